@@ -1,0 +1,122 @@
+# Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
+# Written for bash 3.2, which macOS ships.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS="${BAYOU_CLUB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bayou-club}"
+WASM_TARGET=wasm32-unknown-unknown
+# Trunk 0.22 needs a newer rustc than this one.
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+# Trunk refuses the conventional NO_COLOR=1.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
+
+say() { printf '\n== %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# conda_tools FOLDER PACKAGE...: puts a conda-forge environment on PATH, creating it once.
+conda_tools() {
+  local folder="$TOOLS/$1"
+  shift
+  if [ ! -e "$folder/.complete" ]; then
+    have micromamba || return 1
+    say "Installing $* into $folder"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" || return 1
+    touch "$folder/.complete"
+  fi
+  export PATH="$folder/bin:$PATH"
+}
+
+has_wasm_target() {
+  have rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+}
+
+need_rust() {
+  has_wasm_target && return
+  conda_tools "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
+  have rustup && rustup target add "$WASM_TARGET" && return
+  fail "Rust with the $WASM_TARGET target is needed. Install rustup or micromamba, then run this again."
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  have rustup && rustup component add rustfmt clippy && return
+  fail "rustfmt and clippy are needed. Install them for your Rust toolchain, then run this again."
+}
+
+need_trunk() {
+  export PATH="$PATH:$TOOLS/trunk-cargo-$TRUNK_VERSION/bin"
+  have trunk && return
+  conda_tools "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" && return
+  say "Building Trunk $TRUNK_VERSION (once; it takes several minutes)"
+  cargo install --locked --root "$TOOLS/trunk-cargo-$TRUNK_VERSION" --version "$TRUNK_VERSION" trunk
+}
+
+# Where there is no wasm-opt and no micromamba, Trunk downloads its own.
+need_wasm_opt() {
+  have wasm-opt || conda_tools "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || true
+}
+
+# The command must be the same version as the crate.
+need_wasm_bindgen() {
+  local version
+  version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+  export PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null | awk '{ print $2 }')" = "$version" ] && return
+  say "Building wasm-bindgen $version (once; it takes a few minutes)"
+  # Light optimisation builds it in half the time. Its own lock file does not always resolve.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --force --root "$TOOLS/wasm-bindgen-$version" \
+    --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_opt
+  need_wasm_bindgen
+  cargo fetch --locked --quiet
+  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+}
+
+need_node() {
+  if ! { have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }; then
+    conda_tools node-22 nodejs=22 || fail "Node.js 20 or later is needed for the tests. Install it, then run this again."
+  fi
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test packages"
+    npm ci --no-audit --no-fund
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if [ -n "$name" ] && have "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+# Sets CHROMIUM, or leaves it unset when Playwright has a browser of its own.
+need_chromium() {
+  find_chromium && return
+  say "Installing Chromium"
+  if [ "$(id -u)" = 0 ] && have apt-get; then
+    apt-get update --quiet &&
+      DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet chromium fonts-liberation &&
+      find_chromium && return
+  fi
+  npx playwright install chromium || fail "Chromium is needed for the tests. Install it, or set CHROMIUM to its path."
+}

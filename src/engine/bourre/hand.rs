@@ -1,0 +1,178 @@
+//! The cards of one hand, from the deal to the last trick. Chips are `game`'s business.
+
+use super::{Event, HAND_SIZE, MAX_EXCHANGE, Move, Refusal, Trick};
+use crate::engine::{Card, CardSet, Seat, Suit};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stance {
+    #[default]
+    Undecided,
+    Staying,
+    Folded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Dealt, with the trump card not yet turned.
+    Dealt,
+    Deciding(Seat),
+    Exchanging(Seat),
+    Playing(Seat),
+    /// Everyone has played, and the trick is not yet awarded.
+    TrickFull,
+    /// Awarded, and still on the table.
+    TrickWon(Seat),
+    /// Nothing is left but to pay.
+    Over,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Holding {
+    pub cards: CardSet,
+    pub discards: CardSet,
+    pub stance: Stance,
+    pub drew: Option<usize>,
+    pub tricks: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Hand {
+    pub dealer: Seat,
+    pub holdings: Vec<Holding>,
+    /// The top card is first.
+    pub stock: Vec<Card>,
+    pub turned: Card,
+    pub trick: Trick,
+    pub gathered: Vec<Trick>,
+    pub stage: Stage,
+}
+
+impl Hand {
+    /// Deals one card at a time from the dealer's left, so the last card is the dealer's.
+    pub fn deal(pack: &[Card], dealer: Seat, seats: usize) -> Result<Hand, Refusal> {
+        if !CardSet::PACK.is_ordered_by(pack) {
+            return Err(Refusal::NotThePack);
+        }
+        let (dealt, stock) = pack.split_at(seats * HAND_SIZE);
+        let mut holdings = vec![Holding::default(); seats];
+        for (&card, seat) in dealt.iter().zip(dealer.clockwise(seats).cycle()) {
+            holdings[seat.index()].cards.insert(card);
+        }
+        Ok(Hand {
+            dealer,
+            holdings,
+            stock: stock.to_vec(),
+            turned: dealt[dealt.len() - 1],
+            trick: Trick::default(),
+            gathered: Vec::new(),
+            stage: Stage::Dealt,
+        })
+    }
+
+    pub fn trump(&self) -> Suit {
+        self.turned.suit()
+    }
+
+    pub fn to_act(&self) -> Option<Seat> {
+        match self.stage {
+            Stage::Deciding(seat) | Stage::Exchanging(seat) | Stage::Playing(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Those who stayed, clockwise from the left of `seat`.
+    pub fn stayers_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        seat.clockwise(self.holdings.len())
+            .filter(|seat| self.holdings[seat.index()].stance == Stance::Staying)
+    }
+
+    pub fn make_move(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
+        if self.to_act() != Some(seat) {
+            return Err(Refusal::NotYourTurn);
+        }
+        match (self.stage, choice) {
+            (Stage::Deciding(_), Move::Stay) => {
+                self.decide(seat, Stance::Staying);
+                Ok(Event::Stayed(seat))
+            }
+            (Stage::Deciding(_), Move::Fold) => {
+                self.decide(seat, Stance::Folded);
+                Ok(Event::Folded(seat))
+            }
+            (Stage::Exchanging(_), Move::Exchange(discards)) => self.exchange(seat, discards),
+            (Stage::Playing(_), Move::Play(card)) => self.play(seat, card),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub fn step(&mut self) -> Result<Event, Refusal> {
+        match self.stage {
+            Stage::Dealt => {
+                self.stage = Stage::Deciding(self.dealer.left(self.holdings.len()));
+                Ok(Event::Turned(self.turned))
+            }
+            Stage::TrickFull => {
+                let (seat, _) = self.trick.best(self.trump()).ok_or(Refusal::NotNow)?;
+                self.holdings[seat.index()].tricks += 1;
+                self.stage = Stage::TrickWon(seat);
+                Ok(Event::TrickWon { seat, number: self.gathered.len() + 1 })
+            }
+            Stage::TrickWon(winner) => {
+                self.gathered.push(std::mem::take(&mut self.trick));
+                self.stage =
+                    if self.gathered.len() < HAND_SIZE { Stage::Playing(winner) } else { Stage::Over };
+                Ok(Event::TrickGathered)
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn decide(&mut self, seat: Seat, stance: Stance) {
+        self.holdings[seat.index()].stance = stance;
+        self.stage = if seat != self.dealer {
+            Stage::Deciding(seat.left(self.holdings.len()))
+        } else if self.stayers_after(self.dealer).count() < 2 {
+            Stage::Over
+        } else {
+            self.next_to_draw_or_lead()
+        };
+    }
+
+    fn next_to_draw_or_lead(&self) -> Stage {
+        let stayers = || self.stayers_after(self.dealer);
+        match stayers().find(|seat| self.holdings[seat.index()].drew.is_none()) {
+            Some(seat) => Stage::Exchanging(seat),
+            None => stayers().next().map_or(Stage::Over, Stage::Playing),
+        }
+    }
+
+    fn exchange(&mut self, seat: Seat, discards: CardSet) -> Result<Event, Refusal> {
+        let holding = &mut self.holdings[seat.index()];
+        check_discards(holding.cards, discards)?;
+        let count = discards.len();
+        // Five full exchanges take 20 of the stock's 27 cards, so it cannot run out.
+        holding.cards = (holding.cards - discards) | self.stock.drain(..count).collect();
+        holding.discards = discards;
+        holding.drew = Some(count);
+        self.stage = self.next_to_draw_or_lead();
+        Ok(Event::Exchanged { seat, count })
+    }
+
+    fn play(&mut self, seat: Seat, card: Card) -> Result<Event, Refusal> {
+        let holding = &mut self.holdings[seat.index()];
+        self.trick.check(holding.cards, card)?;
+        holding.cards.remove(card);
+        self.trick.plays.push((seat, card));
+        let next = self.stayers_after(seat).next().filter(|&next| next != self.trick.plays[0].0);
+        self.stage = next.map_or(Stage::TrickFull, Stage::Playing);
+        Ok(Event::Played(seat, card))
+    }
+}
+
+pub(super) fn check_discards(hand: CardSet, discards: CardSet) -> Result<(), Refusal> {
+    match (discards - hand).iter().next() {
+        Some(stray) => Err(Refusal::NotInHand(stray)),
+        None if discards.len() > MAX_EXCHANGE => Err(Refusal::TooManyDiscards),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,132 @@
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+
+    pub fn letter(self) -> char {
+        ['c', 'd', 'h', 's'][self as usize]
+    }
+
+    pub fn symbol(self) -> char {
+        ['♣', '♦', '♥', '♠'][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+}
+
+/// Two is lowest and the ace highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const TEN: Rank = Rank(8);
+    pub const QUEEN: Rank = Rank(10);
+    pub const KING: Rank = Rank(11);
+    pub const ACE: Rank = Rank(12);
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Rank> {
+        (0..13).map(Rank)
+    }
+
+    /// 0 for the two, up to 12 for the ace.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn letter(self) -> char {
+        char::from(b"23456789TJQKA"[self.index()])
+    }
+
+    /// As printed on the card.
+    pub fn label(self) -> &'static str {
+        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][self.index()]
+    }
+
+    pub fn name(self) -> &'static str {
+        const NAMES: [&str; 13] = [
+            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
+            "ace",
+        ];
+        NAMES[self.index()]
+    }
+}
+
+/// Ordered by suit, then by rank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(pub(super) u8);
+
+impl Card {
+    pub fn new(rank: Rank, suit: Suit) -> Card {
+        Card((suit as u8) << 4 | rank.0)
+    }
+
+    pub fn rank(self) -> Rank {
+        Rank(self.0 & 15)
+    }
+
+    pub fn suit(self) -> Suit {
+        Suit::ALL[usize::from(self.0 >> 4 & 3)]
+    }
+
+    /// As players write it: `10♥`.
+    pub fn label(self) -> String {
+        format!("{}{}", self.rank().label(), self.suit().symbol())
+    }
+}
+
+/// The stored form: `Qh`, `Tc`.
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank().letter(), self.suit().letter())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "<{self}>")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotACard(String);
+
+impl fmt::Display for NotACard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "“{}” is not a card", self.0)
+    }
+}
+
+impl FromStr for Card {
+    type Err = NotACard;
+
+    fn from_str(text: &str) -> Result<Card, NotACard> {
+        let mut letters = text.chars();
+        let rank = letters.next().and_then(|letter| Rank::all().find(|rank| rank.letter() == letter));
+        let suit =
+            letters.next().and_then(|letter| Suit::ALL.into_iter().find(|suit| suit.letter() == letter));
+        match (rank, suit, letters.next()) {
+            (Some(rank), Some(suit), None) => Ok(Card::new(rank, suit)),
+            _ => Err(NotACard(text.chars().take(8).collect())),
+        }
+    }
+}
+
+/// Reads cards with spaces between them.
+pub fn parse_cards(text: &str) -> Result<Vec<Card>, NotACard> {
+    text.split_ascii_whitespace().map(str::parse).collect()
+}
+
+pub fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
+    cards.into_iter().map(|card| card.to_string()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,7 @@
+//! The 52-card pack.
+
+mod card;
+mod set;
+
+pub use card::{Card, NotACard, Rank, Suit, parse_cards, write_cards};
+pub use set::CardSet;

@@ -1,0 +1,91 @@
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::{Card, Suit};
+
+/// Cards in no order: sixteen bits a suit, of which thirteen are used.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    pub const EMPTY: CardSet = CardSet(0);
+    pub const PACK: CardSet = CardSet(0x1fff_1fff_1fff_1fff);
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, card: Card) -> bool {
+        !(self & card.into()).is_empty()
+    }
+
+    pub fn insert(&mut self, card: Card) {
+        *self = *self | card.into();
+    }
+
+    pub fn remove(&mut self, card: Card) {
+        *self = *self - card.into();
+    }
+
+    pub fn of_suit(self, suit: Suit) -> CardSet {
+        CardSet(self.0 & 0x1fff << (16 * suit as u32))
+    }
+
+    /// Whether `order` holds exactly these cards, once each.
+    pub fn is_ordered_by(self, order: &[Card]) -> bool {
+        order.len() == self.len() && order.iter().copied().collect::<CardSet>() == self
+    }
+
+    /// Clubs, diamonds, hearts, then spades; two to ace within each.
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| Card(left.trailing_zeros() as u8));
+            left &= left.wrapping_sub(1);
+            lowest
+        })
+    }
+}
+
+impl From<Card> for CardSet {
+    fn from(card: Card) -> CardSet {
+        CardSet(1 << card.0)
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
+        cards.into_iter().fold(CardSet::EMPTY, |set, card| set | card.into())
+    }
+}
+
+impl BitOr for CardSet {
+    type Output = CardSet;
+    fn bitor(self, other: CardSet) -> CardSet {
+        CardSet(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CardSet {
+    type Output = CardSet;
+    fn bitand(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & other.0)
+    }
+}
+
+impl Sub for CardSet {
+    type Output = CardSet;
+    fn sub(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

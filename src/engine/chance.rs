@@ -1,0 +1,108 @@
+//! Every random number comes from a table's secret, through a stream named for its purpose.
+
+use std::fmt;
+
+use rand::rngs::ChaCha20Rng;
+use rand::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+use super::{Card, CardSet, Seat};
+
+/// The 256 bits behind all of a table's shuffles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Secret(pub [u8; 32]);
+
+impl Secret {
+    pub fn from_seed(seed: &str) -> Secret {
+        Secret(Sha256::digest(seed).into())
+    }
+
+    /// The stream for all of one hand's shuffles. Its key tells nothing about another hand's.
+    pub fn hand_stream(&self, hand: u32) -> Stream {
+        self.stream(&[&hand.to_be_bytes()])
+    }
+
+    /// A stream for one decision, so that a computer player has no place in a stream to save.
+    pub fn bot_stream(&self, seat: Seat, hand: u32, step: u32) -> Stream {
+        self.stream(&[b"bot", &[seat.0], &hand.to_be_bytes(), &step.to_be_bytes()])
+    }
+
+    fn stream(&self, name: &[&[u8]]) -> Stream {
+        let key = name.iter().fold(Sha256::new_with_prefix(self.0), Digest::chain_update).finalize();
+        Stream(ChaCha20Rng::from_seed(key.into()))
+    }
+
+    pub fn to_hex(self) -> String {
+        self.0.iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    pub fn from_hex(text: &str) -> Option<Secret> {
+        let digits: Vec<u32> = text.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+        let digits: [u32; 64] = digits.try_into().ok()?;
+        Some(Secret(std::array::from_fn(|i| (digits[2 * i] * 16 + digits[2 * i + 1]) as u8)))
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+/// A ChaCha20 stream of 32-bit words.
+pub struct Stream(ChaCha20Rng);
+
+impl Stream {
+    /// How many words have been drawn.
+    pub fn position(&self) -> u32 {
+        self.0.get_word_pos() as u32
+    }
+
+    pub fn at(mut self, position: u32) -> Stream {
+        self.0.set_word_pos(position.into());
+        self
+    }
+
+    /// A number below `bound`, each as likely as the others.
+    pub fn below(&mut self, bound: usize) -> usize {
+        unbiased_below(bound.max(1) as u32, || self.0.next_u32()) as usize
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// Fisher–Yates. `rand`'s own shuffle changes between versions, and a seed's deal must not.
+    pub fn shuffle(&mut self, cards: CardSet) -> Vec<Card> {
+        let mut order: Vec<Card> = cards.iter().collect();
+        for last in (1..order.len()).rev() {
+            order.swap(last, self.below(last + 1));
+        }
+        order
+    }
+}
+
+/// Words past the last whole multiple of `bound` would favour small numbers, so they are drawn again.
+fn unbiased_below(bound: u32, mut word: impl FnMut() -> u32) -> u32 {
+    let fair_words = (1 << 32) - (1 << 32) % u64::from(bound);
+    loop {
+        let drawn = word();
+        if u64::from(drawn) < fair_words {
+            return drawn % bound;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unbiased_below;
+
+    #[test]
+    fn words_that_would_bias_a_draw_are_drawn_again() {
+        // 2^32 = 52 × 82,595,524 + 48, so the last 48 words are unfair.
+        let mut words = [u32::MAX, u32::MAX - 47, u32::MAX - 48].into_iter();
+        assert_eq!(unbiased_below(52, || words.next().unwrap()), 51);
+        assert_eq!(words.next(), None);
+    }
+}

@@ -1,0 +1,67 @@
+use std::fmt::{Debug, Display};
+
+use super::{Card, CardSet, Chips, Purse, Seat};
+
+/// What a game is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// This seat's decision.
+    Seat(Seat),
+    /// Any person's word to go on, such as "deal". Computer players never give it.
+    Open,
+    /// These cards, in a random order.
+    Shuffle(CardSet),
+    /// A step in which nobody has a choice, such as gathering a trick.
+    Step,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input<M> {
+    Move(Seat, M),
+    /// The first card is the top of the pack.
+    Shuffled(Vec<Card>),
+    Step,
+}
+
+/// A plain value, with no tie to anything outside it.
+pub trait Data: Clone + Debug + PartialEq + Send + Sync + 'static {}
+
+impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Data for T {}
+
+/// A card game's rules: one input, one visible step.
+pub trait Game: Data {
+    type Move: Data;
+    /// What just happened. Every seat is told the same event, so it holds no hidden card.
+    type Event: Data;
+    /// All that one seat may know.
+    type View: Data;
+    /// Why an input was refused, as a sentence for the player.
+    type Refusal: Debug + Display;
+
+    fn seats(&self) -> usize;
+
+    /// Which hand is being played, or was last. It picks the key that shuffles.
+    fn hand_number(&self) -> u32;
+
+    fn turn(&self) -> Turn;
+
+    /// Applies the input, or refuses it and changes nothing.
+    fn apply(&mut self, input: &Input<Self::Move>) -> Result<Self::Event, Self::Refusal>;
+
+    fn view(&self, seat: Seat) -> Self::View;
+}
+
+/// The look behind the curtain that the property tests need. Play never uses it.
+pub trait Audit: Game {
+    /// Every card in every place, or none when the pack is not out.
+    fn all_cards(&self) -> Vec<Card>;
+
+    /// The cards whose place this seat cannot know.
+    fn hidden_from(&self, seat: Seat) -> CardSet;
+
+    /// Replaces each card, wherever it lies.
+    fn relabel(&mut self, swap: &dyn Fn(Card) -> Card);
+
+    /// The purses, and every chip that is in none of them.
+    fn money(&self) -> (Vec<Purse>, Chips);
+}

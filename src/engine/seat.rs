@@ -1,0 +1,22 @@
+/// A place at the table. Seats count clockwise from zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn all(seats: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        (0..seats as u8).map(Seat)
+    }
+
+    pub fn left(self, seats: usize) -> Seat {
+        Seat(((self.index() + 1) % seats) as u8)
+    }
+
+    /// Once round the table, from this seat's left back to this seat.
+    pub fn clockwise(self, seats: usize) -> impl Iterator<Item = Seat> + Clone {
+        (1..=seats).map(move |step| Seat(((self.index() + step) % seats) as u8))
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    bayou_club::internal::start();
+}

@@ -1,0 +1,17 @@
+//! The browser: storage, entropy, the address bar and the page itself.
+
+pub mod page;
+pub mod save_slot;
+pub mod storage;
+
+use crate::engine::Secret;
+
+pub fn entropy() -> Secret {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("every browser that runs WebAssembly has crypto.getRandomValues");
+    Secret(bytes)
+}
+
+fn window() -> web_sys::Window {
+    web_sys::window().expect("the page runs in a window")
+}

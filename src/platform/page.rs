@@ -1,0 +1,53 @@
+//! The document and its address.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, Document, Element, HtmlAnchorElement, Url};
+
+use super::window;
+
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+pub fn find_all(selector: &str) -> Vec<Element> {
+    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Rewrites the address without adding to the history. A sandboxed frame may refuse, which is harmless.
+pub fn replace_fragment(fragment: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+/// Has `boot.js` replace the table with a plain message if the program panics.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        if let Ok(event) = web_sys::Event::new("bayou-club:panic") {
+            let _ = window().dispatch_event(&event);
+        }
+    }));
+}

@@ -1,0 +1,16 @@
+//! Each game's stored form, and what it does at a table beyond single moves.
+
+mod bourre;
+
+use crate::engine::{Chips, Purse};
+
+/// A purse as it is stored: the stack, then the sum of its buy-ins.
+type StoredPurse = (u64, u64);
+
+fn store_purses(purses: &[Purse]) -> Vec<StoredPurse> {
+    purses.iter().map(|purse| (purse.chips.0, purse.bought.0)).collect()
+}
+
+fn read_purses(stored: &[StoredPurse]) -> Vec<Purse> {
+    stored.iter().map(|&(chips, bought)| Purse { chips: Chips(chips), bought: Chips(bought) }).collect()
+}

@@ -1,0 +1,91 @@
+//! How long each Bourré frame stays, and what moves meanwhile.
+
+use crate::engine::Seat;
+use crate::engine::bourre::{Bourre, Event, HAND_SIZE, View};
+use crate::platform::page::find_all;
+use crate::table::Frame;
+use crate::ui::motion::{FLIGHT, Stage};
+use crate::ui::names::YOU;
+
+const DECK: &str = ".felt .deck";
+const POT: &str = ".felt .pot-chips";
+const DEALING: u32 = 700;
+/// How long a finished trick lies there to be read.
+const READING: u32 = 950;
+
+pub fn hold(frame: &Frame<Bourre>) -> u32 {
+    match &frame.event {
+        None | Some(Event::DealerMoved(_)) => 0,
+        Some(Event::Anted { .. }) => 520,
+        Some(Event::Dealt) => DEALING + FLIGHT + 200,
+        Some(Event::Turned(_)) => 800,
+        Some(Event::Stayed(_) | Event::Folded(_) | Event::Rebought { .. }) => 250,
+        Some(Event::Exchanged { count, .. }) => 250 + 500 * u32::from(*count > 0),
+        Some(Event::Played(..)) if frame.view.to_act.is_some() => 200,
+        Some(Event::Played(..)) => FLIGHT + 120,
+        Some(Event::TrickWon { .. }) => READING + FLIGHT,
+        Some(Event::TrickGathered) => 60,
+        Some(Event::Settled(outcome)) => 900 + 500 * u32::from(!outcome.bourred.is_empty()),
+    }
+}
+
+fn cards_at(seat: Seat) -> String {
+    format!("[data-seat='{}'] .card", seat.0)
+}
+
+fn marker(seat: Seat) -> String {
+    format!("[data-seat='{}'] .seat-anchor", seat.0)
+}
+
+pub fn animate(frame: &Frame<Bourre>, stage: &Stage) {
+    let view = &frame.view;
+    let drawn = stage.glide(".hand [data-card]");
+    match &frame.event {
+        Some(Event::Anted { .. }) => {
+            Seat::all(view.seats.len()).for_each(|seat| stage.toss_chips(&marker(seat), POT, 0))
+        }
+        Some(Event::Dealt) => deal(view, stage),
+        Some(Event::Turned(_)) => {
+            find_all(".opponent [data-card]").iter().for_each(|card| stage.flip(card, 0));
+            stage.pulse(".trump-marker", 200);
+        }
+        &Some(Event::Exchanged { seat, count }) => {
+            stage.toss("card-back", count, &marker(seat), DECK, 0);
+            let drawn = if seat == YOU { drawn } else { find_all(&cards_at(seat)) };
+            for (delay, card) in (200..).step_by(60).zip(drawn.iter().rev().take(count).rev()) {
+                stage.fly_in(card, DECK, delay);
+                if seat == YOU {
+                    stage.flip(card, delay + 120);
+                }
+            }
+        }
+        Some(Event::Played(seat, _)) => {
+            for card in stage.glide(".trick li:last-child [data-card]") {
+                stage.fly_in(&card, &marker(*seat), 0);
+                stage.flip(&card, 0);
+            }
+        }
+        Some(Event::TrickWon { seat, .. }) => {
+            stage.pulse(".trick .won .card", 0);
+            find_all(".trick li").iter().for_each(|play| stage.fly_out(play, &marker(*seat), READING));
+        }
+        Some(Event::Settled(outcome)) => {
+            outcome.winners.iter().for_each(|&seat| stage.toss("chip", 6, POT, &marker(seat), 0));
+            outcome.bourred.iter().for_each(|&(seat, _)| stage.toss_chips(&marker(seat), POT, 650));
+        }
+        _ => {}
+    }
+}
+
+fn deal(view: &View, stage: &Stage) {
+    let seats = view.seats.len();
+    for (place, seat) in view.dealer.clockwise(seats).enumerate() {
+        for (round, card) in find_all(&cards_at(seat)).iter().enumerate() {
+            let delay = DEALING * (round * seats + place) as u32 / (HAND_SIZE * seats) as u32;
+            stage.fly_in(card, DECK, delay);
+            if seat == YOU {
+                stage.flip(card, delay + 180);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The felt, and what lies in the middle of it.
+
+use leptos::prelude::*;
+
+use super::{Page, seats, words};
+use crate::engine::bourre::{ANTE, Phase, Stage, Stance};
+use crate::engine::{Card, Seat};
+use crate::ui::names::name;
+use crate::ui::widgets::{card, chip_stack, deck, flight_layer, suit_icon, text_with_icons, toast_strip};
+
+pub fn felt(page: Page) -> AnyView {
+    let driver = page.driver;
+    let (pot, trump) = (driver.watch(|view| view.pot), driver.watch(|view| view.trump()));
+    view! {
+        <section class="table" aria-label="Table">
+            <div class="felt bourre-felt">
+                <p class="ornament" aria-hidden="true">{text_with_icons("✦ BAYOU CLUB ✦")}</p>
+                {seats::opponents(page)}
+                <div class="middle">
+                    {deck()}
+                    // The status bar says both in words.
+                    <div class="pot" aria-hidden="true">
+                        <span class="pot-chips">{move || chip_stack(pot.get().0.div_ceil(ANTE.0).min(99) as usize)}</span>
+                        <span class="pot-amount">{move || format!("${}", pot.get())}</span>
+                    </div>
+                    <div class="trump-marker" class:named=move || trump.get().is_some() aria-hidden="true">
+                        {move || trump.get().map(suit_icon)}
+                    </div>
+                    {trick(page)}
+                    <p class="centre-message">{move || driver.view(words::centre)}</p>
+                </div>
+                {toast_strip(driver.story)}
+                {seats::your_seat(page)}
+                <p class="ornament" aria-hidden="true">"GOOD LUCK, CHER"</p>
+                {flight_layer()}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn trick(page: Page) -> AnyView {
+    let driver = page.driver;
+    // Each player's place is kept from the start, so that no card moves to make room for the next.
+    let places = driver.watch(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count());
+    let play = move |(seat, played): (Seat, Card)| {
+        let won = move || driver.view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)));
+        view! {
+            <li class:won=won>
+                {card(played, untrack(|| driver.view(|view| words::card_in_play(played, view))))}
+                <span class="played-by">{name(seat)}</span>
+            </li>
+        }
+    };
+    view! {
+        <ol class="trick" aria-label="Current trick" style:--places=move || places.get().max(1).to_string()>
+            <For each=move || driver.view(|view| view.trick.plays.clone()) key=|play| *play children=play />
+        </ol>
+    }
+    .into_any()
+}

@@ -1,0 +1,113 @@
+//! The title, the table's controls with the questions that they ask, and the status bar.
+
+use leptos::prelude::*;
+
+use super::{Page, words};
+use crate::engine::bourre::{ANTE, Bourre, HAND_SIZE, Phase, SEATS, STARTING_STACK, Stance};
+use crate::ui::names::{YOU, capitalise};
+use crate::ui::widgets::{Answer, Icon, icon_button, question, text_with_icons};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    NewDeal,
+    FreshTable { players: u8 },
+}
+
+pub fn header(page: Page) -> AnyView {
+    let Page { driver, asking, .. } = page;
+    let new_deal = move |_| match driver.view(|view| view.phase.clone()) {
+        _ if driver.locked.get_untracked() => {}
+        Phase::Shuffling | Phase::InHand(_) => asking.set(Some(Question::NewDeal)),
+        Phase::Ready | Phase::Complete(_) => deal_anew(page),
+    };
+    let change_players = move |change| match event_target_value(&change).parse() {
+        Ok(players) if driver.has_play() => asking.set(Some(Question::FreshTable { players })),
+        Ok(players) => driver.replace(Bourre::new(players)),
+        Err(_) => {}
+    };
+    // It shows what is being asked about, and goes back if the answer is no.
+    let shown = move || match asking.get() {
+        Some(Question::FreshTable { players }) => players,
+        _ => page.seats.get() as u8,
+    };
+    let option = |players: u8| {
+        let label = players.to_string();
+        view! { <option value=label.clone() prop:selected=move || shown() == players>{label.clone()}</option> }
+    };
+    let open_rules = Callback::new(move |()| page.rules_open.set(true));
+    view! {
+        <header class="masthead">
+            <div class="title"><p class="eyebrow">"LOUISIANA CARD TABLE"</p><h1>"Bayou Bourré"</h1></div>
+            <div class="club-bar">{icon_button("narrow-only", "Rules and log", Icon::Log, open_rules)}</div>
+            <div class="table-controls">
+                <div class="field">
+                    <label for="players">"Players"</label>
+                    <select id="players" on:change=change_players>{SEATS.map(option).collect_view()}</select>
+                </div>
+                <button type="button" class="button" aria-keyshortcuts="N" on:click=new_deal>"New deal"</button>
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+fn deal_anew(page: Page) {
+    page.driver.act(|table| table.new_deal(YOU));
+    if page.driver.view(|view| view.phase == Phase::Ready) {
+        page.driver.story.remark("You need chips to ante".into());
+    }
+}
+
+pub fn questions(page: Page) -> AnyView {
+    let Page { driver, asking, .. } = page;
+    let ask = move |asked: Question| {
+        let keep_playing = Answer::new("Keep playing", move || asking.set(None));
+        match asked {
+            Question::NewDeal => {
+                let fate = match driver.view(|view| view.at(YOU).stance) {
+                    Stance::Undecided => "You fold, and your ante stays in the pot.",
+                    Stance::Staying => "The computer plays your cards, and a bourré still counts.",
+                    Stance::Folded => "The others play it out.",
+                };
+                let deal = Answer::new("Finish and deal", move || {
+                    asking.set(None);
+                    deal_anew(page);
+                });
+                let text = format!("This hand is finished and settled first. {fate}");
+                question("Start a new deal?", text, keep_playing, Some(deal))
+            }
+            Question::FreshTable { players } => {
+                let start = Answer::new("Fresh table", move || {
+                    asking.set(None);
+                    driver.replace(Bourre::new(players));
+                });
+                let text =
+                    format!("This game ends, and {players} players start again with ${STARTING_STACK} each.");
+                question("Start a fresh table?", text, keep_playing, Some(start))
+            }
+        }
+    };
+    (move || asking.get().map(|asked| untrack(|| ask(asked)))).into_any()
+}
+
+pub fn status_bar(page: Page) -> AnyView {
+    let driver = page.driver;
+    let metric = |label: &'static str, value: Memo<String>| {
+        view! { <div><dt>{label}</dt><dd>{move || text_with_icons(&value.read())}</dd></div> }
+    };
+    let trump = driver.watch(|view| {
+        view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit.name())))
+    });
+    view! {
+        <section class="status-bar" aria-label="Status">
+            <dl>
+                {metric("Pot", driver.watch(|view| format!("${}", view.pot)))}
+                {metric("Ante", driver.watch(|_| format!("${ANTE}")))}
+                {metric("Trump", trump)}
+                {metric("Trick", driver.watch(|view| format!("{} / {HAND_SIZE}", view.trick_number())))}
+            </dl>
+            <p class="phase">{move || driver.view(words::phase)}</p>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! The sidebars' rules, log and scoreboard.
+
+use leptos::prelude::*;
+
+use super::Page;
+use crate::engine::Seat;
+use crate::engine::bourre::{ANTE, Stance};
+use crate::ui::names::name;
+use crate::ui::widgets::log;
+
+pub fn rules() -> AnyView {
+    let ante = format!("Ante ${ANTE} before every deal");
+    let rules = [
+        ante.as_str(),
+        "Dealer’s last card turns up trump",
+        "Stay in or fold before the exchange",
+        "Exchange up to four cards",
+        "Follow suit when able",
+        "Zero tricks = Bourré",
+    ];
+    view! {
+        <section class="panel">
+            <h2>"Table rules"</h2>
+            <ul class="rules">{rules.map(|rule| view! { <li>{rule.to_owned()}</li> }).to_vec()}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+pub fn talk(page: Page) -> AnyView {
+    view! {
+        <section class="panel talk">
+            <h2>"Table talk"<span class="live-dot" role="img" aria-label="live"></span></h2>
+            {log(page.driver.story)}
+        </section>
+    }
+    .into_any()
+}
+
+pub fn scoreboard(page: Page) -> AnyView {
+    let driver = page.driver;
+    let row = move |seat: Seat| {
+        let at = driver.watch(move |view| view.at(seat));
+        view! {
+            <tr
+                class:active=move || driver.view(|view| view.to_act == Some(seat))
+                class:folded=move || at.get().stance == Stance::Folded
+            >
+                <th scope="row"><span class="seat-dot"></span>{name(seat)}</th>
+                <td>{move || at.get().tricks.to_string()}</td>
+                <td>{move || format!("${}", at.get().purse.chips)}</td>
+            </tr>
+        }
+    };
+    view! {
+        <section class="panel scoreboard">
+            <h2>"Players"</h2>
+            <table>
+                <thead><tr><th scope="col">"Seat"</th><th scope="col">"Tricks"</th><th scope="col">"Chips"</th></tr></thead>
+                <tbody><For each=move || Seat::all(page.seats.get()) key=|seat| *seat children=row /></tbody>
+            </table>
+        </section>
+    }
+    .into_any()
+}

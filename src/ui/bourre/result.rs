@@ -1,0 +1,69 @@
+//! The dialog that ends a hand.
+
+use leptos::prelude::*;
+
+use super::moves::{self, Action};
+use super::{Page, words};
+use crate::engine::Seat;
+use crate::engine::bourre::{Choice, Outcome, Stance, View};
+use crate::ui::names::{count, name};
+use crate::ui::widgets::{Answer, dialog, text_with_icons};
+
+pub fn result(page: Page) -> AnyView {
+    let driver = page.driver;
+    let open = Memo::new(move |_| {
+        page.choice.get() == Some(Choice::Again)
+            && driver.your_turn.get()
+            && !page.result_put_aside.get()
+            && driver.interruption.read().is_none()
+    });
+    let show = move || {
+        let view = driver.frame.get_untracked().view;
+        view.outcome().map(|outcome| result_dialog(page, &view, outcome))
+    };
+    (move || open.get().then(show).flatten()).into_any()
+}
+
+fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> AnyView {
+    let put_aside = move || page.result_put_aside.set(true);
+    let title = words::result_title(outcome);
+    let content = view! {
+        <div class="result-head">
+            <p class="eyebrow">"HAND COMPLETE"</p>
+            <h2>{title.clone()}</h2>
+            <p class="dialog-text">{words::result_summary(outcome, view)}</p>
+            <p class="flourish" aria-hidden="true">{text_with_icons("✦")}</p>
+            {words::penalty_explanation(outcome, view).map(|text| view! { <p class="penalty">{text}</p> })}
+        </div>
+        <ul class="result-rows">{Seat::all(view.seats.len()).map(|seat| row(view, outcome, seat)).collect_view()}</ul>
+        <div class="dialog-buttons">
+            {Answer::new("See the table", put_aside).button(false)}
+            {moves::button(page, Action::Again)}
+        </div>
+    };
+    dialog("result", title, Some(Callback::new(move |()| put_aside())), content.into_any())
+}
+
+fn row(view: &View, outcome: &Outcome, seat: Seat) -> AnyView {
+    let at = view.at(seat);
+    let won = outcome.winners.contains(&seat);
+    let change = match outcome.bourred.iter().find(|&&(bourred, _)| bourred == seat) {
+        Some((_, paid)) => format!("−${paid}"),
+        None if won => format!("+${}", outcome.share),
+        None => String::new(),
+    };
+    let tricks = match at.stance {
+        Stance::Staying if outcome.contested => count(at.tricks, "trick"),
+        Stance::Staying => "stayed".into(),
+        _ => "folded".into(),
+    };
+    view! {
+        <li class:winner=won class:folded=at.stance == Stance::Folded class:bourred=outcome.is_bourred(seat)>
+            <span class="result-name">{name(seat)}</span>
+            {outcome.is_bourred(seat).then(|| view! { <span class="bourre-label">"BOURRÉ"</span> })}
+            <span class="result-tricks">{tricks}</span>
+            <span class="result-change">{change}</span>
+        </li>
+    }
+    .into_any()
+}

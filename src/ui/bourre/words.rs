@@ -1,0 +1,183 @@
+//! What the Bourré table says.
+
+use crate::engine::bourre::{
+    ANTE, Bourre, Choice, Event, MAX_EXCHANGE, Outcome, Phase, STARTING_STACK, Stage, Stance, View,
+};
+use crate::engine::{Card, Seat};
+use crate::table::Frame;
+use crate::ui::names::{YOU, card_name, count, does, list, name};
+use crate::ui::story::Weight::{self, Headline, Quiet, Toast};
+
+pub fn tell(frame: &Frame<Bourre>) -> Vec<(Weight, String)> {
+    let view = &frame.view;
+    let line = match frame.event {
+        None if view.hand_number == 0 => (Quiet, "Welcome to the table, cher. Pull up a chair.".into()),
+        None | Some(Event::Dealt | Event::TrickGathered) => return Vec::new(),
+        Some(Event::Anted { .. }) => {
+            (Headline, format!("Hand {}: everyone antes ${ANTE}. Pot ${}.", view.hand_number, view.pot))
+        }
+        Some(Event::Turned(card)) => {
+            (Toast, format!("Dealer turns {} — {} are trump.", card.label(), card.suit().name()))
+        }
+        Some(Event::Stayed(seat)) => (Toast, format!("{} in", does(seat, "stay"))),
+        Some(Event::Folded(seat)) => (Toast, does(seat, "fold")),
+        Some(Event::Exchanged { seat, count: cards }) => {
+            let cards = if cards == 0 { "no cards".into() } else { count(cards, "card") };
+            (Toast, format!("{} {cards}", does(seat, "exchange")))
+        }
+        Some(Event::Played(seat, card)) => (Toast, format!("{} {}", does(seat, "play"), card.label())),
+        Some(Event::TrickWon { seat, number }) => (Headline, format!("{} trick {number}", does(seat, "win"))),
+        Some(Event::Settled(ref outcome)) => {
+            let penalties = penalties(outcome).into_iter().map(|penalty| (Quiet, penalty));
+            return [(Headline, payout(outcome))].into_iter().chain(penalties).collect();
+        }
+        Some(Event::DealerMoved(seat)) => (Toast, format!("{} next", does(seat, "deal"))),
+        Some(Event::Rebought { seat, stack }) => {
+            (Toast, format!("{} back in for ${stack}", does(seat, "buy")))
+        }
+    };
+    vec![line]
+}
+
+pub fn result_title(outcome: &Outcome) -> String {
+    match outcome.winners[..] {
+        [winner] if outcome.contested => format!("{} the pot", does(winner, "take")),
+        [] | [_] => "No contest".into(),
+        _ => "Split pot".into(),
+    }
+}
+
+pub fn payout(outcome: &Outcome) -> String {
+    let Outcome { pot, share, .. } = outcome;
+    match outcome.winners[..] {
+        [] => format!("No contest: the ${pot} pot carries over."),
+        [winner] if outcome.contested => format!("{} the ${pot} pot.", does(winner, "take")),
+        [winner] => format!("No contest: {} ${pot}.", does(winner, "take")),
+        _ => format!("Split pot: ${share} each."),
+    }
+}
+
+/// The result in full, under its title.
+pub fn result_summary(outcome: &Outcome, view: &View) -> String {
+    let Outcome { pot, share, carried, .. } = outcome;
+    let tricks = |seat: Seat| count(view.at(seat).tricks, "trick");
+    match outcome.winners[..] {
+        [] => format!("Nobody stayed, so the ${pot} pot carries to the next hand."),
+        [winner] if outcome.contested => format!("${pot}, won with {}.", tricks(winner)),
+        [winner] => format!("Everyone else folded. {} the ${pot} pot.", does(winner, "take")),
+        [first, ..] => {
+            let odd =
+                if carried.is_zero() { String::new() } else { format!(" The odd ${carried} carries over.") };
+            let winners = list(outcome.winners.iter().copied());
+            format!("{winners} tie on {} and take ${share} each.{odd}", tricks(first))
+        }
+    }
+}
+
+pub fn penalties(outcome: &Outcome) -> Vec<String> {
+    let bourred = outcome.bourred.iter().map(|&(seat, paid)| {
+        let (is, pays) = if seat == YOU { ("are", "pay") } else { ("is", "pays") };
+        format!("{} {is} bourréd and {pays} ${paid} into the next pot.", name(seat))
+    });
+    bourred.collect()
+}
+
+pub fn penalty_explanation(outcome: &Outcome, view: &View) -> Option<String> {
+    let short = outcome.bourred.iter().any(|&(_, paid)| paid < outcome.penalty);
+    (!outcome.bourred.is_empty()).then(|| {
+        format!(
+            "Bourré! {} took no tricks. The penalty is ${} (${ANTE} ante × {} players){}, so the next pot starts at ${}.",
+            list(outcome.bourred.iter().map(|&(seat, _)| seat)),
+            outcome.penalty,
+            view.seats.len(),
+            if short { ", or all that a short stack has" } else { "" },
+            outcome.next_pot(),
+        )
+    })
+}
+
+/// The "Your move" instructions.
+pub fn prompt(view: &View, selected: usize) -> String {
+    match view.choice {
+        Some(Choice::Deal) if view.pot.is_zero() => format!("Ante ${ANTE} to be dealt five cards."),
+        Some(Choice::Deal) => format!("${} is waiting in the pot. Ante ${ANTE} to play for it.", view.pot),
+        Some(Choice::Rebuy) => {
+            format!("You cannot ante. Rebuy for ${STARTING_STACK}, or start a fresh table.")
+        }
+        Some(Choice::StayOrFold { unopposed: true }) => {
+            format!("Everyone else has folded. Staying takes the ${} pot.", view.pot)
+        }
+        Some(Choice::StayOrFold { .. }) => {
+            format!("Play for ${}? Stay and take no trick, and you pay ${}.", view.pot, view.penalty)
+        }
+        Some(Choice::Exchange) => {
+            format!("Select up to {MAX_EXCHANGE} cards to exchange ({selected}/{MAX_EXCHANGE})")
+        }
+        Some(Choice::Play { .. }) => match view.trick.led() {
+            None => "Your lead. Play any card.".into(),
+            Some(led) if view.hand.of_suit(led).is_empty() => {
+                format!("You have no {}. Play any card.", led.name())
+            }
+            Some(led) => format!("Your turn. Follow suit: play {}.", led.name()),
+        },
+        Some(Choice::Again) => view.outcome().map(payout).unwrap_or_default(),
+        None if view.at(YOU).stance == Stance::Folded => "You folded. The table plays on.".into(),
+        None => goings_on(view),
+    }
+}
+
+fn goings_on(view: &View) -> String {
+    match view.phase {
+        Phase::InHand(Stage::Deciding(seat)) => format!("{} is deciding…", name(seat)),
+        Phase::InHand(Stage::Exchanging(seat)) => format!("{} is exchanging…", name(seat)),
+        Phase::InHand(Stage::Playing(seat)) => format!("{} is playing…", name(seat)),
+        Phase::InHand(Stage::TrickFull) => "All the cards are down.".into(),
+        Phase::InHand(Stage::TrickWon(seat)) => format!("{} the trick.", does(seat, "take")),
+        Phase::InHand(Stage::Over) | Phase::Complete(_) => "Settling up…".into(),
+        Phase::InHand(Stage::Dealt) | Phase::Shuffling => format!("{}…", does(view.dealer, "deal")),
+        Phase::Ready => "Waiting for a rebuy…".into(),
+    }
+}
+
+/// What the middle of the felt says while no trick lies there.
+pub fn centre(view: &View) -> String {
+    match (&view.phase, view.choice) {
+        (_, Some(Choice::Rebuy)) => "You are out of chips".into(),
+        (Phase::Ready, _) => "Place your ante to begin".into(),
+        (_, Some(Choice::StayOrFold { .. })) => "Stay in or fold?".into(),
+        (_, Some(Choice::Exchange)) => "Choose your discards".into(),
+        (Phase::InHand(Stage::Deciding(_)), _) => "Who is staying in?".into(),
+        (Phase::InHand(Stage::Exchanging(_)), _) => "The exchange".into(),
+        (Phase::InHand(Stage::Playing(seat)), _) if view.trick.plays.is_empty() => does(*seat, "lead"),
+        (Phase::Complete(outcome), _) => result_title(outcome),
+        _ => String::new(),
+    }
+}
+
+pub fn phase(view: &View) -> &'static str {
+    match view.phase {
+        Phase::Ready => "READY",
+        Phase::Shuffling | Phase::InHand(Stage::Dealt) => "DEALING",
+        Phase::InHand(Stage::Deciding(_)) => "STAY OR FOLD",
+        Phase::InHand(Stage::Exchanging(_)) => "EXCHANGE",
+        Phase::InHand(Stage::Playing(_) | Stage::TrickFull | Stage::TrickWon(_)) => "PLAYING",
+        Phase::InHand(Stage::Over) | Phase::Complete(_) => "COMPLETE",
+    }
+}
+
+pub fn seat_status(view: &View, seat: Seat) -> String {
+    let at = view.at(seat);
+    match at.stance {
+        _ if view.outcome().is_some_and(|outcome| outcome.is_bourred(seat)) => "bourréd".into(),
+        _ if seat == YOU && view.to_act == Some(YOU) => "your turn".into(),
+        Stance::Folded => "folded".into(),
+        Stance::Undecided => if seat == YOU { "—" } else { "waiting" }.into(),
+        Stance::Staying if seat == YOU => "staying".into(),
+        Stance::Staying if view.trick_number() > 0 => count(at.tricks, "trick"),
+        Stance::Staying => at.drew.map_or("staying".into(), |drew| format!("drew {drew}")),
+    }
+}
+
+pub fn card_in_play(card: Card, view: &View) -> String {
+    format!("{}{}", card_name(card), if view.trump() == Some(card.suit()) { ", trump" } else { "" })
+}

@@ -1,0 +1,99 @@
+//! What outlasts any one table: the address, the speed, notices and pauses.
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::listen;
+use crate::platform::page;
+use crate::platform::storage::{self, NotKept};
+use crate::table::{Address, GameId, Speed, TableOptions};
+
+const LAST_GAME: &str = "last-game";
+const NOTICE_MILLIS: u32 = 6000;
+
+#[derive(Clone, Copy)]
+pub struct Club {
+    pub address: RwSignal<Address>,
+    /// Waiting to be read; the first is on show.
+    notices: RwSignal<Vec<String>>,
+    said_not_kept: StoredValue<bool>,
+    open_dialogs: RwSignal<u32>,
+    hidden: RwSignal<bool>,
+}
+
+impl Club {
+    pub fn open() -> Club {
+        let club = Club {
+            address: RwSignal::default(),
+            notices: RwSignal::default(),
+            said_not_kept: StoredValue::new(false),
+            open_dialogs: RwSignal::new(0),
+            hidden: RwSignal::new(page::document().hidden()),
+        };
+        provide_context(club);
+        club.follow_address();
+        listen(ev::hashchange, move |_| club.follow_address());
+        listen(ev::visibilitychange, move |_| club.hidden.set(page::document().hidden()));
+
+        let on_show = Memo::new(move |_| club.notice());
+        // The effect holds its last timer, and drops it when it runs again.
+        Effect::new(move |_: Option<Option<Timeout>>| {
+            on_show.get().map(|read| {
+                Timeout::new(NOTICE_MILLIS, move || club.notices.write().retain(|notice| *notice != read))
+            })
+        });
+        club
+    }
+
+    fn follow_address(self) {
+        let last_played = storage::read(LAST_GAME).and_then(|slug| GameId::from_slug(&slug));
+        let fragment = page::fragment();
+        let (address, notices) = Address::read(&fragment, last_played.unwrap_or_default());
+        if !fragment.starts_with(&format!("#/{}", address.game.slug())) {
+            // Back must return to this game, not to whichever is played last.
+            page::replace_fragment(&address.to_fragment());
+        }
+        // The table's own save says so if storage fails.
+        let _ = storage::write(LAST_GAME, address.game.slug());
+        self.notices.write().extend(notices);
+        self.address.set(address);
+    }
+
+    /// Makes the address say what is on the table, so that a reload asks nothing.
+    pub fn show_options(self, options: TableOptions) {
+        self.address.write().options = options;
+        page::replace_fragment(&self.address.read_untracked().to_fragment());
+    }
+
+    pub fn speed(self) -> Speed {
+        self.address.with(|address| address.speed).unwrap_or_default()
+    }
+
+    pub fn is_still(self) -> bool {
+        self.speed() == Speed::Instant || page::prefers_reduced_motion()
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.hidden.get() || self.open_dialogs.get() > 0
+    }
+
+    /// Pauses play until the current owner goes away.
+    pub fn pause_while_open(self) {
+        self.open_dialogs.update(|open| *open += 1);
+        on_cleanup(move || self.open_dialogs.update(|open| *open -= 1));
+    }
+
+    pub fn notice(self) -> Option<String> {
+        self.notices.read().first().cloned()
+    }
+
+    pub fn say_once_if_not_kept(self, stored: Result<(), NotKept>) {
+        let Err(reason) = stored else { return };
+        if !self.said_not_kept.get_value() {
+            self.said_not_kept.set_value(true);
+            let state = if reason == NotKept::Full { "full" } else { "blocked" };
+            self.notices.write().push(format!("Storage is {state}: progress is not being kept."));
+        }
+    }
+}

@@ -1,0 +1,304 @@
+//! Plays a table's frames into signals, one at a time, and passes the player's moves back.
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::club::Club;
+use super::interruption::Interruption;
+use super::listen;
+use super::motion::Stage;
+use super::names::YOU;
+use super::story::{Story, Weight};
+use crate::platform::entropy;
+use crate::platform::save_slot::SaveSlot;
+use crate::table::{Frame, Hosted, Speed, Table, TableOptions};
+
+/// Whatever replaces a pressed control is deaf for this long.
+const DOUBLE_TAP_MILLIS: u32 = 350;
+/// A breath before play goes on after a reload or a pause.
+const RESUME_MILLIS: u32 = 500;
+
+/// How a game's frames are told, timed and animated.
+pub trait Presented: Hosted {
+    fn tell(frame: &Frame<Self>) -> Vec<(Weight, String)>;
+
+    /// What the player is asked, for a screen reader.
+    fn prompt(view: &Self::View) -> String;
+
+    /// The milliseconds that the frame needs on show, at normal speed.
+    fn hold(frame: &Frame<Self>) -> u32;
+
+    fn animate(frame: &Frame<Self>, stage: &Stage);
+}
+
+struct Session<G: Hosted> {
+    table: Table<G>,
+    slot: SaveSlot,
+    /// Dropping it cancels it, so a closed table leaves nothing running.
+    timer: Option<Timeout>,
+    /// Play stopped for a pause, and goes on when that ends.
+    stalled: bool,
+    unlock_timer: Option<Timeout>,
+}
+
+pub struct Driver<G: Presented> {
+    pub club: Club,
+    pub story: Story,
+    /// The frame on show. Everything on the page is drawn from it.
+    pub frame: RwSignal<Frame<G>>,
+    /// True once the frame has had its time and the table waits for the player.
+    pub your_turn: Memo<bool>,
+    /// True while a press would be the tail of a double tap.
+    pub locked: RwSignal<bool>,
+    waiting: RwSignal<bool>,
+    pub interruption: RwSignal<Option<Interruption>>,
+    session: StoredValue<Session<G>, LocalStorage>,
+}
+
+impl<G: Presented> Clone for Driver<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Presented> Copy for Driver<G> {}
+
+impl<G: Presented> Driver<G> {
+    /// Resumes this game's saved table, or opens a fresh one. It runs until the current owner goes away.
+    pub fn open(club: Club) -> Driver<G> {
+        let options = club.address.read_untracked().options.clone();
+        let (session, interruption) = Session::<G>::load(SaveSlot::claim(G::ID), options);
+        let opening = Frame { seq: session.table.seq(), event: None, view: session.table.game().view(YOU) };
+        let (waiting, locked) = (RwSignal::new(false), RwSignal::new(false));
+        let driver = Driver {
+            club,
+            story: Story::default(),
+            frame: RwSignal::new(opening),
+            your_turn: Memo::new(move |_| waiting.get() && !locked.get()),
+            locked,
+            waiting,
+            interruption: RwSignal::new(interruption),
+            session: StoredValue::new_local(session),
+        };
+        driver.follow_address();
+        driver.start();
+
+        Effect::watch(move || club.address.track(), move |_, _, _| driver.follow_address(), false);
+        Effect::new(move |_| {
+            if !driver.is_paused() && driver.session.read_value().stalled {
+                untrack(|| driver.carry_on_after(RESUME_MILLIS));
+            }
+        });
+        listen(ev::storage, move |_| {
+            driver.stop_if_taken_over();
+        });
+        driver
+    }
+
+    /// Reads the view on show, reactively.
+    pub fn view<T>(self, read: impl FnOnce(&G::View) -> T) -> T {
+        self.frame.with(|frame| read(&frame.view))
+    }
+
+    /// A part of the view, which wakes its readers only when it changes.
+    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&G::View) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.view(&read))
+    }
+
+    pub fn has_play(self) -> bool {
+        self.session.read_value().table.game().has_play()
+    }
+
+    /// The player's answer to the frame on show.
+    pub fn submit(self, choice: G::Move) {
+        if self.your_turn.get_untracked() {
+            let seq = self.frame.read_untracked().seq;
+            self.act(|table| {
+                if let Err(rejection) = table.submit(YOU, seq, choice) {
+                    self.story.remark(rejection.to_string());
+                }
+            });
+        }
+    }
+
+    /// Does something to the table on the player's behalf, and shows where that leaves it.
+    pub fn act(self, action: impl FnOnce(&mut Table<G>)) {
+        if self.stop_if_taken_over() {
+            return;
+        }
+        action(&mut self.session.write_value().table);
+        self.lock();
+        let hold = self.save_and_show();
+        self.carry_on_after(hold);
+    }
+
+    pub fn replace(self, game: G) {
+        self.story.clear();
+        self.act(|table| table.replace(game, entropy()));
+    }
+
+    pub fn open_fresh(self, options: TableOptions) {
+        self.interruption.set(None);
+        self.story.clear();
+        self.act(|table| table.reopen(options, entropy()));
+    }
+
+    pub fn keep_table(self) {
+        self.interruption.set(None);
+        self.club.show_options(self.session.read_value().table.options().clone());
+    }
+
+    /// Takes the table back from another tab, as that tab left it.
+    pub fn play_here(self) {
+        let options = self.club.address.read_untracked().options.clone();
+        let (session, interruption) = Session::load(SaveSlot::reclaim(G::ID), options);
+        self.club.show_options(session.table.options().clone());
+        self.session.set_value(session);
+        self.locked.set(false);
+        self.interruption.set(interruption);
+        self.story.clear();
+        self.start();
+    }
+
+    fn follow_address(self) {
+        let address = self.club.address.get_untracked();
+        let asking = matches!(*self.interruption.read_untracked(), Some(Interruption::OtherOptions(_)));
+        if address.game != G::ID || address.options.resumes(self.session.read_value().table.options()) {
+            if asking {
+                self.interruption.set(None);
+            }
+        } else if self.has_play() {
+            if !self.stop_if_taken_over() {
+                self.interruption.set(Some(Interruption::OtherOptions(address.options)));
+            }
+        } else {
+            self.story.clear();
+            self.act(|table| table.reopen(address.options, entropy()));
+        }
+    }
+
+    /// Shows the table as it stands, with its story so far and no animation.
+    fn start(self) {
+        self.save();
+        if let Some(frame) = self.catch_up() {
+            for (weight, text) in G::tell(&frame) {
+                self.story.record(weight, text);
+            }
+            self.frame.set(frame);
+        }
+        let waiting = self.session.read_value().table.waits_for(YOU);
+        self.carry_on_after(if waiting { 0 } else { RESUME_MILLIS });
+    }
+
+    fn save(self) {
+        let Session { table, slot, .. } = &mut *self.session.write_value();
+        self.club.say_once_if_not_kept(slot.write(table.save()));
+    }
+
+    /// Logs all the waiting frames but the last, and returns that.
+    fn catch_up(self) -> Option<Frame<G>> {
+        let mut frames = self.session.write_value().table.take_frames(YOU);
+        let last = frames.pop();
+        for (weight, text) in frames.iter().flat_map(G::tell) {
+            self.story.record(weight, text);
+        }
+        last
+    }
+
+    /// Returns how long the new frame should stay, at normal speed.
+    fn save_and_show(self) -> u32 {
+        self.save();
+        let Some(frame) = self.catch_up() else { return 0 };
+        for (weight, text) in G::tell(&frame) {
+            self.story.tell(weight, text);
+        }
+        if !untrack(|| self.club.is_still()) {
+            let (stage, frame) = (Stage::before_change(self.speed()), frame.clone());
+            request_animation_frame(move || G::animate(&frame, &stage));
+        }
+        let thinking =
+            self.session.read_value().table.bot_to_move().map_or(0, |_| thinking_millis(frame.seq));
+        let hold = G::hold(&frame).max(thinking);
+        self.frame.set(frame);
+        hold
+    }
+
+    fn carry_on_after(self, millis: u32) {
+        if !self.wait(millis) {
+            self.carry_on();
+        }
+    }
+
+    /// Sets the timer to carry on, unless there is no time to wait.
+    fn wait(self, millis: u32) -> bool {
+        self.waiting.set(false);
+        let mut session = self.session.write_value();
+        let millis = self.speed().scale(millis);
+        session.stalled = false;
+        session.timer = (millis > 0).then(|| Timeout::new(millis, move || self.carry_on()));
+        session.timer.is_some()
+    }
+
+    fn carry_on(self) {
+        while !self.session.read_value().table.waits_for(YOU) {
+            if self.stop_if_taken_over() || untrack(|| self.is_paused()) {
+                self.session.write_value().stalled = true;
+                return;
+            }
+            if !self.session.write_value().table.advance() || self.wait(self.save_and_show()) {
+                return;
+            }
+        }
+        self.waiting.set(true);
+        self.story.speak(&G::prompt(&self.frame.read_untracked().view));
+    }
+
+    fn lock(self) {
+        if self.speed() != Speed::Instant {
+            self.locked.set(true);
+            let unlock = Timeout::new(DOUBLE_TAP_MILLIS, move || self.locked.set(false));
+            self.session.write_value().unlock_timer = Some(unlock);
+        }
+    }
+
+    fn stop_if_taken_over(self) -> bool {
+        let taken_over = self.session.read_value().slot.is_taken_over();
+        if taken_over && self.interruption.get_untracked() != Some(Interruption::OtherTab) {
+            self.interruption.set(Some(Interruption::OtherTab));
+        }
+        taken_over
+    }
+
+    fn is_paused(self) -> bool {
+        self.interruption.read().is_some() || self.club.is_paused()
+    }
+
+    fn speed(self) -> Speed {
+        untrack(|| self.club.speed())
+    }
+}
+
+impl<G: Hosted> Session<G> {
+    fn load(mut slot: SaveSlot, options: TableOptions) -> (Session<G>, Option<Interruption>) {
+        let mut interruption = None;
+        let restored = slot.read().and_then(|save| match Table::restore(&save, &[YOU]) {
+            Ok(table) => Some(table),
+            Err(error) => {
+                slot.set_aside(&save);
+                interruption = Some(Interruption::UnreadableSave { error, save });
+                None
+            }
+        });
+        let table = restored.unwrap_or_else(|| Table::open(options, entropy(), &[YOU]));
+        (Session { table, slot, timer: None, stalled: false, unlock_timer: None }, interruption)
+    }
+}
+
+/// 0.5 to 0.8 s, uneven like a person. It follows the frame's number, so it is no tell.
+fn thinking_millis(seq: u32) -> u32 {
+    520 + seq.wrapping_mul(149) % 240
+}

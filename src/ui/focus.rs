@@ -1,0 +1,83 @@
+//! Keeps the keyboard's focus on something useful as controls come and go.
+//!
+//! `data-focus-next` marks the control for the player's next move, and `data-focus-rest` where focus
+//! waits while there is none.
+
+use std::cell::{Cell, RefCell};
+
+use leptos::ev;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+
+use super::listen;
+use crate::platform::page::{document, find, find_all};
+
+thread_local! {
+    /// Focus is not taken before the player has come to the page, which may be inside someone else's.
+    static VISITED: Cell<bool> = const { Cell::new(false) };
+    static BEFORE_DIALOG: RefCell<Option<Element>> = const { RefCell::new(None) };
+}
+
+pub fn keep() {
+    listen(ev::focusin, |_| VISITED.set(true));
+    listen(ev::keydown, |_| VISITED.set(true));
+    let on_change = Closure::<dyn Fn()>::new(hand_on);
+    let Ok(observer) = MutationObserver::new(on_change.as_ref().unchecked_ref()) else { return };
+    let changes = MutationObserverInit::new();
+    changes.set_subtree(true);
+    changes.set_child_list(true);
+    changes.set_attribute_filter(&js_sys::Array::of1(&"data-focus-next".into()));
+    let _ = observer.observe_with_options(&document(), &changes);
+    StoredValue::new_local(on_change);
+}
+
+/// Focuses without scrolling, which would move a host page too.
+pub fn give(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+pub fn remember_for_after_dialog() {
+    if let Some(opener) = focused().filter(|_| top_dialog().is_none()) {
+        BEFORE_DIALOG.set(Some(opener));
+    }
+}
+
+pub fn top_dialog() -> Option<Element> {
+    find_all("dialog[open]").pop()
+}
+
+pub fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
+}
+
+/// Moves focus `step` places among the elements that match, wrapping round.
+pub fn cycle(selector: &str, step: isize) {
+    let elements = find_all(selector);
+    let here = elements.iter().position(|element| Some(element) == focused().as_ref());
+    let next = here.map_or(step.min(0), |here| here as isize + step);
+    if let Some(element) = elements.get(next.rem_euclid(elements.len().max(1) as isize) as usize) {
+        give(element);
+    }
+}
+
+fn hand_on() {
+    if !VISITED.get() || !document().has_focus().unwrap_or(false) {
+        return;
+    }
+    if let Some(dialog) = top_dialog() {
+        if focused().is_none() {
+            give(&dialog);
+        }
+        return;
+    }
+    if let Some(opener) = BEFORE_DIALOG.take().filter(|_| focused().is_none()) {
+        give(&opener);
+    }
+    let resting = focused().is_none_or(|element| element.matches("main, [data-focus-rest]") == Ok(true));
+    if let Some(next) = find("[data-focus-next]").or_else(|| find("[data-focus-rest]")).filter(|_| resting) {
+        give(&next);
+    }
+}

@@ -1,0 +1,71 @@
+//! Keys and taps, for every game. A control names its own shortcut in `aria-keyshortcuts`.
+
+use std::cell::RefCell;
+
+use leptos::ev;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
+
+use super::club::Club;
+use super::{focus, listen};
+use crate::platform::page::{document, find};
+use crate::table::Speed;
+
+const CONTROLS: &str = ":is(button, a[href], input, select, [tabindex='0'])";
+
+pub fn watch(club: Club) {
+    listen(ev::keydown, on_key);
+
+    // The second tap of a double tap must not answer a dialog that the first opened, nor land on
+    // whatever lay under one that the first closed.
+    let dialog_at_last_tap = RefCell::new(None);
+    let on_click = Closure::<dyn Fn(MouseEvent)>::new(move |click: MouseEvent| {
+        let scene_changed = dialog_at_last_tap.replace(focus::top_dialog()) != focus::top_dialog();
+        if scene_changed && click.detail() > 1 && untrack(|| club.speed()) != Speed::Instant {
+            click.stop_propagation();
+            click.prevent_default();
+        }
+    });
+    let _ = document().add_event_listener_with_callback_and_bool(
+        "click",
+        on_click.as_ref().unchecked_ref(),
+        true,
+    );
+    StoredValue::new_local(on_click);
+}
+
+fn on_key(press: KeyboardEvent) {
+    if press.ctrl_key() || press.meta_key() || press.alt_key() || press.default_prevented() {
+        return;
+    }
+    let focus_is =
+        |selector: &str| focus::focused().is_some_and(|element| element.matches(selector) == Ok(true));
+    let scope = if focus::top_dialog().is_some() { "dialog[open]" } else { "main" };
+    let key = match press.key().as_str() {
+        "Tab" if scope != "main" => {
+            press.prevent_default();
+            let stops = format!("{scope} {CONTROLS}:not([type='radio']:not(:checked))");
+            return focus::cycle(&stops, if press.shift_key() { -1 } else { 1 });
+        }
+        // A held Enter would click its button again and again.
+        "Enter" | " " if press.repeat() && focus_is("button") => return press.prevent_default(),
+        "Enter" | " " if focus_is(CONTROLS) => return,
+        _ if focus_is("select, input[type='text']") => return,
+        " " => "Space".to_owned(),
+        key if key.chars().all(|letter| letter.is_ascii_alphanumeric()) => key.to_owned(),
+        _ => return,
+    };
+    if let Some(control) =
+        find(&format!("{scope} [aria-keyshortcuts~='{key}' i]")).filter(|_| !press.shift_key())
+    {
+        press.prevent_default();
+        if !press.repeat() {
+            click(&control);
+        }
+    }
+}
+
+fn click(control: &Element) {
+    control.unchecked_ref::<HtmlElement>().click();
+}

@@ -1,0 +1,46 @@
+//! The page. It shows frames and passes on moves; it decides no rule.
+
+mod bourre;
+mod club;
+mod driver;
+mod focus;
+mod input;
+mod interruption;
+mod motion;
+mod names;
+mod story;
+mod table_page;
+mod widgets;
+
+use leptos::ev::EventDescriptor;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use crate::platform::page;
+use crate::table::GameId;
+use club::Club;
+
+pub fn start() {
+    page::report_panics();
+    leptos::mount::mount_to_body(|| {
+        let club = Club::open();
+        input::watch(club);
+        focus::keep();
+        let game = Memo::new(move |_| club.address.with(|address| address.game));
+        move || match game.get() {
+            GameId::Bourre => untrack(|| bourre::page(club)),
+        }
+    });
+    if let Some(placeholder) = page::find("#loading") {
+        placeholder.remove();
+    }
+}
+
+/// Listens on the window until the current owner goes away.
+fn listen<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E::EventType: JsCast,
+{
+    let listener = window_event_listener(event, handler);
+    on_cleanup(move || listener.remove());
+}

@@ -1,0 +1,144 @@
+//! Animation, as a layer over a page that is already right. Nothing waits on it, and it can be left out.
+//!
+//! Times are in milliseconds at normal speed. Only `transform` and `opacity` are animated.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use crate::platform::page::{document, find, find_all};
+use crate::table::Speed;
+
+pub const FLIGHT: u32 = 360;
+pub const FLIP: u32 = 380;
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys keeps `Element.animate` behind an unstable flag.
+    type Animated;
+    #[wasm_bindgen(method, catch)]
+    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// An element's centre and width, in whole pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Spot {
+    x: i32,
+    y: i32,
+    width: i32,
+}
+
+impl Spot {
+    fn of(element: &Element) -> Spot {
+        let rect = element.get_bounding_client_rect();
+        let (x, y) = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
+        Spot { x: x as i32, y: y as i32, width: rect.width() as i32 }
+    }
+
+    fn find(selector: &str) -> Option<Spot> {
+        find(selector).as_ref().map(Spot::of)
+    }
+
+    /// The transform that lays what is here over `there`, no larger than half as big again.
+    fn shift_to(self, there: Spot) -> String {
+        let percent = (100 * there.width / self.width.max(1)).min(150);
+        format!("translate({}px,{}px) scale({percent}e-2)", there.x - self.x, there.y - self.y)
+    }
+}
+
+pub struct Stage {
+    speed: Speed,
+    /// Where each face-up card lay before this frame.
+    before: Vec<(Option<String>, Spot)>,
+}
+
+impl Stage {
+    pub fn before_change(speed: Speed) -> Stage {
+        let cards = find_all("main [data-card]");
+        let before = cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card))).collect();
+        Stage { speed, before }
+    }
+
+    /// Slides the cards that were already face up from where they lay, and returns the rest.
+    pub fn glide(&self, cards: &str) -> Vec<Element> {
+        let mut newcomers = find_all(cards);
+        newcomers.retain(|card| {
+            let name = card.get_attribute("data-card");
+            let Some(&(_, then)) = self.before.iter().find(|(seen, _)| *seen == name) else { return true };
+            if then != Spot::of(card) {
+                let from = Spot::of(card).shift_to(then);
+                self.play(card, &format!(r#"{{"transform":["{from}","none"]}}"#), 0, FLIGHT);
+            }
+            false
+        });
+        newcomers
+    }
+
+    pub fn fly_in(&self, element: &Element, from: &str, delay: u32) {
+        let Some(from) = Spot::find(from) else { return };
+        let from = Spot::of(element).shift_to(from);
+        let keyframes =
+            format!(r#"[{{"transform":"{from}","opacity":0}},{{"opacity":1,"offset":0.1}},{{}}]"#);
+        self.play(element, &keyframes, delay, FLIGHT);
+    }
+
+    /// For what the next frame removes: it stays gone once it has left.
+    pub fn fly_out(&self, element: &Element, to: &str, delay: u32) {
+        let Some(to) = Spot::find(to) else { return };
+        let to = Spot::of(element).shift_to(to);
+        let keyframes = format!(r#"[{{}},{{"opacity":1,"offset":0.8}},{{"transform":"{to}","opacity":0}}]"#);
+        self.run(element, &keyframes, delay, FLIGHT, "forwards");
+    }
+
+    /// Turns a face-up card over from its back.
+    pub fn flip(&self, card: &Element, delay: u32) {
+        if let Some(faces) = card.first_element_child() {
+            let turn =
+                r#"["rotateY(180deg) scale(.94)","rotateY(90deg) scale(1.12)","rotateY(0deg) scale(1)"]"#;
+            self.play(&faces, &format!(r#"{{"transform":{turn}}}"#), delay, FLIP);
+        }
+    }
+
+    pub fn pulse(&self, selector: &str, delay: u32) {
+        for element in find_all(selector) {
+            self.play(&element, r#"[{},{"transform":"translateY(-6%) scale(1.12)"},{}]"#, delay, 520);
+        }
+    }
+
+    pub fn toss_chips(&self, from: &str, to: &str, delay: u32) {
+        self.toss("chip", 3, from, to, delay);
+    }
+
+    /// Sends stand-ins, such as chips or card backs, across the table. They are unseen before and after.
+    pub fn toss(&self, class: &str, count: usize, from: &str, to: &str, delay: u32) {
+        let (Some(layer), Some(from), Some(to)) = (find(".flights"), Spot::find(from), Spot::find(to)) else {
+            return;
+        };
+        let origin = Spot::of(&layer);
+        let at = |spot: Spot| format!("translate({}px,{}px)", spot.x - origin.x, spot.y - origin.y);
+        let keyframes = format!(r#"{{"transform":["{}","{}"],"opacity":[0,1,1,1,1,1,0]}}"#, at(from), at(to));
+        for number in 0..count as u32 {
+            let Ok(piece) = document().create_element("span") else { return };
+            piece.set_class_name(class);
+            let _ = layer.append_child(&piece);
+            self.play(&piece, &keyframes, delay + 60 * number, 480);
+        }
+        // Far more than are ever in the air, so only those long landed go.
+        while let Some(oldest) = layer.first_element_child().filter(|_| layer.child_element_count() > 60) {
+            oldest.remove();
+        }
+    }
+
+    pub fn play(&self, element: &Element, keyframes: &str, delay: u32, duration: u32) {
+        self.run(element, keyframes, delay, duration, "backwards");
+    }
+
+    fn run(&self, element: &Element, keyframes: &str, delay: u32, duration: u32, fill: &str) {
+        let (delay, duration) = (self.speed.scale(delay), self.speed.scale(duration));
+        let timing = format!(
+            r#"{{"delay":{delay},"duration":{duration},"fill":"{fill}","easing":"cubic-bezier(.3,.1,.2,1)"}}"#
+        );
+        if let (Ok(keyframes), Ok(timing)) = (js_sys::JSON::parse(keyframes), js_sys::JSON::parse(&timing)) {
+            let _ = element.unchecked_ref::<Animated>().animate(&keyframes, &timing);
+        }
+    }
+}

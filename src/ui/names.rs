@@ -1,0 +1,52 @@
+//! Who sits where, and how things are said. Only the page knows which seat is the player's.
+
+use crate::engine::{Card, Seat};
+
+pub const YOU: Seat = Seat(0);
+
+const NAMES: [&str; 9] = [
+    "You",
+    "Boudreaux",
+    "Cajun Kate",
+    "Big Al",
+    "Tante Rose",
+    "Thibodeaux",
+    "Miss Odile",
+    "T-Boy",
+    "Doc Fontenot",
+];
+
+pub fn name(seat: Seat) -> &'static str {
+    NAMES.get(seat.index()).unwrap_or(&"Guest")
+}
+
+/// A name with a regular verb that agrees with it: "You take", "Big Al takes".
+pub fn does(seat: Seat, verb: &str) -> String {
+    format!("{} {verb}{}", name(seat), if seat == YOU { "" } else { "s" })
+}
+
+/// "You", "You and Big Al", "You, Boudreaux and Big Al".
+pub fn list(seats: impl IntoIterator<Item = Seat>) -> String {
+    let mut names: Vec<&str> = seats.into_iter().map(name).collect();
+    if let Some(you) = names.iter().position(|&listed| listed == name(YOU)) {
+        names[..=you].rotate_right(1);
+    }
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// "1 trick", "2 tricks".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalise(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+pub fn card_name(card: Card) -> String {
+    format!("{} of {}", capitalise(card.rank().name()), card.suit().name())
+}

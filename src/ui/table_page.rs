@@ -1,0 +1,52 @@
+//! The frame around every game: its hooks, its live region and its interruptions.
+
+use leptos::prelude::*;
+
+use super::driver::{Driver, Presented};
+use super::interruption::{self, Interruption};
+use super::widgets::{Answer, announcer};
+use crate::engine::{Chips, Suit};
+
+/// The page hooks that depend on the game.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hooks {
+    pub pot: Chips,
+    pub trump: Option<Suit>,
+}
+
+pub fn table_page<G: Presented>(driver: Driver<G>, hooks: Memo<Hooks>, content: AnyView) -> AnyView {
+    let club = driver.club;
+    view! {
+        <main
+            tabindex="-1"
+            class:still=move || club.is_still()
+            style:--pace=move || format!("{}ms", club.speed().scale(1000))
+            data-game=G::ID.slug()
+            data-turn=move || if driver.your_turn.get() { "you" } else { "wait" }
+            data-seq=move || driver.frame.read().seq.to_string()
+            data-pot=move || hooks.get().pot.0.to_string()
+            data-trump=move || hooks.get().trump.map(|suit| suit.letter().to_string()).unwrap_or_default()
+        >
+            {content}
+            {announcer(driver.story)}
+            {move || driver.interruption.get().map(|interruption| interrupt(driver, interruption))}
+        </main>
+    }
+    .into_any()
+}
+
+fn interrupt<G: Presented>(driver: Driver<G>, interruption: Interruption) -> AnyView {
+    match interruption {
+        Interruption::UnreadableSave { error, save } => {
+            let go_on = Answer::new("Play on", move || driver.interruption.set(None));
+            interruption::unreadable_save(G::ID, &error, save, go_on)
+        }
+        Interruption::OtherOptions(options) => interruption::other_options(
+            Answer::new("Keep my table", move || driver.keep_table()),
+            Answer::new("New table", move || driver.open_fresh(options.clone())),
+        ),
+        Interruption::OtherTab => {
+            interruption::other_tab(Answer::new("Play here", move || driver.play_here()))
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The pieces that every table is built from.
+
+mod button;
+mod card;
+mod chips;
+mod dialog;
+mod icon;
+mod narration;
+
+pub use button::{MoveButton, icon_button};
+pub use card::{card, card_back, card_class, card_faces, deck};
+pub use chips::{chip_stack, flight_layer};
+pub use dialog::{Answer, dialog, question, sheet};
+pub use icon::{Icon, icon, suit_icon, text_with_icons};
+pub use narration::{announcer, log, toast_strip};

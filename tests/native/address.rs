@@ -1,0 +1,58 @@
+use bayou_club::internal::*;
+
+fn read(fragment: &str) -> (Address, Vec<String>) {
+    Address::read(fragment, GameId::Bourre)
+}
+
+#[test]
+fn options_are_read_and_written_back() {
+    let (address, notices) =
+        read("#/bourre?players=5&seed=caf%C3%A9+%26+roux&speed=instant&rules=club&utm=x");
+    let options = TableOptions { players: Some(5), seed: Some("café & roux".into()), rules: Some("club") };
+    assert_eq!((&address.options, address.speed, notices), (&options, Some(Speed::Instant), vec![]));
+    assert_eq!(read(&address.to_fragment()).0, address);
+}
+
+#[test]
+fn no_route_is_no_fault() {
+    for fragment in ["", "#", "#/", "#/bourre/", "#/Bourre?"] {
+        assert_eq!(read(fragment), (Address::default(), vec![]));
+    }
+}
+
+#[test]
+fn a_wrong_value_gets_a_notice_and_the_default() {
+    for players in ["1", "6", "-3", "4.5", "many", "", "99999999999999999999"] {
+        let (address, notices) = read(&format!("#/bourre?players={players}"));
+        assert_eq!(address.options.players, Some(4));
+        assert_eq!(notices, ["“players” must be 2 to 5: using 4."]);
+    }
+    let (address, notices) = read("#/bourre?speed=warp&rules=house");
+    assert_eq!((address.speed, address.options.rules, notices.len()), (None, Some("club"), 2));
+}
+
+#[test]
+fn an_unknown_game_is_named_briefly() {
+    assert_eq!(read("#/ééééééééééééééééééééé").1, ["There is no game called “éééééééééééééééé…”."]);
+}
+
+#[test]
+fn a_huge_address_is_refused() {
+    let (address, notices) = read(&format!("#/bourre?seed={}", "x".repeat(9000)));
+    assert_eq!(
+        (address, notices),
+        (Address::default(), vec!["The address is over 8 kB, so it was ignored.".into()])
+    );
+}
+
+#[test]
+fn the_same_options_or_none_resume_a_table() {
+    let options = |fragment| read(fragment).0.options;
+    let opened = options("#/bourre?seed=a&players=3");
+    for same in ["#/bourre", "#/bourre?speed=fast", "#/bourre?players=3&seed=a&speed=slow"] {
+        assert!(options(same).resumes(&opened), "{same}");
+    }
+    for other in ["#/bourre?seed=a", "#/bourre?seed=b&players=3"] {
+        assert!(!options(other).resumes(&opened), "{other}");
+    }
+}

@@ -1,0 +1,155 @@
+mod bots;
+mod club_rules;
+mod new_deal;
+
+use bayou_club::internal::bourre::*;
+use bayou_club::internal::*;
+
+use crate::properties::{self, Exercised};
+use crate::{card, cards, pick};
+
+impl Exercised for Bourre {
+    const LONGEST_HAND: usize = 80;
+
+    fn legal_move(view: &View, chance: &mut Stream) -> Move {
+        match view.choice.unwrap() {
+            Choice::Deal => Move::Deal,
+            Choice::Again => Move::Again,
+            Choice::Rebuy => Move::Rebuy,
+            Choice::StayOrFold { .. } => pick(&[Move::Stay, Move::Stay, Move::Fold], chance),
+            Choice::Exchange => {
+                Move::Exchange(chance.shuffle(view.hand).into_iter().take(chance.below(5)).collect())
+            }
+            Choice::Play { legal } => Move::Play(chance.shuffle(legal)[0]),
+        }
+    }
+
+    fn wild_move(view: &View, chance: &mut Stream) -> Move {
+        let from =
+            if view.hand.is_empty() { CardSet::PACK } else { pick(&[view.hand, CardSet::PACK], chance) };
+        let some = chance.shuffle(from);
+        let exchange = Move::Exchange(some.iter().copied().take(chance.below(6)).collect());
+        pick(
+            &[Move::Deal, Move::Stay, Move::Fold, exchange, Move::Play(some[0]), Move::Again, Move::Rebuy],
+            chance,
+        )
+    }
+}
+
+#[test]
+fn properties_hold_at_every_table_size() {
+    for seats in SEATS {
+        properties::check(Bourre::new(seats), 2000, &format!("bourre {seats}"));
+    }
+}
+
+/// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
+struct Stacked {
+    game: Bourre,
+    events: Vec<Event>,
+}
+
+impl Stacked {
+    fn new(seats: u8) -> Stacked {
+        Stacked { game: Bourre::new(seats), events: Vec::new() }
+    }
+
+    /// Seat 0 is taken to have bought whatever makes the chips add up.
+    fn with(stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
+        let mut purses: Vec<Purse> = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
+        purses[0].bought += Chips(pot);
+        let standing = Standing { purses, dealer: Seat(dealer), pot: Chips(pot), hands_dealt: 1 };
+        Stacked { game: Bourre::resume(standing).unwrap(), events: Vec::new() }
+    }
+
+    /// Deals these hands, listed from seat 0. The dealer's last card is the one turned.
+    fn deal(mut self, hands: &[&str], stock: &str) -> Stacked {
+        self.make(0, Move::Deal);
+        let hands: Vec<Vec<Card>> = hands.iter().map(|hand| parse_cards(hand).unwrap()).collect();
+        let order = self.view(0).dealer.clockwise(hands.len());
+        let mut pack = Vec::new();
+        for round in 0..5 {
+            pack.extend(order.clone().map(|seat| hands[seat.index()][round]));
+        }
+        pack.extend(parse_cards(stock).unwrap());
+        pack.extend((CardSet::PACK - pack.iter().copied().collect()).iter());
+        self.apply(Input::Shuffled(pack));
+        self
+    }
+
+    fn apply(&mut self, input: Input<Move>) {
+        self.events.push(self.game.apply(&input).unwrap_or_else(|why| panic!("{input:?}: {why}")));
+        if self.game.turn() == Turn::Step {
+            self.apply(Input::Step);
+        }
+    }
+
+    fn make(&mut self, seat: u8, choice: Move) {
+        self.apply(Input::Move(Seat(seat), choice));
+    }
+
+    fn refusal(&mut self, seat: u8, choice: Move) -> Refusal {
+        self.game.apply(&Input::Move(Seat(seat), choice)).unwrap_err()
+    }
+
+    fn to_act(&self) -> u8 {
+        self.view(0).to_act.expect("someone is to act").0
+    }
+
+    /// One letter a player, in turn: `s` stays and `f` folds.
+    fn decide(mut self, letters: &str) -> Stacked {
+        for letter in letters.chars() {
+            self.make(self.to_act(), if letter == 's' { Move::Stay } else { Move::Fold });
+        }
+        self
+    }
+
+    fn exchange(mut self, discards: &str) -> Stacked {
+        self.make(self.to_act(), Move::Exchange(cards(discards)));
+        self
+    }
+
+    fn stand_pat(mut self) -> Stacked {
+        while matches!(self.view(0).phase, Phase::InHand(Stage::Exchanging(_))) {
+            self = self.exchange("");
+        }
+        self
+    }
+
+    fn play(mut self, plays: &str) -> Stacked {
+        for play in plays.split_whitespace() {
+            self.make(self.to_act(), Move::Play(card(play)));
+        }
+        self
+    }
+
+    /// Everyone plays their first legal card until the hand is over.
+    fn play_out(mut self) -> Stacked {
+        self = self.stand_pat();
+        while let Turn::Seat(seat) = self.game.turn() {
+            let Some(Choice::Play { legal }) = self.view(seat.0).choice else { panic!("not in play") };
+            self.make(seat.0, Move::Play(legal.iter().next().unwrap()));
+        }
+        self
+    }
+
+    fn view(&self, seat: u8) -> View {
+        self.game.view(Seat(seat))
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.view(0).outcome().expect("the hand is over").clone()
+    }
+
+    fn stacks(&self) -> Vec<u64> {
+        self.view(0).seats.iter().map(|seat| seat.purse.chips.0).collect()
+    }
+
+    fn tricks(&self) -> Vec<usize> {
+        self.view(0).seats.iter().map(|seat| seat.tricks).collect()
+    }
+
+    fn pot(&self) -> u64 {
+        self.view(0).pot.0
+    }
+}
