@@ -129,9 +129,7 @@ impl Address {
 
     fn read_query(game: GameId, query: &str, notices: &mut Vec<String>) -> Address {
         let mut address = Address { game, ..Address::default() };
-        let mut wrong = |name: &str, allowed: String, default: &str| {
-            notices.push(format!("“{name}” must be {allowed}: using {default}."));
-        };
+        let mut wrong = |name: &str, advice: String| notices.push(format!("“{name}” must be {advice}."));
         for option in query.split('&') {
             let (name, value) = option.split_once('=').unwrap_or((option, ""));
             let value = decode(value);
@@ -145,7 +143,7 @@ impl Address {
                             (fewest, most) if fewest == most => most.to_string(),
                             (fewest, most) => format!("{fewest} to {most}"),
                         };
-                        wrong(name, range, &default.to_string());
+                        wrong(name, format!("{range}: using {default}"));
                     }
                     address.options.players = players.or(Some(default));
                 }
@@ -153,14 +151,14 @@ impl Address {
                     let known = game.rule_sets();
                     let rules = known.iter().copied().find(|rules| rules.eq_ignore_ascii_case(value.trim()));
                     if rules.is_none() {
-                        wrong(name, known.join(" or "), known[0]);
+                        wrong(name, format!("{}: using {}", known.join(" or "), known[0]));
                     }
                     address.options.rules = rules.or(Some(known[0]));
                 }
                 "speed" => {
                     address.speed = Speed::from_slug(value.trim());
                     if address.speed.is_none() {
-                        wrong(name, "slow, normal, fast or instant".into(), "the usual");
+                        wrong(name, "slow, normal, fast or instant".into());
                     }
                 }
                 // Sites that share a link add options of their own.

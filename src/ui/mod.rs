@@ -6,6 +6,7 @@ mod driver;
 mod focus;
 mod input;
 mod interruption;
+mod live;
 mod motion;
 mod names;
 mod story;
@@ -26,10 +27,10 @@ pub fn start() {
         let club = Club::open();
         input::watch(club);
         focus::keep();
-        let game = Memo::new(move |_| club.address.with(|address| address.game));
-        move || match game.get() {
-            GameId::Bourre => untrack(|| bourre::page(club)),
-        }
+        let game = move || club.address.read().game;
+        live::redrawn(game, move |game| match game {
+            GameId::Bourre => bourre::page(club),
+        })
     });
     if let Some(placeholder) = page::find("#loading") {
         placeholder.remove();

@@ -6,6 +6,7 @@ use super::driver::{Driver, Presented};
 use super::interruption::{self, Interruption};
 use super::widgets::{Answer, announcer};
 use crate::engine::{Chips, Suit};
+use crate::ui::live::{live, nothing, redrawn};
 
 /// The page hooks that depend on the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,17 +20,17 @@ pub fn table_page<G: Presented>(driver: Driver<G>, hooks: Memo<Hooks>, content: 
     view! {
         <main
             tabindex="-1"
-            class:still=move || club.is_still()
-            style:--pace=move || format!("{}ms", club.speed().scale(1000))
+            class:still=live(move || club.is_still())
+            style:--pace=live(move || format!("{}ms", club.speed().scale(1000)))
             data-game=G::ID.slug()
-            data-turn=move || if driver.your_turn.get() { "you" } else { "wait" }
-            data-seq=move || driver.frame.read().seq.to_string()
-            data-pot=move || hooks.get().pot.0.to_string()
-            data-trump=move || hooks.get().trump.map(|suit| suit.letter().to_string()).unwrap_or_default()
+            data-turn=live(move || if driver.your_turn.get() { "you" } else { "wait" })
+            data-seq=live(move || driver.frame.read().seq.to_string())
+            data-pot=live(move || hooks.get().pot.0.to_string())
+            data-trump=live(move || hooks.get().trump.map(|suit| suit.letter().to_string()).unwrap_or_default())
         >
             {content}
             {announcer(driver.story)}
-            {move || driver.interruption.get().map(|interruption| interrupt(driver, interruption))}
+            {redrawn(move || driver.interruption.get(), move |stop| stop.map_or_else(nothing, |stop| interrupt(driver, stop)))}
         </main>
     }
     .into_any()

@@ -71,6 +71,11 @@ impl Card {
         Card((suit as u8) << 4 | rank.0)
     }
 
+    /// A number below 64 that no other card has.
+    pub fn id(self) -> u8 {
+        self.0
+    }
+
     pub fn rank(self) -> Rank {
         Rank(self.0 & 15)
     }

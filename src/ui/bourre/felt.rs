@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{Page, seats, words};
 use crate::engine::bourre::{ANTE, Phase, Stage, Stance};
 use crate::engine::{Card, Seat};
+use crate::ui::live::{live, nothing, rows};
 use crate::ui::names::name;
 use crate::ui::widgets::{card, chip_stack, deck, flight_layer, suit_icon, text_with_icons, toast_strip};
 
@@ -20,14 +21,14 @@ pub fn felt(page: Page) -> AnyView {
                     {deck()}
                     // The status bar says both in words.
                     <div class="pot" aria-hidden="true">
-                        <span class="pot-chips">{move || chip_stack(pot.get().0.div_ceil(ANTE.0).min(99) as usize)}</span>
-                        <span class="pot-amount">{move || format!("${}", pot.get())}</span>
+                        <span class="pot-chips">{live(move || chip_stack(pot.get().0.div_ceil(ANTE.0).min(99) as usize))}</span>
+                        <span class="pot-amount">{live(move || format!("${}", pot.get()))}</span>
                     </div>
-                    <div class="trump-marker" class:named=move || trump.get().is_some() aria-hidden="true">
-                        {move || trump.get().map(suit_icon)}
+                    <div class="trump-marker" class:named=live(move || trump.get().is_some()) aria-hidden="true">
+                        {live(move || trump.get().map_or_else(nothing, suit_icon))}
                     </div>
                     {trick(page)}
-                    <p class="centre-message">{move || driver.view(words::centre)}</p>
+                    <p class="centre-message">{live(move || driver.view(words::centre))}</p>
                 </div>
                 {toast_strip(driver.story)}
                 {seats::your_seat(page)}
@@ -39,6 +40,10 @@ pub fn felt(page: Page) -> AnyView {
     .into_any()
 }
 
+pub fn played_card(page: Page, played: Card) -> AnyView {
+    card(played, page.driver.view(|view| words::card_in_play(played, view)))
+}
+
 fn trick(page: Page) -> AnyView {
     let driver = page.driver;
     // Each player's place is kept from the start, so that no card moves to make room for the next.
@@ -46,15 +51,16 @@ fn trick(page: Page) -> AnyView {
     let play = move |(seat, played): (Seat, Card)| {
         let won = move || driver.view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)));
         view! {
-            <li class:won=won>
-                {card(played, untrack(|| driver.view(|view| words::card_in_play(played, view))))}
+            <li class:won=live(won)>
+                {played_card(page, played)}
                 <span class="played-by">{name(seat)}</span>
             </li>
         }
+        .into_any()
     };
     view! {
-        <ol class="trick" aria-label="Current trick" style:--places=move || places.get().max(1).to_string()>
-            <For each=move || driver.view(|view| view.trick.plays.clone()) key=|play| *play children=play />
+        <ol class="trick" aria-label="Current trick" style:--places=live(move || places.get().max(1).to_string())>
+            {rows(move || driver.view(|view| view.trick.plays.clone()), |play| play.1.id().into(), play)}
         </ol>
     }
     .into_any()

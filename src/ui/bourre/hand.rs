@@ -1,16 +1,15 @@
 //! The player's own cards.
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::{Page, words};
 use crate::engine::bourre::{Choice, HAND_SIZE, Move, Stance, View};
-use crate::engine::{Card, CardSet, Suit};
+use crate::engine::{Card, CardSet, Rank, Suit};
 use crate::ui::focus;
+use crate::ui::live::{live, rows};
 use crate::ui::names::YOU;
-use crate::ui::widgets::{card_class, card_faces};
+use crate::ui::widgets::{card_class, card_faces, card_outlines};
 
 pub fn hand(page: Page) -> AnyView {
     let cards = page.driver.watch(sorted);
@@ -24,13 +23,10 @@ pub fn hand(page: Page) -> AnyView {
         press.prevent_default();
         focus::cycle(".hand button", step);
     };
-    let outlines = move || {
-        let outline = |_| view! { <span class="card-outline"></span> };
-        cards.read().is_empty().then(|| (0..HAND_SIZE).map(outline).collect_view())
-    };
+    let outlines = card_outlines(HAND_SIZE, page.driver.watch(|view| view.hand.is_empty()));
     view! {
         <div class="hand" role="group" aria-label="Your hand" on:keydown=arrows>
-            <For each=move || cards.get() key=|card| *card children=move |card| held_card(page, cards, card) />
+            {rows(move || cards.get(), |card| card.id().into(), move |card| held_card(page, cards, card))}
             {outlines}
         </div>
     }
@@ -40,16 +36,14 @@ pub fn hand(page: Page) -> AnyView {
 /// Trumps first, then the other suits in alternating colours; high to low within each.
 fn sorted(view: &View) -> Vec<Card> {
     const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
-    let place = |suit: Option<Suit>| SUITS.iter().position(|&listed| Some(listed) == suit).unwrap_or(0);
-    let mut cards: Vec<Card> = view.hand.iter().collect();
-    cards.sort_unstable_by_key(|card| {
-        ((4 + place(Some(card.suit())) - place(view.trump())) % 4, Reverse(card.rank()))
-    });
-    cards
+    let first = SUITS.iter().position(|&suit| Some(suit) == view.trump()).unwrap_or(0);
+    let suits = SUITS.into_iter().cycle().skip(first).take(SUITS.len());
+    let cards = suits.flat_map(|suit| Rank::all().rev().map(move |rank| Card::new(rank, suit)));
+    cards.filter(|&card| view.hand.contains(card)).collect()
 }
 
 /// The cards that a press would do something with.
-fn live(page: Page) -> CardSet {
+fn pressable(page: Page) -> CardSet {
     match page.choice.get().filter(|_| page.driver.your_turn.get()) {
         Some(Choice::Exchange) => page.driver.view(|view| view.hand),
         Some(Choice::Play { legal }) => legal,
@@ -65,15 +59,15 @@ fn held_card(page: Page, cards: Memo<Vec<Card>>, card: Card) -> AnyView {
         <button
             type="button"
             class=card_class(card)
-            class:dimmed=move || matches!(choice.get(), Some(Choice::Play { legal }) if !legal.contains(card))
-            class:trump=move || driver.view(|view| view.trump() == Some(card.suit()))
-            class:turned=move || driver.view(|view| view.face_up() == Some(card))
+            class:dimmed=live(move || matches!(choice.get(), Some(Choice::Play { legal }) if !legal.contains(card)))
+            class:trump=live(move || driver.view(|view| view.trump() == Some(card.suit())))
+            class:turned=live(move || driver.view(|view| view.face_up() == Some(card)))
             data-card=card.to_string()
-            data-focus-next=move || live(page).contains(card)
-            aria-label=move || driver.view(|view| words::card_in_play(card, view))
-            aria-disabled=move || (!live(page).contains(card)).to_string()
-            aria-pressed=move || exchanging().then(|| selected.get().contains(card).to_string())
-            aria-keyshortcuts=move || place().map(|place| (place + 1).to_string())
+            data-focus-next=live(move || pressable(page).contains(card))
+            aria-label=live(move || driver.view(|view| words::card_in_play(card, view)))
+            aria-disabled=live(move || (!pressable(page).contains(card)).to_string())
+            aria-pressed=live(move || exchanging().then(|| selected.get().contains(card).to_string()))
+            aria-keyshortcuts=live(move || place().map(|place| (place + 1).to_string()))
             on:click=move |_| press(page, card)
         >
             {card_faces(card)}

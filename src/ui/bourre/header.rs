@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Page, words};
 use crate::engine::bourre::{ANTE, Bourre, HAND_SIZE, Phase, SEATS, STARTING_STACK, Stance};
+use crate::ui::live::{live, nothing, redrawn};
 use crate::ui::names::{YOU, capitalise};
 use crate::ui::widgets::{Answer, Icon, icon_button, question, text_with_icons};
 
@@ -32,7 +33,7 @@ pub fn header(page: Page) -> AnyView {
     };
     let option = |players: u8| {
         let label = players.to_string();
-        view! { <option value=label.clone() prop:selected=move || shown() == players>{label.clone()}</option> }
+        view! { <option value=label.clone() prop:selected=live(move || shown() == players)>{label.clone()}</option> }
     };
     let open_rules = Callback::new(move |()| page.rules_open.set(true));
     view! {
@@ -87,13 +88,13 @@ pub fn questions(page: Page) -> AnyView {
             }
         }
     };
-    (move || asking.get().map(|asked| untrack(|| ask(asked)))).into_any()
+    redrawn(move || asking.get(), move |asked| asked.map_or_else(nothing, ask))
 }
 
 pub fn status_bar(page: Page) -> AnyView {
     let driver = page.driver;
     let metric = |label: &'static str, value: Memo<String>| {
-        view! { <div><dt>{label}</dt><dd>{move || text_with_icons(&value.read())}</dd></div> }
+        view! { <div><dt>{label}</dt><dd>{live(move || text_with_icons(&value.read()))}</dd></div> }
     };
     let trump = driver.watch(|view| {
         view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit.name())))
@@ -106,7 +107,7 @@ pub fn status_bar(page: Page) -> AnyView {
                 {metric("Trump", trump)}
                 {metric("Trick", driver.watch(|view| format!("{} / {HAND_SIZE}", view.trick_number())))}
             </dl>
-            <p class="phase">{move || driver.view(words::phase)}</p>
+            <p class="phase">{live(move || driver.view(words::phase))}</p>
         </section>
     }
     .into_any()

@@ -6,10 +6,11 @@ use super::header::Question;
 use super::{Page, words};
 use crate::engine::bourre::{Choice, Move, STARTING_STACK, Stance};
 use crate::table::Table;
+use crate::ui::live::{live, rows};
 use crate::ui::names::YOU;
 use crate::ui::widgets::MoveButton;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Deal,
     Stay,
@@ -28,10 +29,10 @@ pub fn your_move(page: Page) -> AnyView {
         <section class="panel your-move" aria-labelledby="your-move">
             <h2 id="your-move">"Your move"</h2>
             <p class="prompt" tabindex="-1" data-focus-rest>
-                {move || driver.view(|view| words::prompt(view, page.selected.get().len()))}
+                {live(move || driver.view(|view| words::prompt(view, page.selected.get().len())))}
             </p>
             <div class="moves">
-                <For each=move || offered(page).to_vec() key=|action| *action children=move |action| button(page, action) />
+                {rows(move || offered(page).to_vec(), |&action| action as u32, move |action| button(page, action))}
             </div>
         </section>
     }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Page;
 use crate::engine::Seat;
 use crate::engine::bourre::{ANTE, Stance};
+use crate::ui::live::{live, rows};
 use crate::ui::names::name;
 use crate::ui::widgets::log;
 
@@ -21,7 +22,7 @@ pub fn rules() -> AnyView {
     view! {
         <section class="panel">
             <h2>"Table rules"</h2>
-            <ul class="rules">{rules.map(|rule| view! { <li>{rule.to_owned()}</li> }).to_vec()}</ul>
+            <ul class="rules">{rules.map(|rule| view! { <li>{rule.to_owned()}</li> }).into_iter().collect_view()}</ul>
         </section>
     }
     .into_any()
@@ -43,21 +44,22 @@ pub fn scoreboard(page: Page) -> AnyView {
         let at = driver.watch(move |view| view.at(seat));
         view! {
             <tr
-                class:active=move || driver.view(|view| view.to_act == Some(seat))
-                class:folded=move || at.get().stance == Stance::Folded
+                class:active=live(move || driver.view(|view| view.to_act == Some(seat)))
+                class:folded=live(move || at.get().stance == Stance::Folded)
             >
                 <th scope="row"><span class="seat-dot"></span>{name(seat)}</th>
-                <td>{move || at.get().tricks.to_string()}</td>
-                <td>{move || format!("${}", at.get().purse.chips)}</td>
+                <td>{live(move || at.get().tricks.to_string())}</td>
+                <td>{live(move || format!("${}", at.get().purse.chips))}</td>
             </tr>
         }
+        .into_any()
     };
     view! {
         <section class="panel scoreboard">
             <h2>"Players"</h2>
             <table>
                 <thead><tr><th scope="col">"Seat"</th><th scope="col">"Tricks"</th><th scope="col">"Chips"</th></tr></thead>
-                <tbody><For each=move || Seat::all(page.seats.get()) key=|seat| *seat children=row /></tbody>
+                <tbody>{rows(move || Seat::all(page.seats.get()).collect(), |seat| seat.0.into(), row)}</tbody>
             </table>
         </section>
     }

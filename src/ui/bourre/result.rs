@@ -6,6 +6,7 @@ use super::moves::{self, Action};
 use super::{Page, words};
 use crate::engine::Seat;
 use crate::engine::bourre::{Choice, Outcome, Stance, View};
+use crate::ui::live::{nothing, when};
 use crate::ui::names::{count, name};
 use crate::ui::widgets::{Answer, dialog, text_with_icons};
 
@@ -17,11 +18,13 @@ pub fn result(page: Page) -> AnyView {
             && !page.result_put_aside.get()
             && driver.interruption.read().is_none()
     });
-    let show = move || {
-        let view = driver.frame.get_untracked().view;
-        view.outcome().map(|outcome| result_dialog(page, &view, outcome))
-    };
-    (move || open.get().then(show).flatten()).into_any()
+    when(
+        move || open.get(),
+        move || {
+            let view = driver.frame.get().view;
+            view.outcome().map_or_else(nothing, |outcome| result_dialog(page, &view, outcome))
+        },
+    )
 }
 
 fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> AnyView {

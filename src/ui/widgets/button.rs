@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Icon, icon};
+use crate::ui::live::live;
 
 /// A button that makes a move, or stands where one would.
 pub struct MoveButton {
@@ -22,8 +23,8 @@ impl MoveButton {
                 class=if primary { "button move primary" } else { "button move" }
                 data-move=hook
                 aria-keyshortcuts=keys
-                aria-disabled=move || (!enabled.get()).to_string()
-                data-focus-next=move || primary && enabled.get()
+                aria-disabled=live(move || (!enabled.get()).to_string())
+                data-focus-next=live(move || primary && enabled.get())
                 on:click=move |_| {
                     if enabled.try_get_untracked() == Some(true) {
                         press.try_run(());

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::suit_icon;
 use crate::engine::Card;
+use crate::ui::live::rows;
 
 /// A face-up card that cannot be pressed.
 pub fn card(card: Card, name: String) -> AnyView {
@@ -18,6 +19,12 @@ pub fn card(card: Card, name: String) -> AnyView {
 /// A face-down card. It is given no value, so it can leak none.
 pub fn card_back() -> AnyView {
     view! { <span class="card"><span class="card-back"></span></span> }.into_any()
+}
+
+/// Marks the places of cards that have not been dealt.
+pub fn card_outlines(count: usize, shown: Memo<bool>) -> AnyView {
+    let outline = |_| view! { <span class="card-outline"></span> }.into_any();
+    rows(move || (0..if shown.get() { count as u32 } else { 0 }).collect(), |&place| place, outline)
 }
 
 pub fn deck() -> AnyView {

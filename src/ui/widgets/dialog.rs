@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{Icon, icon_button};
 use crate::ui::club::Club;
 use crate::ui::focus;
+use crate::ui::live::when;
 
 /// Escape and a tap outside both `dismiss` it. Without `dismiss`, only its own buttons close it.
 pub fn dialog(
@@ -97,7 +98,7 @@ pub fn question(title: &'static str, text: String, safe: Answer, other: Option<A
 pub fn sheet(
     title: &'static str,
     open: RwSignal<bool>,
-    content: impl Fn() -> AnyView + Send + 'static,
+    content: impl Fn() -> AnyView + Copy + Send + 'static,
 ) -> AnyView {
     let open_sheet = move || {
         let close = Callback::new(move |()| open.set(false));
@@ -107,5 +108,5 @@ pub fn sheet(
         };
         dialog("sheet", title.into(), Some(close), content.into_any())
     };
-    (move || open.get().then(|| untrack(&open_sheet))).into_any()
+    when(move || open.get(), open_sheet)
 }

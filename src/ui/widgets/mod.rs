@@ -8,7 +8,7 @@ mod icon;
 mod narration;
 
 pub use button::{MoveButton, icon_button};
-pub use card::{card, card_back, card_class, card_faces, deck};
+pub use card::{card, card_back, card_class, card_faces, card_outlines, deck};
 pub use chips::{chip_stack, flight_layer};
 pub use dialog::{Answer, dialog, question, sheet};
 pub use icon::{Icon, icon, suit_icon, text_with_icons};

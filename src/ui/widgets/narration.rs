@@ -4,15 +4,17 @@ use leptos::prelude::*;
 
 use super::text_with_icons;
 use crate::ui::club::Club;
+use crate::ui::live::{live, nothing, rows};
 use crate::ui::story::{Line, Story, Weight};
 
 pub fn log(story: Story) -> AnyView {
     let entry = |line: Line| {
         view! { <li class:headline=line.weight == Weight::Headline>{text_with_icons(&line.text)}</li> }
+            .into_any()
     };
     view! {
         <ol class="log" tabindex="0" aria-label="Latest play first">
-            <For each=move || story.log.get() key=|line| line.id children=entry />
+            {rows(move || story.log.get(), |line| line.id, entry)}
         </ol>
     }
     .into_any()
@@ -22,12 +24,14 @@ pub fn log(story: Story) -> AnyView {
 pub fn toast_strip(story: Story) -> AnyView {
     let club = expect_context::<Club>();
     let notice = Memo::new(move |_| club.notice());
-    let toast = |line: Line| view! { <p class="toast" aria-hidden="true">{text_with_icons(&line.text)}</p> };
+    let toast = |line: Line| {
+        view! { <p class="toast" aria-hidden="true">{text_with_icons(&line.text)}</p> }.into_any()
+    };
     view! {
         <div class="toast-strip" role="status">
-            {move || notice.get().map(|notice| view! { <p class="toast notice">{notice}</p> })}
+            {live(move || notice.get().map_or_else(nothing, |notice| view! { <p class="toast notice">{notice}</p> }.into_any()))}
             // Keyed, so that each toast is a new element and starts its own animation.
-            <For each=move || story.toast.get().filter(|_| notice.read().is_none()) key=|line| line.id children=toast />
+            {rows(move || story.toast.get().filter(|_| notice.read().is_none()).into_iter().collect(), |line| line.id, toast)}
         </div>
     }
     .into_any()
@@ -36,7 +40,7 @@ pub fn toast_strip(story: Story) -> AnyView {
 pub fn announcer(story: Story) -> AnyView {
     view! {
         <div class="unseen announcer" aria-live="polite" aria-relevant="additions">
-            <For each=move || story.spoken.get() key=|line| line.id children=|line| view! { <p>{line.text}</p> } />
+            {rows(move || story.spoken.get(), |line| line.id, |line| view! { <p>{line.text}</p> }.into_any())}
         </div>
     }
     .into_any()

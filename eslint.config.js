@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "release", "target", "test-results"] },
+  js.configs.recommended,
+  {
+    files: ["assets/**/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+  },
+  {
+    files: ["*.js", "tests/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

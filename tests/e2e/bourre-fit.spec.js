@@ -1,0 +1,58 @@
+import { SWEEP, openStacked, playOut, playable, trick } from "./support/bourre.js";
+import { expectFit } from "./support/fit.js";
+import { button, expect, expectAccessible, move, runUntil, stopClock, test, yourTurn } from "./support/page.js";
+
+const APART = `.title, .status-bar dd, .status-bar dt, .phase, .ornament, .seat-name, .seat-status, .seat-chips, .fan,
+  .your-tricks, .deck, .pot, .trump-marker, .trick .card, .played-by, .prompt, .panel h2, .result-rows span`;
+const EVERYONE = [1, 2, 3, 4, 0];
+
+async function check(page) {
+  await page.mouse.move(0, 0);
+  await expectFit(page, APART);
+  await expectAccessible(page);
+}
+
+test("every state of a full table fits and is accessible", async ({ page }) => {
+  await openStacked(page, SWEEP, ["1 stay", "2 stay", "3 stay", "4 stay"], { stacks: [1005, 9, 1200, 25, 100], pot: 110 });
+  await check(page);
+  await move(page, "stay").click();
+  for (const place of [0, 2, 3, 4]) await playable(page).nth(place).click();
+  await check(page);
+  for (const place of [0, 2, 3, 4]) await playable(page).nth(place).click();
+  await move(page, "exchange").click();
+  await check(page);
+  await playOut(page);
+  await check(page);
+  await button(page, "See the table").click();
+  await check(page);
+  await move(page, "again").click();
+  await check(page);
+  await move(page, "deal").click();
+  await yourTurn(page);
+  await check(page);
+  await button(page, "New deal").click();
+  await check(page);
+});
+
+test("a whole trick fits", async ({ page }) => {
+  await stopClock(page);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const moves = [...EVERYONE.map((seat) => `${seat} stay`), ...EVERYONE.map((seat) => `${seat} exchange`)];
+  const plays = ["1 play 6c", "2 play 6d", "3 play 6s", "4 play 9c", "0 play Th"];
+  await openStacked(page, SWEEP, [...moves, ...plays], { speed: "normal" });
+  await runUntil(page, async () => (await trick(page).locator(".won").count()) === 1);
+  await expect(trick(page).locator(".won .played-by")).toHaveText("You");
+  await expectFit(page, APART);
+});
+
+test("the first screen with a notice, going broke and the rules sheet fit on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/bourre?players=5&speed=warp");
+  await expect(page.locator(".notice")).toBeVisible();
+  await check(page);
+  await openStacked(page, SWEEP, ["1 stay", "2 fold", "3 fold", "4 fold", "0 fold", "step", "0 again"], { stacks: [5] });
+  await expect(move(page, "rebuy")).toBeEnabled();
+  await check(page);
+  await button(page, "Rules and log").click();
+  await check(page);
+});

@@ -1,0 +1,76 @@
+// Whether a state of the page fits every screen that it is made for.
+import { expect } from "./page.js";
+
+export const SIZES = [
+  [1920, 1080], [1440, 900], [1024, 768], [768, 1024], [390, 844], [360, 640], [844, 390], [836, 470], [640, 360],
+];
+
+/** Runs in the page. `apart` selects the things of which no two may overlap. */
+function misfits(apart) {
+  const faults = [];
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector("main");
+  const name = (element) => `${element.className} "${element.textContent.slice(0, 24)}"`;
+  const box = (element) => element.getBoundingClientRect();
+  const shown = (selector) =>
+    [...scope.querySelectorAll(selector)].filter((it) => box(it).width > 1 && box(it).height > 1 && !it.closest(".unseen"));
+  const scrolled = (element) => element.parentElement.closest(".log, .sheet-body");
+  const within = (inner, outer) =>
+    inner.left > outer.left - 1 && inner.top > outer.top - 1 && inner.right < outer.right + 1 && inner.bottom < outer.bottom + 1;
+
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  const controls = "button, select, input, a[href]";
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  for (const element of shown(`${apart}, ${controls}, .card, .dialog-box, [data-seat]`)) {
+    if (scrolled(element)) continue;
+    const holder = element.parentElement.closest(".felt, .panel, .dialog-box");
+    if (!within(box(element), screen) || (holder && !within(box(element), box(holder)))) {
+      faults.push(`${name(element)} is cut off`);
+    }
+  }
+  for (const element of shown(".toast, .button, .prompt, .dialog-box, .result-box")) {
+    if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2) {
+      faults.push(`${name(element)} overflows`);
+    }
+  }
+  if (shown(".sheet-body").some((body) => body.scrollWidth > body.clientWidth + 1)) faults.push("a sheet scrolls sideways");
+
+  for (const control of shown(controls)) {
+    const { x, y, width, height } = box(control);
+    const least = control.matches("[data-move], .move, .card") ? 44 : 32;
+    if (Math.min(width, height) < least - 0.1) faults.push(`${name(control)} is under ${least} px`);
+    if (!scrolled(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
+      faults.push(`${name(control)} is covered`);
+    }
+  }
+  for (const element of shown("*")) {
+    const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    if (hasText && parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`${name(element)} is under 11 px`);
+  }
+
+  const things = shown(`${apart}, ${controls}, .toast`).filter((thing) => !scrolled(thing));
+  things.forEach((one, index) => {
+    for (const other of things.slice(index + 1)) {
+      const [a, b] = [box(one), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1 && !one.contains(other) && !other.contains(one)) {
+        faults.push(`${name(one)} overlaps ${name(other)}`);
+      }
+    }
+  });
+  return faults;
+}
+
+export async function expectFit(page, apart) {
+  const before = page.viewportSize();
+  await page.evaluate(() => document.fonts.ready);
+  const faults = [];
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    faults.push(...(await page.evaluate(misfits, apart)).map((fault) => `${width}×${height}: ${fault}`));
+  }
+  await page.setViewportSize(before);
+  expect(faults).toEqual([]);
+}

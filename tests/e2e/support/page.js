@@ -1,0 +1,89 @@
+// What every game's browser tests share.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails any test in which the page throws, panics or asks another host for anything. */
+export const test = base.extend({
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const faults = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+      context.on("request", (request) => {
+        if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PACK = [..."cdhs"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
+
+export const main = (page) => page.locator("main");
+export const dialog = (page) => page.locator("dialog[open]");
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const move = (page, name) => page.locator(`button[data-move="${name}"]`);
+export const yourTurn = (page) => page.locator('main[data-turn="you"]').waitFor();
+export const seq = async (page) => Number(await main(page).getAttribute("data-seq"));
+export const cardsIn = (locator) =>
+  locator.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`bayou-club:${key}`), key);
+
+/** Puts text in storage, from a page of the same origin that is not the game. */
+export async function store(page, key, text) {
+  await page.goto("blank");
+  await page.evaluate(([key, text]) => localStorage.setItem(`bayou-club:${key}`, text), [key, text]);
+}
+
+export function saveText(game, checkpoint, inputs) {
+  const save = { format: 1, game, options: "", secret: "ab".repeat(32), shuffler: [0, 0], seq: inputs.length };
+  return JSON.stringify({ ...save, checkpoint, inputs });
+}
+
+/** Every hook on the page. */
+export function hooks(page) {
+  return main(page).evaluate((main) => {
+    const all = (selector, read) => [...main.querySelectorAll(selector)].map(read);
+    return {
+      seq: main.dataset.seq,
+      pot: Number(main.dataset.pot),
+      trump: main.dataset.trump,
+      chips: all("[data-seat]", (seat) => Number(seat.dataset.chips)),
+      bought: all("[data-seat]", (seat) => Number(seat.dataset.bought)),
+      cards: all("[data-card]", (card) => card.dataset.card),
+      counts: all("[data-count]", (count) => Number(count.textContent)),
+    };
+  });
+}
+
+export async function expectChipsConserved(page) {
+  const { pot, chips, bought } = await hooks(page);
+  const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
+  expect(pot + sum(chips)).toBe(sum(bought));
+}
+
+/** Stops the page's timers, so that a test can hold it in mid-hand. Call it before the page opens. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+/** Runs a stopped clock until `reached` says so. */
+export async function runUntil(page, reached, step = 100) {
+  for (let elapsed = 0; !(await reached()); elapsed += step) {
+    expect(elapsed, "the page never got there").toBeLessThan(120_000);
+    await page.clock.runFor(step);
+  }
+}
+
+export const isYourTurn = (page) => async () => (await main(page).getAttribute("data-turn")) === "you";
+
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
