@@ -6,6 +6,7 @@ mod chance;
 mod chips;
 mod game;
 mod seat;
+pub mod war;
 
 pub use cards::{Card, CardSet, NotACard, Rank, Suit, parse_cards, write_cards};
 pub use chance::{Secret, Stream};

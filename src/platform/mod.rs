@@ -1,5 +1,6 @@
 //! The browser: storage, entropy, the address bar and the page itself.
 
+pub mod audio;
 pub mod page;
 pub mod save_slot;
 pub mod storage;

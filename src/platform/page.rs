@@ -26,6 +26,10 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+pub fn go_to_fragment(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
 /// Rewrites the address without adding to the history. A sandboxed frame may refuse, which is harmless.
 pub fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {

@@ -12,15 +12,17 @@ const LONGEST_ADDRESS: usize = 8000;
 pub enum GameId {
     #[default]
     Bourre,
+    War,
 }
 
 impl GameId {
-    pub const ALL: [GameId; 1] = [GameId::Bourre];
+    pub const ALL: [GameId; 2] = [GameId::Bourre, GameId::War];
 
     /// The name in addresses, storage keys and page hooks.
     pub fn slug(self) -> &'static str {
         match self {
             GameId::Bourre => "bourre",
+            GameId::War => "war",
         }
     }
 
@@ -32,6 +34,7 @@ impl GameId {
     pub fn players(self) -> (RangeInclusive<u8>, u8) {
         match self {
             GameId::Bourre => (bourre::SEATS, 4),
+            GameId::War => (2..=2, 2),
         }
     }
 
@@ -39,6 +42,7 @@ impl GameId {
     fn rule_sets(self) -> &'static [&'static str] {
         match self {
             GameId::Bourre => &["club"],
+            GameId::War => &["classic", "quick"],
         }
     }
 }

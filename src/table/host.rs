@@ -129,21 +129,24 @@ impl<G: Hosted> Table<G> {
     /// Takes one step that needs no person. False when there is none to take.
     pub fn advance(&mut self) -> bool {
         let input = match self.game.turn() {
-            Turn::Step => Some(Input::Step),
+            Turn::Step => Input::Step,
             Turn::Shuffle(cards) => {
                 let hand = self.game.hand_number();
                 let position = if self.shuffler.hand == hand { self.shuffler.position } else { 0 };
                 let mut stream = self.secret.hand_stream(hand).at(position);
                 let order = stream.shuffle(cards);
                 self.shuffler = Shuffler { hand, position: stream.position() };
-                Some(Input::Shuffled(order))
+                Input::Shuffled(order)
             }
-            Turn::Seat(_) | Turn::Open => self.bot_to_move().and_then(|seat| {
-                let choice = G::bot_move(&self.game.view(seat), &mut self.bot_stream(seat))?;
-                Some(Input::Move(seat, choice))
-            }),
+            Turn::Seat(_) | Turn::Open => return self.bot_to_move().is_some_and(|seat| self.move_for(seat)),
         };
-        input.is_some_and(|input| self.apply(input).is_ok())
+        self.apply(input).is_ok()
+    }
+
+    /// Makes the computer's move in this seat, if it has one.
+    pub fn move_for(&mut self, seat: Seat) -> bool {
+        let choice = G::bot_move(&self.game.view(seat), &mut self.bot_stream(seat));
+        choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
     }
 
     /// Advances until a person is needed.

@@ -1,10 +1,12 @@
-//! What outlasts any one table: the address, the speed, notices and pauses.
+//! What outlasts any one table: the address, the settings, notices and pauses.
 
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::listen;
+use super::names::title;
+use super::settings::Settings;
 use crate::platform::page;
 use crate::platform::storage::{self, NotKept};
 use crate::table::{Address, GameId, Speed, TableOptions};
@@ -15,6 +17,7 @@ const NOTICE_MILLIS: u32 = 6000;
 #[derive(Clone, Copy)]
 pub struct Club {
     pub address: RwSignal<Address>,
+    pub settings: Settings,
     /// Waiting to be read; the first is on show.
     notices: RwSignal<Vec<String>>,
     said_not_kept: StoredValue<bool>,
@@ -26,6 +29,7 @@ impl Club {
     pub fn open() -> Club {
         let club = Club {
             address: RwSignal::default(),
+            settings: Settings::load(),
             notices: RwSignal::default(),
             said_not_kept: StoredValue::new(false),
             open_dialogs: RwSignal::new(0),
@@ -56,6 +60,7 @@ impl Club {
         }
         // The table's own save says so if storage fails.
         let _ = storage::write(LAST_GAME, address.game.slug());
+        page::document().set_title(title(address.game));
         self.notices.write().extend(notices);
         self.address.set(address);
     }
@@ -67,11 +72,22 @@ impl Club {
     }
 
     pub fn speed(self) -> Speed {
-        self.address.with(|address| address.speed).unwrap_or_default()
+        self.address.with(|address| address.speed).unwrap_or_else(|| self.settings.speed())
+    }
+
+    /// The player's choice overrules the address's.
+    pub fn choose_speed(self, speed: Speed) {
+        self.say_once_if_not_kept(self.settings.set_speed(speed));
+        if self.address.read_untracked().speed.is_some() {
+            self.address.write().speed = None;
+            page::replace_fragment(&self.address.read_untracked().to_fragment());
+        }
     }
 
     pub fn is_still(self) -> bool {
-        self.speed() == Speed::Instant || page::prefers_reduced_motion()
+        self.speed() == Speed::Instant
+            || self.settings.reduced_motion.is_on()
+            || page::prefers_reduced_motion()
     }
 
     pub fn is_paused(self) -> bool {

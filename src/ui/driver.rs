@@ -10,6 +10,7 @@ use super::listen;
 use super::motion::Stage;
 use super::names::YOU;
 use super::story::{Story, Weight};
+use crate::platform::audio::{self, Sound};
 use crate::platform::entropy;
 use crate::platform::save_slot::SaveSlot;
 use crate::table::{Frame, Hosted, Speed, Table, TableOptions};
@@ -18,6 +19,8 @@ use crate::table::{Frame, Hosted, Speed, Table, TableOptions};
 const DOUBLE_TAP_MILLIS: u32 = 350;
 /// A breath before play goes on after a reload or a pause.
 const RESUME_MILLIS: u32 = 500;
+/// Time to read a result before Autoplay goes on.
+const AUTOPLAY_MILLIS: u32 = 750;
 
 /// How a game's frames are told, timed and animated.
 pub trait Presented: Hosted {
@@ -30,6 +33,8 @@ pub trait Presented: Hosted {
     fn hold(frame: &Frame<Self>) -> u32;
 
     fn animate(frame: &Frame<Self>, stage: &Stage);
+
+    fn sound(frame: &Frame<Self>) -> Option<Sound>;
 }
 
 struct Session<G: Hosted> {
@@ -51,6 +56,8 @@ pub struct Driver<G: Presented> {
     pub your_turn: Memo<bool>,
     /// True while a press would be the tail of a double tap.
     pub locked: RwSignal<bool>,
+    /// The computer makes the player's moves too, for as long as it has one to make.
+    pub autoplay: RwSignal<bool>,
     waiting: RwSignal<bool>,
     pub interruption: RwSignal<Option<Interruption>>,
     session: StoredValue<Session<G>, LocalStorage>,
@@ -77,6 +84,7 @@ impl<G: Presented> Driver<G> {
             frame: RwSignal::new(opening),
             your_turn: Memo::new(move |_| waiting.get() && !locked.get()),
             locked,
+            autoplay: RwSignal::new(false),
             waiting,
             interruption: RwSignal::new(interruption),
             session: StoredValue::new_local(session),
@@ -134,6 +142,13 @@ impl<G: Presented> Driver<G> {
         self.lock();
         let hold = self.save_and_show();
         self.carry_on_after(hold);
+    }
+
+    pub fn set_autoplay(self, on: bool) {
+        self.autoplay.set(on);
+        if on && self.waiting.get_untracked() {
+            self.carry_on_after(0);
+        }
     }
 
     pub fn replace(self, game: G) {
@@ -220,6 +235,9 @@ impl<G: Presented> Driver<G> {
             let (stage, frame) = (Stage::before_change(self.speed()), frame.clone());
             request_animation_frame(move || G::animate(&frame, &stage));
         }
+        if let Some(sound) = G::sound(&frame).filter(|_| untrack(|| self.club.settings.sound.is_on())) {
+            audio::play(sound);
+        }
         let thinking =
             self.session.read_value().table.bot_to_move().map_or(0, |_| thinking_millis(frame.seq));
         let hold = G::hold(&frame).max(thinking);
@@ -237,24 +255,38 @@ impl<G: Presented> Driver<G> {
     fn wait(self, millis: u32) -> bool {
         self.waiting.set(false);
         let mut session = self.session.write_value();
-        let millis = self.speed().scale(millis);
+        let millis = if self.autoplay.get_untracked() && session.table.waits_for(YOU) {
+            // Even at instant speed, a whole game must not hold up the page.
+            self.speed().scale(millis.max(AUTOPLAY_MILLIS)).max(1)
+        } else {
+            self.speed().scale(millis)
+        };
         session.stalled = false;
         session.timer = (millis > 0).then(|| Timeout::new(millis, move || self.carry_on()));
         session.timer.is_some()
     }
 
     fn carry_on(self) {
-        while !self.session.read_value().table.waits_for(YOU) {
+        while self.autoplay.get_untracked() || !self.session.read_value().table.waits_for(YOU) {
             if self.stop_if_taken_over() || untrack(|| self.is_paused()) {
                 self.session.write_value().stalled = true;
                 return;
             }
-            if !self.session.write_value().table.advance() || self.wait(self.save_and_show()) {
+            if !self.step() {
+                self.autoplay.set(false);
+                break;
+            }
+            if self.wait(self.save_and_show()) {
                 return;
             }
         }
         self.waiting.set(true);
         self.story.speak(&G::prompt(&self.frame.read_untracked().view));
+    }
+
+    fn step(self) -> bool {
+        let table = &mut self.session.write_value().table;
+        table.advance() || table.move_for(YOU)
     }
 
     fn lock(self) {

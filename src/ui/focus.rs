@@ -67,7 +67,8 @@ fn hand_on() {
     if !VISITED.get() || !document().has_focus().unwrap_or(false) {
         return;
     }
-    if let Some(dialog) = top_dialog() {
+    // Open or not: a dialog is in the page for a moment before it opens.
+    if let Some(dialog) = find_all("dialog").pop() {
         if focused().is_none() {
             give(&dialog);
         }
@@ -77,7 +78,9 @@ fn hand_on() {
         give(&opener);
     }
     let resting = focused().is_none_or(|element| element.matches("main, [data-focus-rest]") == Ok(true));
-    if let Some(next) = find("[data-focus-next]").or_else(|| find("[data-focus-rest]")).filter(|_| resting) {
+    if let Some(next) =
+        ["[data-focus-next]", "[data-focus-rest]", "main"].into_iter().find_map(find).filter(|_| resting)
+    {
         give(&next);
     }
 }

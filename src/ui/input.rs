@@ -9,13 +9,24 @@ use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::club::Club;
 use super::{focus, listen};
+use crate::platform::audio;
 use crate::platform::page::{document, find};
 use crate::table::Speed;
 
 const CONTROLS: &str = ":is(button, a[href], input, select, [tabindex='0'])";
 
 pub fn watch(club: Club) {
-    listen(ev::keydown, on_key);
+    // Browsers allow sound only from a tap or a key.
+    let wake_sound = move || {
+        if untrack(|| club.settings.sound.is_on()) {
+            audio::wake();
+        }
+    };
+    listen(ev::click, move |_| wake_sound());
+    listen(ev::keydown, move |press| {
+        wake_sound();
+        on_key(press, untrack(|| club.settings.letter_keys.is_on()));
+    });
 
     // The second tap of a double tap must not answer a dialog that the first opened, nor land on
     // whatever lay under one that the first closed.
@@ -35,7 +46,7 @@ pub fn watch(club: Club) {
     StoredValue::new_local(on_click);
 }
 
-fn on_key(press: KeyboardEvent) {
+fn on_key(press: KeyboardEvent, letter_keys: bool) {
     if press.ctrl_key() || press.meta_key() || press.alt_key() || press.default_prevented() {
         return;
     }
@@ -53,6 +64,7 @@ fn on_key(press: KeyboardEvent) {
         "Enter" | " " if focus_is(CONTROLS) => return,
         _ if focus_is("select, input[type='text']") => return,
         " " => "Space".to_owned(),
+        key if key.len() == 1 && !letter_keys => return,
         key if key.chars().all(|letter| letter.is_ascii_alphanumeric()) => key.to_owned(),
         _ => return,
     };

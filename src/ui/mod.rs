@@ -2,6 +2,7 @@
 
 mod bourre;
 mod club;
+mod club_bar;
 mod driver;
 mod focus;
 mod input;
@@ -9,8 +10,10 @@ mod interruption;
 mod live;
 mod motion;
 mod names;
+mod settings;
 mod story;
 mod table_page;
+mod war;
 mod widgets;
 
 use leptos::ev::EventDescriptor;
@@ -30,6 +33,7 @@ pub fn start() {
         let game = move || club.address.read().game;
         live::redrawn(game, move |game| match game {
             GameId::Bourre => bourre::page(club),
+            GameId::War => war::page(club),
         })
     });
     if let Some(placeholder) = page::find("#loading") {

@@ -1,6 +1,7 @@
 //! Who sits where, and how things are said. Only the page knows which seat is the player's.
 
 use crate::engine::{Card, Seat};
+use crate::table::GameId;
 
 pub const YOU: Seat = Seat(0);
 
@@ -15,6 +16,17 @@ const NAMES: [&str; 9] = [
     "T-Boy",
     "Doc Fontenot",
 ];
+
+pub fn title(game: GameId) -> &'static str {
+    match game {
+        GameId::Bourre => "Bayou Bourré",
+        GameId::War => "Table War",
+    }
+}
+
+pub fn short_title(game: GameId) -> &'static str {
+    title(game).split_once(' ').map_or("", |(_, short)| short)
+}
 
 pub fn name(seat: Seat) -> &'static str {
     NAMES.get(seat.index()).unwrap_or(&"Guest")

@@ -56,6 +56,9 @@ impl Story {
     }
 
     pub fn speak(self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
         let mut spoken = self.spoken.write();
         spoken.push(self.line(Weight::Quiet, spell_out_cards(text)));
         if spoken.len() > SPOKEN_LENGTH {

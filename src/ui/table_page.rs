@@ -21,7 +21,7 @@ pub fn table_page<G: Presented>(driver: Driver<G>, hooks: Memo<Hooks>, content: 
         <main
             tabindex="-1"
             class:still=live(move || club.is_still())
-            style:--pace=live(move || format!("{}ms", club.speed().scale(1000)))
+            class:four-colours=live(move || club.settings.four_colours.is_on())
             data-game=G::ID.slug()
             data-turn=live(move || if driver.your_turn.get() { "you" } else { "wait" })
             data-seq=live(move || driver.frame.read().seq.to_string())

@@ -6,6 +6,7 @@ mod chance;
 mod host;
 mod properties;
 mod saves;
+mod war;
 
 use bayou_club::internal::{Card, CardSet, Hosted, Seat, Secret, Stream, Table, TableOptions, parse_cards};
 

@@ -1,7 +1,8 @@
-//! How long each Bourré frame stays, and what moves meanwhile.
+//! How long each Bourré frame stays, and what moves and sounds meanwhile.
 
 use crate::engine::Seat;
 use crate::engine::bourre::{Bourre, Event, HAND_SIZE, View};
+use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::Frame;
 use crate::ui::motion::{FLIGHT, Stage};
@@ -74,6 +75,17 @@ pub fn animate(frame: &Frame<Bourre>, stage: &Stage) {
             outcome.bourred.iter().for_each(|&(seat, _)| stage.toss_chips(&marker(seat), POT, 650));
         }
         _ => {}
+    }
+}
+
+pub fn sound(frame: &Frame<Bourre>) -> Option<Sound> {
+    match frame.event.as_ref()? {
+        Event::Settled(outcome) if outcome.winners.contains(&YOU) => Some(Sound::Win),
+        Event::Anted { .. } | Event::Settled(_) | Event::Rebought { .. } => Some(Sound::Chips),
+        Event::Dealt => Some(Sound::Deal(10)),
+        Event::Exchanged { count, .. } => Some(Sound::Deal(*count)),
+        Event::Turned(_) | Event::Played(..) => Some(Sound::Play),
+        _ => None,
     }
 }
 

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{Page, words};
+use super::{Page, guide, words};
 use crate::engine::bourre::{ANTE, Bourre, HAND_SIZE, Phase, SEATS, STARTING_STACK, Stance};
+use crate::table::GameId;
+use crate::ui::club_bar::club_bar;
 use crate::ui::live::{live, nothing, redrawn};
 use crate::ui::names::{YOU, capitalise};
-use crate::ui::widgets::{Answer, Icon, icon_button, question, text_with_icons};
+use crate::ui::widgets::{Answer, Icon, dropdown, icon_button, question, text_with_icons};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -21,7 +23,7 @@ pub fn header(page: Page) -> AnyView {
         Phase::Shuffling | Phase::InHand(_) => asking.set(Some(Question::NewDeal)),
         Phase::Ready | Phase::Complete(_) => deal_anew(page),
     };
-    let change_players = move |change| match event_target_value(&change).parse() {
+    let change_players = move |players: String| match players.parse() {
         Ok(players) if driver.has_play() => asking.set(Some(Question::FreshTable { players })),
         Ok(players) => driver.replace(Bourre::new(players)),
         Err(_) => {}
@@ -31,20 +33,16 @@ pub fn header(page: Page) -> AnyView {
         Some(Question::FreshTable { players }) => players,
         _ => page.seats.get() as u8,
     };
-    let option = |players: u8| {
-        let label = players.to_string();
-        view! { <option value=label.clone() prop:selected=live(move || shown() == players)>{label.clone()}</option> }
-    };
+    let shown = Signal::derive(move || shown().to_string());
+    let options = SEATS.map(|players| (players.to_string(), players.to_string())).collect();
     let open_rules = Callback::new(move |()| page.rules_open.set(true));
+    let rules_button = icon_button("narrow-only", "Rules and log", Icon::Log, open_rules);
     view! {
         <header class="masthead">
             <div class="title"><p class="eyebrow">"LOUISIANA CARD TABLE"</p><h1>"Bayou Bourré"</h1></div>
-            <div class="club-bar">{icon_button("narrow-only", "Rules and log", Icon::Log, open_rules)}</div>
+            {club_bar(driver.club, GameId::Bourre, guide::how_to_play, rules_button)}
             <div class="table-controls">
-                <div class="field">
-                    <label for="players">"Players"</label>
-                    <select id="players" on:change=change_players>{SEATS.map(option).collect_view()}</select>
-                </div>
+                {dropdown("Players", options, shown, Callback::new(change_players))}
                 <button type="button" class="button" aria-keyshortcuts="N" on:click=new_deal>"New deal"</button>
             </div>
         </header>

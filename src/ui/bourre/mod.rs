@@ -2,6 +2,7 @@
 
 mod choreography;
 mod felt;
+mod guide;
 mod hand;
 mod header;
 mod moves;
@@ -20,6 +21,7 @@ use super::table_page::{Hooks, table_page};
 use super::widgets::sheet;
 use crate::engine::CardSet;
 use crate::engine::bourre::{Bourre, Choice, View};
+use crate::platform::audio::Sound;
 use crate::table::Frame;
 
 /// The driver, and the little that the page remembers for itself.
@@ -83,5 +85,9 @@ impl Presented for Bourre {
 
     fn animate(frame: &Frame<Bourre>, stage: &Stage) {
         choreography::animate(frame, stage);
+    }
+
+    fn sound(frame: &Frame<Bourre>) -> Option<Sound> {
+        choreography::sound(frame)
     }
 }

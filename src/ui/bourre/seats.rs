@@ -23,9 +23,8 @@ pub fn opponents(page: Page) -> AnyView {
 pub fn your_seat(page: Page) -> AnyView {
     let tricks = page.driver.watch(|view| {
         let at = view.at(YOU);
-        (view.trick_number() > 0 && at.stance == Stance::Staying)
-            .then(|| count(at.tricks, "trick"))
-            .unwrap_or_default()
+        let in_play = view.trick_number() > 0 && at.stance == Stance::Staying;
+        if in_play { count(at.tricks, "trick") } else { String::new() }
     });
     let cards = view! { <span class="your-tricks">{live(move || tricks.get())}</span>{hand::hand(page)} };
     frame(page, YOU, "seat you", cards.into_any())

@@ -7,12 +7,26 @@ use crate::engine::Suit;
 #[derive(Clone, Copy)]
 pub enum Icon {
     Close,
+    Help,
     Log,
+    Muted,
+    Settings,
+    Sound,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
     let path = match icon {
         Icon::Close => "M6 6l12 12M18 6 6 18",
+        Icon::Help => {
+            "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM9.4 9.6a2.6 2.6 0 1 1 4 2.2c-.9.6-1.4 1-1.4 2M12 16.8v.1"
+        }
+        Icon::Muted => "M3 9.5h3.5L11 6v12l-4.5-3.5H3ZM15.5 9.5l5 5M20.5 9.5l-5 5",
+        Icon::Settings => {
+            "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4ZM9 14.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4Z"
+        }
+        Icon::Sound => {
+            "M3 9.5h3.5L11 6v12l-4.5-3.5H3ZM14.5 9a4.2 4.2 0 0 1 0 6M17.5 6.2a8.2 8.2 0 0 1 0 11.6"
+        }
         Icon::Log => "M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12.5h5",
     };
     drawing("icon", "0 0 24 24", path)

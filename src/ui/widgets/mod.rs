@@ -4,6 +4,8 @@ mod button;
 mod card;
 mod chips;
 mod dialog;
+mod field;
+mod guide;
 mod icon;
 mod narration;
 
@@ -11,5 +13,7 @@ pub use button::{MoveButton, icon_button};
 pub use card::{card, card_back, card_class, card_faces, card_outlines, deck};
 pub use chips::{chip_stack, flight_layer};
 pub use dialog::{Answer, dialog, question, sheet};
+pub use field::{dropdown, switch};
+pub use guide::{Lesson, guide};
 pub use icon::{Icon, icon, suit_icon, text_with_icons};
 pub use narration::{announcer, log, toast_strip};

@@ -69,6 +69,8 @@ export async function expectFit(page, apart) {
   const faults = [];
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
+    // A screenshot waits for the new size to be laid out and painted, even while the page's clock is stopped.
+    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
     faults.push(...(await page.evaluate(misfits, apart)).map((fault) => `${width}×${height}: ${fault}`));
   }
   await page.setViewportSize(before);

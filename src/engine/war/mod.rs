@@ -1,0 +1,96 @@
+//! War.
+//!
+//! Two sides get 26 cards each. In each round both turn up their top card, and the higher rank takes
+//! both. A tie is a war: each side lays up to three cards face down and turns up a battle card, again
+//! and again until one is higher. Won cards are shuffled and go under the winner's deck, since in a
+//! fixed order many games would never end. A side with no card left for a war loses.
+
+mod audit;
+mod game;
+mod view;
+
+use std::fmt;
+
+pub use game::{Standing, War};
+pub use view::View;
+
+use super::{Card, Seat};
+
+/// The most cards that a side lays face down in one war.
+const BURN: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Length {
+    #[default]
+    Classic,
+    Quick,
+}
+
+impl Length {
+    /// The cards that a side needs to win.
+    pub fn goal(self) -> usize {
+        match self {
+            Length::Classic => 52,
+            Length::Quick => 35,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Flip,
+    /// Abandons this game, at any point, for the next.
+    Restart(Length),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Restarted,
+    Dealt,
+    Flipped([Card; 2]),
+    Tied,
+    /// Which sides laid a card face down.
+    Burned([bool; 2]),
+    Collected(Spoils),
+    /// Both sides ran out in the same war.
+    Drawn,
+}
+
+/// How a round was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spoils {
+    pub winner: Seat,
+    pub cards: usize,
+    /// The other side had no card left for a war.
+    pub by_default: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Shuffling,
+    /// Between rounds.
+    Ready,
+    /// Two cards are face up and not yet settled.
+    Compared,
+    /// In a war, with this many cards still to be laid face down by each side.
+    AtWar([usize; 2]),
+    Won(Seat),
+    Drawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoSuchSeat,
+    NotNow,
+    NotTheCards,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Refusal::NoSuchSeat => "War has two seats",
+            Refusal::NotNow => "That cannot be done at this point of the game",
+            Refusal::NotTheCards => "A shuffle must hold each card once",
+        })
+    }
+}

@@ -1,0 +1,43 @@
+use super::game::Round;
+use super::{Length, Spoils, Stage, War};
+use crate::engine::Card;
+
+/// Both seats see the same: nobody knows the order of either deck. Pairs are by seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub length: Length,
+    pub stage: Stage,
+    /// The round being played, or the last one; 0 before the first.
+    pub round: usize,
+    pub decks: [usize; 2],
+    pub pile: usize,
+    pub shown: Option<[Card; 2]>,
+    /// How many ties this round has had.
+    pub wars: usize,
+    pub burned: [usize; 2],
+    pub spoils: Option<Spoils>,
+    /// How many cards seat 0 held after each round.
+    pub history: Vec<u8>,
+}
+
+impl View {
+    pub(super) fn of(game: &War) -> View {
+        let Round { number, ref pile, shown, wars, burned, spoils } = game.round;
+        View {
+            length: game.standing.length,
+            stage: game.stage,
+            round: number,
+            decks: game.standing.decks.each_ref().map(Vec::len),
+            pile: pile.len(),
+            shown,
+            wars,
+            burned,
+            spoils,
+            history: game.standing.history.clone(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Won(_) | Stage::Drawn)
+    }
+}

@@ -1,0 +1,117 @@
+//! The table's sounds, synthesised with Web Audio.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, BiquadFilterType};
+
+/// Sounds closer together than this, in seconds, would only be a clatter.
+const SHORTEST_GAP: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// This many cards sliding off the deck.
+    Deal(usize),
+    Play,
+    Chips,
+    Drum,
+    Win,
+}
+
+struct Speaker {
+    context: AudioContext,
+    noise: AudioBuffer,
+    last_sound: f64,
+}
+
+thread_local! {
+    static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
+}
+
+/// Call it from a tap or a key. Until then the page is silent.
+pub fn wake() {
+    SPEAKER.with_borrow_mut(|speaker| match speaker {
+        None => *speaker = Speaker::new().ok(),
+        Some(Speaker { context, .. }) if context.state() != AudioContextState::Running => {
+            drop(context.resume())
+        }
+        Some(_) => {}
+    });
+}
+
+pub fn play(sound: Sound) {
+    SPEAKER.with_borrow_mut(|speaker| {
+        // A browser with no audio is only quieter.
+        let _ = speaker.as_mut().map(|speaker| speaker.play(sound));
+    });
+}
+
+impl Speaker {
+    fn new() -> Result<Speaker, JsValue> {
+        let context = AudioContext::new()?;
+        let samples: Vec<f32> = (0..12_000).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0).collect();
+        let noise = context.create_buffer(1, samples.len() as u32, 48_000.0)?;
+        noise.copy_to_channel(&samples, 0)?;
+        Ok(Speaker { context, noise, last_sound: -1.0 })
+    }
+
+    fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
+        let now = self.context.current_time();
+        if now - self.last_sound < SHORTEST_GAP {
+            return Ok(());
+        }
+        self.last_sound = now;
+        match sound {
+            Sound::Deal(cards) => (0..cards).try_for_each(|card| {
+                self.swish(now + 0.075 * card as f64, 2400.0 + 350.0 * (card % 3) as f32, 0.07, 0.06)
+            }),
+            Sound::Play => {
+                self.swish(now, 1500.0, 0.13, 0.09)?;
+                self.tone(now + 0.03, 170.0, 0.06, 0.07)
+            }
+            Sound::Chips => [(0.0, 2650.0), (0.06, 3150.0), (0.1, 2350.0), (0.18, 2900.0)]
+                .into_iter()
+                .try_for_each(|(after, pitch)| {
+                    self.tone(now + after, pitch, 0.022, 0.06)?;
+                    self.swish(now + after, pitch * 1.6, 0.04, 0.025)
+                }),
+            Sound::Drum => [0.0, 0.16, 0.32].into_iter().try_for_each(|after| {
+                self.tone(now + after, 110.0, 0.14, 0.2)?;
+                self.swish(now + after, 420.0, 0.1, 0.1)
+            }),
+            // A rising G major chord.
+            Sound::Win => (0..)
+                .zip([392.0, 493.9, 587.3, 784.0])
+                .try_for_each(|(note, pitch)| self.tone(now + 0.1 * f64::from(note), pitch, 0.06, 0.8)),
+        }
+    }
+
+    /// Filtered noise: paper on cloth.
+    fn swish(&self, at: f64, pitch: f32, volume: f32, seconds: f64) -> Result<(), JsValue> {
+        let (source, filter) = (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
+        source.set_buffer(Some(&self.noise));
+        filter.set_type(BiquadFilterType::Bandpass);
+        filter.frequency().set_value(pitch);
+        source.connect_with_audio_node(&filter)?;
+        self.fade(&filter, at, volume, seconds)?;
+        source.start_with_when(at)
+    }
+
+    fn tone(&self, at: f64, pitch: f32, volume: f32, seconds: f64) -> Result<(), JsValue> {
+        let oscillator = self.context.create_oscillator()?;
+        oscillator.frequency().set_value(pitch);
+        self.fade(&oscillator, at, volume, seconds)?;
+        oscillator.start_with_when(at)?;
+        oscillator.stop_with_when(at + seconds)
+    }
+
+    /// Sends `source` to the speakers, with a quick attack and a smooth decay so that it does not click.
+    fn fade(&self, source: &AudioNode, at: f64, volume: f32, seconds: f64) -> Result<(), JsValue> {
+        let gain = self.context.create_gain()?;
+        gain.gain().set_value(0.0);
+        gain.gain().set_value_at_time(0.0, at)?;
+        gain.gain().linear_ramp_to_value_at_time(volume, at + 0.006)?;
+        gain.gain().exponential_ramp_to_value_at_time(0.0001, at + seconds)?;
+        source.connect_with_audio_node(&gain)?.connect_with_audio_node(&self.context.destination()).map(drop)
+    }
+}

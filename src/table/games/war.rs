@@ -1,0 +1,85 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::war::{Length, Move, Stage, Standing, View, War};
+use crate::engine::{Stream, parse_cards, write_cards};
+use crate::table::hosted::first_word;
+use crate::table::{GameId, Hosted, TableOptions};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Checkpoint {
+    rules: String,
+    number: u32,
+    decks: Vec<String>,
+    history: Vec<u8>,
+}
+
+impl Length {
+    /// The name in addresses and saves.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Length::Classic => "classic",
+            Length::Quick => "quick",
+        }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Length> {
+        [Length::Classic, Length::Quick].into_iter().find(|length| length.slug() == slug)
+    }
+}
+
+impl Hosted for War {
+    const ID: GameId = GameId::War;
+    type Checkpoint = Checkpoint;
+
+    fn open(options: &TableOptions, _: &mut Stream) -> War {
+        War::new(options.rules.and_then(Length::from_slug).unwrap_or_default(), 1)
+    }
+
+    fn has_play(&self) -> bool {
+        self.is_under_way()
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.stage() == Stage::Ready
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        let Standing { length, game_number, decks, history } = self.standing();
+        Checkpoint {
+            rules: length.slug().into(),
+            number: *game_number,
+            decks: decks.iter().map(|deck| write_cards(deck.iter().copied())).collect(),
+            history: history.clone(),
+        }
+    }
+
+    fn from_checkpoint(checkpoint: &Checkpoint) -> Result<War, String> {
+        let [first, second] = &checkpoint.decks[..] else { return Err("there are not two decks".into()) };
+        let deck = |text: &str| parse_cards(text).map_err(|error| error.to_string());
+        Ok(War::resume(Standing {
+            length: Length::from_slug(&checkpoint.rules).ok_or("its rules are unknown")?,
+            game_number: checkpoint.number,
+            decks: [deck(first)?, deck(second)?],
+            history: checkpoint.history.clone(),
+        })?)
+    }
+
+    fn write_move(choice: &Move) -> String {
+        match choice {
+            Move::Flip => "flip".into(),
+            Move::Restart(length) => format!("restart {}", length.slug()),
+        }
+    }
+
+    fn read_move(text: &str) -> Option<Move> {
+        match first_word(text) {
+            ("flip", "") => Some(Move::Flip),
+            ("restart", length) => Length::from_slug(length).map(Move::Restart),
+            _ => None,
+        }
+    }
+
+    fn bot_move(view: &View, _: &mut Stream) -> Option<Move> {
+        (view.stage == Stage::Ready).then_some(Move::Flip)
+    }
+}

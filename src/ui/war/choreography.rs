@@ -1,0 +1,73 @@
+//! How long each War frame stays, and what moves and sounds meanwhile.
+
+use crate::engine::Seat;
+use crate::engine::war::{self, Event, War};
+use crate::platform::audio::Sound;
+use crate::platform::page::find_all;
+use crate::table::Frame;
+use crate::ui::motion::{FLIP, Stage};
+use crate::ui::names::YOU;
+
+const PILE: &str = ".pile-cards";
+const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","translateX(9%) rotate(3deg)",
+    "translateX(-7%) rotate(-2deg)","translateX(7%) rotate(2deg)","translateX(-4%)","translateX(4%)","none"]}"#;
+
+pub fn hold(frame: &Frame<War>) -> u32 {
+    match frame.event {
+        _ if frame.view.is_over() => 1200,
+        // The last frame of a round needs no hold: it stays until the next flip.
+        None | Some(Event::Restarted | Event::Dealt | Event::Collected(_) | Event::Drawn) => 0,
+        Some(Event::Flipped(_)) if frame.view.wars > 0 => FLIP + 650,
+        Some(Event::Flipped(_)) => FLIP + 90,
+        Some(Event::Tied) => 1100,
+        Some(Event::Burned(_)) if frame.view.stage == war::Stage::AtWar([0, 0]) => 750,
+        Some(Event::Burned(_)) => 380,
+    }
+}
+
+fn part(seat: Seat, selector: &str) -> String {
+    format!("[data-seat='{}'] {selector}", seat.0)
+}
+
+pub fn animate(frame: &Frame<War>, stage: &Stage) {
+    match frame.event {
+        Some(Event::Dealt) => {
+            Seat::all(2).for_each(|seat| stage.toss("card-back", 6, PILE, &part(seat, ".deck"), 0))
+        }
+        Some(Event::Flipped(_)) => {
+            for seat in Seat::all(2) {
+                for card in find_all(&part(seat, "[data-card]")) {
+                    stage.fly_in(&card, &part(seat, ".deck"), 0);
+                    stage.flip(&card, 0);
+                }
+            }
+        }
+        Some(Event::Tied) => {
+            find_all(".lane [data-card]").iter().for_each(|card| stage.play(card, SHAKE, 0, 800))
+        }
+        Some(Event::Burned(sides)) => {
+            for seat in Seat::all(2).filter(|seat| sides[seat.index()]) {
+                if let Some(card) = find_all(&part(seat, ".stake .card")).last() {
+                    stage.fly_in(card, &part(seat, ".deck"), 0);
+                }
+            }
+        }
+        Some(Event::Collected(spoils)) => {
+            stage.pulse(&part(spoils.winner, "[data-card]"), 0);
+            stage.toss("card-back", spoils.cards.min(10), PILE, &part(spoils.winner, ".deck"), 0);
+        }
+        _ => {}
+    }
+}
+
+pub fn sound(frame: &Frame<War>) -> Option<Sound> {
+    match frame.event? {
+        Event::Dealt => Some(Sound::Deal(6)),
+        Event::Flipped(_) => Some(Sound::Play),
+        Event::Tied => Some(Sound::Drum),
+        Event::Burned(_) => Some(Sound::Deal(1)),
+        Event::Collected(_) if frame.view.stage == war::Stage::Won(YOU) => Some(Sound::Win),
+        Event::Collected(spoils) if frame.view.wars > 0 => Some(Sound::Deal(spoils.cards.min(8))),
+        _ => None,
+    }
+}
