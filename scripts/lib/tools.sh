@@ -8,6 +8,7 @@ TOOLS="${BAYOU_CLUB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bayou-club}"
 WASM_TARGET=wasm32-unknown-unknown
 # Trunk 0.22 needs a newer rustc than this one.
 RUST_VERSION=1.96.0
+OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 # Trunk refuses the conventional NO_COLOR=1.
@@ -34,15 +35,22 @@ conda_tools() {
   export PATH="$folder/bin:$PATH"
 }
 
+# at_least VERSION COMMAND: whether COMMAND --version reports that major.minor or later.
+at_least() {
+  "$2" --version 2>/dev/null | awk -v want="$1" '
+    { split($2, has, "."); split(want, wanted, "."); ok = has[1] * 1000 + has[2] >= wanted[1] * 1000 + wanted[2] }
+    END { exit !ok }'
+}
+
 has_wasm_target() {
-  have rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+  at_least "$OLDEST_RUST" rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
 }
 
 need_rust() {
   has_wasm_target && return
   conda_tools "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
-  have rustup && rustup target add "$WASM_TARGET" && return
-  fail "Rust with the $WASM_TARGET target is needed. Install rustup or micromamba, then run this again."
+  at_least "$OLDEST_RUST" rustc && have rustup && rustup target add "$WASM_TARGET" && return
+  fail "Rust $OLDEST_RUST or later with the $WASM_TARGET target is needed. Install or update rustup, or install micromamba, then run this again."
 }
 
 need_rust_linters() {
@@ -52,8 +60,8 @@ need_rust_linters() {
 }
 
 need_trunk() {
-  export PATH="$PATH:$TOOLS/trunk-cargo-$TRUNK_VERSION/bin"
-  have trunk && return
+  export PATH="$TOOLS/trunk-cargo-$TRUNK_VERSION/bin:$PATH"
+  at_least "$TRUNK_VERSION" trunk && return
   conda_tools "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" && return
   say "Building Trunk $TRUNK_VERSION (once; it takes several minutes)"
   cargo install --locked --root "$TOOLS/trunk-cargo-$TRUNK_VERSION" --version "$TRUNK_VERSION" trunk

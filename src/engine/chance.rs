@@ -68,6 +68,10 @@ impl Stream {
         unbiased_below(bound.max(1) as u32, || self.0.next_u32()) as usize
     }
 
+    pub fn word64(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32

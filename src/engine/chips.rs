@@ -15,6 +15,18 @@ impl Chips {
         self == Chips::ZERO
     }
 
+    /// Reads an amount as people type it: `60`, ` 1,000 `, `$60` or `60.00`.
+    pub fn from_typed(text: &str) -> Option<Chips> {
+        let text = text.trim().trim_matches('$').trim();
+        // "1.000" is a thousand to some and one to others, so only cents are dropped.
+        let whole = [".00", ".0", "."].into_iter().find_map(|cents| text.strip_suffix(cents)).unwrap_or(text);
+        let groups: Vec<&str> = whole.split([',', ' ', '\u{a0}']).collect();
+        let digits = groups.concat();
+        let well_formed = groups[1..].iter().all(|group| group.len() == 3)
+            && digits.bytes().all(|digit| digit.is_ascii_digit());
+        digits.parse().ok().filter(|_| well_formed).map(Chips)
+    }
+
     pub fn saturating_sub(self, other: Chips) -> Chips {
         Chips(self.0.saturating_sub(other.0))
     }

@@ -5,6 +5,7 @@ mod cards;
 mod chance;
 mod chips;
 mod game;
+pub mod holdem;
 mod seat;
 pub mod war;
 

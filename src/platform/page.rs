@@ -1,9 +1,10 @@
-//! The document and its address.
+//! The document, its address and the time.
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Document, Element, HtmlAnchorElement, Url};
 
 use super::window;
+use crate::table::Timestamp;
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
@@ -14,8 +15,22 @@ pub fn find(selector: &str) -> Option<Element> {
 }
 
 pub fn find_all(selector: &str) -> Vec<Element> {
-    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
+    document().body().map(|body| find_all_in(&body, selector)).unwrap_or_default()
+}
+
+pub fn find_all_in(scope: &Element, selector: &str) -> Vec<Element> {
+    let Ok(nodes) = scope.query_selector_all(selector) else { return Vec::new() };
     (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn now() -> Timestamp {
+    Timestamp(js_sys::Date::now() as u64)
+}
+
+/// The local time of day, as `14:05`.
+pub fn clock_time(at: Timestamp) -> String {
+    let date = js_sys::Date::new(&(at.0 as f64).into());
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::engine::{Secret, bourre};
+use crate::engine::{Secret, bourre, holdem};
 
 const LONGEST_ADDRESS: usize = 8000;
 
@@ -13,16 +13,18 @@ pub enum GameId {
     #[default]
     Bourre,
     War,
+    Holdem,
 }
 
 impl GameId {
-    pub const ALL: [GameId; 2] = [GameId::Bourre, GameId::War];
+    pub const ALL: [GameId; 3] = [GameId::Bourre, GameId::War, GameId::Holdem];
 
     /// The name in addresses, storage keys and page hooks.
     pub fn slug(self) -> &'static str {
         match self {
             GameId::Bourre => "bourre",
             GameId::War => "war",
+            GameId::Holdem => "holdem",
         }
     }
 
@@ -35,6 +37,7 @@ impl GameId {
         match self {
             GameId::Bourre => (bourre::SEATS, 4),
             GameId::War => (2..=2, 2),
+            GameId::Holdem => (holdem::SEATS, holdem::Config::default().seats),
         }
     }
 
@@ -43,6 +46,7 @@ impl GameId {
         match self {
             GameId::Bourre => &["club"],
             GameId::War => &["classic", "quick"],
+            GameId::Holdem => &["cash", "sit-and-go"],
         }
     }
 }
@@ -128,7 +132,12 @@ impl Address {
             }
             last_played
         });
-        (Address::read_query(game, query, &mut notices), notices)
+        let mut address = Address::read_query(game, query, &mut notices);
+        if !route.is_empty() && GameId::from_slug(&route).is_none() {
+            // They were meant for another game's table.
+            address.options = TableOptions::default();
+        }
+        (address, notices)
     }
 
     fn read_query(game: GameId, query: &str, notices: &mut Vec<String>) -> Address {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Hosted, TableOptions};
+use super::{Entry, History, Hosted, TableOptions, Timestamp};
 use crate::engine::{Game, Input, Seat, Secret, Stream, Turn};
 
 /// One visible step, as one seat sees it.
@@ -45,6 +45,9 @@ pub struct Table<G: Hosted> {
     pub(super) checkpoint: G::Checkpoint,
     /// Every input since the checkpoint.
     pub(super) inputs: Vec<Input<G::Move>>,
+    /// Its current hand has an entry for each of those inputs.
+    pub(super) history: History<G::Event>,
+    pub(super) now: Timestamp,
     /// Each person's seat, with the frames that they have not yet taken.
     pub(super) people: Vec<(Seat, Vec<Frame<G>>)>,
 }
@@ -68,6 +71,8 @@ impl<G: Hosted> Table<G> {
             shuffler: Shuffler::default(),
             seq: 0,
             inputs: Vec::new(),
+            history: History::new(),
+            now: Timestamp::default(),
             people: people.iter().map(|&seat| (seat, Vec::new())).collect(),
         }
     }
@@ -77,7 +82,7 @@ impl<G: Hosted> Table<G> {
         let people: Vec<Seat> = self.people.iter().map(|&(seat, _)| seat).collect();
         let fresh = Table::seat(game, self.options.clone(), self.options.secret_or(entropy), &people);
         // Numbering carries on, so that no move meant for the old table can land on the new one.
-        *self = Table { seq: self.seq.wrapping_add(1), ..fresh };
+        *self = Table { seq: self.seq.wrapping_add(1), now: self.now, ..fresh };
         self.publish(None);
     }
 
@@ -101,6 +106,15 @@ impl<G: Hosted> Table<G> {
         self.seq
     }
 
+    pub fn history(&self) -> &History<G::Event> {
+        &self.history
+    }
+
+    /// Sets the time that the next steps are recorded at.
+    pub fn set_time(&mut self, now: Timestamp) {
+        self.now = now;
+    }
+
     /// The frames that this person has not seen yet, oldest first.
     pub fn take_frames(&mut self, seat: Seat) -> Vec<Frame<G>> {
         let queue = self.people.iter_mut().find(|(taken, _)| *taken == seat);
@@ -108,11 +122,13 @@ impl<G: Hosted> Table<G> {
     }
 
     pub fn waits_for(&self, seat: Seat) -> bool {
-        [Turn::Open, Turn::Seat(seat)].contains(&self.game.turn())
+        [Turn::Open, Turn::Seat(seat)].contains(&self.game.turn()) && !self.game.is_routine()
     }
 
+    /// The computer player who has a decision to make.
     pub fn bot_to_move(&self) -> Option<Seat> {
         match self.game.turn() {
+            _ if self.game.is_routine() => None,
             Turn::Seat(seat) if self.people.iter().all(|&(taken, _)| taken != seat) => Some(seat),
             _ => None,
         }
@@ -138,6 +154,7 @@ impl<G: Hosted> Table<G> {
                 self.shuffler = Shuffler { hand, position: stream.position() };
                 Input::Shuffled(order)
             }
+            Turn::Seat(seat) if self.game.is_routine() => return self.move_for(seat),
             Turn::Seat(_) | Turn::Open => return self.bot_to_move().is_some_and(|seat| self.move_for(seat)),
         };
         self.apply(input).is_ok()
@@ -177,8 +194,10 @@ impl<G: Hosted> Table<G> {
         if let Some(checkpoint) = checkpoint {
             self.checkpoint = checkpoint;
             self.inputs.clear();
+            self.history.start_hand();
         }
         self.inputs.push(input);
+        self.history.current.push(Entry { at: self.now, event: event.clone() });
         self.seq = self.seq.wrapping_add(1);
         self.publish(Some(event));
         Ok(())

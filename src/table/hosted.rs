@@ -21,6 +21,11 @@ pub trait Hosted: Game {
     /// Whether the next input starts a hand, so that a checkpoint taken now would hold everything.
     fn is_at_rest(&self) -> bool;
 
+    /// Whether the move now due is a formality, which the computer makes for a person too.
+    fn is_routine(&self) -> bool {
+        false
+    }
+
     fn checkpoint(&self) -> Self::Checkpoint;
 
     fn from_checkpoint(checkpoint: &Self::Checkpoint) -> Result<Self, String>;

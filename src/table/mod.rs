@@ -2,11 +2,14 @@
 
 mod address;
 mod games;
+mod history;
 mod host;
 mod hosted;
+pub mod phh;
 mod save;
 
 pub use address::{Address, GameId, Speed, TableOptions};
+pub use history::{Entry, History, Timestamp};
 pub use host::{Frame, Rejection, Table};
 pub use hosted::{Hosted, read_input, write_input};
 pub use save::SaveError;

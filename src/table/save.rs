@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::host::Shuffler;
-use super::{Hosted, Table, TableOptions, read_input, write_input};
+use super::{Hosted, Table, TableOptions, Timestamp, read_input, write_input};
 use crate::engine::{Seat, Secret};
 
 const FORMAT: u32 = 1;
@@ -26,6 +26,8 @@ struct Save<C> {
     seq: u32,
     checkpoint: C,
     inputs: Vec<String>,
+    #[serde(default)]
+    times: Vec<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +74,7 @@ impl<G: Hosted> Table<G> {
             seq: self.seq,
             checkpoint: self.checkpoint.clone(),
             inputs: self.inputs.iter().map(write_input::<G>).collect(),
+            times: self.history.current.iter().map(|entry| entry.at.0).collect(),
         };
         serde_json::to_string(&save).expect("strings, numbers and lists always serialise")
     }
@@ -96,6 +99,7 @@ impl<G: Hosted> Table<G> {
         for (number, text) in (1..).zip(&save.inputs) {
             let input =
                 read_input::<G>(text).ok_or_else(|| damaged(format!("step {number} is unreadable")))?;
+            table.set_time(Timestamp(save.times.get(number - 1).copied().unwrap_or(0)));
             table
                 .apply(input)
                 .map_err(|refusal| damaged(format!("step {number} breaks a rule ({refusal})")))?;

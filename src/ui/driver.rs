@@ -11,9 +11,9 @@ use super::motion::Stage;
 use super::names::YOU;
 use super::story::{Story, Weight};
 use crate::platform::audio::{self, Sound};
-use crate::platform::entropy;
 use crate::platform::save_slot::SaveSlot;
-use crate::table::{Frame, Hosted, Speed, Table, TableOptions};
+use crate::platform::{entropy, page};
+use crate::table::{Frame, History, Hosted, Speed, Table, TableOptions};
 
 /// Whatever replaces a pressed control is deaf for this long.
 const DOUBLE_TAP_MILLIS: u32 = 350;
@@ -117,6 +117,10 @@ impl<G: Presented> Driver<G> {
         Memo::new(move |_| self.view(&read))
     }
 
+    pub fn history<T>(self, read: impl FnOnce(&History<G::Event>) -> T) -> T {
+        read(self.session.read_value().table.history())
+    }
+
     pub fn has_play(self) -> bool {
         self.session.read_value().table.game().has_play()
     }
@@ -138,6 +142,7 @@ impl<G: Presented> Driver<G> {
         if self.stop_if_taken_over() {
             return;
         }
+        self.session.write_value().table.set_time(page::now());
         action(&mut self.session.write_value().table);
         self.lock();
         let hold = self.save_and_show();
@@ -286,6 +291,7 @@ impl<G: Presented> Driver<G> {
 
     fn step(self) -> bool {
         let table = &mut self.session.write_value().table;
+        table.set_time(page::now());
         table.advance() || table.move_for(YOU)
     }
 

@@ -39,6 +39,14 @@ pub fn give(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
+/// Sends focus on to the next move, from a control that nobody wants to press twice.
+pub fn move_on() {
+    BEFORE_DIALOG.set(None);
+    if let Some(main) = find("main") {
+        give(&main);
+    }
+}
+
 pub fn remember_for_after_dialog() {
     if let Some(opener) = focused().filter(|_| top_dialog().is_none()) {
         BEFORE_DIALOG.set(Some(opener));
@@ -53,9 +61,8 @@ pub fn focused() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
-/// Moves focus `step` places among the elements that match, wrapping round.
-pub fn cycle(selector: &str, step: isize) {
-    let elements = find_all(selector);
+/// Moves focus `step` places among `elements`, wrapping round.
+pub fn cycle(elements: &[Element], step: isize) {
     let here = elements.iter().position(|element| Some(element) == focused().as_ref());
     let next = here.map_or(step.min(0), |here| here as isize + step);
     if let Some(element) = elements.get(next.rem_euclid(elements.len().max(1) as isize) as usize) {

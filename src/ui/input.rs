@@ -10,7 +10,7 @@ use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 use super::club::Club;
 use super::{focus, listen};
 use crate::platform::audio;
-use crate::platform::page::{document, find};
+use crate::platform::page::{document, find, find_all_in};
 use crate::table::Speed;
 
 const CONTROLS: &str = ":is(button, a[href], input, select, [tabindex='0'])";
@@ -52,11 +52,12 @@ fn on_key(press: KeyboardEvent, letter_keys: bool) {
     }
     let focus_is =
         |selector: &str| focus::focused().is_some_and(|element| element.matches(selector) == Ok(true));
-    let scope = if focus::top_dialog().is_some() { "dialog[open]" } else { "main" };
+    let dialog = focus::top_dialog();
+    let Some(scope) = dialog.clone().or_else(|| find("main")) else { return };
     let key = match press.key().as_str() {
-        "Tab" if scope != "main" => {
+        "Tab" if dialog.is_some() => {
             press.prevent_default();
-            let stops = format!("{scope} {CONTROLS}:not([type='radio']:not(:checked))");
+            let stops = find_all_in(&scope, &format!("{CONTROLS}:not([type='radio']:not(:checked))"));
             return focus::cycle(&stops, if press.shift_key() { -1 } else { 1 });
         }
         // A held Enter would click its button again and again.
@@ -69,15 +70,18 @@ fn on_key(press: KeyboardEvent, letter_keys: bool) {
         _ => return,
     };
     if let Some(control) =
-        find(&format!("{scope} [aria-keyshortcuts~='{key}' i]")).filter(|_| !press.shift_key())
+        find_all_in(&scope, &format!("[aria-keyshortcuts~='{key}' i]")).pop().filter(|_| !press.shift_key())
     {
         press.prevent_default();
         if !press.repeat() {
-            click(&control);
+            activate(&control);
         }
     }
 }
 
-fn click(control: &Element) {
+fn activate(control: &Element) {
+    if control.tag_name() == "INPUT" {
+        focus::give(control);
+    }
     control.unchecked_ref::<HtmlElement>().click();
 }

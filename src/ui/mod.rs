@@ -5,6 +5,7 @@ mod club;
 mod club_bar;
 mod driver;
 mod focus;
+mod holdem;
 mod input;
 mod interruption;
 mod live;
@@ -34,6 +35,7 @@ pub fn start() {
         live::redrawn(game, move |game| match game {
             GameId::Bourre => bourre::page(club),
             GameId::War => war::page(club),
+            GameId::Holdem => holdem::page(club),
         })
     });
     if let Some(placeholder) = page::find("#loading") {

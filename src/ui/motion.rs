@@ -5,6 +5,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
+use crate::engine::Seat;
 use crate::platform::page::{document, find, find_all};
 use crate::table::Speed;
 
@@ -17,6 +18,11 @@ extern "C" {
     type Animated;
     #[wasm_bindgen(method, catch)]
     fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// A selector for something at a seat.
+pub fn at_seat(seat: Seat, selector: &str) -> String {
+    format!("[data-seat='{}'] {selector}", seat.0)
 }
 
 /// An element's centre and width, in whole pixels.
@@ -79,6 +85,21 @@ impl Stage {
         let keyframes =
             format!(r#"[{{"transform":"{from}","opacity":0}},{{"opacity":1,"offset":0.1}},{{}}]"#);
         self.play(element, &keyframes, delay, FLIGHT);
+    }
+
+    /// Deals the seats' cards one at a time, in this order of seats, over `duration`.
+    pub fn deal(&self, seats: impl Iterator<Item = Seat>, from: &str, duration: u32) {
+        let hands: Vec<Vec<Element>> = seats.map(|seat| find_all(&at_seat(seat, ".card"))).collect();
+        for (place, hand) in hands.iter().enumerate() {
+            for (round, card) in hand.iter().enumerate() {
+                let delay =
+                    duration * (round * hands.len() + place) as u32 / (hand.len() * hands.len()) as u32;
+                self.fly_in(card, from, delay);
+                if card.has_attribute("data-card") {
+                    self.flip(card, delay + 180);
+                }
+            }
+        }
     }
 
     /// For what the next frame removes: it stays gone once it has left.

@@ -21,6 +21,7 @@ pub fn title(game: GameId) -> &'static str {
     match game {
         GameId::Bourre => "Bayou Bourré",
         GameId::War => "Table War",
+        GameId::Holdem => "Texas Hold'em",
     }
 }
 

@@ -17,6 +17,20 @@ pub enum Weight {
     Toast,
     /// Logged so that it stands out, and toasted.
     Headline,
+    /// Logged so that it stands out, but too long for a toast.
+    Result,
+    /// Toasted only: the short form of another line.
+    Flash,
+}
+
+impl Weight {
+    pub fn is_logged(self) -> bool {
+        self != Weight::Flash
+    }
+
+    pub fn stands_out(self) -> bool {
+        matches!(self, Weight::Headline | Weight::Result)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +53,9 @@ pub struct Story {
 impl Story {
     /// Adds to the log alone, for what happened out of sight.
     pub fn record(self, weight: Weight, text: String) {
+        if !weight.is_logged() {
+            return;
+        }
         let mut log = self.log.write();
         log.insert(0, self.line(weight, text));
         log.truncate(LOG_LENGTH);
@@ -46,7 +63,11 @@ impl Story {
 
     pub fn tell(self, weight: Weight, text: String) {
         self.record(weight, text.clone());
-        if weight == Weight::Quiet { self.speak(&text) } else { self.remark(text) }
+        match weight {
+            Weight::Quiet | Weight::Result => self.speak(&text),
+            Weight::Toast | Weight::Headline => self.remark(text),
+            Weight::Flash => self.toast.set(Some(self.line(weight, text))),
+        }
     }
 
     /// A toast that is no part of the play, such as why a card was refused.

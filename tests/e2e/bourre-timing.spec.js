@@ -40,6 +40,7 @@ test("New deal asks first, pauses meanwhile, and settles the hand", async ({ pag
   await button(page, "New deal").click();
   await button(page, "Finish and deal").click();
   expect(await hooks(page)).toMatchObject({ pot: 80, chips: [70, 70, 70, 110], cards: [] });
+  await expect(page.locator(".toast")).toHaveText("You take the $20 pot.");
   await runUntil(page, isYourTurn(page));
   await expect(log(page).filter({ hasText: "You take the $20 pot." })).toHaveCount(1);
   await expect(page.locator('[data-seat="1"] .dealer-button')).toBeVisible();
@@ -95,6 +96,39 @@ test("a double tap is one move", async ({ page }) => {
   await move(page, "exchange").click();
   expect(await doubleTap(playable(page).first())).toBe(1);
   expect(await cardsIn(hand(page))).toHaveLength(4);
+});
+
+test("the result waits for another dialog to close", async ({ page }) => {
+  await whileABotThinks(page, ["1 stay", "2 fold", "3 fold", "0 fold"]);
+  await button(page, "Skip to result").click();
+  await button(page, "Settings").click();
+  await page.clock.runFor(5000);
+  await expect(dialog(page)).toHaveAccessibleName("Settings");
+  await button(page, "Close").click();
+  await expect(dialog(page)).toHaveAccessibleName("No contest");
+});
+
+test("antes fly from each seat to the pot", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("./#/bourre?speed=slow");
+  await move(page, "deal").click();
+  await page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (keyframes) {
+      return animate.call(this, keyframes, { duration: 1000, fill: "both" }).pause();
+    };
+  });
+  await page.clock.runFor(50);
+  const misses = await page.evaluate(() => {
+    const centre = (element) => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(element.getBoundingClientRect());
+    const miss = (one, other) => Math.hypot(...centre(one).map((place, axis) => place - centre(other)[axis]));
+    return [...document.querySelectorAll(".flights .chip")].flatMap((chip, number) => {
+      const atStart = miss(chip, document.querySelector(`[data-seat="${Math.floor(number / 3)}"] .seat-anchor`));
+      chip.getAnimations()[0].finish();
+      return [atStart, miss(chip, document.querySelector(".pot-chips"))];
+    });
+  });
+  expect([misses.length, Math.max(...misses) < 3]).toEqual([24, true]);
 });
 
 test("play pauses while the page is hidden", async ({ page }) => {

@@ -2,7 +2,7 @@ import { SWEEP, hand, openStacked, stayAndPlayOut } from "./support/bourre.js";
 import { expectFit } from "./support/fit.js";
 import { button, dialog, expect, expectAccessible, hooks, isYourTurn, main, move, runUntil, stopClock, store, stored, test, yourTurn } from "./support/page.js";
 
-const GAMES = { bourre: "Bourré", war: "War" };
+const GAMES = { bourre: "Bourré", war: "War", holdem: "Hold'em" };
 
 async function switchTo(page, game) {
   await page.getByRole("link", { name: GAMES[game] }).click();

@@ -158,7 +158,7 @@ test("Restart in mid-animation asks, and nothing of the old round arrives late",
   await button(page, "Restart game").click();
   await page.clock.runFor(10_000);
   expect(await hooks(page)).toMatchObject({ counts: [26, 0, 26], cards: [] });
-  await expect(move(page, "deal")).toBeEnabled();
+  await expect(move(page, "deal")).toBeFocused();
 });
 
 test("changing the length asks in mid-game, and is kept", async ({ page }) => {

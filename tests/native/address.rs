@@ -37,6 +37,11 @@ fn an_unknown_game_is_named_briefly() {
 }
 
 #[test]
+fn an_unknown_games_options_touch_no_table() {
+    assert_eq!(read("#/poker?seed=x").0, Address::default());
+}
+
+#[test]
 fn a_huge_address_is_refused() {
     let (address, notices) = read(&format!("#/bourre?seed={}", "x".repeat(9000)));
     assert_eq!(

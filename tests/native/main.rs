@@ -3,6 +3,7 @@
 mod address;
 mod bourre;
 mod chance;
+mod holdem;
 mod host;
 mod properties;
 mod saves;

@@ -71,7 +71,8 @@ impl Card {
         Card((suit as u8) << 4 | rank.0)
     }
 
-    /// A number below 64 that no other card has.
+    /// Sixteen times the suit, plus the rank.
+    #[inline(always)]
     pub fn id(self) -> u8 {
         self.0
     }

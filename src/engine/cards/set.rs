@@ -35,6 +35,11 @@ impl CardSet {
         CardSet(self.0 & 0x1fff << (16 * suit as u32))
     }
 
+    /// A bit for each rank held in this suit, the two lowest.
+    pub fn ranks_of(self, suit: Suit) -> u16 {
+        (self.0 >> (16 * suit as u32)) as u16
+    }
+
     /// Whether `order` holds exactly these cards, once each.
     pub fn is_ordered_by(self, order: &[Card]) -> bool {
         order.len() == self.len() && order.iter().copied().collect::<CardSet>() == self

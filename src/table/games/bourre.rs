@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{StoredPurse, read_purses, store_purses};
-use crate::engine::bourre::{Bourre, Choice, Move, Standing, View, bot};
+use crate::engine::bourre::{Bourre, Choice, Move, Outcome, Standing, View, bot};
 use crate::engine::{Chips, Game, Input, Seat, Stream, Turn, parse_cards, write_cards};
 use crate::table::hosted::first_word;
 use crate::table::{GameId, Hosted, Table, TableOptions};
@@ -86,13 +86,15 @@ impl Hosted for Bourre {
 
 impl Table<Bourre> {
     /// Finishes and settles any hand in progress, then antes for the next. It stops short of the
-    /// ante when a person must first choose whether to rebuy.
-    pub fn new_deal(&mut self, seat: Seat) {
+    /// ante when a person must first choose whether to rebuy. Returns how the hand that it cleared ended.
+    pub fn new_deal(&mut self, seat: Seat) -> Option<Outcome> {
         self.play_out();
+        let outcome = self.game.view(seat).outcome().cloned();
         for choice in [Move::Again, Move::Deal] {
             if self.apply(Input::Move(seat, choice)).is_ok() && choice == Move::Again {
                 self.run();
             }
         }
+        outcome
     }
 }

@@ -1,6 +1,7 @@
 //! Each game's stored form, and what it does at a table beyond single moves.
 
 mod bourre;
+mod holdem;
 mod war;
 
 use crate::engine::{Chips, Purse};

@@ -1,11 +1,11 @@
 //! How long each Bourré frame stays, and what moves and sounds meanwhile.
 
 use crate::engine::Seat;
-use crate::engine::bourre::{Bourre, Event, HAND_SIZE, View};
+use crate::engine::bourre::{Bourre, Event};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::Frame;
-use crate::ui::motion::{FLIGHT, Stage};
+use crate::ui::motion::{FLIGHT, Stage, at_seat};
 use crate::ui::names::YOU;
 
 const DECK: &str = ".felt .deck";
@@ -30,12 +30,8 @@ pub fn hold(frame: &Frame<Bourre>) -> u32 {
     }
 }
 
-fn cards_at(seat: Seat) -> String {
-    format!("[data-seat='{}'] .card", seat.0)
-}
-
 fn marker(seat: Seat) -> String {
-    format!("[data-seat='{}'] .seat-anchor", seat.0)
+    at_seat(seat, ".seat-anchor")
 }
 
 pub fn animate(frame: &Frame<Bourre>, stage: &Stage) {
@@ -45,14 +41,14 @@ pub fn animate(frame: &Frame<Bourre>, stage: &Stage) {
         Some(Event::Anted { .. }) => {
             Seat::all(view.seats.len()).for_each(|seat| stage.toss_chips(&marker(seat), POT, 0))
         }
-        Some(Event::Dealt) => deal(view, stage),
+        Some(Event::Dealt) => stage.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
         Some(Event::Turned(_)) => {
             find_all(".opponent [data-card]").iter().for_each(|card| stage.flip(card, 0));
             stage.pulse(".trump-marker", 200);
         }
         &Some(Event::Exchanged { seat, count }) => {
             stage.toss("card-back", count, &marker(seat), DECK, 0);
-            let drawn = if seat == YOU { drawn } else { find_all(&cards_at(seat)) };
+            let drawn = if seat == YOU { drawn } else { find_all(&at_seat(seat, ".card")) };
             for (delay, card) in (200..).step_by(60).zip(drawn.iter().rev().take(count).rev()) {
                 stage.fly_in(card, DECK, delay);
                 if seat == YOU {
@@ -86,18 +82,5 @@ pub fn sound(frame: &Frame<Bourre>) -> Option<Sound> {
         Event::Exchanged { count, .. } => Some(Sound::Deal(*count)),
         Event::Turned(_) | Event::Played(..) => Some(Sound::Play),
         _ => None,
-    }
-}
-
-fn deal(view: &View, stage: &Stage) {
-    let seats = view.seats.len();
-    for (place, seat) in view.dealer.clockwise(seats).enumerate() {
-        for (round, card) in find_all(&cards_at(seat)).iter().enumerate() {
-            let delay = DEALING * (round * seats + place) as u32 / (HAND_SIZE * seats) as u32;
-            stage.fly_in(card, DECK, delay);
-            if seat == YOU {
-                stage.flip(card, delay + 180);
-            }
-        }
     }
 }

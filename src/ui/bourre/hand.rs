@@ -6,6 +6,7 @@ use web_sys::KeyboardEvent;
 use super::{Page, words};
 use crate::engine::bourre::{Choice, HAND_SIZE, Move, Stance, View};
 use crate::engine::{Card, CardSet, Rank, Suit};
+use crate::platform::page::find_all;
 use crate::ui::focus;
 use crate::ui::live::{live, rows};
 use crate::ui::names::YOU;
@@ -21,7 +22,7 @@ pub fn hand(page: Page) -> AnyView {
             _ => return,
         };
         press.prevent_default();
-        focus::cycle(".hand button", step);
+        focus::cycle(&find_all(".hand button"), step);
     };
     let outlines = card_outlines(HAND_SIZE, page.driver.watch(|view| view.hand.is_empty()));
     view! {

@@ -51,9 +51,16 @@ pub fn header(page: Page) -> AnyView {
 }
 
 fn deal_anew(page: Page) {
-    page.driver.act(|table| table.new_deal(YOU));
-    if page.driver.view(|view| view.phase == Phase::Ready) {
-        page.driver.story.remark("You need chips to ante".into());
+    let driver = page.driver;
+    let in_mid_hand = driver.view(|view| view.outcome().is_none());
+    let mut outcome = None;
+    driver.act(|table| outcome = table.new_deal(YOU));
+    match outcome.filter(|_| in_mid_hand) {
+        Some(unseen) => driver.story.remark(words::last_hand(&unseen)),
+        None if driver.view(|view| view.phase == Phase::Ready) => {
+            driver.story.remark("You need chips to ante".into())
+        }
+        None => {}
     }
 }
 

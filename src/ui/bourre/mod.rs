@@ -18,7 +18,7 @@ use super::driver::{Driver, Presented};
 use super::motion::Stage;
 use super::story::Weight;
 use super::table_page::{Hooks, table_page};
-use super::widgets::sheet;
+use super::widgets::{sheet, talk};
 use crate::engine::CardSet;
 use crate::engine::bourre::{Bourre, Choice, View};
 use crate::platform::audio::Sound;
@@ -54,7 +54,7 @@ pub fn page(club: Club) -> AnyView {
         page.selected.set(CardSet::EMPTY);
         page.result_put_aside.set(false);
     });
-    let rules_and_talk = move || view! { {panels::rules()}{panels::talk(page)} }.into_any();
+    let rules_and_talk = move || view! { {panels::rules()}{talk(driver.story)} }.into_any();
     let content = view! {
         <div class="room">
             {header::header(page)}

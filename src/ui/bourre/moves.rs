@@ -81,5 +81,6 @@ pub fn button(page: Page, action: Action) -> AnyView {
         Signal::derive(
             move || if action == Action::Skip { !driver.locked.get() } else { driver.your_turn.get() },
         );
-    MoveButton { label, hook, keys, primary }.view(enabled, Callback::new(press))
+    MoveButton { label: Signal::<String>::stored(label), hook, keys, primary }
+        .view(enabled, Callback::new(press))
 }

@@ -1,4 +1,4 @@
-//! The sidebars' rules, log and scoreboard.
+//! The sidebars' rules and scoreboard.
 
 use leptos::prelude::*;
 
@@ -7,7 +7,6 @@ use crate::engine::Seat;
 use crate::engine::bourre::{ANTE, Stance};
 use crate::ui::live::{live, rows};
 use crate::ui::names::name;
-use crate::ui::widgets::log;
 
 pub fn rules() -> AnyView {
     let ante = format!("Ante ${ANTE} before every deal");
@@ -23,16 +22,6 @@ pub fn rules() -> AnyView {
         <section class="panel">
             <h2>"Table rules"</h2>
             <ul class="rules">{rules.map(|rule| view! { <li>{rule.to_owned()}</li> }).into_iter().collect_view()}</ul>
-        </section>
-    }
-    .into_any()
-}
-
-pub fn talk(page: Page) -> AnyView {
-    view! {
-        <section class="panel talk">
-            <h2>"Table talk"<span class="live-dot" role="img" aria-label="live"></span></h2>
-            {log(page.driver.story)}
         </section>
     }
     .into_any()

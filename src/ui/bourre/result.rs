@@ -12,11 +12,13 @@ use crate::ui::widgets::{Answer, dialog, text_with_icons};
 
 pub fn result(page: Page) -> AnyView {
     let driver = page.driver;
-    let open = Memo::new(move |_| {
+    let open = Memo::new(move |was_open: Option<&bool>| {
         page.choice.get() == Some(Choice::Again)
             && driver.your_turn.get()
             && !page.result_put_aside.get()
             && driver.interruption.read().is_none()
+            // It waits for any other dialog to close.
+            && (was_open == Some(&true) || !driver.club.is_paused())
     });
     when(
         move || open.get(),

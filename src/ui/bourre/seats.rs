@@ -68,7 +68,7 @@ fn fan(page: Page, seat: Seat) -> AnyView {
     let held = driver.watch(move |view| view.at(seat).cards);
     let backs = move || (0..held.get() as u32).skip(face_up.get().is_some().into()).collect();
     view! {
-        <div class="fan">
+        <div class="fan compact">
             {card_outlines(HAND_SIZE, driver.watch(move |view| view.at(seat).cards == 0))}
             {rows(backs, |&place| place, |_| card_back())}
             {redrawn(move || face_up.get(), move |turned| turned.map_or_else(nothing, |turned| played_card(page, turned)))}

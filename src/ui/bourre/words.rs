@@ -57,6 +57,14 @@ pub fn payout(outcome: &Outcome) -> String {
     }
 }
 
+/// For a hand that was finished out of sight.
+pub fn last_hand(outcome: &Outcome) -> String {
+    match outcome.bourred.iter().find(|&&(seat, _)| seat == YOU) {
+        Some((_, paid)) => format!("You were bourréd, and paid ${paid}."),
+        None => payout(outcome),
+    }
+}
+
 /// The result in full, under its title.
 pub fn result_summary(outcome: &Outcome, view: &View) -> String {
     let Outcome { pot, share, carried, .. } = outcome;

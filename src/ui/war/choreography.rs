@@ -5,7 +5,7 @@ use crate::engine::war::{self, Event, War};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::Frame;
-use crate::ui::motion::{FLIP, Stage};
+use crate::ui::motion::{FLIP, Stage, at_seat};
 use crate::ui::names::YOU;
 
 const PILE: &str = ".pile-cards";
@@ -18,26 +18,22 @@ pub fn hold(frame: &Frame<War>) -> u32 {
         // The last frame of a round needs no hold: it stays until the next flip.
         None | Some(Event::Restarted | Event::Dealt | Event::Collected(_) | Event::Drawn) => 0,
         Some(Event::Flipped(_)) if frame.view.wars > 0 => FLIP + 650,
-        Some(Event::Flipped(_)) => FLIP + 90,
+        Some(Event::Flipped(_)) => FLIP - 50,
         Some(Event::Tied) => 1100,
         Some(Event::Burned(_)) if frame.view.stage == war::Stage::AtWar([0, 0]) => 750,
         Some(Event::Burned(_)) => 380,
     }
 }
 
-fn part(seat: Seat, selector: &str) -> String {
-    format!("[data-seat='{}'] {selector}", seat.0)
-}
-
 pub fn animate(frame: &Frame<War>, stage: &Stage) {
     match frame.event {
         Some(Event::Dealt) => {
-            Seat::all(2).for_each(|seat| stage.toss("card-back", 6, PILE, &part(seat, ".deck"), 0))
+            Seat::all(2).for_each(|seat| stage.toss("card-back", 6, PILE, &at_seat(seat, ".deck"), 0))
         }
         Some(Event::Flipped(_)) => {
             for seat in Seat::all(2) {
-                for card in find_all(&part(seat, "[data-card]")) {
-                    stage.fly_in(&card, &part(seat, ".deck"), 0);
+                for card in find_all(&at_seat(seat, "[data-card]")) {
+                    stage.fly_in(&card, &at_seat(seat, ".deck"), 0);
                     stage.flip(&card, 0);
                 }
             }
@@ -47,14 +43,14 @@ pub fn animate(frame: &Frame<War>, stage: &Stage) {
         }
         Some(Event::Burned(sides)) => {
             for seat in Seat::all(2).filter(|seat| sides[seat.index()]) {
-                if let Some(card) = find_all(&part(seat, ".stake .card")).last() {
-                    stage.fly_in(card, &part(seat, ".deck"), 0);
+                if let Some(card) = find_all(&at_seat(seat, ".stake .card")).last() {
+                    stage.fly_in(card, &at_seat(seat, ".deck"), 0);
                 }
             }
         }
         Some(Event::Collected(spoils)) => {
-            stage.pulse(&part(spoils.winner, "[data-card]"), 0);
-            stage.toss("card-back", spoils.cards.min(10), PILE, &part(spoils.winner, ".deck"), 0);
+            stage.pulse(&at_seat(spoils.winner, "[data-card]"), 0);
+            stage.toss("card-back", spoils.cards.min(10), PILE, &at_seat(spoils.winner, ".deck"), 0);
         }
         _ => {}
     }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::Page;
 use crate::engine::war::{Length, Move, View};
-use crate::ui::live::{live, nothing, redrawn};
+use crate::ui::focus;
+use crate::ui::live::{nothing, redrawn};
 use crate::ui::names::YOU;
 use crate::ui::widgets::{Answer, MoveButton, dropdown, question, switch};
 
@@ -65,6 +66,7 @@ fn ask_or_restart(page: Page, length: Length) {
 fn restart(page: Page, length: Length) {
     page.asking.set(None);
     page.driver.set_autoplay(false);
+    focus::move_on();
     // Restart is allowed at any point, so it answers whichever frame is the latest.
     page.driver.act(|table| {
         let _ = table.submit(YOU, table.seq(), Move::Restart(length));

@@ -5,7 +5,7 @@ use crate::ui::live::live;
 
 /// A button that makes a move, or stands where one would.
 pub struct MoveButton {
-    pub label: String,
+    pub label: Signal<String>,
     /// Its `data-move`, if it makes a move.
     pub hook: Option<&'static str>,
     pub keys: &'static str,
@@ -31,7 +31,7 @@ impl MoveButton {
                     }
                 }
             >
-                {label}
+                {live(move || label.get())}
             </button>
         }
         .into_any()

@@ -16,4 +16,4 @@ pub use dialog::{Answer, dialog, question, sheet};
 pub use field::{dropdown, switch};
 pub use guide::{Lesson, guide};
 pub use icon::{Icon, icon, suit_icon, text_with_icons};
-pub use narration::{announcer, log, toast_strip};
+pub use narration::{announcer, talk, toast_strip};

@@ -5,17 +5,19 @@ use leptos::prelude::*;
 use super::text_with_icons;
 use crate::ui::club::Club;
 use crate::ui::live::{live, nothing, rows};
-use crate::ui::story::{Line, Story, Weight};
+use crate::ui::story::{Line, Story};
 
-pub fn log(story: Story) -> AnyView {
+pub fn talk(story: Story) -> AnyView {
     let entry = |line: Line| {
-        view! { <li class:headline=line.weight == Weight::Headline>{text_with_icons(&line.text)}</li> }
-            .into_any()
+        view! { <li class:headline=line.weight.stands_out()>{text_with_icons(&line.text)}</li> }.into_any()
     };
     view! {
-        <ol class="log" tabindex="0" aria-label="Latest play first">
-            {rows(move || story.log.get(), |line| line.id, entry)}
-        </ol>
+        <section class="panel talk">
+            <h2>"Table talk"<span class="live-dot" role="img" aria-label="live"></span></h2>
+            <ol class="log" tabindex="0" aria-label="Latest play first">
+                {rows(move || story.log.get(), |line| line.id, entry)}
+            </ol>
+        </section>
     }
     .into_any()
 }

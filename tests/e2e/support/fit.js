@@ -24,7 +24,7 @@ function misfits(apart) {
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   for (const element of shown(`${apart}, ${controls}, .card, .dialog-box, [data-seat]`)) {
     if (scrolled(element)) continue;
-    const holder = element.parentElement.closest(".felt, .panel, .dialog-box");
+    const holder = element.parentElement.closest(".felt, .panel, .dialog-box, dialog");
     if (!within(box(element), screen) || (holder && !within(box(element), box(holder)))) {
       faults.push(`${name(element)} is cut off`);
     }

@@ -1,0 +1,39 @@
+//! Plays PHH files through the Hold'em rules, and prints a line a hand: `ok` and the final stacks, or
+//! `error` and the reason. It exits with 1 if any line is an error.
+//!
+//! `cargo run --release --no-default-features --example replay -- FILE...`
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use bayou_club::internal::phh;
+
+fn main() -> ExitCode {
+    let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if files.is_empty() {
+        eprintln!("usage: replay FILE...");
+        return ExitCode::from(2);
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    let all_ok =
+        files.iter().try_fold(true, |all_ok, file| Ok::<_, io::Error>(replay(file, &mut out)? && all_ok));
+    if matches!((all_ok, out.flush()), (Ok(true), Ok(()))) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Whether every hand in the file was good.
+fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
+    let text = match std::fs::read(file) {
+        Ok(bytes) => phh::decode(&bytes),
+        Err(cause) => return writeln!(out, "error {file:?} cannot be read: {cause}").map(|()| false),
+    };
+    let mut all_ok = true;
+    for hand in phh::replay(&text) {
+        all_ok &= hand.is_ok();
+        match hand {
+            Ok(replay) => writeln!(out, "ok {}", replay.stacks().join(" "))?,
+            Err(error) => writeln!(out, "error {error}")?,
+        }
+    }
+    Ok(all_ok)
+}

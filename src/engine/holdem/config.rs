@@ -1,0 +1,86 @@
+//! What is settled when a table opens.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::Chips;
+
+pub const SEATS: RangeInclusive<u8> = 2..=9;
+
+/// What a Sit & Go's opening stakes are multiplied by, level by level. They double after the last.
+const LEVELS: [usize; 10] = [1, 2, 3, 5, 8, 12, 20, 30, 50, 80];
+const HANDS_A_LEVEL: u32 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Cash,
+    SitAndGo,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Beginner,
+    #[default]
+    Regular,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stakes {
+    pub small_blind: Chips,
+    pub big_blind: Chips,
+    pub ante: Chips,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub format: Format,
+    pub seats: u8,
+    pub starting_stack: Chips,
+    pub stakes: Stakes,
+    pub opponents: Level,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            format: Format::default(),
+            seats: 6,
+            starting_stack: Chips(1000),
+            stakes: Stakes { small_blind: Chips(5), big_blind: Chips(10), ante: Chips::ZERO },
+            opponents: Level::default(),
+        }
+    }
+}
+
+impl Config {
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        const MOST: Chips = Chips(1_000_000);
+        let Stakes { small_blind, big_blind, ante } = self.stakes;
+        if !SEATS.contains(&self.seats) {
+            Err("the number of players is not one that Hold'em allows")
+        } else if !(Chips(1)..=MOST).contains(&self.starting_stack) {
+            Err("the starting stack is out of range")
+        } else if small_blind.is_zero() || small_blind > big_blind || big_blind.max(ante) > MOST {
+            Err("the blinds are out of range")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The stakes for a game's `hand`th hand, from 1.
+    pub fn stakes_for(&self, hand: u32) -> Stakes {
+        let level =
+            if self.format == Format::Cash { 0 } else { (hand.saturating_sub(1) / HANDS_A_LEVEL) as usize };
+        let last = LEVELS.len() - 1;
+        // After seventeen doublings the blinds are above every chip in play.
+        let times = LEVELS[level.min(last)] << level.saturating_sub(last).min(17);
+        let Stakes { small_blind, big_blind, ante } = self.stakes;
+        Stakes { small_blind: small_blind * times, big_blind: big_blind * times, ante: ante * times }
+    }
+
+    /// How many more hands, after the `hand`th, are played before the blinds rise.
+    pub fn hands_left_in_level(&self, hand: u32) -> Option<u32> {
+        (self.format == Format::SitAndGo).then(|| HANDS_A_LEVEL - 1 - hand.saturating_sub(1) % HANDS_A_LEVEL)
+    }
+}

@@ -1,0 +1,291 @@
+//! The table from hand to hand: the pack, the button, rebuys and finishing places.
+
+use super::{Action, Config, Event, Format, Hand, Move, Need, Post, Refusal, Setup, Status, View};
+use crate::engine::{Card, CardSet, Chips, Game, Input, Purse, Seat, Turn};
+
+/// All that lasts from one hand to the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub config: Config,
+    pub purses: Vec<Purse>,
+    pub button: Seat,
+    /// None until this game's first hand.
+    pub big_blind: Option<Seat>,
+    /// At this table, in all its games.
+    pub hands_dealt: u32,
+    /// In this cash game or Sit & Go.
+    pub hands_this_game: u32,
+    /// By seat; 0 while a player is still in.
+    pub places: Vec<u8>,
+}
+
+/// A hand at the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Deal {
+    pub hand: Hand,
+    pub small_blind: Seat,
+    /// The undealt cards, top first, and the burnt ones.
+    pub pack: Vec<Card>,
+    pub burnt: Vec<Card>,
+    pub finished: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holdem {
+    /// Its stacks follow the hand's.
+    pub(super) standing: Standing,
+    pub(super) deal: Option<Deal>,
+}
+
+impl Holdem {
+    pub fn new(config: Config, button: Seat) -> Result<Holdem, &'static str> {
+        Holdem::resume(Holdem::opening(config, button, 0))
+    }
+
+    fn opening(config: Config, button: Seat, hands_dealt: u32) -> Standing {
+        let seats = config.seats.into();
+        let purses = vec![Purse::new(config.starting_stack); seats];
+        Standing {
+            config,
+            purses,
+            button,
+            big_blind: None,
+            hands_dealt,
+            hands_this_game: 0,
+            places: vec![0; seats],
+        }
+    }
+
+    /// A table between hands, or the reason why there can be no such table.
+    pub fn resume(standing: Standing) -> Result<Holdem, &'static str> {
+        standing.config.check()?;
+        let seats = usize::from(standing.config.seats);
+        if standing.purses.len() != seats || standing.places.len() != seats {
+            return Err("its seats do not match its players");
+        }
+        if standing.button.index() >= seats {
+            return Err("the button has no seat");
+        }
+        if !Purse::all_balance(&standing.purses, Chips::ZERO) {
+            return Err("the chips do not add up");
+        }
+        Ok(Holdem { standing, deal: None })
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    /// The hand being played, or the last one.
+    pub fn hand(&self) -> Option<&Hand> {
+        self.deal.as_ref().map(|deal| &deal.hand)
+    }
+
+    /// What the hand in progress needs, if there is one.
+    pub fn need(&self) -> Option<Need> {
+        self.deal.as_ref().filter(|deal| !deal.finished).map(|deal| deal.hand.need())
+    }
+
+    /// Those with chips, clockwise from the left of `seat`.
+    fn seated_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        seat.clockwise(self.seats()).filter(|seat| !self.standing.purses[seat.index()].chips.is_zero())
+    }
+
+    fn must_rebuy(&self) -> Option<Seat> {
+        // Backwards, so that a person in seat 0 is asked last.
+        let busted = Seat::all(self.seats()).rfind(|seat| self.standing.purses[seat.index()].chips.is_zero());
+        busted.filter(|_| self.standing.config.format == Format::Cash)
+    }
+
+    /// Whether the Sit & Go is over for this seat.
+    pub(super) fn is_done(&self, seat: Seat) -> bool {
+        self.standing.config.format == Format::SitAndGo
+            && (self.seated_after(seat).count() < 2 || self.standing.purses[seat.index()].chips.is_zero())
+    }
+
+    /// The button, the small blind and the big blind of the next hand.
+    fn next_positions(&self) -> Option<[Seat; 3]> {
+        let Standing { button, big_blind: last_big_blind, .. } = self.standing;
+        let stays = last_big_blind.is_none() && self.seated_after(button).any(|seat| seat == button);
+        let button = if stays { button } else { self.seated_after(button).next()? };
+        match self.seated_after(button).collect::<Vec<_>>()[..] {
+            // On dropping to two, nobody posts the big blind twice running.
+            [other, _] if Some(other) == last_big_blind => Some([other, other, button]),
+            [other, _] => Some([button, button, other]),
+            [small, big, ..] => Some([button, small, big]),
+            _ => None,
+        }
+    }
+
+    fn start_hand(&mut self) -> Result<Event, Refusal> {
+        let [button, small_blind, big_blind] = self.next_positions().ok_or(Refusal::NotNow)?;
+        let standing = &mut self.standing;
+        standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
+        standing.hands_this_game = standing.hands_this_game.saturating_add(1);
+        (standing.button, standing.big_blind) = (button, Some(big_blind));
+
+        let stakes = standing.config.stakes_for(standing.hands_this_game);
+        let stacks: Vec<Chips> = standing.purses.iter().map(|purse| purse.chips).collect();
+        let mut blinds = vec![Chips::ZERO; stacks.len()];
+        (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
+        let antes = vec![stakes.ante; stacks.len()];
+        let hand =
+            Hand::new(&Setup { stacks, antes, blinds, min_bet: stakes.big_blind, button, trim_antes: true });
+
+        let from_small_blind = [small_blind].into_iter().chain(small_blind.clockwise(hand.players.len()));
+        let posts = from_small_blind
+            .take(hand.players.len())
+            .map(|seat| Post {
+                seat,
+                ante: hand.players[seat.index()].ante,
+                blind: hand.players[seat.index()].bet,
+            })
+            .filter(|post| !(post.ante + post.blind).is_zero())
+            .collect();
+        self.deal = Some(Deal { hand, small_blind, pack: Vec::new(), burnt: Vec::new(), finished: false });
+        Ok(Event::Started { hand: standing.hands_this_game, button, stakes, posts })
+    }
+
+    fn between_hands(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
+        match (choice, self.must_rebuy()) {
+            (Move::Deal, None) => self.start_hand(),
+            (Move::Rebuy, Some(busted)) if busted == seat => {
+                let stack = self.standing.config.starting_stack;
+                self.standing.purses[seat.index()].buy(stack);
+                Ok(Event::Rebought { seat, stack })
+            }
+            (Move::Again, None) if self.is_done(seat) => {
+                let Standing { config, button, hands_dealt, .. } = self.standing;
+                *self = Holdem {
+                    standing: Holdem::opening(config, button.left(self.seats()), hands_dealt),
+                    deal: None,
+                };
+                Ok(Event::Restarted)
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Two who go out on one hand are ranked by the stacks that they started it with.
+    fn finish(&mut self) -> Event {
+        let Some(deal) = &mut self.deal else { return Event::Finished { places: Vec::new() } };
+        deal.finished = true;
+        let players = deal.hand.players();
+        let standing_after = |seat: Seat| (players[seat.index()].stack, players[seat.index()].starting_stack);
+        let survivors = players.iter().filter(|player| !player.stack.is_zero()).count();
+        let placed = Seat::all(players.len()).filter(|seat| {
+            let player = &players[seat.index()];
+            self.standing.config.format == Format::SitAndGo
+                && player.status != Status::Out
+                && (player.stack.is_zero() || survivors == 1)
+        });
+        let ahead = |seat| {
+            Seat::all(players.len()).filter(move |&other| standing_after(other) > standing_after(seat))
+        };
+        let places: Vec<(Seat, u8)> = placed.map(|seat| (seat, 1 + ahead(seat).count() as u8)).collect();
+        for &(seat, place) in &places {
+            self.standing.places[seat.index()] = place;
+        }
+        Event::Finished { places }
+    }
+}
+
+impl Deal {
+    fn apply(&mut self, input: &Input<Move>, button: Seat) -> Result<Event, Refusal> {
+        match (input, self.hand.need()) {
+            (Input::Shuffled(pack), Need::HoleCards) => self.deal_hole_cards(pack, button),
+            (Input::Step, Need::Board(count)) => {
+                self.hand
+                    .act(&Action::DealBoard(self.pack[1..=count].iter().copied().map(Some).collect()))?;
+                self.burnt.extend(self.pack.drain(..=count).next());
+                Ok(Event::Board(self.hand.board().collect()))
+            }
+            (Input::Step, _) => self.hand.step(),
+            (&Input::Move(seat, _), Need::Show(next)) if seat != next => Err(Refusal::NotYourTurn),
+            (&Input::Move(seat, Move::Show), Need::Show(_)) => {
+                let hole = self.hand.players[seat.index()].known_hole().ok_or(Refusal::UnknownCards)?;
+                self.hand.act(&Action::Show(seat, Vec::new())).map(|()| Event::Showed(seat, hole))
+            }
+            (&Input::Move(seat, Move::Muck), Need::Show(_)) => {
+                self.hand.act(&Action::Muck(seat)).map(|()| Event::Mucked(seat))
+            }
+            (&Input::Move(seat, Move::Fold), _) => self.bet(seat, Action::Fold(seat)),
+            (&Input::Move(seat, Move::CheckOrCall), _) => self.bet(seat, Action::CheckOrCall(seat)),
+            (&Input::Move(seat, Move::RaiseTo(amount)), _) => self.bet(seat, Action::RaiseTo(seat, amount)),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// One card at a time, twice round from the button's left.
+    fn deal_hole_cards(&mut self, pack: &[Card], button: Seat) -> Result<Event, Refusal> {
+        if !CardSet::PACK.is_ordered_by(pack) {
+            return Err(Refusal::NotThePack);
+        }
+        let players = &self.hand.players;
+        let seats: Vec<Seat> = button
+            .clockwise(players.len())
+            .filter(|seat| players[seat.index()].status != Status::Out)
+            .collect();
+        let (dealt, rest) = pack.split_at(2 * seats.len());
+        for (&seat, &card) in seats.iter().cycle().zip(dealt) {
+            self.hand.act(&Action::DealHole(seat, vec![Some(card)]))?;
+        }
+        self.pack = rest.to_vec();
+        Ok(Event::Dealt)
+    }
+
+    fn bet(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+        self.hand.act(&action)?;
+        let player = &self.hand.players[seat.index()];
+        Ok(Event::Acted {
+            seat,
+            bet: player.last_bet.ok_or(Refusal::NotNow)?,
+            all_in: player.stack.is_zero(),
+        })
+    }
+}
+
+impl Game for Holdem {
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn seats(&self) -> usize {
+        self.standing.purses.len()
+    }
+
+    fn hand_number(&self) -> u32 {
+        self.standing.hands_dealt
+    }
+
+    fn turn(&self) -> Turn {
+        match self.need() {
+            None => self.must_rebuy().map_or(Turn::Open, Turn::Seat),
+            Some(Need::HoleCards) => Turn::Shuffle(CardSet::PACK),
+            Some(Need::Bet(seat) | Need::Show(seat)) => Turn::Seat(seat),
+            Some(Need::Gather | Need::Board(_) | Need::Award | Need::Nothing) => Turn::Step,
+        }
+    }
+
+    fn apply(&mut self, input: &Input<Move>) -> Result<Event, Refusal> {
+        let (need, seats) = (self.need(), self.seats());
+        let event = match (input, need, &mut self.deal) {
+            (Input::Move(seat, _), ..) if seat.index() >= seats => Err(Refusal::NoSuchPlayer),
+            (&Input::Move(seat, choice), None, _) => self.between_hands(seat, choice),
+            (Input::Step, Some(Need::Nothing), _) => Ok(self.finish()),
+            (_, Some(_), Some(deal)) => deal.apply(input, self.standing.button),
+            _ => Err(Refusal::NotNow),
+        }?;
+        if let Some(deal) = self.deal.as_ref().filter(|deal| !deal.finished) {
+            for (purse, player) in self.standing.purses.iter_mut().zip(deal.hand.players()) {
+                purse.chips = player.stack;
+            }
+        }
+        Ok(event)
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+}

@@ -1,0 +1,108 @@
+//! Dealing, showing and mucking.
+
+use super::{Hand, Need, Status};
+use crate::engine::holdem::{BOARD_SIZE, Refusal, Value};
+use crate::engine::{Card, CardSet, Seat};
+
+const FLOP: usize = 3;
+
+impl Hand {
+    fn check_unseen(&self, cards: &[Option<Card>]) -> Result<(), Refusal> {
+        let holes = self.players.iter().flat_map(|player| player.hole.iter().flatten().copied());
+        let mut seen: CardSet = holes.chain(self.board()).collect();
+        for &card in cards.iter().flatten() {
+            if seen.contains(card) {
+                return Err(Refusal::DealtTwice(card));
+            }
+            seen.insert(card);
+        }
+        Ok(())
+    }
+
+    pub(super) fn deal_hole(&mut self, seat: Seat, cards: &[Option<Card>]) -> Result<(), Refusal> {
+        if cards.is_empty() || self.dealt_in(seat)?.hole.len() + cards.len() > 2 {
+            return Err(Refusal::TooManyCards);
+        }
+        self.check_unseen(cards)?;
+        self.players[seat.index()].hole.extend(cards);
+        Ok(())
+    }
+
+    pub(super) fn cards_to_finish_street(&self) -> usize {
+        FLOP.saturating_sub(self.board.len()).max(1)
+    }
+
+    pub(super) fn deal_board(&mut self, cards: &[Option<Card>]) -> Result<(), Refusal> {
+        // A record may run the board out before the hands are shown.
+        if !matches!(self.need(), Need::Board(_) | Need::Show(_)) || self.board.len() == BOARD_SIZE {
+            return Err(Refusal::NotNow);
+        }
+        if cards.is_empty() || cards.len() > self.cards_to_finish_street() {
+            return Err(Refusal::TooManyCards);
+        }
+        self.check_unseen(cards)?;
+        self.board.extend(cards);
+        if self.board.len() >= FLOP && self.with_chips().count() > 1 {
+            self.open_round();
+        }
+        Ok(())
+    }
+
+    /// The last aggressor shows first, or else the first seat left of the button (17).
+    pub(super) fn next_to_show(&self) -> Option<Seat> {
+        let first = self.aggressor.or(self.still_in().next()).filter(|_| self.is_betting_over())?;
+        let mut order = [first].into_iter().chain(first.clockwise(self.players.len()));
+        order.find(|&seat| self.at(seat).is_in() && !self.at(seat).shown)
+    }
+
+    /// After an all-in every hand is shown (16).
+    pub fn must_show(&self) -> bool {
+        self.players.iter().any(|player| player.status == Status::AllIn)
+    }
+
+    fn check_showdown(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.dealt_in(seat)?.is_in() && self.is_betting_over() { Ok(()) } else { Err(Refusal::NotNow) }
+    }
+
+    pub(super) fn show(&mut self, seat: Seat, cards: &[Option<Card>]) -> Result<(), Refusal> {
+        self.check_showdown(seat)?;
+        if cards.len() > 2 {
+            return Err(Refusal::TooManyCards);
+        }
+        let mut hole = self.at(seat).hole.clone();
+        let mut revealed = cards.to_vec();
+        if let [Some(first), Some(second)] = *cards
+            && first == second
+        {
+            return Err(Refusal::DealtTwice(first));
+        }
+        revealed.retain(|card| card.is_some() && !hole.contains(card));
+        for &card in &revealed {
+            *hole.iter_mut().find(|dealt| dealt.is_none()).ok_or(Refusal::NotTheCardsDealt)? = card;
+        }
+        self.check_unseen(&revealed)?;
+        let player = &mut self.players[seat.index()];
+        (player.hole, player.shown) = (hole, true);
+        Ok(())
+    }
+
+    pub(super) fn muck(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.check_showdown(seat)?;
+        if self.still_in().count() == 1 {
+            // The last player in has won already, and may throw their cards away.
+            return Ok(());
+        }
+        if self.must_show() {
+            return Err(Refusal::MustShow);
+        }
+        self.players[seat.index()].mucked = true;
+        Ok(())
+    }
+
+    /// The value of a hand that has been shown, on a board that is known.
+    pub(super) fn shown_value(&self, seat: Seat) -> Option<Value> {
+        let hole = self.at(seat).known_hole().filter(|_| self.at(seat).shown)?;
+        let cards: CardSet = self.board().chain(hole).collect();
+        (cards.len() == BOARD_SIZE + 2).then(|| Value::of(cards))
+    }
+}

@@ -1,0 +1,225 @@
+//! One hand, from the blinds to the last pot. It holds no pack: every card is an input, and may be unknown.
+
+mod betting;
+mod cards;
+mod pots;
+
+pub use betting::{Bet, Options};
+pub use pots::{Award, Pot};
+
+use super::{BOARD_SIZE, Event, Refusal};
+use crate::engine::{Card, Chips, Seat};
+
+/// How a hand starts. The lists are by seat, and a seat with no chips sits out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub stacks: Vec<Chips>,
+    pub antes: Vec<Chips>,
+    /// Straddles too.
+    pub blinds: Vec<Chips>,
+    pub min_bet: Chips,
+    pub button: Seat,
+    /// A player who pays only part of the ante wins only that much of each other ante.
+    pub trim_antes: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    DealHole(Seat, Vec<Option<Card>>),
+    DealBoard(Vec<Option<Card>>),
+    Fold(Seat),
+    CheckOrCall(Seat),
+    RaiseTo(Seat, Chips),
+    /// Cards not named here are taken to be as dealt.
+    Show(Seat, Vec<Option<Card>>),
+    Muck(Seat),
+}
+
+/// What a hand needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    HoleCards,
+    Bet(Seat),
+    /// A step, to sweep the bets into the pot.
+    Gather,
+    /// This seat is next in order, though a record may have shows in any order.
+    Show(Seat),
+    /// This many cards.
+    Board(usize),
+    /// A step, to pay a pot.
+    Award,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    Active,
+    Folded,
+    AllIn,
+    /// Not dealt in.
+    Out,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub stack: Chips,
+    pub starting_stack: Chips,
+    pub status: Status,
+    pub hole: Vec<Option<Card>>,
+    pub ante: Chips,
+    /// In front of them, on this street.
+    pub bet: Chips,
+    /// Swept into the pot on earlier streets.
+    pub gathered: Chips,
+    /// Their latest on this street.
+    pub last_bet: Option<Bet>,
+    pub shown: bool,
+    pub mucked: bool,
+    /// The bet to match as they left it, once they have acted on this street.
+    acted_at: Option<Chips>,
+    short_of_ante: bool,
+}
+
+impl Player {
+    /// Whether they can still win something.
+    pub fn is_in(&self) -> bool {
+        matches!(self.status, Status::Active | Status::AllIn) && !self.mucked
+    }
+
+    pub fn known_hole(&self) -> Option<[Card; 2]> {
+        Some([(*self.hole.first()?)?, (*self.hole.get(1)?)?])
+    }
+
+    /// Pays what is owed, or all there is.
+    fn pay(&mut self, owed: Chips) -> Chips {
+        let paid = owed.min(self.stack);
+        self.stack -= paid;
+        if self.stack.is_zero() && self.status == Status::Active {
+            self.status = Status::AllIn;
+        }
+        paid
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    pub(super) players: Vec<Player>,
+    pub(super) board: Vec<Option<Card>>,
+    button: Seat,
+    min_bet: Chips,
+    trim_antes: bool,
+    /// None between rounds of betting.
+    round: Option<betting::Round>,
+    /// Who made the last bet or raise of the latest round. They show first.
+    aggressor: Option<Seat>,
+    awards: Vec<Award>,
+}
+
+impl Hand {
+    /// Posts the antes, then the blinds. At least two seats must have chips.
+    pub fn new(setup: &Setup) -> Hand {
+        let players =
+            setup.stacks.iter().zip(&setup.antes).zip(&setup.blinds).map(|((&stack, &ante), &blind)| {
+                let status = if stack.is_zero() { Status::Out } else { Status::Active };
+                let mut player = Player { stack, starting_stack: stack, status, ..Player::default() };
+                player.ante = player.pay(ante);
+                player.short_of_ante = player.ante < ante;
+                player.bet = player.pay(blind);
+                player
+            });
+        Hand {
+            players: players.collect(),
+            board: Vec::new(),
+            button: setup.button,
+            min_bet: setup.min_bet,
+            trim_antes: setup.trim_antes,
+            round: Some(betting::Round::before_the_flop(setup)),
+            aggressor: None,
+            awards: Vec::new(),
+        }
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn board(&self) -> impl Iterator<Item = Card> {
+        self.board.iter().flatten().copied()
+    }
+
+    pub fn awards(&self) -> &[Award] {
+        &self.awards
+    }
+
+    /// Every chip that is in no stack, bets included.
+    pub fn pot(&self) -> Chips {
+        let total = |of: fn(&Player) -> Chips| self.players.iter().map(of).sum::<Chips>();
+        total(|player| player.starting_stack) - total(|player| player.stack)
+    }
+
+    pub fn need(&self) -> Need {
+        if self.players.iter().any(|player| player.status != Status::Out && player.hole.len() < 2) {
+            return Need::HoleCards;
+        }
+        if self.round.is_some() {
+            return self.next_to_bet().map_or(Need::Gather, Need::Bet);
+        }
+        if self.still_in().count() > 1 {
+            if let Some(seat) = self.next_to_show() {
+                return Need::Show(seat);
+            }
+            if self.board.len() < BOARD_SIZE {
+                return Need::Board(self.cards_to_finish_street());
+            }
+        }
+        if self.awards.len() < self.pots().len() { Need::Award } else { Need::Nothing }
+    }
+
+    /// Applies the action, or refuses it and changes nothing.
+    pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
+        match *action {
+            Action::DealHole(seat, ref cards) => self.deal_hole(seat, cards),
+            Action::DealBoard(ref cards) => self.deal_board(cards),
+            Action::Fold(seat) => self.fold(seat),
+            Action::CheckOrCall(seat) => self.check_or_call(seat),
+            Action::RaiseTo(seat, amount) => self.raise_to(seat, amount),
+            Action::Show(seat, ref cards) => self.show(seat, cards),
+            Action::Muck(seat) => self.muck(seat),
+        }
+    }
+
+    /// Takes the step that [`Need::Gather`] or [`Need::Award`] asks for.
+    pub fn step(&mut self) -> Result<Event, Refusal> {
+        match self.need() {
+            Need::Gather => Ok(self.gather()),
+            Need::Award => self.award().map(Event::Awarded),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Whether no more can be bet in this hand.
+    pub fn is_betting_over(&self) -> bool {
+        self.round.is_none() && (self.board.len() == BOARD_SIZE || self.with_chips().count() < 2)
+    }
+
+    fn at(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    fn dealt_in(&self, seat: Seat) -> Result<&Player, Refusal> {
+        self.players
+            .get(seat.index())
+            .filter(|player| player.status != Status::Out)
+            .ok_or(Refusal::NoSuchPlayer)
+    }
+
+    /// Clockwise from the button.
+    fn still_in(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.button.clockwise(self.players.len()).filter(|&seat| self.at(seat).is_in())
+    }
+
+    fn with_chips(&self) -> impl Iterator<Item = Seat> {
+        self.still_in().filter(|&seat| self.at(seat).status == Status::Active)
+    }
+}

@@ -1,0 +1,85 @@
+//! The main pot and the side pots, and who gets them.
+
+use super::{Hand, Player};
+use crate::engine::holdem::{Refusal, Value};
+use crate::engine::{Chips, Rank, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pot {
+    pub chips: Chips,
+    /// Clockwise from the button.
+    pub contenders: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Award {
+    /// 0 is the main pot.
+    pub pot: usize,
+    /// How many pots the hand had.
+    pub pots: usize,
+    pub shares: Vec<(Seat, Chips)>,
+    /// None when the pot was won without showing.
+    pub value: Option<Value>,
+    /// The kicker, when it beat the next best hand shown.
+    pub kicker: Option<Rank>,
+}
+
+impl Hand {
+    /// The most that `player` can win of the chips that have been gathered.
+    fn claim(&self, player: &Player) -> Chips {
+        let trimmed = self.trim_antes && player.short_of_ante;
+        let from = |other: &Player| {
+            other.gathered.min(player.gathered)
+                + if trimmed { other.ante.min(player.ante) } else { other.ante }
+        };
+        self.players.iter().map(from).sum()
+    }
+
+    /// The main pot first. Bets still in front of the players are in none.
+    pub fn pots(&self) -> Vec<Pot> {
+        let claims: Vec<(Seat, Chips)> =
+            self.still_in().map(|seat| (seat, self.claim(self.at(seat)))).collect();
+        let (mut pots, mut covered) = (Vec::new(), Chips::ZERO);
+        while let Some(level) = claims.iter().map(|&(_, claim)| claim).filter(|&claim| claim > covered).min()
+        {
+            let contenders =
+                claims.iter().filter(|&&(_, claim)| claim >= level).map(|&(seat, _)| seat).collect();
+            pots.push(Pot { chips: level - covered, contenders });
+            covered = level;
+        }
+        // A player who folded may have put in more than any who is left.
+        let all: Chips = self.players.iter().map(|player| player.ante + player.gathered).sum();
+        match pots.last_mut() {
+            Some(last) => last.chips += all - covered,
+            None if !all.is_zero() => pots.push(Pot { chips: all, contenders: self.still_in().collect() }),
+            None => {}
+        }
+        pots
+    }
+
+    /// Pays one pot, the last side pot first. Each is split by itself (21).
+    pub(super) fn award(&mut self) -> Result<Award, Refusal> {
+        let pots = self.pots();
+        let index = pots.len() - 1 - self.awards.len();
+        let Pot { chips, contenders } = &pots[index];
+        let values = || contenders.iter().filter_map(|&seat| self.shown_value(seat));
+        let value = values().max();
+        if value.is_none() && contenders.len() > 1 {
+            return Err(Refusal::UnknownCards);
+        }
+        let winners: Vec<Seat> =
+            contenders.iter().copied().filter(|&seat| self.shown_value(seat) == value).collect();
+        // Odd chips go one each, clockwise from the button (20).
+        let (share, odd) = (*chips / winners.len(), *chips % winners.len());
+        let shares =
+            (0..).zip(winners).map(|(place, seat)| (seat, share + Chips((place < odd.0).into()))).collect();
+        let runner_up = values().filter(|&other| Some(other) < value).max();
+        let kicker = value.zip(runner_up).and_then(|(value, beaten)| value.kicker_over(beaten));
+        let award = Award { pot: index, pots: pots.len(), shares, value, kicker };
+        for &(seat, share) in &award.shares {
+            self.players[seat.index()].stack += share;
+        }
+        self.awards.push(award.clone());
+        Ok(award)
+    }
+}

@@ -1,0 +1,141 @@
+//! The plain evaluator. It is the reference, and fills the fast one's tables.
+
+use crate::engine::{CardSet, Rank, Suit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Category {
+    HighCard,
+    Pair,
+    TwoPair,
+    ThreeOfAKind,
+    Straight,
+    Flush,
+    FullHouse,
+    FourOfAKind,
+    StraightFlush,
+    RoyalFlush,
+}
+
+use Category::*;
+
+const CATEGORIES: [Category; 10] = [
+    HighCard,
+    Pair,
+    TwoPair,
+    ThreeOfAKind,
+    Straight,
+    Flush,
+    FullHouse,
+    FourOfAKind,
+    StraightFlush,
+    RoyalFlush,
+];
+
+/// A hand's strength: the greater value wins, and equal values split.
+///
+/// It is the category, then up to five ranks in the order that they break ties, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Value(pub(super) u32);
+
+impl Value {
+    /// The best hand in up to seven cards.
+    pub fn of(cards: CardSet) -> Value {
+        let suits = Suit::ALL.map(|suit| cards.ranks_of(suit));
+        // Five of one suit leave too few cards for a full house or four of a kind.
+        if let Some(&flush) = suits.iter().find(|ranks| ranks.count_ones() >= 5) {
+            return Value::of_flush(flush);
+        }
+        let [a, b, c, d] = suits;
+        let twice = (a & b) | (c & d) | ((a | b) & (c | d));
+        Value::of_ranks([a | b | c | d, twice, (a & b & (c | d)) | (c & d & (a | b)), a & b & c & d])
+    }
+
+    pub(super) fn of_flush(ranks: u16) -> Value {
+        match straight_top(ranks) {
+            Some(top) if top == 1 << Rank::ACE.index() => Value::new(RoyalFlush, &[(top, 1)]),
+            Some(top) => Value::new(StraightFlush, &[(top, 1)]),
+            None => Value::new(Flush, &[(ranks, 5)]),
+        }
+    }
+
+    /// From the ranks that are held at least once, twice, three times and four times.
+    pub(super) fn of_ranks([once, twice, thrice, quads]: [u16; 4]) -> Value {
+        if quads != 0 {
+            Value::new(FourOfAKind, &[(quads, 1), (once, 1)])
+        } else if thrice != 0 && twice.count_ones() >= 2 {
+            Value::new(FullHouse, &[(thrice, 1), (twice, 1)])
+        } else if let Some(top) = straight_top(once) {
+            Value::new(Straight, &[(top, 1)])
+        } else if thrice != 0 {
+            Value::new(ThreeOfAKind, &[(thrice, 1), (once, 2)])
+        } else if twice.count_ones() >= 2 {
+            Value::new(TwoPair, &[(twice, 2), (once, 1)])
+        } else if twice != 0 {
+            Value::new(Pair, &[(twice, 1), (once, 3)])
+        } else {
+            Value::new(HighCard, &[(once, 5)])
+        }
+    }
+
+    /// Takes so many of the highest unused ranks from each mask in turn.
+    fn new(category: Category, picks: &[(u16, u32)]) -> Value {
+        let (mut value, mut shift, mut used) = ((category as u32) << 20, 20, 0);
+        for &(ranks, count) in picks {
+            for _ in 0..count {
+                let Some(rank) = (ranks & !used).checked_ilog2() else { break };
+                used |= 1 << rank;
+                shift -= 4;
+                value |= (rank + 1) << shift;
+            }
+        }
+        Value(value)
+    }
+
+    pub fn category(self) -> Category {
+        CATEGORIES[(self.0 >> 20) as usize]
+    }
+
+    fn rank(self, place: usize) -> Option<Rank> {
+        let stored = self.0 >> (16 - 4 * place) & 15;
+        Rank::all().nth(stored.checked_sub(1)? as usize)
+    }
+
+    /// Such as "Full house, kings over nines".
+    pub fn name(self) -> String {
+        let one = |place| self.rank(place).map_or("", Rank::name);
+        let many = |place| format!("{}{}s", one(place), if one(place) == "six" { "e" } else { "" });
+        match self.category() {
+            HighCard => format!("High card, {}", one(0)),
+            Pair => format!("Pair of {}", many(0)),
+            TwoPair => format!("Two pair, {} and {}", many(0), many(1)),
+            ThreeOfAKind => format!("Three of a kind, {}", many(0)),
+            Straight => format!("Straight, {} high", one(0)),
+            Flush => format!("Flush, {} high", one(0)),
+            FullHouse => format!("Full house, {} over {}", many(0), many(1)),
+            FourOfAKind => format!("Four of a kind, {}", many(0)),
+            StraightFlush => format!("Straight flush, {} high", one(0)),
+            RoyalFlush => "Royal flush".into(),
+        }
+    }
+
+    /// The card that puts this hand above `beaten`, when their names alone would not.
+    pub fn kicker_over(self, beaten: Value) -> Option<Rank> {
+        let place = (0..5).find(|&place| self.rank(place) != beaten.rank(place))?;
+        self.rank(place).filter(|_| self.name() == beaten.name())
+    }
+}
+
+/// The top rank of the highest straight, as a mask.
+fn straight_top(ranks: u16) -> Option<u16> {
+    // The ace is repeated below the two.
+    let low = ranks << 1 | ranks >> Rank::ACE.index();
+    let runs = low & low >> 1 & low >> 2 & low >> 3 & low >> 4;
+    runs.checked_ilog2().map(|lowest| 1 << (lowest + 3))
+}
+
+/// The five of `cards` that make its value.
+pub fn best_five(cards: CardSet) -> CardSet {
+    let value = Value::of(cards);
+    let spare = |kept: CardSet, card| kept.len() > 5 && Value::of(kept - CardSet::from(card)) == value;
+    cards.iter().fold(cards, |kept, card| if spare(kept, card) { kept - card.into() } else { kept })
+}

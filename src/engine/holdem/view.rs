@@ -1,0 +1,182 @@
+//! What one seat may know.
+
+use super::{
+    Award, BOARD_SIZE, Bet, Config, Equity, Holdem, Need, Options, Stakes, Status, Value, best_five,
+};
+use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
+
+/// Enough for a run-out's chances to be exact after the flop, and within about a point before it.
+const RUN_OUT_SAMPLES: u32 = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Deal,
+    Rebuy,
+    Again,
+    Bet(Options),
+    Show { may_muck: bool },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Holding {
+    #[default]
+    Nothing,
+    FaceDown,
+    /// This seat's own cards, which the others have not seen.
+    Own([Card; 2]),
+    Shown([Card; 2]),
+}
+
+impl Holding {
+    pub fn cards(self) -> Option<[Card; 2]> {
+        if let Holding::Own(cards) | Holding::Shown(cards) = self { Some(cards) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeatView {
+    pub seat: Seat,
+    /// Seats clockwise from the button, which is 0.
+    pub position: usize,
+    pub purse: Purse,
+    pub bet: Chips,
+    pub status: Status,
+    pub holding: Holding,
+    pub last_bet: Option<Bet>,
+    pub mucked: bool,
+    /// In a Sit & Go, once it is settled.
+    pub place: Option<u8>,
+}
+
+impl SeatView {
+    pub fn is_in(&self) -> bool {
+        matches!(self.status, Status::Active | Status::AllIn) && !self.mucked
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub seat: Seat,
+    pub config: Config,
+    pub stakes: Stakes,
+    /// In this cash game or Sit & Go; 0 before the first.
+    pub hand_number: u32,
+    pub seats: Vec<SeatView>,
+    pub button: Seat,
+    /// The small blind's seat and the big blind's.
+    pub blinds: Option<[Seat; 2]>,
+    pub board: Vec<Card>,
+    /// Every chip that is in no stack, bets included.
+    pub pot: Chips,
+    /// The unpaid pots, main first, without this street's bets.
+    pub pots: Vec<Chips>,
+    pub awards: Vec<Award>,
+    pub in_hand: bool,
+    /// No more can be bet in this hand.
+    pub betting_over: bool,
+    pub to_act: Option<Seat>,
+    pub choice: Option<Choice>,
+}
+
+impl View {
+    pub(super) fn of(game: &Holdem, seat: Seat) -> View {
+        let (standing, hand) = (&game.standing, game.hand());
+        let awards = hand.map(|hand| hand.awards().to_vec()).unwrap_or_default();
+        let pots = hand.map(|hand| hand.pots()).unwrap_or_default();
+        View {
+            seat,
+            config: standing.config,
+            stakes: standing.config.stakes_for(standing.hands_this_game),
+            hand_number: standing.hands_this_game,
+            seats: Seat::all(game.seats()).map(|other| seat_view(game, other, seat)).collect(),
+            button: standing.button,
+            blinds: game.deal.as_ref().zip(standing.big_blind).map(|(deal, big)| [deal.small_blind, big]),
+            board: hand.map(|hand| hand.board().collect()).unwrap_or_default(),
+            pot: hand.map(|hand| hand.pot()).unwrap_or_default(),
+            pots: pots[..pots.len() - awards.len()].iter().map(|pot| pot.chips).collect(),
+            awards,
+            in_hand: game.need().is_some(),
+            betting_over: hand.is_some_and(|hand| hand.is_betting_over()),
+            to_act: if let Some(Need::Bet(seat)) = game.need() { Some(seat) } else { None },
+            choice: choice(game, seat),
+        }
+    }
+
+    pub fn at(&self, seat: Seat) -> SeatView {
+        self.seats.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// The board with this seat's cards, if they can be seen.
+    pub fn cards_of(&self, seat: Seat) -> Option<CardSet> {
+        Some(self.board.iter().copied().chain(self.at(seat).holding.cards()?).collect())
+    }
+
+    pub fn value_of(&self, seat: Seat) -> Option<Value> {
+        self.cards_of(seat).map(Value::of)
+    }
+
+    /// The five cards of each hand that won the pot paid last.
+    pub fn winning_cards(&self) -> CardSet {
+        let winners = self.awards.last().filter(|award| award.value.is_some()).into_iter();
+        let hands = winners.flat_map(|award| &award.shares).filter_map(|&(seat, _)| self.cards_of(seat));
+        hands.flat_map(|cards| best_five(cards).iter()).collect()
+    }
+
+    pub fn won_by(&self, seat: Seat) -> Chips {
+        let shares = self.awards.iter().flat_map(|award| &award.shares);
+        shares.filter(|&&(winner, _)| winner == seat).map(|&(_, share)| share).sum()
+    }
+
+    /// Whether every hand is face up, with cards still to come.
+    pub fn has_run_out_chances(&self) -> bool {
+        let mut still_in = self.seats.iter().filter(|at| at.is_in());
+        self.board.len() < BOARD_SIZE && still_in.all(|at| matches!(at.holding, Holding::Shown(_)))
+    }
+
+    /// Each hand's share of the main pot, during a run-out.
+    pub fn run_out_chances(&self) -> Vec<(Seat, f32)> {
+        let still_in = || self.seats.iter().filter(|at| at.is_in());
+        let hands: Vec<CardSet> =
+            still_in().filter_map(|at| at.holding.cards()).map(CardSet::from_iter).collect();
+        if hands.is_empty() || !self.has_run_out_chances() {
+            return Vec::new();
+        }
+        // A fixed stream, so that the figures are the same after a reload.
+        let chance = &mut Secret([0; 32]).hand_stream(0);
+        let equity = Equity::of(&hands, self.board.iter().copied().collect(), RUN_OUT_SAMPLES, chance);
+        still_in().enumerate().map(|(hand, at)| (at.seat, equity.share(hand))).collect()
+    }
+}
+
+fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
+    let standing = &game.standing;
+    let mut view = SeatView {
+        seat,
+        position: (seat.index() + game.seats() - standing.button.index()) % game.seats(),
+        purse: standing.purses[seat.index()],
+        place: Some(standing.places[seat.index()]).filter(|&place| place > 0),
+        ..SeatView::default()
+    };
+    if let Some(player) = game.hand().map(|hand| &hand.players()[seat.index()]) {
+        (view.bet, view.status, view.last_bet, view.mucked) =
+            (player.bet, player.status, player.last_bet, player.mucked);
+        view.holding = match player.known_hole() {
+            Some(cards) if player.shown => Holding::Shown(cards),
+            Some(cards) if seat == viewer => Holding::Own(cards),
+            Some(_) if player.is_in() => Holding::FaceDown,
+            _ => Holding::Nothing,
+        };
+    }
+    view
+}
+
+fn choice(game: &Holdem, seat: Seat) -> Option<Choice> {
+    match (game.turn(), game.need()) {
+        _ if seat.index() >= game.seats() => None,
+        (Turn::Open, _) => Some(if game.is_done(seat) { Choice::Again } else { Choice::Deal }),
+        (Turn::Seat(to_act), _) if to_act != seat => None,
+        (Turn::Seat(_), None) => Some(Choice::Rebuy),
+        (_, Some(Need::Show(_))) => Some(Choice::Show { may_muck: !game.hand()?.must_show() }),
+        _ => game.hand()?.options(seat).ok().map(Choice::Bet),
+    }
+}

@@ -1,0 +1,65 @@
+//! Amounts, read exactly: a float would lose cents.
+
+use super::excerpt;
+use crate::engine::Chips;
+
+/// Stands in for `inf`. No bet that a file may name comes near it.
+pub const UNKNOWN_STACK: Chips = Chips(Chips::LIMIT.0 * 100_000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cents(pub u64);
+
+impl Cents {
+    /// Reads `12`, `12.5` or `1.25e1`.
+    pub fn read(text: &str) -> Result<Cents, String> {
+        let fault = |why: &str| format!("The amount '{}' {why}", excerpt(text));
+        if text.starts_with('-') {
+            return Err(fault("is negative"));
+        }
+        let unsigned = text.strip_prefix('+').unwrap_or(text);
+        let (number, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let digits = [whole, fraction].concat();
+        let exponent: i8 = exponent.parse().map_err(|_| fault("is not a number"))?;
+        if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(fault("is not a number"));
+        }
+        // Where the point falls among the digits once they count cents.
+        let point = (whole.len() + 2).saturating_add_signed(exponent.into());
+        let padded = format!("0{digits}{}", "0".repeat(point.saturating_sub(digits.len())));
+        let (cents, finer) = padded.split_at(point + 1);
+        if finer.bytes().any(|digit| digit != b'0') {
+            return Err(fault("is finer than a cent"));
+        }
+        cents
+            .parse()
+            .ok()
+            .filter(|&cents| cents <= Chips::LIMIT.0 * 100)
+            .map(Cents)
+            .ok_or_else(|| fault("is too large"))
+    }
+}
+
+/// What one chip is. It is a cent only in a hand that has cents, or odd chips would split wrongly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Units {
+    Whole,
+    Cents,
+}
+
+impl Units {
+    pub fn for_amounts(mut amounts: impl Iterator<Item = Cents>) -> Units {
+        if amounts.all(|amount| amount.0 % 100 == 0) { Units::Whole } else { Units::Cents }
+    }
+
+    pub fn chips(self, amount: Cents) -> Chips {
+        Chips(if self == Units::Whole { amount.0 / 100 } else { amount.0 })
+    }
+
+    pub fn write(self, chips: Chips) -> String {
+        if self == Units::Whole {
+            return chips.0.to_string();
+        }
+        format!("{}.{:02}", chips.0 / 100, chips.0 % 100).trim_end_matches('0').trim_end_matches('.').into()
+    }
+}

@@ -1,0 +1,193 @@
+mod betting;
+mod bots;
+mod corpus;
+mod phh_files;
+mod ranking;
+mod showdown;
+mod table;
+
+use bayou_club::internal::holdem::*;
+use bayou_club::internal::*;
+
+use crate::properties::{self, Exercised};
+use crate::{YOU, cards, pick, saves, stream};
+
+const HOLDEM_1: &str = include_str!("../../fixtures/holdem-1.json");
+
+impl Exercised for Holdem {
+    const LONGEST_HAND: usize = 1000;
+
+    fn legal_move(view: &View, chance: &mut Stream) -> Move {
+        match view.choice.unwrap() {
+            Choice::Deal => Move::Deal,
+            Choice::Rebuy => Move::Rebuy,
+            Choice::Again => Move::Again,
+            Choice::Show { may_muck } => {
+                pick(&[Move::Show, if may_muck { Move::Muck } else { Move::Show }], chance)
+            }
+            Choice::Bet(options) => match (options.raise, chance.below(10)) {
+                (_, 0) => Move::Fold,
+                (Ok((least, _)), 1 | 2) => Move::RaiseTo(least),
+                (Ok((_, most)), 3) => Move::RaiseTo(most),
+                _ => Move::CheckOrCall,
+            },
+        }
+    }
+
+    fn wild_move(_: &View, chance: &mut Stream) -> Move {
+        let raise = Move::RaiseTo(Chips(pick(&[0, 1, 9, 15, 20, 35, 400, u64::MAX], chance)));
+        let others =
+            [Move::Deal, Move::Fold, Move::CheckOrCall, Move::Show, Move::Muck, Move::Rebuy, Move::Again];
+        pick(&[raise, pick(&others, chance)], chance)
+    }
+}
+
+/// A table with blinds of 5 and 10, before its first hand.
+fn seated(config: Config, stacks: &[u64], button: u8) -> Holdem {
+    let config = Config { seats: stacks.len() as u8, ..config };
+    let purses = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
+    Holdem::resume(Standing { purses, ..Holdem::new(config, Seat(button)).unwrap().standing().clone() })
+        .unwrap()
+}
+
+fn sit_and_go() -> Config {
+    Config { format: Format::SitAndGo, ..Config::default() }
+}
+
+#[test]
+fn properties_hold_at_every_table_size_with_stacks_down_to_one_chip() {
+    for seats in SEATS {
+        let chance = &mut stream(&format!("stacks {seats}"));
+        for table in 0..120 {
+            let stacks: Vec<u64> =
+                (0..seats).map(|_| pick(&[1, 2, 4, 5, 9, 10, 11, 25, 37, 120, 1000], chance)).collect();
+            let mut config = Config {
+                format: pick(&[Format::Cash, Format::SitAndGo], chance),
+                starting_stack: Chips(pick(&[1, 13, 300], chance)),
+                opponents: if table % 8 == 0 { Level::Regular } else { Level::Beginner },
+                ..Config::default()
+            };
+            config.stakes.ante = Chips(pick(&[0, 0, 3], chance));
+            properties::check(seated(config, &stacks, table % seats), 10, &format!("holdem {seats} {table}"));
+        }
+    }
+}
+
+#[test]
+fn it_reloads_at_any_step() {
+    for players in [2, 6, 9] {
+        saves::reloading_at_any_step_changes_nothing::<Holdem>(players, 1500);
+    }
+}
+
+#[test]
+fn it_survives_damage() {
+    saves::no_damage_causes_a_panic::<Holdem>(HOLDEM_1);
+}
+
+#[test]
+fn format_1_opens() {
+    let table = Table::<Holdem>::restore(HOLDEM_1, &[YOU]).unwrap();
+    let view = table.game().view(YOU);
+    assert_eq!(view.seats.iter().map(|at| at.purse.chips.0).collect::<Vec<_>>(), [1138, 0, 1738]);
+    assert_eq!((view.pot, view.hand_number, view.at(Seat(1)).place), (Chips(124), 10, Some(3)));
+    assert_eq!(view.cards_of(YOU), Some(cards("2c 4c 7c 8c 9c")));
+    assert_eq!((view.config.format, view.config.opponents), (Format::SitAndGo, Level::Beginner));
+    assert_eq!(table.history().current[2].at, Timestamp(1_798_000_002_000));
+}
+
+/// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
+struct Stacked {
+    game: Holdem,
+    events: Vec<Event>,
+}
+
+/// The last seat has the button, so seat 0 is the small blind. Heads-up, seat 1 is.
+fn stacks(stacks: &[u64]) -> Stacked {
+    Stacked::with(Config::default(), stacks)
+}
+
+const HOLES: [&str; 6] = ["As Ah", "Ks Kh", "Qs Qh", "Js Jh", "Ts Th", "6s 6h"];
+const DRY: &str = "2c 3d 7c 8d 9c";
+
+/// As `stacks`, dealt so that the hands rank in seat order.
+fn dealt(chips: &[u64]) -> Stacked {
+    stacks(chips).deal(&HOLES[..chips.len()], DRY)
+}
+
+impl Stacked {
+    fn with(config: Config, stacks: &[u64]) -> Stacked {
+        Stacked { game: seated(config, stacks, stacks.len() as u8 - 1), events: Vec::new() }
+    }
+
+    /// `holes` are by seat.
+    fn deal(mut self, holes: &[&str], board: &str) -> Stacked {
+        self.apply(Input::Move(YOU, Move::Deal));
+        let view = self.view();
+        let seats = view.button.clockwise(holes.len()).filter(|&seat| view.at(seat).status != Status::Out);
+        let hole = |seat: Seat, place: usize| parse_cards(holes[seat.index()]).unwrap()[place];
+        let mut pack: Vec<Card> =
+            (0..2).flat_map(|place| seats.clone().map(move |seat| hole(seat, place))).collect();
+        let mut rest = (CardSet::PACK - pack.iter().copied().collect() - cards(board)).iter();
+        for (place, card) in parse_cards(board).unwrap().into_iter().enumerate() {
+            if [0, 3, 4].contains(&place) {
+                pack.extend(rest.next());
+            }
+            pack.push(card);
+        }
+        pack.extend(rest);
+        self.apply(Input::Shuffled(pack));
+        self
+    }
+
+    fn apply(&mut self, input: Input<Move>) {
+        self.events.push(self.game.apply(&input).unwrap_or_else(|why| panic!("{input:?}: {why}")));
+        if self.game.turn() == Turn::Step {
+            self.apply(Input::Step);
+        }
+    }
+
+    /// In turn: `f` folds, `c` checks or calls, a number raises to it, `s` shows and `m` mucks.
+    fn play(mut self, moves: &str) -> Stacked {
+        for word in moves.split_whitespace() {
+            let choice = match word {
+                "f" => Move::Fold,
+                "c" => Move::CheckOrCall,
+                "s" => Move::Show,
+                "m" => Move::Muck,
+                amount => Move::RaiseTo(Chips(amount.parse().unwrap())),
+            };
+            self.apply(Input::Move(Seat(self.to_act()), choice));
+        }
+        self
+    }
+
+    /// Everyone checks or calls, and shows, to the end of the hand.
+    fn call_down(mut self) -> Stacked {
+        while let Some(need) = self.game.need() {
+            self = self.play(if matches!(need, Need::Show(_)) { "s" } else { "c" });
+        }
+        self
+    }
+
+    fn refusal(&self, choice: Move) -> Refusal {
+        self.game.clone().apply(&Input::Move(Seat(self.to_act()), choice)).unwrap_err()
+    }
+
+    fn to_act(&self) -> u8 {
+        let Turn::Seat(seat) = self.game.turn() else { panic!("nobody is to act") };
+        seat.0
+    }
+
+    fn options(&self) -> Options {
+        self.game.hand().unwrap().options(Seat(self.to_act())).unwrap()
+    }
+
+    fn view(&self) -> View {
+        self.game.view(YOU)
+    }
+
+    fn stacks(&self) -> Vec<u64> {
+        self.view().seats.iter().map(|at| at.purse.chips.0).collect()
+    }
+}
