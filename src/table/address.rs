@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::engine::{Secret, bourre, holdem};
+use crate::engine::bourre::Rules;
+use crate::engine::{Secret, holdem};
 
 const LONGEST_ADDRESS: usize = 8000;
 
@@ -32,10 +33,10 @@ impl GameId {
         GameId::ALL.into_iter().find(|game| game.slug().eq_ignore_ascii_case(slug))
     }
 
-    /// The numbers of players allowed, and the default.
-    pub fn players(self) -> (RangeInclusive<u8>, u8) {
+    /// The numbers of players allowed under these rules, and the default.
+    pub fn players(self, rules: Option<&str>) -> (RangeInclusive<u8>, u8) {
         match self {
-            GameId::Bourre => (bourre::SEATS, 4),
+            GameId::Bourre => (rules.and_then(Rules::from_slug).unwrap_or(Rules::CLUB).seats(), 4),
             GameId::War => (2..=2, 2),
             GameId::Holdem => (holdem::SEATS, holdem::Config::default().seats),
         }
@@ -44,7 +45,7 @@ impl GameId {
     /// The first is the default.
     fn rule_sets(self) -> &'static [&'static str] {
         match self {
-            GameId::Bourre => &["club"],
+            GameId::Bourre => &["club", "traditional"],
             GameId::War => &["classic", "quick"],
             GameId::Holdem => &["cash", "sit-and-go"],
         }
@@ -143,13 +144,16 @@ impl Address {
     fn read_query(game: GameId, query: &str, notices: &mut Vec<String>) -> Address {
         let mut address = Address { game, ..Address::default() };
         let mut wrong = |name: &str, advice: String| notices.push(format!("“{name}” must be {advice}."));
-        for option in query.split('&') {
+        // The rules go first, since they decide how many may play.
+        let sets_rules = |option: &&str| option.starts_with("rules=");
+        let options = query.split('&');
+        for option in options.clone().filter(sets_rules).chain(options.filter(|option| !sets_rules(option))) {
             let (name, value) = option.split_once('=').unwrap_or((option, ""));
             let value = decode(value);
             match name {
                 "seed" => address.options.seed = Some(value),
                 "players" => {
-                    let (allowed, default) = game.players();
+                    let (allowed, default) = game.players(address.options.rules);
                     let players = value.trim().parse().ok().filter(|players| allowed.contains(players));
                     if players.is_none() {
                         let range = match allowed.into_inner() {

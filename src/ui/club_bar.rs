@@ -14,7 +14,12 @@ use crate::table::{Address, GameId, Speed};
 use crate::ui::live::live;
 
 /// `extra` is for a button of the game's own.
-pub fn club_bar(club: Club, current: GameId, how_to_play: fn() -> AnyView, extra: AnyView) -> AnyView {
+pub fn club_bar(
+    club: Club,
+    current: GameId,
+    how_to_play: impl Fn() -> AnyView + Copy + Send + 'static,
+    extra: AnyView,
+) -> AnyView {
     let (help_open, settings_open) = (RwSignal::new(false), RwSignal::new(false));
     let sound = club.settings.sound;
     view! {

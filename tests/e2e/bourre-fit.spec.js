@@ -1,4 +1,4 @@
-import { SWEEP, openStacked, playOut, playable, trick } from "./support/bourre.js";
+import { SWEEP, SWEEP_OF_SEVEN, openStacked, playOut, playable, trick } from "./support/bourre.js";
 import { expectFit } from "./support/fit.js";
 import { button, expect, expectAccessible, move, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 
@@ -55,4 +55,31 @@ test("the first screen with a notice, going broke and the rules sheet fit on a p
   await check(page);
   await button(page, "Rules and log").click();
   await check(page);
+});
+
+for (const players of [6, 7]) {
+  test(`${players} traditional seats fit in every state`, async ({ page }) => {
+    const others = [1, 2, 3, 4, 5, 6].slice(0, players - 1);
+    const options = { rules: "traditional", stacks: Array(7).fill(1500), pot: 900 };
+    await openStacked(page, SWEEP_OF_SEVEN.slice(0, players), others.map((seat) => `${seat} stay`), options);
+    await check(page);
+    await move(page, "stay").click();
+    await move(page, "exchange").click();
+    await check(page);
+    await playOut(page);
+    await check(page);
+    await move(page, "again").click();
+    await move(page, "deal").click();
+    await check(page);
+  });
+}
+
+test("a whole trick of seven fits", async ({ page }) => {
+  await stopClock(page);
+  const seats = [1, 2, 3, 4, 5, 6, 0];
+  const plays = ["6c", "6d", "6s", "9c", "Js", "Jc", "Th"].map((card, place) => `${seats[place]} play ${card}`);
+  const moves = [...seats.map((seat) => `${seat} stay`), ...seats.map((seat) => `${seat} exchange`), ...plays];
+  await openStacked(page, SWEEP_OF_SEVEN, moves, { speed: "normal", rules: "traditional" });
+  await expect(trick(page).locator("[data-card]")).toHaveCount(7);
+  await expectFit(page, APART);
 });

@@ -32,6 +32,14 @@ fn a_wrong_value_gets_a_notice_and_the_default() {
 }
 
 #[test]
+fn the_rules_decide_how_many_may_play_whichever_comes_first() {
+    for query in ["players=7&rules=traditional", "rules=traditional&players=7"] {
+        assert_eq!(read(&format!("#/bourre?{query}")).0.options.players, Some(7));
+    }
+    assert_eq!(read("#/bourre?players=8&rules=traditional").1, ["“players” must be 2 to 7: using 4."]);
+}
+
+#[test]
 fn an_unknown_game_is_named_briefly() {
     assert_eq!(read("#/ééééééééééééééééééééé").1, ["There is no game called “éééééééééééééééé…”."]);
 }

@@ -18,14 +18,28 @@ pub trait Exercised: Hosted + Audit {
 }
 
 /// Plays `hands` hands at random, checking every property at every step.
-pub fn check<G: Exercised>(mut game: G, hands: u32, seed: &str) {
+pub fn check<G: Exercised>(game: G, hands: u32, seed: &str) {
+    check_with_habit(game, hands, seed, |_| None);
+}
+
+/// As `check`, but every player makes the move that `habit` gives, whenever it gives one.
+pub fn check_with_habit<G: Exercised>(
+    mut game: G,
+    hands: u32,
+    seed: &str,
+    habit: fn(&G::View) -> Option<G::Move>,
+) {
     let chance = &mut stream(seed);
     let last_hand = game.hand_number() + hands;
     let mut steps = 0;
     while game.hand_number() <= last_hand {
         a_refused_input_changes_nothing(&game, chance);
         let before = game.clone();
-        let input = legal_input(&game, chance);
+        let habitual = match game.turn() {
+            Turn::Seat(seat) => habit(&game.view(seat)).map(|choice| Input::Move(seat, choice)),
+            _ => None,
+        };
+        let input = habitual.unwrap_or_else(|| legal_input(&game, chance));
         let event = game.apply(&input).unwrap_or_else(|why| panic!("{input:?}: {why}, in {game:?}"));
 
         steps = if game.hand_number() == before.hand_number() { steps + 1 } else { 0 };

@@ -2,7 +2,7 @@ use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::*;
 
 use crate::properties::Exercised;
-use crate::{YOU, cards, pick, seeded_table, stream};
+use crate::{YOU, cards, pick, stream};
 
 const BOURRE_1: &str = include_str!("../fixtures/bourre-1.json");
 
@@ -13,8 +13,10 @@ fn step<G: Exercised>(table: &mut Table<G>, chance: &mut Stream) {
 }
 
 /// A table that is reloaded after every step must stay level with one that never is.
-pub fn reloading_at_any_step_changes_nothing<G: Exercised>(players: u8, steps: usize) {
-    let (mut steady, mut reloaded) = (seeded_table::<G>(players, "save"), seeded_table::<G>(players, "save"));
+pub fn reloading_at_any_step_changes_nothing<G: Exercised>(options: &str, steps: usize) {
+    let options = Address::read(&format!("#?seed=save&{options}"), G::ID).0.options;
+    let [mut steady, mut reloaded] =
+        [(); 2].map(|()| Table::<G>::open(options.clone(), Secret([0; 32]), &[YOU]));
     let (mut steady_chance, mut reloaded_chance) = (stream("moves"), stream("moves"));
     for _ in 0..steps {
         step(&mut steady, &mut steady_chance);
@@ -51,8 +53,8 @@ pub fn refusal<G: Hosted>(text: &str) -> String {
 
 #[test]
 fn bourre_reloads_at_any_step() {
-    for players in 2..=5 {
-        reloading_at_any_step_changes_nothing::<Bourre>(players, 1500);
+    for options in ["players=2", "players=5", "players=3&rules=traditional", "players=7&rules=traditional"] {
+        reloading_at_any_step_changes_nothing::<Bourre>(options, 1500);
     }
 }
 

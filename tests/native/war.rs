@@ -195,7 +195,7 @@ fn properties_hold_at_both_lengths() {
 
 #[test]
 fn it_reloads_at_any_step() {
-    saves::reloading_at_any_step_changes_nothing::<War>(2, 4000);
+    saves::reloading_at_any_step_changes_nothing::<War>("rules=quick", 4000);
 }
 
 #[test]

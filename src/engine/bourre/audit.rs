@@ -27,6 +27,7 @@ impl Audit for Bourre {
 
     fn relabel(&mut self, swap: &dyn Fn(Card) -> Card) {
         let (State::InHand(hand) | State::Complete(hand, _)) = &mut self.state else { return };
+        hand.waiting = hand.waiting.iter().map(swap).collect();
         for holding in &mut hand.holdings {
             holding.cards = holding.cards.iter().map(swap).collect();
             holding.discards = holding.discards.iter().map(swap).collect();

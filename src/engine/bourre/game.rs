@@ -2,16 +2,19 @@
 
 use super::hand::{Hand, Stage};
 use super::settle::settle;
-use super::{ANTE, Event, Move, Outcome, Refusal, SEATS, STARTING_STACK, View};
+use super::{Event, Move, Outcome, Refusal, Rules, View};
 use crate::engine::{CardSet, Chips, Game, Input, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
+    pub rules: Rules,
     pub purses: Vec<Purse>,
     pub dealer: Seat,
     pub pot: Chips,
     pub hands_dealt: u32,
+    /// Who skips the next ante.
+    pub excused: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +33,17 @@ pub struct Bourre {
 
 impl Bourre {
     /// A fresh table, with as near to `seats` players as the rules allow.
-    pub fn new(seats: u8) -> Bourre {
-        let seats = seats.clamp(*SEATS.start(), *SEATS.end());
-        let purses = vec![Purse::new(STARTING_STACK); seats.into()];
+    pub fn new(rules: Rules, seats: u8) -> Bourre {
+        let purses = vec![Purse::new(rules.starting_stack()); rules.nearest_seats(seats).into()];
         Bourre {
-            standing: Standing { purses, dealer: Seat(0), pot: Chips::ZERO, hands_dealt: 0 },
+            standing: Standing {
+                rules,
+                purses,
+                dealer: Seat(0),
+                pot: Chips::ZERO,
+                hands_dealt: 0,
+                excused: Vec::new(),
+            },
             state: State::Ready,
         }
     }
@@ -42,8 +51,11 @@ impl Bourre {
     /// A table between hands, or the reason why there can be no such table.
     pub fn resume(standing: Standing) -> Result<Bourre, &'static str> {
         let seats = standing.purses.len();
-        if !u8::try_from(seats).is_ok_and(|seats| SEATS.contains(&seats)) {
+        if !u8::try_from(seats).is_ok_and(|seats| standing.rules.seats().contains(&seats)) {
             return Err("the number of players is not one that Bourré allows");
+        }
+        if standing.rules.ante.is_zero() || standing.rules.ante > standing.rules.starting_stack() {
+            return Err("the ante is out of range");
         }
         if standing.dealer.index() >= seats {
             return Err("the dealer has no seat");
@@ -70,8 +82,10 @@ impl Bourre {
     }
 
     fn short_of_ante(&self) -> Option<Seat> {
-        let purses = &self.standing.purses;
-        self.standing.dealer.clockwise(purses.len()).find(|seat| purses[seat.index()].chips < ANTE)
+        let Standing { rules, purses, dealer, excused, .. } = &self.standing;
+        dealer
+            .clockwise(purses.len())
+            .find(|seat| !excused.contains(seat) && purses[seat.index()].chips < rules.ante)
     }
 
     fn make_move(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
@@ -81,15 +95,18 @@ impl Bourre {
         match (&mut self.state, choice) {
             _ if seat.index() >= seats => Err(Refusal::NotYourTurn),
             (State::Ready, Move::Rebuy) if short == Some(seat) => {
-                standing.purses[seat.index()].buy(STARTING_STACK);
-                Ok(Event::Rebought { seat, stack: STARTING_STACK })
+                let stack = standing.rules.starting_stack();
+                standing.purses[seat.index()].buy(stack);
+                Ok(Event::Rebought { seat, stack })
             }
             (State::Ready, Move::Deal) if short.is_none() => {
-                let total = standing.purses.iter_mut().map(|purse| purse.pay(ANTE)).sum();
+                let excused = std::mem::take(&mut standing.excused);
+                let owing = Seat::all(seats).filter(|seat| !excused.contains(seat));
+                let total = owing.map(|seat| standing.purses[seat.index()].pay(standing.rules.ante)).sum();
                 standing.pot += total;
                 standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
                 self.state = State::Shuffling;
-                Ok(Event::Anted { total })
+                Ok(Event::Anted { total, excused })
             }
             (State::InHand(hand), _) => hand.make_move(seat, choice),
             (State::Complete(..), Move::Again) => {
@@ -120,6 +137,9 @@ impl Game for Bourre {
         match &self.state {
             State::Ready => self.short_of_ante().map_or(Turn::Open, Turn::Seat),
             State::Shuffling => Turn::Shuffle(CardSet::PACK),
+            State::InHand(hand) if matches!(hand.stage, Stage::Reshuffling(_)) => {
+                Turn::Shuffle(hand.dead_cards())
+            }
             State::InHand(hand) => hand.to_act().map_or(Turn::Step, Turn::Seat),
             State::Complete(..) => Turn::Open,
         }
@@ -129,12 +149,15 @@ impl Game for Bourre {
         match (input, &mut self.state) {
             (&Input::Move(seat, choice), _) => self.make_move(seat, choice),
             (Input::Shuffled(pack), State::Shuffling) => {
-                self.state = State::InHand(Hand::deal(pack, self.standing.dealer, self.seats())?);
+                self.state =
+                    State::InHand(Hand::deal(pack, self.standing.rules, self.standing.dealer, self.seats())?);
                 Ok(Event::Dealt)
             }
+            (Input::Shuffled(order), State::InHand(hand)) => hand.reshuffle(order),
             (Input::Step, State::InHand(hand)) if hand.stage == Stage::Over => {
                 let outcome = settle(hand, self.standing.pot, &mut self.standing.purses);
-                self.standing.pot = outcome.next_pot();
+                self.standing.pot = outcome.left_in_pot();
+                self.standing.excused.clone_from(&outcome.excused);
                 self.state = State::Complete(hand.clone(), outcome.clone());
                 Ok(Event::Settled(outcome))
             }

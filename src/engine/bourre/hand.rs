@@ -1,6 +1,7 @@
 //! The cards of one hand, from the deal to the last trick. Chips are `game`'s business.
 
-use super::{Event, HAND_SIZE, MAX_EXCHANGE, Move, Refusal, Trick};
+use super::duty::Duty;
+use super::{Event, HAND_SIZE, Move, Refusal, Rules, Trick};
 use crate::engine::{Card, CardSet, Seat, Suit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub enum Stage {
     Dealt,
     Deciding(Seat),
     Exchanging(Seat),
+    /// This seat's exchange waits for the dead cards to be shuffled.
+    Reshuffling(Seat),
     Playing(Seat),
     /// Everyone has played, and the trick is not yet awarded.
     TrickFull,
@@ -29,6 +32,7 @@ pub enum Stage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Holding {
     pub cards: CardSet,
+    /// Until a reshuffle takes them.
     pub discards: CardSet,
     pub stance: Stance,
     pub drew: Option<usize>,
@@ -37,10 +41,13 @@ pub(super) struct Holding {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
+    pub rules: Rules,
     pub dealer: Seat,
     pub holdings: Vec<Holding>,
     /// The top card is first.
     pub stock: Vec<Card>,
+    /// The discards of an exchange that is waiting for a reshuffle. They are still in the hand.
+    pub waiting: CardSet,
     pub turned: Card,
     pub trick: Trick,
     pub gathered: Vec<Trick>,
@@ -49,7 +56,7 @@ pub(super) struct Hand {
 
 impl Hand {
     /// Deals one card at a time from the dealer's left, so the last card is the dealer's.
-    pub fn deal(pack: &[Card], dealer: Seat, seats: usize) -> Result<Hand, Refusal> {
+    pub fn deal(pack: &[Card], rules: Rules, dealer: Seat, seats: usize) -> Result<Hand, Refusal> {
         if !CardSet::PACK.is_ordered_by(pack) {
             return Err(Refusal::NotThePack);
         }
@@ -59,8 +66,10 @@ impl Hand {
             holdings[seat.index()].cards.insert(card);
         }
         Ok(Hand {
+            rules,
             dealer,
             holdings,
+            waiting: CardSet::EMPTY,
             stock: stock.to_vec(),
             turned: dealt[dealt.len() - 1],
             trick: Trick::default(),
@@ -86,6 +95,46 @@ impl Hand {
             .filter(|seat| self.holdings[seat.index()].stance == Stance::Staying)
     }
 
+    pub fn must_stay(&self, seat: Seat) -> bool {
+        seat == self.dealer && self.rules.dealer_must_stay(self.turned)
+    }
+
+    pub fn duty(&self, seat: Seat) -> Duty<'_> {
+        let holding = &self.holdings[seat.index()];
+        Duty {
+            rules: self.rules,
+            trump: self.trump(),
+            hand: holding.cards,
+            trick: &self.trick,
+            gathered: &self.gathered,
+            tricks_won: holding.tricks,
+            players: self.stayers_after(seat).count(),
+        }
+    }
+
+    /// The earlier discards and the folded hands.
+    pub fn dead_cards(&self) -> CardSet {
+        let dead = |holding: &Holding| {
+            if holding.stance == Stance::Folded { holding.cards } else { holding.discards }
+        };
+        self.holdings.iter().map(dead).fold(CardSet::EMPTY, |all, cards| all | cards)
+    }
+
+    /// Puts the dead cards under what is left of the stock, and finishes the exchange.
+    pub fn reshuffle(&mut self, order: &[Card]) -> Result<Event, Refusal> {
+        let Stage::Reshuffling(seat) = self.stage else { return Err(Refusal::NotNow) };
+        let dead = self.dead_cards();
+        if !dead.is_ordered_by(order) {
+            return Err(Refusal::NotThePack);
+        }
+        for holding in &mut self.holdings {
+            (holding.cards, holding.discards) = (holding.cards - dead, CardSet::EMPTY);
+        }
+        self.stock.extend(order);
+        let discards = std::mem::take(&mut self.waiting);
+        self.exchange(seat, discards)
+    }
+
     pub fn make_move(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
         if self.to_act() != Some(seat) {
             return Err(Refusal::NotYourTurn);
@@ -95,6 +144,7 @@ impl Hand {
                 self.decide(seat, Stance::Staying);
                 Ok(Event::Stayed(seat))
             }
+            (Stage::Deciding(_), Move::Fold) if self.must_stay(seat) => Err(Refusal::DealerMustStay),
             (Stage::Deciding(_), Move::Fold) => {
                 self.decide(seat, Stance::Folded);
                 Ok(Event::Folded(seat))
@@ -148,9 +198,13 @@ impl Hand {
 
     fn exchange(&mut self, seat: Seat, discards: CardSet) -> Result<Event, Refusal> {
         let holding = &mut self.holdings[seat.index()];
-        check_discards(holding.cards, discards)?;
+        check_discards(self.rules, holding.cards, discards)?;
         let count = discards.len();
-        // Five full exchanges take 20 of the stock's 27 cards, so it cannot run out.
+        // Once is enough: even at seven seats, 17 cards are in no player's hand.
+        if count > self.stock.len() {
+            (self.waiting, self.stage) = (discards, Stage::Reshuffling(seat));
+            return Ok(Event::StockRanOut(seat));
+        }
         holding.cards = (holding.cards - discards) | self.stock.drain(..count).collect();
         holding.discards = discards;
         holding.drew = Some(count);
@@ -159,9 +213,8 @@ impl Hand {
     }
 
     fn play(&mut self, seat: Seat, card: Card) -> Result<Event, Refusal> {
-        let holding = &mut self.holdings[seat.index()];
-        self.trick.check(holding.cards, card)?;
-        holding.cards.remove(card);
+        self.duty(seat).check(card)?;
+        self.holdings[seat.index()].cards.remove(card);
         self.trick.plays.push((seat, card));
         let next = self.stayers_after(seat).next().filter(|&next| next != self.trick.plays[0].0);
         self.stage = next.map_or(Stage::TrickFull, Stage::Playing);
@@ -169,10 +222,10 @@ impl Hand {
     }
 }
 
-pub(super) fn check_discards(hand: CardSet, discards: CardSet) -> Result<(), Refusal> {
+pub(super) fn check_discards(rules: Rules, hand: CardSet, discards: CardSet) -> Result<(), Refusal> {
     match (discards - hand).iter().next() {
         Some(stray) => Err(Refusal::NotInHand(stray)),
-        None if discards.len() > MAX_EXCHANGE => Err(Refusal::TooManyDiscards),
+        None if discards.len() > rules.max_exchange() => Err(Refusal::TooManyDiscards(rules.max_exchange())),
         None => Ok(()),
     }
 }

@@ -1,34 +1,35 @@
-//! Bourré, under Club rules.
+//! Bourré.
 //!
-//! Two to five players ante and get five cards each. The dealer's last card is turned up, and its
+//! Under Club rules, two to five players ante and get five cards each. The dealer's last card is turned up, and its
 //! suit is trump. From the dealer's left each player stays or folds, then each who stayed exchanges
 //! up to four cards. Five tricks follow: players must follow suit if they can, and the highest
 //! trump, or else the highest card of the suit led, wins. Most tricks takes the pot, and a tie
 //! splits it. A player who stays and takes no trick is bourréd, and pays into the next pot.
+//!
+//! Traditional rules seat up to seven and exchange up to five cards, and a dealer who turns an ace
+//! must stay. Players must play to win: follow suit, else trump, beat the winning card if they can,
+//! and with three tricks assured (a cinch) play their highest trump. A tie carries the pot, a bourré
+//! matches it, and those who tied or were bourréd skip the next ante.
 
 mod audit;
 pub mod bot;
+mod duty;
 mod game;
 mod hand;
 mod moves;
+mod rules;
 mod settle;
 mod trick;
 mod view;
 
-use std::ops::RangeInclusive;
-
+pub use duty::sure_tricks;
 pub use game::{Bourre, Standing};
 pub use hand::{Stage, Stance};
 pub use moves::{Event, Move, Refusal};
+pub use rules::{RuleSet, Rules};
 pub use settle::Outcome;
 pub use trick::Trick;
 pub use view::{Choice, Phase, SeatView, View};
 
-use super::Chips;
-
-pub const SEATS: RangeInclusive<u8> = 2..=5;
-pub const STARTING_STACK: Chips = Chips(100);
-pub const ANTE: Chips = Chips(5);
 /// Also the number of tricks.
 pub const HAND_SIZE: usize = 5;
-pub const MAX_EXCHANGE: usize = 4;

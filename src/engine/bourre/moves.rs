@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_EXCHANGE, Outcome};
+use super::Outcome;
 use crate::engine::{Card, CardSet, Chips, Seat, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +21,32 @@ pub enum Move {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Anted { total: Chips },
+    Anted {
+        total: Chips,
+        excused: Vec<Seat>,
+    },
     Dealt,
     Turned(Card),
     Stayed(Seat),
     Folded(Seat),
-    Exchanged { seat: Seat, count: usize },
+    /// The stock is too short for this seat's draw, so the dead cards are shuffled.
+    StockRanOut(Seat),
+    Exchanged {
+        seat: Seat,
+        count: usize,
+    },
     Played(Seat, Card),
-    TrickWon { seat: Seat, number: usize },
+    TrickWon {
+        seat: Seat,
+        number: usize,
+    },
     TrickGathered,
     Settled(Outcome),
     DealerMoved(Seat),
-    Rebought { seat: Seat, stack: Chips },
+    Rebought {
+        seat: Seat,
+        stack: Chips,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +55,12 @@ pub enum Refusal {
     NotNow,
     NotThePack,
     NotInHand(Card),
-    TooManyDiscards,
+    DealerMustStay,
+    TooManyDiscards(usize),
     MustFollow(Suit),
+    MustTrump,
+    MustBeat(Card),
+    Cinch { leading: bool },
 }
 
 impl fmt::Display for Refusal {
@@ -52,8 +70,13 @@ impl fmt::Display for Refusal {
             Refusal::NotNow => f.write_str("That cannot be done at this point of the hand"),
             Refusal::NotThePack => f.write_str("A shuffle must hold each card once"),
             Refusal::NotInHand(card) => write!(f, "You do not hold the {}", card.label()),
-            Refusal::TooManyDiscards => write!(f, "You may exchange up to {MAX_EXCHANGE} cards"),
+            Refusal::DealerMustStay => f.write_str("You turned an ace, so you must stay"),
+            Refusal::TooManyDiscards(most) => write!(f, "You may exchange up to {most} cards"),
             Refusal::MustFollow(suit) => write!(f, "You must follow suit: play {}", suit.name()),
+            Refusal::MustTrump => f.write_str("You must trump"),
+            Refusal::MustBeat(card) => write!(f, "You must beat the {}", card.label()),
+            Refusal::Cinch { leading: true } => f.write_str("You have a cinch: lead your highest trump"),
+            Refusal::Cinch { leading: false } => f.write_str("You have a cinch: play your highest trump"),
         }
     }
 }

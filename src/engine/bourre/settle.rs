@@ -1,6 +1,5 @@
 //! Paying for a finished hand.
 
-use super::ANTE;
 use super::hand::Hand;
 use crate::engine::{Chips, Purse, Seat};
 
@@ -13,45 +12,58 @@ pub struct Outcome {
     pub winners: Vec<Seat>,
     /// What each winner got.
     pub share: Chips,
+    /// Those level on most tricks, where the rules pay none of them.
+    pub tied: Vec<Seat>,
     /// The part of the pot that nobody got.
     pub carried: Chips,
     /// What a bourré costs.
     pub penalty: Chips,
     /// Who was bourréd, and what each could pay.
     pub bourred: Vec<(Seat, Chips)>,
+    /// Who skips the next ante.
+    pub excused: Vec<Seat>,
+    /// What everyone else will ante, in all.
+    pub next_antes: Chips,
 }
 
 impl Outcome {
-    pub fn is_bourred(&self, seat: Seat) -> bool {
-        self.bourred.iter().any(|&(bourred, _)| bourred == seat)
+    /// What this seat paid, if it was bourréd.
+    pub fn paid_by(&self, seat: Seat) -> Option<Chips> {
+        self.bourred.iter().find(|&&(bourred, _)| bourred == seat).map(|&(_, paid)| paid)
+    }
+
+    pub fn penalties(&self) -> Chips {
+        self.bourred.iter().map(|&(_, paid)| paid).sum()
     }
 
     /// The pot that the next antes add to.
-    pub fn next_pot(&self) -> Chips {
-        self.carried + self.bourred.iter().map(|&(_, paid)| paid).sum()
+    pub fn left_in_pot(&self) -> Chips {
+        self.carried + self.penalties()
     }
 }
 
-pub(super) fn penalty(seats: usize) -> Chips {
-    ANTE * seats
-}
-
 pub(super) fn settle(hand: &Hand, pot: Chips, purses: &mut [Purse]) -> Outcome {
+    let rules = hand.rules;
     let stayers: Vec<Seat> = hand.stayers_after(hand.dealer).collect();
     let tricks = |seat: &Seat| hand.holdings[seat.index()].tricks;
     let most = stayers.iter().map(tricks).max();
-    let winners: Vec<Seat> = stayers.iter().copied().filter(|seat| Some(tricks(seat)) == most).collect();
+    let leaders: Vec<Seat> = stayers.iter().copied().filter(|seat| Some(tricks(seat)) == most).collect();
+    let (winners, tied) = if rules.is_traditional() && leaders.len() > 1 {
+        (Vec::new(), leaders)
+    } else {
+        (leaders, Vec::new())
+    };
     let share = if winners.is_empty() { Chips::ZERO } else { pot / winners.len() };
     for winner in &winners {
         purses[winner.index()].chips += share;
     }
 
     let contested = stayers.len() >= 2;
-    let penalty = penalty(purses.len());
-    let bourred = stayers
-        .iter()
-        .filter(|seat| contested && tricks(seat) == 0)
-        .map(|&seat| (seat, purses[seat.index()].pay(penalty)))
-        .collect();
-    Outcome { contested, pot, share, carried: pot - share * winners.len(), winners, penalty, bourred }
+    let penalty = rules.penalty(purses.len(), pot);
+    let trickless = stayers.iter().copied().filter(|seat| contested && tricks(seat) == 0);
+    let bourred = trickless.clone().map(|seat| (seat, purses[seat.index()].pay(penalty))).collect();
+    let excused: Vec<Seat> =
+        tied.iter().copied().chain(trickless).filter(|_| rules.is_traditional()).collect();
+    let (carried, next_antes) = (pot - share * winners.len(), rules.ante * (purses.len() - excused.len()));
+    Outcome { contested, pot, winners, share, tied, carried, penalty, bourred, excused, next_antes }
 }

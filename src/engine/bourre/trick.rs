@@ -1,4 +1,3 @@
-use super::Refusal;
 use crate::engine::{Card, CardSet, Seat, Suit};
 
 /// One trick's cards, in order of play.
@@ -23,21 +22,6 @@ impl Trick {
 
     pub fn would_win(&self, card: Card, trump: Suit) -> bool {
         self.best(trump).is_none_or(|(_, best)| beats(card, best, trump))
-    }
-
-    /// Whether the holder of `hand` may add `card` to this trick.
-    pub fn check(&self, hand: CardSet, card: Card) -> Result<(), Refusal> {
-        if !hand.contains(card) {
-            return Err(Refusal::NotInHand(card));
-        }
-        match self.led() {
-            Some(led) if card.suit() != led && !hand.of_suit(led).is_empty() => Err(Refusal::MustFollow(led)),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn legal(&self, hand: CardSet) -> CardSet {
-        hand.iter().filter(|&card| self.check(hand, card).is_ok()).collect()
     }
 }
 

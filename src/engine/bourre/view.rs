@@ -1,9 +1,9 @@
 //! What one seat may know.
 
+use super::duty::Duty;
 use super::game::State;
 use super::hand::{Hand, Holding, check_discards};
-use super::settle::penalty;
-use super::{Bourre, HAND_SIZE, Outcome, Refusal, Stage, Stance, Trick};
+use super::{Bourre, HAND_SIZE, Outcome, Refusal, Rules, Stage, Stance, Trick};
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Suit, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Choice {
     /// `unopposed`: all the others have folded, so staying takes the pot.
     StayOrFold {
         unopposed: bool,
+        must_stay: bool,
     },
     Exchange,
     Play {
@@ -38,11 +39,13 @@ pub struct SeatView {
     pub cards: usize,
     pub drew: Option<usize>,
     pub tricks: usize,
+    pub skips_next_ante: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub seat: Seat,
+    pub rules: Rules,
     pub seats: Vec<SeatView>,
     pub dealer: Seat,
     pub hand_number: u32,
@@ -66,16 +69,24 @@ impl View {
         let holding = |seat: Seat| hand.and_then(|hand| hand.holdings.get(seat.index())).cloned();
         let seats = Seat::all(game.seats()).zip(&game.standing.purses).map(|(seat, &purse)| {
             let Holding { cards, stance, drew, tricks, .. } = holding(seat).unwrap_or_default();
-            SeatView { purse, stance, cards: cards.len(), drew, tricks }
+            SeatView {
+                purse,
+                stance,
+                cards: cards.len(),
+                drew,
+                tricks,
+                skips_next_ante: game.standing.excused.contains(&seat),
+            }
         });
         let own = holding(seat).unwrap_or_default();
         View {
             seat,
+            rules: game.standing.rules,
             seats: seats.collect(),
             dealer: game.standing.dealer,
             hand_number: game.hand_number(),
             pot: game.standing.pot,
-            penalty: penalty(game.seats()),
+            penalty: game.standing.rules.penalty(game.seats(), game.standing.pot),
             phase: match &game.state {
                 State::Ready => Phase::Ready,
                 State::Shuffling => Phase::Shuffling,
@@ -100,6 +111,10 @@ impl View {
         self.turned.map(Card::suit)
     }
 
+    pub fn must_stay(&self, seat: Seat) -> bool {
+        self.turned.is_some_and(|turned| self.rules.dealer_must_stay(turned)) && seat == self.dealer
+    }
+
     pub fn outcome(&self) -> Option<&Outcome> {
         if let Phase::Complete(outcome) = &self.phase { Some(outcome) } else { None }
     }
@@ -122,15 +137,30 @@ impl View {
             .filter(|&seat| seat != self.seat && self.at(seat).stance != Stance::Folded)
     }
 
+    fn duty(&self) -> Option<Duty<'_>> {
+        let Some(Choice::Play { .. }) = self.choice else { return None };
+        Some(Duty {
+            rules: self.rules,
+            trump: self.trump()?,
+            hand: self.hand,
+            trick: &self.trick,
+            gathered: &self.gathered,
+            tricks_won: self.at(self.seat).tricks,
+            players: self.rivals().count() + 1,
+        })
+    }
+
     pub fn check_play(&self, card: Card) -> Result<(), Refusal> {
-        match self.choice {
-            Some(Choice::Play { .. }) => self.trick.check(self.hand, card),
-            _ => Err(Refusal::NotYourTurn),
-        }
+        self.duty().ok_or(Refusal::NotYourTurn)?.check(card)
+    }
+
+    /// The rule that most limits what this seat may play now, if any does.
+    pub fn binding_rule(&self) -> Option<Refusal> {
+        self.duty()?.strictest()
     }
 
     pub fn check_discards(&self, discards: CardSet) -> Result<(), Refusal> {
-        check_discards(self.hand, discards)
+        check_discards(self.rules, self.hand, discards)
     }
 }
 
@@ -146,10 +176,11 @@ fn choice(game: &Bourre, seat: Seat) -> Option<Choice> {
 
 fn choice_in_hand(hand: &Hand, seat: Seat) -> Choice {
     match hand.stage {
-        Stage::Deciding(_) => {
-            Choice::StayOrFold { unopposed: seat == hand.dealer && hand.stayers_after(seat).next().is_none() }
-        }
+        Stage::Deciding(_) => Choice::StayOrFold {
+            unopposed: seat == hand.dealer && hand.stayers_after(seat).next().is_none(),
+            must_stay: hand.must_stay(seat),
+        },
         Stage::Exchanging(_) => Choice::Exchange,
-        _ => Choice::Play { legal: hand.trick.legal(hand.holdings[seat.index()].cards) },
+        _ => Choice::Play { legal: hand.duty(seat).legal() },
     }
 }

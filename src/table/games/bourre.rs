@@ -1,17 +1,32 @@
 use serde::{Deserialize, Serialize};
 
 use super::{StoredPurse, read_purses, store_purses};
-use crate::engine::bourre::{Bourre, Choice, Move, Outcome, Standing, View, bot};
+use crate::engine::bourre::{Bourre, Choice, Move, Outcome, RuleSet, Rules, Standing, View, bot};
 use crate::engine::{Chips, Game, Input, Seat, Stream, Turn, parse_cards, write_cards};
 use crate::table::hosted::first_word;
 use crate::table::{GameId, Hosted, Table, TableOptions};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Checkpoint {
+    rules: String,
+    ante: u64,
+    cap: Option<u64>,
     purses: Vec<StoredPurse>,
     dealer: u8,
     pot: u64,
     hands: u32,
+    excused: Vec<u8>,
+}
+
+impl Rules {
+    /// The rule set's name in addresses and saves.
+    pub fn slug(self) -> &'static str {
+        if self.is_traditional() { "traditional" } else { "club" }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Rules> {
+        [Rules::CLUB, Rules::TRADITIONAL].into_iter().find(|rules| rules.slug() == slug)
+    }
 }
 
 impl Hosted for Bourre {
@@ -19,7 +34,8 @@ impl Hosted for Bourre {
     type Checkpoint = Checkpoint;
 
     fn open(options: &TableOptions, _: &mut Stream) -> Bourre {
-        Bourre::new(options.players.unwrap_or(Self::ID.players().1))
+        let rules = options.rules.and_then(Rules::from_slug).unwrap_or(Rules::CLUB);
+        Bourre::new(rules, options.players.unwrap_or(Self::ID.players(options.rules).1))
     }
 
     fn has_play(&self) -> bool {
@@ -31,16 +47,31 @@ impl Hosted for Bourre {
     }
 
     fn checkpoint(&self) -> Checkpoint {
-        let Standing { purses, dealer, pot, hands_dealt } = self.standing();
-        Checkpoint { purses: store_purses(purses), dealer: dealer.0, pot: pot.0, hands: *hands_dealt }
+        let Standing { rules, purses, dealer, pot, hands_dealt, excused } = self.standing();
+        Checkpoint {
+            rules: rules.slug().into(),
+            ante: rules.ante.0,
+            cap: rules.cap().map(|cap| cap.0),
+            purses: store_purses(purses),
+            dealer: dealer.0,
+            pot: pot.0,
+            hands: *hands_dealt,
+            excused: excused.iter().map(|seat| seat.0).collect(),
+        }
     }
 
     fn from_checkpoint(checkpoint: &Checkpoint) -> Result<Bourre, String> {
+        let set = match Rules::from_slug(&checkpoint.rules).ok_or("its rules are unknown")?.set {
+            RuleSet::Club => RuleSet::Club,
+            RuleSet::Traditional { .. } => RuleSet::Traditional { cap: checkpoint.cap.map(Chips) },
+        };
         Ok(Bourre::resume(Standing {
+            rules: Rules { set, ante: Chips(checkpoint.ante) },
             purses: read_purses(&checkpoint.purses),
             dealer: Seat(checkpoint.dealer),
             pot: Chips(checkpoint.pot),
             hands_dealt: checkpoint.hands,
+            excused: checkpoint.excused.iter().copied().map(Seat).collect(),
         })?)
     }
 
@@ -77,7 +108,7 @@ impl Hosted for Bourre {
 
     fn stand_in_move(view: &View, chance: &mut Stream) -> Option<Move> {
         match view.choice? {
-            Choice::StayOrFold { .. } => Some(Move::Fold),
+            Choice::StayOrFold { must_stay: false, .. } => Some(Move::Fold),
             Choice::Rebuy => None,
             _ => bot::choose(view, chance),
         }

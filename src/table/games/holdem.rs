@@ -58,7 +58,7 @@ impl Hosted for Holdem {
     type Checkpoint = Checkpoint;
 
     fn open(options: &TableOptions, chance: &mut Stream) -> Holdem {
-        let (allowed, default) = Self::ID.players();
+        let (allowed, default) = Self::ID.players(options.rules);
         let config = Config {
             format: options.rules.and_then(Format::from_slug).unwrap_or_default(),
             seats: options.players.filter(|players| allowed.contains(players)).unwrap_or(default),

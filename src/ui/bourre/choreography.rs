@@ -19,7 +19,7 @@ pub fn hold(frame: &Frame<Bourre>) -> u32 {
         None | Some(Event::DealerMoved(_)) => 0,
         Some(Event::Anted { .. }) => 520,
         Some(Event::Dealt) => DEALING + FLIGHT + 200,
-        Some(Event::Turned(_)) => 800,
+        Some(Event::Turned(_) | Event::StockRanOut(_)) => 800,
         Some(Event::Stayed(_) | Event::Folded(_) | Event::Rebought { .. }) => 250,
         Some(Event::Exchanged { count, .. }) => 250 + 500 * u32::from(*count > 0),
         Some(Event::Played(..)) if frame.view.to_act.is_some() => 200,
@@ -38,9 +38,11 @@ pub fn animate(frame: &Frame<Bourre>, stage: &Stage) {
     let view = &frame.view;
     let drawn = stage.glide(".hand [data-card]");
     match &frame.event {
-        Some(Event::Anted { .. }) => {
-            Seat::all(view.seats.len()).for_each(|seat| stage.toss_chips(&marker(seat), POT, 0))
+        Some(Event::Anted { excused, .. }) => {
+            let paying = Seat::all(view.seats.len()).filter(|seat| !excused.contains(seat));
+            paying.for_each(|seat| stage.toss_chips(&marker(seat), POT, 0));
         }
+        Some(Event::StockRanOut(_)) => stage.pulse(DECK, 0),
         Some(Event::Dealt) => stage.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
         Some(Event::Turned(_)) => {
             find_all(".opponent [data-card]").iter().for_each(|card| stage.flip(card, 0));
@@ -78,7 +80,7 @@ pub fn sound(frame: &Frame<Bourre>) -> Option<Sound> {
     match frame.event.as_ref()? {
         Event::Settled(outcome) if outcome.winners.contains(&YOU) => Some(Sound::Win),
         Event::Anted { .. } | Event::Settled(_) | Event::Rebought { .. } => Some(Sound::Chips),
-        Event::Dealt => Some(Sound::Deal(10)),
+        Event::Dealt | Event::StockRanOut(_) => Some(Sound::Deal(10)),
         Event::Exchanged { count, .. } => Some(Sound::Deal(*count)),
         Event::Turned(_) | Event::Played(..) => Some(Sound::Play),
         _ => None,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Page, seats, words};
-use crate::engine::bourre::{ANTE, Phase, Stage, Stance};
+use crate::engine::bourre::{Phase, Stage, Stance};
 use crate::engine::{Card, Seat};
 use crate::ui::live::{live, nothing, rows};
 use crate::ui::names::name;
@@ -12,16 +12,17 @@ use crate::ui::widgets::{card, chip_stack, deck, flight_layer, suit_icon, text_w
 pub fn felt(page: Page) -> AnyView {
     let driver = page.driver;
     let (pot, trump) = (driver.watch(|view| view.pot), driver.watch(|view| view.trump()));
+    let crowded = move || page.seats.get() > 5;
     view! {
         <section class="table" aria-label="Table">
-            <div class="felt bourre-felt">
+            <div class="felt bourre-felt" class:crowded=live(crowded)>
                 <p class="ornament" aria-hidden="true">{text_with_icons("✦ BAYOU CLUB ✦")}</p>
                 {seats::opponents(page)}
                 <div class="middle">
                     {deck()}
                     // The status bar says both in words.
                     <div class="pot" aria-hidden="true">
-                        <span class="pot-chips">{live(move || chip_stack(pot.get().0.div_ceil(ANTE.0).min(99) as usize))}</span>
+                        <span class="pot-chips">{live(move || chip_stack(pot.get().0.div_ceil(page.rules.get().ante.0).min(99) as usize))}</span>
                         <span class="pot-amount">{live(move || format!("${}", pot.get()))}</span>
                     </div>
                     <div class="trump-marker" class:named=live(move || trump.get().is_some()) aria-hidden="true">
@@ -48,6 +49,7 @@ fn trick(page: Page) -> AnyView {
     let driver = page.driver;
     // Each player's place is kept from the start, so that no card moves to make room for the next.
     let places = driver.watch(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count());
+    let long = move || places.get() > 5;
     let play = move |(seat, played): (Seat, Card)| {
         let won = move || driver.view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)));
         view! {
@@ -59,7 +61,7 @@ fn trick(page: Page) -> AnyView {
         .into_any()
     };
     view! {
-        <ol class="trick" aria-label="Current trick" style:--places=live(move || places.get().max(1).to_string())>
+        <ol class="trick" class:long=live(long) aria-label="Current trick" style:--places=live(move || places.get().max(1).to_string())>
             {rows(move || driver.view(|view| view.trick.plays.clone()), |play| play.1.id().into(), play)}
         </ol>
     }

@@ -1,37 +1,62 @@
 use leptos::prelude::AnyView;
 
+use crate::engine::bourre::Rules;
 use crate::ui::widgets::{Lesson, guide};
 
-const LESSONS: [Lesson; 5] = [
+const TRICKS: Lesson = Lesson {
+    title: "Win the most tricks",
+    text: "Bourré (say BOO-ray) is five tricks for one pot. In a trick everyone plays one card, and the highest card of the first suit played wins.",
+    picture: "9c +Kc 4c Ad",
+    caption: "Clubs were led, so the K♣ wins.",
+};
+
+const TRUMPS: Lesson = Lesson {
+    title: "Trumps beat everything",
+    text: "Everyone antes $5 and gets five cards. The dealer’s last card is turned up, and its suit is trump. Your trumps have a gold corner.",
+    picture: "Ac Kc +2h",
+    caption: "Hearts are trump, so the 2♥ wins.",
+};
+
+const STAY: Lesson = Lesson {
+    title: "Stay in, or fold",
+    text: "Folding costs only your ante. Stay and take no trick, and you are bourréd: you pay $5 for each seat into the next pot.",
+    picture: "+Kh +8h As 7c 3d",
+    caption: "Two trumps and an ace: stay in.",
+};
+
+const EXCHANGE: Lesson = Lesson {
+    title: "Exchange up to four cards",
+    text: "Tap the cards that you want to swap for new ones. Keep trumps, aces and kings.",
+    picture: "Kh 8h As +7c +3d",
+    caption: "Swap the two low cards.",
+};
+
+const FOLLOW: Lesson = Lesson {
+    title: "Follow suit",
+    text: "Play the suit that was led if you have it, and otherwise anything, even a trump. The winner leads next. Most tricks takes the pot, and a tie splits it.",
+    picture: "-Kh -8h As 5s -Jd",
+    caption: "Spades were led: play a spade.",
+};
+
+const TRADITIONAL: [Lesson; 6] = [
+    TRICKS,
+    TRUMPS,
     Lesson {
-        title: "Win the most tricks",
-        text: "Bourré (say BOO-ray) is five tricks for one pot. In a trick everyone plays one card, and the highest card of the first suit played wins.",
-        picture: "9c +Kc 4c Ad",
-        caption: "Clubs were led, so the K♣ wins.",
+        text: "Folding costs only your ante, but a dealer who turns an ace must stay. Take no trick and you are bourréd: you match the pot, up to the table’s cap, and skip the next ante.",
+        ..STAY
+    },
+    Lesson { title: "Exchange up to five cards", ..EXCHANGE },
+    Lesson {
+        title: "Play to win",
+        text: "Follow suit, or else trump, and beat the winning card if you can. Most tricks takes the pot. On a tie the pot carries over, and the tied players skip the next ante.",
+        picture: "-Kh -8h As -5s -Jd",
+        caption: "The 9♠ was led: only the A♠ beats it.",
     },
     Lesson {
-        title: "Trumps beat everything",
-        text: "Everyone antes $5 and gets five cards. The dealer’s last card is turned up, and its suit is trump. Your trumps have a gold corner.",
-        picture: "Ac Kc +2h",
-        caption: "Hearts are trump, so the 2♥ wins.",
-    },
-    Lesson {
-        title: "Stay in, or fold",
-        text: "Folding costs only your ante. Stay and take no trick, and you are bourréd: you pay $5 for each seat into the next pot.",
-        picture: "+Kh +8h As 7c 3d",
-        caption: "Two trumps and an ace: stay in.",
-    },
-    Lesson {
-        title: "Exchange up to four cards",
-        text: "Tap the cards that you want to swap for new ones. Keep trumps, aces and kings.",
-        picture: "Kh 8h As +7c +3d",
-        caption: "Swap the two low cards.",
-    },
-    Lesson {
-        title: "Follow suit",
-        text: "Play the suit that was led if you have it, and otherwise anything, even a trump. The winner leads next. Most tricks takes the pot, and a tie splits it.",
-        picture: "-Kh -8h As 5s -Jd",
-        caption: "Spades were led: play a spade.",
+        title: "A cinch",
+        text: "When tricks won and sure trump tricks make three, you have a cinch. Lead your highest trump, and play it whenever you may play a trump, unless you are last to the trick.",
+        picture: "+Ah +Kh +Qh -4h -9c",
+        caption: "A cinch. The top three are equals.",
     },
 ];
 
@@ -48,6 +73,9 @@ const KEYS: [(&str, &str); 10] = [
     ("N", "New deal"),
 ];
 
-pub fn how_to_play() -> AnyView {
-    guide(&LESSONS, &KEYS)
+pub fn how_to_play(rules: Rules) -> AnyView {
+    guide(
+        if rules.is_traditional() { &TRADITIONAL } else { &[TRICKS, TRUMPS, STAY, EXCHANGE, FOLLOW] },
+        &KEYS,
+    )
 }

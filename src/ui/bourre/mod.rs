@@ -7,6 +7,7 @@ mod hand;
 mod header;
 mod moves;
 mod panels;
+mod questions;
 mod result;
 mod seats;
 mod words;
@@ -20,7 +21,7 @@ use super::story::Weight;
 use super::table_page::{Hooks, table_page};
 use super::widgets::{sheet, talk};
 use crate::engine::CardSet;
-use crate::engine::bourre::{Bourre, Choice, View};
+use crate::engine::bourre::{Bourre, Choice, Rules, View};
 use crate::platform::audio::Sound;
 use crate::table::Frame;
 
@@ -29,11 +30,12 @@ use crate::table::Frame;
 struct Page {
     driver: Driver<Bourre>,
     choice: Memo<Option<Choice>>,
+    rules: Memo<Rules>,
     seats: Memo<usize>,
     /// The cards picked for the exchange.
     selected: RwSignal<CardSet>,
     result_put_aside: RwSignal<bool>,
-    asking: RwSignal<Option<header::Question>>,
+    asking: RwSignal<Option<questions::Question>>,
     rules_open: RwSignal<bool>,
 }
 
@@ -42,6 +44,7 @@ pub fn page(club: Club) -> AnyView {
     let page = Page {
         driver,
         choice: driver.watch(|view| view.choice),
+        rules: driver.watch(|view| view.rules),
         seats: driver.watch(|view| view.seats.len()),
         selected: RwSignal::default(),
         result_put_aside: RwSignal::default(),
@@ -54,7 +57,7 @@ pub fn page(club: Club) -> AnyView {
         page.selected.set(CardSet::EMPTY);
         page.result_put_aside.set(false);
     });
-    let rules_and_talk = move || view! { {panels::rules()}{talk(driver.story)} }.into_any();
+    let rules_and_talk = move || view! { {panels::rules(page)}{talk(driver.story)} }.into_any();
     let content = view! {
         <div class="room">
             {header::header(page)}
@@ -64,7 +67,7 @@ pub fn page(club: Club) -> AnyView {
             <div class="sidebar sidebar-right">{moves::your_move(page)}{panels::scoreboard(page)}</div>
         </div>
         {result::result(page)}
-        {header::questions(page)}
+        {questions::questions(page)}
         {sheet("Rules and log", page.rules_open, rules_and_talk)}
     };
     table_page(driver, driver.watch(|view| Hooks { pot: view.pot, trump: view.trump() }), content.into_any())

@@ -39,6 +39,7 @@ fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> AnyView {
             <p class="dialog-text">{words::result_summary(outcome, view)}</p>
             <p class="flourish" aria-hidden="true">{text_with_icons("✦")}</p>
             {words::penalty_explanation(outcome, view).map(|text| view! { <p class="penalty">{text}</p> })}
+            {words::next_pot(outcome, view).map(|text| view! { <p class="next-pot">{text}</p> })}
         </div>
         <ul class="result-rows">{Seat::all(view.seats.len()).map(|seat| row(view, outcome, seat)).collect_view()}</ul>
         <div class="dialog-buttons">
@@ -52,9 +53,10 @@ fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> AnyView {
 fn row(view: &View, outcome: &Outcome, seat: Seat) -> AnyView {
     let at = view.at(seat);
     let won = outcome.winners.contains(&seat);
-    let change = match outcome.bourred.iter().find(|&&(bourred, _)| bourred == seat) {
-        Some((_, paid)) => format!("−${paid}"),
+    let change = match outcome.paid_by(seat) {
+        Some(paid) => format!("−${paid}"),
         None if won => format!("+${}", outcome.share),
+        None if outcome.tied.contains(&seat) => "tied".into(),
         None => String::new(),
     };
     let tricks = match at.stance {
@@ -63,9 +65,9 @@ fn row(view: &View, outcome: &Outcome, seat: Seat) -> AnyView {
         _ => "folded".into(),
     };
     view! {
-        <li class:winner=won class:folded=at.stance == Stance::Folded class:bourred=outcome.is_bourred(seat)>
+        <li class:winner=won class:folded=at.stance == Stance::Folded class:bourred=outcome.paid_by(seat).is_some()>
             <span class="result-name">{name(seat)}</span>
-            {outcome.is_bourred(seat).then(|| view! { <span class="bourre-label">"BOURRÉ"</span> })}
+            {outcome.paid_by(seat).is_some().then(|| view! { <span class="bourre-label">"BOURRÉ"</span> })}
             <span class="result-tricks">{tricks}</span>
             <span class="result-change">{change}</span>
         </li>

@@ -1,5 +1,7 @@
 //! Controls that set something. Each shows its signal, so a change that is turned down goes back.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use leptos::prelude::*;
 
 use crate::ui::live::live;
@@ -11,7 +13,9 @@ pub fn dropdown(
     value: Signal<String>,
     choose: Callback<String>,
 ) -> AnyView {
-    let id = label.to_ascii_lowercase().replace(' ', "-");
+    // The same field can be in a sidebar and in a sheet at once.
+    static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+    let id = format!("field-{}", NEXT_ID.fetch_add(1, Ordering::Relaxed));
     let option = |(option, text): (String, String)| {
         let own = option.clone();
         view! { <option value=option prop:selected=live(move || value.get() == own)>{text}</option> }

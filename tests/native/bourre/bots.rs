@@ -16,25 +16,45 @@ fn stay_rate(table: &Stacked) -> usize {
     (0..100).filter(|_| bot::choose(&view, &mut chance) == Some(Move::Stay)).count()
 }
 
-#[test]
-fn at_most_one_hand_in_five_is_no_contest() {
+/// With the computer in every seat: the percentages of seats that stay, and of hands that are no contest.
+fn rates(rules: Rules, seats: u8) -> (u32, u32) {
     const HANDS: u32 = 4000;
-    for seats in SEATS {
-        let options = TableOptions { players: Some(seats), ..Default::default() };
-        let mut table = Table::<Bourre>::open(options, Secret::from_seed("no contest"), &[]);
-        let (mut uncontested, mut stays) = (0, 0);
-        for _ in 0..HANDS {
-            table.new_deal(Seat(0));
-            table.run();
-            let view = table.game().view(Seat(0));
-            uncontested += u32::from(!view.outcome().unwrap().contested);
-            stays += view.seats.iter().filter(|seat| seat.stance == Stance::Staying).count() as u32;
-        }
-        let (uncontested, stays) = (100 * uncontested / HANDS, 100 * stays / HANDS / u32::from(seats));
-        println!("{seats} players: stay {stays}%, no contest {uncontested}%");
-        assert!(uncontested < 20, "{uncontested}% no contest at {seats} seats");
-        assert!(stays.abs_diff([100, 82, 61, 49][seats as usize - 2]) <= 8, "{stays}% stay at {seats} seats");
+    let options = TableOptions { players: Some(seats), rules: Some(rules.slug()), seed: None };
+    let mut table = Table::<Bourre>::open(options, Secret::from_seed("no contest"), &[]);
+    let (mut uncontested, mut stays) = (0, 0);
+    for _ in 0..HANDS {
+        table.new_deal(Seat(0));
+        table.run();
+        let view = table.game().view(Seat(0));
+        uncontested += u32::from(!view.outcome().unwrap().contested);
+        stays += view.seats.iter().filter(|seat| seat.stance == Stance::Staying).count() as u32;
     }
+    (100 * stays / HANDS / u32::from(seats), 100 * uncontested / HANDS)
+}
+
+#[test]
+fn they_stay_near_the_best_rates_and_at_most_one_hand_in_five_is_no_contest() {
+    let best: [(Rules, &[u32]); 2] =
+        [(Rules::CLUB, &[100, 82, 61, 49]), (Rules::TRADITIONAL, &[100, 82, 61, 47, 39, 34])];
+    for (rules, best) in best {
+        for (seats, &best) in rules.seats().zip(best) {
+            let (stays, uncontested) = rates(rules, seats);
+            println!("{} rules, {seats} players: stay {stays}%, no contest {uncontested}%", rules.slug());
+            assert!(uncontested < 20 && stays.abs_diff(best) <= 7);
+        }
+    }
+}
+
+#[test]
+fn under_traditional_rules_they_fear_a_pot_that_they_would_have_to_match() {
+    let rate = |rules, pot| {
+        let hands =
+            ["Tc Td Th 9c 9s", "Ks 4s Kc 3d 4h", "8c 8d 8h 9d 9h", "7c 7d 7h 6c 6d", "Jc Jd Jh 6h 5h"];
+        stay_rate(&Stacked::under(rules, &[500; 5], 0, pot).deal(&hands, ""))
+    };
+    assert!(rate(Rules::traditional(None), 0) > 50);
+    assert_eq!(rate(Rules::traditional(None), 200), 0);
+    assert!(rate(Rules::TRADITIONAL, 25) < rate(Rules::TRADITIONAL, 0));
 }
 
 #[test]

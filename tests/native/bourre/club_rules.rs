@@ -75,9 +75,18 @@ fn decisions_and_exchanges_are_in_the_open() {
 
 #[test]
 fn the_last_player_is_still_asked_and_told_that_staying_takes_the_pot() {
-    assert_eq!(sweep().decide("fff").view(0).choice, Some(Choice::StayOrFold { unopposed: true }));
-    assert_eq!(sweep().decide("fsf").view(0).choice, Some(Choice::StayOrFold { unopposed: false }));
-    assert_eq!(sweep().decide("ff").view(3).choice, Some(Choice::StayOrFold { unopposed: false }));
+    assert_eq!(
+        sweep().decide("fff").view(0).choice,
+        Some(Choice::StayOrFold { unopposed: true, must_stay: false })
+    );
+    assert_eq!(
+        sweep().decide("fsf").view(0).choice,
+        Some(Choice::StayOrFold { unopposed: false, must_stay: false })
+    );
+    assert_eq!(
+        sweep().decide("ff").view(3).choice,
+        Some(Choice::StayOrFold { unopposed: false, must_stay: false })
+    );
 }
 
 #[test]
@@ -97,7 +106,7 @@ fn trump_stands_if_the_dealer_folds_or_discards_the_turned_card() {
 #[test]
 fn an_exchange_is_of_0_to_4_cards_that_you_hold() {
     let mut table = sweep().decide("ssss");
-    assert_eq!(table.refusal(1, Move::Exchange(cards(SWEEP[1]))), Refusal::TooManyDiscards);
+    assert_eq!(table.refusal(1, Move::Exchange(cards(SWEEP[1]))), Refusal::TooManyDiscards(4));
     assert_eq!(table.refusal(1, Move::Exchange(cards("Ah"))), Refusal::NotInHand(card("Ah")));
     let table = table.exchange("2c 3c 4c 5c").exchange("");
     assert_eq!((table.view(1).hand, table.view(2).hand), (cards("6c 7c 8c 9c Tc"), cards(SWEEP[2])));

@@ -1,6 +1,7 @@
 mod bots;
 mod club_rules;
 mod new_deal;
+mod traditional_rules;
 
 use bayou_club::internal::bourre::*;
 use bayou_club::internal::*;
@@ -9,17 +10,22 @@ use crate::properties::{self, Exercised};
 use crate::{card, cards, pick};
 
 impl Exercised for Bourre {
-    const LONGEST_HAND: usize = 80;
+    const LONGEST_HAND: usize = 90;
 
     fn legal_move(view: &View, chance: &mut Stream) -> Move {
         match view.choice.unwrap() {
             Choice::Deal => Move::Deal,
             Choice::Again => Move::Again,
             Choice::Rebuy => Move::Rebuy,
+            Choice::StayOrFold { must_stay: true, .. } => Move::Stay,
             Choice::StayOrFold { .. } => pick(&[Move::Stay, Move::Stay, Move::Fold], chance),
-            Choice::Exchange => {
-                Move::Exchange(chance.shuffle(view.hand).into_iter().take(chance.below(5)).collect())
-            }
+            Choice::Exchange => Move::Exchange(
+                chance
+                    .shuffle(view.hand)
+                    .into_iter()
+                    .take(chance.below(view.rules.max_exchange() + 1))
+                    .collect(),
+            ),
             Choice::Play { legal } => Move::Play(chance.shuffle(legal)[0]),
         }
     }
@@ -38,9 +44,21 @@ impl Exercised for Bourre {
 
 #[test]
 fn properties_hold_at_every_table_size() {
-    for seats in SEATS {
-        properties::check(Bourre::new(seats), 2000, &format!("bourre {seats}"));
+    for rules in [Rules::CLUB, Rules::TRADITIONAL, Rules::traditional(None)] {
+        for seats in rules.seats() {
+            properties::check(Bourre::new(rules, seats), 2000, &format!("bourre {rules:?} {seats}"));
+        }
     }
+}
+
+#[test]
+fn properties_hold_when_seven_players_all_stay_and_draw_five() {
+    let greedy = |view: &View| match view.choice? {
+        Choice::StayOrFold { .. } => Some(Move::Stay),
+        Choice::Exchange => Some(Move::Exchange(view.hand)),
+        _ => None,
+    };
+    properties::check_with_habit(Bourre::new(Rules::TRADITIONAL, 7), 1000, "greedy", greedy);
 }
 
 /// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
@@ -51,14 +69,25 @@ struct Stacked {
 
 impl Stacked {
     fn new(seats: u8) -> Stacked {
-        Stacked { game: Bourre::new(seats), events: Vec::new() }
+        Stacked { game: Bourre::new(Rules::CLUB, seats), events: Vec::new() }
+    }
+
+    fn with(stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
+        Stacked::under(Rules::CLUB, stacks, dealer, pot)
     }
 
     /// Seat 0 is taken to have bought whatever makes the chips add up.
-    fn with(stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
+    fn under(rules: Rules, stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
         let mut purses: Vec<Purse> = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
         purses[0].bought += Chips(pot);
-        let standing = Standing { purses, dealer: Seat(dealer), pot: Chips(pot), hands_dealt: 1 };
+        let standing = Standing {
+            rules,
+            purses,
+            dealer: Seat(dealer),
+            pot: Chips(pot),
+            hands_dealt: 1,
+            excused: Vec::new(),
+        };
         Stacked { game: Bourre::resume(standing).unwrap(), events: Vec::new() }
     }
 
@@ -67,10 +96,9 @@ impl Stacked {
         self.make(0, Move::Deal);
         let hands: Vec<Vec<Card>> = hands.iter().map(|hand| parse_cards(hand).unwrap()).collect();
         let order = self.view(0).dealer.clockwise(hands.len());
-        let mut pack = Vec::new();
-        for round in 0..5 {
-            pack.extend(order.clone().map(|seat| hands[seat.index()][round]));
-        }
+        let dealt = order.cycle().zip(0..5 * hands.len());
+        let mut pack: Vec<Card> =
+            dealt.map(|(seat, count)| hands[seat.index()][count / hands.len()]).collect();
         pack.extend(parse_cards(stock).unwrap());
         pack.extend((CardSet::PACK - pack.iter().copied().collect()).iter());
         self.apply(Input::Shuffled(pack));

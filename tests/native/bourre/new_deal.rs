@@ -23,7 +23,7 @@ fn settled(events: &[Event]) -> &Outcome {
 fn between_hands_it_antes_and_deals() {
     let mut table = seeded_table::<Bourre>(4, "gumbo");
     table.new_deal(YOU);
-    assert_eq!(events(&mut table), [Event::Anted { total: Chips(20) }]);
+    assert_eq!(events(&mut table), [Event::Anted { total: Chips(20), excused: Vec::new() }]);
     assert_eq!(table.game().view(YOU).dealer, YOU);
 }
 
@@ -75,7 +75,7 @@ fn changing_the_players_makes_a_fresh_table_that_keeps_its_address() {
     make(&mut table, Move::Deal);
     assert!(table.game().has_play());
     let (options, seq) = (table.options().clone(), table.seq());
-    table.replace(Bourre::new(2), Secret([0; 32]));
-    assert_eq!((table.game(), table.options()), (&Bourre::new(2), &options));
+    table.replace(Bourre::new(Rules::CLUB, 2), Secret([0; 32]));
+    assert_eq!((table.game(), table.options()), (&Bourre::new(Rules::CLUB, 2), &options));
     assert_eq!(table.submit(YOU, seq, Move::Deal), Err(Rejection::Stale));
 }

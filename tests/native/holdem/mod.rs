@@ -75,8 +75,8 @@ fn properties_hold_at_every_table_size_with_stacks_down_to_one_chip() {
 
 #[test]
 fn it_reloads_at_any_step() {
-    for players in [2, 6, 9] {
-        saves::reloading_at_any_step_changes_nothing::<Holdem>(players, 1500);
+    for options in ["players=2&rules=sit-and-go", "players=6", "players=9"] {
+        saves::reloading_at_any_step_changes_nothing::<Holdem>(options, 1500);
     }
 }
 
