@@ -68,13 +68,8 @@ impl Stream {
         unbiased_below(bound.max(1) as u32, || self.0.next_u32()) as usize
     }
 
-    pub fn word64(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
-    /// A number from 0 up to, but not including, 1.
-    pub fn fraction(&mut self) -> f32 {
-        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    pub fn dice(&mut self) -> Dice {
+        Dice(self.0.next_u64())
     }
 
     /// Fisher–Yates. `rand`'s own shuffle changes between versions, and a seed's deal must not.
@@ -84,6 +79,49 @@ impl Stream {
             order.swap(last, self.below(last + 1));
         }
         order
+    }
+}
+
+/// SplitMix64, for sampling, where ChaCha would cost more than the sample. No real card comes from it.
+#[derive(Clone)]
+pub struct Dice(u64);
+
+impl Dice {
+    /// For a figure that must come out the same each time that it is asked for.
+    pub const FIXED: Dice = Dice(0);
+
+    #[inline(always)]
+    pub fn word(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ bits >> 31
+    }
+
+    /// `bound` must be under 2³².
+    #[inline(always)]
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.word() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    #[inline(always)]
+    pub fn fraction(&mut self) -> f32 {
+        (self.word() >> 40) as u32 as f32 / (1 << 24) as f32
+    }
+
+    /// Faster than `card_from` when few cards are `used`. They must not be the whole pack.
+    pub fn card_outside(&mut self, used: CardSet) -> Card {
+        loop {
+            match Card::from_id(self.word() as u8 & 63) {
+                Some(card) if !used.contains(card) => return card,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn card_from(&mut self, cards: CardSet) -> Option<Card> {
+        cards.iter().nth(self.below(cards.len()))
     }
 }
 

@@ -27,6 +27,11 @@ impl Chips {
         digits.parse().ok().filter(|_| well_formed).map(Chips)
     }
 
+    /// For estimates. The rules never count in floats.
+    pub fn roughly(self) -> f32 {
+        self.0 as f32
+    }
+
     pub fn saturating_sub(self, other: Chips) -> Chips {
         Chips(self.0.saturating_sub(other.0))
     }

@@ -13,6 +13,6 @@ pub fn entropy() -> Secret {
     Secret(bytes)
 }
 
-fn window() -> web_sys::Window {
+pub fn window() -> web_sys::Window {
     web_sys::window().expect("the page runs in a window")
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Entry, History, Hosted, TableOptions, Timestamp};
-use crate::engine::{Game, Input, Seat, Secret, Stream, Turn};
+use crate::engine::{Dice, Game, Input, Seat, Secret, Thought, Turn};
 
 /// One visible step, as one seat sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,13 @@ pub(super) struct Shuffler {
     pub position: u32,
 }
 
+/// How far the computer has got with the decision now due.
+enum Pondering<M> {
+    NotBegun,
+    UnderWay(Thought<Option<M>>),
+    Decided(Option<M>),
+}
+
 /// A game in progress. The computer plays every seat that no person has taken.
 pub struct Table<G: Hosted> {
     pub(super) game: G,
@@ -50,6 +57,7 @@ pub struct Table<G: Hosted> {
     pub(super) now: Timestamp,
     /// Each person's seat, with the frames that they have not yet taken.
     pub(super) people: Vec<(Seat, Vec<Frame<G>>)>,
+    pondering: Pondering<G::Move>,
 }
 
 impl<G: Hosted> Table<G> {
@@ -74,6 +82,7 @@ impl<G: Hosted> Table<G> {
             history: History::new(),
             now: Timestamp::default(),
             people: people.iter().map(|&seat| (seat, Vec::new())).collect(),
+            pondering: Pondering::NotBegun,
         }
     }
 
@@ -142,6 +151,22 @@ impl<G: Hosted> Table<G> {
         self.apply(Input::Move(seat, choice)).map_err(Rejection::Refused)
     }
 
+    /// Works off a slice of the computer's decision, ahead of `advance`. False when there was none left.
+    pub fn think(&mut self) -> bool {
+        match (self.bot_to_move(), &mut self.pondering) {
+            (None, _) | (_, Pondering::Decided(_)) => return false,
+            (Some(seat), Pondering::NotBegun) => {
+                self.pondering = Pondering::UnderWay(G::bot_move(self.game.view(seat), self.dice(seat)));
+            }
+            (_, Pondering::UnderWay(thought)) => {
+                if let Some(choice) = thought.work() {
+                    self.pondering = Pondering::Decided(choice);
+                }
+            }
+        }
+        true
+    }
+
     /// Takes one step that needs no person. False when there is none to take.
     pub fn advance(&mut self) -> bool {
         let input = match self.game.turn() {
@@ -155,14 +180,20 @@ impl<G: Hosted> Table<G> {
                 Input::Shuffled(order)
             }
             Turn::Seat(seat) if self.game.is_routine() => return self.move_for(seat),
-            Turn::Seat(_) | Turn::Open => return self.bot_to_move().is_some_and(|seat| self.move_for(seat)),
+            Turn::Seat(_) | Turn::Open => {
+                while self.think() {}
+                match (self.bot_to_move(), &self.pondering) {
+                    (Some(seat), Pondering::Decided(Some(choice))) => Input::Move(seat, choice.clone()),
+                    _ => return false,
+                }
+            }
         };
         self.apply(input).is_ok()
     }
 
     /// Makes the computer's move in this seat, if it has one.
     pub fn move_for(&mut self, seat: Seat) -> bool {
-        let choice = G::bot_move(&self.game.view(seat), &mut self.bot_stream(seat));
+        let choice = G::bot_move(self.game.view(seat), self.dice(seat)).finish();
         choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
     }
 
@@ -176,15 +207,15 @@ impl<G: Hosted> Table<G> {
         loop {
             self.run();
             let Turn::Seat(seat) = self.game.turn() else { return };
-            let choice = G::stand_in_move(&self.game.view(seat), &mut self.bot_stream(seat));
+            let choice = G::stand_in_move(self.game.view(seat), self.dice(seat));
             if choice.is_none_or(|choice| self.apply(Input::Move(seat, choice)).is_err()) {
                 return;
             }
         }
     }
 
-    fn bot_stream(&self, seat: Seat) -> Stream {
-        self.secret.bot_stream(seat, self.game.hand_number(), self.inputs.len() as u32)
+    fn dice(&self, seat: Seat) -> Dice {
+        self.secret.bot_stream(seat, self.game.hand_number(), self.inputs.len() as u32).dice()
     }
 
     pub(super) fn apply(&mut self, input: Input<G::Move>) -> Result<(), G::Refusal> {
@@ -196,6 +227,7 @@ impl<G: Hosted> Table<G> {
             self.inputs.clear();
             self.history.start_hand();
         }
+        self.pondering = Pondering::NotBegun;
         self.inputs.push(input);
         self.history.current.push(Entry { at: self.now, event: event.clone() });
         self.seq = self.seq.wrapping_add(1);

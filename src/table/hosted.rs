@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{GameId, TableOptions};
-use crate::engine::{Game, Input, Seat, Stream, parse_cards, write_cards};
+use crate::engine::{Dice, Game, Input, Seat, Stream, Thought, parse_cards, write_cards};
 
 pub trait Hosted: Game {
     const ID: GameId;
@@ -34,11 +34,12 @@ pub trait Hosted: Game {
 
     fn read_move(text: &str) -> Option<Self::Move>;
 
-    fn bot_move(view: &Self::View, chance: &mut Stream) -> Option<Self::Move>;
+    /// The computer's move in the view's seat, if it has one.
+    fn bot_move(view: Self::View, dice: Dice) -> Thought<Option<Self::Move>>;
 
     /// The move made for a person who leaves a hand early.
-    fn stand_in_move(view: &Self::View, chance: &mut Stream) -> Option<Self::Move> {
-        Self::bot_move(view, chance)
+    fn stand_in_move(view: Self::View, dice: Dice) -> Option<Self::Move> {
+        Self::bot_move(view, dice).finish()
     }
 }
 

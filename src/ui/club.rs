@@ -1,10 +1,9 @@
 //! What outlasts any one table: the address, the settings, notices and pauses.
 
-use gloo_timers::callback::Timeout;
-use leptos::ev;
 use leptos::prelude::*;
 
-use super::listen;
+use super::dom::{effect, listen};
+use super::errand::after;
 use super::names::title;
 use super::settings::Settings;
 use crate::platform::page;
@@ -37,15 +36,14 @@ impl Club {
         };
         provide_context(club);
         club.follow_address();
-        listen(ev::hashchange, move |_| club.follow_address());
-        listen(ev::visibilitychange, move |_| club.hidden.set(page::document().hidden()));
-
-        let on_show = Memo::new(move |_| club.notice());
-        // The effect holds its last timer, and drops it when it runs again.
-        Effect::new(move |_: Option<Option<Timeout>>| {
-            on_show.get().map(|read| {
-                Timeout::new(NOTICE_MILLIS, move || club.notices.write().retain(|notice| *notice != read))
-            })
+        listen("hashchange", move |_| club.follow_address());
+        listen("visibilitychange", move |_| club.hidden.set(page::document().hidden()));
+        let mut on_show = (None, None);
+        effect(move || {
+            if on_show.0 != club.notice() {
+                let dismiss = move || drop(club.notices.write().remove(0));
+                on_show = (club.notice(), club.notice().map(|_| after(NOTICE_MILLIS, Box::new(dismiss))));
+            }
         });
         club
     }
@@ -61,7 +59,7 @@ impl Club {
         // The table's own save says so if storage fails.
         let _ = storage::write(LAST_GAME, address.game.slug());
         page::document().set_title(title(address.game));
-        self.notices.write().extend(notices);
+        notices.into_iter().for_each(|notice| self.notify(notice));
         self.address.set(address);
     }
 
@@ -84,6 +82,14 @@ impl Club {
         }
     }
 
+    pub fn has_sound(self) -> bool {
+        self.settings.sound.is_on()
+    }
+
+    pub fn toggle_sound(self) {
+        self.say_once_if_not_kept(self.settings.sound.toggle());
+    }
+
     pub fn is_still(self) -> bool {
         self.speed() == Speed::Instant
             || self.settings.reduced_motion.is_on()
@@ -94,10 +100,16 @@ impl Club {
         self.hidden.get() || self.open_dialogs.get() > 0
     }
 
-    /// Pauses play until the current owner goes away.
+    /// Pauses play while the part being drawn is in the page.
     pub fn pause_while_open(self) {
         self.open_dialogs.update(|open| *open += 1);
         on_cleanup(move || self.open_dialogs.update(|open| *open -= 1));
+    }
+
+    pub fn notify(self, notice: String) {
+        if !self.notices.read_untracked().contains(&notice) {
+            self.notices.write().push(notice);
+        }
     }
 
     pub fn notice(self) -> Option<String> {
@@ -109,7 +121,7 @@ impl Club {
         if !self.said_not_kept.get_value() {
             self.said_not_kept.set_value(true);
             let state = if reason == NotKept::Full { "full" } else { "blocked" };
-            self.notices.write().push(format!("Storage is {state}: progress is not being kept."));
+            self.notify(format!("Storage is {state}: progress is not being kept."));
         }
     }
 }

@@ -1,109 +1,88 @@
 //! What every table has in its header: the other games, How to play, sound and settings.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MouseEvent};
 
 use super::club::Club;
+use super::dom::{El, el};
 use super::interruption::download_set_aside;
-use super::names::{capitalise, short_title};
+use super::names::short_title;
 use super::settings::Switch;
-use super::widgets::{Answer, Icon, icon, icon_button, sheet, switch};
+use super::widgets::{Icon, button, choices, icon, icon_button, sheet, switch};
 use crate::platform::page;
 use crate::platform::save_slot::set_aside_saves;
 use crate::table::{Address, GameId, Speed};
-use crate::ui::live::live;
 
 /// `extra` is for a button of the game's own.
-pub fn club_bar(
-    club: Club,
-    current: GameId,
-    how_to_play: impl Fn() -> AnyView + Copy + Send + 'static,
-    extra: AnyView,
-) -> AnyView {
+pub fn club_bar(club: Club, current: GameId, how_to_play: Box<dyn Fn() -> El>, extra: El) -> El {
     let (help_open, settings_open) = (RwSignal::new(false), RwSignal::new(false));
-    let sound = club.settings.sound;
-    view! {
-        <div class="club-bar">
-            <nav class="games" aria-label="Games">
-                {GameId::ALL.into_iter().map(|game| game_link(club, game, game == current)).collect_view()}
-            </nav>
-            {extra}
-            {icon_button("", "How to play", Icon::Help, Callback::new(move |()| help_open.set(true)))}
-            <button
-                type="button"
-                class="icon-button"
-                aria-label="Mute"
-                title="Mute"
-                aria-keyshortcuts="M"
-                aria-pressed=live(move || (!sound.is_on()).to_string())
-                on:click=move |_| club.say_once_if_not_kept(sound.toggle())
-            >
-                {icon(Icon::Sound)}{icon(Icon::Muted)}
-            </button>
-            {icon_button("", "Settings", Icon::Settings, Callback::new(move |()| settings_open.set(true)))}
-            {sheet("How to play", help_open, how_to_play)}
-            {sheet("Settings", settings_open, move || settings(club))}
-        </div>
-    }
-    .into_any()
+    let mute = icon_button("Mute", Icon::Sound)
+        .attr("aria-keyshortcuts", "M")
+        .child(icon(Icon::Muted))
+        .state("aria-pressed", move || !club.has_sound())
+        .on_click(move || club.toggle_sound());
+    el(".club-bar")
+        .child(
+            el("nav.games[aria-label=Games]")
+                .children(GameId::ALL.map(|game| game_link(club, game, game == current))),
+        )
+        .child(extra)
+        .child(icon_button("How to play", Icon::Help).on_click(move || help_open.set(true)))
+        .child(mute)
+        .child(icon_button("Settings", Icon::Settings).on_click(move || settings_open.set(true)))
+        .child(sheet("How to play", help_open, how_to_play))
+        .child(sheet("Settings", settings_open, move || settings(club)))
 }
 
-fn game_link(club: Club, game: GameId, current: bool) -> AnyView {
+fn game_link(club: Club, game: GameId, current: bool) -> El {
     let fragment =
         move || Address { game, speed: club.address.read().speed, ..Address::default() }.to_fragment();
     // Set by hand, because in a `srcdoc` frame a link would resolve against the host's address.
-    let go = move |click: MouseEvent| {
+    let go = move |click: Event| {
+        let click: MouseEvent = click.unchecked_into();
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
             click.prevent_default();
             if !current {
-                page::go_to_fragment(&untrack(fragment));
+                page::go_to_fragment(&fragment());
             }
         }
     };
-    view! { <a href=live(fragment) aria-current=current.then_some("page") on:click=go>{short_title(game)}</a> }
-        .into_any()
+    el("a")
+        .bind("href", fragment)
+        .attr_if_any("aria-current", if current { "page" } else { "" })
+        .text(short_title(game))
+        .on("click", go)
 }
 
-fn settings(club: Club) -> AnyView {
-    let speed = move |speed: Speed| {
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name="speed"
-                    prop:checked=live(move || club.speed() == speed)
-                    on:change=move |_| club.choose_speed(speed)
-                />
-                <span>{capitalise(speed.slug())}</span>
-            </label>
-        }
+fn settings(club: Club) -> El {
+    let preference = |label: &str, preference: Switch| {
+        switch(label, "", move || preference.is_on(), move || club.say_once_if_not_kept(preference.toggle()))
     };
-    let preference = move |label: &'static str, preference: Switch| {
-        let toggle = Callback::new(move |()| club.say_once_if_not_kept(preference.toggle()));
-        switch(label, "", Signal::derive(move || preference.is_on()), toggle)
-    };
+    let speeds = choices(
+        el("legend").text("Speed"),
+        &["Slow", "Normal", "Fast", "Instant"],
+        Rc::new(move || club.speed() as usize),
+        Rc::new(move |place| club.choose_speed(Speed::ALL[place])),
+    );
     let settings = club.settings;
-    view! {
-        <div class="settings">
-            <fieldset class="choices">
-                <legend>"Speed"</legend>
-                {Speed::ALL.into_iter().map(speed).collect_view()}
-            </fieldset>
-            {preference("Sound", settings.sound)}
-            {preference("Four-colour deck", settings.four_colours)}
-            {preference("Reduced motion", settings.reduced_motion)}
-            {preference("Letter and number keys", settings.letter_keys)}
-            {GameId::ALL.into_iter().flat_map(set_aside).collect_view()}
-        </div>
-    }
-    .into_any()
+    el(".settings")
+        .child(speeds)
+        .child(switch("Sound", "", move || club.has_sound(), move || club.toggle_sound()))
+        .child(preference("Four-colour deck", settings.four_colours))
+        .child(preference("Reduced motion", settings.reduced_motion))
+        .child(preference("Letter and number keys", settings.letter_keys))
+        .child(preference("Hold’em: show equity, pot odds and outs", settings.odds))
+        .children(
+            GameId::ALL
+                .into_iter()
+                .flat_map(|game| set_aside_saves(game).into_iter().map(move |save| set_aside(game, save))),
+        )
 }
 
-fn set_aside(game: GameId) -> Vec<AnyView> {
-    let row = move |save: String| {
-        let download = Answer::new("Download", move || download_set_aside(game, &save));
-        let text = format!("A {} save that could not be opened", short_title(game));
-        view! { <p class="set-aside">{text}{download.button(false)}</p> }.into_any()
-    };
-    set_aside_saves(game).into_iter().map(row).collect()
+fn set_aside(game: GameId, save: String) -> El {
+    let text = format!("A {} save that could not be opened", short_title(game));
+    el("p.set-aside").text(&text).child(button("Download", move || download_set_aside(game, &save)))
 }

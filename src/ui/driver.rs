@@ -1,16 +1,17 @@
 //! Plays a table's frames into signals, one at a time, and passes the player's moves back.
 
+use std::ops::Deref;
+
 use gloo_timers::callback::Timeout;
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::club::Club;
+use super::dom::{effect, listen};
+use super::errand::{Errand, after, has_had_its_turn};
 use super::interruption::Interruption;
-use super::listen;
-use super::motion::Stage;
 use super::names::YOU;
-use super::story::{Story, Weight};
-use crate::platform::audio::{self, Sound};
+use super::scene::{Presented, Scene};
+use crate::engine::breathe;
 use crate::platform::save_slot::SaveSlot;
 use crate::platform::{entropy, page};
 use crate::table::{Frame, History, Hosted, Speed, Table, TableOptions};
@@ -22,38 +23,19 @@ const RESUME_MILLIS: u32 = 500;
 /// Time to read a result before Autoplay goes on.
 const AUTOPLAY_MILLIS: u32 = 750;
 
-/// How a game's frames are told, timed and animated.
-pub trait Presented: Hosted {
-    fn tell(frame: &Frame<Self>) -> Vec<(Weight, String)>;
-
-    /// What the player is asked, for a screen reader.
-    fn prompt(view: &Self::View) -> String;
-
-    /// The milliseconds that the frame needs on show, at normal speed.
-    fn hold(frame: &Frame<Self>) -> u32;
-
-    fn animate(frame: &Frame<Self>, stage: &Stage);
-
-    fn sound(frame: &Frame<Self>) -> Option<Sound>;
-}
-
 struct Session<G: Hosted> {
     table: Table<G>,
     slot: SaveSlot,
     /// Dropping it cancels it, so a closed table leaves nothing running.
     timer: Option<Timeout>,
+    errand: Option<Errand>,
     /// Play stopped for a pause, and goes on when that ends.
     stalled: bool,
     unlock_timer: Option<Timeout>,
 }
 
 pub struct Driver<G: Presented> {
-    pub club: Club,
-    pub story: Story,
-    /// The frame on show. Everything on the page is drawn from it.
-    pub frame: RwSignal<Frame<G>>,
-    /// True once the frame has had its time and the table waits for the player.
-    pub your_turn: Memo<bool>,
+    pub scene: Scene<G>,
     /// True while a press would be the tail of a double tap.
     pub locked: RwSignal<bool>,
     /// The computer makes the player's moves too, for as long as it has one to make.
@@ -71,50 +53,47 @@ impl<G: Presented> Clone for Driver<G> {
 
 impl<G: Presented> Copy for Driver<G> {}
 
+impl<G: Presented> Deref for Driver<G> {
+    type Target = Scene<G>;
+
+    fn deref(&self) -> &Scene<G> {
+        &self.scene
+    }
+}
+
 impl<G: Presented> Driver<G> {
-    /// Resumes this game's saved table, or opens a fresh one. It runs until the current owner goes away.
+    /// Resumes this game's saved table, or opens a fresh one. It runs while the part being drawn is in the page.
     pub fn open(club: Club) -> Driver<G> {
-        let options = club.address.read_untracked().options.clone();
+        let options = club.address.read().options.clone();
         let (session, interruption) = Session::<G>::load(SaveSlot::claim(G::ID), options);
         let opening = Frame { seq: session.table.seq(), event: None, view: session.table.game().view(YOU) };
-        let (waiting, locked) = (RwSignal::new(false), RwSignal::new(false));
         let driver = Driver {
-            club,
-            story: Story::default(),
-            frame: RwSignal::new(opening),
-            your_turn: Memo::new(move |_| waiting.get() && !locked.get()),
-            locked,
+            scene: Scene::new(club, opening),
+            locked: RwSignal::new(false),
             autoplay: RwSignal::new(false),
-            waiting,
+            waiting: RwSignal::new(false),
             interruption: RwSignal::new(interruption),
             session: StoredValue::new_local(session),
         };
-        driver.follow_address();
         driver.start();
-
-        Effect::watch(move || club.address.track(), move |_, _, _| driver.follow_address(), false);
-        Effect::new(move |_| {
+        effect(move || {
+            club.address.track();
+            untrack(|| driver.follow_address());
+        });
+        effect(move || {
             if !driver.is_paused() && driver.session.read_value().stalled {
                 untrack(|| driver.carry_on_after(RESUME_MILLIS));
             }
         });
-        listen(ev::storage, move |_| {
+        listen("storage", move |_| {
             driver.stop_if_taken_over();
         });
         driver
     }
 
-    /// Reads the view on show, reactively.
-    pub fn view<T>(self, read: impl FnOnce(&G::View) -> T) -> T {
-        self.frame.with(|frame| read(&frame.view))
-    }
-
-    /// A part of the view, which wakes its readers only when it changes.
-    pub fn watch<T: PartialEq + Send + Sync + 'static>(
-        self,
-        read: impl Fn(&G::View) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.view(&read))
+    /// True once the frame has had its time and the table waits for the player.
+    pub fn your_turn(self) -> bool {
+        self.waiting.get() && !self.locked.get()
     }
 
     pub fn history<T>(self, read: impl FnOnce(&History<G::Event>) -> T) -> T {
@@ -127,8 +106,8 @@ impl<G: Presented> Driver<G> {
 
     /// The player's answer to the frame on show.
     pub fn submit(self, choice: G::Move) {
-        if self.your_turn.get_untracked() {
-            let seq = self.frame.read_untracked().seq;
+        if self.your_turn() {
+            let seq = self.seq();
             self.act(|table| {
                 if let Err(rejection) = table.submit(YOU, seq, choice) {
                     self.story.remark(rejection.to_string());
@@ -149,9 +128,26 @@ impl<G: Presented> Driver<G> {
         self.carry_on_after(hold);
     }
 
+    /// Plays on, unseen, until the player is needed.
+    pub fn skip(self) {
+        self.lock();
+        self.session.write_value().timer = None;
+        let errand = Errand::now(async move {
+            let step = |table: &mut Table<G>| {
+                table.set_time(page::now());
+                table.think() || table.advance()
+            };
+            while step(&mut self.session.write_value().table) {
+                breathe().await;
+            }
+            self.act(|_| {});
+        });
+        self.session.write_value().errand = Some(errand);
+    }
+
     pub fn set_autoplay(self, on: bool) {
         self.autoplay.set(on);
-        if on && self.waiting.get_untracked() {
+        if on && self.waiting.get() {
             self.carry_on_after(0);
         }
     }
@@ -174,7 +170,7 @@ impl<G: Presented> Driver<G> {
 
     /// Takes the table back from another tab, as that tab left it.
     pub fn play_here(self) {
-        let options = self.club.address.read_untracked().options.clone();
+        let options = self.club.address.read().options.clone();
         let (session, interruption) = Session::load(SaveSlot::reclaim(G::ID), options);
         self.club.show_options(session.table.options().clone());
         self.session.set_value(session);
@@ -185,8 +181,8 @@ impl<G: Presented> Driver<G> {
     }
 
     fn follow_address(self) {
-        let address = self.club.address.get_untracked();
-        let asking = matches!(*self.interruption.read_untracked(), Some(Interruption::OtherOptions(_)));
+        let address = self.club.address.get();
+        let asking = matches!(*self.interruption.read(), Some(Interruption::OtherOptions(_)));
         if address.game != G::ID || address.options.resumes(self.session.read_value().table.options()) {
             if asking {
                 self.interruption.set(None);
@@ -205,9 +201,7 @@ impl<G: Presented> Driver<G> {
     fn start(self) {
         self.save();
         if let Some(frame) = self.catch_up() {
-            for (weight, text) in G::tell(&frame) {
-                self.story.record(weight, text);
-            }
+            self.record(&frame);
             self.frame.set(frame);
         }
         let waiting = self.session.read_value().table.waits_for(YOU);
@@ -223,9 +217,7 @@ impl<G: Presented> Driver<G> {
     fn catch_up(self) -> Option<Frame<G>> {
         let mut frames = self.session.write_value().table.take_frames(YOU);
         let last = frames.pop();
-        for (weight, text) in frames.iter().flat_map(G::tell) {
-            self.story.record(weight, text);
-        }
+        frames.iter().for_each(|frame| self.record(frame));
         last
     }
 
@@ -233,20 +225,10 @@ impl<G: Presented> Driver<G> {
     fn save_and_show(self) -> u32 {
         self.save();
         let Some(frame) = self.catch_up() else { return 0 };
-        for (weight, text) in G::tell(&frame) {
-            self.story.tell(weight, text);
-        }
-        if !untrack(|| self.club.is_still()) {
-            let (stage, frame) = (Stage::before_change(self.speed()), frame.clone());
-            request_animation_frame(move || G::animate(&frame, &stage));
-        }
-        if let Some(sound) = G::sound(&frame).filter(|_| untrack(|| self.club.settings.sound.is_on())) {
-            audio::play(sound);
-        }
         let thinking =
             self.session.read_value().table.bot_to_move().map_or(0, |_| thinking_millis(frame.seq));
         let hold = G::hold(&frame).max(thinking);
-        self.frame.set(frame);
+        self.show(frame);
         hold
     }
 
@@ -260,22 +242,38 @@ impl<G: Presented> Driver<G> {
     fn wait(self, millis: u32) -> bool {
         self.waiting.set(false);
         let mut session = self.session.write_value();
-        let millis = if self.autoplay.get_untracked() && session.table.waits_for(YOU) {
+        let millis = if self.autoplay.get() && session.table.waits_for(YOU) {
             // Even at instant speed, a whole game must not hold up the page.
             self.speed().scale(millis.max(AUTOPLAY_MILLIS)).max(1)
         } else {
             self.speed().scale(millis)
         };
-        session.stalled = false;
-        session.timer = (millis > 0).then(|| Timeout::new(millis, move || self.carry_on()));
-        session.timer.is_some()
+        (session.stalled, session.timer, session.errand) = (false, None, None);
+        if millis > 0 {
+            // The computer thinks during the pause that the player sees anyway.
+            session.errand = Some(Errand::soon(async move {
+                while self.session.write_value().table.think() {
+                    breathe().await;
+                }
+            }));
+            drop(session);
+            self.set_timer(millis);
+        }
+        millis > 0
     }
 
     fn carry_on(self) {
-        while self.autoplay.get_untracked() || !self.session.read_value().table.waits_for(YOU) {
-            if self.stop_if_taken_over() || untrack(|| self.is_paused()) {
+        let started = page::now();
+        while self.autoplay.get() || !self.session.read_value().table.waits_for(YOU) {
+            if self.stop_if_taken_over() || self.is_paused() {
                 self.session.write_value().stalled = true;
                 return;
+            }
+            if has_had_its_turn(started) {
+                return self.set_timer(0);
+            }
+            if self.session.write_value().table.think() {
+                continue;
             }
             if !self.step() {
                 self.autoplay.set(false);
@@ -286,7 +284,11 @@ impl<G: Presented> Driver<G> {
             }
         }
         self.waiting.set(true);
-        self.story.speak(&G::prompt(&self.frame.read_untracked().view));
+        self.story.speak(&self.view(G::prompt));
+    }
+
+    fn set_timer(self, millis: u32) {
+        self.session.write_value().timer = Some(after(millis, Box::new(move || self.carry_on())));
     }
 
     fn step(self) -> bool {
@@ -298,14 +300,14 @@ impl<G: Presented> Driver<G> {
     fn lock(self) {
         if self.speed() != Speed::Instant {
             self.locked.set(true);
-            let unlock = Timeout::new(DOUBLE_TAP_MILLIS, move || self.locked.set(false));
+            let unlock = after(DOUBLE_TAP_MILLIS, Box::new(move || self.locked.set(false)));
             self.session.write_value().unlock_timer = Some(unlock);
         }
     }
 
     fn stop_if_taken_over(self) -> bool {
         let taken_over = self.session.read_value().slot.is_taken_over();
-        if taken_over && self.interruption.get_untracked() != Some(Interruption::OtherTab) {
+        if taken_over && self.interruption.get() != Some(Interruption::OtherTab) {
             self.interruption.set(Some(Interruption::OtherTab));
         }
         taken_over
@@ -316,7 +318,7 @@ impl<G: Presented> Driver<G> {
     }
 
     fn speed(self) -> Speed {
-        untrack(|| self.club.speed())
+        self.club.speed()
     }
 }
 
@@ -332,7 +334,7 @@ impl<G: Hosted> Session<G> {
             }
         });
         let table = restored.unwrap_or_else(|| Table::open(options, entropy(), &[YOU]));
-        (Session { table, slot, timer: None, stalled: false, unlock_timer: None }, interruption)
+        (Session { table, slot, timer: None, errand: None, stalled: false, unlock_timer: None }, interruption)
     }
 }
 

@@ -5,12 +5,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use leptos::ev;
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
-use super::listen;
+use super::dom::{keep, listen};
 use crate::platform::page::{document, find, find_all};
 
 thread_local! {
@@ -19,17 +17,17 @@ thread_local! {
     static BEFORE_DIALOG: RefCell<Option<Element>> = const { RefCell::new(None) };
 }
 
-pub fn keep() {
-    listen(ev::focusin, |_| VISITED.set(true));
-    listen(ev::keydown, |_| VISITED.set(true));
-    let on_change = Closure::<dyn Fn()>::new(hand_on);
+pub fn keep_useful() {
+    listen("focusin", |_| VISITED.set(true));
+    listen("keydown", |_| VISITED.set(true));
+    let on_change = Closure::<dyn Fn(Event)>::new(|_| hand_on());
     let Ok(observer) = MutationObserver::new(on_change.as_ref().unchecked_ref()) else { return };
     let changes = MutationObserverInit::new();
     changes.set_subtree(true);
     changes.set_child_list(true);
     changes.set_attribute_filter(&js_sys::Array::of1(&"data-focus-next".into()));
     let _ = observer.observe_with_options(&document(), &changes);
-    StoredValue::new_local(on_change);
+    keep(on_change);
 }
 
 /// Focuses without scrolling, which would move a host page too.

@@ -2,48 +2,42 @@
 
 use std::cell::RefCell;
 
-use leptos::ev;
-use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::club::Club;
-use super::{focus, listen};
+use super::dom::{listen, listen_first};
+use super::focus;
 use crate::platform::audio;
-use crate::platform::page::{document, find, find_all_in};
+use crate::platform::page::{find, find_all_in};
 use crate::table::Speed;
 
-const CONTROLS: &str = ":is(button, a[href], input, select, [tabindex='0'])";
+const CONTROLS: &str = ":is(button, a[href], input, select, textarea, [tabindex='0'])";
 
 pub fn watch(club: Club) {
     // Browsers allow sound only from a tap or a key.
     let wake_sound = move || {
-        if untrack(|| club.settings.sound.is_on()) {
+        if club.has_sound() {
             audio::wake();
         }
     };
-    listen(ev::click, move |_| wake_sound());
-    listen(ev::keydown, move |press| {
+    listen("click", move |_| wake_sound());
+    listen("keydown", move |press| {
         wake_sound();
-        on_key(press, untrack(|| club.settings.letter_keys.is_on()));
+        on_key(press.unchecked_into(), club.settings.letter_keys.is_on());
     });
 
     // The second tap of a double tap must not answer a dialog that the first opened, nor land on
     // whatever lay under one that the first closed.
     let dialog_at_last_tap = RefCell::new(None);
-    let on_click = Closure::<dyn Fn(MouseEvent)>::new(move |click: MouseEvent| {
+    listen_first("click", move |click| {
         let scene_changed = dialog_at_last_tap.replace(focus::top_dialog()) != focus::top_dialog();
-        if scene_changed && click.detail() > 1 && untrack(|| club.speed()) != Speed::Instant {
+        if scene_changed && click.unchecked_ref::<MouseEvent>().detail() > 1 && club.speed() != Speed::Instant
+        {
             click.stop_propagation();
             click.prevent_default();
         }
     });
-    let _ = document().add_event_listener_with_callback_and_bool(
-        "click",
-        on_click.as_ref().unchecked_ref(),
-        true,
-    );
-    StoredValue::new_local(on_click);
 }
 
 fn on_key(press: KeyboardEvent, letter_keys: bool) {
@@ -63,7 +57,7 @@ fn on_key(press: KeyboardEvent, letter_keys: bool) {
         // A held Enter would click its button again and again.
         "Enter" | " " if press.repeat() && focus_is("button") => return press.prevent_default(),
         "Enter" | " " if focus_is(CONTROLS) => return,
-        _ if focus_is("select, input[type='text']") => return,
+        _ if focus_is("select, textarea, input[type='text']") => return,
         " " => "Space".to_owned(),
         key if key.len() == 1 && !letter_keys => return,
         key if key.chars().all(|letter| letter.is_ascii_alphanumeric()) => key.to_owned(),

@@ -1,7 +1,6 @@
 //! What stops a table until the player has answered.
 
-use leptos::prelude::*;
-
+use super::dom::El;
 use super::widgets::{Answer, question};
 use crate::platform::page;
 use crate::table::{GameId, SaveError, TableOptions};
@@ -22,22 +21,22 @@ pub fn download_set_aside(game: GameId, save: &str) {
     let _ = page::download(&format!("bayou-club-{}-save.json", game.slug()), save);
 }
 
-pub fn unreadable_save(game: GameId, error: &SaveError, save: String, go_on: Answer) -> AnyView {
+pub fn unreadable_save(game: GameId, error: &SaveError, save: String, go_on: Answer) -> El {
     question(
         "Your saved table could not be opened",
-        format!("{error} It has been set aside, unchanged, and this is a fresh table."),
+        &format!("{error} It has been set aside, unchanged, and this is a fresh table."),
         go_on,
         Some(Answer::new("Download the old save", move || download_set_aside(game, &save))),
     )
 }
 
-pub fn other_options(keep: Answer, replace: Answer) -> AnyView {
+pub fn other_options(keep: Answer, replace: Answer) -> El {
     let text =
         "This address sets up a different table. Your chips and any hand in progress here would be lost.";
-    question("Start a new table?", text.into(), keep, Some(replace))
+    question("Start a new table?", text, keep, Some(replace))
 }
 
-pub fn other_tab(play_here: Answer) -> AnyView {
+pub fn other_tab(play_here: Answer) -> El {
     let text = "Play has stopped here so that neither tab undoes the other. Take the table back at any time.";
-    question("This table is open in another tab", text.into(), play_here, None)
+    question("This table is open in another tab", text, play_here, None)
 }

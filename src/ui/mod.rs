@@ -1,25 +1,27 @@
 //! The page. It shows frames and passes on moves; it decides no rule.
 
 mod bourre;
+mod characters;
 mod club;
 mod club_bar;
+mod coach;
+mod dom;
 mod driver;
+mod errand;
 mod focus;
 mod holdem;
 mod input;
 mod interruption;
-mod live;
 mod motion;
 mod names;
+mod scene;
 mod settings;
 mod story;
 mod table_page;
 mod war;
 mod widgets;
 
-use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use crate::platform::page;
 use crate::table::GameId;
@@ -27,12 +29,12 @@ use club::Club;
 
 pub fn start() {
     page::report_panics();
-    leptos::mount::mount_to_body(|| {
+    dom::mount(&|| {
         let club = Club::open();
         input::watch(club);
-        focus::keep();
+        focus::keep_useful();
         let game = move || club.address.read().game;
-        live::redrawn(game, move |game| match game {
+        dom::redrawn(game, move || match game() {
             GameId::Bourre => bourre::page(club),
             GameId::War => war::page(club),
             GameId::Holdem => holdem::page(club),
@@ -41,13 +43,4 @@ pub fn start() {
     if let Some(placeholder) = page::find("#loading") {
         placeholder.remove();
     }
-}
-
-/// Listens on the window until the current owner goes away.
-fn listen<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
-where
-    E::EventType: JsCast,
-{
-    let listener = window_event_listener(event, handler);
-    on_cleanup(move || listener.remove());
 }

@@ -1,21 +1,10 @@
 //! Who sits where, and how things are said. Only the page knows which seat is the player's.
 
-use crate::engine::{Card, Seat};
+use super::characters::character;
+use crate::engine::{Card, Level, Seat};
 use crate::table::GameId;
 
 pub const YOU: Seat = Seat(0);
-
-const NAMES: [&str; 9] = [
-    "You",
-    "Boudreaux",
-    "Cajun Kate",
-    "Big Al",
-    "Tante Rose",
-    "Thibodeaux",
-    "Miss Odile",
-    "T-Boy",
-    "Doc Fontenot",
-];
 
 pub fn title(game: GameId) -> &'static str {
     match game {
@@ -29,19 +18,19 @@ pub fn short_title(game: GameId) -> &'static str {
     title(game).split_once(' ').map_or("", |(_, short)| short)
 }
 
-pub fn name(seat: Seat) -> &'static str {
-    NAMES.get(seat.index()).unwrap_or(&"Guest")
+pub fn name(seat: Seat) -> String {
+    character(seat).map_or("You", |character| character.name).into()
 }
 
 /// A name with a regular verb that agrees with it: "You take", "Big Al takes".
 pub fn does(seat: Seat, verb: &str) -> String {
-    format!("{} {verb}{}", name(seat), if seat == YOU { "" } else { "s" })
+    format!("{} {verb}{}", name(seat), if name(seat) == "You" { "" } else { "s" })
 }
 
 /// "You", "You and Big Al", "You, Boudreaux and Big Al".
 pub fn list(seats: impl IntoIterator<Item = Seat>) -> String {
-    let mut names: Vec<&str> = seats.into_iter().map(name).collect();
-    if let Some(you) = names.iter().position(|&listed| listed == name(YOU)) {
+    let mut names: Vec<String> = seats.into_iter().map(name).collect();
+    if let Some(you) = names.iter().position(|listed| listed == "You") {
         names[..=you].rotate_right(1);
     }
     match names.split_last() {
@@ -62,4 +51,15 @@ pub fn capitalise(text: &str) -> String {
 
 pub fn card_name(card: Card) -> String {
     format!("{} of {}", capitalise(card.rank().name()), card.suit().name())
+}
+
+/// Rounding never turns a slim chance into none, or a near certainty into one.
+pub fn percent(share: f32) -> String {
+    let rounded = (share * 100.0 + 0.5) as u32;
+    format!("{}%", if share > 0.0 && share < 0.99995 { rounded.clamp(1, 99) } else { rounded })
+}
+
+/// For a dropdown.
+pub fn levels() -> Vec<(String, String)> {
+    Level::ALL.iter().map(|level| (level.slug().into(), capitalise(level.slug()))).collect()
 }

@@ -42,6 +42,7 @@ pub struct Settings {
     pub reduced_motion: Switch,
     /// Speech input sets off one-letter shortcuts by accident, so they can be switched off.
     pub letter_keys: Switch,
+    pub odds: Switch,
 }
 
 impl Settings {
@@ -54,6 +55,7 @@ impl Settings {
             four_colours: Switch::load("setting:four-colours", false),
             reduced_motion: Switch::load("setting:reduced-motion", false),
             letter_keys: Switch::load("setting:letter-keys", true),
+            odds: Switch::load("setting:odds", false),
         }
     }
 

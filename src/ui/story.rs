@@ -19,6 +19,8 @@ pub enum Weight {
     Headline,
     /// Logged so that it stands out, but too long for a toast.
     Result,
+    /// Logged as something that a character says.
+    Aside,
     /// Toasted only: the short form of another line.
     Flash,
 }
@@ -44,7 +46,8 @@ pub struct Line {
 pub struct Story {
     /// Newest first.
     pub log: RwSignal<Vec<Line>>,
-    pub toast: RwSignal<Option<Line>>,
+    /// At most one.
+    pub toast: RwSignal<Vec<Line>>,
     /// Oldest first.
     pub spoken: RwSignal<Vec<Line>>,
     last_id: StoredValue<u32>,
@@ -64,16 +67,16 @@ impl Story {
     pub fn tell(self, weight: Weight, text: String) {
         self.record(weight, text.clone());
         match weight {
-            Weight::Quiet | Weight::Result => self.speak(&text),
+            Weight::Quiet | Weight::Result | Weight::Aside => self.speak(&text),
             Weight::Toast | Weight::Headline => self.remark(text),
-            Weight::Flash => self.toast.set(Some(self.line(weight, text))),
+            Weight::Flash => self.toast.set(vec![self.line(weight, text)]),
         }
     }
 
     /// A toast that is no part of the play, such as why a card was refused.
     pub fn remark(self, text: String) {
         self.speak(&text);
-        self.toast.set(Some(self.line(Weight::Toast, text)));
+        self.toast.set(vec![self.line(Weight::Toast, text)]);
     }
 
     pub fn speak(self, text: &str) {
@@ -89,7 +92,7 @@ impl Story {
 
     pub fn clear(self) {
         self.log.write().clear();
-        self.toast.set(None);
+        self.toast.write().clear();
     }
 
     fn line(self, weight: Weight, text: String) -> Line {

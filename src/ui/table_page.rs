@@ -2,41 +2,34 @@
 
 use leptos::prelude::*;
 
-use super::driver::{Driver, Presented};
+use super::dom::{El, el, nothing, redrawn};
+use super::driver::Driver;
 use super::interruption::{self, Interruption};
+use super::scene::{Presented, Scene};
 use super::widgets::{Answer, announcer};
-use crate::engine::{Chips, Suit};
-use crate::ui::live::{live, nothing, redrawn};
 
-/// The page hooks that depend on the game.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Hooks {
-    pub pot: Chips,
-    pub trump: Option<Suit>,
+/// The `main` element, with the hooks that do not depend on whose turn it is.
+pub fn main<G: Presented>(scene: Scene<G>, content: El) -> El {
+    let club = scene.club;
+    el("main[tabindex=-1]")
+        .class_while("still", move || club.is_still())
+        .class_while("four-colours", move || club.settings.four_colours.is_on())
+        .attr("data-game", G::ID.slug())
+        .bind("data-seq", move || scene.seq().to_string())
+        .bind("data-pot", move || scene.view(G::pot).0.to_string())
+        .bind("data-trump", move || scene.view(G::trump).map(|suit| suit.letter().into()).unwrap_or_default())
+        .child(content)
+        .child(announcer(scene.story))
 }
 
-pub fn table_page<G: Presented>(driver: Driver<G>, hooks: Memo<Hooks>, content: AnyView) -> AnyView {
-    let club = driver.club;
-    view! {
-        <main
-            tabindex="-1"
-            class:still=live(move || club.is_still())
-            class:four-colours=live(move || club.settings.four_colours.is_on())
-            data-game=G::ID.slug()
-            data-turn=live(move || if driver.your_turn.get() { "you" } else { "wait" })
-            data-seq=live(move || driver.frame.read().seq.to_string())
-            data-pot=live(move || hooks.get().pot.0.to_string())
-            data-trump=live(move || hooks.get().trump.map(|suit| suit.letter().to_string()).unwrap_or_default())
-        >
-            {content}
-            {announcer(driver.story)}
-            {redrawn(move || driver.interruption.get(), move |stop| stop.map_or_else(nothing, |stop| interrupt(driver, stop)))}
-        </main>
-    }
-    .into_any()
+pub fn table_page<G: Presented>(driver: Driver<G>, content: El) -> El {
+    let stop = move || driver.interruption.get();
+    main(driver.scene, content)
+        .bind("data-turn", move || if driver.your_turn() { "you" } else { "wait" }.into())
+        .child(redrawn(stop, move || stop().map_or_else(nothing, |stop| interrupt(driver, stop))))
 }
 
-fn interrupt<G: Presented>(driver: Driver<G>, interruption: Interruption) -> AnyView {
+fn interrupt<G: Presented>(driver: Driver<G>, interruption: Interruption) -> El {
     match interruption {
         Interruption::UnreadableSave { error, save } => {
             let go_on = Answer::new("Play on", move || driver.interruption.set(None));

@@ -1,4 +1,4 @@
-use bayou_club::internal::bourre::{Bourre, Move, Refusal};
+use bayou_club::internal::bourre::{Bourre, Move, Refusal, Rules};
 use bayou_club::internal::*;
 
 use crate::{YOU, seeded_table};
@@ -45,4 +45,22 @@ fn a_second_person_is_just_another_seat() {
     let [yours, theirs] = [YOU, Seat(1)].map(|seat| table.take_frames(seat).pop().unwrap());
     assert_eq!((yours.seq, yours.event), (theirs.seq, theirs.event));
     assert!((yours.view.hand & theirs.view.hand).is_empty() && theirs.view.hand.len() == 5);
+}
+
+#[test]
+fn thinking_in_slices_gives_the_same_game_as_thinking_at_once() {
+    let [mut sliced, mut at_once] = [(); 2].map(|()| {
+        let mut table = seeded_table::<Bourre>(5, "slices");
+        table.replace(Bourre::new(Rules::CLUB, 5, Level::Expert), Secret([0; 32]));
+        table
+    });
+    let mut most_slices = 0;
+    for _ in 0..150 {
+        most_slices = most_slices.max(std::iter::from_fn(|| sliced.think().then_some(())).count());
+        for table in [&mut sliced, &mut at_once] {
+            assert!(table.advance() || table.move_for(YOU));
+        }
+        assert_eq!(sliced.save(), at_once.save());
+    }
+    assert!(most_slices >= 10);
 }

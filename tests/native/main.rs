@@ -9,6 +9,8 @@ mod properties;
 mod saves;
 mod war;
 
+use std::task::{Context, Poll, Waker};
+
 use bayou_club::internal::{Card, CardSet, Hosted, Seat, Secret, Stream, Table, TableOptions, parse_cards};
 
 const YOU: Seat = Seat(0);
@@ -32,4 +34,14 @@ fn pick<T: Clone>(items: &[T], chance: &mut Stream) -> T {
 fn seeded_table<G: Hosted>(players: u8, seed: &str) -> Table<G> {
     let options = TableOptions { players: Some(players), seed: Some(seed.into()), ..Default::default() };
     Table::open(options, Secret([0; 32]), &[YOU])
+}
+
+/// Thinks to the end.
+fn ponder<T>(thought: impl Future<Output = T>) -> T {
+    let mut thought = std::pin::pin!(thought);
+    loop {
+        if let Poll::Ready(result) = thought.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
 }

@@ -9,12 +9,19 @@ use crate::{pick, stream};
 pub trait Exercised: Hosted + Audit {
     /// No hand may take more inputs than this.
     const LONGEST_HAND: usize;
+    /// The rest are random. It is fewer where thinking is slow.
+    const BOT_MOVES_ONE_IN: usize = 2;
 
     /// Any of the moves that the view offers.
     fn legal_move(view: &Self::View, chance: &mut Stream) -> Self::Move;
 
     /// Any move at all, whatever the rules would say to it.
     fn wild_move(view: &Self::View, chance: &mut Stream) -> Self::Move;
+
+    /// What this player would do and, for the coach, every figure behind it.
+    fn opinion(view: Self::View, _: Opponent) -> String {
+        format!("{:?}", Self::bot_move(view, Dice::FIXED).finish())
+    }
 }
 
 /// Plays `hands` hands at random, checking every property at every step.
@@ -59,11 +66,11 @@ pub fn legal_input<G: Exercised>(game: &G, chance: &mut Stream) -> Input<G::Move
         Turn::Step => Input::Step,
         Turn::Shuffle(cards) => Input::Shuffled(chance.shuffle(cards)),
         Turn::Open => Input::Move(Seat(0), G::legal_move(&game.view(Seat(0)), chance)),
-        Turn::Seat(seat) if chance.below(2) == 0 => {
+        Turn::Seat(seat) if chance.below(G::BOT_MOVES_ONE_IN) > 0 => {
             Input::Move(seat, G::legal_move(&game.view(seat), chance))
         }
         Turn::Seat(seat) => {
-            Input::Move(seat, G::bot_move(&game.view(seat), chance).expect("a bot has a move"))
+            Input::Move(seat, G::bot_move(game.view(seat), chance.dice()).finish().expect("a bot has a move"))
         }
     }
 }
@@ -131,8 +138,13 @@ fn hidden_cards_change_nothing<G: Exercised>(
     if let Turn::Seat(seat) = after.turn() {
         let mut twin = after.clone();
         twin.relabel(&rearrangement(after.hidden_from(seat), chance));
-        let choice = |game: &G| G::bot_move(&game.view(seat), &mut stream("bot"));
-        assert_eq!(choice(&twin), choice(after));
+        assert_eq!(twin.view(seat), after.view(seat));
+        if chance.below(400) == 0 {
+            for who in Level::ALL.map(|level| Opponent::at(seat, level)).into_iter().chain([Opponent::COACH])
+            {
+                assert_eq!(G::opinion(twin.view(seat), who), G::opinion(after.view(seat), who));
+            }
+        }
     }
 
     // The same step, in a world where the cards that stay hidden lie elsewhere, makes the same frame.

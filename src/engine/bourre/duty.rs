@@ -1,85 +1,81 @@
 //! Which cards a player may play.
 
-use super::{HAND_SIZE, Refusal, Rules, Trick};
+use super::trick::Contest;
+use super::{HAND_SIZE, Refusal};
 use crate::engine::{Card, CardSet, Suit};
 
 /// All that decides what one player may play now. It is all in their own view.
-pub(super) struct Duty<'a> {
-    pub rules: Rules,
+#[derive(Clone, Copy)]
+pub(super) struct Duty {
+    /// Whether the rules make them play to win.
+    pub to_win: bool,
     pub trump: Suit,
     pub hand: CardSet,
-    pub trick: &'a Trick,
-    pub gathered: &'a [Trick],
+    /// None when they lead.
+    pub contest: Option<Contest>,
+    /// The cards of the finished tricks.
+    pub gone: CardSet,
     pub tricks_won: usize,
-    /// How many are playing this hand.
-    pub players: usize,
+    pub last_to_play: bool,
 }
 
-impl Duty<'_> {
-    /// Each rule that binds, with the cards that it leaves. Each narrows the one before.
-    fn demands(&self) -> Vec<(Refusal, CardSet)> {
-        let (mut demands, mut allowed) = (Vec::new(), self.hand);
+impl Duty {
+    /// Tells `bound` of each rule that binds, with the cards that it leaves. Each narrows the one before.
+    #[inline(always)]
+    fn narrow(&self, mut bound: impl FnMut(Refusal, CardSet)) -> CardSet {
+        let mut allowed = self.hand;
         let mut demand = |refusal: Refusal, cards: CardSet| {
             if !(allowed & cards).is_empty() && !(allowed - cards).is_empty() {
                 allowed = allowed & cards;
-                demands.push((refusal, allowed));
+                bound(refusal, allowed);
             }
         };
-        if let Some(led) = self.trick.led() {
-            demand(Refusal::MustFollow(led), self.hand.of_suit(led));
+        if let Some(contest) = self.contest {
+            demand(Refusal::MustFollow(contest.led), self.hand.of_suit(contest.led));
+            if self.to_win {
+                demand(Refusal::MustTrump, self.hand.of_suit(self.trump));
+                demand(Refusal::MustBeat(contest.best), contest.winners(self.hand, self.trump));
+            }
         }
-        if !self.rules.is_traditional() {
-            return demands;
+        if self.to_win && !self.last_to_play && self.has_cinch() {
+            demand(Refusal::Cinch { leading: self.contest.is_none() }, self.top_trumps());
         }
-        if let Some((_, best)) = self.trick.best(self.trump) {
-            demand(Refusal::MustTrump, self.hand.of_suit(self.trump));
-            let winners = self.hand.iter().filter(|&card| self.trick.would_win(card, self.trump));
-            demand(Refusal::MustBeat(best), winners.collect());
-        }
-        if self.has_cinch() && self.trick.plays.len() + 1 < self.players {
-            demand(Refusal::Cinch { leading: self.trick.plays.is_empty() }, self.top_trumps());
-        }
-        demands
+        allowed
     }
 
     pub fn legal(&self) -> CardSet {
-        self.demands().last().map_or(self.hand, |&(_, allowed)| allowed)
+        self.narrow(|_, _| {})
     }
 
     /// The narrowest rule that binds, if any does.
     pub fn strictest(&self) -> Option<Refusal> {
-        self.demands().last().map(|&(refusal, _)| refusal)
+        let mut strictest = None;
+        self.narrow(|refusal, _| strictest = Some(refusal));
+        strictest
     }
 
     pub fn check(&self, card: Card) -> Result<(), Refusal> {
-        if !self.hand.contains(card) {
-            return Err(Refusal::NotInHand(card));
-        }
-        self.demands()
-            .into_iter()
-            .find(|(_, allowed)| !allowed.contains(card))
-            .map_or(Ok(()), |(refusal, _)| Err(refusal))
+        let mut broken = (!self.hand.contains(card)).then_some(Refusal::NotInHand(card));
+        self.narrow(|refusal, allowed| broken = broken.or((!allowed.contains(card)).then_some(refusal)));
+        broken.map_or(Ok(()), Err)
     }
 
     /// Only cards in finished tricks count as gone.
-    fn outstanding_trumps(&self) -> CardSet {
-        self.gathered
-            .iter()
-            .fold(CardSet::PACK - self.hand, |out, trick| out - trick.cards())
-            .of_suit(self.trump)
+    pub fn outstanding_trumps(&self) -> CardSet {
+        (CardSet::PACK - self.hand - self.gone).of_suit(self.trump)
     }
 
     fn has_cinch(&self) -> bool {
-        self.tricks_won + sure_tricks(self.hand.of_suit(self.trump), self.outstanding_trumps())
-            > HAND_SIZE / 2
+        let trumps = self.hand.of_suit(self.trump);
+        let enough = |more: usize| self.tricks_won + more > HAND_SIZE / 2;
+        enough(trumps.len()) && enough(sure_tricks(trumps, self.outstanding_trumps()))
     }
 
     /// The highest trump held, and those that no outstanding trump separates from it.
     fn top_trumps(&self) -> CardSet {
-        let trumps = self.hand.of_suit(self.trump);
-        let highest = trumps.iter().last();
-        let gap = self.outstanding_trumps().iter().filter(|&card| Some(card) < highest).last();
-        trumps.iter().filter(|&card| Some(card) > gap).collect()
+        let (trumps, outstanding) = (self.hand.of_suit(self.trump), self.outstanding_trumps());
+        let gap = trumps.highest().and_then(|top| (outstanding - outstanding.above(top)).highest());
+        gap.map_or(trumps, |gap| trumps.above(gap))
     }
 }
 

@@ -3,12 +3,13 @@
 use super::hand::{Hand, Stage};
 use super::settle::settle;
 use super::{Event, Move, Outcome, Refusal, Rules, View};
-use crate::engine::{CardSet, Chips, Game, Input, Purse, Seat, Turn};
+use crate::engine::{CardSet, Chips, Game, Input, Level, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub rules: Rules,
+    pub opponents: Level,
     pub purses: Vec<Purse>,
     pub dealer: Seat,
     pub pot: Chips,
@@ -33,11 +34,12 @@ pub struct Bourre {
 
 impl Bourre {
     /// A fresh table, with as near to `seats` players as the rules allow.
-    pub fn new(rules: Rules, seats: u8) -> Bourre {
+    pub fn new(rules: Rules, seats: u8, opponents: Level) -> Bourre {
         let purses = vec![Purse::new(rules.starting_stack()); rules.nearest_seats(seats).into()];
         Bourre {
             standing: Standing {
                 rules,
+                opponents,
                 purses,
                 dealer: Seat(0),
                 pot: Chips::ZERO,

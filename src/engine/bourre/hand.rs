@@ -1,6 +1,7 @@
 //! The cards of one hand, from the deal to the last trick. Chips are `game`'s business.
 
 use super::duty::Duty;
+use super::trick::cards_in;
 use super::{Event, HAND_SIZE, Move, Refusal, Rules, Trick};
 use crate::engine::{Card, CardSet, Seat, Suit};
 
@@ -99,16 +100,16 @@ impl Hand {
         seat == self.dealer && self.rules.dealer_must_stay(self.turned)
     }
 
-    pub fn duty(&self, seat: Seat) -> Duty<'_> {
+    pub fn duty(&self, seat: Seat) -> Duty {
         let holding = &self.holdings[seat.index()];
         Duty {
-            rules: self.rules,
+            to_win: self.rules.is_traditional(),
             trump: self.trump(),
             hand: holding.cards,
-            trick: &self.trick,
-            gathered: &self.gathered,
+            contest: self.trick.contest(self.trump()),
+            gone: cards_in(&self.gathered),
             tricks_won: holding.tricks,
-            players: self.stayers_after(seat).count(),
+            last_to_play: self.trick.plays.len() + 1 == self.stayers_after(seat).count(),
         }
     }
 

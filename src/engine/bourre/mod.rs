@@ -1,10 +1,10 @@
 //! Bourré.
 //!
-//! Under Club rules, two to five players ante and get five cards each. The dealer's last card is turned up, and its
-//! suit is trump. From the dealer's left each player stays or folds, then each who stayed exchanges
-//! up to four cards. Five tricks follow: players must follow suit if they can, and the highest
-//! trump, or else the highest card of the suit led, wins. Most tricks takes the pot, and a tie
-//! splits it. A player who stays and takes no trick is bourréd, and pays into the next pot.
+//! Under Club rules, two to five players ante and get five cards each. The dealer's last card is
+//! turned up, and its suit is trump. From the dealer's left each player stays or folds, then each who
+//! stayed exchanges up to four cards. Five tricks follow: players must follow suit if they can, and
+//! the highest trump, or else the highest card of the suit led, wins. Most tricks takes the pot, and
+//! a tie splits it. A player who stays and takes no trick is bourréd, and pays into the next pot.
 //!
 //! Traditional rules seat up to seven and exchange up to five cards, and a dealer who turns an ace
 //! must stay. Players must play to win: follow suit, else trump, beat the winning card if they can,
@@ -33,3 +33,4 @@ pub use view::{Choice, Phase, SeatView, View};
 
 /// Also the number of tricks.
 pub const HAND_SIZE: usize = 5;
+const MOST_SEATS: usize = 7;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::MOST_SEATS;
 use crate::engine::{Card, Chips, Rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Rules {
     }
 
     pub fn seats(self) -> RangeInclusive<u8> {
-        2..=if self.is_traditional() { 7 } else { 5 }
+        2..=if self.is_traditional() { MOST_SEATS as u8 } else { 5 }
     }
 
     /// As near to `seats` as these rules allow.

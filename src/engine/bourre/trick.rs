@@ -17,14 +17,41 @@ impl Trick {
 
     /// The play that is winning so far.
     pub fn best(&self, trump: Suit) -> Option<(Seat, Card)> {
-        self.plays.iter().copied().reduce(|best, play| if beats(play.1, best.1, trump) { play } else { best })
+        self.contest(trump).map(|contest| (contest.leader, contest.best))
     }
 
-    pub fn would_win(&self, card: Card, trump: Suit) -> bool {
-        self.best(trump).is_none_or(|(_, best)| beats(card, best, trump))
+    pub(super) fn contest(&self, trump: Suit) -> Option<Contest> {
+        self.plays.iter().fold(None, |so_far, &(seat, card)| Some(Contest::after(so_far, seat, card, trump)))
     }
 }
 
-fn beats(card: Card, best: Card, trump: Suit) -> bool {
-    if card.suit() == best.suit() { card.rank() > best.rank() } else { card.suit() == trump }
+pub(super) fn cards_in(tricks: &[Trick]) -> CardSet {
+    tricks.iter().fold(CardSet::EMPTY, |cards, trick| cards | trick.cards())
+}
+
+/// How a trick stands.
+#[derive(Clone, Copy)]
+pub(super) struct Contest {
+    pub led: Suit,
+    pub best: Card,
+    /// Who played the best card.
+    pub leader: Seat,
+}
+
+impl Contest {
+    #[inline(always)]
+    pub fn after(so_far: Option<Contest>, seat: Seat, card: Card, trump: Suit) -> Contest {
+        match so_far {
+            None => Contest { led: card.suit(), best: card, leader: seat },
+            Some(contest) if contest.winners(card.into(), trump).is_empty() => contest,
+            Some(contest) => Contest { best: card, leader: seat, ..contest },
+        }
+    }
+
+    /// Those of `cards` that would take the lead.
+    #[inline(always)]
+    pub fn winners(self, cards: CardSet, trump: Suit) -> CardSet {
+        let higher = cards.above(self.best);
+        if self.best.suit() == trump { higher } else { higher | cards.of_suit(trump) }
+    }
 }

@@ -3,8 +3,9 @@
 use super::duty::Duty;
 use super::game::State;
 use super::hand::{Hand, Holding, check_discards};
+use super::trick::cards_in;
 use super::{Bourre, HAND_SIZE, Outcome, Refusal, Rules, Stage, Stance, Trick};
-use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Suit, Turn};
+use crate::engine::{Card, CardSet, Chips, Game, Level, Purse, Seat, Suit, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -46,6 +47,7 @@ pub struct SeatView {
 pub struct View {
     pub seat: Seat,
     pub rules: Rules,
+    pub opponents: Level,
     pub seats: Vec<SeatView>,
     pub dealer: Seat,
     pub hand_number: u32,
@@ -82,6 +84,7 @@ impl View {
         View {
             seat,
             rules: game.standing.rules,
+            opponents: game.standing.opponents,
             seats: seats.collect(),
             dealer: game.standing.dealer,
             hand_number: game.hand_number(),
@@ -124,6 +127,11 @@ impl View {
         self.turned.filter(|_| matches!(self.phase, Phase::InHand(Stage::Deciding(_))))
     }
 
+    /// The cards that lie face up at another seat.
+    pub fn face_up_at(&self, seat: Seat) -> CardSet {
+        self.face_up().filter(|_| seat == self.dealer).into_iter().collect()
+    }
+
     /// The trick being played, from 1; 0 before the first.
     pub fn trick_number(&self) -> usize {
         let playing =
@@ -137,16 +145,21 @@ impl View {
             .filter(|&seat| seat != self.seat && self.at(seat).stance != Stance::Folded)
     }
 
-    fn duty(&self) -> Option<Duty<'_>> {
+    /// How many of the others have said that they stay.
+    pub fn rivals_in(&self) -> usize {
+        self.rivals().filter(|&seat| self.at(seat).stance == Stance::Staying).count()
+    }
+
+    pub(super) fn duty(&self) -> Option<Duty> {
         let Some(Choice::Play { .. }) = self.choice else { return None };
         Some(Duty {
-            rules: self.rules,
+            to_win: self.rules.is_traditional(),
             trump: self.trump()?,
             hand: self.hand,
-            trick: &self.trick,
-            gathered: &self.gathered,
+            contest: self.trick.contest(self.trump()?),
+            gone: cards_in(&self.gathered),
             tricks_won: self.at(self.seat).tricks,
-            players: self.rivals().count() + 1,
+            last_to_play: self.trick.plays.len() == self.rivals().count(),
         })
     }
 

@@ -77,10 +77,17 @@ impl Card {
         self.0
     }
 
+    #[inline(always)]
+    pub fn from_id(id: u8) -> Option<Card> {
+        if id < 64 && id & 15 <= Rank::ACE.0 { Some(Card(id)) } else { None }
+    }
+
+    #[inline(always)]
     pub fn rank(self) -> Rank {
         Rank(self.0 & 15)
     }
 
+    #[inline(always)]
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.0 >> 4 & 3)]
     }

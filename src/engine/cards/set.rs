@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Card, Suit};
+use super::{Card, Rank, Suit};
 
 /// Cards in no order: sixteen bits a suit, of which thirteen are used.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -11,31 +11,70 @@ impl CardSet {
     pub const EMPTY: CardSet = CardSet(0);
     pub const PACK: CardSet = CardSet(0x1fff_1fff_1fff_1fff);
 
+    #[inline(always)]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline(always)]
     pub fn contains(self, card: Card) -> bool {
         !(self & card.into()).is_empty()
     }
 
+    #[inline(always)]
     pub fn insert(&mut self, card: Card) {
         *self = *self | card.into();
     }
 
+    #[inline(always)]
     pub fn remove(&mut self, card: Card) {
         *self = *self - card.into();
     }
 
+    #[inline(always)]
     pub fn of_suit(self, suit: Suit) -> CardSet {
         CardSet(self.0 & 0x1fff << (16 * suit as u32))
     }
 
+    #[inline(always)]
+    pub fn at_least(self, rank: Rank) -> CardSet {
+        CardSet(self.0 & (u64::from(u16::MAX << rank.index()) * 0x0001_0001_0001_0001))
+    }
+
+    /// Those of this card's suit that outrank it.
+    #[inline(always)]
+    pub fn above(self, card: Card) -> CardSet {
+        CardSet(self.0 & !1 << card.0).of_suit(card.suit())
+    }
+
+    /// A card of the lowest rank held.
+    pub fn lowest(self) -> Option<Card> {
+        (self.0 != 0).then(|| self.one_of_rank(self.ranks().trailing_zeros()))
+    }
+
+    /// A card of the highest rank held.
+    pub fn highest(self) -> Option<Card> {
+        self.ranks().checked_ilog2().map(|rank| self.one_of_rank(rank))
+    }
+
+    #[inline(always)]
+    fn one_of_rank(self, rank: u32) -> Card {
+        Card((self.0 & 0x0001_0001_0001_0001 << rank).trailing_zeros() as u8)
+    }
+
+    /// A bit for each rank held in any suit, the two lowest.
+    #[inline(always)]
+    pub fn ranks(self) -> u16 {
+        (self.0 | self.0 >> 16 | self.0 >> 32 | self.0 >> 48) as u16
+    }
+
     /// A bit for each rank held in this suit, the two lowest.
+    #[inline(always)]
     pub fn ranks_of(self, suit: Suit) -> u16 {
         (self.0 >> (16 * suit as u32)) as u16
     }
@@ -57,6 +96,7 @@ impl CardSet {
 }
 
 impl From<Card> for CardSet {
+    #[inline(always)]
     fn from(card: Card) -> CardSet {
         CardSet(1 << card.0)
     }
@@ -70,6 +110,7 @@ impl FromIterator<Card> for CardSet {
 
 impl BitOr for CardSet {
     type Output = CardSet;
+    #[inline(always)]
     fn bitor(self, other: CardSet) -> CardSet {
         CardSet(self.0 | other.0)
     }
@@ -77,6 +118,7 @@ impl BitOr for CardSet {
 
 impl BitAnd for CardSet {
     type Output = CardSet;
+    #[inline(always)]
     fn bitand(self, other: CardSet) -> CardSet {
         CardSet(self.0 & other.0)
     }
@@ -84,6 +126,7 @@ impl BitAnd for CardSet {
 
 impl Sub for CardSet {
     type Output = CardSet;
+    #[inline(always)]
     fn sub(self, other: CardSet) -> CardSet {
         CardSet(self.0 & !other.0)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::Chips;
+use crate::engine::{Chips, Level};
 
 pub const SEATS: RangeInclusive<u8> = 2..=9;
 
@@ -15,14 +15,6 @@ pub enum Format {
     #[default]
     Cash,
     SitAndGo,
-}
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Level {
-    Beginner,
-    #[default]
-    Regular,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 //! The table from hand to hand: the pack, the button, rebuys and finishing places.
 
-use super::{Action, Config, Event, Format, Hand, Move, Need, Post, Refusal, Setup, Status, View};
+use super::{
+    Action, Config, Deed, Event, Format, Hand, Move, Need, Notes, Post, Refusal, Setup, Spot, Status, View,
+};
 use crate::engine::{Card, CardSet, Chips, Game, Input, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
@@ -17,6 +19,8 @@ pub struct Standing {
     pub hands_this_game: u32,
     /// By seat; 0 while a player is still in.
     pub places: Vec<u8>,
+    /// By seat, from the hands that are over.
+    pub notes: Vec<Notes>,
 }
 
 /// A hand at the table.
@@ -27,6 +31,7 @@ pub(super) struct Deal {
     /// The undealt cards, top first, and the burnt ones.
     pub pack: Vec<Card>,
     pub burnt: Vec<Card>,
+    pub deeds: Vec<Deed>,
     pub finished: bool,
 }
 
@@ -53,6 +58,7 @@ impl Holdem {
             hands_dealt,
             hands_this_game: 0,
             places: vec![0; seats],
+            notes: vec![Notes::default(); seats],
         }
     }
 
@@ -60,7 +66,7 @@ impl Holdem {
     pub fn resume(standing: Standing) -> Result<Holdem, &'static str> {
         standing.config.check()?;
         let seats = usize::from(standing.config.seats);
-        if standing.purses.len() != seats || standing.places.len() != seats {
+        if [standing.purses.len(), standing.places.len(), standing.notes.len()] != [seats; 3] {
             return Err("its seats do not match its players");
         }
         if standing.button.index() >= seats {
@@ -142,7 +148,14 @@ impl Holdem {
             })
             .filter(|post| !(post.ante + post.blind).is_zero())
             .collect();
-        self.deal = Some(Deal { hand, small_blind, pack: Vec::new(), burnt: Vec::new(), finished: false });
+        self.deal = Some(Deal {
+            hand,
+            small_blind,
+            pack: Vec::new(),
+            burnt: Vec::new(),
+            deeds: Vec::new(),
+            finished: false,
+        });
         Ok(Event::Started { hand: standing.hands_this_game, button, stakes, posts })
     }
 
@@ -156,10 +169,9 @@ impl Holdem {
             }
             (Move::Again, None) if self.is_done(seat) => {
                 let Standing { config, button, hands_dealt, .. } = self.standing;
-                *self = Holdem {
-                    standing: Holdem::opening(config, button.left(self.seats()), hands_dealt),
-                    deal: None,
-                };
+                let opening = Holdem::opening(config, button.left(self.seats()), hands_dealt);
+                let notes = std::mem::take(&mut self.standing.notes);
+                *self = Holdem { standing: Standing { notes, ..opening }, deal: None };
                 Ok(Event::Restarted)
             }
             _ => Err(Refusal::NotNow),
@@ -170,6 +182,9 @@ impl Holdem {
     fn finish(&mut self) -> Event {
         let Some(deal) = &mut self.deal else { return Event::Finished { places: Vec::new() } };
         deal.finished = true;
+        for deed in &deal.deeds {
+            self.standing.notes[deed.seat.index()].add(deed);
+        }
         let players = deal.hand.players();
         let standing_after = |seat: Seat| (players[seat.index()].stack, players[seat.index()].starting_stack);
         let survivors = players.iter().filter(|player| !player.stack.is_zero()).count();
@@ -235,13 +250,12 @@ impl Deal {
     }
 
     fn bet(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+        let spot = Spot::of(&self.hand, seat, &self.deeds)?;
         self.hand.act(&action)?;
         let player = &self.hand.players[seat.index()];
-        Ok(Event::Acted {
-            seat,
-            bet: player.last_bet.ok_or(Refusal::NotNow)?,
-            all_in: player.stack.is_zero(),
-        })
+        let bet = player.last_bet.ok_or(Refusal::NotNow)?;
+        self.deeds.push(Deed { seat, spot, bet });
+        Ok(Event::Acted { seat, bet, all_in: player.stack.is_zero() })
     }
 }
 

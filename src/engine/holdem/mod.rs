@@ -11,16 +11,20 @@
 mod audit;
 pub mod bot;
 mod config;
+mod deed;
 mod game;
 mod hand;
 mod moves;
+mod notes;
 mod ranking;
 mod view;
 
-pub use config::{Config, Format, Level, SEATS, Stakes};
+pub use config::{Config, Format, SEATS, Stakes};
+pub use deed::{Deed, Size, Spot};
 pub use game::{Holdem, Standing};
 pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Pot, Setup, Status};
 pub use moves::{Event, Move, Post, Refusal};
+pub use notes::Notes;
 pub use ranking::{Category, Equity, Evaluator, Value, best_five};
 pub use view::{Choice, Holding, SeatView, View};
 

@@ -1,7 +1,8 @@
 //! What one seat may know.
 
 use super::{
-    Award, BOARD_SIZE, Bet, Config, Equity, Holdem, Need, Options, Stakes, Status, Value, best_five,
+    Award, BOARD_SIZE, Bet, Config, Deed, Equity, Holdem, Need, Notes, Options, Spot, Stakes, Status, Value,
+    best_five,
 };
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
 
@@ -40,6 +41,8 @@ pub struct SeatView {
     pub position: usize,
     pub purse: Purse,
     pub bet: Chips,
+    /// All that they have put in during this hand, that bet included.
+    pub staked: Chips,
     pub status: Status,
     pub holding: Holding,
     pub last_bet: Option<Bet>,
@@ -76,6 +79,12 @@ pub struct View {
     pub betting_over: bool,
     pub to_act: Option<Seat>,
     pub choice: Option<Choice>,
+    /// What this seat faces, when it is to bet.
+    pub spot: Option<Spot>,
+    /// This hand's betting so far.
+    pub deeds: Vec<Deed>,
+    /// By seat: how each has bet in earlier hands.
+    pub notes: Vec<Notes>,
 }
 
 impl View {
@@ -99,6 +108,9 @@ impl View {
             betting_over: hand.is_some_and(|hand| hand.is_betting_over()),
             to_act: if let Some(Need::Bet(seat)) = game.need() { Some(seat) } else { None },
             choice: choice(game, seat),
+            spot: game.deal.as_ref().and_then(|deal| Spot::of(&deal.hand, seat, &deal.deeds).ok()),
+            deeds: game.deal.as_ref().map(|deal| deal.deeds.clone()).unwrap_or_default(),
+            notes: standing.notes.clone(),
         }
     }
 
@@ -160,6 +172,7 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
     if let Some(player) = game.hand().map(|hand| &hand.players()[seat.index()]) {
         (view.bet, view.status, view.last_bet, view.mucked) =
             (player.bet, player.status, player.last_bet, player.mucked);
+        view.staked = player.ante + player.gathered + player.bet;
         view.holding = match player.known_hole() {
             Some(cards) if player.shown => Holding::Shown(cards),
             Some(cards) if seat == viewer => Holding::Own(cards),

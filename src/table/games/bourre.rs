@@ -1,14 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use super::{StoredPurse, read_purses, store_purses};
+use super::{StoredPurse, read_level, read_purses, store_purses};
 use crate::engine::bourre::{Bourre, Choice, Move, Outcome, RuleSet, Rules, Standing, View, bot};
-use crate::engine::{Chips, Game, Input, Seat, Stream, Turn, parse_cards, write_cards};
+use crate::engine::{
+    Chips, Dice, Game, Input, Level, Opponent, Seat, Stream, Thought, Turn, parse_cards, write_cards,
+};
 use crate::table::hosted::first_word;
 use crate::table::{GameId, Hosted, Table, TableOptions};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Checkpoint {
     rules: String,
+    opponents: Option<String>,
     ante: u64,
     cap: Option<u64>,
     purses: Vec<StoredPurse>,
@@ -35,7 +38,7 @@ impl Hosted for Bourre {
 
     fn open(options: &TableOptions, _: &mut Stream) -> Bourre {
         let rules = options.rules.and_then(Rules::from_slug).unwrap_or(Rules::CLUB);
-        Bourre::new(rules, options.players.unwrap_or(Self::ID.players(options.rules).1))
+        Bourre::new(rules, options.players.unwrap_or(Self::ID.players(options.rules).1), Level::default())
     }
 
     fn has_play(&self) -> bool {
@@ -47,9 +50,10 @@ impl Hosted for Bourre {
     }
 
     fn checkpoint(&self) -> Checkpoint {
-        let Standing { rules, purses, dealer, pot, hands_dealt, excused } = self.standing();
+        let Standing { rules, opponents, purses, dealer, pot, hands_dealt, excused } = self.standing();
         Checkpoint {
             rules: rules.slug().into(),
+            opponents: Some(opponents.slug().into()),
             ante: rules.ante.0,
             cap: rules.cap().map(|cap| cap.0),
             purses: store_purses(purses),
@@ -67,6 +71,7 @@ impl Hosted for Bourre {
         };
         Ok(Bourre::resume(Standing {
             rules: Rules { set, ante: Chips(checkpoint.ante) },
+            opponents: checkpoint.opponents.as_deref().map_or(Ok(Level::default()), read_level)?,
             purses: read_purses(&checkpoint.purses),
             dealer: Seat(checkpoint.dealer),
             pot: Chips(checkpoint.pot),
@@ -102,15 +107,18 @@ impl Hosted for Bourre {
         })
     }
 
-    fn bot_move(view: &View, chance: &mut Stream) -> Option<Move> {
-        bot::choose(view, chance)
+    fn bot_move(view: View, mut dice: Dice) -> Thought<Option<Move>> {
+        Thought::new(
+            async move { bot::choose(&view, Opponent::at(view.seat, view.opponents), &mut dice).await },
+        )
     }
 
-    fn stand_in_move(view: &View, chance: &mut Stream) -> Option<Move> {
+    fn stand_in_move(view: View, dice: Dice) -> Option<Move> {
         match view.choice? {
             Choice::StayOrFold { must_stay: false, .. } => Some(Move::Fold),
             Choice::Rebuy => None,
-            _ => bot::choose(view, chance),
+            // A person's cards are played soundly, however weak their opponents.
+            _ => Self::bot_move(View { opponents: Level::Regular, ..view }, dice).finish(),
         }
     }
 }

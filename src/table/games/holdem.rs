@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{StoredPurse, read_purses, store_purses};
-use crate::engine::holdem::{Config, Format, Holdem, Level, Move, Need, Stakes, Standing, View, bot};
-use crate::engine::{Chips, Game, Seat, Secret, Stream, Turn};
+use super::{StoredPurse, read_level, read_purses, store_purses};
+use crate::engine::holdem::{Config, Format, Holdem, Move, Need, Notes, Stakes, Standing, View, bot};
+use crate::engine::{Chips, Dice, Game, Opponent, Seat, Secret, Stream, Thought, Turn};
 use crate::table::hosted::first_word;
 use crate::table::{GameId, Hosted, Table, TableOptions};
 
@@ -19,6 +19,9 @@ pub struct Checkpoint {
     big_blind: Option<u8>,
     /// At this table, and in this game.
     hands: (u32, u32),
+    /// What has been seen of each seat's habits. Missing figures count as nothing seen.
+    #[serde(default)]
+    notes: Vec<Vec<u64>>,
 }
 
 impl Format {
@@ -32,20 +35,6 @@ impl Format {
 
     pub fn from_slug(slug: &str) -> Option<Format> {
         [Format::Cash, Format::SitAndGo].into_iter().find(|format| format.slug() == slug)
-    }
-}
-
-impl Level {
-    /// The name in saves.
-    pub fn slug(self) -> &'static str {
-        match self {
-            Level::Beginner => "beginner",
-            Level::Regular => "regular",
-        }
-    }
-
-    pub fn from_slug(slug: &str) -> Option<Level> {
-        [Level::Beginner, Level::Regular].into_iter().find(|level| level.slug() == slug)
     }
 }
 
@@ -92,6 +81,7 @@ impl Hosted for Holdem {
             button: standing.button.0,
             big_blind: standing.big_blind.map(|seat| seat.0),
             hands: (standing.hands_dealt, standing.hands_this_game),
+            notes: standing.notes.iter().map(Notes::figures).collect(),
         }
     }
 
@@ -106,7 +96,7 @@ impl Hosted for Holdem {
                 big_blind: Chips(big_blind),
                 ante: Chips(ante),
             },
-            opponents: Level::from_slug(&checkpoint.opponents).ok_or("its opponents' level is unknown")?,
+            opponents: read_level(&checkpoint.opponents)?,
         };
         Ok(Holdem::resume(Standing {
             config,
@@ -116,6 +106,9 @@ impl Hosted for Holdem {
             hands_dealt: checkpoint.hands.0,
             hands_this_game: checkpoint.hands.1,
             places: checkpoint.places.clone(),
+            notes: (0..checkpoint.purses.len())
+                .map(|seat| Notes::from_figures(checkpoint.notes.get(seat).map_or(&[], Vec::as_slice)))
+                .collect(),
         })?)
     }
 
@@ -146,8 +139,10 @@ impl Hosted for Holdem {
         })
     }
 
-    fn bot_move(view: &View, chance: &mut Stream) -> Option<Move> {
-        bot::choose(view, chance)
+    fn bot_move(view: View, mut dice: Dice) -> Thought<Option<Move>> {
+        Thought::new(async move {
+            bot::choose(&view, Opponent::at(view.seat, view.config.opponents), &mut dice).await
+        })
     }
 }
 

@@ -4,7 +4,7 @@ mod bourre;
 mod holdem;
 mod war;
 
-use crate::engine::{Chips, Purse};
+use crate::engine::{Chips, Level, Purse};
 
 /// A purse as it is stored: the stack, then the sum of its buy-ins.
 type StoredPurse = (u64, u64);
@@ -15,4 +15,8 @@ fn store_purses(purses: &[Purse]) -> Vec<StoredPurse> {
 
 fn read_purses(stored: &[StoredPurse]) -> Vec<Purse> {
     stored.iter().map(|&(chips, bought)| Purse { chips: Chips(chips), bought: Chips(bought) }).collect()
+}
+
+fn read_level(slug: &str) -> Result<Level, &'static str> {
+    Level::from_slug(slug).ok_or("its opponents' level is unknown")
 }

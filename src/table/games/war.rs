@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::war::{Length, Move, Stage, Standing, View, War};
-use crate::engine::{Stream, parse_cards, write_cards};
+use crate::engine::{Dice, Stream, Thought, parse_cards, write_cards};
 use crate::table::hosted::first_word;
 use crate::table::{GameId, Hosted, TableOptions};
 
@@ -79,7 +79,7 @@ impl Hosted for War {
         }
     }
 
-    fn bot_move(view: &View, _: &mut Stream) -> Option<Move> {
-        (view.stage == Stage::Ready).then_some(Move::Flip)
+    fn bot_move(view: View, _: Dice) -> Thought<Option<Move>> {
+        Thought::new(async move { (view.stage == Stage::Ready).then_some(Move::Flip) })
     }
 }

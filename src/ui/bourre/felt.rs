@@ -1,69 +1,58 @@
 //! The felt, and what lies in the middle of it.
 
-use leptos::prelude::*;
-
-use super::{Page, seats, words};
+use super::{Scene, seats, words};
+use crate::engine::Card;
 use crate::engine::bourre::{Phase, Stage, Stance};
-use crate::engine::{Card, Seat};
-use crate::ui::live::{live, nothing, rows};
+use crate::ui::dom::{El, card_rows, el, nothing, redrawn};
 use crate::ui::names::name;
-use crate::ui::widgets::{card, chip_stack, deck, flight_layer, suit_icon, text_with_icons, toast_strip};
+use crate::ui::widgets::{card, chip_pile, deck, flight_layer, suit_icon, toast_strip, with_icons};
 
-pub fn felt(page: Page) -> AnyView {
-    let driver = page.driver;
-    let (pot, trump) = (driver.watch(|view| view.pot), driver.watch(|view| view.trump()));
-    let crowded = move || page.seats.get() > 5;
-    view! {
-        <section class="table" aria-label="Table">
-            <div class="felt bourre-felt" class:crowded=live(crowded)>
-                <p class="ornament" aria-hidden="true">{text_with_icons("✦ BAYOU CLUB ✦")}</p>
-                {seats::opponents(page)}
-                <div class="middle">
-                    {deck()}
-                    // The status bar says both in words.
-                    <div class="pot" aria-hidden="true">
-                        <span class="pot-chips">{live(move || chip_stack(pot.get().0.div_ceil(page.rules.get().ante.0).min(99) as usize))}</span>
-                        <span class="pot-amount">{live(move || format!("${}", pot.get()))}</span>
-                    </div>
-                    <div class="trump-marker" class:named=live(move || trump.get().is_some()) aria-hidden="true">
-                        {live(move || trump.get().map_or_else(nothing, suit_icon))}
-                    </div>
-                    {trick(page)}
-                    <p class="centre-message">{live(move || driver.view(words::centre))}</p>
-                </div>
-                {toast_strip(driver.story)}
-                {seats::your_seat(page)}
-                <p class="ornament" aria-hidden="true">"GOOD LUCK, CHER"</p>
-                {flight_layer()}
-            </div>
-        </section>
-    }
-    .into_any()
+/// `held_card` draws one of the player's own cards.
+pub fn felt(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
+    let trump = move || scene.view(|view| view.trump());
+    let antes = move || scene.view(|view| view.pot.0.div_ceil(view.rules.ante.0).min(99) as usize);
+    // The status bar says both in words.
+    let pot = el(".pot[aria-hidden=true]")
+        .child(el("span.pot-chips").child(chip_pile(antes)))
+        .child(el("span.pot-amount").says(move || scene.view(|view| format!("${}", view.pot))));
+    let trump_marker = el(".trump-marker[aria-hidden=true]")
+        .class_while("named", move || trump().is_some())
+        .child(redrawn(trump, move || trump().map_or_else(nothing, suit_icon)));
+    let message = el("p.centre-message").says(move || scene.view(words::centre));
+    let felt = el(".felt.bourre-felt")
+        .class_while("crowded", move || scene.view(|view| view.seats.len() > 5))
+        .child(with_icons(el("p.ornament[aria-hidden=true]"), "✦ BAYOU CLUB ✦"))
+        .child(seats::opponents(scene))
+        .child(el(".middle").children([deck(), pot, trump_marker, trick(scene), message]))
+        .child(toast_strip(scene.club, scene.story))
+        .child(seats::your_seat(scene, held_card))
+        .child(el("p.ornament[aria-hidden=true]").text("GOOD LUCK, CHER"))
+        .child(flight_layer());
+    el("section.table[aria-label=Table]").child(felt)
 }
 
-pub fn played_card(page: Page, played: Card) -> AnyView {
-    card(played, page.driver.view(|view| words::card_in_play(played, view)))
+pub fn played_card(scene: Scene, played: Card) -> El {
+    card(played, &scene.view(|view| words::card_in_play(played, view)))
 }
 
-fn trick(page: Page) -> AnyView {
-    let driver = page.driver;
+fn trick(scene: Scene) -> El {
     // Each player's place is kept from the start, so that no card moves to make room for the next.
-    let places = driver.watch(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count());
-    let long = move || places.get() > 5;
-    let play = move |(seat, played): (Seat, Card)| {
-        let won = move || driver.view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)));
-        view! {
-            <li class:won=live(won)>
-                {played_card(page, played)}
-                <span class="played-by">{name(seat)}</span>
-            </li>
-        }
-        .into_any()
+    let places =
+        move || scene.view(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count());
+    let play = move |played: Card| {
+        let seat = scene
+            .view(|view| view.trick.plays.iter().find(|play| play.1 == played).map(|play| play.0))
+            .unwrap_or_default();
+        el("li")
+            .class_while("won", move || scene.view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat))))
+            .child(played_card(scene, played))
+            .child(el("span.played-by").text(&name(seat)))
     };
-    view! {
-        <ol class="trick" class:long=live(long) aria-label="Current trick" style:--places=live(move || places.get().max(1).to_string())>
-            {rows(move || driver.view(|view| view.trick.plays.clone()), |play| play.1.id().into(), play)}
-        </ol>
-    }
-    .into_any()
+    el("ol.trick[aria-label=Current trick]")
+        .class_while("long", move || places() > 5)
+        .bind_style("--places", move || places().max(1).to_string())
+        .child(card_rows(
+            move || scene.view(|view| view.trick.plays.iter().map(|play| play.1).collect()),
+            play,
+        ))
 }

@@ -1,6 +1,6 @@
-use leptos::prelude::AnyView;
-
 use crate::engine::bourre::Rules;
+use crate::ui::characters::introductions;
+use crate::ui::dom::El;
 use crate::ui::widgets::{Lesson, guide};
 
 const TRICKS: Lesson = Lesson {
@@ -60,22 +60,24 @@ const TRADITIONAL: [Lesson; 6] = [
     },
 ];
 
-const KEYS: [(&str, &str); 10] = [
+const KEYS: [(&str, &str); 11] = [
     ("D", "Deal, or deal again"),
     ("S", "Stay in"),
     ("F", "Fold"),
     ("1–5", "Pick or play a card"),
     ("Arrows", "Move among your cards"),
     ("E", "Exchange selected"),
+    ("H", "Hint"),
     ("K", "Skip to result"),
     ("V", "Show result"),
     ("B", "Rebuy"),
     ("N", "New deal"),
 ];
 
-pub fn how_to_play(rules: Rules) -> AnyView {
+pub fn how_to_play(rules: Rules) -> El {
     guide(
         if rules.is_traditional() { &TRADITIONAL } else { &[TRICKS, TRUMPS, STAY, EXCHANGE, FOLLOW] },
+        introductions((*rules.seats().end()).into()),
         &KEYS,
     )
 }

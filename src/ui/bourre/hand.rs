@@ -1,20 +1,21 @@
 //! The player's own cards.
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
-use super::{Page, words};
+use super::{Page, Scene, words};
 use crate::engine::bourre::{Choice, HAND_SIZE, Move, Stance, View};
 use crate::engine::{Card, CardSet, Rank, Suit};
 use crate::platform::page::find_all;
+use crate::ui::dom::{El, card_rows, el, when};
 use crate::ui::focus;
-use crate::ui::live::{live, rows};
 use crate::ui::names::YOU;
-use crate::ui::widgets::{card_class, card_faces, card_outlines};
+use crate::ui::widgets::{card_faces, card_outlines};
 
-pub fn hand(page: Page) -> AnyView {
-    let cards = page.driver.watch(sorted);
-    let arrows = |press: KeyboardEvent| {
+pub fn hand(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
+    let arrows = |press: Event| {
+        let press: KeyboardEvent = press.unchecked_into();
         let step = match press.key().as_str() {
             _ if press.alt_key() || press.meta_key() => return,
             "ArrowLeft" => -1,
@@ -24,70 +25,73 @@ pub fn hand(page: Page) -> AnyView {
         press.prevent_default();
         focus::cycle(&find_all(".hand button"), step);
     };
-    let outlines = card_outlines(HAND_SIZE, page.driver.watch(|view| view.hand.is_empty()));
-    view! {
-        <div class="hand" role="group" aria-label="Your hand" on:keydown=arrows>
-            {rows(move || cards.get(), |card| card.id().into(), move |card| held_card(page, cards, card))}
-            {outlines}
-        </div>
-    }
-    .into_any()
+    let marked = move |card: Card| {
+        held_card(card)
+            .class_while("trump", move || scene.view(|view| view.trump() == Some(card.suit())))
+            .class_while("turned", move || scene.view(|view| view.face_up() == Some(card)))
+    };
+    el(".hand[role=group][aria-label=Your hand]")
+        .on("keydown", arrows)
+        .child(card_rows(move || scene.view(|view| sorted(view, view.hand)), marked))
+        .child(when(move || scene.view(|view| view.hand.is_empty()), || card_outlines(HAND_SIZE)))
 }
 
 /// Trumps first, then the other suits in alternating colours; high to low within each.
-fn sorted(view: &View) -> Vec<Card> {
+pub fn sorted(view: &View, hand: CardSet) -> Vec<Card> {
     const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
     let first = SUITS.iter().position(|&suit| Some(suit) == view.trump()).unwrap_or(0);
     let suits = SUITS.into_iter().cycle().skip(first).take(SUITS.len());
     let cards = suits.flat_map(|suit| Rank::all().rev().map(move |rank| Card::new(rank, suit)));
-    cards.filter(|&card| view.hand.contains(card)).collect()
+    cards.filter(|&card| hand.contains(card)).collect()
 }
 
 /// The cards that a press would do something with.
 fn pressable(page: Page) -> CardSet {
-    match page.choice.get().filter(|_| page.driver.your_turn.get()) {
+    match page.choice().filter(|_| page.driver.your_turn()) {
         Some(Choice::Exchange) => page.driver.view(|view| view.hand),
         Some(Choice::Play { legal }) => legal,
         _ => CardSet::EMPTY,
     }
 }
 
-fn held_card(page: Page, cards: Memo<Vec<Card>>, card: Card) -> AnyView {
-    let Page { driver, choice, selected, .. } = page;
-    let exchanging = move || choice.get() == Some(Choice::Exchange);
-    let place = move || cards.read().iter().position(|&held| held == card);
-    view! {
-        <button
-            type="button"
-            class=card_class(card)
-            class:dimmed=live(move || matches!(choice.get(), Some(Choice::Play { legal }) if !legal.contains(card)))
-            class:trump=live(move || driver.view(|view| view.trump() == Some(card.suit())))
-            class:turned=live(move || driver.view(|view| view.face_up() == Some(card)))
-            data-card=card.to_string()
-            data-focus-next=live(move || pressable(page).contains(card))
-            aria-label=live(move || driver.view(|view| words::card_in_play(card, view)))
-            aria-disabled=live(move || (!pressable(page).contains(card)).to_string())
-            aria-pressed=live(move || exchanging().then(|| selected.get().contains(card).to_string()))
-            aria-keyshortcuts=live(move || place().map(|place| (place + 1).to_string()))
-            on:click=move |_| press(page, card)
-        >
-            {card_faces(card)}
-        </button>
-    }
-    .into_any()
+pub fn held_card(page: Page, card: Card) -> El {
+    let Page { driver, selected, .. } = page;
+    let picked = move || match page.choice() {
+        Some(Choice::Exchange) => selected.get().contains(card).to_string(),
+        _ => String::new(),
+    };
+    let key = move || {
+        driver
+            .view(|view| sorted(view, view.hand))
+            .iter()
+            .position(|&held| held == card)
+            .map(|place| place + 1)
+    };
+    card_faces(el("button.card"), card)
+        .class_while(
+            "dimmed",
+            move || matches!(page.choice(), Some(Choice::Play { legal }) if !legal.contains(card)),
+        )
+        .class_while("advised", move || page.coach.advises(|choice| choice == Move::Play(card)))
+        .flag("data-focus-next", move || pressable(page).contains(card))
+        .bind("aria-label", move || driver.view(|view| words::card_in_play(card, view)))
+        .state("aria-disabled", move || !pressable(page).contains(card))
+        .bind_if_any("aria-pressed", picked)
+        .bind("aria-keyshortcuts", move || key().unwrap_or(0).to_string())
+        .on_click(move || press(page, card))
 }
 
 fn press(page: Page, card: Card) {
     let Page { driver, selected, .. } = page;
-    let view = driver.frame.get_untracked().view;
+    let view = driver.view(View::clone);
     let refusal = match view.choice {
         Some(Choice::Exchange) => {
-            let picked = selected.get_untracked();
+            let picked = selected.get();
             let picked = if picked.contains(card) { picked - card.into() } else { picked | card.into() };
             view.check_discards(picked).map(|()| selected.set(picked)).err().map(|why| why.to_string())
         }
         // The tail of a double tap deserves no scolding.
-        _ if driver.locked.get_untracked() => None,
+        _ if driver.locked.get() => None,
         Some(Choice::StayOrFold { .. }) => Some("Stay in or fold first".into()),
         _ if view.at(YOU).stance == Stance::Folded => Some("You folded this hand".into()),
         _ => view.check_play(card).map(|()| driver.submit(Move::Play(card))).err().map(|why| why.to_string()),

@@ -3,60 +3,55 @@
 use leptos::prelude::*;
 
 use super::questions::{change_setup, new_deal, setup};
-use super::{Page, guide, words};
-use crate::engine::bourre::{HAND_SIZE, Rules};
+use super::{Page, Scene, guide, words};
+use crate::engine::bourre::{HAND_SIZE, View};
 use crate::table::GameId;
 use crate::ui::club_bar::club_bar;
-use crate::ui::live::{live, redrawn};
+use crate::ui::dom::{El, el, redrawn};
 use crate::ui::names::capitalise;
-use crate::ui::widgets::{Icon, dropdown, icon_button, text_with_icons};
+use crate::ui::widgets::{Icon, button, dropdown, icon_button};
 
-pub fn header(page: Page) -> AnyView {
-    let players = move |rules: Rules| {
-        let options = rules.seats().map(|players| (players.to_string(), players.to_string())).collect();
-        let choose = move |players: String| {
-            change_setup(page, |setup| setup.players = players.parse().unwrap_or(setup.players))
+pub fn header(page: Page) -> El {
+    let players = move || {
+        let options =
+            page.rules().seats().map(|players| (players.to_string(), players.to_string())).collect();
+        let choose = move |players: &str| {
+            change_setup(page, &|setup| setup.players = players.parse().unwrap_or(setup.players))
         };
-        dropdown(
-            "Players",
-            options,
-            Signal::derive(move || setup(page).players.to_string()),
-            Callback::new(choose),
-        )
+        dropdown("Players", options, Box::new(move || setup(page).players.to_string()), Box::new(choose))
     };
-    let open_rules = Callback::new(move |()| page.rules_open.set(true));
-    let rules_button = icon_button("narrow-only", "Rules and log", Icon::Log, open_rules);
-    view! {
-        <header class="masthead">
-            <div class="title"><p class="eyebrow">"LOUISIANA CARD TABLE"</p><h1>"Bayou Bourré"</h1></div>
-            {club_bar(page.driver.club, GameId::Bourre, move || guide::how_to_play(page.rules.get()), rules_button)}
-            <div class="table-controls">
-                {redrawn(move || page.rules.get(), players)}
-                <button type="button" class="button" aria-keyshortcuts="N" on:click=move |_| new_deal(page)>"New deal"</button>
-            </div>
-        </header>
-    }
-    .into_any()
+    let rules_button = icon_button("Rules and log", Icon::Log)
+        .class("narrow-only")
+        .on_click(move || page.rules_open.set(true));
+    let new_deal = button("New deal", move || new_deal(page)).attr("aria-keyshortcuts", "N");
+    el("header.masthead")
+        .child(
+            el(".title")
+                .child(el("p.eyebrow").text("LOUISIANA CARD TABLE"))
+                .child(el("h1").text("Bayou Bourré")),
+        )
+        .child(club_bar(
+            page.driver.club,
+            GameId::Bourre,
+            Box::new(move || guide::how_to_play(page.rules())),
+            rules_button,
+        ))
+        .child(el(".table-controls").child(redrawn(move || page.rules(), players)).child(new_deal))
 }
 
-pub fn status_bar(page: Page) -> AnyView {
-    let driver = page.driver;
-    let metric = |label: &'static str, value: Memo<String>| {
-        view! { <div><dt>{label}</dt><dd>{live(move || text_with_icons(&value.read()))}</dd></div> }
+pub fn status_bar(scene: Scene) -> El {
+    let metric = |label: &str, value: fn(&View) -> String| {
+        el("").child(el("dt").text(label)).child(el("dd").says_with_icons(move || scene.view(value)))
     };
-    let trump = driver.watch(|view| {
-        view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit.name())))
-    });
-    view! {
-        <section class="status-bar" aria-label="Status">
-            <dl>
-                {metric("Pot", driver.watch(|view| format!("${}", view.pot)))}
-                {metric("Ante", driver.watch(|view| format!("${}", view.rules.ante)))}
-                {metric("Trump", trump)}
-                {metric("Trick", driver.watch(|view| format!("{} / {HAND_SIZE}", view.trick_number())))}
-            </dl>
-            <p class="phase">{live(move || driver.view(words::phase))}</p>
-        </section>
-    }
-    .into_any()
+    let metrics = [
+        metric("Pot", |view| format!("${}", view.pot)),
+        metric("Ante", |view| format!("${}", view.rules.ante)),
+        metric("Trump", |view| {
+            view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit.name())))
+        }),
+        metric("Trick", |view| format!("{} / {HAND_SIZE}", view.trick_number())),
+    ];
+    el("section.status-bar[aria-label=Status]")
+        .child(el("dl").children(metrics))
+        .child(el("p.phase").says(move || scene.view(words::phase).into()))
 }

@@ -5,6 +5,7 @@ mod felt;
 mod guide;
 mod hand;
 mod header;
+mod hints;
 mod moves;
 mod panels;
 mod questions;
@@ -15,23 +16,26 @@ mod words;
 use leptos::prelude::*;
 
 use super::club::Club;
-use super::driver::{Driver, Presented};
+use super::coach::Coach;
+use super::dom::{El, effect, el, group};
+use super::driver::Driver;
 use super::motion::Stage;
+use super::scene::Presented;
 use super::story::Weight;
-use super::table_page::{Hooks, table_page};
+use super::table_page::table_page;
 use super::widgets::{sheet, talk};
-use crate::engine::CardSet;
 use crate::engine::bourre::{Bourre, Choice, Rules, View};
+use crate::engine::{CardSet, Chips, Suit};
 use crate::platform::audio::Sound;
 use crate::table::Frame;
+
+type Scene = super::scene::Scene<Bourre>;
 
 /// The driver, and the little that the page remembers for itself.
 #[derive(Clone, Copy)]
 struct Page {
     driver: Driver<Bourre>,
-    choice: Memo<Option<Choice>>,
-    rules: Memo<Rules>,
-    seats: Memo<usize>,
+    coach: Coach<Bourre>,
     /// The cards picked for the exchange.
     selected: RwSignal<CardSet>,
     result_put_aside: RwSignal<bool>,
@@ -39,38 +43,49 @@ struct Page {
     rules_open: RwSignal<bool>,
 }
 
-pub fn page(club: Club) -> AnyView {
+impl Page {
+    fn choice(self) -> Option<Choice> {
+        self.driver.view(|view| view.choice)
+    }
+
+    fn rules(self) -> Rules {
+        self.driver.view(|view| view.rules)
+    }
+}
+
+pub fn page(club: Club) -> El {
     let driver = Driver::<Bourre>::open(club);
     let page = Page {
         driver,
-        choice: driver.watch(|view| view.choice),
-        rules: driver.watch(|view| view.rules),
-        seats: driver.watch(|view| view.seats.len()),
+        coach: Coach::new(driver),
         selected: RwSignal::default(),
         result_put_aside: RwSignal::default(),
         asking: RwSignal::default(),
         rules_open: RwSignal::default(),
     };
     // What was picked or put aside belongs to one frame.
-    Effect::new(move |_| {
+    effect(move || {
         driver.frame.track();
         page.selected.set(CardSet::EMPTY);
         page.result_put_aside.set(false);
     });
-    let rules_and_talk = move || view! { {panels::rules(page)}{talk(driver.story)} }.into_any();
-    let content = view! {
-        <div class="room">
-            {header::header(page)}
-            {header::status_bar(page)}
-            <div class="sidebar sidebar-left">{rules_and_talk()}</div>
-            {felt::felt(page)}
-            <div class="sidebar sidebar-right">{moves::your_move(page)}{panels::scoreboard(page)}</div>
-        </div>
-        {result::result(page)}
-        {questions::questions(page)}
-        {sheet("Rules and log", page.rules_open, rules_and_talk)}
-    };
-    table_page(driver, driver.watch(|view| Hooks { pot: view.pot, trump: view.trump() }), content.into_any())
+    let rules_and_talk = move || group([panels::rules(page), talk(driver.story)]);
+    let room = el(".room")
+        .child(header::header(page))
+        .child(header::status_bar(driver.scene))
+        .child(el(".sidebar.sidebar-left").child(rules_and_talk()))
+        .child(felt::felt(driver.scene, Box::new(move |card| hand::held_card(page, card))))
+        .child(
+            el(".sidebar.sidebar-right")
+                .child(moves::your_move(page))
+                .child(panels::scoreboard(driver.scene)),
+        );
+    let dialogs = [
+        result::result(page),
+        questions::questions(page),
+        sheet("Rules and log", page.rules_open, rules_and_talk),
+    ];
+    table_page(driver, group([room]).children(dialogs))
 }
 
 impl Presented for Bourre {
@@ -92,5 +107,13 @@ impl Presented for Bourre {
 
     fn sound(frame: &Frame<Bourre>) -> Option<Sound> {
         choreography::sound(frame)
+    }
+
+    fn pot(view: &View) -> Chips {
+        view.pot
+    }
+
+    fn trump(view: &View) -> Option<Suit> {
+        view.trump()
     }
 }

@@ -1,14 +1,15 @@
 //! The "Your move" panel.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::questions::change_setup;
 use super::{Page, words};
-use crate::engine::bourre::{Choice, Move, Stance};
-use crate::table::Table;
-use crate::ui::live::{live, rows};
+use crate::engine::bourre::{Choice, Move, Phase, Stance};
+use crate::ui::dom::{El, el, group, redrawn, when};
 use crate::ui::names::YOU;
-use crate::ui::widgets::{MoveButton, text_with_icons};
+use crate::ui::widgets::MoveButton;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -25,24 +26,43 @@ pub enum Action {
     FreshTable,
 }
 
-pub fn your_move(page: Page) -> AnyView {
-    let driver = page.driver;
-    view! {
-        <section class="panel your-move" aria-labelledby="your-move">
-            <h2 id="your-move">"Your move"</h2>
-            <p class="prompt" tabindex="-1" data-focus-rest>
-                {live(move || text_with_icons(&driver.view(|view| words::prompt(view, page.selected.get().len()))))}
-            </p>
-            <div class="moves">
-                {rows(move || offered(page).to_vec(), |&action| action as u32, move |action| button(page, action))}
-            </div>
-        </section>
-    }
-    .into_any()
+pub fn your_move(page: Page) -> El {
+    let Page { driver, coach, selected, .. } = page;
+    // Advice on an exchange stands only while its cards are the ones picked.
+    let hint = move || {
+        coach
+            .hint()
+            .filter(|hint| !matches!(hint.choice, Move::Exchange(discards) if discards != selected.get()))
+    };
+    let prompt = move || {
+        hint()
+            .map_or_else(|| driver.view(|view| words::prompt(view, selected.get().len())), |hint| hint.reason)
+    };
+    let prepare = move |choice: &Move| {
+        if let Move::Exchange(discards) = *choice {
+            selected.set(discards);
+        }
+    };
+    let in_play = move || {
+        driver.view(|view| matches!(view.phase, Phase::InHand(_)) && view.at(YOU).stance != Stance::Folded)
+    };
+    let buttons = move || group(offered(page).iter().map(|&action| button(page, action)));
+    el("section.panel.your-move[aria-labelledby=your-move]")
+        .child(el("h2[id=your-move]").text("Your move"))
+        .child(
+            el("p.prompt[tabindex=-1][data-focus-rest]")
+                .class_while("hinted", move || hint().is_some())
+                .says_with_icons(prompt),
+        )
+        .child(
+            el(".moves")
+                .child(redrawn(move || offered(page), buttons))
+                .child(when(in_play, move || coach.button(prepare))),
+        )
 }
 
 fn offered(page: Page) -> &'static [Action] {
-    match page.choice.get() {
+    match page.choice() {
         Some(Choice::Deal) if page.driver.view(|view| view.at(YOU).skips_next_ante) => &[Action::DealFree],
         Some(Choice::Deal) => &[Action::Deal],
         Some(Choice::Rebuy) => &[Action::Rebuy, Action::FreshTable],
@@ -55,35 +75,39 @@ fn offered(page: Page) -> &'static [Action] {
     }
 }
 
-pub fn button(page: Page, action: Action) -> AnyView {
+pub fn button(page: Page, action: Action) -> El {
     let driver = page.driver;
+    let rebuy = format!("Rebuy ${}", page.rules().starting_stack());
     let (label, hook, keys, primary) = match action {
-        Action::DealFree => ("Deal".into(), Some("deal"), "D Enter Space", true),
-        Action::Deal => ("Ante & deal".into(), Some("deal"), "D Enter Space", true),
-        Action::Stay => ("Stay in".into(), Some("stay"), "S", true),
-        Action::Fold => ("Fold".into(), Some("fold"), "F", false),
-        Action::Exchange => ("Exchange selected".into(), Some("exchange"), "E", true),
-        Action::Again => ("Deal again".into(), Some("again"), "D", true),
-        Action::Rebuy => (format!("Rebuy ${}", page.rules.get().starting_stack()), Some("rebuy"), "B", true),
-        Action::Skip => ("Skip to result".into(), None, "K", true),
-        Action::ShowResult => ("Show result".into(), None, "V", false),
-        Action::FreshTable => ("Fresh table".into(), None, "T", false),
+        Action::DealFree => ("Deal", "deal", "D Enter Space", true),
+        Action::Deal => ("Ante & deal", "deal", "D Enter Space", true),
+        Action::Stay => ("Stay in", "stay", "S", true),
+        Action::Fold => ("Fold", "fold", "F", false),
+        Action::Exchange => ("Exchange selected", "exchange", "E", true),
+        Action::Again => ("Deal again", "again", "D", true),
+        Action::Rebuy => (rebuy.as_str(), "rebuy", "B", true),
+        Action::Skip => ("Skip to result", "", "K", true),
+        Action::ShowResult => ("Show result", "", "V", false),
+        Action::FreshTable => ("Fresh table", "", "T", false),
     };
-    let press = move |()| match action {
-        Action::Deal | Action::DealFree => driver.submit(Move::Deal),
-        Action::Stay => driver.submit(Move::Stay),
-        Action::Fold => driver.submit(Move::Fold),
-        Action::Exchange => driver.submit(Move::Exchange(page.selected.get_untracked())),
-        Action::Again => driver.submit(Move::Again),
-        Action::Rebuy => driver.submit(Move::Rebuy),
-        Action::Skip => driver.act(Table::run),
-        Action::ShowResult => page.result_put_aside.set(false),
-        Action::FreshTable => change_setup(page, |_| {}),
+    let choice = move || match action {
+        Action::Deal | Action::DealFree => Some(Move::Deal),
+        Action::Stay => Some(Move::Stay),
+        Action::Fold => Some(Move::Fold),
+        Action::Exchange => Some(Move::Exchange(page.selected.get())),
+        Action::Again => Some(Move::Again),
+        Action::Rebuy => Some(Move::Rebuy),
+        Action::Skip | Action::ShowResult | Action::FreshTable => None,
     };
-    let enabled =
-        Signal::derive(
-            move || if action == Action::Skip { !driver.locked.get() } else { driver.your_turn.get() },
-        );
-    MoveButton { label: Signal::<String>::stored(label), hook, keys, primary }
-        .view(enabled, Callback::new(press))
+    let press = move || match (choice(), action) {
+        (Some(choice), _) => driver.submit(choice),
+        (_, Action::Skip) => driver.skip(),
+        (_, Action::ShowResult) => page.result_put_aside.set(false),
+        _ => change_setup(page, &|_| {}),
+    };
+    let enabled = move || if action == Action::Skip { !driver.locked.get() } else { driver.your_turn() };
+    MoveButton { hook, keys, primary }
+        .draw(Rc::new(enabled), Box::new(press))
+        .text(label)
+        .class_while("advised", move || page.coach.advises(|advised| Some(advised) == choice()))
 }

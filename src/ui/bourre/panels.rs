@@ -1,16 +1,14 @@
 //! The sidebars' rules and scoreboard.
 
-use leptos::prelude::*;
-
 use super::questions::{change_setup, setup};
-use super::{Page, words};
+use super::{Page, Scene, words};
 use crate::engine::bourre::{Rules, Stance};
-use crate::engine::{Chips, Seat};
-use crate::ui::live::{live, redrawn, rows, when};
-use crate::ui::names::name;
+use crate::engine::{Chips, Level, Seat};
+use crate::ui::dom::{El, el, numbered, redrawn, when};
+use crate::ui::names::{levels, name};
 use crate::ui::widgets::dropdown;
 
-fn rule_list(rules: Rules) -> AnyView {
+fn rule_list(rules: Rules) -> El {
     let ante = format!("Ante ${} before every deal", rules.ante);
     let cap = rules.cap().map(|cap| format!(", up to ${cap}")).unwrap_or_default();
     let bourre = format!("Zero tricks = Bourré: match the pot{cap}");
@@ -34,15 +32,24 @@ fn rule_list(rules: Rules) -> AnyView {
             "Zero tricks = Bourré",
         ]
     };
-    let items = lines.iter().map(|&line| view! { <li>{line.to_owned()}</li> });
-    view! { <ul class="rules">{items.collect_view()}</ul> }.into_any()
+    el("ul.rules").children(lines.iter().map(|line| el("li").text(line)))
 }
 
-pub fn rules(page: Page) -> AnyView {
+pub fn rules(page: Page) -> El {
+    el("section.panel")
+        .child(el("h2").text("Table rules"))
+        .child(redrawn(move || page.rules(), move || rule_list(page.rules())))
+        .child(options(page))
+}
+
+fn options(page: Page) -> El {
     let sets =
         [Rules::CLUB, Rules::TRADITIONAL].map(|rules| (rules.slug().into(), words::rule_set(rules).into()));
-    let choose_set = move |slug: String| {
-        change_setup(page, |setup| setup.rules = Rules::from_slug(&slug).unwrap_or(setup.rules))
+    let choose_set = move |slug: &str| {
+        change_setup(page, &|setup| setup.rules = Rules::from_slug(slug).unwrap_or(setup.rules))
+    };
+    let choose_level = move |slug: &str| {
+        change_setup(page, &|setup| setup.opponents = Level::from_slug(slug).unwrap_or_default())
     };
     let cap = move || {
         let caps = vec![
@@ -50,48 +57,41 @@ pub fn rules(page: Page) -> AnyView {
             ("none".into(), "No cap".into()),
         ];
         let shown = move || setup(page).rules.cap().map_or("none".into(), |cap| cap.0.to_string());
-        let choose = move |cap: String| {
-            change_setup(page, |setup| setup.rules = Rules::traditional(Chips::from_typed(&cap)))
+        let choose = move |cap: &str| {
+            change_setup(page, &|setup| setup.rules = Rules::traditional(Chips::from_typed(cap)))
         };
-        dropdown("Penalty cap", caps, Signal::derive(shown), Callback::new(choose))
+        dropdown("Penalty cap", caps, Box::new(shown), Box::new(choose))
     };
-    view! {
-        <section class="panel">
-            <h2>"Table rules"</h2>
-            {redrawn(move || page.rules.get(), rule_list)}
-            <div class="rule-options">
-                {dropdown("Rule set", sets.into(), Signal::derive(move || setup(page).rules.slug().into()), Callback::new(choose_set))}
-                {when(move || page.rules.get().is_traditional(), cap)}
-            </div>
-        </section>
-    }
-    .into_any()
+    el(".rule-options")
+        .child(dropdown(
+            "Rule set",
+            sets.into(),
+            Box::new(move || setup(page).rules.slug().into()),
+            Box::new(choose_set),
+        ))
+        .child(when(move || page.rules().is_traditional(), cap))
+        .child(dropdown(
+            "Opponents",
+            levels(),
+            Box::new(move || setup(page).opponents.slug().into()),
+            Box::new(choose_level),
+        ))
 }
 
-pub fn scoreboard(page: Page) -> AnyView {
-    let driver = page.driver;
-    let row = move |seat: Seat| {
-        let at = driver.watch(move |view| view.at(seat));
-        view! {
-            <tr
-                class:active=live(move || driver.view(|view| view.to_act == Some(seat)))
-                class:folded=live(move || at.get().stance == Stance::Folded)
-            >
-                <th scope="row"><span class="seat-dot"></span>{name(seat)}</th>
-                <td>{live(move || at.get().tricks.to_string())}</td>
-                <td>{live(move || format!("${}", at.get().purse.chips))}</td>
-            </tr>
-        }
-        .into_any()
+pub fn scoreboard(scene: Scene) -> El {
+    let row = move |seat: u32| {
+        let seat = Seat(seat as u8);
+        let at = move || scene.view(|view| view.at(seat));
+        el("tr")
+            .class_while("active", move || scene.view(|view| view.to_act == Some(seat)))
+            .class_while("folded", move || at().stance == Stance::Folded)
+            .child(el("th[scope=row]").child(el("span.seat-dot")).text(&name(seat)))
+            .child(el("td").says(move || at().tricks.to_string()))
+            .child(el("td").says(move || format!("${}", at().purse.chips)))
     };
-    view! {
-        <section class="panel scoreboard">
-            <h2>"Players"</h2>
-            <table>
-                <thead><tr><th scope="col">"Seat"</th><th scope="col">"Tricks"</th><th scope="col">"Chips"</th></tr></thead>
-                <tbody>{rows(move || Seat::all(page.seats.get()).collect(), |seat| seat.0.into(), row)}</tbody>
-            </table>
-        </section>
-    }
-    .into_any()
+    let head = el("tr").children(["Seat", "Tricks", "Chips"].map(|column| el("th[scope=col]").text(column)));
+    let rows = numbered(move || scene.view(|view| view.seats.len()), row);
+    el("section.panel.scoreboard")
+        .child(el("h2").text("Players"))
+        .child(el("table").child(el("thead").child(head)).child(el("tbody").child(rows)))
 }

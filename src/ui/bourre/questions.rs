@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::{Page, words};
+use crate::engine::Level;
 use crate::engine::bourre::{Bourre, Phase, Rules, Stance};
-use crate::ui::live::{nothing, redrawn};
-use crate::ui::names::YOU;
+use crate::ui::dom::{El, nothing, redrawn};
+use crate::ui::names::{YOU, capitalise};
 use crate::ui::widgets::{Answer, question};
 
 /// What a fresh table is made from.
@@ -13,6 +14,7 @@ use crate::ui::widgets::{Answer, question};
 pub struct Setup {
     pub rules: Rules,
     pub players: u8,
+    pub opponents: Level,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,25 +27,29 @@ pub enum Question {
 pub fn setup(page: Page) -> Setup {
     match page.asking.get() {
         Some(Question::FreshTable(setup)) => setup,
-        _ => Setup { rules: page.rules.get(), players: page.seats.get() as u8 },
+        _ => page.driver.view(|view| Setup {
+            rules: view.rules,
+            players: view.seats.len() as u8,
+            opponents: view.opponents,
+        }),
     }
 }
 
-pub fn change_setup(page: Page, change: impl FnOnce(&mut Setup)) {
-    let mut setup = untrack(|| setup(page));
+pub fn change_setup(page: Page, change: &dyn Fn(&mut Setup)) {
+    let mut setup = setup(page);
     change(&mut setup);
     setup.players = setup.rules.nearest_seats(setup.players);
     if page.driver.has_play() {
         page.rules_open.set(false);
         page.asking.set(Some(Question::FreshTable(setup)));
     } else {
-        page.driver.replace(Bourre::new(setup.rules, setup.players));
+        page.driver.replace(Bourre::new(setup.rules, setup.players, setup.opponents));
     }
 }
 
 pub fn new_deal(page: Page) {
-    match page.driver.frame.get_untracked().view.phase {
-        _ if page.driver.locked.get_untracked() => {}
+    match page.driver.view(|view| view.phase.clone()) {
+        _ if page.driver.locked.get() => {}
         Phase::Shuffling | Phase::InHand(_) => page.asking.set(Some(Question::NewDeal)),
         Phase::Ready | Phase::Complete(_) => deal_anew(page),
     }
@@ -63,7 +69,7 @@ fn deal_anew(page: Page) {
     }
 }
 
-pub fn questions(page: Page) -> AnyView {
+pub fn questions(page: Page) -> El {
     let Page { driver, asking, .. } = page;
     let ask = move |asked: Question| {
         let keep_playing = Answer::new("Keep playing", move || asking.set(None));
@@ -82,21 +88,22 @@ pub fn questions(page: Page) -> AnyView {
                     deal_anew(page);
                 });
                 let text = format!("This hand is finished and settled first. {fate}");
-                question("Start a new deal?", text, keep_playing, Some(deal))
+                question("Start a new deal?", &text, keep_playing, Some(deal))
             }
-            Question::FreshTable(Setup { rules, players }) => {
+            Question::FreshTable(Setup { rules, players, opponents }) => {
                 let start = Answer::new("Fresh table", move || {
                     asking.set(None);
-                    driver.replace(Bourre::new(rules, players));
+                    driver.replace(Bourre::new(rules, players, opponents));
                 });
                 let text = format!(
-                    "This game ends, and {players} players start again with ${} each, under {} rules.",
+                    "This game ends, and {players} players start again with ${} each, under {} rules, with {} opponents.",
                     rules.starting_stack(),
-                    words::rule_set(rules)
+                    words::rule_set(rules),
+                    capitalise(opponents.slug())
                 );
-                question("Start a fresh table?", text, keep_playing, Some(start))
+                question("Start a fresh table?", &text, keep_playing, Some(start))
             }
         }
     };
-    redrawn(move || asking.get(), move |asked| asked.map_or_else(nothing, ask))
+    redrawn(move || asking.get(), move || asking.get().map_or_else(nothing, ask))
 }

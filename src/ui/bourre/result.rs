@@ -1,56 +1,58 @@
 //! The dialog that ends a hand.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::moves::{self, Action};
 use super::{Page, words};
 use crate::engine::Seat;
 use crate::engine::bourre::{Choice, Outcome, Stance, View};
-use crate::ui::live::{nothing, when};
+use crate::ui::dom::{El, el, group, nothing, when};
 use crate::ui::names::{count, name};
-use crate::ui::widgets::{Answer, dialog, text_with_icons};
+use crate::ui::widgets::{button, dialog, with_icons};
 
-pub fn result(page: Page) -> AnyView {
-    let driver = page.driver;
-    let open = Memo::new(move |was_open: Option<&bool>| {
-        page.choice.get() == Some(Choice::Again)
-            && driver.your_turn.get()
+pub fn result(page: Page) -> El {
+    let (driver, was_open) = (page.driver, Cell::new(false));
+    let open = move || {
+        let open = page.choice() == Some(Choice::Again)
+            && driver.your_turn()
             && !page.result_put_aside.get()
             && driver.interruption.read().is_none()
             // It waits for any other dialog to close.
-            && (was_open == Some(&true) || !driver.club.is_paused())
-    });
-    when(
-        move || open.get(),
-        move || {
-            let view = driver.frame.get().view;
-            view.outcome().map_or_else(nothing, |outcome| result_dialog(page, &view, outcome))
-        },
-    )
+            && (was_open.get() || !driver.club.is_paused());
+        was_open.set(open);
+        open
+    };
+    when(open, move || {
+        let view = driver.view(View::clone);
+        view.outcome().map_or_else(nothing, |outcome| result_dialog(page, &view, outcome))
+    })
 }
 
-fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> AnyView {
+fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> El {
     let put_aside = move || page.result_put_aside.set(true);
     let title = words::result_title(outcome);
-    let content = view! {
-        <div class="result-head">
-            <p class="eyebrow">"HAND COMPLETE"</p>
-            <h2>{title.clone()}</h2>
-            <p class="dialog-text">{words::result_summary(outcome, view)}</p>
-            <p class="flourish" aria-hidden="true">{text_with_icons("✦")}</p>
-            {words::penalty_explanation(outcome, view).map(|text| view! { <p class="penalty">{text}</p> })}
-            {words::next_pot(outcome, view).map(|text| view! { <p class="next-pot">{text}</p> })}
-        </div>
-        <ul class="result-rows">{Seat::all(view.seats.len()).map(|seat| row(view, outcome, seat)).collect_view()}</ul>
-        <div class="dialog-buttons">
-            {Answer::new("See the table", put_aside).button(false)}
-            {moves::button(page, Action::Again)}
-        </div>
+    let note = |selector: &'static str, text: Option<String>| {
+        text.map_or_else(nothing, |text| el(selector).text(&text))
     };
-    dialog("result", title, Some(Callback::new(move |()| put_aside())), content.into_any())
+    let head = el(".result-head")
+        .child(el("p.eyebrow").text("HAND COMPLETE"))
+        .child(el("h2").text(&title))
+        .child(el("p.dialog-text").text(&words::result_summary(outcome, view)))
+        .child(with_icons(el("p.flourish[aria-hidden=true]"), "✦"))
+        .child(note("p.penalty", words::penalty_explanation(outcome, view)))
+        .child(note("p.next-pot", words::next_pot(outcome, view)));
+    let rows =
+        el("ul.result-rows").children(Seat::all(view.seats.len()).map(|seat| row(view, outcome, seat)));
+    let buttons = el(".dialog-buttons")
+        .child(button("See the table", put_aside))
+        .child(moves::button(page, Action::Again));
+    dialog("result", &title, Some(Rc::new(put_aside)), group([head, rows, buttons]))
 }
 
-fn row(view: &View, outcome: &Outcome, seat: Seat) -> AnyView {
+fn row(view: &View, outcome: &Outcome, seat: Seat) -> El {
     let at = view.at(seat);
     let won = outcome.winners.contains(&seat);
     let change = match outcome.paid_by(seat) {
@@ -64,13 +66,13 @@ fn row(view: &View, outcome: &Outcome, seat: Seat) -> AnyView {
         Stance::Staying => "stayed".into(),
         _ => "folded".into(),
     };
-    view! {
-        <li class:winner=won class:folded=at.stance == Stance::Folded class:bourred=outcome.paid_by(seat).is_some()>
-            <span class="result-name">{name(seat)}</span>
-            {outcome.paid_by(seat).is_some().then(|| view! { <span class="bourre-label">"BOURRÉ"</span> })}
-            <span class="result-tricks">{tricks}</span>
-            <span class="result-change">{change}</span>
-        </li>
-    }
-    .into_any()
+    let bourred = outcome.paid_by(seat).is_some();
+    el("li")
+        .class_if("winner", won)
+        .class_if("folded", at.stance == Stance::Folded)
+        .class_if("bourred", bourred)
+        .child(el("span.result-name").text(&name(seat)))
+        .child(if bourred { el("span.bourre-label").text("BOURRÉ") } else { nothing() })
+        .child(el("span.result-tricks").text(&tricks))
+        .child(el("span.result-change").text(&change))
 }

@@ -3,8 +3,9 @@
 use crate::engine::bourre::{Bourre, Choice, Event, Outcome, Phase, Refusal, Rules, Stage, Stance, View};
 use crate::engine::{Card, Seat};
 use crate::table::Frame;
+use crate::ui::characters::{Occasion, aside, saying};
 use crate::ui::names::{YOU, card_name, count, does, list, name};
-use crate::ui::story::Weight::{self, Headline, Quiet, Toast};
+use crate::ui::story::Weight::{self, Flash, Headline, Quiet, Toast};
 
 pub fn tell(frame: &Frame<Bourre>) -> Vec<(Weight, String)> {
     let view = &frame.view;
@@ -25,8 +26,12 @@ pub fn tell(frame: &Frame<Bourre>) -> Vec<(Weight, String)> {
         Some(Event::Turned(card)) => {
             (Toast, format!("Dealer turns {} — {} are trump.", card.label(), card.suit().name()))
         }
-        Some(Event::Stayed(seat)) => (Toast, format!("{} in", does(seat, "stay"))),
-        Some(Event::Folded(seat)) => (Toast, does(seat, "fold")),
+        Some(Event::Stayed(seat)) => {
+            return with_a_word(format!("{} in", does(seat, "stay")), seat, Occasion::Playing, frame.seq);
+        }
+        Some(Event::Folded(seat)) => {
+            return with_a_word(does(seat, "fold"), seat, Occasion::Folding, frame.seq);
+        }
         Some(Event::Exchanged { seat, count: cards }) => {
             let cards = if cards == 0 { "no cards".into() } else { count(cards, "card") };
             (Toast, format!("{} {cards}", does(seat, "exchange")))
@@ -35,7 +40,10 @@ pub fn tell(frame: &Frame<Bourre>) -> Vec<(Weight, String)> {
         Some(Event::TrickWon { seat, number }) => (Headline, format!("{} trick {number}", does(seat, "win"))),
         Some(Event::Settled(ref outcome)) => {
             let penalties = penalties(outcome).into_iter().map(|penalty| (Quiet, penalty));
-            return [(Headline, payout(outcome))].into_iter().chain(penalties).collect();
+            let loser =
+                outcome.bourred.first().and_then(|&(seat, _)| aside(seat, Occasion::Losing, frame.seq));
+            let word = loser.or_else(|| aside(*outcome.winners.first()?, Occasion::Winning, frame.seq));
+            return [(Headline, payout(outcome))].into_iter().chain(penalties).chain(word).collect();
         }
         Some(Event::DealerMoved(seat)) => (Toast, format!("{} next", does(seat, "deal"))),
         Some(Event::Rebought { seat, stack }) => {
@@ -43,6 +51,12 @@ pub fn tell(frame: &Frame<Bourre>) -> Vec<(Weight, String)> {
         }
     };
     vec![line]
+}
+
+/// A move, and now and then what its player says about it.
+fn with_a_word(action: String, seat: Seat, occasion: Occasion, seq: u32) -> Vec<(Weight, String)> {
+    let toast = saying(seat, occasion, seq).map(|saying| (Flash, format!("{action}: “{saying}”")));
+    [(Toast, action)].into_iter().chain(aside(seat, occasion, seq)).chain(toast).collect()
 }
 
 pub fn result_title(outcome: &Outcome) -> String {

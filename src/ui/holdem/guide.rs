@@ -1,5 +1,6 @@
-use leptos::prelude::AnyView;
-
+use crate::engine::holdem::SEATS;
+use crate::ui::characters::introductions;
+use crate::ui::dom::El;
 use crate::ui::widgets::{Lesson, guide};
 
 const LESSONS: [Lesson; 4] = [
@@ -29,7 +30,7 @@ const LESSONS: [Lesson; 4] = [
     },
 ];
 
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("D", "Deal the next hand"),
     ("F", "Fold"),
     ("C", "Check or call"),
@@ -39,11 +40,12 @@ const KEYS: [(&str, &str); 12] = [
     ("S", "Go to the slider"),
     ("Arrows", "One big blind more or less"),
     ("X", "Check/Fold"),
+    ("H", "Hint"),
     ("K", "Skip to result"),
     ("B", "Rebuy"),
     ("N", "New table"),
 ];
 
-pub fn how_to_play() -> AnyView {
-    guide(&LESSONS, &KEYS)
+pub fn how_to_play() -> El {
+    guide(&LESSONS, introductions((*SEATS.end()).into()), &KEYS)
 }

@@ -4,6 +4,7 @@ mod choreography;
 mod felt;
 mod guide;
 mod hand_log;
+mod hints;
 mod moves;
 mod seats;
 mod setup;
@@ -14,21 +15,26 @@ use leptos::prelude::*;
 
 use super::club::Club;
 use super::club_bar::club_bar;
-use super::driver::{Driver, Presented};
+use super::coach::Coach;
+use super::dom::{El, el, group};
+use super::driver::Driver;
 use super::motion::Stage;
+use super::scene::Presented;
 use super::story::Weight;
-use super::table_page::{Hooks, table_page};
-use super::widgets::{Icon, icon_button, sheet, talk};
+use super::table_page::table_page;
+use super::widgets::{Icon, button, icon_button, sheet, talk};
+use crate::engine::Chips;
 use crate::engine::holdem::{Choice, Holdem, Move, Options, View};
 use crate::platform::audio::Sound;
 use crate::table::{Frame, GameId};
-use crate::ui::live::live;
+
+type Scene = super::scene::Scene<Holdem>;
 
 /// The driver, and the little that the page remembers for itself.
 #[derive(Clone, Copy)]
 struct Page {
     driver: Driver<Holdem>,
-    choice: Memo<Option<Choice>>,
+    coach: Coach<Holdem>,
     /// The raise as it stands in its field, which need not be a number.
     typed: RwSignal<String>,
     check_or_fold: RwSignal<bool>,
@@ -38,52 +44,53 @@ struct Page {
 }
 
 impl Page {
+    fn choice(self) -> Option<Choice> {
+        self.driver.view(|view| view.choice)
+    }
+
     fn options(self) -> Option<Options> {
-        if let Some(Choice::Bet(options)) = self.choice.get() { Some(options) } else { None }
+        if let Some(Choice::Bet(options)) = self.choice() { Some(options) } else { None }
     }
 }
 
-pub fn page(club: Club) -> AnyView {
+pub fn page(club: Club) -> El {
     let driver = Driver::<Holdem>::open(club);
     let page = Page {
         driver,
-        choice: driver.watch(|view| view.choice),
+        coach: Coach::new(driver),
         typed: RwSignal::default(),
         check_or_fold: RwSignal::default(),
         confirming: RwSignal::default(),
         setup_open: RwSignal::default(),
     };
     let log_open = RwSignal::new(false);
-    let log_button = icon_button("", "Hand log", Icon::Log, Callback::new(move |()| log_open.set(true)));
-    let content = view! {
-        <div class="room holdem-room">
-            <header class="masthead">
-                <div class="title">
-                    <p class="eyebrow">{live(move || driver.view(words::format))}</p>
-                    <h1>"Texas Hold’em"</h1>
-                </div>
-                {club_bar(club, GameId::Holdem, guide::how_to_play, log_button)}
-                <div class="table-controls">
-                    <button type="button" class="button" aria-keyshortcuts="N" on:click=move |_| page.setup_open.set(true)>
-                        "New table"
-                    </button>
-                </div>
-            </header>
-            {felt::felt(page)}
-            {moves::your_move(page)}
-            <div class="sidebar sidebar-left">{talk(driver.story)}</div>
-        </div>
-        {moves::all_in_question(page)}
-        {sheet("New table", page.setup_open, move || setup::form(page))}
-        {sheet("Hand log", log_open, move || hand_log::hand_log(page))}
-    };
-    table_page(driver, driver.watch(|view| Hooks { pot: view.pot, trump: None }), content.into_any())
+    let log_button = icon_button("Hand log", Icon::Log).on_click(move || log_open.set(true));
+    let new_table = button("New table", move || page.setup_open.set(true)).attr("aria-keyshortcuts", "N");
+    let header = el("header.masthead")
+        .child(
+            el(".title")
+                .child(el("p.eyebrow").says(move || driver.view(words::format)))
+                .child(el("h1").text("Texas Hold’em")),
+        )
+        .child(club_bar(club, GameId::Holdem, Box::new(guide::how_to_play), log_button))
+        .child(el(".table-controls").child(new_table));
+    let room = el(".room.holdem-room")
+        .child(header)
+        .child(felt::felt(driver.scene))
+        .child(moves::your_move(page))
+        .child(el(".sidebar.sidebar-left").child(talk(driver.story)));
+    let dialogs = [
+        moves::all_in_question(page),
+        sheet("New table", page.setup_open, move || setup::form(page)),
+        sheet("Hand log", log_open, move || hand_log::hand_log(page)),
+    ];
+    table_page(driver, group([room]).children(dialogs))
 }
 
 impl Presented for Holdem {
     fn tell(frame: &Frame<Holdem>) -> Vec<(Weight, String)> {
         match &frame.event {
-            Some(event) => words::tell(event),
+            Some(event) => [words::tell(event), words::table_talk(event, frame)].concat(),
             None if frame.view.hand_number == 0 => {
                 vec![(Weight::Quiet, "Welcome to the table, cher.".into())]
             }
@@ -105,5 +112,9 @@ impl Presented for Holdem {
 
     fn sound(frame: &Frame<Holdem>) -> Option<Sound> {
         choreography::sound(frame)
+    }
+
+    fn pot(view: &View) -> Chips {
+        view.pot
     }
 }

@@ -1,11 +1,13 @@
 //! The panel of moves: what is legal now, and between hands the results.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
-use super::{Page, sizing, words};
+use super::{Page, hints, sizing, words};
 use crate::engine::holdem::{Choice, Move, Options, Status, View};
-use crate::table::{Speed, Table};
-use crate::ui::live::{live, nothing, redrawn, rows, when};
+use crate::table::Speed;
+use crate::ui::dom::{El, effect, el, group, nothing, redrawn, when};
 use crate::ui::names::YOU;
 use crate::ui::widgets::{Answer, MoveButton, question, switch};
 
@@ -22,74 +24,95 @@ pub enum Action {
     FreshTable,
 }
 
-pub fn your_move(page: Page) -> AnyView {
+pub fn your_move(page: Page) -> El {
     let driver = page.driver;
-    let wrong_amount = move || sizing::amount(page).err().filter(|advice| !advice.is_empty());
     // Each decision starts from the smallest raise, even one that looks like the last.
-    let decision = move || page.options().map(|options| (driver.frame.read().seq, options));
-    let sizing = move |decision: Option<(u32, Options)>| match decision {
-        Some((_, options @ Options { raise: Ok((least, most)), .. })) if least < most => {
+    let decision = move || page.options().map(|_| driver.seq());
+    let sizing = move || match page.options() {
+        Some(options @ Options { raise: Ok((least, most)), .. }) if least < most => {
             sizing::sizing(page, options, (least, most))
         }
         _ => nothing(),
     };
     let introduction = when(
         move || driver.view(|view| view.hand_number == 0),
-        move || {
-            view! { <p class="introduction">{live(move || driver.view(words::introduction))}</p> }.into_any()
-        },
+        move || el("p.introduction").says(move || driver.view(words::introduction)),
     );
-    view! {
-        <section class="panel holdem-moves" aria-label="Your move">
-            <div class="holdem-status">
-                <p class="hand-name">{live(move || driver.view(words::your_hand))}</p>
-                <p class="prompt" id="holdem-prompt" class:wrong=live(move || wrong_amount().is_some()) tabindex="-1" data-focus-rest>
-                    {live(move || wrong_amount().unwrap_or_else(|| driver.view(words::prompt)))}
-                </p>
-            </div>
-            <div class="holdem-choices">{redrawn(decision, sizing)}{pre_action(page)}{awards(page)}{introduction}</div>
-            <div class="moves">{rows(move || offered(page), |&action| action as u32, move |action| button(page, action))}</div>
-        </section>
-    }
-    .into_any()
+    let buttons = move || group(offered(page).iter().map(|&action| button(page, action)));
+    el("section.panel.holdem-moves[aria-label=Your move]")
+        .child(status(page))
+        .child(el(".holdem-choices").children([
+            redrawn(decision, sizing),
+            pre_action(page),
+            awards(page),
+            introduction,
+        ]))
+        .child(el(".moves").child(redrawn(move || offered(page), buttons)))
 }
 
-fn awards(page: Page) -> AnyView {
-    let lines = page.driver.watch(|view| view.awards.iter().rev().map(words::award).collect::<Vec<_>>());
-    let list = move |lines: Vec<String>| {
-        if lines.is_empty() {
-            return nothing();
+/// The hand's name, the prompt and the odds; or a hint in their place.
+fn status(page: Page) -> El {
+    let Page { driver, coach, .. } = page;
+    let wrong_amount = move || sizing::amount(page).err().filter(|advice| !advice.is_empty());
+    let hint = move || coach.hint().filter(|_| wrong_amount().is_none());
+    let prompt =
+        move || wrong_amount().or_else(|| Some(hint()?.reason)).unwrap_or_else(|| driver.view(words::prompt));
+    let prepare = move |choice: &Move| {
+        if let Move::RaiseTo(amount) = choice {
+            page.typed.set(amount.0.to_string());
         }
-        let items = lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
-        view! { <ol class="log awards" tabindex="0" aria-label="Pots">{items}</ol> }.into_any()
     };
-    redrawn(move || lines.get(), list)
+    let in_play = move || {
+        driver.view(|view| view.in_hand && !view.betting_over && view.at(YOU).status == Status::Active)
+    };
+    let words = el(".holdem-words")
+        .class_while("hinted", move || hint().is_some())
+        .child(el("p.hand-name").says(move || driver.view(words::your_hand)))
+        .child(
+            el("p.prompt[id=holdem-prompt][tabindex=-1][data-focus-rest]")
+                .class_while("wrong", move || wrong_amount().is_some())
+                .says(prompt),
+        )
+        .child(hints::readout(driver.scene));
+    el(".holdem-status").child(words).child(when(in_play, move || coach.button(prepare)))
+}
+
+fn awards(page: Page) -> El {
+    let awards =
+        move || page.driver.view(|view| view.awards.iter().rev().map(words::award).collect::<Vec<_>>());
+    redrawn(awards, move || match &awards()[..] {
+        [] => nothing(),
+        lines => el("ol.log.awards[tabindex=0][aria-label=Pots]")
+            .children(lines.iter().map(|line| el("li").text(line))),
+    })
 }
 
 /// It stands clear of the move buttons, so that a late tap on it cannot land on one.
-fn pre_action(page: Page) -> AnyView {
+fn pre_action(page: Page) -> El {
     let Page { driver, check_or_fold: armed, .. } = page;
-    // It is a choice about these cards, so a new street or hand clears it.
-    let street = driver.watch(|view| (view.hand_number, view.board.len(), view.in_hand));
-    Effect::new(move |last_street: Option<_>| {
-        if last_street != Some(street.get()) {
+    let mut last_street = None;
+    effect(move || {
+        // It is a choice about these cards, so a new street or hand clears it.
+        let street = driver.view(|view| (view.hand_number, view.board.len(), view.in_hand));
+        if last_street.replace(street) != Some(street) {
             armed.set(false);
         }
-        if let Some(options) = page.options().filter(|_| driver.your_turn.get() && armed.get_untracked()) {
+        if let Some(options) = page.options().filter(|_| driver.your_turn() && untrack(|| armed.get())) {
             armed.set(false);
             untrack(|| driver.submit(if options.call.is_zero() { Move::CheckOrCall } else { Move::Fold }));
         }
-        street.get()
     });
     let waiting = |view: &View| {
         view.in_hand && !view.betting_over && view.choice.is_none() && view.at(YOU).status == Status::Active
     };
-    let toggle = Callback::new(move |()| armed.update(|armed| *armed = !*armed));
-    when(move || driver.view(waiting), move || switch("Check/Fold", "X", armed.into(), toggle))
+    when(
+        move || driver.view(waiting),
+        move || switch("Check/Fold", "X", move || armed.get(), move || armed.set(!armed.get())),
+    )
 }
 
 fn offered(page: Page) -> Vec<Action> {
-    match page.choice.get() {
+    match page.choice() {
         Some(Choice::Deal) => vec![Action::Deal],
         Some(Choice::Rebuy) => vec![Action::FreshTable, Action::Rebuy],
         Some(Choice::Again) => vec![Action::Again],
@@ -131,22 +154,29 @@ fn label(page: Page, action: Action) -> String {
     }
 }
 
-fn button(page: Page, action: Action) -> AnyView {
+fn button(page: Page, action: Action) -> El {
     let driver = page.driver;
     let (hook, keys, primary) = match action {
-        Action::Deal => (Some("deal"), "D Enter Space", true),
-        Action::Fold => (Some("fold"), "F", false),
-        Action::Check => (Some("check"), "C", true),
-        Action::Call => (Some("call"), "C", true),
-        Action::Raise => (Some("raise"), "R", false),
-        Action::Rebuy => (Some("rebuy"), "B", true),
-        Action::Again => (Some("again"), "D", true),
-        Action::Skip => (None, "K", false),
-        Action::FreshTable => (None, "N", false),
+        Action::Deal => ("deal", "D Enter Space", true),
+        Action::Fold => ("fold", "F", false),
+        Action::Check => ("check", "C", true),
+        Action::Call => ("call", "C", true),
+        Action::Raise => ("raise", "R", false),
+        Action::Rebuy => ("rebuy", "B", true),
+        Action::Again => ("again", "D", true),
+        Action::Skip => ("", "K", false),
+        Action::FreshTable => ("", "N", false),
     };
-    let enabled = move || if action == Action::Skip { !driver.locked.get() } else { driver.your_turn.get() };
-    MoveButton { label: Signal::derive(move || label(page, action)), hook, keys, primary }
-        .view(Signal::derive(enabled), Callback::new(move |()| untrack(|| press(page, action))))
+    let enabled = move || if action == Action::Skip { !driver.locked.get() } else { driver.your_turn() };
+    let is_this = move |advised: Move| match advised {
+        Move::Fold => action == Action::Fold,
+        Move::RaiseTo(_) => action == Action::Raise,
+        _ => matches!(action, Action::Check | Action::Call),
+    };
+    MoveButton { hook, keys, primary }
+        .draw(Rc::new(enabled), Box::new(move || press(page, action)))
+        .says(move || label(page, action))
+        .class_while("advised", move || page.coach.advises(is_this))
 }
 
 pub fn press(page: Page, action: Action) {
@@ -171,15 +201,15 @@ pub fn press(page: Page, action: Action) {
         },
         Action::Rebuy => driver.submit(Move::Rebuy),
         Action::Again => driver.submit(Move::Again),
-        Action::Skip => driver.act(Table::run),
+        Action::Skip => driver.skip(),
         Action::FreshTable => page.setup_open.set(true),
     }
 }
 
-pub fn all_in_question(page: Page) -> AnyView {
+pub fn all_in_question(page: Page) -> El {
     let Page { driver, confirming, .. } = page;
     // The question was about one frame.
-    Effect::new(move |_| {
+    effect(move || {
         driver.frame.track();
         confirming.set(None);
     });
@@ -189,7 +219,7 @@ pub fn all_in_question(page: Page) -> AnyView {
             driver.submit(choice);
         });
         let text = format!("This puts in your last {} chips.", driver.view(|view| view.at(YOU).purse.chips));
-        question("Go all-in?", text, Answer::new("Go back", move || confirming.set(None)), Some(go))
+        question("Go all-in?", &text, Answer::new("Go back", move || confirming.set(None)), Some(go))
     };
-    redrawn(move || confirming.get(), move |choice| choice.map_or_else(nothing, ask))
+    redrawn(move || confirming.get(), move || confirming.get().map_or_else(nothing, ask))
 }

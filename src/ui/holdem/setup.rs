@@ -3,35 +3,38 @@
 use leptos::prelude::*;
 
 use super::Page;
-use crate::engine::Chips;
-use crate::engine::holdem::{Config, Format, Level, SEATS};
+use crate::engine::holdem::{Config, Format, SEATS};
+use crate::engine::{Chips, Level};
 use crate::platform::entropy;
+use crate::ui::dom::{El, el, group};
 use crate::ui::focus;
+use crate::ui::names::levels;
 use crate::ui::widgets::{Answer, dropdown};
 
 const STACKS: [u64; 8] = [100, 200, 500, 1000, 1500, 2000, 5000, 10_000];
 const SMALL_BLINDS: [u64; 6] = [1, 5, 10, 25, 50, 100];
 const ANTES: [u64; 6] = [0, 1, 2, 5, 10, 25];
 
-pub fn form(page: Page) -> AnyView {
+pub fn form(page: Page) -> El {
     let driver = page.driver;
     let draft = RwSignal::new(driver.view(|view| view.config));
     let field =
         move |label, options, read: fn(&Config) -> String, write: fn(&mut Config, &str) -> Option<()>| {
-            let choose = move |value: String| {
-                write(&mut draft.write(), &value);
+            let choose = move |value: &str| {
+                write(&mut draft.write(), value);
             };
-            dropdown(label, options, Signal::derive(move || read(&draft.read())), Callback::new(choose))
+            dropdown(label, options, Box::new(move || read(&draft.read())), Box::new(choose))
         };
     let amounts = |amounts: &[u64], label: fn(Chips) -> String| {
         amounts.iter().map(|&amount| (amount.to_string(), label(Chips(amount)))).collect()
     };
-    let named =
-        |options: [(&str, &str); 2]| options.map(|(slug, label)| (slug.into(), label.into())).to_vec();
-    let fields = vec![
+    let fields = [
         field(
             "Format",
-            named([(Format::Cash.slug(), "Cash game"), (Format::SitAndGo.slug(), "Sit & Go")]),
+            vec![
+                (Format::Cash.slug().into(), "Cash game".into()),
+                (Format::SitAndGo.slug().into(), "Sit & Go".into()),
+            ],
             |config| config.format.slug().into(),
             |config, slug| Format::from_slug(slug).map(|format| config.format = format),
         ),
@@ -64,7 +67,7 @@ pub fn form(page: Page) -> AnyView {
         ),
         field(
             "Opponents",
-            named([(Level::Beginner.slug(), "Beginner"), (Level::Regular.slug(), "Regular")]),
+            levels(),
             |config| config.opponents.slug().into(),
             |config, slug| Level::from_slug(slug).map(|level| config.opponents = level),
         ),
@@ -75,16 +78,17 @@ pub fn form(page: Page) -> AnyView {
         focus::move_on();
         driver.story.clear();
         driver.act(|table| {
-            if let Err(cause) = table.set_up(draft.get_untracked(), entropy()) {
+            if let Err(cause) = table.set_up(*draft.read(), entropy()) {
                 driver.story.remark(format!("No new table: {cause}"));
             }
         });
     });
     let has_play = driver.has_play();
-    view! {
-        <div class="table-setup">{fields}</div>
-        <p class="dialog-text" hidden=!has_play>"A new table ends this game, and its chips are lost."</p>
-        <div class="dialog-buttons">{keep.button(has_play)}{start.button(!has_play)}</div>
-    }
-    .into_any()
+    group([
+        el(".table-setup").children(fields),
+        el("p.dialog-text")
+            .text("A new table ends this game, and its chips are lost.")
+            .flag("hidden", move || !has_play),
+        el(".dialog-buttons").child(keep.button(has_play)).child(start.button(!has_play)),
+    ])
 }

@@ -1,13 +1,15 @@
 //! Choosing how much to bet: presets, a slider and a typed amount.
 
 use leptos::prelude::*;
-use web_sys::{FocusEvent, HtmlInputElement, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::Page;
 use super::moves::{Action, press};
 use crate::engine::Chips;
 use crate::engine::holdem::Options;
-use crate::ui::live::live;
+use crate::ui::dom::{El, el};
+use crate::ui::widgets::{button, value_of};
 
 /// With the percentage of the pot that each adds to a call.
 const PRESETS: [(&str, Option<usize>); 5] =
@@ -24,7 +26,7 @@ pub fn amount(page: Page) -> Result<Chips, String> {
         .ok_or_else(|| format!("Enter {least} to {most}."))
 }
 
-pub fn sizing(page: Page, options: Options, (least, most): (Chips, Chips)) -> AnyView {
+pub fn sizing(page: Page, options: Options, (least, most): (Chips, Chips)) -> El {
     let (pot, stakes) = page.driver.view(|view| (view.pot, view.stakes));
     let choose = move |amount: Chips| page.typed.set(amount.clamp(least, most).0.to_string());
     choose(least);
@@ -32,57 +34,43 @@ pub fn sizing(page: Page, options: Options, (least, most): (Chips, Chips)) -> An
 
     let preset = move |(key, (label, percent)): (u8, (&'static str, Option<usize>))| {
         let size = percent.and_then(|percent| options.raise_by_pot(pot, percent)).unwrap_or(most);
-        view! {
-            <button type="button" class="button" aria-keyshortcuts=key.to_string() on:click=move |_| choose(size)>
-                {label}
-            </button>
-        }
+        button(label, move || choose(size)).attr("aria-keyshortcuts", &key.to_string())
     };
-    let slide = move |input: web_sys::Event| {
-        let raw = Chips(event_target_value(&input).parse().unwrap_or(0));
+    let slide = move |input: Event| {
+        let raw = Chips(value_of(&input).parse().unwrap_or(0));
         let rounded = Chips((raw + stakes.small_blind / 2).0 / stakes.small_blind.0 * stakes.small_blind.0);
         choose(if raw == least || raw == most { raw } else { rounded });
     };
-    let select_all = |focus: FocusEvent| event_target::<HtmlInputElement>(&focus).select();
-    let on_key = move |key: KeyboardEvent| {
-        let on_slider = event_target::<HtmlInputElement>(&key).type_() == "range";
-        match key.key().as_str() {
-            "ArrowUp" => choose(untrack(chosen) + stakes.big_blind),
-            "ArrowDown" => choose(untrack(chosen).saturating_sub(stakes.big_blind)),
-            "ArrowRight" if on_slider => choose(untrack(chosen) + stakes.big_blind),
-            "ArrowLeft" if on_slider => choose(untrack(chosen).saturating_sub(stakes.big_blind)),
-            "Enter" if !key.repeat() => untrack(|| press(page, Action::Raise)),
-            _ => return,
+    let on_key = move |on_slider: bool| {
+        move |key: Event| {
+            let key: KeyboardEvent = key.unchecked_into();
+            match key.key().as_str() {
+                "ArrowUp" => choose(chosen() + stakes.big_blind),
+                "ArrowDown" => choose(chosen().saturating_sub(stakes.big_blind)),
+                "ArrowRight" if on_slider => choose(chosen() + stakes.big_blind),
+                "ArrowLeft" if on_slider => choose(chosen().saturating_sub(stakes.big_blind)),
+                "Enter" if !key.repeat() => press(page, Action::Raise),
+                _ => return,
+            }
+            key.prevent_default();
         }
-        key.prevent_default();
     };
-    view! {
-        <div class="sizing">
-            <div class="presets">{(1..).zip(PRESETS).map(preset).collect_view()}</div>
-            <input
-                type="range"
-                aria-label="Bet size"
-                aria-keyshortcuts="S"
-                min=least.0.to_string()
-                max=most.0.to_string()
-                prop:value=live(move || chosen().0.to_string())
-                on:input=slide
-                on:keydown=on_key
-            />
-            <input
-                type="text"
-                inputmode="numeric"
-                autocomplete="off"
-                aria-label="Bet amount"
-                aria-keyshortcuts="T"
-                aria-describedby="holdem-prompt"
-                aria-invalid=live(move || amount(page).is_err().to_string())
-                prop:value=live(move || page.typed.get())
-                on:input=move |input| page.typed.set(event_target_value(&input))
-                on:focus=select_all
-                on:keydown=on_key
-            />
-        </div>
-    }
-    .into_any()
+    let slider = el("input[type=range][aria-label=Bet size][aria-keyshortcuts=S]")
+        .attr("min", &least.0.to_string())
+        .attr("max", &most.0.to_string())
+        .bind_value(move || chosen().0.to_string())
+        .on("input", slide)
+        .on("keydown", on_key(true));
+    let field = el(
+        "input[type=text][inputmode=numeric][autocomplete=off][aria-label=Bet amount][aria-keyshortcuts=T]",
+    )
+    .attr("aria-describedby", "holdem-prompt")
+    .state("aria-invalid", move || amount(page).is_err())
+    .bind_value(move || page.typed.get())
+    .on("input", move |input| page.typed.set(value_of(&input)))
+    .on("focus", |focus| {
+        focus.target().into_iter().for_each(|field| field.unchecked_into::<HtmlInputElement>().select())
+    })
+    .on("keydown", on_key(false));
+    el(".sizing").child(el(".presets").children((1..).zip(PRESETS).map(preset))).child(slider).child(field)
 }

@@ -1,9 +1,11 @@
 //! What the Hold'em table says.
 
 use crate::engine::holdem::{
-    Award, Bet, Choice, Event, Format, Holding, Post, SeatView, Stakes, Status, View,
+    Award, Bet, Choice, Event, Format, Holdem, Holding, Post, SeatView, Stakes, Status, View,
 };
 use crate::engine::{Card, Chips};
+use crate::table::Frame;
+use crate::ui::characters::{Occasion, aside};
 use crate::ui::names::{YOU, count, does, list, name};
 use crate::ui::story::Weight::{self, Headline, Quiet, Toast};
 
@@ -65,6 +67,33 @@ pub fn tell(event: &Event) -> Vec<(Weight, String)> {
         Event::Restarted => (Headline, "A new Sit & Go".into()),
     };
     vec![line]
+}
+
+/// Now and then, a word from whoever has just acted, or has won or lost the hand.
+pub fn table_talk(event: &Event, frame: &Frame<Holdem>) -> Vec<(Weight, String)> {
+    let said = match *event {
+        Event::Acted { bet: Bet::Check, .. } => None,
+        // Folds before the flop are too many to remark on.
+        Event::Acted { bet: Bet::Fold, .. } if frame.view.board.is_empty() => None,
+        Event::Acted { seat, bet: Bet::Fold, .. } => aside(seat, Occasion::Folding, frame.seq),
+        Event::Acted { seat, .. } => aside(seat, Occasion::Playing, frame.seq),
+        Event::Finished { .. } => {
+            let mut at_the_end =
+                frame.view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
+            let said = at_the_end.find_map(|at| {
+                let occasion =
+                    if frame.view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
+                aside(at.seat, occasion, frame.seq.wrapping_add(at.seat.0.into()))
+            });
+            // The strip is free now, and on a phone the log is out of sight.
+            return said
+                .into_iter()
+                .flat_map(|(weight, text)| [(Weight::Flash, text.clone()), (weight, text)])
+                .collect();
+        }
+        _ => None,
+    };
+    said.into_iter().collect()
 }
 
 fn posted(&Post { seat, ante, blind }: &Post) -> String {

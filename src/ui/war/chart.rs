@@ -1,32 +1,27 @@
 //! Who has led over the game: above the line the computer, below it you, as on the table.
 
-use leptos::prelude::*;
-
 use super::Page;
 use crate::engine::war::View;
-use crate::ui::live::live;
+use crate::ui::dom::{El, el};
 
 /// The cards that each side holds when level.
 const LEVEL: i32 = 26;
 /// A short game is drawn to the scale of this many rounds, so that its line grows from the left.
 const FEWEST_ROUNDS: usize = 30;
 
-pub fn chart(page: Page) -> AnyView {
+pub fn chart(page: Page) -> El {
     let driver = page.driver;
-    let area = move |class: &'static str, clamp: fn(i32) -> i32| {
-        view! { <path class=class d=live(move || driver.view(|view| outline(view, clamp))) /> }
+    let area = move |class: &str, clamp: fn(i32) -> i32| {
+        el("path").class(class).bind("d", move || driver.view(|view| outline(view, clamp)))
     };
-    view! {
-        <div class="chart" role="img" aria-label=live(move || driver.view(summary))>
-            <span class="chart-key">"Computer ahead"</span>
-            <span class="chart-key">"You ahead"</span>
-            <svg viewBox=live(move || driver.view(view_box)) preserveAspectRatio="none" aria-hidden="true">
-                {area("computer-ahead", |lead| lead.min(0))}
-                {area("you-ahead", |lead| lead.max(0))}
-            </svg>
-        </div>
-    }
-    .into_any()
+    let drawing = el("svg[preserveAspectRatio=none][aria-hidden=true]")
+        .bind("viewBox", move || driver.view(view_box))
+        .child(area("computer-ahead", |lead| lead.min(0)))
+        .child(area("you-ahead", |lead| lead.max(0)));
+    el(".chart[role=img]")
+        .bind("aria-label", move || driver.view(summary))
+        .children(["Computer ahead", "You ahead"].map(|key| el("span.chart-key").text(key)))
+        .child(drawing)
 }
 
 fn leads(view: &View) -> impl Iterator<Item = i32> {

@@ -1,62 +1,57 @@
 //! Deal, Restart, the game's length and Autoplay.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::Page;
 use crate::engine::war::{Length, Move, View};
+use crate::ui::dom::{El, el, nothing, redrawn};
 use crate::ui::focus;
-use crate::ui::live::{nothing, redrawn};
 use crate::ui::names::YOU;
-use crate::ui::widgets::{Answer, MoveButton, dropdown, question, switch};
+use crate::ui::widgets::{Answer, MoveButton, button, dropdown, question, switch};
 
-pub fn deal_button(page: Page) -> AnyView {
+pub fn deal_button(page: Page) -> El {
     let driver = page.driver;
-    let button = move |over: bool| {
+    let is_over = move || driver.view(View::is_over);
+    let draw = move || {
+        let over = is_over();
         // Play again takes neither the focus nor Space, so that dealing on by habit cannot skip the result.
-        let (label, hook, keys) = if over {
-            ("Play again", None, "P")
-        } else {
-            ("Deal / Flip Next Card", Some("deal"), "Space Enter")
+        let (label, hook, keys) =
+            if over { ("Play again", "", "P") } else { ("Deal / Flip Next Card", "deal", "Space Enter") };
+        let press = move || {
+            if over { restart(page, driver.view(|view| view.length)) } else { driver.submit(Move::Flip) }
         };
-        let press = move |()| {
-            if over {
-                restart(page, driver.frame.get_untracked().view.length)
-            } else {
-                driver.submit(Move::Flip)
-            }
-        };
-        MoveButton { label: label.into(), hook, keys, primary: !over }
-            .view(driver.your_turn.into(), Callback::new(press))
+        MoveButton { hook, keys, primary: !over }
+            .draw(Rc::new(move || driver.your_turn()), Box::new(press))
+            .text(label)
     };
-    view! { <div class="war-deal">{redrawn(move || driver.view(View::is_over), button)}</div> }.into_any()
+    el(".war-deal").child(redrawn(is_over, draw))
 }
 
-pub fn restart_button(page: Page) -> AnyView {
-    let restart = move |_| {
-        if page.driver.has_play() || !page.driver.locked.get_untracked() {
-            ask_or_restart(page, untrack(|| page.driver.view(|view| view.length)));
+pub fn restart_button(page: Page) -> El {
+    let restart = move || {
+        if page.driver.has_play() || !page.driver.locked.get() {
+            ask_or_restart(page, page.driver.view(|view| view.length));
         }
     };
-    view! { <button type="button" class="button restart" aria-keyshortcuts="R" on:click=restart>"Restart"</button> }
-        .into_any()
+    button("Restart", restart).class("restart").attr("aria-keyshortcuts", "R")
 }
 
-pub fn options(page: Page) -> AnyView {
+pub fn options(page: Page) -> El {
     let Page { driver, asking } = page;
     let shown = move || asking.get().unwrap_or_else(|| driver.view(|view| view.length)).slug().to_owned();
-    let choose = move |slug: String| ask_or_restart(page, Length::from_slug(&slug).unwrap_or_default());
+    let choose = move |slug: &str| ask_or_restart(page, Length::from_slug(slug).unwrap_or_default());
     let lengths = vec![
         (Length::Classic.slug().into(), "Classic".into()),
         (Length::Quick.slug().into(), format!("Quick: first to {}", Length::Quick.goal())),
     ];
-    let toggle = Callback::new(move |()| driver.set_autoplay(!driver.autoplay.get_untracked()));
-    view! {
-        <div class="war-options">
-            {dropdown("Length", lengths, Signal::derive(shown), Callback::new(choose))}
-            {switch("Autoplay", "A", driver.autoplay.into(), toggle)}
-        </div>
-    }
-    .into_any()
+    el(".war-options").child(dropdown("Length", lengths, Box::new(shown), Box::new(choose))).child(switch(
+        "Autoplay",
+        "A",
+        move || driver.autoplay.get(),
+        move || driver.set_autoplay(!driver.autoplay.get()),
+    ))
 }
 
 fn ask_or_restart(page: Page, length: Length) {
@@ -74,14 +69,14 @@ fn restart(page: Page, length: Length) {
     });
 }
 
-pub fn question_dialog(page: Page) -> AnyView {
+pub fn question_dialog(page: Page) -> El {
     let ask = move |length: Length| {
         question(
             "Restart the game?",
-            format!("This game ends, and a new {} game is dealt.", length.slug()),
+            &format!("This game ends, and a new {} game is dealt.", length.slug()),
             Answer::new("Keep playing", move || page.asking.set(None)),
             Some(Answer::new("Restart game", move || restart(page, length))),
         )
     };
-    redrawn(move || page.asking.get(), move |asked| asked.map_or_else(nothing, ask))
+    redrawn(move || page.asking.get(), move || page.asking.get().map_or_else(nothing, ask))
 }

@@ -1,5 +1,4 @@
-use leptos::prelude::AnyView;
-
+use crate::ui::dom::{El, nothing};
 use crate::ui::widgets::{Lesson, guide};
 
 const LESSONS: [Lesson; 3] = [
@@ -26,6 +25,6 @@ const LESSONS: [Lesson; 3] = [
 const KEYS: [(&str, &str); 4] =
     [("Space, Enter", "Deal"), ("R", "Restart"), ("P", "Play again"), ("A", "Autoplay")];
 
-pub fn how_to_play() -> AnyView {
-    guide(&LESSONS, &KEYS)
+pub fn how_to_play() -> El {
+    guide(&LESSONS, nothing(), &KEYS)
 }

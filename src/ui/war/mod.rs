@@ -11,17 +11,18 @@ use leptos::prelude::*;
 
 use super::club::Club;
 use super::club_bar::club_bar;
-use super::driver::{Driver, Presented};
+use super::dom::{El, el, group, nothing};
+use super::driver::Driver;
 use super::motion::Stage;
 use super::names::YOU;
+use super::scene::Presented;
 use super::story::Weight;
-use super::table_page::{Hooks, table_page};
-use super::widgets::{flight_layer, text_with_icons, toast_strip};
+use super::table_page::table_page;
+use super::widgets::{flight_layer, toast_strip};
+use crate::engine::Seat;
 use crate::engine::war::{Event, Length, View, War};
-use crate::engine::{Chips, Seat};
 use crate::platform::audio::Sound;
 use crate::table::{Frame, GameId};
-use crate::ui::live::{live, nothing};
 
 const COMPUTER: Seat = Seat(1);
 
@@ -32,48 +33,44 @@ struct Page {
     asking: RwSignal<Option<Length>>,
 }
 
-pub fn page(club: Club) -> AnyView {
+pub fn page(club: Club) -> El {
     let driver = Driver::<War>::open(club);
     let page = Page { driver, asking: RwSignal::default() };
-    let score = move |label: &'static str, hook: &'static str, count: fn(&View) -> usize| {
-        view! { <div><dt>{label}</dt><dd data-count=hook>{live(move || driver.view(count).to_string())}</dd></div> }
+    let score = move |label: &str, hook: &str, count: fn(&View) -> usize| {
+        el("")
+            .child(el("dt").text(label))
+            .child(el("dd").attr("data-count", hook).says(move || driver.view(count).to_string()))
     };
-    let message = driver.watch(words::message);
-    let content = view! {
-        <div class="war-table">
-            <div class="felt war-felt">
-                <header class="war-head">
-                    <h1>"Table War"</h1>
-                    <p class="subtitle">"Flip cards. Higher rank takes the pile. Ties go to war."</p>
-                    {club_bar(club, GameId::War, guide::how_to_play, nothing())}
-                    {controls::restart_button(page)}
-                </header>
-                <dl class="scores">
-                    {score("Computer Deck", "computer", |view| view.decks[COMPUTER.index()])}
-                    {score("Central Pile", "pile", |view| view.pile)}
-                    {score("Your Deck", "you", |view| view.decks[YOU.index()])}
-                </dl>
-                {chart::chart(page)}
-                {lanes::lane(page, COMPUTER)}
-                {lanes::pile(page)}
-                <div class="result-box" class:over=live(move || driver.view(View::is_over))>
-                    <p>{live(move || text_with_icons(&message.read()))}</p>
-                    <strong>{live(move || driver.view(words::ending).unwrap_or_default())}</strong>
-                </div>
-                {controls::deal_button(page)}
-                {controls::options(page)}
-                {lanes::lane(page, YOU)}
-                <p class="war-rule">
-                    "War rule: On a tie, each side places up to three cards face down, then one card face up. "
-                    "Higher face-up card wins the whole pile."
-                </p>
-                {toast_strip(driver.story)}
-                {flight_layer()}
-            </div>
-        </div>
-        {controls::question_dialog(page)}
-    };
-    table_page(driver, driver.watch(|_| Hooks { pot: Chips::ZERO, trump: None }), content.into_any())
+    let head = el("header.war-head")
+        .child(el("h1").text("Table War"))
+        .child(el("p.subtitle").text("Flip cards. Higher rank takes the pile. Ties go to war."))
+        .child(club_bar(club, GameId::War, Box::new(guide::how_to_play), nothing()))
+        .child(controls::restart_button(page));
+    let scores = el("dl.scores")
+        .child(score("Computer Deck", "computer", |view| view.decks[COMPUTER.index()]))
+        .child(score("Central Pile", "pile", |view| view.pile))
+        .child(score("Your Deck", "you", |view| view.decks[YOU.index()]));
+    let result = el(".result-box")
+        .class_while("over", move || driver.view(View::is_over))
+        .child(el("p").says_with_icons(move || driver.view(words::message)))
+        .child(el("strong").says(move || driver.view(words::ending).unwrap_or_default()));
+    let rule = "War rule: On a tie, each side places up to three cards face down, then one card face up. \
+                Higher face-up card wins the whole pile.";
+    let felt = el(".felt.war-felt").children([
+        head,
+        scores,
+        chart::chart(page),
+        lanes::lane(page, COMPUTER),
+        lanes::pile(page),
+        result,
+        controls::deal_button(page),
+        controls::options(page),
+        lanes::lane(page, YOU),
+        el("p.war-rule").text(rule),
+        toast_strip(club, driver.story),
+        flight_layer(),
+    ]);
+    table_page(driver, group([el(".war-table").child(felt), controls::question_dialog(page)]))
 }
 
 impl Presented for War {

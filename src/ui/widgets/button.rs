@@ -1,13 +1,12 @@
-use leptos::prelude::*;
+use std::rc::Rc;
 
 use super::{Icon, icon};
-use crate::ui::live::live;
+use crate::ui::dom::{El, el};
 
 /// A button that makes a move, or stands where one would.
 pub struct MoveButton {
-    pub label: Signal<String>,
-    /// Its `data-move`, if it makes a move.
-    pub hook: Option<&'static str>,
+    /// Its `data-move`; empty if it makes no move.
+    pub hook: &'static str,
     pub keys: &'static str,
     /// The gold one, which focus goes to.
     pub primary: bool,
@@ -15,42 +14,27 @@ pub struct MoveButton {
 
 impl MoveButton {
     /// Unlike `disabled`, `aria-disabled` lets the button keep the focus while it waits.
-    pub fn view(self, enabled: Signal<bool>, press: Callback<()>) -> AnyView {
-        let MoveButton { label, hook, keys, primary } = self;
-        view! {
-            <button
-                type="button"
-                class=if primary { "button move primary" } else { "button move" }
-                data-move=hook
-                aria-keyshortcuts=keys
-                aria-disabled=live(move || (!enabled.get()).to_string())
-                data-focus-next=live(move || primary && enabled.get())
-                on:click=move |_| {
-                    if enabled.try_get_untracked() == Some(true) {
-                        press.try_run(());
-                    }
+    pub fn draw(self, enabled: Rc<dyn Fn() -> bool>, press: Box<dyn Fn()>) -> El {
+        let MoveButton { hook, keys, primary } = self;
+        let (to_mark, to_focus) = (enabled.clone(), enabled.clone());
+        el("button.button.move")
+            .class_if("primary", primary)
+            .attr_if_any("data-move", hook)
+            .attr_if_any("aria-keyshortcuts", keys)
+            .state("aria-disabled", move || !to_mark())
+            .flag("data-focus-next", move || primary && to_focus())
+            .on_click(move || {
+                if enabled() {
+                    press();
                 }
-            >
-                {live(move || label.get())}
-            </button>
-        }
-        .into_any()
+            })
     }
 }
 
-pub fn icon_button(class: &'static str, label: &'static str, shape: Icon, press: Callback<()>) -> AnyView {
-    view! {
-        <button
-            type="button"
-            class=format!("icon-button {class}")
-            aria-label=label
-            title=label
-            on:click=move |_| {
-                press.try_run(());
-            }
-        >
-            {icon(shape)}
-        </button>
-    }
-    .into_any()
+pub fn button(label: &str, press: impl Fn() + 'static) -> El {
+    el("button.button").text(label).on_click(press)
+}
+
+pub fn icon_button(label: &str, shape: Icon) -> El {
+    el("button.icon-button").attr("aria-label", label).attr("title", label).child(icon(shape))
 }

@@ -1,112 +1,91 @@
-//! Modal dialogs. One is open for as long as its view exists, and play pauses meanwhile.
+//! Modal dialogs. One is open for as long as it is in the page, and play pauses meanwhile.
 
-use leptos::html;
+use std::rc::Rc;
+
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
 
-use super::{Icon, icon_button};
+use super::{Icon, button, icon_button};
 use crate::ui::club::Club;
+use crate::ui::dom::{El, after_drawing, el, group, nothing, when};
 use crate::ui::focus;
-use crate::ui::live::when;
 
 /// Escape and a tap outside both `dismiss` it. Without `dismiss`, only its own buttons close it.
-pub fn dialog(
-    class: &'static str,
-    label: String,
-    dismiss: Option<Callback<()>>,
-    content: AnyView,
-) -> AnyView {
-    expect_context::<Club>().pause_while_open();
+pub fn dialog(class: &str, label: &str, dismiss: Option<Rc<dyn Fn()>>, content: El) -> El {
+    if let Some(club) = use_context::<Club>() {
+        club.pause_while_open();
+    }
     focus::remember_for_after_dialog();
-    let node = NodeRef::<html::Dialog>::new();
+    let dialog = el("dialog[tabindex=-1]")
+        .class(class)
+        .attr("aria-label", label)
+        .child(el(".dialog-box").child(content));
+    let element: HtmlDialogElement = dialog.element().clone().unchecked_into();
     let show = move || {
-        if let Some(dialog) = node.try_get_untracked().flatten().filter(|dialog| !dialog.open()) {
-            let _ = dialog.show_modal();
-            if let Ok(Some(primary)) = dialog.query_selector(".dialog-buttons .primary") {
-                focus::give(&primary);
-            }
+        if !element.open() && element.show_modal().is_ok() {
+            let primary = element.query_selector(".dialog-buttons .primary");
+            primary.into_iter().flatten().for_each(|primary| focus::give(&primary));
         }
     };
-    Effect::new(move |_| {
-        node.track();
-        show();
-    });
-    let dismiss = move || {
-        dismiss.and_then(|dismiss| dismiss.try_run(()));
-    };
-    view! {
-        <dialog
-            node_ref=node
-            class=class
-            aria-label=label
-            tabindex="-1"
-            on:cancel=move |escape: web_sys::Event| {
+    after_drawing(show.clone());
+    let on_escape = dismiss.unwrap_or_else(|| Rc::new(|| {}));
+    let on_tap_outside = on_escape.clone();
+    dialog
+        .on("cancel", move |escape| {
+            // A file picker that is put away fires one too, which bubbles.
+            if escape.target() == escape.current_target() {
                 escape.prevent_default();
-                dismiss();
+                on_escape();
             }
-            // Browsers close a dialog on a second Escape, whatever the page says.
-            on:close=move |_: web_sys::Event| show()
-            on:click=move |click| {
-                if click.target() == click.current_target() {
-                    dismiss();
-                }
+        })
+        // Browsers close a dialog on a second Escape, whatever the page says.
+        .on("close", move |_| show())
+        .on("click", move |click| {
+            if click.target() == click.current_target() {
+                on_tap_outside();
             }
-        >
-            <div class="dialog-box">{content}</div>
-        </dialog>
-    }
-    .into_any()
+        })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Answer {
     label: &'static str,
-    press: Callback<()>,
+    press: Rc<dyn Fn()>,
 }
 
 impl Answer {
-    pub fn new(label: &'static str, press: impl Fn() + Send + Sync + 'static) -> Answer {
-        Answer { label, press: Callback::new(move |()| press()) }
+    pub fn new(label: &'static str, press: impl Fn() + 'static) -> Answer {
+        Answer { label, press: Rc::new(press) }
     }
 
-    pub fn button(self, primary: bool) -> AnyView {
-        view! {
-            <button
-                type="button"
-                class=if primary { "button primary" } else { "button" }
-                on:click=move |_| {
-                    self.press.try_run(());
-                }
-            >
-                {self.label}
-            </button>
-        }
-        .into_any()
+    pub fn button(self, primary: bool) -> El {
+        button(self.label, move || (self.press)()).class_if("primary", primary)
     }
 }
 
 /// `safe` loses nothing, so it has the focus, and is what Escape means where there is a choice.
-pub fn question(title: &'static str, text: String, safe: Answer, other: Option<Answer>) -> AnyView {
-    let content = view! {
-        <h2>{title}</h2>
-        <p class="dialog-text">{text}</p>
-        <div class="dialog-buttons">{other.map(|other| other.button(false))}{safe.button(true)}</div>
-    };
-    dialog("question", title.into(), other.map(|_| safe.press), content.into_any())
+pub fn question(title: &str, text: &str, safe: Answer, other: Option<Answer>) -> El {
+    let dismiss = other.as_ref().map(|_| safe.press.clone());
+    let buttons = el(".dialog-buttons")
+        .child(other.map_or_else(nothing, |other| other.button(false)))
+        .child(safe.button(true));
+    dialog("question", title, dismiss, group([el("h2").text(title), el("p.dialog-text").text(text), buttons]))
 }
 
 /// A page to read or settings to change, open while `open` is true.
-pub fn sheet(
-    title: &'static str,
-    open: RwSignal<bool>,
-    content: impl Fn() -> AnyView + Copy + Send + 'static,
-) -> AnyView {
-    let open_sheet = move || {
-        let close = Callback::new(move |()| open.set(false));
-        let content = view! {
-            <div class="sheet-head"><h2>{title}</h2>{icon_button("", "Close", Icon::Close, close)}</div>
-            <div class="sheet-body" tabindex="0" role="group" aria-label=title>{content()}</div>
-        };
-        dialog("sheet", title.into(), Some(close), content.into_any())
+pub fn sheet(title: &'static str, open: RwSignal<bool>, content: impl Fn() -> El + 'static) -> El {
+    boxed_sheet(title, open, Box::new(content))
+}
+
+fn boxed_sheet(title: &'static str, open: RwSignal<bool>, content: Box<dyn Fn() -> El>) -> El {
+    let draw = move || {
+        let close = move || open.set(false);
+        let head = el(".sheet-head")
+            .child(el("h2").text(title))
+            .child(icon_button("Close", Icon::Close).on_click(close));
+        let body = el(".sheet-body[tabindex=0][role=group]").attr("aria-label", title).child(content());
+        dialog("sheet", title, Some(Rc::new(close)), group([head, body]))
     };
-    when(move || open.get(), open_sheet)
+    when(move || open.get(), draw)
 }

@@ -1,49 +1,62 @@
 //! Controls that set something. Each shows its signal, so a change that is turned down goes back.
 
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use leptos::prelude::*;
+use web_sys::Event;
 
-use crate::ui::live::live;
+use crate::ui::dom::{El, el};
+
+/// The value of the field that an event is about.
+pub fn value_of(event: &Event) -> String {
+    let value = event.target().and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// The same field can be in a sidebar and in a sheet at once.
+fn fresh_id() -> String {
+    static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+    format!("field-{}", NEXT_ID.fetch_add(1, Ordering::Relaxed))
+}
 
 /// `options` are values with their labels.
 pub fn dropdown(
-    label: &'static str,
+    label: &str,
     options: Vec<(String, String)>,
-    value: Signal<String>,
-    choose: Callback<String>,
-) -> AnyView {
-    // The same field can be in a sidebar and in a sheet at once.
-    static NEXT_ID: AtomicU32 = AtomicU32::new(0);
-    let id = format!("field-{}", NEXT_ID.fetch_add(1, Ordering::Relaxed));
-    let option = |(option, text): (String, String)| {
-        let own = option.clone();
-        view! { <option value=option prop:selected=live(move || value.get() == own)>{text}</option> }
-    };
-    view! {
-        <div class="field">
-            <label for=id.clone()>{label}</label>
-            <select id=id on:change=move |change| choose.run(event_target_value(&change))>
-                {options.into_iter().map(option).collect_view()}
-            </select>
-        </div>
-    }
-    .into_any()
+    value: Box<dyn Fn() -> String>,
+    choose: Box<dyn Fn(&str)>,
+) -> El {
+    let id = fresh_id();
+    let options = options.iter().map(|(value, label)| el("option").attr("value", value).text(label));
+    let select = el("select")
+        .attr("id", &id)
+        .children(options)
+        .bind_value(value)
+        .on("change", move |change| choose(&value_of(&change)));
+    el(".field").child(el("label").attr("for", &id).text(label)).child(select)
 }
 
-pub fn switch(label: &'static str, keys: &'static str, on: Signal<bool>, toggle: Callback<()>) -> AnyView {
-    view! {
-        <button
-            type="button"
-            class="switch"
-            role="switch"
-            aria-checked=live(move || on.get().to_string())
-            aria-keyshortcuts=(!keys.is_empty()).then_some(keys)
-            on:click=move |_| toggle.run(())
-        >
-            {label}
-            <span class="switch-track"></span>
-        </button>
-    }
-    .into_any()
+/// One of a few, side by side. They are known by their places in `labels`.
+pub fn choices(legend: El, labels: &[&str], chosen: Rc<dyn Fn() -> usize>, choose: Rc<dyn Fn(usize)>) -> El {
+    let name = fresh_id();
+    let choice = |(place, label): (usize, &&str)| {
+        let (chosen, choose) = (chosen.clone(), choose.clone());
+        let radio = el("input[type=radio]")
+            .attr("name", &name)
+            .checked(move || chosen() == place)
+            .on("change", move |_| choose(place));
+        el("label").child(radio).child(el("span").text(label))
+    };
+    el("fieldset.choices").child(legend).children(labels.iter().enumerate().map(choice))
+}
+
+pub fn switch(label: &str, keys: &str, on: impl Fn() -> bool + 'static, toggle: impl Fn() + 'static) -> El {
+    bare_switch(label, keys).state("aria-checked", on).on_click(toggle)
+}
+
+fn bare_switch(label: &str, keys: &str) -> El {
+    el("button.switch[role=switch]")
+        .attr_if_any("aria-keyshortcuts", keys)
+        .text(label)
+        .child(el("span.switch-track"))
 }

@@ -1,8 +1,7 @@
 //! The layout of "How to play".
 
-use leptos::prelude::*;
-
-use super::{card, card_back, text_with_icons};
+use super::{card, card_back, with_icons};
+use crate::ui::dom::{El, el};
 use crate::ui::names::card_name;
 
 pub struct Lesson {
@@ -16,35 +15,32 @@ pub struct Lesson {
 /// Keys that work at every table.
 const CLUB_KEYS: [(&str, &str); 2] = [("M", "Mute"), ("Esc", "Close a dialog")];
 
-pub fn guide(lessons: &[Lesson], keys: &[(&'static str, &'static str)]) -> AnyView {
+/// `more` goes between the lessons and the keys.
+pub fn guide(lessons: &[Lesson], more: El, keys: &[(&str, &str)]) -> El {
     let lesson = |lesson: &Lesson| {
-        view! {
-            <li>
-                <div><h3>{lesson.title}</h3><p>{text_with_icons(lesson.text)}</p></div>
-                <figure>
-                    <div class="picture">{lesson.picture.split(' ').map(pictured).collect_view()}</div>
-                    <figcaption>{text_with_icons(lesson.caption)}</figcaption>
-                </figure>
-            </li>
-        }
+        let words = el("").child(el("h3").text(lesson.title)).child(with_icons(el("p"), lesson.text));
+        let picture = el(".picture").children(lesson.picture.split(' ').map(pictured));
+        el("li")
+            .child(words)
+            .child(el("figure").child(picture).child(with_icons(el("figcaption"), lesson.caption)))
     };
-    let key = |&(key, does): &(&'static str, &'static str)| view! { <div><dt><kbd>{key}</kbd></dt><dd>{does}</dd></div> };
-    view! {
-        <div class="guide">
-            <ol>{lessons.iter().map(lesson).collect_view()}</ol>
-            <h3>"Keys"</h3>
-            <dl class="keys">{keys.iter().chain(&CLUB_KEYS).map(key).collect_view()}</dl>
-        </div>
-    }
-    .into_any()
+    let key = |&(key, does): &(&str, &str)| {
+        el("").child(el("dt").child(el("kbd").text(key))).child(el("dd").text(does))
+    };
+    el(".guide")
+        .child(el("ol").children(lessons.iter().map(lesson)))
+        .child(more)
+        .child(el("h3").text("Keys"))
+        .child(el("dl.keys").children(keys.iter().chain(&CLUB_KEYS).map(key)))
 }
 
-fn pictured(text: &str) -> AnyView {
+fn pictured(text: &str) -> El {
     let (class, name) = match text.split_at_checked(1) {
         Some(("+", name)) => ("marked", name),
         Some(("-", name)) => ("dimmed", name),
         _ => ("", text),
     };
-    let shown = name.parse().map_or_else(|_| card_back(), |shown| card(shown, card_name(shown)));
-    view! { <span class=class>{shown}</span> }.into_any()
+    el("span")
+        .class(class)
+        .child(name.parse().map_or_else(|_| card_back(), |shown| card(shown, &card_name(shown))))
 }

@@ -1,8 +1,9 @@
 //! Suits and icons are drawn: as font glyphs they become emoji on some phones and boxes on others.
 
-use leptos::prelude::*;
-
 use crate::engine::Suit;
+use crate::ui::dom::{El, el};
+
+const SUIT: &str = "svg.suit[viewBox=0 0 100 100]";
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -14,7 +15,7 @@ pub enum Icon {
     Sound,
 }
 
-pub fn icon(icon: Icon) -> AnyView {
+pub fn icon(icon: Icon) -> El {
     let path = match icon {
         Icon::Close => "M6 6l12 12M18 6 6 18",
         Icon::Help => {
@@ -29,44 +30,41 @@ pub fn icon(icon: Icon) -> AnyView {
         }
         Icon::Log => "M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12.5h5",
     };
-    drawing("icon", "0 0 24 24", path)
+    drawing("svg.icon[viewBox=0 0 24 24]", path)
 }
 
-pub fn suit_icon(suit: Suit) -> AnyView {
+pub fn suit_icon(suit: Suit) -> El {
     let (class, path) = match suit {
         Suit::Clubs => (
-            "suit suit-c",
+            "suit-c",
             "M50 3a22 22 0 0 0-17 36A22 22 0 1 0 46 70c-1 12-5 20-13 27h34c-8-7-12-15-13-27a22 22 0 1 0 13-31A22 22 0 0 0 50 3Z",
         ),
-        Suit::Diamonds => ("suit suit-d", "M50 1Q67 28 90 50 67 72 50 99 33 72 10 50 33 28 50 1Z"),
+        Suit::Diamonds => ("suit-d", "M50 1Q67 28 90 50 67 72 50 99 33 72 10 50 33 28 50 1Z"),
         Suit::Hearts => (
-            "suit suit-h",
+            "suit-h",
             "M50 96C34 72 4 55 4 31 4 16 15 6 28 6c10 0 18 6 22 16C54 12 62 6 72 6c13 0 24 10 24 25 0 24-30 41-46 65Z",
         ),
         Suit::Spades => (
-            "suit suit-s",
+            "suit-s",
             "M50 2C34 25 6 39 6 60c0 13 10 21 21 21 8 0 15-4 19-10-1 11-5 19-13 26h34c-8-7-12-15-13-26 4 6 11 10 19 10 11 0 21-8 21-21C94 39 66 25 50 2Z",
         ),
     };
-    drawing(class, "0 0 100 100", path)
+    drawing(SUIT, path).class(class)
 }
 
-fn drawing(class: &'static str, view_box: &'static str, path: &'static str) -> AnyView {
-    view! { <svg class=class viewBox=view_box aria-hidden="true"><path d=path /></svg> }.into_any()
+fn drawing(svg: &'static str, path: &str) -> El {
+    el(svg).attr("aria-hidden", "true").child(el("path").attr("d", path))
 }
 
-fn symbol_icon(symbol: char) -> Option<AnyView> {
+fn symbol_icon(symbol: char) -> Option<El> {
     match symbol {
-        '✦' => {
-            Some(drawing("suit", "0 0 100 100", "M50 0Q57 43 100 50 57 57 50 100 43 57 0 50 43 43 50 0Z"))
-        }
+        '✦' => Some(drawing(SUIT, "M50 0Q57 43 100 50 57 57 50 100 43 57 0 50 43 43 50 0Z")),
         _ => Suit::ALL.into_iter().find(|suit| suit.symbol() == symbol).map(suit_icon),
     }
 }
 
-/// Draws the symbols in `text`. Each stays in the text too, unseen, for copying and screen readers.
-pub fn text_with_icons(text: &str) -> AnyView {
-    let mut parts: Vec<AnyView> = Vec::new();
+/// Adds `text`, with its symbols drawn. Each stays in the text too, unseen, for copying and screen readers.
+pub fn with_icons(mut holder: El, text: &str) -> El {
     let mut plain = String::new();
     for letter in text.chars() {
         let Some(drawn) = symbol_icon(letter) else {
@@ -75,12 +73,16 @@ pub fn text_with_icons(text: &str) -> AnyView {
         };
         // A rank stays on the same line as its suit.
         let rank = plain.split_off(plain.rfind(' ').map_or(0, |space| space + 1));
-        parts.push(std::mem::take(&mut plain).into_any());
-        parts.push(
-            view! { <span class="symbol">{rank}{drawn}<span class="unseen">{letter.to_string()}</span></span> }
-                .into_any(),
-        );
+        let symbol =
+            el("span.symbol").text(&rank).child(drawn).child(el("span.unseen").text(&letter.to_string()));
+        holder = holder.text(&std::mem::take(&mut plain)).child(symbol);
     }
-    parts.push(plain.into_any());
-    parts.into_any()
+    holder.text(&plain)
+}
+
+impl El {
+    /// As `says`, for text that may have symbols in it.
+    pub fn says_with_icons(self, text: impl Fn() -> String + 'static) -> El {
+        self.shows(text, |holder, text| drop(with_icons(holder, text)))
+    }
 }

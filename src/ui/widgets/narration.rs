@@ -2,48 +2,41 @@
 
 use leptos::prelude::*;
 
-use super::text_with_icons;
+use super::with_icons;
 use crate::ui::club::Club;
-use crate::ui::live::{live, nothing, rows};
-use crate::ui::story::{Line, Story};
+use crate::ui::dom::{El, el, nothing, redrawn, rows, when};
+use crate::ui::story::{Line, Story, Weight};
 
-pub fn talk(story: Story) -> AnyView {
-    let entry = |line: Line| {
-        view! { <li class:headline=line.weight.stands_out()>{text_with_icons(&line.text)}</li> }.into_any()
+/// Keyed, so that each line is a new element and starts its own animation.
+fn lines(lines: RwSignal<Vec<Line>>, draw: fn(&Line) -> El) -> El {
+    let ids = move || lines.read().iter().map(|line| line.id).collect();
+    rows(ids, move |id| lines.read().iter().find(|line| line.id == id).map_or_else(nothing, draw))
+}
+
+pub fn talk(story: Story) -> El {
+    let entry = |line: &Line| {
+        with_icons(
+            el("li")
+                .class_if("headline", line.weight.stands_out())
+                .class_if("aside", line.weight == Weight::Aside),
+            &line.text,
+        )
     };
-    view! {
-        <section class="panel talk">
-            <h2>"Table talk"<span class="live-dot" role="img" aria-label="live"></span></h2>
-            <ol class="log" tabindex="0" aria-label="Latest play first">
-                {rows(move || story.log.get(), |line| line.id, entry)}
-            </ol>
-        </section>
-    }
-    .into_any()
+    el("section.panel.talk")
+        .child(el("h2").text("Table talk").child(el("span.live-dot[role=img][aria-label=live]")))
+        .child(el("ol.log[tabindex=0][aria-label=Latest play first]").child(lines(story.log, entry)))
 }
 
 /// The strip that is kept free for toasts. A notice from the club goes ahead of the table's toast.
-pub fn toast_strip(story: Story) -> AnyView {
-    let club = expect_context::<Club>();
-    let notice = Memo::new(move |_| club.notice());
-    let toast = |line: Line| {
-        view! { <p class="toast" aria-hidden="true">{text_with_icons(&line.text)}</p> }.into_any()
-    };
-    view! {
-        <div class="toast-strip" role="status">
-            {live(move || notice.get().map_or_else(nothing, |notice| view! { <p class="toast notice">{notice}</p> }.into_any()))}
-            // Keyed, so that each toast is a new element and starts its own animation.
-            {rows(move || story.toast.get().filter(|_| notice.read().is_none()).into_iter().collect(), |line| line.id, toast)}
-        </div>
-    }
-    .into_any()
+pub fn toast_strip(club: Club, story: Story) -> El {
+    let notice = move || club.notice().map_or_else(nothing, |notice| el("p.toast.notice").text(&notice));
+    let toast = move || lines(story.toast, |line| with_icons(el("p.toast[aria-hidden=true]"), &line.text));
+    el(".toast-strip[role=status]")
+        .child(redrawn(move || club.notice(), notice))
+        .child(when(move || club.notice().is_none(), toast))
 }
 
-pub fn announcer(story: Story) -> AnyView {
-    view! {
-        <div class="unseen announcer" aria-live="polite" aria-relevant="additions">
-            {rows(move || story.spoken.get(), |line| line.id, |line| view! { <p>{line.text}</p> }.into_any())}
-        </div>
-    }
-    .into_any()
+pub fn announcer(story: Story) -> El {
+    el(".unseen.announcer[aria-live=polite][aria-relevant=additions]")
+        .child(lines(story.spoken, |line| el("p").text(&line.text)))
 }

@@ -1,8 +1,13 @@
 use super::*;
-use crate::stream;
 
 fn choice(table: &Stacked) -> Move {
-    bot::choose(&table.view(table.to_act()), &mut stream("bot")).unwrap()
+    choice_of(table, REGULAR)
+}
+
+const REGULAR: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
+
+fn choice_of(table: &Stacked, who: Opponent) -> Move {
+    ponder(bot::choose(&table.view(table.to_act()), who, &mut stream("bot").dice())).unwrap()
 }
 
 /// Spades are trump. Seat 1, which speaks and leads first, has `hand`.
@@ -12,8 +17,8 @@ fn first_to_speak(hand: &str, seats: usize, pot: u64) -> Stacked {
 }
 
 fn stay_rate(table: &Stacked) -> usize {
-    let (view, mut chance) = (table.view(table.to_act()), stream("rate"));
-    (0..100).filter(|_| bot::choose(&view, &mut chance) == Some(Move::Stay)).count()
+    let (view, mut chance) = (table.view(table.to_act()), stream("rate").dice());
+    (0..100).filter(|_| ponder(bot::choose(&view, REGULAR, &mut chance)) == Some(Move::Stay)).count()
 }
 
 /// With the computer in every seat: the percentages of seats that stay, and of hands that are no contest.
@@ -101,4 +106,141 @@ fn they_win_tricks_cheaply_and_throw_low_when_they_cannot() {
     assert_eq!(answer("As"), Move::Play(card("2s")));
     let void = Stacked::new(2).deal(&["Ac 9h 3c Kd 2s", "Tc Ah As Ks 3d"], "").decide("ss").stand_pat();
     assert_eq!(choice(&void.play("As 2s Ks")), Move::Play(card("3c")));
+}
+
+#[test]
+fn each_style_shows_at_every_level() {
+    for level in Level::ALL {
+        let styles = [Style::Tight, Style::Steady, Style::Loose, Style::Bluffer, Style::Caller];
+        // Percentages: of all hands, of hopeless ones, and of hands where two are in already.
+        let mut stays = [[0; 3]; 5];
+        let (chance, mut seen) = (&mut stream("styles"), [0; 3]);
+        for _ in 0..400 {
+            let mut table = Stacked::new(4);
+            table.make(0, Move::Deal);
+            table.apply(Input::Shuffled(chance.shuffle(CardSet::PACK)));
+            let table = table.decide(pick(&["", "s", "f", "ss", "sf"], chance));
+            let view = table.view(table.to_act());
+            let hopeless = view.hand.of_suit(view.trump().unwrap()).is_empty();
+            for kind in (0..3).filter(|&kind| [true, hopeless, view.rivals_in() == 2][kind]) {
+                seen[kind] += 1;
+                let dice = chance.dice();
+                for (stays, style) in stays.iter_mut().zip(styles) {
+                    let choice = ponder(bot::choose(&view, Opponent { level, style }, &mut dice.clone()));
+                    stays[kind] += 100 * usize::from(choice == Some(Move::Stay));
+                }
+            }
+        }
+        let [tight, steady, loose, bluffer, caller] =
+            stays.map(|stays| [0, 1, 2].map(|kind| stays[kind] / seen[kind]));
+        println!(
+            "{level:?}: tight {tight:?}, steady {steady:?}, loose {loose:?}, bluffer {bluffer:?}, caller {caller:?}"
+        );
+        assert!(tight[0] + 12 < steady[0] && steady[0] + 7 < loose[0]);
+        assert!(bluffer[1] > tight[1] + 10 && caller[2] > steady[2] + 7);
+    }
+}
+
+#[test]
+fn an_expert_stays_on_a_strong_hand_and_folds_a_hopeless_one() {
+    let advice = |hand| {
+        ponder(bot::advise(&first_to_speak(hand, 5, 0).view(1), Style::Steady, &mut stream("bot").dice()))
+            .unwrap()
+    };
+    let strong = advice("As Ks Qs 3d 4h").best();
+    assert_eq!((strong.choice, strong.bourred), (Move::Stay, 0.0));
+    assert!(strong.share > 0.999);
+    let hopeless = advice("2c 3c 2d 3d 4h");
+    assert_eq!(hopeless.best().choice, Move::Fold);
+    assert!(hopeless.of(Move::Stay).unwrap().bourred > 0.3);
+}
+
+#[test]
+fn an_expert_takes_the_trick_that_saves_it_from_a_bourre() {
+    let table = Stacked::new(2).deal(&["3c 4c 2d 3d 2s", "Ac Kc Ad Ah Kh"], "").decide("ss").stand_pat();
+    assert_eq!(choice_of(&table.play("Ac 3c Kc 4c Ad 2d Ah"), Opponent::COACH), Move::Play(card("2s")));
+}
+
+/// Whether the hand so far could have been played with these cards in the live hands.
+fn could_have_been(view: &View, hands: &[CardSet]) -> bool {
+    let plays: Vec<(Seat, Card)> =
+        view.gathered.iter().chain([&view.trick]).flat_map(|trick| trick.plays.clone()).collect();
+    let stayed = |seat: Seat| view.at(seat).stance == Stance::Staying;
+    let whole = |seat: Seat| {
+        hands[seat.index()] | plays.iter().filter(|play| play.0 == seat).map(|play| play.1).collect()
+    };
+    let live = Seat::all(view.seats.len()).filter(|&seat| stayed(seat));
+    let mut spare = live.clone().fold(CardSet::PACK, |spare, seat| spare - whole(seat));
+    if live.clone().any(|seat| whole(seat).len() != 5) || spare.len() != 52 - 5 * live.count() {
+        return false;
+    }
+    // The dealer turns a spare trump, and at the exchange swaps it for their fifth card.
+    let Some(turned) = spare.of_suit(view.trump().unwrap()).lowest().filter(|card| card.rank() != Rank::ACE)
+    else {
+        return true;
+    };
+    spare.remove(turned);
+    let mut spare = spare.iter();
+    let mut dealt: Vec<Vec<Card>> = Seat::all(view.seats.len())
+        .map(
+            |seat| if stayed(seat) { whole(seat).iter().collect() } else { spare.by_ref().take(5).collect() },
+        )
+        .collect();
+    let fifth = std::mem::replace(&mut dealt[view.dealer.index()][4], turned);
+    let dealt: Vec<String> = dealt.into_iter().map(write_cards).collect();
+    let mut table = Stacked::under(view.rules, &vec![500; dealt.len()], view.dealer.0, 0)
+        .deal(&dealt.iter().map(String::as_str).collect::<Vec<_>>(), &fifth.to_string());
+    for seat in view.dealer.clockwise(dealt.len()) {
+        table.make(seat.0, if stayed(seat) { Move::Stay } else { Move::Fold });
+    }
+    for seat in view.dealer.clockwise(dealt.len()).filter(|&seat| stayed(seat)) {
+        table.make(seat.0, Move::Exchange(if seat == view.dealer { turned.into() } else { CardSet::EMPTY }));
+    }
+    plays.iter().all(|&(seat, card)| {
+        let legal = table.view(seat.0).check_play(card).is_ok();
+        legal.then(|| table.make(seat.0, Move::Play(card))).is_some()
+    })
+}
+
+#[test]
+fn every_deal_that_an_expert_imagines_fits_what_it_has_seen() {
+    let (chance, mut checked) = (&mut stream("deals"), 0);
+    for (rules, seats) in
+        [(Rules::CLUB, 2), (Rules::CLUB, 5), (Rules::TRADITIONAL, 4), (Rules::TRADITIONAL, 7)]
+    {
+        let mut game = Bourre::new(rules, seats, Level::Regular);
+        while game.hand_number() < 60 {
+            game.apply(&properties::legal_input(&game, chance)).unwrap();
+            let Turn::Seat(seat) = game.turn() else { continue };
+            let (view, dice) = (game.view(seat), &mut chance.dice());
+            if !matches!(view.choice, Some(Choice::Play { .. })) {
+                continue;
+            }
+            let mut deals = bot::Deals::fitting(&view, dice).unwrap();
+            for _ in 0..3 {
+                let hands = deals.next(dice);
+                assert_eq!(hands[seat.index()], view.hand);
+                assert!(view.rivals().all(|rival| (hands[rival.index()] & view.discards).is_empty()));
+                assert!(could_have_been(&view, &hands), "{hands:?} in {view:?}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 5000);
+}
+
+#[test]
+fn an_expert_reads_the_draw_and_the_turned_card() {
+    let trumps_after = |discards: &str| {
+        let table = Stacked::new(3)
+            .deal(&["2c 3c 4c 5c 9s", "6c 7c 8c 9c Tc", "2d 3d 4d 5d 6d"], "")
+            .decide("sss")
+            .exchange(discards);
+        let dice = &mut stream("draw").dice();
+        let mut deals = bot::Deals::fitting(&table.view(2), dice).unwrap();
+        let hands: Vec<_> = (0..400).map(|_| deals.next(dice)).collect();
+        assert!(hands.iter().all(|hands| hands[0].contains(card("9s"))));
+        hands.iter().map(|hands| hands[1].of_suit(Suit::Spades).len()).sum::<usize>() as f32 / 400.0
+    };
+    assert!(trumps_after("") > trumps_after("6c 7c 8c 9c") + 0.7);
 }

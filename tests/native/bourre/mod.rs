@@ -7,7 +7,7 @@ use bayou_club::internal::bourre::*;
 use bayou_club::internal::*;
 
 use crate::properties::{self, Exercised};
-use crate::{card, cards, pick};
+use crate::{card, cards, pick, ponder, stream};
 
 impl Exercised for Bourre {
     const LONGEST_HAND: usize = 90;
@@ -30,6 +30,15 @@ impl Exercised for Bourre {
         }
     }
 
+    fn opinion(view: View, who: Opponent) -> String {
+        let dice = &mut stream("opinion").dice();
+        let choice = ponder(bot::choose(&view, who, dice));
+        format!(
+            "{choice:?} {:?}",
+            (who == Opponent::COACH).then(|| ponder(bot::advise(&view, who.style, dice)))
+        )
+    }
+
     fn wild_move(view: &View, chance: &mut Stream) -> Move {
         let from =
             if view.hand.is_empty() { CardSet::PACK } else { pick(&[view.hand, CardSet::PACK], chance) };
@@ -46,7 +55,11 @@ impl Exercised for Bourre {
 fn properties_hold_at_every_table_size() {
     for rules in [Rules::CLUB, Rules::TRADITIONAL, Rules::traditional(None)] {
         for seats in rules.seats() {
-            properties::check(Bourre::new(rules, seats), 2000, &format!("bourre {rules:?} {seats}"));
+            properties::check(
+                Bourre::new(rules, seats, Level::Regular),
+                2000,
+                &format!("bourre {rules:?} {seats}"),
+            );
         }
     }
 }
@@ -58,7 +71,7 @@ fn properties_hold_when_seven_players_all_stay_and_draw_five() {
         Choice::Exchange => Some(Move::Exchange(view.hand)),
         _ => None,
     };
-    properties::check_with_habit(Bourre::new(Rules::TRADITIONAL, 7), 1000, "greedy", greedy);
+    properties::check_with_habit(Bourre::new(Rules::TRADITIONAL, 7, Level::Regular), 1000, "greedy", greedy);
 }
 
 /// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
@@ -69,7 +82,7 @@ struct Stacked {
 
 impl Stacked {
     fn new(seats: u8) -> Stacked {
-        Stacked { game: Bourre::new(Rules::CLUB, seats), events: Vec::new() }
+        Stacked { game: Bourre::new(Rules::CLUB, seats, Level::Regular), events: Vec::new() }
     }
 
     fn with(stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
@@ -82,6 +95,7 @@ impl Stacked {
         purses[0].bought += Chips(pot);
         let standing = Standing {
             rules,
+            opponents: Level::Regular,
             purses,
             dealer: Seat(dealer),
             pot: Chips(pot),

@@ -75,7 +75,7 @@ fn changing_the_players_makes_a_fresh_table_that_keeps_its_address() {
     make(&mut table, Move::Deal);
     assert!(table.game().has_play());
     let (options, seq) = (table.options().clone(), table.seq());
-    table.replace(Bourre::new(Rules::CLUB, 2), Secret([0; 32]));
-    assert_eq!((table.game(), table.options()), (&Bourre::new(Rules::CLUB, 2), &options));
+    table.replace(Bourre::new(Rules::CLUB, 2, Level::Regular), Secret([0; 32]));
+    assert_eq!((table.game(), table.options()), (&Bourre::new(Rules::CLUB, 2, Level::Regular), &options));
     assert_eq!(table.submit(YOU, seq, Move::Deal), Err(Rejection::Stale));
 }

@@ -10,11 +10,12 @@ use bayou_club::internal::holdem::*;
 use bayou_club::internal::*;
 
 use crate::properties::{self, Exercised};
-use crate::{YOU, cards, pick, saves, stream};
+use crate::{YOU, cards, pick, ponder, saves, stream};
 
 const HOLDEM_1: &str = include_str!("../../fixtures/holdem-1.json");
 
 impl Exercised for Holdem {
+    const BOT_MOVES_ONE_IN: usize = 25;
     const LONGEST_HAND: usize = 1000;
 
     fn legal_move(view: &View, chance: &mut Stream) -> Move {
@@ -32,6 +33,16 @@ impl Exercised for Holdem {
                 _ => Move::CheckOrCall,
             },
         }
+    }
+
+    fn opinion(view: View, who: Opponent) -> String {
+        let dice = &mut stream("opinion").dice();
+        let choice = ponder(bot::choose(&view, who, dice));
+        let outs = view.at(view.seat).holding.cards().map(|hole| bot::outs(hole, &view.board));
+        format!(
+            "{choice:?} {:?}",
+            (who == Opponent::COACH).then(|| (ponder(bot::advise(&view, who, dice)), outs))
+        )
     }
 
     fn wild_move(_: &View, chance: &mut Stream) -> Move {

@@ -59,7 +59,10 @@ fn the_last_river_aggressor_shows_first_or_else_the_first_seat_left_of_the_butto
 #[test]
 fn a_beaten_hand_may_be_mucked_and_stays_hidden() {
     let table = dealt(&[1000; 2]).play("c c  c c  c c  c c  s");
-    assert_eq!(bot::choose(&table.game.view(Seat(1)), &mut stream("bot")), Some(Move::Muck));
+    assert_eq!(
+        ponder(bot::choose(&table.game.view(Seat(1)), Opponent::COACH, &mut stream("bot").dice())),
+        Some(Move::Muck)
+    );
     let table = table.play("m");
     assert_eq!((table.stacks(), table.view().at(Seat(1)).holding), (vec![1010, 990], Holding::Nothing));
 }

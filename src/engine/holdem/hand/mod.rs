@@ -107,7 +107,7 @@ pub struct Hand {
     pub(super) players: Vec<Player>,
     pub(super) board: Vec<Option<Card>>,
     button: Seat,
-    min_bet: Chips,
+    pub(super) min_bet: Chips,
     trim_antes: bool,
     /// None between rounds of betting.
     round: Option<betting::Round>,

@@ -3,7 +3,7 @@
 use super::evaluator::Tally;
 use super::{Evaluator, Value};
 use crate::engine::holdem::BOARD_SIZE;
-use crate::engine::{Card, CardSet, Stream};
+use crate::engine::{Card, CardSet, Dice, Stream};
 
 /// More hands than this leave the pack short.
 const MOST_HANDS: usize = 16;
@@ -52,7 +52,7 @@ impl Equity {
 
     pub fn sampled(hands: &[CardSet], board: CardSet, samples: u32, chance: &mut Stream) -> Equity {
         let (mut equity, evaluator) = (Equity::new(hands.len()), Evaluator::shared());
-        let mut dealer = Dealer { cards: &mut unseen(hands, board), dealt: 0, state: chance.word64() };
+        let mut dealer = Dealer { cards: &mut unseen(hands, board), dealt: 0, dice: chance.dice() };
         let mut holes: Vec<Tally> = hands.iter().copied().map(Tally::of).collect();
         let partly_known: Vec<(usize, Tally, usize)> = (0..hands.len())
             .filter(|&hand| hands[hand].len() < 2)
@@ -116,22 +116,19 @@ fn unseen(hands: &[CardSet], board: CardSet) -> Vec<Card> {
     hands.iter().fold(CardSet::PACK - board, |unseen, &hand| unseen - hand).iter().collect()
 }
 
-/// Deals for samples, where ChaCha would cost more than the evaluation. No real card comes from it.
+/// Deals for samples.
 struct Dealer<'a> {
     cards: &'a mut [Card],
     dealt: usize,
-    state: u64,
+    dice: Dice,
 }
 
 impl Dealer<'_> {
     /// Adds up to five cards, by a partial Fisher–Yates shuffle.
     #[inline(always)]
     fn deal(&mut self, mut tally: Tally, count: usize) -> Tally {
-        // SplitMix64. Five draws use 29 of its top 56 bits, which leaves no bias worth measuring.
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits = (bits ^ bits >> 31) >> 8;
+        // Five draws use 29 of these 56 bits, which leaves no bias worth measuring.
+        let mut bits = self.dice.word() >> 8;
         let end = self.dealt + count;
         while self.dealt < end {
             bits *= (self.cards.len() - self.dealt) as u64;

@@ -6,4 +6,5 @@ mod value;
 
 pub use equity::Equity;
 pub use evaluator::Evaluator;
+pub(super) use value::straight_top;
 pub use value::{Category, Value, best_five};

@@ -35,7 +35,7 @@ const CATEGORIES: [Category; 10] = [
 ///
 /// It is the category, then up to five ranks in the order that they break ties, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Value(pub(super) u32);
+pub struct Value(pub(in crate::engine::holdem) u32);
 
 impl Value {
     /// The best hand in up to seven cards.
@@ -126,7 +126,7 @@ impl Value {
 }
 
 /// The top rank of the highest straight, as a mask.
-fn straight_top(ranks: u16) -> Option<u16> {
+pub(in crate::engine::holdem) fn straight_top(ranks: u16) -> Option<u16> {
     // The ace is repeated below the two.
     let low = ranks << 1 | ranks >> Rank::ACE.index();
     let runs = low & low >> 1 & low >> 2 & low >> 3 & low >> 4;

@@ -1,0 +1,88 @@
+//! A sitting at Bourré: the same deals, played once from each seat.
+
+use bayou_club::internal::bourre::{Bourre, Choice, Move, Rules, Standing, View, bot};
+use bayou_club::internal::{Chips, Dice, Game, Input, Level, Purse, Seat, Secret, Thought, Turn};
+
+use crate::holdem::character;
+
+/// Pots carry from one to the next, as at the table.
+pub const HANDS: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Player {
+    Computer(Level),
+    /// Stays and exchanges as a Regular.
+    ExpertInPlayAlone,
+    /// Always stays, and exchanges and plays at random.
+    Random,
+}
+
+impl Player {
+    pub fn name(self) -> String {
+        match self {
+            Player::Computer(level) => format!("{level:?}"),
+            Player::ExpertInPlayAlone => "Expert in card play alone".into(),
+            Player::Random => "always stay, play at random".into(),
+        }
+    }
+
+    fn choose(self, view: View, sitting: usize, mut dice: Dice) -> Move {
+        let level = match (self, view.choice) {
+            (Player::Computer(level), _) => level,
+            (Player::ExpertInPlayAlone, Some(Choice::Play { .. })) => Level::Expert,
+            (Player::Random, Some(Choice::StayOrFold { .. })) => return Move::Stay,
+            (Player::Random, Some(Choice::Play { legal })) => {
+                return Move::Play(dice.card_from(legal).expect("a card is legal"));
+            }
+            (Player::Random, Some(Choice::Exchange)) => {
+                return Move::Exchange(
+                    view.hand.iter().filter(|_| dice.below(2) == 0).take(view.rules.max_exchange()).collect(),
+                );
+            }
+            _ => Level::Regular,
+        };
+        let who = character(view.seat, level, sitting);
+        Thought::new(async move { bot::choose(&view, who, &mut dice).await })
+            .finish()
+            .expect("it is this seat's turn")
+    }
+}
+
+/// The hero's winnings over the size of the pots played for: pots a hand.
+pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Secret, number: usize) -> f64 {
+    let (mut won, mut pots) = (0.0, 0.0);
+    for hero_seat in Seat::all(seats.into()) {
+        // Deep enough that nobody escapes a penalty by being short.
+        let purses = vec![Purse::new(Chips(2000)); seats.into()];
+        let opening = Bourre::new(rules, seats, Level::Regular).standing().clone();
+        let mut game = Bourre::resume(Standing { purses, ..opening }).expect("a valid table");
+        let mut step = 0;
+        // It stops after the next ante, which some may have earned the right to skip.
+        while game.hand_number() as usize <= HANDS {
+            let hand = game.hand_number();
+            let input = match game.turn() {
+                Turn::Step => Input::Step,
+                Turn::Shuffle(cards) => Input::Shuffled(secret.hand_stream(hand).shuffle(cards)),
+                Turn::Open if game.is_between_hands() => Input::Move(hero_seat, Move::Deal),
+                Turn::Open => {
+                    pots += game.view(hero_seat).outcome().map_or(0.0, |outcome| outcome.pot.0 as f64);
+                    Input::Move(hero_seat, Move::Again)
+                }
+                Turn::Seat(seat) => {
+                    let player = if seat == hero_seat { hero } else { others };
+                    Input::Move(
+                        seat,
+                        player.choose(game.view(seat), number, secret.bot_stream(seat, hand, step).dice()),
+                    )
+                }
+            };
+            game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));
+            step = if game.hand_number() == hand { step + 1 } else { 0 };
+        }
+        // What is left in the pot is everyone's alike.
+        let Standing { purses, pot, .. } = game.standing();
+        let Purse { chips, bought } = purses[hero_seat.index()];
+        won += chips.0 as f64 - bought.0 as f64 + pot.0 as f64 / f64::from(seats);
+    }
+    won / pots
+}

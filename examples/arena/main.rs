@@ -1,0 +1,83 @@
+//! Plays the computer players against sparring partners and each other. See `docs/opponents.md`.
+
+mod bourre;
+mod holdem;
+mod matches;
+mod partners;
+mod score;
+
+use std::io::{IsTerminal, stderr};
+use std::process::ExitCode;
+
+use matches::Match;
+use score::Score;
+
+const USAGE: &str = "usage: arena [--seed TEXT] [--check] [--short] [--only TEXT]
+  --seed TEXT  picks the deals
+  --check      exits with 1 when a target is missed
+  --short      plays only the matches that are settled quickly
+  --only TEXT  plays only the matches with TEXT in their name";
+
+#[derive(Default)]
+struct Options {
+    seed: Option<String>,
+    check: bool,
+    short: bool,
+    only: String,
+}
+
+fn read_options(mut words: impl Iterator<Item = String>) -> Result<Options, String> {
+    let mut options = Options::default();
+    while let Some(word) = words.next() {
+        let mut value = || words.next().ok_or(format!("{word} needs a value"));
+        match word.as_str() {
+            "--seed" => options.seed = Some(value()?),
+            "--only" => options.only = value()?,
+            "--check" => options.check = true,
+            "--short" => options.short = true,
+            _ => return Err(format!("there is no option {word}")),
+        }
+    }
+    Ok(options)
+}
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    if words.iter().any(|word| word == "--help" || word == "-h") {
+        println!("{USAGE}");
+        return ExitCode::SUCCESS;
+    }
+    match read_options(words.into_iter()).and_then(|options| Ok((options.check, play_all(&options)?))) {
+        Ok((true, missed)) if missed > 0 => ExitCode::FAILURE,
+        Ok(_) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("error: {cause}\n{USAGE}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Returns how many targets were missed.
+fn play_all(options: &Options) -> Result<usize, String> {
+    let wanted = |game: &Match| game.name.contains(&options.only) && (game.quick || !options.short);
+    let matches: Vec<Match> = matches::all().into_iter().filter(wanted).collect();
+    if matches.is_empty() {
+        return Err(format!("no match has “{}” in its name", options.only));
+    }
+    let mut missed = 0;
+    for (number, game) in (1..).zip(&matches) {
+        let progress = |score: &Score| {
+            let line = format!("[{number}/{}] {}", matches.len(), game.report(score));
+            if stderr().is_terminal() { eprint!("{line}\x1b[K\r") } else { eprintln!("{line}") }
+        };
+        let score = game.play(options.seed.as_deref().unwrap_or("arena"), progress);
+        let met = score.interval().0 > game.target;
+        missed += usize::from(!met);
+        if stderr().is_terminal() {
+            eprint!("\x1b[K");
+        }
+        println!("{} {}", if met { "ok    " } else { "MISSED" }, game.report(&score));
+    }
+    println!("{} of {} targets met", matches.len() - missed, matches.len());
+    Ok(missed)
+}

@@ -1,0 +1,130 @@
+//! The matches and their targets.
+
+use std::thread;
+
+use bayou_club::internal::bourre::Rules;
+use bayou_club::internal::{Level, Secret};
+
+use crate::bourre::{self, Player};
+use crate::holdem;
+use crate::partners::Partner;
+use crate::score::Score;
+
+const SITTINGS_A_BATCH: usize = 20;
+const MOST_BATCHES: usize = 30;
+/// Standard errors between the result and the target. Far more than 1.96, because looking after every
+/// batch would otherwise stop on a lucky one.
+const CLEAR: f64 = 3.5;
+
+/// Plays the sitting with this secret and number, and gives its result.
+type Sitting = Box<dyn Fn(Secret, usize) -> f64 + Sync>;
+
+pub struct Match {
+    pub name: String,
+    /// The low end of the interval must be above it.
+    pub target: f64,
+    /// Whether `--short` plays it.
+    pub quick: bool,
+    unit: &'static str,
+    decimals: usize,
+    hands_a_sitting: usize,
+    sitting: Sitting,
+}
+
+impl Match {
+    pub fn play(&self, seed: &str, progress: impl Fn(&Score)) -> Score {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let play = |number: usize| {
+            (self.sitting)(Secret::from_seed(&format!("{seed}/{}/{number}", self.name)), number)
+        };
+        let mut score = Score::default();
+        for batch in 0..MOST_BATCHES {
+            let numbers: Vec<usize> = (batch * SITTINGS_A_BATCH..).take(SITTINGS_A_BATCH).collect();
+            thread::scope(|scope| {
+                let shares = numbers.chunks(SITTINGS_A_BATCH.div_ceil(cores));
+                let workers: Vec<_> = shares
+                    .map(|share| scope.spawn(|| share.iter().copied().map(play).collect::<Vec<_>>()))
+                    .collect();
+                score.0.extend(workers.into_iter().flat_map(|worker| worker.join().expect("a sitting ends")));
+            });
+            if (score.mean() - self.target).abs() > CLEAR * score.standard_error() {
+                break;
+            }
+            progress(&score);
+        }
+        score
+    }
+
+    pub fn report(&self, score: &Score) -> String {
+        let Match { name, target, unit, decimals, .. } = self;
+        let ((low, high), mean, hands) =
+            (score.interval(), score.mean(), score.0.len() * self.hands_a_sitting);
+        format!(
+            "{name}: {mean:+.decimals$} {unit} (95%: {low:+.decimals$} to {high:+.decimals$}; {hands} hands; target {target:+})"
+        )
+    }
+}
+
+pub fn all() -> Vec<Match> {
+    let expert_targets = [
+        (Partner::AlwaysCall, [200.0, 500.0]),
+        (Partner::Random, [100.0, 100.0]),
+        (Partner::AlwaysAllIn, [100.0, 100.0]),
+        (Partner::PotOdds, [100.0, 75.0]),
+        (Partner::AlwaysMinRaise, [50.0, 50.0]),
+        (Partner::AlwaysBetPot, [50.0, 50.0]),
+        (Partner::AlwaysReraise, [50.0, 50.0]),
+        (Partner::TopPair, [15.0, 0.0]),
+        (Partner::Regular, [0.0, 0.0]),
+    ];
+    let regular_targets = expert_targets[..7].iter().map(|&(partner, _)| (Level::Regular, partner, [0.0; 2]));
+    let targets = expert_targets.iter().map(|&(partner, targets)| (Level::Expert, partner, targets));
+    let mut matches = Vec::new();
+    for (level, partner, [heads_up, against_five]) in targets.chain(regular_targets) {
+        matches.extend([
+            holdem_match(level, partner, 2, heads_up),
+            holdem_match(level, partner, 6, against_five),
+        ]);
+    }
+
+    let [beginner, regular, expert] = Level::ALL.map(Player::Computer);
+    let pairings = [
+        (expert, regular),
+        (regular, beginner),
+        (expert, Player::Random),
+        (regular, Player::Random),
+        (beginner, Player::Random),
+    ];
+    for (rules, seats) in [(Rules::CLUB, 2), (Rules::CLUB, 4), (Rules::CLUB, 5), (Rules::TRADITIONAL, 7)] {
+        matches.extend(pairings.map(|(hero, others)| bourre_match(rules, seats, hero, others, 0.0)));
+    }
+    matches.extend(
+        [4, 5].map(|seats| bourre_match(Rules::CLUB, seats, Player::ExpertInPlayAlone, regular, 0.02)),
+    );
+    matches
+}
+
+fn holdem_match(level: Level, partner: Partner, seats: u8, target: f64) -> Match {
+    let table = if seats == 2 { "heads-up" } else { "against five" };
+    Match {
+        name: format!("Hold'em, {table}, {level:?} v {}", partner.name()),
+        target,
+        quick: seats == 2 && matches!(partner, Partner::AlwaysCall | Partner::PotOdds | Partner::TopPair),
+        unit: "bb/100",
+        decimals: 1,
+        hands_a_sitting: holdem::HANDS * usize::from(seats),
+        sitting: Box::new(move |secret, number| holdem::sitting(level, partner, seats, secret, number)),
+    }
+}
+
+fn bourre_match(rules: Rules, seats: u8, hero: Player, others: Player, target: f64) -> Match {
+    Match {
+        name: format!("Bourré, {} rules, {seats} seats, {} v {}", rules.slug(), hero.name(), others.name()),
+        target,
+        quick: seats == 4 && matches!(hero, Player::Computer(_)) && others != Player::Random,
+        unit: "pots a hand",
+        decimals: 3,
+        hands_a_sitting: bourre::HANDS * usize::from(seats),
+        sitting: Box::new(move |secret, number| bourre::sitting(rules, seats, hero, others, secret, number)),
+    }
+}

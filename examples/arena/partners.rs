@@ -1,0 +1,123 @@
+//! Hold'em's sparring partners: simple, fixed strategies.
+
+use std::sync::OnceLock;
+
+use bayou_club::internal::holdem::{Category, Choice, Equity, Move, Options, Value, View};
+use bayou_club::internal::{Card, CardSet, Chips, Dice, Rank, Secret};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Partner {
+    AlwaysCall,
+    Random,
+    AlwaysAllIn,
+    /// Calls when its equity against random hands beats the pot odds, and bets when well ahead of them.
+    PotOdds,
+    AlwaysMinRaise,
+    AlwaysBetPot,
+    /// Checks or limps until someone bets, then raises to three times the bet.
+    AlwaysReraise,
+    /// Plays the best 15% of hands, and after the flop folds unless it has top pair or better.
+    TopPair,
+    Regular,
+}
+
+impl Partner {
+    pub fn name(self) -> &'static str {
+        match self {
+            Partner::AlwaysCall => "always call",
+            Partner::Random => "random legal action",
+            Partner::AlwaysAllIn => "always all-in",
+            Partner::PotOdds => "equity against random hands",
+            Partner::AlwaysMinRaise => "always min-raise",
+            Partner::AlwaysBetPot => "always bet the pot",
+            Partner::AlwaysReraise => "always re-raise",
+            Partner::TopPair => "top pair or better",
+            Partner::Regular => "Regular",
+        }
+    }
+
+    pub fn choose(self, view: &View, dice: &mut Dice) -> Move {
+        let Some(Choice::Bet(options)) = view.choice else { panic!("it is not this seat's turn") };
+        let raise_to = |amount: Chips| {
+            options.raise.map_or(Move::CheckOrCall, |(least, most)| Move::RaiseTo(amount.clamp(least, most)))
+        };
+        let by_pot =
+            |percent| options.raise_by_pot(view.pot, percent).map_or(Move::CheckOrCall, Move::RaiseTo);
+        let give_up = if options.call.is_zero() { Move::CheckOrCall } else { Move::Fold };
+        let hole = view.at(view.seat).holding.cards().expect("it has cards");
+        match self {
+            Partner::AlwaysAllIn => raise_to(Chips::LIMIT),
+            Partner::AlwaysMinRaise => raise_to(Chips::ZERO),
+            Partner::AlwaysBetPot => by_pot(100),
+            Partner::AlwaysReraise if options.raises > 0 => raise_to(options.to_match * 3),
+            Partner::AlwaysCall | Partner::AlwaysReraise => Move::CheckOrCall,
+            Partner::Random => at_random(options, dice),
+            Partner::PotOdds => {
+                let spot = view.spot.expect("it is to bet");
+                match equity_against_random_hands(hole, &view.board, spot.rivals, 300, dice) {
+                    equity if equity > 1.0 / (spot.rivals + 1) as f32 + 0.2 => by_pot(75),
+                    equity if equity >= spot.price() => Move::CheckOrCall,
+                    _ => give_up,
+                }
+            }
+            Partner::TopPair if view.board.is_empty() && !is_in_the_best_15_percent(hole) => give_up,
+            Partner::TopPair if !view.board.is_empty() && !has_top_pair_or_better(hole, &view.board) => {
+                give_up
+            }
+            Partner::TopPair if options.raises == 0 => by_pot(75),
+            Partner::TopPair => Move::CheckOrCall,
+            Partner::Regular => unreachable!("the game's own player is not played from here"),
+        }
+    }
+}
+
+fn at_random(options: Options, dice: &mut Dice) -> Move {
+    let raise = options
+        .raise
+        .ok()
+        .map(|(least, most)| Move::RaiseTo(least + Chips(dice.below((most - least).0 as usize + 1) as u64)));
+    let fold = (!options.call.is_zero()).then_some(Move::Fold);
+    let moves: Vec<Move> = [Some(Move::CheckOrCall), raise, fold].into_iter().flatten().collect();
+    moves[dice.below(moves.len())]
+}
+
+fn equity_against_random_hands(
+    hole: [Card; 2],
+    board: &[Card],
+    rivals: usize,
+    samples: u32,
+    dice: &mut Dice,
+) -> f32 {
+    let mut hands = vec![CardSet::EMPTY; rivals + 1];
+    hands[0] = hole.into_iter().collect();
+    let chance = &mut Secret::from_seed(&dice.word().to_string()).hand_stream(0);
+    Equity::sampled(&hands, board.iter().copied().collect(), samples, chance).share(0)
+}
+
+/// By equity against two random hands.
+fn is_in_the_best_15_percent(hole: [Card; 2]) -> bool {
+    static BEST: OnceLock<Vec<CardSet>> = OnceLock::new();
+    let best = BEST.get_or_init(|| {
+        let pack = || CardSet::PACK.iter();
+        let pairs =
+            pack().flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other]));
+        let mut ranked: Vec<_> = pairs
+            .map(|pair| (equity_against_random_hands(pair, &[], 2, 20_000, &mut Dice::FIXED.clone()), pair))
+            .collect();
+        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        ranked[..ranked.len() * 15 / 100].iter().map(|(_, pair)| pair.iter().copied().collect()).collect()
+    });
+    best.contains(&hole.into_iter().collect())
+}
+
+/// A pair that is all on the board does not count.
+fn has_top_pair_or_better(hole: [Card; 2], board: &[Card]) -> bool {
+    let category = |cards: &[Card]| Value::of(cards.iter().copied().collect()).category();
+    let (made, shared) = (category(&[&hole, board].concat()), category(board));
+    let top: Option<Rank> = board.iter().map(|card| card.rank()).max();
+    let [one, other] = hole.map(|card| Some(card.rank()));
+    let top_pair = one == top || other == top || (one == other && one > top);
+    top_pair
+        || (made > shared
+            && (made > Category::TwoPair || (made == Category::TwoPair && shared == Category::HighCard)))
+}

@@ -1,0 +1,105 @@
+//! The Expert: tries each move in the same few hundred deals, and makes the one that earns the most.
+
+use super::playout::play_out;
+use super::{Deals, eagerness, regular};
+use crate::engine::bourre::{Choice, Move, View};
+use crate::engine::{CardSet, Dice, Style, Suit, breathe};
+
+const SLICES: usize = 10;
+const DEALS_A_SLICE: usize = 50;
+/// The part of the pot that a move must gain over the rule of thumb. Less is noise, and looks like it.
+const CLEAR_GAIN: f32 = 0.004;
+/// The part of the pot that a style will give up, for each trick's worth of its eagerness.
+const PRICE_OF_STYLE: f32 = 0.3;
+
+/// What came of one move, on average.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    pub choice: Move,
+    pub chips: f32,
+    /// The part of the pot taken.
+    pub share: f32,
+    pub tricks: f32,
+    pub bourred: f32,
+    pub takes_this_trick: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// Every move that was weighed, the advised one first.
+    pub prospects: Vec<Prospect>,
+}
+
+impl Advice {
+    pub fn best(&self) -> Prospect {
+        self.prospects[0]
+    }
+
+    pub fn of(&self, choice: Move) -> Option<Prospect> {
+        self.prospects.iter().copied().find(|prospect| prospect.choice == choice)
+    }
+}
+
+/// None when the seat has no decision to make in a hand.
+pub async fn advise(view: &View, style: Style, dice: &mut Dice) -> Option<Advice> {
+    let trump = view.trump()?;
+    let blank = |choice| Prospect {
+        choice,
+        chips: 0.0,
+        share: 0.0,
+        tricks: 0.0,
+        bourred: 0.0,
+        takes_this_trick: 0.0,
+    };
+    let mut prospects: Vec<Prospect> = candidates(view, trump)?.into_iter().map(blank).collect();
+    let draws_to_come = view.trick_number() == 0;
+    let mut deals = Deals::fitting(view, dice)?;
+    for _ in 0..SLICES {
+        breathe().await;
+        for _ in 0..DEALS_A_SLICE {
+            let hands = deals.next(dice);
+            let supply = if draws_to_come { deals.supply(dice) } else { Vec::new() };
+            for prospect in &mut prospects {
+                const PART: f32 = 1.0 / (SLICES * DEALS_A_SLICE) as f32;
+                let ending = play_out(view, trump, hands, &supply, prospect.choice);
+                prospect.chips += PART * ending.chips;
+                prospect.share += PART * ending.share;
+                prospect.tricks += PART * ending.tricks as f32;
+                prospect.bourred += PART * f32::from(ending.bourred);
+                prospect.takes_this_trick += PART * f32::from(ending.took_this_trick);
+            }
+        }
+    }
+
+    let first_preferred_by = match prospects[0].choice {
+        Move::Stay if view.choice == Some(Choice::StayOrFold { unopposed: false, must_stay: false }) => {
+            PRICE_OF_STYLE * eagerness(view, style, dice) * view.pot.min(view.penalty).roughly()
+        }
+        _ => CLEAR_GAIN * view.pot.roughly(),
+    };
+    let worth = |place: usize| prospects[place].chips + if place == 0 { first_preferred_by } else { 0.0 };
+    let best =
+        (1..prospects.len()).fold(0, |best, place| if worth(place) > worth(best) { place } else { best });
+    prospects.swap(0, best);
+    Some(Advice { prospects })
+}
+
+/// The moves worth weighing. The first wins a tie.
+fn candidates(view: &View, trump: Suit) -> Option<Vec<Move>> {
+    let (usual, others): (Move, Vec<Move>) = match view.choice? {
+        Choice::StayOrFold { unopposed: false, must_stay: false } => (Move::Stay, vec![Move::Fold]),
+        Choice::StayOrFold { .. } => (Move::Stay, Vec::new()),
+        Choice::Play { legal } => {
+            (Move::Play(regular::play(&view.duty()?, legal)?), legal.iter().map(Move::Play).collect())
+        }
+        Choice::Exchange => {
+            // The lowest side card, the lowest two, and so on. A trump is never worth throwing away.
+            let (sides, most) = (view.hand - view.hand.of_suit(trump), view.rules.max_exchange());
+            let one_more = |&discards: &CardSet| Some(discards | (sides - discards).lowest()?.into());
+            let lowest = std::iter::successors(Some(CardSet::EMPTY), one_more).take(most + 1);
+            (Move::Exchange(regular::discards(view.hand, trump, most)), lowest.map(Move::Exchange).collect())
+        }
+        Choice::Deal | Choice::Again | Choice::Rebuy => return None,
+    };
+    Some([usual].into_iter().chain(others.into_iter().filter(|&other| other != usual)).collect())
+}

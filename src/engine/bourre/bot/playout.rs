@@ -1,0 +1,155 @@
+//! One imagined hand, played to its end by the Regular's rules of thumb.
+
+use super::regular;
+use crate::engine::bourre::duty::Duty;
+use crate::engine::bourre::trick::{Contest, cards_in};
+use crate::engine::bourre::{HAND_SIZE, MOST_SEATS, Move, Stance, View};
+use crate::engine::{Card, CardSet, Seat, Suit};
+
+/// How it ended for the seat that imagined it.
+#[derive(Default)]
+pub struct Ending {
+    /// Chips won or lost from here on, with an even share of whatever is left for the next pot.
+    pub chips: f32,
+    /// The part of the pot taken.
+    pub share: f32,
+    pub tricks: usize,
+    pub bourred: bool,
+    pub took_this_trick: bool,
+}
+
+struct Playout<'a> {
+    view: &'a View,
+    trump: Suit,
+    hands: [CardSet; MOST_SEATS],
+    /// Those who stay, from the dealer's left.
+    players: Vec<Seat>,
+    tricks: [usize; MOST_SEATS],
+}
+
+/// Makes `choice` in a deal with these `hands`, where draws come from `supply`.
+pub fn play_out(
+    view: &View,
+    trump: Suit,
+    hands: [CardSet; MOST_SEATS],
+    supply: &[Card],
+    choice: Move,
+) -> Ending {
+    let mut playout =
+        Playout { view, trump, hands, players: Vec::with_capacity(MOST_SEATS), tricks: [0; MOST_SEATS] };
+    playout.decide(choice);
+    if playout.players.len() < 2 {
+        return playout.pay(false);
+    }
+    if !matches!(choice, Move::Play(_)) {
+        playout.exchange(choice, supply);
+    }
+    let took_this_trick = playout.play(choice);
+    Ending { took_this_trick, ..playout.pay(true) }
+}
+
+impl Playout<'_> {
+    fn decide(&mut self, choice: Move) {
+        let (view, seats) = (self.view, self.view.seats.len());
+        for (spoken, seat) in view.dealer.clockwise(seats).enumerate() {
+            let at = &view.seats[seat.index()];
+            let (stayed, undecided) = (self.players.len(), seats - 1 - spoken);
+            let stays = match at.stance {
+                Stance::Undecided if seat == view.seat => choice == Move::Stay,
+                Stance::Undecided => {
+                    let strength = regular::strength(self.hands[seat.index()], self.trump);
+                    view.must_stay(seat)
+                        || stayed + undecided == 0
+                        || strength > regular::needed(view, seat, stayed, undecided)
+                }
+                stance => stance == Stance::Staying,
+            };
+            if stays {
+                self.players.push(seat);
+                self.tricks[seat.index()] = at.tricks;
+            }
+        }
+    }
+
+    fn exchange(&mut self, choice: Move, supply: &[Card]) {
+        let view = self.view;
+        // The first cards are this seat's, so that the others draw the same whatever it does.
+        let (own, rest) = supply.split_at(HAND_SIZE.min(supply.len()));
+        let (mut rest, mut thrown) = (rest.iter().copied(), CardSet::EMPTY);
+        for &seat in self.players.iter().filter(|&&seat| view.at(seat).drew.is_none()) {
+            let hand = &mut self.hands[seat.index()];
+            let discards = match choice {
+                Move::Exchange(discards) if seat == view.seat => discards,
+                _ => regular::discards(*hand, self.trump, view.rules.max_exchange()),
+            };
+            let mut own = own.iter().copied();
+            for discard in discards.iter() {
+                let drawn = if seat == view.seat { own.next() } else { rest.next() };
+                let drawn = drawn.or_else(|| thrown.lowest()).unwrap_or(discard);
+                *hand = (*hand - discard.into()) | drawn.into();
+                thrown.remove(drawn);
+            }
+            thrown = thrown | (discards - *hand);
+        }
+    }
+
+    /// Plays the remaining tricks, and says whether the first of them went to this seat.
+    fn play(&mut self, choice: Move) -> bool {
+        let (view, trump, players) = (self.view, self.trump, self.players.len());
+        let place_of = |seat: Seat| self.players.iter().position(|&player| player == seat).unwrap_or(0);
+        let mut chosen = if let Move::Play(card) = choice { Some(card) } else { None };
+        let mut turn = if chosen.is_some() { place_of(view.seat) } else { 0 };
+        let (mut contest, mut down, mut on_table) =
+            (view.trick.contest(trump), view.trick.plays.len(), view.trick.cards());
+        let (to_win, mut gone, mut first_winner) =
+            (view.rules.is_traditional(), cards_in(&view.gathered), None);
+        loop {
+            let seat = self.players[turn];
+            let (hand, tricks_won) = (self.hands[seat.index()], self.tricks[seat.index()]);
+            let duty =
+                Duty { to_win, trump, hand, contest, gone, tricks_won, last_to_play: down + 1 == players };
+            let Some(card) = chosen.take().or_else(|| regular::play(&duty, duty.legal())) else {
+                return first_winner == Some(view.seat);
+            };
+            self.hands[seat.index()].remove(card);
+            on_table.insert(card);
+            let standing = Contest::after(contest, seat, card, trump);
+            if duty.last_to_play {
+                self.tricks[standing.leader.index()] += 1;
+                first_winner = first_winner.or(Some(standing.leader));
+                (contest, down, turn, gone) = (None, 0, place_of(standing.leader), gone | on_table);
+            } else {
+                (contest, down, turn) =
+                    (Some(standing), down + 1, if turn + 1 == players { 0 } else { turn + 1 });
+            }
+        }
+    }
+
+    fn pay(&self, contested: bool) -> Ending {
+        let (view, rules) = (self.view, self.view.rules);
+        let tricks = |seat: &Seat| self.tricks[seat.index()];
+        let most = self.players.iter().map(tricks).max().unwrap_or(0);
+        let leaders = self.players.iter().filter(|seat| tricks(seat) == most).count();
+        let carries = leaders == 0 || (leaders > 1 && rules.is_traditional());
+        let mut ending = Ending::default();
+        let mut next_pot = if carries { view.pot.roughly() } else { 0.0 };
+        for seat in &self.players {
+            let (leads, bourred) = (tricks(seat) == most, contested && tricks(seat) == 0);
+            let penalty = if bourred { view.penalty.min(view.at(*seat).purse.chips).roughly() } else { 0.0 };
+            let excused = rules.is_traditional() && (bourred || (leads && carries));
+            let paid = penalty - if excused { rules.ante.roughly() } else { 0.0 };
+            next_pot += paid;
+            if *seat == view.seat {
+                let share = if leads && !carries { 1.0 / leaders as f32 } else { 0.0 };
+                ending = Ending {
+                    chips: share * view.pot.roughly() - paid,
+                    share,
+                    tricks: tricks(seat),
+                    bourred,
+                    ..ending
+                };
+            }
+        }
+        Ending { chips: ending.chips + next_pot / view.seats.len() as f32, ..ending }
+    }
+}

@@ -1,0 +1,73 @@
+//! The Regular's rules of thumb. The Expert expects them of others, and plays imagined hands by them.
+
+use super::eagerness;
+use crate::engine::bourre::duty::Duty;
+use crate::engine::bourre::{Choice, Move, View};
+use crate::engine::{Card, CardSet, Dice, Rank, Seat, Style, Suit};
+
+pub fn choose(view: &View, style: Style, dice: &mut Dice) -> Option<Move> {
+    let trump = view.trump()?;
+    Some(match view.choice? {
+        Choice::Play { legal } => Move::Play(play(&view.duty()?, legal)?),
+        Choice::Exchange => Move::Exchange(discards(view.hand, trump, view.rules.max_exchange())),
+        _ => {
+            let whim = eagerness(view, style, dice) + 0.3 * (dice.fraction() - 0.5);
+            let needed = needed(view, view.seat, view.rivals_in(), view.rivals().count() - view.rivals_in());
+            if strength(view.hand, trump) + whim > needed { Move::Stay } else { Move::Fold }
+        }
+    })
+}
+
+/// Roughly the tricks that these cards are worth.
+pub fn strength(cards: CardSet, trump: Suit) -> f32 {
+    let worth = |card: Card| match card.rank() {
+        rank if card.suit() == trump => 0.45 + 0.55 / 144.0 * (rank.index() * rank.index()) as f32,
+        Rank::ACE => 0.35,
+        Rank::KING => 0.2,
+        Rank::QUEEN => 0.1,
+        _ => 0.0,
+    };
+    cards.iter().map(worth).sum()
+}
+
+/// The strength that `seat` needs to stay, with so many players in and so many yet to speak.
+pub fn needed(view: &View, seat: Seat, stayed: usize, undecided: usize) -> f32 {
+    // A player yet to speak may still fold; one who has stayed has shown something.
+    let opposition = stayed as f32 + 0.7 * undecided as f32;
+    // 0 when the pot equals the penalty, and towards 1 as the pot dwarfs it.
+    let prize = 1.0 - view.penalty.roughly() / view.pot.roughly().max(1.0);
+    // Fitted so that the table stays about as often as simulation says is best.
+    if view.rules.is_traditional() {
+        // Here a bourré grows with the pot, and can take a real bite out of a stack.
+        let fear = (view.penalty.roughly() / view.at(seat).purse.chips.roughly().max(1.0)).min(0.5);
+        (opposition - 1.1).min(0.9 + 0.16 * opposition) + 1.2 * fear - 0.35 * prize
+    } else {
+        (opposition - 1.1).min(1.4) - 0.7 * prize
+    }
+}
+
+/// Trumps, aces and kings.
+pub fn keepers(cards: CardSet, trump: Suit) -> CardSet {
+    cards.of_suit(trump) | cards.at_least(Rank::KING)
+}
+
+/// All but the keepers, less the best of them if it may not exchange so many.
+pub fn discards(hand: CardSet, trump: Suit, most: usize) -> CardSet {
+    let weak = hand - keepers(hand, trump);
+    weak.highest().filter(|_| weak.len() > most).map_or(weak, |best| weak - best.into())
+}
+
+/// Wins as cheaply as it can, or else throws its lowest.
+pub fn play(duty: &Duty, legal: CardSet) -> Option<Card> {
+    let Some(contest) = duty.contest else { return lead(duty, legal) };
+    let winners = contest.winners(legal, duty.trump);
+    let from = if winners.is_empty() { legal } else { winners };
+    (from - from.of_suit(duty.trump)).lowest().or_else(|| from.lowest())
+}
+
+/// Draws trumps from strength; otherwise tries the best side card and saves trumps for ruffing.
+fn lead(duty: &Duty, legal: CardSet) -> Option<Card> {
+    let trumps = duty.hand.of_suit(duty.trump);
+    let commands = |&top: &Card| trumps.len() >= 3 || duty.outstanding_trumps().above(top).is_empty();
+    trumps.highest().filter(commands).or_else(|| (legal - trumps).highest()).or_else(|| trumps.highest())
+}

@@ -1,0 +1,53 @@
+//! The computer players and the coach. They are given one seat's view and nothing else.
+
+mod advice;
+mod lookahead;
+mod opening;
+mod range;
+mod strength;
+mod temper;
+
+pub use advice::{Advice, Reason, advise};
+pub use strength::outs;
+
+use super::{Choice, Holding, Move, Options, View};
+use crate::engine::{Chips, Dice, Level, Opponent, Style};
+
+/// The move for this view, or none when the seat is not asked for one.
+pub async fn choose(view: &View, who: Opponent, dice: &mut Dice) -> Option<Move> {
+    Some(match view.choice? {
+        Choice::Deal => Move::Deal,
+        Choice::Rebuy => Move::Rebuy,
+        Choice::Again => Move::Again,
+        Choice::Show { may_muck } if may_muck && is_beaten(view) => Move::Muck,
+        Choice::Show { .. } => Move::Show,
+        Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, dice),
+        // The chart needs no sampling, and settles most decisions.
+        Choice::Bet(options) => match opening::by_the_chart(view, options, who, dice) {
+            Some((choice, _)) => choice,
+            None => advise(view, who, dice).await?.choice,
+        },
+    })
+}
+
+fn is_beaten(view: &View) -> bool {
+    let mut shown = view.seats.iter().filter(|at| matches!(at.holding, Holding::Shown(_)));
+    shown.any(|at| view.value_of(at.seat) > view.value_of(view.seat))
+}
+
+/// The Beginner: any valid action, with no look at the cards. A style favours one kind.
+fn at_random(options: Options, style: Style, dice: &mut Dice) -> Move {
+    let raise = options.raise.ok().map(|(least, most)| {
+        Move::RaiseTo(least + Chips(dice.below((most - least).0.min(1 << 30) as usize + 1) as u64))
+    });
+    let (call, fold) = (Some(Move::CheckOrCall), (!options.call.is_zero()).then_some(Move::Fold));
+    let favoured = match style {
+        Style::Steady => [None; 2],
+        Style::Tight => [fold.or(call); 2],
+        Style::Loose => [call, raise],
+        Style::Bluffer => [raise; 2],
+        Style::Caller => [call; 2],
+    };
+    let moves: Vec<Move> = [call, raise, fold].into_iter().chain(favoured).flatten().collect();
+    moves[dice.below(moves.len())]
+}

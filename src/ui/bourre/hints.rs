@@ -1,0 +1,107 @@
+//! The coach's advice on Bourré, in words.
+
+use crate::engine::bourre::bot::{Advice, Prospect, advise};
+use crate::engine::bourre::{Bourre, Choice, Move, View};
+use crate::engine::{Dice, Style, Thought};
+use crate::ui::coach::{Coached, Hint};
+use crate::ui::names::{count, percent};
+
+impl Coached for Bourre {
+    fn can_advise(view: &View) -> bool {
+        matches!(view.choice, Some(Choice::StayOrFold { .. } | Choice::Exchange | Choice::Play { .. }))
+    }
+
+    fn hint(view: View) -> Thought<Option<Hint<Move>>> {
+        Thought::new(async move {
+            let advice = advise(&view, Style::Steady, &mut Dice::FIXED.clone()).await?;
+            Some(Hint { choice: advice.best().choice, reason: reason(&view, &advice) })
+        })
+    }
+}
+
+/// "about 1 time in 3", or a percentage where that would be too rough.
+fn how_often(chance: f32) -> String {
+    match chance {
+        ..0.01 => "under 1 time in 100".into(),
+        ..0.37 => format!("about 1 time in {}", (1.0 / chance + 0.5) as u32),
+        0.99.. => "almost always".into(),
+        _ => format!("about {} of the time", percent(chance)),
+    }
+}
+
+fn reason(view: &View, advice: &Advice) -> String {
+    let best = advice.best();
+    match (best.choice, view.choice) {
+        (_, Some(Choice::StayOrFold { unopposed: true, .. })) => {
+            format!("Stay in: the others have folded, so the ${} pot is yours.", view.pot)
+        }
+        (_, Some(Choice::StayOrFold { must_stay: true, .. })) => {
+            "Stay in: a dealer who turns an ace must.".into()
+        }
+        (Move::Stay, _) if best.bourred < 0.01 => {
+            format!("Stay in: you win about {} of pots, with hardly a risk of a bourré.", percent(best.share))
+        }
+        (Move::Stay, _) => format!(
+            "Stay in: you win about {} of pots, and are bourréd {}.",
+            percent(best.share),
+            how_often(best.bourred)
+        ),
+        (Move::Exchange(discards), _) => {
+            let action = if discards.is_empty() {
+                "Keep all five".into()
+            } else {
+                format!("Exchange {}", count(discards.len(), "card"))
+            };
+            let tenths = (best.tricks * 10.0 + 0.5) as u32;
+            format!(
+                "{action}: expect about {}.{} tricks, and to win {} of pots.",
+                tenths / 10,
+                tenths % 10,
+                percent(best.share)
+            )
+        }
+        (Move::Play(card), _) => {
+            format!("Play the {}: {}.", card.label(), why_this_card(best, &advice.prospects[1..]))
+        }
+        _ => {
+            let staying = advice.of(Move::Stay).unwrap_or(best);
+            format!(
+                "Fold: you would be bourréd {}, and win {} of pots.",
+                how_often(staying.bourred),
+                percent(staying.share)
+            )
+        }
+    }
+}
+
+/// Sets it against the next best card that would make any difference.
+fn why_this_card(best: Prospect, others: &[Prospect]) -> String {
+    let worse = others
+        .iter()
+        .filter(|other| best.share - other.share > 0.015 || other.bourred - best.bourred > 0.015);
+    match worse.reduce(|next, other| if other.chips > next.chips { other } else { next }) {
+        _ if others.is_empty() => "it is the only card that you may play".into(),
+        Some(&Prospect { choice: Move::Play(card), share, bourred, .. })
+            if best.share - share > bourred - best.bourred =>
+        {
+            format!(
+                "you win about {} of pots, and {} with the {}",
+                percent(best.share),
+                percent(share),
+                card.label()
+            )
+        }
+        Some(&Prospect { choice: Move::Play(card), bourred, .. }) => {
+            format!(
+                "the risk of a bourré is about {}, and {} with the {}",
+                percent(best.bourred),
+                percent(bourred),
+                card.label()
+            )
+        }
+        _ if best.takes_this_trick > 0.01 => {
+            format!("it takes this trick {}", how_often(best.takes_this_trick))
+        }
+        _ => "this trick is lost, and you can spare it".into(),
+    }
+}

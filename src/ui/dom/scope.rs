@@ -1,0 +1,111 @@
+//! What a part of the page keeps alive: its signals, effects and listeners. They all go with it, at once.
+
+use std::any::Any;
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget};
+
+use super::El;
+use crate::platform::page::document;
+use crate::platform::window;
+
+thread_local! {
+    /// For the scope that is being drawn.
+    static KEPT: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(super) struct Scope {
+    /// First, so that effects are dropped before the signals that they read.
+    _kept: Vec<Box<dyn Any>>,
+    _owner: Owner,
+}
+
+impl Scope {
+    pub fn draw(parent: &Owner, draw: &dyn Fn() -> El) -> (Scope, El) {
+        let (owner, outer) = (parent.child(), KEPT.take());
+        let drawn = owner.with(|| untrack(draw));
+        (Scope { _kept: KEPT.replace(outer), _owner: owner }, drawn)
+    }
+}
+
+/// Draws the page into the body, for good.
+pub fn mount(draw: &dyn Fn() -> El) {
+    // Mounting nothing starts the executor that runs effects.
+    mount_to_body(|| ());
+    let root = Owner::new();
+    let (scope, page) = Scope::draw(&root, draw);
+    if let Some(body) = document().body() {
+        let _ = body.append_child(page.node());
+    }
+    std::mem::forget((root, scope));
+}
+
+/// Holds `value` for as long as the part now being drawn is in the page.
+pub fn keep(value: impl Any) {
+    keep_boxed(Box::new(value));
+}
+
+fn keep_boxed(value: Box<dyn Any>) {
+    KEPT.with_borrow_mut(|kept| kept.push(value));
+}
+
+/// Runs now, and again whenever a signal that it read has changed.
+pub fn effect(run: impl FnMut() + 'static) {
+    boxed_effect(Box::new(run));
+}
+
+#[inline(never)]
+fn boxed_effect(mut run: Box<dyn FnMut()>) {
+    keep(RenderEffect::new(move |_| run()));
+}
+
+/// Runs once the part now being drawn has been put in the page.
+pub fn after_drawing(run: impl FnOnce() + 'static) {
+    let (mut run, mut first) = (Some(run), true);
+    let again = Trigger::new();
+    effect(move || match run.take_if(|_| !std::mem::take(&mut first)) {
+        Some(run) => untrack(run),
+        None => again.track(),
+    });
+    again.notify();
+}
+
+struct Listener {
+    target: EventTarget,
+    event: &'static str,
+    capture: bool,
+    handler: Closure<dyn Fn(Event)>,
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let handler = self.handler.as_ref().unchecked_ref();
+        let _ = self.target.remove_event_listener_with_callback_and_bool(self.event, handler, self.capture);
+    }
+}
+
+#[inline(never)]
+pub(super) fn listen_at(
+    target: EventTarget,
+    event: &'static str,
+    capture: bool,
+    handler: Box<dyn Fn(Event)>,
+) {
+    // An event can fire in the middle of an effect, which must not come to depend on what the handler reads.
+    let handler = Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handler(event)));
+    let _ =
+        target.add_event_listener_with_callback_and_bool(event, handler.as_ref().unchecked_ref(), capture);
+    keep(Listener { target, event, capture, handler });
+}
+
+/// Listens on the window.
+pub fn listen(event: &'static str, handler: impl Fn(Event) + 'static) {
+    listen_at(window().into(), event, false, Box::new(handler));
+}
+
+/// Listens on the window, ahead of the event's own target.
+pub fn listen_first(event: &'static str, handler: impl Fn(Event) + 'static) {
+    listen_at(window().into(), event, true, Box::new(handler));
+}

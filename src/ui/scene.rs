@@ -1,0 +1,95 @@
+//! The frame on show, and how a new one is brought on.
+
+use leptos::prelude::*;
+
+use super::club::Club;
+use super::motion::Stage;
+use super::story::{Story, Weight};
+use crate::engine::{Chips, Suit};
+use crate::platform::audio::{self, Sound};
+use crate::table::{Frame, Hosted};
+
+/// How a game's frames are told, timed and animated.
+pub trait Presented: Hosted {
+    fn tell(frame: &Frame<Self>) -> Vec<(Weight, String)>;
+
+    /// What the player is asked, for a screen reader.
+    fn prompt(view: &Self::View) -> String;
+
+    /// The milliseconds that the frame needs on show, at normal speed.
+    fn hold(frame: &Frame<Self>) -> u32;
+
+    fn animate(frame: &Frame<Self>, stage: &Stage);
+
+    fn sound(frame: &Frame<Self>) -> Option<Sound>;
+
+    /// Every chip that is in no stack.
+    fn pot(_: &Self::View) -> Chips {
+        Chips::ZERO
+    }
+
+    fn trump(_: &Self::View) -> Option<Suit> {
+        None
+    }
+}
+
+/// Everything on the felt is drawn from this.
+pub struct Scene<G: Presented> {
+    pub club: Club,
+    pub story: Story,
+    pub frame: RwSignal<Frame<G>>,
+}
+
+impl<G: Presented> Clone for Scene<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Presented> Copy for Scene<G> {}
+
+impl<G: Presented> Scene<G> {
+    pub fn new(club: Club, opening: Frame<G>) -> Scene<G> {
+        Scene { club, story: Story::default(), frame: RwSignal::new(opening) }
+    }
+
+    /// Reads the view on show, reactively.
+    pub fn view<T>(self, read: impl FnOnce(&G::View) -> T) -> T {
+        read(&self.read().view)
+    }
+
+    pub fn seq(self) -> u32 {
+        self.read().seq
+    }
+
+    #[inline(never)]
+    fn read(self) -> <RwSignal<Frame<G>> as Read>::Value {
+        self.frame.read()
+    }
+
+    /// Logs a frame that is never put on show.
+    pub fn record(self, frame: &Frame<G>) {
+        for (weight, text) in G::tell(frame) {
+            self.story.record(weight, text);
+        }
+    }
+
+    /// Tells, animates and sounds a frame, and puts it on show.
+    pub fn show(self, frame: Frame<G>) {
+        for (weight, text) in G::tell(&frame) {
+            self.story.tell(weight, text);
+        }
+        if !untrack(|| self.club.is_still()) {
+            let (stage, frame) = (Stage::before_change(untrack(|| self.club.speed())), frame.clone());
+            before_next_paint(Box::new(move || G::animate(&frame, &stage)));
+        }
+        if let Some(sound) = G::sound(&frame).filter(|_| untrack(|| self.club.has_sound())) {
+            audio::play(sound);
+        }
+        self.frame.set(frame);
+    }
+}
+
+fn before_next_paint(run: Box<dyn FnOnce()>) {
+    request_animation_frame(run);
+}

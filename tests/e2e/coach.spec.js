@@ -1,0 +1,107 @@
+import * as bourre from "./support/bourre.js";
+import { expectFit } from "./support/fit.js";
+import * as holdem from "./support/holdem.js";
+import { button, dialog, expect, expectAccessible, expectChipsConserved, hooks, move, stored, test, yourTurn } from "./support/page.js";
+
+const prompt = (page) => page.locator(".prompt");
+const advised = (page) => page.locator(".advised");
+const ALL_STAY = ["1 stay", "2 stay", "3 stay"];
+
+async function hint(page) {
+  await yourTurn(page);
+  await button(page, "Hint").click();
+  await expect(page.locator(".hinted")).toBeVisible();
+  return prompt(page).textContent();
+}
+
+test("a Bourré hint gives the move and its figures, and makes no move", async ({ page }) => {
+  await bourre.openStacked(page, bourre.HOPELESS, ALL_STAY);
+  await yourTurn(page);
+  const before = await stored(page, "bourre");
+  expect(await hint(page)).toMatch(/^Fold: you would be bourréd about (1 time in \d|\d+% of the time), and win \d+% of pots\.$/);
+  await expect(advised(page)).toHaveText("Fold");
+  expect(await stored(page, "bourre")).toBe(before);
+  await expectFit(page, ".prompt, .your-move h2");
+  await expectAccessible(page);
+
+  await move(page, "stay").click();
+  await expect(advised(page)).toHaveCount(0);
+  expect(await hint(page)).toMatch(/^Exchange 4 cards: expect about \d\.\d tricks/);
+  await expect(bourre.hand(page).locator('[aria-pressed="true"]')).toHaveCount(4);
+  await move(page, "exchange").click();
+  expect(await hint(page)).toMatch(/^Play the \w+[♣♦♥♠]: /);
+  await advised(page).click();
+  await expect(bourre.hand(page).locator("[data-card]")).toHaveCount(4);
+});
+
+test("a hint is the same whatever the others hold", async ({ page }) => {
+  const [yours, ...others] = bourre.HOPELESS;
+  const hints = [];
+  for (const hands of [others, ["Ac Kc Qc Jc Tc", "Ad Kd Qd Jd Td", "As Ks Qs Js Ts"]]) {
+    await bourre.openStacked(page, [yours, ...hands], ALL_STAY);
+    hints.push(await hint(page));
+  }
+  for (const other of ["As Ah", "7d 2h"]) {
+    await holdem.openStacked(page, [1000, 1000], ["0 call", "1 raise 40"], { holes: ["Kd Jd", other] });
+    hints.push(await hint(page));
+  }
+  expect([hints[1], hints[3]]).toEqual([hints[0], hints[2]]);
+});
+
+test("a Hold'em hint weighs equity against the price, and the readout is optional", async ({ page }) => {
+  const toTheTurn = ["0 raise 50", "1 call", "step", "step", "1 call", "0 call", "step", "step", "1 raise 50"];
+  await holdem.openStacked(page, [1000, 1000], toTheTurn, { holes: ["6s 5s", "Jd Jh"], board: "Ks 7s 4d Qh 3c" });
+  await yourTurn(page);
+  await expect(page.locator(".readout")).toHaveCount(0);
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: /equity/ }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".readout")).toHaveText(/^Equity [34]\d% · Pot odds 25% · 15 outs$/);
+  await expectFit(page, ".prompt, .hand-name, .readout");
+
+  await page.keyboard.press("h");
+  await expect(prompt(page)).toHaveText(/^(Call: you need 25% and have about [34]\d%|Raise to \d+: they fold about \d+%.*)\.$/);
+  await expectFit(page, ".prompt, .hand-name, .readout");
+  await expectAccessible(page);
+});
+
+test("a hint to raise fills in the amount", async ({ page }) => {
+  await holdem.openStacked(page, [1000, 1000], []);
+  expect(await hint(page)).toMatch(/^Raise to 25: this hand is in the best 1%/);
+  await expect(advised(page)).toHaveText("Raise to 25");
+});
+
+test("Bourré's opponents are chosen at the table, and kept", async ({ page }) => {
+  await page.goto("./#/bourre?players=5&seed=experts&speed=instant");
+  await expect(page.getByLabel("Opponents")).toHaveValue("regular");
+  await page.getByLabel("Opponents").selectOption("Expert");
+  await move(page, "deal").click();
+  await bourre.stayAndPlayOut(page);
+  await expectChipsConserved(page);
+  await move(page, "again").click();
+
+  await page.reload();
+  await expect(page.getByLabel("Opponents")).toHaveValue("expert");
+  await page.getByLabel("Opponents").selectOption("Beginner");
+  await expect(dialog(page)).toContainText("with Beginner opponents");
+  await button(page, "Keep playing").click();
+  await expect(page.getByLabel("Opponents")).toHaveValue("expert");
+});
+
+test("eight Experts have faces, talk now and then, and keep their notes over a reload", async ({ page }) => {
+  await page.goto("./#/holdem?players=9&seed=talk&speed=instant");
+  await button(page, "New table").click();
+  await page.getByLabel("Opponents").selectOption("Expert");
+  await button(page, "Start new table").click();
+  await expect(page.locator(".felt .portrait")).toHaveCount(8);
+  for (let hand = 0; hand < 4; hand++) {
+    await move(page, "deal").or(move(page, "rebuy")).click();
+    await holdem.callDown(page);
+  }
+  await expect(page.locator(".log .aside").first()).toHaveText(/^[\w -]+: “.+”$/);
+  const [before, save] = [await hooks(page), await stored(page, "holdem")];
+  expect(JSON.parse(save).checkpoint.notes[0].some((figure) => figure > 0)).toBe(true);
+  await page.reload();
+  await yourTurn(page);
+  expect([await hooks(page), await stored(page, "holdem")]).toEqual([before, save]);
+});
