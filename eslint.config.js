@@ -9,7 +9,11 @@ export default [
     languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
   },
   {
-    files: ["*.js", "tests/**/*.js"],
+    files: ["assets/worker/*.js"],
+    languageOptions: { globals: globals.serviceworker },
+  },
+  {
+    files: ["*.js", "tests/**/*.js", "examples/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

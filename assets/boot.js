@@ -11,20 +11,32 @@
     if (document.hasFocus()) message.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  /** @param {string} address */
-  async function start(address) {
+  /** The program's address, or in the single file its bytes. */
+  function program() {
+    const inline = document.getElementById("program")?.textContent;
+    return inline ? Uint8Array.from(atob(inline), (byte) => byte.charCodeAt(0)) : (wasm ?? "");
+  }
+
+  async function start() {
     if (typeof WebAssembly !== "object") {
       fail("This browser has WebAssembly switched off, and the game needs it.");
       return;
     }
     try {
-      await wasm_bindgen({ module_or_path: address });
+      await wasm_bindgen({ module_or_path: program() });
     } catch (error) {
       console.error(error);
       fail("The game could not be loaded. Check your connection.");
+      return;
+    }
+    try {
+      if (version) await navigator.serviceWorker.register("offline.js");
+    } catch {
+      // A sandbox, plain HTTP or a private window has no worker. The game then needs the network to open.
     }
   }
 
+  const { wasm, version } = document.currentScript?.dataset ?? {};
   addEventListener("bayou-club:panic", () => fail("The game hit a fault and had to stop."));
-  start(document.currentScript?.dataset.wasm ?? "");
+  start();
 })();

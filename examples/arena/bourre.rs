@@ -5,7 +5,6 @@ use bayou_club::internal::{Chips, Dice, Game, Input, Level, Purse, Seat, Secret,
 
 use crate::holdem::character;
 
-/// Pots carry from one to the next, as at the table.
 pub const HANDS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,39 +49,48 @@ impl Player {
 
 /// The hero's winnings over the size of the pots played for: pots a hand.
 pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Secret, number: usize) -> f64 {
+    // To compare card play alone, each hand has a fresh pot. A carried one would change who stays next.
+    let hands_a_table = if hero == Player::ExpertInPlayAlone { 1 } else { HANDS };
     let (mut won, mut pots) = (0.0, 0.0);
-    for hero_seat in Seat::all(seats.into()) {
+    for (hero_seat, first) in Seat::all(seats.into())
+        .flat_map(|seat| (0..HANDS).step_by(hands_a_table).map(move |first| (seat, first)))
+    {
         // Deep enough that nobody escapes a penalty by being short.
         let purses = vec![Purse::new(Chips(2000)); seats.into()];
+        let (dealer, hands_dealt) = (Seat((first % usize::from(seats)) as u8), first as u32);
         let opening = Bourre::new(rules, seats, Level::Regular).standing().clone();
-        let mut game = Bourre::resume(Standing { purses, ..opening }).expect("a valid table");
-        let mut step = 0;
-        // It stops after the next ante, which some may have earned the right to skip.
-        while game.hand_number() as usize <= HANDS {
-            let hand = game.hand_number();
-            let input = match game.turn() {
-                Turn::Step => Input::Step,
-                Turn::Shuffle(cards) => Input::Shuffled(secret.hand_stream(hand).shuffle(cards)),
-                Turn::Open if game.is_between_hands() => Input::Move(hero_seat, Move::Deal),
-                Turn::Open => {
-                    pots += game.view(hero_seat).outcome().map_or(0.0, |outcome| outcome.pot.0 as f64);
-                    Input::Move(hero_seat, Move::Again)
-                }
-                Turn::Seat(seat) => {
-                    let player = if seat == hero_seat { hero } else { others };
-                    Input::Move(
-                        seat,
-                        player.choose(game.view(seat), number, secret.bot_stream(seat, hand, step).dice()),
-                    )
-                }
-            };
-            game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));
-            step = if game.hand_number() == hand { step + 1 } else { 0 };
-        }
+        let mut game =
+            Bourre::resume(Standing { purses, dealer, hands_dealt, ..opening }).expect("a valid table");
+        let choose =
+            |view: View, dice| if view.seat == hero_seat { hero } else { others }.choose(view, number, dice);
+        pots += play(&mut game, (first + hands_a_table) as u32, secret, choose);
         // What is left in the pot is everyone's alike.
         let Standing { purses, pot, .. } = game.standing();
-        let Purse { chips, bought } = purses[hero_seat.index()];
-        won += chips.0 as f64 - bought.0 as f64 + pot.0 as f64 / f64::from(seats);
+        won += purses[hero_seat.index()].net() as f64 + pot.0 as f64 / f64::from(seats);
     }
     won / pots
+}
+
+/// Plays up to the ante after hand `last`, which some may have earned the right to skip. Returns the
+/// sum of the pots played for.
+fn play(game: &mut Bourre, last: u32, secret: Secret, choose: impl Fn(View, Dice) -> Move) -> f64 {
+    let (mut step, mut pots) = (0, 0.0);
+    while game.hand_number() <= last {
+        let hand = game.hand_number();
+        let input = match game.turn() {
+            Turn::Step => Input::Step,
+            Turn::Shuffle(cards) => Input::Shuffled(secret.hand_stream(hand).shuffle(cards)),
+            Turn::Open if game.is_between_hands() => Input::Move(Seat(0), Move::Deal),
+            Turn::Open => {
+                pots += game.view(Seat(0)).outcome().map_or(0.0, |outcome| outcome.pot.0 as f64);
+                Input::Move(Seat(0), Move::Again)
+            }
+            Turn::Seat(seat) => {
+                Input::Move(seat, choose(game.view(seat), secret.bot_stream(seat, hand, step).dice()))
+            }
+        };
+        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));
+        step = if game.hand_number() == hand { step + 1 } else { 0 };
+    }
+    pots
 }

@@ -93,6 +93,10 @@ need_build_tools() {
   if have wasm-opt; then export TRUNK_OFFLINE=true; fi
 }
 
+need_zip() {
+  have zip || conda_tools zip zip || fail "zip is needed for the packages. Install it, then run this again."
+}
+
 need_node() {
   if ! { have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }; then
     conda_tools node-22 nodejs=22 || fail "Node.js 20 or later is needed for the tests. Install it, then run this again."

@@ -14,22 +14,36 @@ pub struct Secret(pub [u8; 32]);
 
 impl Secret {
     pub fn from_seed(seed: &str) -> Secret {
-        Secret(Sha256::digest(seed).into())
+        Secret::hash(&[seed.as_bytes()])
     }
 
-    /// The stream for all of one hand's shuffles. Its key tells nothing about another hand's.
+    /// The key to one hand. It tells nothing about another hand's, so it can be shown afterwards.
+    pub fn hand_key(&self, hand: u32) -> Secret {
+        Secret::hash(&[&self.0, &hand.to_be_bytes()])
+    }
+
+    /// What can be shown beforehand: it gives nothing away, and no other key has it.
+    pub fn fingerprint(&self) -> String {
+        Secret::hash(&[&self.0]).to_hex()
+    }
+
+    /// The stream for all of the shuffles of the hand that this is the key to.
+    pub fn shuffles(&self) -> Stream {
+        Stream(ChaCha20Rng::from_seed(self.0))
+    }
+
     pub fn hand_stream(&self, hand: u32) -> Stream {
-        self.stream(&[&hand.to_be_bytes()])
+        self.hand_key(hand).shuffles()
     }
 
     /// A stream for one decision, so that a computer player has no place in a stream to save.
     pub fn bot_stream(&self, seat: Seat, hand: u32, step: u32) -> Stream {
-        self.stream(&[b"bot", &[seat.0], &hand.to_be_bytes(), &step.to_be_bytes()])
+        Secret::hash(&[&self.0, b"bot", &[seat.0], &hand.to_be_bytes(), &step.to_be_bytes()]).shuffles()
     }
 
-    fn stream(&self, name: &[&[u8]]) -> Stream {
-        let key = name.iter().fold(Sha256::new_with_prefix(self.0), Digest::chain_update).finalize();
-        Stream(ChaCha20Rng::from_seed(key.into()))
+    /// The SHA-256 of these parts, end to end.
+    pub fn hash(parts: &[&[u8]]) -> Secret {
+        Secret(parts.iter().fold(Sha256::new(), Digest::chain_update).finalize().into())
     }
 
     pub fn to_hex(self) -> String {

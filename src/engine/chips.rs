@@ -112,6 +112,11 @@ impl Purse {
         Purse { chips: stack, bought: stack }
     }
 
+    /// What has been won, or lost, since the first buy-in.
+    pub fn net(self) -> i64 {
+        self.chips.0 as i64 - self.bought.0 as i64
+    }
+
     pub fn buy(&mut self, stack: Chips) {
         self.chips += stack;
         self.bought += stack;

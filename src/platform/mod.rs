@@ -1,6 +1,8 @@
-//! The browser: storage, entropy, the address bar and the page itself.
+//! The browser: storage, entropy, files, the address bar, the page itself and its host.
 
 pub mod audio;
+pub mod files;
+pub mod host;
 pub mod page;
 pub mod save_slot;
 pub mod storage;

@@ -1,7 +1,7 @@
 //! The document, its address and the time.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, Document, Element, HtmlAnchorElement, Url};
+use web_sys::{Document, Element};
 
 use super::window;
 use crate::table::Timestamp;
@@ -33,6 +33,25 @@ pub fn clock_time(at: Timestamp) -> String {
     format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
+/// The local day and time, as `25 Dec 14:05`.
+pub fn day_and_time(at: Timestamp) -> String {
+    let date = js_sys::Date::new(&(at.0 as f64).into());
+    let month =
+        "JanFebMarAprMayJunJulAugSepOctNovDec".get(3 * date.get_month() as usize..).unwrap_or_default();
+    format!("{} {month:.3} {}", date.get_date(), clock_time(at))
+}
+
+/// The date in UTC, as `2026-12-25`.
+pub fn today() -> String {
+    String::from(js_sys::Date::new(&js_sys::Date::now().into()).to_iso_string()).chars().take(10).collect()
+}
+
+/// This page's whole address, with another fragment.
+pub fn address_with(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+}
+
 pub fn prefers_reduced_motion() -> bool {
     matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }
@@ -50,15 +69,6 @@ pub fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
     }
-}
-
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&Url::create_object_url_with_blob(&blob)?);
-    link.set_download(name);
-    link.click();
-    Ok(())
 }
 
 /// Has `boot.js` replace the table with a plain message if the program panics.

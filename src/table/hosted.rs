@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
-use super::{GameId, TableOptions};
-use crate::engine::{Dice, Game, Input, Seat, Stream, Thought, parse_cards, write_cards};
+use super::save::damaged;
+use super::{Count, GameId, SaveError, TableOptions};
+use crate::engine::{Dice, Game, Input, Purse, Seat, Stream, Thought, parse_cards, write_cards};
 
 pub trait Hosted: Game {
     const ID: GameId;
 
     /// The game at rest, as it is stored. Released versions of it must keep opening.
-    type Checkpoint: Clone + Serialize + DeserializeOwned;
+    type Checkpoint: Serialize + DeserializeOwned;
 
     /// A fresh game. `chance` is for whatever is drawn by lot when a table opens.
     fn open(options: &TableOptions, chance: &mut Stream) -> Self;
@@ -30,6 +32,26 @@ pub trait Hosted: Game {
 
     fn from_checkpoint(checkpoint: &Self::Checkpoint) -> Result<Self, String>;
 
+    fn write_checkpoint(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(&self.checkpoint()).unwrap_or_default()
+    }
+
+    fn read_checkpoint(text: &str) -> Result<Self, SaveError> {
+        let checkpoint = serde_json::from_str(text)
+            .map_err(|_| damaged("a part of its table is missing or of the wrong kind"))?;
+        Self::from_checkpoint(&checkpoint).map_err(SaveError::Damaged)
+    }
+
+    /// In War, a round.
+    fn ends_hand(event: &Self::Event) -> bool;
+
+    /// How the hand that has just ended went for this seat. `start` is the game before it.
+    fn report(&self, start: &Self, seat: Seat) -> Report;
+
+    fn purse(&self, _: Seat) -> Purse {
+        Purse::default()
+    }
+
     fn write_move(choice: &Self::Move) -> String;
 
     fn read_move(text: &str) -> Option<Self::Move>;
@@ -40,6 +62,28 @@ pub trait Hosted: Game {
     /// The move made for a person who leaves a hand early.
     fn stand_in_move(view: Self::View, dice: Dice) -> Option<Self::Move> {
         Self::bot_move(view, dice).finish()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub won: bool,
+    /// The chips won, or lost.
+    pub net: i64,
+    /// If the hand ended a whole game for this seat, whether they won that.
+    pub game_won: Option<bool>,
+    /// What it adds to their statistics.
+    pub tally: Vec<(Count, i64)>,
+}
+
+/// A game whose hands are kept, replayed and shared.
+pub trait Recorded: Hosted {
+    /// The view with every card face up. It is only for a hand that is over.
+    fn revealed(&self, seat: Seat) -> Self::View;
+
+    /// The table without what it knows of this player.
+    fn for_a_friend(&self) -> Self {
+        self.clone()
     }
 }
 

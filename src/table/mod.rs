@@ -1,15 +1,27 @@
-//! Hosts a game: feeds it shuffles and computer moves, cuts its frames, and saves it. Pure, like the engine.
+//! Hosts a game: feeds it shuffles and computer moves, cuts its frames, and saves and records it.
+//! Pure, like the engine.
 
 mod address;
+pub mod archive;
+mod backup;
 mod games;
-mod history;
 mod host;
 mod hosted;
+mod link;
 pub mod phh;
+mod record;
 mod save;
+mod stats;
+mod store;
 
-pub use address::{Address, GameId, Speed, TableOptions};
-pub use history::{Entry, History, Timestamp};
-pub use host::{Frame, Rejection, Table};
-pub use hosted::{Hosted, read_input, write_input};
+pub use address::{Address, Embedding, GameId, Speed, TableOptions, Visit};
+pub use backup::Backup;
+pub use host::{DAILY_HANDS, Entry, Finished, Frame, Rejection, Table, Timestamp};
+pub use hosted::{Hosted, Recorded, Report, read_input, write_input};
+pub use record::{Record, Reel};
 pub use save::SaveError;
+pub use stats::{Count, Stats};
+pub use store::{NotKept, Store};
+
+/// A file over this many bytes is refused unread.
+pub const LARGEST_FILE: usize = 20_000_000;

@@ -1,6 +1,7 @@
 //! The regulars: their names, faces and table talk.
 
 use super::dom::{El, el, group, nothing};
+use super::names::has_guests;
 use super::story::Weight;
 use crate::engine::{Seat, Style};
 
@@ -94,9 +95,9 @@ const CHARACTERS: [Character; 8] = [
     },
 ];
 
-/// None for the player's own seat.
+/// None for the player's own seat, and while a file's players have the table.
 pub fn character(seat: Seat) -> Option<&'static Character> {
-    CHARACTERS.get(seat.index().checked_sub(1)?)
+    CHARACTERS.get(seat.index().checked_sub(1)?).filter(|_| !has_guests())
 }
 
 /// What this seat says now, which is mostly nothing. It follows the frame's number, as a reload must.

@@ -10,11 +10,12 @@ use super::dom::{effect, listen};
 use super::errand::{Errand, after, has_had_its_turn};
 use super::interruption::Interruption;
 use super::names::YOU;
+use super::records;
 use super::scene::{Presented, Scene};
 use crate::engine::breathe;
 use crate::platform::save_slot::SaveSlot;
 use crate::platform::{entropy, page};
-use crate::table::{Frame, History, Hosted, Speed, Table, TableOptions};
+use crate::table::{Frame, Hosted, Speed, Table, TableOptions};
 
 /// Whatever replaces a pressed control is deaf for this long.
 const DOUBLE_TAP_MILLIS: u32 = 350;
@@ -65,7 +66,8 @@ impl<G: Presented> Driver<G> {
     /// Resumes this game's saved table, or opens a fresh one. It runs while the part being drawn is in the page.
     pub fn open(club: Club) -> Driver<G> {
         let options = club.address.read().options.clone();
-        let (session, interruption) = Session::<G>::load(SaveSlot::claim(G::ID), options);
+        let (session, interruption) =
+            Session::<G>::load(SaveSlot::claim(G::ID, club.address.read().slot()), options);
         let opening = Frame { seq: session.table.seq(), event: None, view: session.table.game().view(YOU) };
         let driver = Driver {
             scene: Scene::new(club, opening),
@@ -93,20 +95,29 @@ impl<G: Presented> Driver<G> {
 
     /// True once the frame has had its time and the table waits for the player.
     pub fn your_turn(self) -> bool {
-        self.waiting.get() && !self.locked.get()
+        self.waiting.get() && !self.locked.get() && !self.club.paused_by_host.get()
     }
 
-    pub fn history<T>(self, read: impl FnOnce(&History<G::Event>) -> T) -> T {
-        read(self.session.read_value().table.history())
+    /// Reads what the frames do not hold. Whoever reads it is woken by each new frame.
+    pub fn table<T>(self, read: impl FnOnce(&Table<G>) -> T) -> T {
+        self.frame.track();
+        read(&self.session.read_value().table)
+    }
+
+    /// Whether this is a daily table or a shared deal whose last hand has been played.
+    pub fn is_over(self) -> bool {
+        self.table(Table::is_over)
     }
 
     pub fn has_play(self) -> bool {
-        self.session.read_value().table.game().has_play()
+        self.table(|table| table.game().has_play() && !table.is_over())
     }
 
     /// The player's answer to the frame on show.
     pub fn submit(self, choice: G::Move) {
-        if self.your_turn() {
+        if self.your_turn() && self.is_over() {
+            self.interruption.set(Some(Interruption::Over));
+        } else if self.your_turn() {
             let seq = self.seq();
             self.act(|table| {
                 if let Err(rejection) = table.submit(YOU, seq, choice) {
@@ -165,13 +176,14 @@ impl<G: Presented> Driver<G> {
 
     pub fn keep_table(self) {
         self.interruption.set(None);
-        self.club.show_options(self.session.read_value().table.options().clone());
+        self.club.show_options(self.table(|table| table.options().clone()));
     }
 
     /// Takes the table back from another tab, as that tab left it.
     pub fn play_here(self) {
         let options = self.club.address.read().options.clone();
-        let (session, interruption) = Session::load(SaveSlot::reclaim(G::ID), options);
+        let slot = self.session.read_value().slot.reclaim();
+        let (session, interruption) = Session::load(slot, options);
         self.club.show_options(session.table.options().clone());
         self.session.set_value(session);
         self.locked.set(false);
@@ -183,7 +195,10 @@ impl<G: Presented> Driver<G> {
     fn follow_address(self) {
         let address = self.club.address.get();
         let asking = matches!(*self.interruption.read(), Some(Interruption::OtherOptions(_)));
-        if address.game != G::ID || address.options.resumes(self.session.read_value().table.options()) {
+        let options = self.session.read_value().table.options().clone();
+        // A table in another slot is about to take this one's place.
+        let is_leaving = address.slot() != self.session.read_value().slot.key();
+        if is_leaving || address.options.resumes(&options) {
             if asking {
                 self.interruption.set(None);
             }
@@ -211,6 +226,7 @@ impl<G: Presented> Driver<G> {
     fn save(self) {
         let Session { table, slot, .. } = &mut *self.session.write_value();
         self.club.say_once_if_not_kept(slot.write(table.save()));
+        table.take_finished().into_iter().for_each(|finished| records::keep(self.club, G::ID, finished));
     }
 
     /// Logs all the waiting frames but the last, and returns that.

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::dom::{keep, listen};
+use crate::platform::host::is_framed;
 use crate::platform::page::{document, find, find_all};
 
 thread_local! {
@@ -30,8 +31,16 @@ pub fn keep_useful() {
     keep(on_change);
 }
 
+/// In a frame, focus is only ever moved, never taken from the host.
+pub fn may_take() -> bool {
+    !is_framed() || document().has_focus().unwrap_or(false)
+}
+
 /// Focuses without scrolling, which would move a host page too.
 pub fn give(element: &Element) {
+    if !may_take() {
+        return;
+    }
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
@@ -49,6 +58,10 @@ pub fn remember_for_after_dialog() {
     if let Some(opener) = focused().filter(|_| top_dialog().is_none()) {
         BEFORE_DIALOG.set(Some(opener));
     }
+}
+
+pub fn scroll_to_top(selector: &str) {
+    find(selector).into_iter().for_each(|scroller| scroller.set_scroll_top(0));
 }
 
 pub fn top_dialog() -> Option<Element> {

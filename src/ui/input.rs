@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 
@@ -32,8 +33,8 @@ pub fn watch(club: Club) {
     let dialog_at_last_tap = RefCell::new(None);
     listen_first("click", move |click| {
         let scene_changed = dialog_at_last_tap.replace(focus::top_dialog()) != focus::top_dialog();
-        if scene_changed && click.unchecked_ref::<MouseEvent>().detail() > 1 && club.speed() != Speed::Instant
-        {
+        let is_tail = scene_changed && click.unchecked_ref::<MouseEvent>().detail() > 1;
+        if (is_tail && club.speed() != Speed::Instant) || club.paused_by_host.get() {
             click.stop_propagation();
             click.prevent_default();
         }
@@ -57,6 +58,7 @@ fn on_key(press: KeyboardEvent, letter_keys: bool) {
         // A held Enter would click its button again and again.
         "Enter" | " " if press.repeat() && focus_is("button") => return press.prevent_default(),
         "Enter" | " " if focus_is(CONTROLS) => return,
+        "ArrowLeft" | "ArrowRight" if focus_is("input") => return,
         _ if focus_is("select, textarea, input[type='text']") => return,
         " " => "Space".to_owned(),
         key if key.len() == 1 && !letter_keys => return,

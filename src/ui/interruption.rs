@@ -2,7 +2,7 @@
 
 use super::dom::El;
 use super::widgets::{Answer, question};
-use crate::platform::page;
+use crate::platform::files;
 use crate::table::{GameId, SaveError, TableOptions};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,11 +14,13 @@ pub enum Interruption {
     /// The address asks for a table other than the one in play.
     OtherOptions(TableOptions),
     OtherTab,
+    /// The daily table, or the shared deal, has been played.
+    Over,
 }
 
 pub fn download_set_aside(game: GameId, save: &str) {
     // The save stays set aside, so a refused download loses nothing.
-    let _ = page::download(&format!("bayou-club-{}-save.json", game.slug()), save);
+    let _ = files::download(&format!("bayou-club-{}-save.json", game.slug()), save);
 }
 
 pub fn unreadable_save(game: GameId, error: &SaveError, save: String, go_on: Answer) -> El {

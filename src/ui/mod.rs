@@ -14,16 +14,21 @@ mod input;
 mod interruption;
 mod motion;
 mod names;
+mod records;
+mod replay;
 mod scene;
 mod settings;
 mod story;
 mod table_page;
+mod visit;
 mod war;
 mod widgets;
 
 use leptos::prelude::*;
 
-use crate::platform::page;
+use crate::engine::bourre::Bourre;
+use crate::engine::holdem::Holdem;
+use crate::platform::{host, page};
 use crate::table::GameId;
 use club::Club;
 
@@ -33,12 +38,19 @@ pub fn start() {
         let club = Club::open();
         input::watch(club);
         focus::keep_useful();
-        let game = move || club.address.read().game;
-        dom::redrawn(game, move || match game() {
-            GameId::Bourre => bourre::page(club),
-            GameId::War => war::page(club),
-            GameId::Holdem => holdem::page(club),
-        })
+        let table = move || {
+            let address = club.address.read();
+            (address.slot(), address.embedding.games.clone(), club.epoch.get(), club.screening.get())
+        };
+        let page = dom::redrawn(table, move || match (club.game(), club.screening.get()) {
+            (GameId::Bourre, None) => bourre::page(club),
+            (GameId::Bourre, Some(screening)) => replay::page::<Bourre>(club, screening),
+            (GameId::Holdem, None) => holdem::page(club),
+            (GameId::Holdem, Some(screening)) => replay::page::<Holdem>(club, screening),
+            (GameId::War, _) => war::page(club),
+        });
+        dom::after_drawing(move || host::tell("ready", club.game().slug(), ""));
+        page
     });
     if let Some(placeholder) = page::find("#loading") {
         placeholder.remove();

@@ -1,10 +1,53 @@
 //! Who sits where, and how things are said. Only the page knows which seat is the player's.
 
+use std::cell::RefCell;
+
 use super::characters::character;
-use crate::engine::{Card, Level, Seat};
+use super::dom::keep;
+use crate::engine::{Card, Chips, Level, Seat};
 use crate::table::GameId;
+use crate::table::phh::Units;
 
 pub const YOU: Seat = Seat(0);
+
+thread_local! {
+    /// The players of a hand from a file, and what their chips are, while that hand is on the felt.
+    static GUESTS: RefCell<Option<(Vec<String>, Units)>> = const { RefCell::new(None) };
+}
+
+/// They stay for as long as the part being drawn is in the page.
+pub fn seat_guests(names: Vec<String>, units: Units) {
+    struct Seated;
+    impl Drop for Seated {
+        fn drop(&mut self) {
+            GUESTS.set(None);
+        }
+    }
+    GUESTS.set(Some((names, units)));
+    keep(Seated);
+}
+
+pub fn has_guests() -> bool {
+    GUESTS.with_borrow(Option::is_some)
+}
+
+pub fn amount(chips: Chips) -> String {
+    GUESTS.with_borrow(|guests| guests.as_ref().map_or(Units::Whole, |(_, units)| *units)).show(chips)
+}
+
+/// A win or a loss, in this game's money: "+$35", "−120".
+pub fn signed(game: GameId, net: i64) -> String {
+    let sign = ["−", "", "+"][(net.signum() + 1) as usize];
+    format!("{sign}{}{}", if game == GameId::Bourre { "$" } else { "" }, Chips(net.unsigned_abs()))
+}
+
+pub fn ordinal(place: u8) -> String {
+    format!("{place}{}", ["st", "nd", "rd"].get(usize::from(place).wrapping_sub(1)).unwrap_or(&"th"))
+}
+
+pub fn labels(cards: &[Card]) -> String {
+    cards.iter().map(|card| card.label()).collect::<Vec<_>>().join(" ")
+}
 
 pub fn title(game: GameId) -> &'static str {
     match game {
@@ -19,7 +62,8 @@ pub fn short_title(game: GameId) -> &'static str {
 }
 
 pub fn name(seat: Seat) -> String {
-    character(seat).map_or("You", |character| character.name).into()
+    let guest = GUESTS.with_borrow(|guests| guests.as_ref()?.0.get(seat.index()).cloned());
+    guest.unwrap_or_else(|| character(seat).map_or("You", |character| character.name).into())
 }
 
 /// A name with a regular verb that agrees with it: "You take", "Big Al takes".

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::platform::storage::{self, NotKept};
-use crate::table::Speed;
+use crate::platform::storage;
+use crate::table::{NotKept, Speed};
 
 const SPEED: &str = "setting:speed";
 
@@ -11,17 +11,21 @@ const SPEED: &str = "setting:speed";
 #[derive(Clone, Copy)]
 pub struct Switch {
     key: &'static str,
+    default: bool,
     on: RwSignal<bool>,
 }
 
 impl Switch {
-    fn load(key: &'static str, default: bool) -> Switch {
-        let on = match storage::read(key).as_deref() {
+    fn new(key: &'static str, default: bool) -> Switch {
+        Switch { key, default, on: RwSignal::new(default) }
+    }
+
+    fn load(self) {
+        self.on.set(match storage::read(self.key).as_deref() {
             Some("on") => true,
             Some("off") => false,
-            _ => default,
-        };
-        Switch { key, on: RwSignal::new(on) }
+            _ => self.default,
+        });
     }
 
     pub fn is_on(self) -> bool {
@@ -29,8 +33,12 @@ impl Switch {
     }
 
     pub fn toggle(self) -> Result<(), NotKept> {
-        self.on.update(|on| *on = !*on);
-        storage::write(self.key, if self.on.get_untracked() { "on" } else { "off" })
+        self.set(!self.is_on())
+    }
+
+    pub fn set(self, on: bool) -> Result<(), NotKept> {
+        self.on.set(on);
+        storage::write(self.key, if on { "on" } else { "off" })
     }
 }
 
@@ -46,17 +54,22 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn load() -> Settings {
+    pub fn new() -> Settings {
         Settings {
-            speed: RwSignal::new(
-                storage::read(SPEED).and_then(|slug| Speed::from_slug(&slug)).unwrap_or_default(),
-            ),
-            sound: Switch::load("setting:sound", true),
-            four_colours: Switch::load("setting:four-colours", false),
-            reduced_motion: Switch::load("setting:reduced-motion", false),
-            letter_keys: Switch::load("setting:letter-keys", true),
-            odds: Switch::load("setting:odds", false),
+            speed: RwSignal::default(),
+            sound: Switch::new("setting:sound", true),
+            four_colours: Switch::new("setting:four-colours", false),
+            reduced_motion: Switch::new("setting:reduced-motion", false),
+            letter_keys: Switch::new("setting:letter-keys", true),
+            odds: Switch::new("setting:odds", false),
         }
+    }
+
+    pub fn load(self) {
+        self.speed.set(storage::read(SPEED).and_then(|slug| Speed::from_slug(&slug)).unwrap_or_default());
+        [self.sound, self.four_colours, self.reduced_motion, self.letter_keys, self.odds]
+            .into_iter()
+            .for_each(Switch::load);
     }
 
     pub fn speed(self) -> Speed {

@@ -6,7 +6,9 @@ use super::dom::{El, el, nothing, redrawn};
 use super::driver::Driver;
 use super::interruption::{self, Interruption};
 use super::scene::{Presented, Scene};
+use super::visit;
 use super::widgets::{Answer, announcer};
+use crate::engine::Seat;
 
 /// The `main` element, with the hooks that do not depend on whose turn it is.
 pub fn main<G: Presented>(scene: Scene<G>, content: El) -> El {
@@ -14,6 +16,7 @@ pub fn main<G: Presented>(scene: Scene<G>, content: El) -> El {
     el("main[tabindex=-1]")
         .class_while("still", move || club.is_still())
         .class_while("four-colours", move || club.settings.four_colours.is_on())
+        .flag("inert", move || club.paused_by_host.get())
         .attr("data-game", G::ID.slug())
         .bind("data-seq", move || scene.seq().to_string())
         .bind("data-pot", move || scene.view(G::pot).0.to_string())
@@ -39,6 +42,19 @@ fn interrupt<G: Presented>(driver: Driver<G>, interruption: Interruption) -> El 
             Answer::new("Keep my table", move || driver.keep_table()),
             Answer::new("New table", move || driver.open_fresh(options.clone())),
         ),
+        Interruption::Over => {
+            let options = driver.table(|table| table.options().clone());
+            let nets = driver.table(|table| {
+                Seat::all(table.game().seats()).map(|seat| table.game().purse(seat).net()).collect()
+            });
+            let stay = Answer::new("See the table", move || driver.interruption.set(None));
+            visit::farewell(
+                driver.club,
+                nets,
+                stay,
+                Answer::new("Play it again", move || driver.open_fresh(options.clone())),
+            )
+        }
         Interruption::OtherTab => {
             interruption::other_tab(Answer::new("Play here", move || driver.play_here()))
         }

@@ -34,7 +34,7 @@ test("a whole hand by mouse, animated", async ({ page }) => {
   await expect(page.locator(".prompt")).toHaveText("Select up to 4 cards to exchange (2/4)");
   await move(page, "exchange").click();
   await expect(playable(page)).toHaveCount(4);
-  expect(await cardsIn(hand(page))).toEqual(["Ks", "7s", "5s", "4s", "8c"]);
+  expect(await cardsIn(hand(page))).toEqual(["Ks", "7s", "4s", "3s", "8d"]);
   await expect(trick(page).locator(".played-by")).toHaveText(["Boudreaux", "Cajun Kate", "Big Al"]);
 
   await held(page, "8c").click({ force: true });

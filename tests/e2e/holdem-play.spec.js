@@ -98,7 +98,7 @@ test("one stray tap never commits a whole stack", async ({ page }) => {
 
 test("Check/Fold folds to a bet, and checks when that is free", async ({ page }) => {
   await stopClock(page);
-  for (const [hole, action] of [["Ks Kh", "0 fold"], ["9s 7h", "0 call"]]) {
+  for (const [hole, action] of [["Ks Kh", "0 fold"], ["5s 3h", "0 call"]]) {
     await openStacked(page, [1000, 1000], [], { button: 1, speed: "normal", holes: ["As Ah", hole] });
     await page.getByRole("switch", { name: "Check/Fold" }).click();
     await runUntil(page, async () => JSON.parse(await stored(page, "holdem")).inputs.length > 3);

@@ -8,7 +8,10 @@ fn read(fragment: &str) -> (Address, Vec<String>) {
 fn options_are_read_and_written_back() {
     let (address, notices) =
         read("#/bourre?players=5&seed=caf%C3%A9+%26+roux&speed=instant&rules=club&utm=x");
-    let options = TableOptions { players: Some(5), seed: Some("café & roux".into()), rules: Some("club") };
+    let options =
+        TableOptions {
+            players: Some(5), seed: Some("café & roux".into()), rules: Some("club"), visit: None
+        };
     assert_eq!((&address.options, address.speed, notices), (&options, Some(Speed::Instant), vec![]));
     assert_eq!(read(&address.to_fragment()).0, address);
 }
@@ -67,5 +70,26 @@ fn the_same_options_or_none_resume_a_table() {
     }
     for other in ["#/bourre?seed=a", "#/bourre?seed=b&players=3"] {
         assert!(!options(other).resumes(&opened), "{other}");
+    }
+}
+
+#[test]
+fn embedding_options_survive_a_switch_of_game_and_make_no_new_table() {
+    let (address, notices) = read("#/war?games=war,holdem&sound=off&store=kids:1&speed=fast");
+    assert_eq!((&address.options, notices.len()), (&TableOptions::default(), 0));
+    assert_eq!(
+        address.to(GameId::Holdem, None).to_fragment(),
+        "#/holdem?speed=fast&games=war,holdem&sound=off&store=kids%3A1"
+    );
+}
+
+#[test]
+fn no_address_gets_past_the_games_on_offer() {
+    let long = format!("#/holdem?games=war&seed={}", "x".repeat(9000));
+    for fragment in
+        ["#?games=war", "#/holdem?games=war", "#/poker?games=war", "#/bourre?games=war,snap", &long]
+    {
+        let address = read(fragment).0;
+        assert_eq!((address.game, address.embedding.games), (GameId::War, vec![GameId::War]));
     }
 }

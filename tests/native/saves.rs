@@ -2,11 +2,11 @@ use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::*;
 
 use crate::properties::Exercised;
-use crate::{YOU, cards, pick, stream};
+use crate::{YOU, cards, damaged_copies, stream};
 
 const BOURRE_1: &str = include_str!("../fixtures/bourre-1.json");
 
-fn step<G: Exercised>(table: &mut Table<G>, chance: &mut Stream) {
+pub fn step<G: Exercised>(table: &mut Table<G>, chance: &mut Stream) {
     if !table.advance() {
         table.submit(YOU, table.seq(), G::legal_move(&table.game().view(YOU), chance)).unwrap();
     }
@@ -35,12 +35,7 @@ pub fn no_damage_causes_a_panic<G: Exercised>(save: &str) {
         assert!(matches!(Table::<G>::restore(&save[..length], &[YOU]), Err(SaveError::Damaged(_))));
     }
     let chance = &mut stream("damage");
-    let patches =
-        ["", "0", "1", "7", "255", "4294967295", "18446744073709551615", "-", "\"", ",", "]", "é", "As"];
-    for _ in 0..6000 {
-        let start = chance.below(save.len());
-        let end = save.len().min(start + chance.below(3));
-        let altered = format!("{}{}{}", &save[..start], pick(&patches, chance), &save[end..]);
+    for altered in damaged_copies(save, 6000) {
         if let Ok(mut table) = Table::<G>::restore(&altered, &[YOU]) {
             (0..60).for_each(|_| step(&mut table, chance));
         }

@@ -63,6 +63,8 @@ pub struct View {
     pub discards: CardSet,
     pub trick: Trick,
     pub gathered: Vec<Trick>,
+    /// Every seat's cards, in a replay that shows them. It is empty in play.
+    pub revealed: Vec<CardSet>,
 }
 
 impl View {
@@ -103,7 +105,15 @@ impl View {
             discards: own.discards,
             trick: hand.map(|hand| hand.trick.clone()).unwrap_or_default(),
             gathered: hand.map(|hand| hand.gathered.clone()).unwrap_or_default(),
+            revealed: Vec::new(),
         }
+    }
+
+    /// For replays only.
+    pub fn revealed(game: &Bourre, seat: Seat) -> View {
+        let revealed =
+            game.hand().iter().flat_map(|hand| &hand.holdings).map(|holding| holding.cards).collect();
+        View { revealed, ..View::of(game, seat) }
     }
 
     pub fn at(&self, seat: Seat) -> SeatView {
@@ -129,7 +139,8 @@ impl View {
 
     /// The cards that lie face up at another seat.
     pub fn face_up_at(&self, seat: Seat) -> CardSet {
-        self.face_up().filter(|_| seat == self.dealer).into_iter().collect()
+        let turned = || self.face_up().filter(|_| seat == self.dealer).into_iter().collect();
+        self.revealed.get(seat.index()).copied().unwrap_or_else(turned)
     }
 
     /// The trick being played, from 1; 0 before the first.

@@ -1,7 +1,8 @@
 //! The table from hand to hand: the pack, the button, rebuys and finishing places.
 
 use super::{
-    Action, Config, Deed, Event, Format, Hand, Move, Need, Notes, Post, Refusal, Setup, Spot, Status, View,
+    Action, Config, Deed, Event, Format, Hand, Move, Need, Notes, Post, Refusal, Setup, Spot, Stakes, Status,
+    View,
 };
 use crate::engine::{Card, CardSet, Chips, Game, Input, Purse, Seat, Turn};
 
@@ -47,7 +48,7 @@ impl Holdem {
         Holdem::resume(Holdem::opening(config, button, 0))
     }
 
-    fn opening(config: Config, button: Seat, hands_dealt: u32) -> Standing {
+    pub(super) fn opening(config: Config, button: Seat, hands_dealt: u32) -> Standing {
         let seats = config.seats.into();
         let purses = vec![Purse::new(config.starting_stack); seats];
         Standing {
@@ -135,9 +136,12 @@ impl Holdem {
         let mut blinds = vec![Chips::ZERO; stacks.len()];
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
         let antes = vec![stakes.ante; stacks.len()];
-        let hand =
-            Hand::new(&Setup { stacks, antes, blinds, min_bet: stakes.big_blind, button, trim_antes: true });
+        let setup = Setup { stacks, antes, blinds, min_bet: stakes.big_blind, button, trim_antes: true };
+        Ok(self.post_blinds(&setup, small_blind, stakes))
+    }
 
+    pub(super) fn post_blinds(&mut self, setup: &Setup, small_blind: Seat, stakes: Stakes) -> Event {
+        let hand = Hand::new(setup);
         let from_small_blind = [small_blind].into_iter().chain(small_blind.clockwise(hand.players.len()));
         let posts = from_small_blind
             .take(hand.players.len())
@@ -156,7 +160,15 @@ impl Holdem {
             deeds: Vec::new(),
             finished: false,
         });
-        Ok(Event::Started { hand: standing.hands_this_game, button, stakes, posts })
+        Event::Started { hand: self.standing.hands_this_game, button: setup.button, stakes, posts }
+    }
+
+    pub(super) fn follow_stacks(&mut self) {
+        if let Some(deal) = self.deal.as_ref().filter(|deal| !deal.finished) {
+            for (purse, player) in self.standing.purses.iter_mut().zip(deal.hand.players()) {
+                purse.chips = player.stack;
+            }
+        }
     }
 
     fn between_hands(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
@@ -249,7 +261,7 @@ impl Deal {
         Ok(Event::Dealt)
     }
 
-    fn bet(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+    pub(super) fn bet(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
         let spot = Spot::of(&self.hand, seat, &self.deeds)?;
         self.hand.act(&action)?;
         let player = &self.hand.players[seat.index()];
@@ -291,11 +303,7 @@ impl Game for Holdem {
             (_, Some(_), Some(deal)) => deal.apply(input, self.standing.button),
             _ => Err(Refusal::NotNow),
         }?;
-        if let Some(deal) = self.deal.as_ref().filter(|deal| !deal.finished) {
-            for (purse, player) in self.standing.purses.iter_mut().zip(deal.hand.players()) {
-                purse.chips = player.stack;
-            }
-        }
+        self.follow_stacks();
         Ok(event)
     }
 

@@ -17,6 +17,7 @@ mod hand;
 mod moves;
 mod notes;
 mod ranking;
+mod recorded;
 mod view;
 
 pub use config::{Config, Format, SEATS, Stakes};

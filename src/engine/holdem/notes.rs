@@ -91,8 +91,14 @@ impl Notes {
         }
     }
 
+    /// Empty for a player who has not been seen.
     pub fn figures(&self) -> Vec<u64> {
-        self.rates.iter().flat_map(|rate| [rate.chances, rate.taken, rate.usual]).map(u64::from).collect()
+        self.rates
+            .iter()
+            .filter(|_| *self != Notes::default())
+            .flat_map(|rate| [rate.chances, rate.taken, rate.usual])
+            .map(u64::from)
+            .collect()
     }
 
     /// Takes any figures: those that no play could have given are brought into range.

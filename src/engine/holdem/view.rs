@@ -23,7 +23,7 @@ pub enum Holding {
     #[default]
     Nothing,
     FaceDown,
-    /// This seat's own cards, which the others have not seen.
+    /// Cards that the others have not seen: this seat's own or, in a replay, anyone's.
     Own([Card; 2]),
     Shown([Card; 2]),
 }
@@ -114,6 +114,17 @@ impl View {
         }
     }
 
+    /// For replays only.
+    pub fn revealed(game: &Holdem, seat: Seat) -> View {
+        let mut view = View::of(game, seat);
+        for (at, player) in view.seats.iter_mut().zip(game.hand().map_or(&[][..], |hand| hand.players())) {
+            if let Some(cards) = player.known_hole().filter(|_| !player.shown) {
+                at.holding = Holding::Own(cards);
+            }
+        }
+        view
+    }
+
     pub fn at(&self, seat: Seat) -> SeatView {
         self.seats.get(seat.index()).copied().unwrap_or_default()
     }
@@ -176,7 +187,7 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
         view.holding = match player.known_hole() {
             Some(cards) if player.shown => Holding::Shown(cards),
             Some(cards) if seat == viewer => Holding::Own(cards),
-            Some(_) if player.is_in() => Holding::FaceDown,
+            _ if player.is_in() && player.hole.len() == 2 => Holding::FaceDown,
             _ => Holding::Nothing,
         };
     }

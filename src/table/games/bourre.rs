@@ -1,14 +1,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{StoredPurse, read_level, read_purses, store_purses};
-use crate::engine::bourre::{Bourre, Choice, Move, Outcome, RuleSet, Rules, Standing, View, bot};
+use crate::engine::bourre::{
+    Bourre, Choice, Event, Move, Outcome, RuleSet, Rules, Stance, Standing, View, bot,
+};
 use crate::engine::{
-    Chips, Dice, Game, Input, Level, Opponent, Seat, Stream, Thought, Turn, parse_cards, write_cards,
+    Chips, Dice, Game, Level, Opponent, Purse, Seat, Stream, Thought, Turn, parse_cards, write_cards,
 };
 use crate::table::hosted::first_word;
-use crate::table::{GameId, Hosted, Table, TableOptions};
+use crate::table::{Count, GameId, Hosted, Recorded, Report, Table, TableOptions};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Checkpoint {
     rules: String,
     opponents: Option<String>,
@@ -80,6 +82,28 @@ impl Hosted for Bourre {
         })?)
     }
 
+    fn ends_hand(event: &Event) -> bool {
+        matches!(event, Event::Settled(_))
+    }
+
+    fn report(&self, start: &Bourre, seat: Seat) -> Report {
+        let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
+        let won = view.outcome().is_some_and(|outcome| outcome.winners.contains(&seat));
+        let bourred = view.outcome().is_some_and(|outcome| outcome.paid_by(seat).is_some());
+        let tally = vec![
+            (Count::Played, 1),
+            (Count::Won, won.into()),
+            (Count::Net, net),
+            (Count::Entered, (view.at(seat).stance == Stance::Staying).into()),
+            (Count::Bourred, bourred.into()),
+        ];
+        Report { won, net, game_won: None, tally }
+    }
+
+    fn purse(&self, seat: Seat) -> Purse {
+        self.standing().purses.get(seat.index()).copied().unwrap_or_default()
+    }
+
     fn write_move(choice: &Move) -> String {
         match choice {
             Move::Deal => "deal".into(),
@@ -123,6 +147,12 @@ impl Hosted for Bourre {
     }
 }
 
+impl Recorded for Bourre {
+    fn revealed(&self, seat: Seat) -> View {
+        View::revealed(self, seat)
+    }
+}
+
 impl Table<Bourre> {
     /// Finishes and settles any hand in progress, then antes for the next. It stops short of the
     /// ante when a person must first choose whether to rebuy. Returns how the hand that it cleared ended.
@@ -130,7 +160,7 @@ impl Table<Bourre> {
         self.play_out();
         let outcome = self.game.view(seat).outcome().cloned();
         for choice in [Move::Again, Move::Deal] {
-            if self.apply(Input::Move(seat, choice)).is_ok() && choice == Move::Again {
+            if self.submit(seat, self.seq, choice).is_ok() && choice == Move::Again {
                 self.run();
             }
         }

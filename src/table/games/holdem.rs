@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{StoredPurse, read_level, read_purses, store_purses};
-use crate::engine::holdem::{Config, Format, Holdem, Move, Need, Notes, Stakes, Standing, View, bot};
-use crate::engine::{Chips, Dice, Game, Opponent, Seat, Secret, Stream, Thought, Turn};
+use crate::engine::holdem::{
+    Bet, Config, Deed, Event, Format, Holdem, Move, Need, Notes, SeatView, Stakes, Standing, View, bot,
+};
+use crate::engine::{Chips, Dice, Game, Opponent, Purse, Seat, Secret, Stream, Thought, Turn};
 use crate::table::hosted::first_word;
-use crate::table::{GameId, Hosted, Table, TableOptions};
+use crate::table::{Count, GameId, Hosted, Recorded, Report, Table, TableOptions};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Checkpoint {
     rules: String,
     opponents: String,
@@ -112,6 +114,35 @@ impl Hosted for Holdem {
         })?)
     }
 
+    fn ends_hand(event: &Event) -> bool {
+        matches!(event, Event::Finished { .. })
+    }
+
+    fn report(&self, start: &Holdem, seat: Seat) -> Report {
+        let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
+        let (at, won) = (view.at(seat), !view.won_by(seat).is_zero());
+        let before_the_flop = |test: fn(&Deed) -> bool| {
+            view.deeds.iter().any(|deed| deed.seat == seat && deed.spot.board == 0 && test(deed))
+        };
+        let reached_the_end = |at: &&SeatView| at.is_in() || at.mucked;
+        let showdown = reached_the_end(&&at) && view.seats.iter().filter(reached_the_end).count() > 1;
+        let tally = vec![
+            (Count::Played, 1),
+            (Count::Won, won.into()),
+            (Count::Net, net),
+            (Count::Entered, before_the_flop(|deed| !matches!(deed.bet, Bet::Fold | Bet::Check)).into()),
+            (Count::RaisedBeforeTheFlop, before_the_flop(|deed| deed.raised_to().is_some()).into()),
+            (Count::Showdowns, showdown.into()),
+            (Count::ShowdownsWon, (showdown && won).into()),
+            (Count::HundredthsOfBigBlinds, 100 * net / view.stakes.big_blind.0 as i64),
+        ];
+        Report { won, net, game_won: at.place.map(|place| place == 1), tally }
+    }
+
+    fn purse(&self, seat: Seat) -> Purse {
+        self.standing().purses.get(seat.index()).copied().unwrap_or_default()
+    }
+
     fn write_move(choice: &Move) -> String {
         match choice {
             Move::Deal => "deal".into(),
@@ -143,6 +174,17 @@ impl Hosted for Holdem {
         Thought::new(async move {
             bot::choose(&view, Opponent::at(view.seat, view.config.opponents), &mut dice).await
         })
+    }
+}
+
+impl Recorded for Holdem {
+    fn revealed(&self, seat: Seat) -> View {
+        View::revealed(self, seat)
+    }
+
+    fn for_a_friend(&self) -> Holdem {
+        let notes = vec![Notes::default(); self.seats()];
+        Holdem::resume(Standing { notes, ..self.standing().clone() }).unwrap_or_else(|_| self.clone())
     }
 }
 

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::war::{Length, Move, Stage, Standing, View, War};
-use crate::engine::{Dice, Stream, Thought, parse_cards, write_cards};
+use crate::engine::war::{Event, Length, Move, Stage, Standing, View, War};
+use crate::engine::{Dice, Game, Seat, Stream, Thought, parse_cards, write_cards};
 use crate::table::hosted::first_word;
-use crate::table::{GameId, Hosted, TableOptions};
+use crate::table::{Count, GameId, Hosted, Report, TableOptions};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Checkpoint {
     rules: String,
     number: u32,
@@ -62,6 +62,25 @@ impl Hosted for War {
             decks: [deck(first)?, deck(second)?],
             history: checkpoint.history.clone(),
         })?)
+    }
+
+    fn ends_hand(event: &Event) -> bool {
+        matches!(event, Event::Collected(_) | Event::Drawn)
+    }
+
+    fn report(&self, _: &War, seat: Seat) -> Report {
+        let view = self.view(seat);
+        let game_won = view.is_over().then_some(view.stage == Stage::Won(seat));
+        let mut tally = vec![(Count::LongestWar, view.wars as i64)];
+        if let Some(won) = game_won {
+            let lost = !won && view.stage != Stage::Drawn;
+            tally.extend([
+                (Count::Played, 1),
+                (Count::Won, won.into()),
+                (Count::Net, i64::from(won) - i64::from(lost)),
+            ]);
+        }
+        Report { won: view.spoils.is_some_and(|spoils| spoils.winner == seat), net: 0, game_won, tally }
     }
 
     fn write_move(choice: &Move) -> String {

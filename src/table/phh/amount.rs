@@ -56,6 +56,15 @@ impl Units {
         Chips(if self == Units::Whole { amount.0 / 100 } else { amount.0 })
     }
 
+    /// For the table: with thousands grouped, both places of cents, and `?` for a stack that is unknown.
+    pub fn show(self, chips: Chips) -> String {
+        match self {
+            _ if chips > UNKNOWN_STACK / 2 => "?".into(),
+            Units::Whole => chips.to_string(),
+            Units::Cents => format!("{}.{:02}", chips / 100, chips.0 % 100),
+        }
+    }
+
     pub fn write(self, chips: Chips) -> String {
         if self == Units::Whole {
             return chips.0.to_string();

@@ -1,5 +1,9 @@
 //! From a file's bytes to one piece of TOML a hand, so that memory follows the hand and not the file.
 
+use std::char::DecodeUtf16Error;
+
+use crate::engine::breathe;
+
 /// One hand's text.
 pub struct Section<'a> {
     /// Its table's name in a bundle. A lone hand has none.
@@ -7,20 +11,41 @@ pub struct Section<'a> {
     pub text: &'a str,
     /// From 1.
     pub first_line: usize,
+    /// Its offset in the file.
+    pub start: usize,
 }
 
+/// How much text is tidied between breaths.
+const SLICE: usize = 100_000;
+
 /// Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, and any line ending.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+pub async fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
+    let mut letters: Box<dyn Iterator<Item = char>> = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Box::new(utf16(u16::from_le_bytes).map(or_replacement)),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Box::new(utf16(u16::from_be_bytes).map(or_replacement)),
+        _ => Box::new(bytes.utf8_chunks().flat_map(|chunk| {
+            chunk.valid().chars().chain((!chunk.invalid().is_empty()).then_some(char::REPLACEMENT_CHARACTER))
+        })),
     };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    // Files joined end to end have a mark at each join.
-    text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
+    let (mut text, mut last) = (String::with_capacity(bytes.len()), ' ');
+    for count in 1_usize.. {
+        let Some(letter) = letters.next() else { break };
+        match (std::mem::replace(&mut last, letter), letter) {
+            // Files joined end to end have a mark at each join.
+            (_, '\u{feff}') | ('\r', '\n') => {}
+            (_, '\r') => text.push('\n'),
+            _ => text.push(letter),
+        }
+        if count.is_multiple_of(SLICE) {
+            breathe().await;
+        }
+    }
+    text
+}
+
+fn or_replacement(letter: Result<char, DecodeUtf16Error>) -> char {
+    letter.unwrap_or(char::REPLACEMENT_CHARACTER)
 }
 
 /// The top-level table that this line opens, if it is a header such as `[12]` or `[12.notes]`.
@@ -32,30 +57,36 @@ fn header(line: &str) -> Option<&str> {
     (alone && !name.is_empty() && !name.contains([',', '['])).then_some(top)
 }
 
-pub fn split(text: &str) -> Vec<Section<'_>> {
-    let mut sections = Vec::new();
+/// It reads only as far as the hand that is asked for.
+pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
+    let mut lines = (1..).zip(text.split_inclusive('\n'));
     let (mut name, mut start, mut first_line) = (None, 0, 1);
-    let (mut offset, mut in_long_string) = (0, false);
-    let mut has_fields = false;
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        // A lone hand's own tables are fields of it, and so is `[12.notes]` of hand 12.
-        let opens_hand = |top: &&str| !(in_long_string || name == Some(*top) && line.contains('.'));
-        if let Some(top) = header(line)
-            .filter(opens_hand)
-            .filter(|top| name.is_some() || !has_fields || top.bytes().all(|digit| digit.is_ascii_digit()))
-        {
-            if name.is_some() || has_fields {
-                sections.push(Section { name, text: &text[start..offset], first_line });
+    let (mut offset, mut in_long_string, mut has_fields) = (0, false, false);
+    std::iter::from_fn(move || {
+        for (number, line) in lines.by_ref() {
+            let line_start = offset;
+            offset += line.len();
+            // A lone hand's own tables are fields of it, and so is `[12.notes]` of hand 12.
+            let opens_hand = |top: &&str| !(in_long_string || name == Some(*top) && line.contains('.'));
+            let is_hand =
+                |top: &&str| name.is_some() || !has_fields || top.bytes().all(|digit| digit.is_ascii_digit());
+            if let Some(top) = header(line).filter(opens_hand).filter(is_hand) {
+                let ended = Section { name, text: &text[start..line_start], first_line, start };
+                (name, start, first_line) = (Some(top), line_start, number);
+                if ended.name.is_some() || has_fields {
+                    return Some(ended);
+                }
+            } else if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
+                has_fields = true;
+                in_long_string ^= has_odd_count(line, b'"') != has_odd_count(line, b'\'');
             }
-            (name, start, first_line) = (Some(top), offset, number);
-        } else if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
-            has_fields = true;
-            in_long_string ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1;
         }
-        offset += line.len();
-    }
-    if name.is_some() || has_fields {
-        sections.push(Section { name, text: &text[start..], first_line });
-    }
-    sections
+        let last = Section { name: name.take(), text: &text[start..], first_line, start };
+        (std::mem::take(&mut has_fields) || last.name.is_some()).then_some(last)
+    })
+}
+
+/// Of triple quotes of this kind.
+fn has_odd_count(line: &str, quote: u8) -> bool {
+    line.as_bytes().split(|&byte| byte != quote).map(|run| run.len() / 3).sum::<usize>() % 2 == 1
 }

@@ -11,7 +11,7 @@ use crate::engine::holdem::Setup;
 /// As many as one pack can serve, with a board and its burnt cards.
 const MOST_PLAYERS: usize = 22;
 
-pub struct Record {
+pub struct Fields {
     antes: Vec<Cents>,
     blinds: Vec<Cents>,
     min_bet: Cents,
@@ -19,10 +19,12 @@ pub struct Record {
     stacks: Vec<Option<Cents>>,
     trim_antes: bool,
     pub actions: Vec<String>,
+    /// One for each stack.
+    pub names: Vec<String>,
 }
 
-impl Record {
-    pub fn read(section: &Section) -> Result<Record, String> {
+impl Fields {
+    pub fn read(section: &Section) -> Result<Fields, String> {
         let document = DeTable::parse(section.text).map_err(|error| {
             let before = section.text.bytes().take(error.span().map_or(0, |span| span.start));
             let line = section.first_line + before.filter(|&byte| byte == b'\n').count();
@@ -30,10 +32,10 @@ impl Record {
         })?;
         let document = document.get_ref();
         let named = section.name.and_then(|_| document.values().next()?.get_ref().as_table());
-        Record::from_table(named.unwrap_or(document))
+        Fields::from_table(named.unwrap_or(document))
     }
 
-    fn from_table(table: &DeTable) -> Result<Record, String> {
+    fn from_table(table: &DeTable) -> Result<Fields, String> {
         let field =
             |name: &str| table.get(name).map(|value| value.get_ref()).ok_or(format!("'{name}' is missing"));
         let list = |name: &str| {
@@ -72,7 +74,17 @@ impl Record {
         };
         let actions = list("actions")?.map(|action| action.as_str().map(String::from));
         let trimming = field("ante_trimming_status").map_or(Some(false), DeValue::as_bool);
-        Ok(Record {
+        let names: Vec<&DeValue> = list("players").into_iter().flatten().collect();
+        let name = |place: usize| {
+            let given = names
+                .get(place)
+                .and_then(|name| name.as_str())
+                .map(str::trim)
+                .filter(|name| !name.is_empty());
+            given.map_or_else(|| format!("Player {}", place + 1), excerpt)
+        };
+        Ok(Fields {
+            names: (0..stacks.len()).map(name).collect(),
             antes: by_player("antes")?,
             blinds: by_player("blinds_or_straddles")?,
             min_bet: positive("min_bet", field("min_bet")?)?,

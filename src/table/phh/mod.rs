@@ -1,25 +1,66 @@
-//! Reads Hold'em hands in the Poker Hand History format, and plays them through the table's own rules.
+//! Hold'em hands in the Poker Hand History format. Those that are read go through the table's own rules.
 
 mod action;
 mod amount;
 mod bundle;
+mod export;
 mod fields;
 
 use std::fmt;
 
-use crate::engine::Chips;
-use crate::engine::holdem::{Hand, Need, Refusal};
-use amount::{UNKNOWN_STACK, Units};
-pub use bundle::decode;
-use fields::Record;
+use super::Reel;
+use crate::engine::holdem::{Action, Hand, Holdem, Need, Refusal, SEATS, Setup};
+use crate::engine::{Chips, Seat};
+use amount::UNKNOWN_STACK;
+pub use amount::Units;
+pub use bundle::{Section, decode, split};
+pub use export::export;
+use fields::Fields;
+
+/// Far more than any real hand has. Each frame holds the betting so far, so there must be a limit.
+const MOST_FRAMES: usize = 500;
 
 /// A recorded hand, played as far as its record goes.
 pub struct Replay {
     pub hand: Hand,
-    units: Units,
+    pub units: Units,
+    pub names: Vec<String>,
+    setup: Setup,
+    actions: Vec<Action>,
 }
 
 impl Replay {
+    /// Why it cannot be shown on the felt, if it cannot.
+    pub fn misfit(&self) -> Option<String> {
+        let (players, seats) = (self.names.len(), usize::from(*SEATS.end()));
+        if players > seats {
+            return Some(format!("It has {players} players, and the table seats {seats}"));
+        }
+        (self.actions.len() > MOST_FRAMES)
+            .then(|| format!("It has over {MOST_FRAMES} actions, which is too many to show"))
+    }
+
+    /// The hand as an onlooker saw it, or the reason why it cannot be shown.
+    pub fn reel(&self) -> Result<Reel<Holdem>, String> {
+        const ONLOOKER: Seat = Seat(u8::MAX);
+        self.misfit().map_or(Ok(()), Err)?;
+        let ((mut game, started), mut reel) = (Holdem::recorded(&self.setup), Reel::new());
+        reel.push(&game, ONLOOKER, Some(started));
+        let mut show = |game: &Holdem, event: Option<_>| {
+            event.map(|event| reel.push(game, ONLOOKER, Some(event))).is_some()
+        };
+        for action in &self.actions {
+            let event = game.act_as_recorded(action).map_err(|refusal| refusal.to_string())?;
+            show(&game, event);
+            let gathered = game.step_if(&[Need::Gather]);
+            show(&game, gathered);
+        }
+        while let event @ Some(_) = game.step_if(&[Need::Award, Need::Nothing]) {
+            show(&game, event);
+        }
+        Ok(reel)
+    }
+
     /// The stacks in the file's own units, with `inf` for one that it did not know.
     pub fn stacks(&self) -> Vec<String> {
         let write = |starting: Chips, now| {
@@ -58,22 +99,25 @@ impl From<String> for PhhError {
 }
 
 /// A file's own text, made fit for a one-line message.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text.chars().take(40).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
+pub const NO_HANDS: &str = "The file holds no hand";
+
 /// Replays each hand of a `.phh` or `.phhs` file as it is asked for. A bad hand spoils no other.
 pub fn replay(text: &str) -> impl Iterator<Item = Result<Replay, PhhError>> {
-    let sections = bundle::split(text);
-    let no_hands = sections.is_empty().then(|| Err("The file holds no hand".to_owned().into()));
-    let hands = sections.into_iter().map(|section| {
-        let played = Record::read(&section).map_err(PhhError::from).and_then(|record| play(&record));
-        played.map_err(|error| PhhError { hand: section.name.map(Into::into), ..error })
-    });
-    hands.chain(no_hands)
+    let mut sections = split(text).peekable();
+    let no_hands = sections.peek().is_none().then(|| Err(NO_HANDS.to_owned().into()));
+    sections.map(|section| replay_section(&section)).chain(no_hands)
 }
 
-fn play(record: &Record) -> Result<Replay, PhhError> {
+pub fn replay_section(section: &Section) -> Result<Replay, PhhError> {
+    let played = Fields::read(section).map_err(PhhError::from).and_then(|fields| play(&fields));
+    played.map_err(|error| PhhError { hand: section.name.map(Into::into), ..error })
+}
+
+fn play(record: &Fields) -> Result<Replay, PhhError> {
     let at = |index: usize| {
         move |cause| PhhError { hand: None, action: Some((index + 1, record.actions[index].clone())), cause }
     };
@@ -81,10 +125,12 @@ fn play(record: &Record) -> Result<Replay, PhhError> {
         record.amounts().chain(record.actions.iter().filter_map(|text| action::amount(text))),
     );
     let explain = |refusal: Refusal| refusal.explain(&|chips| units.write(chips));
-    let mut hand = Hand::new(&record.setup(units));
+    let setup = record.setup(units);
+    let (mut hand, mut actions) = (Hand::new(&setup), Vec::new());
     for (index, text) in record.actions.iter().enumerate() {
         if let Some(action) = action::read(text, units).map_err(at(index))? {
             hand.act(&action).map_err(explain).map_err(at(index))?;
+            actions.push(action);
         }
         if hand.need() == Need::Gather {
             hand.step().map_err(explain)?;
@@ -94,5 +140,5 @@ fn play(record: &Record) -> Result<Replay, PhhError> {
     while hand.need() == Need::Award {
         hand.step().map_err(explain)?;
     }
-    Ok(Replay { hand, units })
+    Ok(Replay { hand, units, names: record.names.clone(), setup, actions })
 }

@@ -60,7 +60,7 @@ const TRADITIONAL: [Lesson; 6] = [
     },
 ];
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 12] = [
     ("D", "Deal, or deal again"),
     ("S", "Stay in"),
     ("F", "Fold"),
@@ -70,6 +70,7 @@ const KEYS: [(&str, &str); 11] = [
     ("H", "Hint"),
     ("K", "Skip to result"),
     ("V", "Show result"),
+    ("W", "Review the hand"),
     ("B", "Rebuy"),
     ("N", "New deal"),
 ];

@@ -7,9 +7,10 @@ use super::{Page, Scene, guide, words};
 use crate::engine::bourre::{HAND_SIZE, View};
 use crate::table::GameId;
 use crate::ui::club_bar::club_bar;
-use crate::ui::dom::{El, el, redrawn};
+use crate::ui::dom::{El, el, group, redrawn};
 use crate::ui::names::capitalise;
 use crate::ui::widgets::{Icon, button, dropdown, icon_button};
+use crate::ui::{records, visit};
 
 pub fn header(page: Page) -> El {
     let players = move || {
@@ -24,19 +25,25 @@ pub fn header(page: Page) -> El {
         .class("narrow-only")
         .on_click(move || page.rules_open.set(true));
     let new_deal = button("New deal", move || new_deal(page)).attr("aria-keyshortcuts", "N");
+    let Page { driver, .. } = page;
+    let eyebrow = move || match driver.club.visit() {
+        Some(visit) => visit::eyebrow(&visit, driver.view(|view| view.hand_number)),
+        None => "LOUISIANA CARD TABLE".into(),
+    };
+    let controls = match driver.club.visit() {
+        Some(_) => visit::leave_button(driver.club),
+        None => group([redrawn(move || page.rules(), players), new_deal]),
+    };
     el("header.masthead")
-        .child(
-            el(".title")
-                .child(el("p.eyebrow").text("LOUISIANA CARD TABLE"))
-                .child(el("h1").text("Bayou Bourré")),
-        )
+        .child(el(".title").child(el("p.eyebrow").says(eyebrow)).child(el("h1").text("Bayou Bourré")))
         .child(club_bar(
             page.driver.club,
             GameId::Bourre,
             Box::new(move || guide::how_to_play(page.rules())),
+            Box::new(move || records::sheet(driver)),
             rules_button,
         ))
-        .child(el(".table-controls").child(redrawn(move || page.rules(), players)).child(new_deal))
+        .child(el(".table-controls").child(controls))
 }
 
 pub fn status_bar(scene: Scene) -> El {

@@ -4,7 +4,7 @@ use crate::engine::bourre::bot::{Advice, Prospect, advise};
 use crate::engine::bourre::{Bourre, Choice, Move, View};
 use crate::engine::{Dice, Style, Thought};
 use crate::ui::coach::{Coached, Hint};
-use crate::ui::names::{count, percent};
+use crate::ui::names::{labels, percent};
 
 impl Coached for Bourre {
     fn can_advise(view: &View) -> bool {
@@ -17,6 +17,21 @@ impl Coached for Bourre {
             Some(Hint { choice: advice.best().choice, reason: reason(&view, &advice) })
         })
     }
+}
+
+/// None when the move made was the coach's own, or as good as makes no difference.
+pub fn second_opinion(view: View, made: Move) -> Thought<Option<String>> {
+    Thought::new(async move {
+        let advice = advise(&view, Style::Steady, &mut Dice::FIXED.clone()).await?;
+        let did = match made {
+            Move::Play(card) => format!("played the {}", card.label()),
+            Move::Exchange(discards) if discards.is_empty() => "kept all five".into(),
+            Move::Exchange(discards) => format!("threw {}", labels(&discards.iter().collect::<Vec<_>>())),
+            _ => if made == Move::Stay { "stayed" } else { "folded" }.into(),
+        };
+        (!advice.approves(made, &view))
+            .then(|| format!("You {did}. Coach: {}", reason(&view, &advice.against(made))))
+    })
 }
 
 /// "about 1 time in 3", or a percentage where that would be too rough.
@@ -50,11 +65,11 @@ fn reason(view: &View, advice: &Advice) -> String {
             let action = if discards.is_empty() {
                 "Keep all five".into()
             } else {
-                format!("Exchange {}", count(discards.len(), "card"))
+                format!("Exchange {}", labels(&discards.iter().collect::<Vec<_>>()))
             };
             let tenths = (best.tricks * 10.0 + 0.5) as u32;
             format!(
-                "{action}: expect about {}.{} tricks, and to win {} of pots.",
+                "{action}: expect {}.{} tricks, and to win {} of pots.",
                 tenths / 10,
                 tenths % 10,
                 percent(best.share)

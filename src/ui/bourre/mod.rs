@@ -9,6 +9,7 @@ mod hints;
 mod moves;
 mod panels;
 mod questions;
+mod replay;
 mod result;
 mod seats;
 mod words;
@@ -20,6 +21,7 @@ use super::coach::Coach;
 use super::dom::{El, effect, el, group};
 use super::driver::Driver;
 use super::motion::Stage;
+use super::records::fingerprint_link;
 use super::scene::Presented;
 use super::story::Weight;
 use super::table_page::table_page;
@@ -69,7 +71,7 @@ pub fn page(club: Club) -> El {
         page.selected.set(CardSet::EMPTY);
         page.result_put_aside.set(false);
     });
-    let rules_and_talk = move || group([panels::rules(page), talk(driver.story)]);
+    let rules_and_talk = move || group([panels::rules(page), talk(driver.story, fingerprint_link(driver))]);
     let room = el(".room")
         .child(header::header(page))
         .child(header::status_bar(driver.scene))

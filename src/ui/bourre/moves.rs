@@ -65,6 +65,7 @@ fn offered(page: Page) -> &'static [Action] {
     match page.choice() {
         Some(Choice::Deal) if page.driver.view(|view| view.at(YOU).skips_next_ante) => &[Action::DealFree],
         Some(Choice::Deal) => &[Action::Deal],
+        Some(Choice::Rebuy) if page.driver.club.visit().is_some() => &[Action::Rebuy],
         Some(Choice::Rebuy) => &[Action::Rebuy, Action::FreshTable],
         Some(Choice::StayOrFold { must_stay: true, .. }) => &[Action::Stay],
         Some(Choice::StayOrFold { .. }) => &[Action::Stay, Action::Fold],
@@ -84,6 +85,7 @@ pub fn button(page: Page, action: Action) -> El {
         Action::Stay => ("Stay in", "stay", "S", true),
         Action::Fold => ("Fold", "fold", "F", false),
         Action::Exchange => ("Exchange selected", "exchange", "E", true),
+        Action::Again if driver.is_over() => ("Finish", "again", "D", true),
         Action::Again => ("Deal again", "again", "D", true),
         Action::Rebuy => (rebuy.as_str(), "rebuy", "B", true),
         Action::Skip => ("Skip to result", "", "K", true),

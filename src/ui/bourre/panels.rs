@@ -4,7 +4,7 @@ use super::questions::{change_setup, setup};
 use super::{Page, Scene, words};
 use crate::engine::bourre::{Rules, Stance};
 use crate::engine::{Chips, Level, Seat};
-use crate::ui::dom::{El, el, numbered, redrawn, when};
+use crate::ui::dom::{El, el, nothing, numbered, redrawn, when};
 use crate::ui::names::{levels, name};
 use crate::ui::widgets::dropdown;
 
@@ -39,7 +39,7 @@ pub fn rules(page: Page) -> El {
     el("section.panel")
         .child(el("h2").text("Table rules"))
         .child(redrawn(move || page.rules(), move || rule_list(page.rules())))
-        .child(options(page))
+        .child(if page.driver.club.visit().is_none() { options(page) } else { nothing() })
 }
 
 fn options(page: Page) -> El {

@@ -11,6 +11,7 @@ use crate::engine::Seat;
 use crate::engine::bourre::{Choice, Outcome, Stance, View};
 use crate::ui::dom::{El, el, group, nothing, when};
 use crate::ui::names::{count, name};
+use crate::ui::replay::review_button;
 use crate::ui::widgets::{button, dialog, with_icons};
 
 pub fn result(page: Page) -> El {
@@ -48,6 +49,7 @@ fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> El {
         el("ul.result-rows").children(Seat::all(view.seats.len()).map(|seat| row(view, outcome, seat)));
     let buttons = el(".dialog-buttons")
         .child(button("See the table", put_aside))
+        .child(review_button(page.driver))
         .child(moves::button(page, Action::Again));
     dialog("result", &title, Some(Rc::new(put_aside)), group([head, rows, buttons]))
 }

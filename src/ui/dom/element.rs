@@ -17,7 +17,7 @@ pub fn el(selector: &'static str) -> El {
         "svg" | "path" => document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag),
         _ => document().create_element(if tag.is_empty() { "div" } else { tag }),
     };
-    let mut element = created.map_or_else(|_| nothing(), |created| El(created.into()));
+    let mut element = El(created.unwrap_or_else(|_| panic!("the browser would not make an element")).into());
     if tag == "button" {
         element = element.attr("type", "button");
     }

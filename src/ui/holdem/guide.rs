@@ -30,7 +30,7 @@ const LESSONS: [Lesson; 4] = [
     },
 ];
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     ("D", "Deal the next hand"),
     ("F", "Fold"),
     ("C", "Check or call"),
@@ -42,6 +42,7 @@ const KEYS: [(&str, &str); 13] = [
     ("X", "Check/Fold"),
     ("H", "Hint"),
     ("K", "Skip to result"),
+    ("W", "Review the hand"),
     ("B", "Rebuy"),
     ("N", "New table"),
 ];

@@ -1,9 +1,10 @@
 //! The table's history: the latest hand first, and each in the order that it was played.
 
 use super::{Page, words};
-use crate::engine::holdem::Event;
+use crate::engine::holdem::{Event, Holdem};
 use crate::platform::page::clock_time;
-use crate::table::Entry;
+use crate::platform::storage::{self, Latest};
+use crate::table::{Entry, GameId, Record, archive};
 use crate::ui::dom::{El, el, group};
 use crate::ui::widgets::with_icons;
 
@@ -11,10 +12,20 @@ use crate::ui::widgets::with_icons;
 const HANDS_SHOWN: usize = 20;
 
 pub fn hand_log(page: Page) -> El {
-    let hands: Vec<El> = page.driver.history(|history| {
-        let hands = [&history.current].into_iter().chain(&history.archive).filter(|hand| !hand.is_empty());
-        hands.take(HANDS_SHOWN).map(|hand| one_hand(hand)).collect()
-    });
+    let current = page.driver.table(|table| table.history().to_vec());
+    let keys = archive::hands(&Latest, GameId::Holdem);
+    let earlier = keys
+        .iter()
+        .take(HANDS_SHOWN)
+        .filter_map(|key| Some(Record::<Holdem>::read(&storage::read(key)?).ok()?.entries));
+    // The latest hand is in the archive too, once it is over.
+    let earlier = earlier.filter(|entries| !current.starts_with(entries));
+    let hands: Vec<El> = Some(current.clone())
+        .filter(|hand| !hand.is_empty())
+        .into_iter()
+        .chain(earlier)
+        .map(|hand| one_hand(&hand))
+        .collect();
     if hands.is_empty() { el("p.dialog-text").text("No hand has been dealt yet.") } else { group(hands) }
 }
 

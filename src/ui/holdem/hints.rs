@@ -26,13 +26,31 @@ impl Coached for Holdem {
     fn hint(view: View) -> Thought<Option<Hint<Move>>> {
         Thought::new(async move {
             let (view, advice) = advice(view).await?;
-            let Choice::Bet(options) = view.choice? else { return None };
-            Some(Hint {
-                choice: advice.choice,
-                reason: format!("{}: {}.", action(options, advice.choice), reason(options, advice)),
-            })
+            Some(Hint { choice: advice.choice, reason: sentence(&view, advice)? })
         })
     }
+}
+
+fn sentence(view: &View, advice: Advice) -> Option<String> {
+    let Choice::Bet(options) = view.choice? else { return None };
+    Some(format!("{}: {}.", action(options, advice.choice), reason(options, advice)))
+}
+
+/// None when the coach would have done the same, give or take the size of a bet.
+pub fn second_opinion(view: View, made: Move) -> Thought<Option<String>> {
+    Thought::new(async move {
+        let (view, advice) = advice(view).await?;
+        let did = match (made, advice.choice) {
+            (Move::RaiseTo(made), Move::RaiseTo(advised)) if made <= advised * 2 && advised <= made * 2 => {
+                return None;
+            }
+            _ if made == advice.choice => return None,
+            (Move::RaiseTo(amount), _) => format!("made it {amount}"),
+            (Move::Fold, _) => "folded".into(),
+            _ => if view.spot?.call.is_zero() { "checked" } else { "called" }.into(),
+        };
+        Some(format!("You {did}. Coach: {}", sentence(&view, advice)?))
+    })
 }
 
 fn action(options: Options, choice: Move) -> String {

@@ -6,6 +6,7 @@ mod guide;
 mod hand_log;
 mod hints;
 mod moves;
+mod replay;
 mod seats;
 mod setup;
 mod sizing;
@@ -23,6 +24,7 @@ use super::scene::Presented;
 use super::story::Weight;
 use super::table_page::table_page;
 use super::widgets::{Icon, button, icon_button, sheet, talk};
+use super::{records, visit};
 use crate::engine::Chips;
 use crate::engine::holdem::{Choice, Holdem, Move, Options, View};
 use crate::platform::audio::Sound;
@@ -66,19 +68,31 @@ pub fn page(club: Club) -> El {
     let log_open = RwSignal::new(false);
     let log_button = icon_button("Hand log", Icon::Log).on_click(move || log_open.set(true));
     let new_table = button("New table", move || page.setup_open.set(true)).attr("aria-keyshortcuts", "N");
+    let eyebrow = move || {
+        driver.view(|view| {
+            club.visit().map_or_else(|| words::format(view), |visit| visit::eyebrow(&visit, view.hand_number))
+        })
+    };
+    records::library::accept_files(club);
     let header = el("header.masthead")
-        .child(
-            el(".title")
-                .child(el("p.eyebrow").says(move || driver.view(words::format)))
-                .child(el("h1").text("Texas Hold’em")),
-        )
-        .child(club_bar(club, GameId::Holdem, Box::new(guide::how_to_play), log_button))
-        .child(el(".table-controls").child(new_table));
+        .child(el(".title").child(el("p.eyebrow").says(eyebrow)).child(el("h1").text("Texas Hold’em")))
+        .child(club_bar(
+            club,
+            GameId::Holdem,
+            Box::new(guide::how_to_play),
+            Box::new(move || records::sheet(driver)),
+            log_button,
+        ))
+        .child(el(".table-controls").child(if club.visit().is_some() {
+            visit::leave_button(club)
+        } else {
+            new_table
+        }));
     let room = el(".room.holdem-room")
         .child(header)
         .child(felt::felt(driver.scene))
         .child(moves::your_move(page))
-        .child(el(".sidebar.sidebar-left").child(talk(driver.story)));
+        .child(el(".sidebar.sidebar-left").child(talk(driver.story, records::fingerprint_link(driver))));
     let dialogs = [
         moves::all_in_question(page),
         sheet("New table", page.setup_open, move || setup::form(page)),

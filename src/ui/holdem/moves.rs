@@ -9,6 +9,7 @@ use crate::engine::holdem::{Choice, Move, Options, Status, View};
 use crate::table::Speed;
 use crate::ui::dom::{El, effect, el, group, nothing, redrawn, when};
 use crate::ui::names::YOU;
+use crate::ui::replay::review_button;
 use crate::ui::widgets::{Answer, MoveButton, question, switch};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +66,8 @@ fn status(page: Page) -> El {
     let in_play = move || {
         driver.view(|view| view.in_hand && !view.betting_over && view.at(YOU).status == Status::Active)
     };
+    let can_review =
+        move || driver.view(|view| !view.in_hand && !view.awards.is_empty() && view.choice.is_some());
     let words = el(".holdem-words")
         .class_while("hinted", move || hint().is_some())
         .child(el("p.hand-name").says(move || driver.view(words::your_hand)))
@@ -74,7 +77,10 @@ fn status(page: Page) -> El {
                 .says(prompt),
         )
         .child(hints::readout(driver.scene));
-    el(".holdem-status").child(words).child(when(in_play, move || coach.button(prepare)))
+    el(".holdem-status")
+        .child(words)
+        .child(when(in_play, move || coach.button(prepare)))
+        .child(when(can_review, move || review_button(driver).class("hint")))
 }
 
 fn awards(page: Page) -> El {
@@ -114,6 +120,8 @@ fn pre_action(page: Page) -> El {
 fn offered(page: Page) -> Vec<Action> {
     match page.choice() {
         Some(Choice::Deal) => vec![Action::Deal],
+        Some(_) if page.driver.is_over() => vec![Action::Deal],
+        Some(Choice::Rebuy) if page.driver.club.visit().is_some() => vec![Action::Rebuy],
         Some(Choice::Rebuy) => vec![Action::FreshTable, Action::Rebuy],
         Some(Choice::Again) => vec![Action::Again],
         Some(Choice::Bet(options)) => {
@@ -134,6 +142,7 @@ fn offered(page: Page) -> Vec<Action> {
 
 fn label(page: Page, action: Action) -> String {
     match (action, page.options()) {
+        (Action::Deal, _) if page.driver.is_over() => "Finish".into(),
         (Action::Deal, _) => {
             page.driver.view(|view| if view.hand_number == 0 { "Deal" } else { "Next hand" }).into()
         }

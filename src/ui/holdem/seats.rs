@@ -8,7 +8,7 @@ use crate::engine::holdem::{Holding, Status, View};
 use crate::engine::{CardSet, Seat};
 use crate::ui::characters::portrait;
 use crate::ui::dom::{El, card_rows, effect, el, numbered};
-use crate::ui::names::{YOU, name, percent};
+use crate::ui::names::{YOU, amount, name, percent};
 use crate::ui::widgets::card_back;
 
 /// Each table size's places on the grid, clockwise from yours. `t` is top centre.
@@ -45,8 +45,8 @@ fn seat(scene: Scene, seat: Seat, winning: RwSignal<CardSet>, chances: RwSignal<
         chance => chance.into(),
     };
     let in_front = move || match (won(), at().bet) {
-        (won, _) if !won.is_zero() => format!("+{won}"),
-        (_, bet) if !bet.is_zero() => bet.to_string(),
+        (won, _) if !won.is_zero() => format!("+{}", amount(won)),
+        (_, bet) if !bet.is_zero() => amount(bet),
         _ => String::new(),
     };
     let blind = move || {
@@ -68,7 +68,7 @@ fn seat(scene: Scene, seat: Seat, winning: RwSignal<CardSet>, chances: RwSignal<
         .says(move || if blind() == Some(0) { "SB" } else { "BB" }.into());
     let stack = el("span.seat-chips")
         .flag("hidden", move || at().purse.chips.is_zero() && !action().is_empty())
-        .says(move || at().purse.chips.to_string());
+        .says(move || amount(at().purse.chips));
     let plate = el(".plate")
         .child(el("span.seat-name").text(&name(seat)))
         .child(stack)

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Event, KeyboardEvent};
 
 use super::Page;
 use super::moves::{Action, press};
 use crate::engine::Chips;
 use crate::engine::holdem::Options;
+use crate::platform::files;
 use crate::ui::dom::{El, el};
 use crate::ui::widgets::{button, value_of};
 
@@ -68,9 +69,7 @@ pub fn sizing(page: Page, options: Options, (least, most): (Chips, Chips)) -> El
     .state("aria-invalid", move || amount(page).is_err())
     .bind_value(move || page.typed.get())
     .on("input", move |input| page.typed.set(value_of(&input)))
-    .on("focus", |focus| {
-        focus.target().into_iter().for_each(|field| field.unchecked_into::<HtmlInputElement>().select())
-    })
+    .on("focus", |focus| focus.target().into_iter().for_each(|field| files::select(field.unchecked_ref())))
     .on("keydown", on_key(false));
     el(".sizing").child(el(".presets").children((1..).zip(PRESETS).map(preset))).child(slider).child(field)
 }

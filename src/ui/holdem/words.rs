@@ -1,25 +1,17 @@
 //! What the Hold'em table says.
 
+use crate::engine::Chips;
 use crate::engine::holdem::{
     Award, Bet, Choice, Event, Format, Holdem, Holding, Post, SeatView, Stakes, Status, View,
 };
-use crate::engine::{Card, Chips};
 use crate::table::Frame;
 use crate::ui::characters::{Occasion, aside};
-use crate::ui::names::{YOU, count, does, list, name};
+use crate::ui::names::{YOU, amount, count, does, labels, list, name, ordinal};
 use crate::ui::story::Weight::{self, Headline, Quiet, Toast};
 
-fn labels(cards: &[Card]) -> String {
-    cards.iter().map(|card| card.label()).collect::<Vec<_>>().join(" ")
-}
-
 pub fn stakes(stakes: Stakes) -> String {
-    let ante = if stakes.ante.is_zero() { String::new() } else { format!(", ante {}", stakes.ante) };
-    format!("{}/{}{ante}", stakes.small_blind, stakes.big_blind)
-}
-
-pub fn ordinal(place: u8) -> String {
-    format!("{place}{}", ["st", "nd", "rd"].get(usize::from(place).wrapping_sub(1)).unwrap_or(&"th"))
+    let ante = if stakes.ante.is_zero() { String::new() } else { format!(", ante {}", amount(stakes.ante)) };
+    format!("{}/{}{ante}", amount(stakes.small_blind), amount(stakes.big_blind))
 }
 
 pub fn tell(event: &Event) -> Vec<(Weight, String)> {
@@ -32,14 +24,14 @@ pub fn tell(event: &Event) -> Vec<(Weight, String)> {
             let action = match bet {
                 Bet::Fold => does(seat, "fold"),
                 Bet::Check => does(seat, "check"),
-                Bet::Call(chips) => format!("{} {chips}", does(seat, "call")),
-                Bet::Open(chips) => format!("{} {chips}", does(seat, "bet")),
-                Bet::RaiseTo(chips) => format!("{} to {chips}", does(seat, "raise")),
+                Bet::Call(chips) => format!("{} {}", does(seat, "call"), amount(chips)),
+                Bet::Open(chips) => format!("{} {}", does(seat, "bet"), amount(chips)),
+                Bet::RaiseTo(chips) => format!("{} to {}", does(seat, "raise"), amount(chips)),
             };
             (Toast, if all_in { format!("{action}, all-in") } else { action })
         }
         Event::Gathered { returned: Some((seat, chips)), .. } => {
-            (Quiet, format!("{} back {chips} uncalled", does(seat, "take")))
+            (Quiet, format!("{} back {} uncalled", does(seat, "take"), amount(chips)))
         }
         Event::Dealt | Event::Gathered { .. } => return Vec::new(),
         Event::Board(ref board) => match board[..] {
@@ -51,7 +43,7 @@ pub fn tell(event: &Event) -> Vec<(Weight, String)> {
         Event::Mucked(seat) => (Toast, does(seat, "muck")),
         Event::Awarded(ref won) => {
             let short = match won.shares[..] {
-                [(seat, chips)] => format!("{} {chips}", does(seat, "win")),
+                [(seat, chips)] => format!("{} {}", does(seat, "win"), amount(chips)),
                 _ => format!("Split pot: {}", total(won)),
             };
             return vec![(Weight::Flash, short), (Weight::Result, award(won))];
@@ -97,15 +89,16 @@ pub fn table_talk(event: &Event, frame: &Frame<Holdem>) -> Vec<(Weight, String)>
 }
 
 fn posted(&Post { seat, ante, blind }: &Post) -> String {
-    match (ante.is_zero(), blind.is_zero()) {
+    let (nothing, ante, blind) = ((ante.is_zero(), blind.is_zero()), amount(ante), amount(blind));
+    match nothing {
         (true, _) => format!("{} a blind of {blind}", does(seat, "post")),
         (_, true) => format!("{} {ante}", does(seat, "ante")),
         _ => format!("{} a blind of {blind} and an ante of {ante}", does(seat, "post")),
     }
 }
 
-fn total(award: &Award) -> Chips {
-    award.shares.iter().map(|&(_, share)| share).sum()
+fn total(award: &Award) -> String {
+    amount(award.shares.iter().map(|&(_, share)| share).sum::<Chips>())
 }
 
 /// Such as "Big Al wins the side pot (240): Pair of aces, queen kicker".
@@ -147,11 +140,11 @@ pub fn introduction(view: &View) -> String {
 pub fn pots(view: &View) -> String {
     match view.pots[..] {
         [main, ref sides @ ..] if !sides.is_empty() => {
-            let sides: Vec<String> = sides.iter().map(Chips::to_string).collect();
-            format!("Main {main} · Side {}", sides.join(" · "))
+            let sides: Vec<String> = sides.iter().copied().map(amount).collect();
+            format!("Main {} · Side {}", amount(main), sides.join(" · "))
         }
         _ if view.pot.is_zero() => String::new(),
-        _ => format!("Pot {}", view.pot),
+        _ => format!("Pot {}", amount(view.pot)),
     }
 }
 

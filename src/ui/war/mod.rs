@@ -15,6 +15,7 @@ use super::dom::{El, el, group, nothing};
 use super::driver::Driver;
 use super::motion::Stage;
 use super::names::YOU;
+use super::records::sheet_without_hands;
 use super::scene::Presented;
 use super::story::Weight;
 use super::table_page::table_page;
@@ -44,7 +45,13 @@ pub fn page(club: Club) -> El {
     let head = el("header.war-head")
         .child(el("h1").text("Table War"))
         .child(el("p.subtitle").text("Flip cards. Higher rank takes the pile. Ties go to war."))
-        .child(club_bar(club, GameId::War, Box::new(guide::how_to_play), nothing()))
+        .child(club_bar(
+            club,
+            GameId::War,
+            Box::new(guide::how_to_play),
+            Box::new(move || sheet_without_hands(club)),
+            nothing(),
+        ))
         .child(controls::restart_button(page));
     let scores = el("dl.scores")
         .child(score("Computer Deck", "computer", |view| view.decks[COMPUTER.index()]))

@@ -23,10 +23,17 @@ pub fn dialog(class: &str, label: &str, dismiss: Option<Rc<dyn Fn()>>, content: 
         .child(el(".dialog-box").child(content));
     let element: HtmlDialogElement = dialog.element().clone().unchecked_into();
     let show = move || {
-        if !element.open() && element.show_modal().is_ok() {
-            let primary = element.query_selector(".dialog-buttons .primary");
-            primary.into_iter().flatten().for_each(|primary| focus::give(&primary));
+        if element.open() {
+            return;
         }
+        // Opening would focus a control, scrolling the host to it or taking its focus. Inert, it has none.
+        element.set_inert(true);
+        let _ = element.show_modal();
+        element.set_inert(false);
+        let first = [".dialog-buttons .primary", "button"]
+            .into_iter()
+            .find_map(|control| element.query_selector(control).ok()?);
+        focus::give(first.as_ref().unwrap_or(&element));
     };
     after_drawing(show.clone());
     let on_escape = dismiss.unwrap_or_else(|| Rc::new(|| {}));
@@ -59,8 +66,12 @@ impl Answer {
         Answer { label, press: Rc::new(press) }
     }
 
+    pub fn press(&self) {
+        (self.press)();
+    }
+
     pub fn button(self, primary: bool) -> El {
-        button(self.label, move || (self.press)()).class_if("primary", primary)
+        button(self.label, move || self.press()).class_if("primary", primary)
     }
 }
 

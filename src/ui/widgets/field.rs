@@ -3,9 +3,13 @@
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use web_sys::Event;
+use leptos::prelude::*;
+use web_sys::{Event, File};
 
+use super::button;
+use crate::platform::files;
 use crate::ui::dom::{El, el};
+use crate::ui::focus;
 
 /// The value of the field that an event is about.
 pub fn value_of(event: &Event) -> String {
@@ -59,4 +63,30 @@ fn bare_switch(label: &str, keys: &str) -> El {
         .attr_if_any("aria-keyshortcuts", keys)
         .text(label)
         .child(el("span.switch-track"))
+}
+
+/// Text to pass on. It stays on show, since a browser may refuse the clipboard.
+pub fn copyable(label: &str, text: &str) -> El {
+    let (field, outcome) = (
+        el("textarea[readonly][rows=2]").attr("aria-label", label).text(text),
+        RwSignal::new(String::from("Copy")),
+    );
+    let to_select = field.clone();
+    let copy = move || {
+        focus::give(to_select.element());
+        files::select(to_select.element());
+        outcome.set(if files::copy() { "Copied" } else { "Copy it by hand" }.into());
+    };
+    el(".copyable")
+        .child(field)
+        .child(button("", copy).attr("aria-live", "polite").says(move || outcome.get()))
+}
+
+/// A button that asks for a file.
+pub fn file_button(label: &str, chosen: Box<dyn Fn(File)>) -> El {
+    let picker = el("input[type=file]").attr("aria-label", label);
+    let picked = picker.clone();
+    el("span.button.file-button").child(el("span[aria-hidden=true]").text(label)).child(
+        picker.on("change", move |_| files::take_picked(picked.element()).into_iter().for_each(&chosen)),
+    )
 }

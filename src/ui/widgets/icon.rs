@@ -9,6 +9,7 @@ const SUIT: &str = "svg.suit[viewBox=0 0 100 100]";
 pub enum Icon {
     Close,
     Help,
+    History,
     Log,
     Muted,
     Settings,
@@ -21,6 +22,7 @@ pub fn icon(icon: Icon) -> El {
         Icon::Help => {
             "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM9.4 9.6a2.6 2.6 0 1 1 4 2.2c-.9.6-1.4 1-1.4 2M12 16.8v.1"
         }
+        Icon::History => "M3.5 12a8.5 8.5 0 1 0 2.7-6.2L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2",
         Icon::Muted => "M3 9.5h3.5L11 6v12l-4.5-3.5H3ZM15.5 9.5l5 5M20.5 9.5l-5 5",
         Icon::Settings => {
             "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4ZM9 14.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4Z"

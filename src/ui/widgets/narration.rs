@@ -13,7 +13,7 @@ fn lines(lines: RwSignal<Vec<Line>>, draw: fn(&Line) -> El) -> El {
     rows(ids, move |id| lines.read().iter().find(|line| line.id == id).map_or_else(nothing, draw))
 }
 
-pub fn talk(story: Story) -> El {
+pub fn talk(story: Story, footer: El) -> El {
     let entry = |line: &Line| {
         with_icons(
             el("li")
@@ -25,6 +25,7 @@ pub fn talk(story: Story) -> El {
     el("section.panel.talk")
         .child(el("h2").text("Table talk").child(el("span.live-dot[role=img][aria-label=live]")))
         .child(el("ol.log[tabindex=0][aria-label=Latest play first]").child(lines(story.log, entry)))
+        .child(footer)
 }
 
 /// The strip that is kept free for toasts. A notice from the club goes ahead of the table's toast.

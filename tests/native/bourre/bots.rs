@@ -24,7 +24,7 @@ fn stay_rate(table: &Stacked) -> usize {
 /// With the computer in every seat: the percentages of seats that stay, and of hands that are no contest.
 fn rates(rules: Rules, seats: u8) -> (u32, u32) {
     const HANDS: u32 = 4000;
-    let options = TableOptions { players: Some(seats), rules: Some(rules.slug()), seed: None };
+    let options = TableOptions { players: Some(seats), rules: Some(rules.slug()), ..Default::default() };
     let mut table = Table::<Bourre>::open(options, Secret::from_seed("no contest"), &[]);
     let (mut uncontested, mut stays) = (0, 0);
     for _ in 0..HANDS {

@@ -104,7 +104,7 @@ fn format_1_opens() {
     assert_eq!((view.pot, view.hand_number, view.at(Seat(1)).place), (Chips(124), 10, Some(3)));
     assert_eq!(view.cards_of(YOU), Some(cards("2c 4c 7c 8c 9c")));
     assert_eq!((view.config.format, view.config.opponents), (Format::SitAndGo, Level::Beginner));
-    assert_eq!(table.history().current[2].at, Timestamp(1_798_000_002_000));
+    assert_eq!(table.history()[2].at, Timestamp(1_798_000_002_000));
 }
 
 /// A game with a stacked pack. Steps in which nobody has a choice are taken at once.

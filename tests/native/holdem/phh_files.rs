@@ -50,7 +50,7 @@ fn files_are_read_as_editors_save_them() {
         marked.into(),
     ];
     for bytes in forms {
-        assert_eq!(lines(&phh::decode(&bytes)), [RESULT]);
+        assert_eq!(lines(&ponder(phh::decode(&bytes))), [RESULT]);
     }
 }
 
@@ -166,4 +166,24 @@ fn no_cut_or_altered_file_causes_a_panic_or_a_second_line() {
         replayed += usize::from(lines[0].starts_with("ok"));
     }
     assert!(replayed > 500);
+}
+
+#[test]
+fn whatever_can_be_replayed_can_be_shown_on_the_felt_to_the_same_stacks() {
+    let texts = crate::damaged_copies(HAND, 4000)
+        .chain([HAND.replace("AsAh'", "????'"), HAND.replace("1000]", "inf]")]);
+    for text in texts {
+        for replay in phh::replay(&text).flatten() {
+            let reel = replay.reel().unwrap();
+            reel.frames.iter().for_each(|frame| drop(frame.view.run_out_chances()));
+            let stacks = reel.revealed.last().unwrap().seats.iter().map(|at| at.purse.chips);
+            assert!(stacks.eq(replay.hand.players().iter().map(|player| player.stack)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn players_are_named_as_the_file_has_them_or_else_by_number() {
+    let text = format!("{HAND}players = ['<b>Ann</b>', 7]");
+    assert_eq!(phh::replay(&text).next().unwrap().unwrap().names, ["<b>Ann</b>", "Player 2", "Player 3"]);
 }

@@ -104,16 +104,16 @@ fn the_history_records_blinds_and_bets_with_the_hosts_times_and_is_archived_betw
         table.set_time(Timestamp(time));
         table.submit(Seat(seat), table.seq(), choice).unwrap();
         table.run();
-        table.history().clone()
+        (table.history().to_vec(), table.take_finished().pop())
     };
     make(0, Move::Deal, 100);
     make(1, Move::RaiseTo(Chips(30)), 200);
-    let first = make(0, Move::Fold, 300).current;
+    let (first, finished) = make(0, Move::Fold, 300);
     let Event::Started { posts, .. } = &first[0].event else { panic!("{first:?}") };
     assert_eq!(posts.iter().map(|post| (post.seat.0, post.blind.0)).collect::<Vec<_>>(), [(1, 5), (0, 10)]);
     let raise = Event::Acted { seat: Seat(1), bet: Bet::RaiseTo(Chips(30)), all_in: false };
     assert_eq!((first[0].at, &first[2]), (Timestamp(100), &Entry { at: Timestamp(200), event: raise }));
 
-    let second = make(0, Move::Deal, 400);
-    assert_eq!((second.archive, second.current.len()), ([first].into(), 2));
+    assert_eq!(Record::<Holdem>::read(&finished.unwrap().record).unwrap().entries, first);
+    assert_eq!(make(0, Move::Deal, 400).0.len(), 2);
 }

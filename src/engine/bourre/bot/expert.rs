@@ -35,6 +35,16 @@ impl Advice {
         self.prospects[0]
     }
 
+    /// Whether this move is the advised one, or as good.
+    pub fn approves(&self, choice: Move, view: &View) -> bool {
+        self.of(choice).is_some_and(|made| self.best().chips - made.chips <= CLEAR_GAIN * view.pot.roughly())
+    }
+
+    /// The advice, as against this one other move.
+    pub fn against(&self, choice: Move) -> Advice {
+        Advice { prospects: [self.best()].into_iter().chain(self.of(choice)).collect() }
+    }
+
     pub fn of(&self, choice: Move) -> Option<Prospect> {
         self.prospects.iter().copied().find(|prospect| prospect.choice == choice)
     }

@@ -36,6 +36,6 @@ fn eagerness(view: &View, style: Style, dice: &mut Dice) -> f32 {
         Style::Bluffer if dice.below(4) == 0 => 1.2,
         Style::Bluffer => -0.4,
         // Follows the crowd in, which is just when others keep out.
-        Style::Caller => 0.35 * view.rivals_in().min(2) as f32 - 0.4,
+        Style::Caller => 0.5 * view.rivals_in().min(2) as f32 - 0.55,
     }
 }

@@ -1,0 +1,98 @@
+//! The History sheet, and what is kept for it.
+
+mod backup;
+mod deal;
+mod hands;
+pub mod library;
+mod stats;
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+pub use deal::{fingerprint_link, proof};
+
+use super::club::Club;
+use super::dom::{El, el, group, redrawn};
+use super::driver::Driver;
+use super::replay::Replayed;
+use super::widgets::choices;
+use crate::platform::host;
+use crate::platform::storage::Latest;
+use crate::table::{Finished, GameId, archive};
+
+const HANDS: u32 = 0;
+const THIS_DEAL: u32 = 1;
+const STATISTICS: u32 = 2;
+
+/// What the sheet remembers while a replay has taken the table's place.
+#[derive(Clone, Copy)]
+pub struct Records {
+    pub open: RwSignal<bool>,
+    tab: RwSignal<u32>,
+    /// How far down the list of hands its page starts.
+    first_row: RwSignal<u32>,
+    library: library::Library,
+}
+
+impl Records {
+    pub fn new() -> Records {
+        Records {
+            open: RwSignal::default(),
+            tab: RwSignal::default(),
+            first_row: RwSignal::default(),
+            library: library::Library::new(),
+        }
+    }
+
+    fn show(self, tab: u32) {
+        self.tab.set(tab);
+        self.first_row.set(0);
+        self.open.set(true);
+    }
+}
+
+/// Puts a finished hand in the history and the statistics, and tells the host.
+pub fn keep(club: Club, game: GameId, Finished { report, record, .. }: Finished) {
+    club.say_once_if_not_kept(stats::add(club, game, &report.tally));
+    if game != GameId::War {
+        club.say_once_if_not_kept(archive::add(&mut Latest, game, &record));
+    }
+    host::tell("hand-finished", game.slug(), &format!(r#","won":{},"net":{}"#, report.won, report.net));
+    if let Some(won) = report.game_won {
+        host::tell("game-over", game.slug(), &format!(r#","won":{won}"#));
+    }
+}
+
+pub fn sheet<G: Replayed>(driver: Driver<G>) -> El {
+    let club = driver.club;
+    let own_tabs = move |tab| if tab == HANDS { hands::hands::<G>(club) } else { deal::this_deal(driver) };
+    tabs(club, HANDS, Box::new(own_tabs))
+}
+
+/// War has no decisions to look back on.
+pub fn sheet_without_hands(club: Club) -> El {
+    tabs(club, STATISTICS, Box::new(|_| group([])))
+}
+
+fn tabs(club: Club, first: u32, own_tabs: Box<dyn Fn(u32) -> El>) -> El {
+    let tab = move || club.records.tab.get().max(first);
+    let labels = &["Hands", "This deal", "Statistics", "Backup"][first as usize..];
+    let choose = move |place: usize| club.records.show(first + place as u32);
+    let draw = move || match tab() {
+        HANDS | THIS_DEAL => own_tabs(tab()),
+        STATISTICS => stats::statistics(club),
+        _ => backup::backup(club),
+    };
+    let tabs = choices(
+        el("legend.unseen").text("Show"),
+        labels,
+        Rc::new(move || (tab() - first) as usize),
+        Rc::new(choose),
+    );
+    el(".records").child(tabs).child(el(".records-tab").child(redrawn(tab, draw)))
+}
+
+fn note(text: &str) -> El {
+    el("p.dialog-text").text(text)
+}

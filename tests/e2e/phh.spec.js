@@ -1,0 +1,103 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expectFit } from "./support/fit.js";
+import { board, seat } from "./support/holdem.js";
+import { button, cardsIn, expect, expectAccessible, hooks, test, yourTurn } from "./support/page.js";
+import { caption, download, openHistory, playHands, rows } from "./support/records.js";
+
+const HAND = readFileSync("tests/fixtures/side-pot.phh", "utf8");
+const DWAN_IVEY = `${process.env.BAYOU_CLUB_HANDS ?? "../shared/hands"}/real/dwan-ivey-2009.phh`;
+const file = (text, encoding) => ({ name: "hands.phhs", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+const status = (page) => page.locator(".records [role=status]");
+
+async function pick(page, chosen) {
+  await openHistory(page);
+  await page.getByLabel("Open a PHH file").setInputFiles(chosen);
+}
+
+async function finalStacks(page) {
+  await page.getByRole("slider").press("End");
+  await expect(button(page, "Forward")).toBeDisabled();
+  return (await hooks(page)).chips;
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("./#/holdem?players=3&seed=phh&speed=instant");
+  await yourTurn(page);
+});
+
+test("a televised hand plays on the felt", async ({ page }) => {
+  test.skip(!existsSync(DWAN_IVEY) && !process.env.BAYOU_CLUB_NEEDS_HANDS, "the recorded hands are not here");
+  await pick(page, DWAN_IVEY);
+  await expect(page.locator(".seat-name")).toHaveText(["Phil Ivey", "Patrik Antonius", "Tom Dwan"]);
+  await button(page, "Forward").click();
+  expect([await cardsIn(seat(page, 1)), await cardsIn(seat(page, 2))]).toEqual([[], ["7h", "6h"]]);
+  expect(await finalStacks(page)).toEqual([572_100, 1_997_500, 1_109_500]);
+  expect(await cardsIn(board(page))).toEqual(["Jc", "3d", "5c", "4h", "Jh"]);
+  await expect(caption(page)).toContainText("Tom Dwan wins the pot (1,109,500): Straight, seven high");
+  await expectFit(page, ".title, .plate, .board-places, .prompt");
+  await expectAccessible(page);
+  await button(page, "Close").click();
+  await expect(page.locator(".seat-name")).toHaveText(["You", "Boudreaux", "Cajun Kate"]);
+});
+
+test("a bad hand is named with its action and cause, the others open, and names stay text", async ({ page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const cents = `${HAND.replace("[50,", "[50.25,")}players = ["${name}"]`;
+  const hands = [cents, HAND.replace("cbr 300", "cbr 12"), HAND.replace("'NT'", "'FT'")];
+  await pick(page, file(`\ufeff${hands.map((hand, place) => `[${place + 1}]\n${hand}`).join("\n").replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(status(page)).toHaveText("hands.phhs: 1 hand to replay, and 2 that cannot be opened.");
+  await expect(rows(page)).toContainText(["hand [2]: action 4 'p3 cbr 12': That is below the minimum of 20", "hand [3]: The variant is 'FT'", "Hand 1"]);
+  await expectAccessible(page);
+  await rows(page).last().click();
+  await expect(seat(page, 0).locator(".seat-name")).toHaveText(name);
+  await finalStacks(page);
+  await expect(seat(page, 0).locator(".seat-chips")).toHaveText("150.75");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a hand can be dropped or pasted", async ({ page }) => {
+  for (const how of ["drop", "paste"]) {
+    await page.evaluate(([how, text]) => {
+      const carried = new DataTransfer();
+      if (how === "drop") carried.items.add(new File([text], "hand.phh"));
+      else carried.setData("text/plain", text);
+      const options = { bubbles: true, cancelable: true, dataTransfer: carried, clipboardData: carried };
+      document.body.dispatchEvent(how === "drop" ? new DragEvent(how, options) : new ClipboardEvent(how, options));
+    }, [how, HAND]);
+    expect(await finalStacks(page)).toEqual([150, 500, 700]);
+    await button(page, "Close").click();
+    await button(page, "Back to my hands").click();
+  }
+  await page.getByLabel("Paste PHH text").fill(HAND);
+  expect(await finalStacks(page)).toEqual([150, 500, 700]);
+});
+
+test("one hand, and the whole history, export and open again", async ({ page }) => {
+  await playHands(page, 3);
+  const stacks = (await hooks(page)).chips.toSorted();
+  await openHistory(page, "This deal");
+  const hand = await download(page, "Export as .phh");
+  await page.getByRole("radio", { name: "Hands" }).check();
+  const history = await download(page, "Export as .phhs");
+  await page.getByLabel("Open a PHH file").setInputFiles(history);
+  await expect(status(page)).toHaveText("bayou-club-hands.phhs: 3 hands.");
+  await page.getByLabel("Open a PHH file").setInputFiles(hand);
+  expect((await finalStacks(page)).toSorted()).toEqual(stacks);
+});
+
+test("10,000 hands are read between paints, and a file over 20 MB is refused", async ({ page }) => {
+  await page.evaluate(() => {
+    window.said = new Set();
+    const note = () => window.said.add(document.querySelector(".records [role=status]")?.textContent);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  });
+  await pick(page, file(Array.from({ length: 10_000 }, (_, place) => `[${place + 1}]\n${HAND}`).join("\n")));
+  await expect(status(page)).toHaveText("hands.phhs: 10000 hands.", { timeout: 60_000 });
+  expect(await page.evaluate(() => window.said.size), "progress reached the page as it went").toBeGreaterThan(10);
+  await button(page, "Last").click();
+  await expect(rows(page).last()).toContainText("Hand 10000");
+  await expectFit(page, ".pager span");
+
+  await page.getByLabel("Open a PHH file").setInputFiles(file(" ".repeat(20_000_001)));
+  await expect(status(page)).toContainText("over 20 MB");
+});

@@ -1,0 +1,105 @@
+import { expectFit } from "./support/fit.js";
+import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, stored, test, yourTurn } from "./support/page.js";
+import { download, everything, openHistory, playHands, putResultAside, rows } from "./support/records.js";
+
+const yourCards = (page) => cardsIn(page.getByLabel("Your hand"));
+const secondProfile = async (browser) => (await browser.newContext()).newPage();
+
+test("a link gives a second profile the same cards and seats, and leaves its own table alone", async ({ page, browser }) => {
+  await page.goto("./#/holdem?players=4&speed=instant");
+  await playHands(page, 2);
+  const cards = await yourCards(page);
+  await openHistory(page, "This deal");
+  const link = await page.getByLabel("Link to this deal").inputValue();
+  await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
+
+  const friend = await secondProfile(browser);
+  await friend.goto("./#/holdem?seed=mine&speed=instant");
+  await move(friend, "deal").click();
+  await yourTurn(friend);
+  const own = await hooks(friend);
+  await friend.goto(`${link}&speed=instant`);
+  await expect(friend.getByText("A SHARED DEAL")).toBeVisible();
+  await playHands(friend, 1);
+  expect([await yourCards(friend), (await hooks(friend)).chips]).toEqual([cards, (await hooks(page)).chips]);
+  await button(friend, "Finish").click();
+  await button(friend, "Back to my table").click();
+  await expect.poll(() => hooks(friend)).toEqual(own);
+
+  await friend.goto(link.slice(0, -9));
+  await expect(friend.locator(".notice")).toContainText("cut short or mistyped");
+});
+
+test("the daily table is ten hands, ends with a line to share, and leaves your own table", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T23:30:00Z");
+  await page.goto("./#/bourre?seed=mine&speed=instant");
+  await move(page, "deal").click();
+  await yourTurn(page);
+  const own = await stored(page, "bourre");
+  await openHistory(page);
+  await button(page, "Play today’s daily table").click();
+  await expect(page).toHaveURL(/daily=2026-12-25/);
+  await expectFit(page, ".title");
+  await playHands(page, 4);
+  await page.reload();
+  await playHands(page, 6);
+  await expect(page.getByText("DAILY · HAND 10 OF 10")).toBeVisible();
+  await button(page, "Finish").click();
+  await expect(page.getByLabel("Your result, to share")).toHaveValue(
+    /^Bayou Club daily Bourré, 2026-12-25: [+−]?\$\d+ in 10 hands, \d\w\w of 4\. http\S+#\/bourre\?daily=2026-12-25$/,
+  );
+  await expectFit(page, ".dialog-text");
+  await expectAccessible(page);
+  await button(page, "Back to my table").click();
+  await expect(move(page, "stay")).toBeVisible();
+  expect(await stored(page, "bourre")).toBe(own);
+});
+
+test("another day's table asks before it replaces one that is under way", async ({ page }) => {
+  await page.goto("./#/holdem?daily=2026-01-01&speed=instant");
+  await playHands(page, 1);
+  await page.goto("./#/holdem?daily=2026-01-02&speed=instant");
+  await button(page, "Keep my table").click();
+  await expect(page).toHaveURL(/daily=2026-01-01/);
+});
+
+test("a backup is restored in a second profile, whole or not at all", async ({ page, browser }) => {
+  await page.goto("./#/holdem?speed=instant");
+  await playHands(page, 1);
+  await page.goto("./#/bourre?players=3&speed=instant");
+  await playHands(page, 2);
+  await putResultAside(page);
+  await button(page, "Mute").click();
+  await openHistory(page, "Backup");
+  const file = await download(page, "Export everything");
+
+  const other = await secondProfile(browser);
+  await other.goto("./#/war?speed=instant");
+  await move(other, "deal").click();
+  await yourTurn(other);
+  const before = await everything(other);
+  await openHistory(other, "Backup");
+  const picker = other.getByLabel("Import a backup");
+  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"], [Buffer.alloc(21e6), "over 20 MB"]]) {
+    await picker.setInputFiles({ ...file, buffer });
+    await expect(other.locator(".problem")).toContainText(cause);
+  }
+  await picker.setInputFiles(file);
+  await expect(dialog(other).last()).toContainText("It has 2 tables, 3 past hands, statistics for 2 games and 1 setting. They replace everything here: 1 table, 0 past hands");
+  await expectAccessible(other);
+  await button(other, "Keep what I have").click();
+  expect(await everything(other)).toEqual(before);
+
+  await picker.setInputFiles(file);
+  await button(other, "Replace it all").click();
+  await expect(button(other, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(other.locator('[data-count="you"]')).toHaveText("26");
+  expect(await everything(other)).toMatchObject(await everything(page));
+  await other.getByRole("link", { name: "Bourré" }).click();
+  await expect(main(other)).toHaveAttribute("data-game", "bourre");
+  await putResultAside(other);
+  expect(await hooks(other)).toEqual(await hooks(page));
+  await openHistory(other);
+  await expect(rows(other)).toHaveCount(2);
+});

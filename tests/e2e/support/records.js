@@ -1,0 +1,32 @@
+import { readFile } from "node:fs/promises";
+import { button, dialog, expect, move, yourTurn } from "./page.js";
+
+export const rows = (page) => page.locator(".hand-list li");
+export const caption = (page) => page.locator(".transport .prompt");
+export const everything = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !/:tab$|last-game/.test(key))));
+
+export async function openHistory(page, tab = "Hands") {
+  await button(page, "History").click();
+  await page.getByRole("radio", { name: tab }).check();
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), mimeType: "text/plain", buffer: await readFile(await file.path()) };
+}
+
+/** Plays on, never folding, until this many hands have ended. It stops with the result on show. */
+export async function playHands(page, hands) {
+  const start = move(page, "deal").or(move(page, "rebuy")).or(move(page, "again"));
+  const onward = page.locator(":is([data-move=stay], [data-move=exchange], [data-move=check], [data-move=call], .hand button):not([aria-disabled=true])");
+  for (let hand = 0; hand < hands; hand++) {
+    for (await yourTurn(page); await start.count(); await yourTurn(page)) await start.click();
+    for (; !(await start.count()); await yourTurn(page)) await onward.last().click();
+  }
+}
+
+export async function putResultAside(page) {
+  await button(page, "See the table").click();
+  await expect(dialog(page)).toHaveCount(0);
+}

@@ -1,0 +1,62 @@
+use bayou_club::internal::*;
+
+use crate::{Memory, damaged_copies};
+
+const BACKUP_1: &str = include_str!("../fixtures/backup-1.json");
+
+fn holding(entries: &[(&str, &str)], room: usize) -> Memory {
+    Memory { entries: entries.iter().map(|&(key, value)| (key.into(), value.into())).collect(), room }
+}
+
+#[test]
+fn a_backup_replaces_everything_but_the_claims_of_tabs() {
+    let source = holding(
+        &[
+            ("bourre", "a \"table\" ♥"),
+            ("bourre:tab", "theirs"),
+            ("hand:bourre:7", "a hand"),
+            ("war:stats", "1"),
+            ("setting:sound", "off"),
+        ],
+        99,
+    );
+    let backup = Backup::read(&Backup::of(&source).write()).unwrap();
+    assert_eq!(backup.contents(), [1, 1, 1, 1]);
+    let mut target = holding(&[("holdem", "old"), ("bourre:tab", "ours")], 99);
+    backup.restore(&mut target).unwrap();
+    assert_eq!(target.entries.remove("bourre:tab").as_deref(), Some("ours"));
+    assert_eq!(Backup::of(&target), Backup::of(&source));
+}
+
+#[test]
+fn a_backup_that_does_not_fit_changes_nothing() {
+    let backup = Backup::read(BACKUP_1).unwrap();
+    for room in (20..BACKUP_1.len() / 2).step_by(50) {
+        let mut store = holding(&[("bourre", "my table"), ("war:stats", "my stats")], room);
+        let before = store.clone();
+        assert_eq!((backup.restore(&mut store), store), (Err(NotKept::Full), before));
+    }
+}
+
+#[test]
+fn a_backup_of_format_1_opens_and_a_damaged_one_is_refused_whole() {
+    let (backup, mut store) = (Backup::read(BACKUP_1).unwrap(), Memory::with_room(usize::MAX));
+    backup.restore(&mut store).unwrap();
+    assert_eq!(backup.contents(), [1, 1, 1, 1]);
+    assert!(Table::<war::War>::restore(&store.read("war").unwrap(), &[]).is_ok());
+    for altered in damaged_copies(BACKUP_1.trim_end(), 5000) {
+        assert!(Backup::read(&altered).ok().is_none_or(|read| read == backup), "{altered}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let refusal = |text: &str| Backup::read(text).unwrap_err().to_string();
+    assert_eq!(refusal("variant = 'NT'"), "It is not a Bayou Club backup.");
+    assert_eq!(
+        refusal(&BACKUP_1.replace("off", "on")),
+        "It is damaged: it has been changed since it was exported."
+    );
+    assert!(refusal(&BACKUP_1.replacen("\"format\":1", "\"format\":2", 1)).contains("newer version"));
+    assert!(refusal(&BACKUP_1[..200]).contains("it stops short"));
+}
