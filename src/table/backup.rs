@@ -1,21 +1,16 @@
 //! Everything that is stored, as one file.
 
-use serde::{Deserialize, Serialize};
-
 use super::archive::game_and_number;
-use super::save::{check_format, damaged};
+use super::json::{self, quote};
+use super::save::{damaged, read_versioned};
 use super::{GameId, NotKept, SaveError, Store};
 use crate::engine::Secret;
 
 const FORMAT: u32 = 1;
 const KIND: &str = "bayou-club-backup";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
-    kind: String,
-    format: u32,
-    /// Of the entries. They are copied as they are, so this is what tells that they arrived whole.
-    sha256: String,
     entries: Vec<(String, String)>,
 }
 
@@ -24,6 +19,7 @@ fn is_portable(key: &str) -> bool {
     !key.ends_with(":tab")
 }
 
+/// Entries are copied as they are, so this is what tells that they arrived whole.
 fn checksum(entries: &[(String, String)]) -> String {
     let parts = entries.iter().flat_map(|(key, value)| [key.as_bytes(), b"\0", value.as_bytes(), b"\0"]);
     Secret::hash(&parts.collect::<Vec<_>>()).to_hex()
@@ -34,23 +30,35 @@ impl Backup {
         let keys = store.keys().into_iter().filter(|key| is_portable(key));
         let entries: Vec<(String, String)> =
             keys.filter_map(|key| store.read(&key).map(|value| (key, value))).collect();
-        Backup { kind: KIND.into(), format: FORMAT, sha256: checksum(&entries), entries }
+        Backup { entries }
     }
 
     pub fn write(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        let entries =
+            json::list(self.entries.iter().map(|(key, value)| format!("[{},{}]", quote(key), quote(value))));
+        format!(
+            r#"{{"kind":"{KIND}","format":{FORMAT},"sha256":"{}","entries":{entries}}}"#,
+            checksum(&self.entries)
+        )
     }
 
     pub fn read(text: &str) -> Result<Backup, SaveError> {
         if !text.contains(KIND) {
             return Err(SaveError::Foreign);
         }
-        check_format(text, FORMAT)?;
-        let backup: Backup = serde_json::from_str(text)?;
+        let json = read_versioned(text, FORMAT)?;
+        let entries = json
+            .texts("entries")?
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[key, value]| (key.into(), value.into()))
+            .collect();
+        let backup = Backup { entries };
         // A key that starts with `@` would land among another embed's.
         let is_ours = |(key, _): &(String, String)| is_portable(key) && !key.starts_with('@');
-        if backup.kind != KIND
-            || backup.sha256 != checksum(&backup.entries)
+        if json.text("kind")? != KIND
+            || json.text("sha256")? != checksum(&backup.entries)
             || !backup.entries.iter().all(is_ours)
         {
             return Err(damaged("it has been changed since it was exported"));

@@ -1,18 +1,11 @@
 //! What a game must offer, beyond its rules, to be hosted and saved.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
-
-use super::save::damaged;
+use super::json::Json;
 use super::{Count, GameId, SaveError, TableOptions};
 use crate::engine::{Dice, Game, Input, Purse, Seat, Stream, Thought, parse_cards, write_cards};
 
 pub trait Hosted: Game {
     const ID: GameId;
-
-    /// The game at rest, as it is stored. Released versions of it must keep opening.
-    type Checkpoint: Serialize + DeserializeOwned;
 
     /// A fresh game. `chance` is for whatever is drawn by lot when a table opens.
     fn open(options: &TableOptions, chance: &mut Stream) -> Self;
@@ -28,19 +21,10 @@ pub trait Hosted: Game {
         false
     }
 
-    fn checkpoint(&self) -> Self::Checkpoint;
+    /// The game at rest, as JSON. Released versions of it must keep opening.
+    fn write_checkpoint(&self) -> String;
 
-    fn from_checkpoint(checkpoint: &Self::Checkpoint) -> Result<Self, String>;
-
-    fn write_checkpoint(&self) -> Box<RawValue> {
-        serde_json::value::to_raw_value(&self.checkpoint()).unwrap_or_default()
-    }
-
-    fn read_checkpoint(text: &str) -> Result<Self, SaveError> {
-        let checkpoint = serde_json::from_str(text)
-            .map_err(|_| damaged("a part of its table is missing or of the wrong kind"))?;
-        Self::from_checkpoint(&checkpoint).map_err(SaveError::Damaged)
-    }
+    fn read_checkpoint(checkpoint: &Json) -> Result<Self, SaveError>;
 
     /// In War, a round.
     fn ends_hand(event: &Self::Event) -> bool;

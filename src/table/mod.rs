@@ -7,6 +7,7 @@ mod backup;
 mod games;
 mod host;
 mod hosted;
+pub mod json;
 mod link;
 pub mod phh;
 mod record;

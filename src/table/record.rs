@@ -34,9 +34,10 @@ impl<G: Recorded> Reel<G> {
 
 impl<G: Recorded> Record<G> {
     pub fn read(text: &str) -> Result<Record<G>, SaveError> {
-        let (save, key) = Save::read(text, G::ID)?;
-        let start = G::read_checkpoint(save.checkpoint.get())?;
-        let mut record = Record { key, end: start.clone(), start, inputs: Vec::new(), entries: Vec::new() };
+        let save = Save::read(text, G::ID)?;
+        let start = G::read_checkpoint(save.checkpoint()?)?;
+        let mut record =
+            Record { key: save.secret, end: start.clone(), start, inputs: Vec::new(), entries: Vec::new() };
         for index in 0..save.inputs.len() {
             let input = replay_step::<G>(&save, index)?;
             let event = record.end.apply(&input).map_err(|refusal| Save::broken_rule(index, &refusal))?;
@@ -72,6 +73,6 @@ impl<G: Recorded> Record<G> {
 
     /// The value of a `deal` option that gives the same cards and seats.
     pub fn link(&self) -> String {
-        link::write(self.key, self.start.for_a_friend().write_checkpoint().get())
+        link::write(self.key, &self.start.for_a_friend().write_checkpoint())
     }
 }

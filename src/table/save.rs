@@ -2,26 +2,20 @@
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-
 use super::host::Shuffler;
+use super::json::{self, Json, quote, wrong};
 use super::{GameId, Hosted, Table, TableOptions, Timestamp, read_input, write_input};
 use crate::engine::{Input, Seat, Secret};
 
 const FORMAT: u32 = 1;
+/// The most that a counter, and that any other figure, may be.
+pub(super) const COUNT: u64 = u32::MAX as u64;
+pub(super) const FIGURE: u64 = i64::MAX as u64;
 
-#[derive(Serialize, Deserialize)]
 pub(super) struct Save {
-    format: u32,
-    game: String,
-    options: String,
-    secret: String,
-    shuffler: (u32, u32),
-    seq: u32,
-    pub checkpoint: Box<RawValue>,
+    json: Json,
+    pub secret: Secret,
     pub inputs: Vec<String>,
-    #[serde(default)]
     times: Vec<u64>,
 }
 
@@ -48,47 +42,37 @@ impl Display for SaveError {
     }
 }
 
-impl From<serde_json::Error> for SaveError {
-    fn from(error: serde_json::Error) -> SaveError {
-        let cause = match error.classify() {
-            serde_json::error::Category::Eof => "it stops short",
-            serde_json::error::Category::Data => "a part of it is missing or of the wrong kind",
-            _ => "its text is garbled",
-        };
-        damaged(&format!("{cause} at line {}, column {}", error.line(), error.column()))
-    }
-}
-
 pub(super) fn damaged(cause: &str) -> SaveError {
     SaveError::Damaged(cause.into())
 }
 
-/// The format is read first and alone, since a newer one may differ in everything else.
-pub(super) fn check_format(text: &str, ours: u32) -> Result<(), SaveError> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u32,
-    }
-    match serde_json::from_str::<Header>(text)?.format {
+/// The format is checked before anything else, since a newer one may differ in all the rest.
+pub(super) fn read_versioned(text: &str, ours: u32) -> Result<Json, SaveError> {
+    let json = Json::read(text)?;
+    match json.number("format", COUNT)? as u32 {
         0 => Err(damaged("there is no format 0")),
         format if format > ours => Err(SaveError::Newer { format, ours }),
-        _ => Ok(()),
+        _ => Ok(json),
     }
 }
 
 impl Save {
-    pub fn read(text: &str, game: GameId) -> Result<(Save, Secret), SaveError> {
-        check_format(text, FORMAT)?;
-        let save: Save = serde_json::from_str(text)?;
-        if save.game != game.slug() {
+    pub fn read(text: &str, game: GameId) -> Result<Save, SaveError> {
+        let json = read_versioned(text, FORMAT)?;
+        if json.text("game")? != game.slug() {
             return Err(damaged("it belongs to another game"));
         }
-        let secret = Secret::from_hex(&save.secret).ok_or(damaged("its shuffling key is unreadable"))?;
-        Ok((save, secret))
+        Ok(Save {
+            secret: Secret::from_hex(json.text("secret")?)
+                .ok_or(damaged("its shuffling key is unreadable"))?,
+            inputs: json.texts("inputs")?.into_iter().map(Into::into).collect(),
+            times: json.numbers("times", FIGURE).unwrap_or_default(),
+            json,
+        })
     }
 
-    fn write(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+    pub fn checkpoint(&self) -> Result<&Json, SaveError> {
+        self.json.get("checkpoint").ok_or_else(|| wrong("checkpoint"))
     }
 
     pub fn time(&self, index: usize) -> Timestamp {
@@ -117,27 +101,27 @@ impl<G: Hosted> Table<G> {
 
     #[inline(never)]
     fn write(&self, secret: Secret, options: String) -> String {
-        let save = Save {
-            format: FORMAT,
-            game: G::ID.slug().into(),
-            options,
-            secret: secret.to_hex(),
-            shuffler: (self.shuffler.hand, self.shuffler.position),
-            seq: self.seq,
-            checkpoint: self.start.write_checkpoint(),
-            inputs: self.inputs.iter().map(write_input::<G>).collect(),
-            times: self.history.iter().map(|entry| entry.at.0).collect(),
-        };
-        save.write()
+        format!(
+            r#"{{"format":{FORMAT},"game":"{}","options":{},"secret":"{}","shuffler":{},"seq":{},"checkpoint":{},"inputs":{},"times":{}}}"#,
+            G::ID.slug(),
+            quote(&options),
+            secret.to_hex(),
+            json::numbers([self.shuffler.hand.into(), self.shuffler.position.into()]),
+            self.seq,
+            self.start.write_checkpoint(),
+            json::list(self.inputs.iter().map(|input| quote(&write_input::<G>(input)))),
+            json::numbers(self.history.iter().map(|entry| entry.at.0)),
+        )
     }
 
     /// Replays a save through the rules. Its frames wait in each person's queue.
     pub fn restore(text: &str, people: &[Seat]) -> Result<Table<G>, SaveError> {
-        let (save, secret) = Save::read(text, G::ID)?;
-        let game = G::read_checkpoint(save.checkpoint.get())?;
-        let mut table = Table::seat(game, TableOptions::from_query(G::ID, &save.options), secret, people);
-        table.shuffler = Shuffler { hand: save.shuffler.0, position: save.shuffler.1 };
-        table.seq = save.seq.wrapping_sub(save.inputs.len() as u32);
+        let save = Save::read(text, G::ID)?;
+        let options = TableOptions::from_query(G::ID, save.json.text("options")?);
+        let mut table = Table::seat(G::read_checkpoint(save.checkpoint()?)?, options, save.secret, people);
+        let [hand, position] = save.json.exactly("shuffler", COUNT)?;
+        table.shuffler = Shuffler { hand: hand as u32, position: position as u32 };
+        table.seq = (save.json.number("seq", COUNT)? as u32).wrapping_sub(save.inputs.len() as u32);
         table.publish(None);
         for index in 0..save.inputs.len() {
             table.set_time(save.time(index));

@@ -1,9 +1,7 @@
 //! A player's statistics at one game, over all its tables.
 
-use serde::{Deserialize, Serialize};
-
-use super::SaveError;
-use super::save::check_format;
+use super::save::{COUNT, read_versioned};
+use super::{SaveError, json};
 
 const FORMAT: u32 = 1;
 const MOST_POINTS: usize = 240;
@@ -27,9 +25,8 @@ pub enum Count {
     LongestWar,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
-    format: u32,
     counts: Vec<i64>,
     /// `Net` after every `stride` hands. It is thinned as it grows, so that it can be kept for good.
     chart: Vec<i64>,
@@ -38,18 +35,28 @@ pub struct Stats {
 
 impl Default for Stats {
     fn default() -> Stats {
-        Stats { format: FORMAT, counts: Vec::new(), chart: Vec::new(), stride: 1 }
+        Stats { counts: Vec::new(), chart: Vec::new(), stride: 1 }
     }
 }
 
 impl Stats {
     pub fn read(text: &str) -> Result<Stats, SaveError> {
-        check_format(text, FORMAT)?;
-        Ok(serde_json::from_str(text)?)
+        let json = read_versioned(text, FORMAT)?;
+        Ok(Stats {
+            stride: json.number("stride", COUNT)? as u32,
+            counts: json.signed_numbers("counts")?,
+            chart: json.signed_numbers("chart")?,
+        })
     }
 
     pub fn write(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        let list = |numbers: &[i64]| json::list(numbers.iter().map(i64::to_string));
+        format!(
+            r#"{{"format":{FORMAT},"counts":{},"chart":{},"stride":{}}}"#,
+            list(&self.counts),
+            list(&self.chart),
+            self.stride
+        )
     }
 
     pub fn get(&self, count: Count) -> i64 {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::dom::{effect, listen};
+use super::dom::{effect, handle, listen};
 use super::errand::after;
 use super::names::title;
 use super::records::Records;
@@ -15,7 +15,6 @@ use crate::table::{Address, GameId, NotKept, Speed, TableOptions, Visit};
 const LAST_GAME: &str = "last-game";
 const NOTICE_MILLIS: u32 = 6000;
 
-#[derive(Clone, Copy)]
 pub struct Club {
     pub address: RwSignal<Address>,
     pub settings: Settings,
@@ -34,8 +33,8 @@ pub struct Club {
 }
 
 impl Club {
-    pub fn open() -> Club {
-        let club = Club {
+    pub fn open() -> &'static Club {
+        let club = handle(Club {
             address: RwSignal::default(),
             settings: Settings::new(),
             records: Records::new(),
@@ -47,7 +46,7 @@ impl Club {
             said_not_kept: RwSignal::default(),
             open_dialogs: RwSignal::default(),
             hidden: RwSignal::new(page::document().hidden()),
-        };
+        });
         provide_context(club);
         club.follow_address();
         listen("hashchange", move |_| club.follow_address());
@@ -68,7 +67,7 @@ impl Club {
         club
     }
 
-    fn follow_address(self) {
+    fn follow_address(&'static self) {
         let fragment = page::fragment();
         // The address says which storage to use, and that says which game was played last.
         let store = Address::read(&fragment, GameId::default()).0.embedding.store;
@@ -96,54 +95,54 @@ impl Club {
         self.address.set(address);
     }
 
-    pub fn read_storage_again(self) {
+    pub fn read_storage_again(&'static self) {
         self.settings.load();
         *self.epoch.write() += 1;
     }
 
     /// Goes to the player's own table at this game, or to one beside it.
-    pub fn go_to(self, game: GameId, visit: Option<Visit>) {
+    pub fn go_to(&'static self, game: GameId, visit: Option<Visit>) {
         self.records.open.set(false);
         page::go_to_fragment(&self.address.read().to(game, visit).to_fragment());
     }
 
     /// Makes the address say what is on the table, so that a reload asks nothing.
-    pub fn show_options(self, options: TableOptions) {
+    pub fn show_options(&'static self, options: TableOptions) {
         self.amend_address(&|address| address.options = options.clone());
     }
 
-    fn amend_address(self, amend: &dyn Fn(&mut Address)) {
+    fn amend_address(&'static self, amend: &dyn Fn(&mut Address)) {
         amend(&mut self.address.write());
         page::replace_fragment(&self.address.read_untracked().to_fragment());
     }
 
-    pub fn game(self) -> GameId {
+    pub fn game(&'static self) -> GameId {
         self.address.read().game
     }
 
-    pub fn visit(self) -> Option<Visit> {
+    pub fn visit(&'static self) -> Option<Visit> {
         self.address.read().options.visit.clone()
     }
 
-    pub fn speed(self) -> Speed {
+    pub fn speed(&'static self) -> Speed {
         self.address.read().speed.unwrap_or_else(|| self.settings.speed())
     }
 
     /// The player's choice overrules the address's.
-    pub fn choose_speed(self, speed: Speed) {
+    pub fn choose_speed(&'static self, speed: Speed) {
         self.say_once_if_not_kept(self.settings.set_speed(speed));
         if self.address.read().speed.is_some() {
             self.amend_address(&|address| address.speed = None);
         }
     }
 
-    pub fn has_sound(self) -> bool {
+    pub fn has_sound(&'static self) -> bool {
         !self.muted_by_host.get()
             && self.address.read().embedding.sound.unwrap_or_else(|| self.settings.sound.is_on())
     }
 
     /// The player's choice overrules the address's and the host's.
-    pub fn toggle_sound(self) {
+    pub fn toggle_sound(&'static self) {
         self.say_once_if_not_kept(self.settings.sound.set(!self.has_sound()));
         self.muted_by_host.set(false);
         if self.address.read().embedding.sound.is_some() {
@@ -151,33 +150,33 @@ impl Club {
         }
     }
 
-    pub fn is_still(self) -> bool {
+    pub fn is_still(&'static self) -> bool {
         self.speed() == Speed::Instant
             || self.settings.reduced_motion.is_on()
             || page::prefers_reduced_motion()
     }
 
-    pub fn is_paused(self) -> bool {
+    pub fn is_paused(&'static self) -> bool {
         self.hidden.get() || self.paused_by_host.get() || self.open_dialogs.get() > 0
     }
 
     /// Pauses play while the part being drawn is in the page.
-    pub fn pause_while_open(self) {
+    pub fn pause_while_open(&'static self) {
         self.open_dialogs.update(|open| *open += 1);
         on_cleanup(move || self.open_dialogs.update(|open| *open -= 1));
     }
 
-    pub fn notify(self, notice: String) {
+    pub fn notify(&'static self, notice: String) {
         if !self.notices.read_untracked().contains(&notice) {
             self.notices.write().push(notice);
         }
     }
 
-    pub fn notice(self) -> Option<String> {
+    pub fn notice(&'static self) -> Option<String> {
         self.notices.read().first().cloned()
     }
 
-    pub fn say_once_if_not_kept(self, stored: Result<(), NotKept>) {
+    pub fn say_once_if_not_kept(&'static self, stored: Result<(), NotKept>) {
         let Err(reason) = stored else { return };
         if !self.said_not_kept.get_untracked() {
             self.said_not_kept.set(true);

@@ -17,7 +17,7 @@ use crate::table::{GameId, Speed};
 
 /// `extra` is for a button of the game's own.
 pub fn club_bar(
-    club: Club,
+    club: &'static Club,
     current: GameId,
     how_to_play: Box<dyn Fn() -> El>,
     history: Box<dyn Fn() -> El>,
@@ -44,7 +44,7 @@ pub fn club_bar(
         .child(sheet("Settings", settings_open, move || settings(club)))
 }
 
-fn game_link(club: Club, game: GameId, current: bool) -> El {
+fn game_link(club: &'static Club, game: GameId, current: bool) -> El {
     let fragment = move || club.address.read().to(game, None).to_fragment();
     // Set by hand, because in a `srcdoc` frame a link would resolve against the host's address.
     let go = move |click: Event| {
@@ -63,8 +63,8 @@ fn game_link(club: Club, game: GameId, current: bool) -> El {
         .on("click", go)
 }
 
-fn settings(club: Club) -> El {
-    let preference = |label: &str, preference: Switch| {
+fn settings(club: &'static Club) -> El {
+    let preference = |label: &str, preference: &'static Switch| {
         switch(label, "", move || preference.is_on(), move || club.say_once_if_not_kept(preference.toggle()))
     };
     let speeds = choices(
@@ -73,15 +73,15 @@ fn settings(club: Club) -> El {
         Rc::new(move || club.speed() as usize),
         Rc::new(move |place| club.choose_speed(Speed::ALL[place])),
     );
-    let settings = club.settings;
+    let settings = &club.settings;
     el(".settings")
         .child(speeds)
         .child(switch("Sound", "", move || club.has_sound(), move || club.toggle_sound()))
-        .child(preference("Four-colour deck", settings.four_colours))
-        .child(preference("Reduced motion", settings.reduced_motion))
-        .child(preference("Letter and number keys", settings.letter_keys))
+        .child(preference("Four-colour deck", &settings.four_colours))
+        .child(preference("Reduced motion", &settings.reduced_motion))
+        .child(preference("Letter and number keys", &settings.letter_keys))
         .child(if club.address.read().embedding.offers(GameId::Holdem) {
-            preference("Hold’em: show equity, pot odds and outs", settings.odds)
+            preference("Hold’em: show equity, pot odds and outs", &settings.odds)
         } else {
             nothing()
         })

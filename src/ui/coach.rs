@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::dom::{El, el, keep, nothing, redrawn};
+use super::dom::{El, el, handle, keep, nothing, redrawn};
 use super::driver::Driver;
 use super::errand::Errand;
 use super::scene::Presented;
@@ -25,33 +25,25 @@ pub trait Coached: Presented {
 
 /// The hint for the frame on show, once it has been asked for.
 pub struct Coach<G: Coached> {
-    driver: Driver<G>,
+    driver: &'static Driver<G>,
     given: RwSignal<Option<(u32, Hint<G::Move>)>>,
 }
 
-impl<G: Coached> Clone for Coach<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Coached> Copy for Coach<G> {}
-
 impl<G: Coached> Coach<G> {
-    pub fn new(driver: Driver<G>) -> Coach<G> {
-        Coach { driver, given: RwSignal::new(None) }
+    pub fn new(driver: &'static Driver<G>) -> &'static Coach<G> {
+        handle(Coach { driver, given: RwSignal::new(None) })
     }
 
-    pub fn hint(self) -> Option<Hint<G::Move>> {
+    pub fn hint(&'static self) -> Option<Hint<G::Move>> {
         self.given.get().filter(|&(seq, _)| seq == self.driver.seq()).map(|(_, hint)| hint)
     }
 
-    pub fn advises(self, test: impl FnOnce(G::Move) -> bool) -> bool {
+    pub fn advises(&'static self, test: impl FnOnce(G::Move) -> bool) -> bool {
         self.hint().is_some_and(|hint| test(hint.choice))
     }
 
     /// `prepare` readies the controls for the advised move. It never makes it.
-    pub fn button(self, prepare: impl Fn(&G::Move) + Copy + 'static) -> El {
+    pub fn button(&'static self, prepare: impl Fn(&G::Move) + Copy + 'static) -> El {
         let (driver, presses) = (self.driver, RwSignal::new(0_u32));
         let enabled = move || driver.view(G::can_advise);
         let think = move || {

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::club::Club;
-use super::dom::{effect, listen};
+use super::dom::{effect, handle, listen};
 use super::errand::{Errand, after, has_had_its_turn};
 use super::interruption::Interruption;
 use super::names::YOU;
@@ -36,7 +36,7 @@ struct Session<G: Hosted> {
 }
 
 pub struct Driver<G: Presented> {
-    pub scene: Scene<G>,
+    pub scene: &'static Scene<G>,
     /// True while a press would be the tail of a double tap.
     pub locked: RwSignal<bool>,
     /// The computer makes the player's moves too, for as long as it has one to make.
@@ -46,37 +46,29 @@ pub struct Driver<G: Presented> {
     session: StoredValue<Session<G>, LocalStorage>,
 }
 
-impl<G: Presented> Clone for Driver<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Presented> Copy for Driver<G> {}
-
 impl<G: Presented> Deref for Driver<G> {
     type Target = Scene<G>;
 
     fn deref(&self) -> &Scene<G> {
-        &self.scene
+        self.scene
     }
 }
 
 impl<G: Presented> Driver<G> {
     /// Resumes this game's saved table, or opens a fresh one. It runs while the part being drawn is in the page.
-    pub fn open(club: Club) -> Driver<G> {
+    pub fn open(club: &'static Club) -> &'static Driver<G> {
         let options = club.address.read().options.clone();
         let (session, interruption) =
             Session::<G>::load(SaveSlot::claim(G::ID, club.address.read().slot()), options);
         let opening = Frame { seq: session.table.seq(), event: None, view: session.table.game().view(YOU) };
-        let driver = Driver {
+        let driver = handle(Driver {
             scene: Scene::new(club, opening),
             locked: RwSignal::new(false),
             autoplay: RwSignal::new(false),
             waiting: RwSignal::new(false),
             interruption: RwSignal::new(interruption),
             session: StoredValue::new_local(session),
-        };
+        });
         driver.start();
         effect(move || {
             club.address.track();
@@ -94,27 +86,27 @@ impl<G: Presented> Driver<G> {
     }
 
     /// True once the frame has had its time and the table waits for the player.
-    pub fn your_turn(self) -> bool {
+    pub fn your_turn(&'static self) -> bool {
         self.waiting.get() && !self.locked.get() && !self.club.paused_by_host.get()
     }
 
     /// Reads what the frames do not hold. Whoever reads it is woken by each new frame.
-    pub fn table<T>(self, read: impl FnOnce(&Table<G>) -> T) -> T {
+    pub fn table<T>(&'static self, read: impl FnOnce(&Table<G>) -> T) -> T {
         self.frame.track();
         read(&self.session.read_value().table)
     }
 
     /// Whether this is a daily table or a shared deal whose last hand has been played.
-    pub fn is_over(self) -> bool {
+    pub fn is_over(&'static self) -> bool {
         self.table(Table::is_over)
     }
 
-    pub fn has_play(self) -> bool {
+    pub fn has_play(&'static self) -> bool {
         self.table(|table| table.game().has_play() && !table.is_over())
     }
 
     /// The player's answer to the frame on show.
-    pub fn submit(self, choice: G::Move) {
+    pub fn submit(&'static self, choice: G::Move) {
         if self.your_turn() && self.is_over() {
             self.interruption.set(Some(Interruption::Over));
         } else if self.your_turn() {
@@ -128,7 +120,7 @@ impl<G: Presented> Driver<G> {
     }
 
     /// Does something to the table on the player's behalf, and shows where that leaves it.
-    pub fn act(self, action: impl FnOnce(&mut Table<G>)) {
+    pub fn act(&'static self, action: impl FnOnce(&mut Table<G>)) {
         if self.stop_if_taken_over() {
             return;
         }
@@ -140,7 +132,7 @@ impl<G: Presented> Driver<G> {
     }
 
     /// Plays on, unseen, until the player is needed.
-    pub fn skip(self) {
+    pub fn skip(&'static self) {
         self.lock();
         self.session.write_value().timer = None;
         let errand = Errand::now(async move {
@@ -156,31 +148,31 @@ impl<G: Presented> Driver<G> {
         self.session.write_value().errand = Some(errand);
     }
 
-    pub fn set_autoplay(self, on: bool) {
+    pub fn set_autoplay(&'static self, on: bool) {
         self.autoplay.set(on);
         if on && self.waiting.get() {
             self.carry_on_after(0);
         }
     }
 
-    pub fn replace(self, game: G) {
+    pub fn replace(&'static self, game: G) {
         self.story.clear();
         self.act(|table| table.replace(game, entropy()));
     }
 
-    pub fn open_fresh(self, options: TableOptions) {
+    pub fn open_fresh(&'static self, options: TableOptions) {
         self.interruption.set(None);
         self.story.clear();
         self.act(|table| table.reopen(options, entropy()));
     }
 
-    pub fn keep_table(self) {
+    pub fn keep_table(&'static self) {
         self.interruption.set(None);
         self.club.show_options(self.table(|table| table.options().clone()));
     }
 
     /// Takes the table back from another tab, as that tab left it.
-    pub fn play_here(self) {
+    pub fn play_here(&'static self) {
         let options = self.club.address.read().options.clone();
         let slot = self.session.read_value().slot.reclaim();
         let (session, interruption) = Session::load(slot, options);
@@ -192,7 +184,7 @@ impl<G: Presented> Driver<G> {
         self.start();
     }
 
-    fn follow_address(self) {
+    fn follow_address(&'static self) {
         let address = self.club.address.get();
         let asking = matches!(*self.interruption.read(), Some(Interruption::OtherOptions(_)));
         let options = self.session.read_value().table.options().clone();
@@ -213,7 +205,7 @@ impl<G: Presented> Driver<G> {
     }
 
     /// Shows the table as it stands, with its story so far and no animation.
-    fn start(self) {
+    fn start(&'static self) {
         self.save();
         if let Some(frame) = self.catch_up() {
             self.record(&frame);
@@ -223,14 +215,14 @@ impl<G: Presented> Driver<G> {
         self.carry_on_after(if waiting { 0 } else { RESUME_MILLIS });
     }
 
-    fn save(self) {
+    fn save(&'static self) {
         let Session { table, slot, .. } = &mut *self.session.write_value();
         self.club.say_once_if_not_kept(slot.write(table.save()));
         table.take_finished().into_iter().for_each(|finished| records::keep(self.club, G::ID, finished));
     }
 
     /// Logs all the waiting frames but the last, and returns that.
-    fn catch_up(self) -> Option<Frame<G>> {
+    fn catch_up(&'static self) -> Option<Frame<G>> {
         let mut frames = self.session.write_value().table.take_frames(YOU);
         let last = frames.pop();
         frames.iter().for_each(|frame| self.record(frame));
@@ -238,7 +230,7 @@ impl<G: Presented> Driver<G> {
     }
 
     /// Returns how long the new frame should stay, at normal speed.
-    fn save_and_show(self) -> u32 {
+    fn save_and_show(&'static self) -> u32 {
         self.save();
         let Some(frame) = self.catch_up() else { return 0 };
         let thinking =
@@ -248,14 +240,14 @@ impl<G: Presented> Driver<G> {
         hold
     }
 
-    fn carry_on_after(self, millis: u32) {
+    fn carry_on_after(&'static self, millis: u32) {
         if !self.wait(millis) {
             self.carry_on();
         }
     }
 
     /// Sets the timer to carry on, unless there is no time to wait.
-    fn wait(self, millis: u32) -> bool {
+    fn wait(&'static self, millis: u32) -> bool {
         self.waiting.set(false);
         let mut session = self.session.write_value();
         let millis = if self.autoplay.get() && session.table.waits_for(YOU) {
@@ -278,7 +270,7 @@ impl<G: Presented> Driver<G> {
         millis > 0
     }
 
-    fn carry_on(self) {
+    fn carry_on(&'static self) {
         let started = page::now();
         while self.autoplay.get() || !self.session.read_value().table.waits_for(YOU) {
             if self.stop_if_taken_over() || self.is_paused() {
@@ -303,17 +295,17 @@ impl<G: Presented> Driver<G> {
         self.story.speak(&self.view(G::prompt));
     }
 
-    fn set_timer(self, millis: u32) {
+    fn set_timer(&'static self, millis: u32) {
         self.session.write_value().timer = Some(after(millis, Box::new(move || self.carry_on())));
     }
 
-    fn step(self) -> bool {
+    fn step(&'static self) -> bool {
         let table = &mut self.session.write_value().table;
         table.set_time(page::now());
         table.advance() || table.move_for(YOU)
     }
 
-    fn lock(self) {
+    fn lock(&'static self) {
         if self.speed() != Speed::Instant {
             self.locked.set(true);
             let unlock = after(DOUBLE_TAP_MILLIS, Box::new(move || self.locked.set(false)));
@@ -321,7 +313,7 @@ impl<G: Presented> Driver<G> {
         }
     }
 
-    fn stop_if_taken_over(self) -> bool {
+    fn stop_if_taken_over(&'static self) -> bool {
         let taken_over = self.session.read_value().slot.is_taken_over();
         if taken_over && self.interruption.get() != Some(Interruption::OtherTab) {
             self.interruption.set(Some(Interruption::OtherTab));
@@ -329,11 +321,11 @@ impl<G: Presented> Driver<G> {
         taken_over
     }
 
-    fn is_paused(self) -> bool {
+    fn is_paused(&'static self) -> bool {
         self.interruption.read().is_some() || self.club.is_paused()
     }
 
-    fn speed(self) -> Speed {
+    fn speed(&'static self) -> Speed {
         self.club.speed()
     }
 }

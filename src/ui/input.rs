@@ -15,7 +15,7 @@ use crate::table::Speed;
 
 const CONTROLS: &str = ":is(button, a[href], input, select, textarea, [tabindex='0'])";
 
-pub fn watch(club: Club) {
+pub fn watch(club: &'static Club) {
     // Browsers allow sound only from a tap or a key.
     let wake_sound = move || {
         if club.has_sound() {

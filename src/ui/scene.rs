@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::club::Club;
+use super::dom::handle;
 use super::motion::Stage;
 use super::story::{Story, Weight};
 use crate::engine::{Chips, Suit};
@@ -35,47 +36,39 @@ pub trait Presented: Hosted {
 
 /// Everything on the felt is drawn from this.
 pub struct Scene<G: Presented> {
-    pub club: Club,
-    pub story: Story,
+    pub club: &'static Club,
+    pub story: &'static Story,
     pub frame: RwSignal<Frame<G>>,
 }
 
-impl<G: Presented> Clone for Scene<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Presented> Copy for Scene<G> {}
-
 impl<G: Presented> Scene<G> {
-    pub fn new(club: Club, opening: Frame<G>) -> Scene<G> {
-        Scene { club, story: Story::default(), frame: RwSignal::new(opening) }
+    pub fn new(club: &'static Club, opening: Frame<G>) -> &'static Scene<G> {
+        handle(Scene { club, story: handle(Story::default()), frame: RwSignal::new(opening) })
     }
 
     /// Reads the view on show, reactively.
-    pub fn view<T>(self, read: impl FnOnce(&G::View) -> T) -> T {
+    pub fn view<T>(&'static self, read: impl FnOnce(&G::View) -> T) -> T {
         read(&self.read().view)
     }
 
-    pub fn seq(self) -> u32 {
+    pub fn seq(&'static self) -> u32 {
         self.read().seq
     }
 
     #[inline(never)]
-    fn read(self) -> <RwSignal<Frame<G>> as Read>::Value {
+    fn read(&'static self) -> <RwSignal<Frame<G>> as Read>::Value {
         self.frame.read()
     }
 
     /// Logs a frame that is never put on show.
-    pub fn record(self, frame: &Frame<G>) {
+    pub fn record(&'static self, frame: &Frame<G>) {
         for (weight, text) in G::tell(frame) {
             self.story.record(weight, text);
         }
     }
 
     /// Tells, animates and sounds a frame, and puts it on show.
-    pub fn show(self, frame: Frame<G>) {
+    pub fn show(&'static self, frame: Frame<G>) {
         for (weight, text) in G::tell(&frame) {
             self.story.tell(weight, text);
         }

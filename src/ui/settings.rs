@@ -8,7 +8,6 @@ use crate::table::{NotKept, Speed};
 const SPEED: &str = "setting:speed";
 
 /// A preference that is on or off.
-#[derive(Clone, Copy)]
 pub struct Switch {
     key: &'static str,
     default: bool,
@@ -20,7 +19,7 @@ impl Switch {
         Switch { key, default, on: RwSignal::new(default) }
     }
 
-    fn load(self) {
+    fn load(&self) {
         self.on.set(match storage::read(self.key).as_deref() {
             Some("on") => true,
             Some("off") => false,
@@ -28,21 +27,20 @@ impl Switch {
         });
     }
 
-    pub fn is_on(self) -> bool {
+    pub fn is_on(&self) -> bool {
         self.on.get()
     }
 
-    pub fn toggle(self) -> Result<(), NotKept> {
+    pub fn toggle(&self) -> Result<(), NotKept> {
         self.set(!self.is_on())
     }
 
-    pub fn set(self, on: bool) -> Result<(), NotKept> {
+    pub fn set(&self, on: bool) -> Result<(), NotKept> {
         self.on.set(on);
         storage::write(self.key, if on { "on" } else { "off" })
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Settings {
     speed: RwSignal<Speed>,
     pub sound: Switch,
@@ -65,18 +63,18 @@ impl Settings {
         }
     }
 
-    pub fn load(self) {
+    pub fn load(&self) {
         self.speed.set(storage::read(SPEED).and_then(|slug| Speed::from_slug(&slug)).unwrap_or_default());
-        [self.sound, self.four_colours, self.reduced_motion, self.letter_keys, self.odds]
+        [&self.sound, &self.four_colours, &self.reduced_motion, &self.letter_keys, &self.odds]
             .into_iter()
             .for_each(Switch::load);
     }
 
-    pub fn speed(self) -> Speed {
+    pub fn speed(&self) -> Speed {
         self.speed.get()
     }
 
-    pub fn set_speed(self, speed: Speed) -> Result<(), NotKept> {
+    pub fn set_speed(&self, speed: Speed) -> Result<(), NotKept> {
         self.speed.set(speed);
         storage::write(SPEED, speed.slug())
     }

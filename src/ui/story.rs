@@ -42,7 +42,7 @@ pub struct Line {
     pub weight: Weight,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Story {
     /// Newest first.
     pub log: RwSignal<Vec<Line>>,
@@ -55,7 +55,7 @@ pub struct Story {
 
 impl Story {
     /// Adds to the log alone, for what happened out of sight.
-    pub fn record(self, weight: Weight, text: String) {
+    pub fn record(&self, weight: Weight, text: String) {
         if !weight.is_logged() {
             return;
         }
@@ -64,7 +64,7 @@ impl Story {
         log.truncate(LOG_LENGTH);
     }
 
-    pub fn tell(self, weight: Weight, text: String) {
+    pub fn tell(&self, weight: Weight, text: String) {
         self.record(weight, text.clone());
         match weight {
             Weight::Quiet | Weight::Result | Weight::Aside => self.speak(&text),
@@ -74,12 +74,12 @@ impl Story {
     }
 
     /// A toast that is no part of the play, such as why a card was refused.
-    pub fn remark(self, text: String) {
+    pub fn remark(&self, text: String) {
         self.speak(&text);
         self.toast.set(vec![self.line(Weight::Toast, text)]);
     }
 
-    pub fn speak(self, text: &str) {
+    pub fn speak(&self, text: &str) {
         if text.is_empty() {
             return;
         }
@@ -90,12 +90,12 @@ impl Story {
         }
     }
 
-    pub fn clear(self) {
+    pub fn clear(&self) {
         self.log.write().clear();
         self.toast.write().clear();
     }
 
-    fn line(self, weight: Weight, text: String) -> Line {
+    fn line(&self, weight: Weight, text: String) -> Line {
         self.last_id.update_value(|id| *id = id.wrapping_add(1));
         Line { id: self.last_id.get_value(), text, weight }
     }

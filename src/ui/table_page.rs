@@ -11,7 +11,7 @@ use super::widgets::{Answer, announcer};
 use crate::engine::Seat;
 
 /// The `main` element, with the hooks that do not depend on whose turn it is.
-pub fn main<G: Presented>(scene: Scene<G>, content: El) -> El {
+pub fn main<G: Presented>(scene: &'static Scene<G>, content: El) -> El {
     let club = scene.club;
     el("main[tabindex=-1]")
         .class_while("still", move || club.is_still())
@@ -25,14 +25,14 @@ pub fn main<G: Presented>(scene: Scene<G>, content: El) -> El {
         .child(announcer(scene.story))
 }
 
-pub fn table_page<G: Presented>(driver: Driver<G>, content: El) -> El {
+pub fn table_page<G: Presented>(driver: &'static Driver<G>, content: El) -> El {
     let stop = move || driver.interruption.get();
     main(driver.scene, content)
         .bind("data-turn", move || if driver.your_turn() { "you" } else { "wait" }.into())
         .child(redrawn(stop, move || stop().map_or_else(nothing, |stop| interrupt(driver, stop))))
 }
 
-fn interrupt<G: Presented>(driver: Driver<G>, interruption: Interruption) -> El {
+fn interrupt<G: Presented>(driver: &'static Driver<G>, interruption: Interruption) -> El {
     match interruption {
         Interruption::UnreadableSave { error, save } => {
             let go_on = Answer::new("Play on", move || driver.interruption.set(None));

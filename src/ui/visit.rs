@@ -17,7 +17,7 @@ pub fn eyebrow(visit: &Visit, hand: u32) -> String {
     }
 }
 
-pub fn leave_button(club: Club) -> El {
+pub fn leave_button(club: &'static Club) -> El {
     button("My table", move || club.go_to(club.game(), None))
 }
 
@@ -27,7 +27,7 @@ pub fn link(game: GameId, visit: Visit) -> String {
 }
 
 /// `nets` are each seat's winnings at this table.
-pub fn farewell(club: Club, nets: Vec<i64>, stay: Answer, again: Answer) -> El {
+pub fn farewell(club: &'static Club, nets: Vec<i64>, stay: Answer, again: Answer) -> El {
     let (game, own) = (club.game(), nets[YOU.index()]);
     let leave = Answer::new("Back to my table", move || club.go_to(game, None)).button(true);
     let (title, body, other) = match club.visit() {

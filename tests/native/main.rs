@@ -6,6 +6,7 @@ mod bourre;
 mod chance;
 mod holdem;
 mod host;
+mod json;
 mod links;
 mod properties;
 mod records;

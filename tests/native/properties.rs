@@ -111,7 +111,8 @@ fn no_card_is_lost_or_doubled<G: Exercised>(game: &G) {
 }
 
 fn a_checkpoint_holds_all_that_lasts<G: Exercised>(game: &G, chance: &mut Stream) {
-    let (mut original, mut resumed) = (game.clone(), G::from_checkpoint(&game.checkpoint()).unwrap());
+    let (mut original, mut resumed) =
+        (game.clone(), G::read_checkpoint(&json::Json::read(&game.write_checkpoint()).unwrap()).unwrap());
     let input = legal_input(game, chance);
     assert_eq!(original.apply(&input).unwrap(), resumed.apply(&input).unwrap());
     assert_eq!(original, resumed);

@@ -1,6 +1,6 @@
-use serde::{Deserialize, Serialize};
-
-use super::{StoredPurse, read_level, read_purses, store_purses};
+use super::{
+    SMALL, read_bytes, read_level, read_optional, read_purses, unknown_rules, write_optional, write_purses,
+};
 use crate::engine::bourre::{
     Bourre, Choice, Event, Move, Outcome, RuleSet, Rules, Stance, Standing, View, bot,
 };
@@ -8,20 +8,9 @@ use crate::engine::{
     Chips, Dice, Game, Level, Opponent, Purse, Seat, Stream, Thought, Turn, parse_cards, write_cards,
 };
 use crate::table::hosted::first_word;
-use crate::table::{Count, GameId, Hosted, Recorded, Report, Table, TableOptions};
-
-#[derive(Serialize, Deserialize)]
-pub struct Checkpoint {
-    rules: String,
-    opponents: Option<String>,
-    ante: u64,
-    cap: Option<u64>,
-    purses: Vec<StoredPurse>,
-    dealer: u8,
-    pot: u64,
-    hands: u32,
-    excused: Vec<u8>,
-}
+use crate::table::json::{self, Json};
+use crate::table::save::{COUNT, FIGURE, damaged};
+use crate::table::{Count, GameId, Hosted, Recorded, Report, SaveError, Table, TableOptions};
 
 impl Rules {
     /// The rule set's name in addresses and saves.
@@ -36,7 +25,6 @@ impl Rules {
 
 impl Hosted for Bourre {
     const ID: GameId = GameId::Bourre;
-    type Checkpoint = Checkpoint;
 
     fn open(options: &TableOptions, _: &mut Stream) -> Bourre {
         let rules = options.rules.and_then(Rules::from_slug).unwrap_or(Rules::CLUB);
@@ -51,35 +39,38 @@ impl Hosted for Bourre {
         self.is_between_hands() && self.turn() == Turn::Open
     }
 
-    fn checkpoint(&self) -> Checkpoint {
+    fn write_checkpoint(&self) -> String {
         let Standing { rules, opponents, purses, dealer, pot, hands_dealt, excused } = self.standing();
-        Checkpoint {
-            rules: rules.slug().into(),
-            opponents: Some(opponents.slug().into()),
-            ante: rules.ante.0,
-            cap: rules.cap().map(|cap| cap.0),
-            purses: store_purses(purses),
-            dealer: dealer.0,
-            pot: pot.0,
-            hands: *hands_dealt,
-            excused: excused.iter().map(|seat| seat.0).collect(),
-        }
+        format!(
+            r#"{{"rules":"{}","opponents":"{}","ante":{},"cap":{},"purses":{},"dealer":{},"pot":{},"hands":{hands_dealt},"excused":{}}}"#,
+            rules.slug(),
+            opponents.slug(),
+            rules.ante.0,
+            write_optional(rules.cap().map(|cap| cap.0)),
+            write_purses(purses),
+            dealer.0,
+            pot.0,
+            json::numbers(excused.iter().map(|seat| seat.0.into())),
+        )
     }
 
-    fn from_checkpoint(checkpoint: &Checkpoint) -> Result<Bourre, String> {
-        let set = match Rules::from_slug(&checkpoint.rules).ok_or("its rules are unknown")?.set {
+    fn read_checkpoint(checkpoint: &Json) -> Result<Bourre, SaveError> {
+        let set = match Rules::from_slug(checkpoint.text("rules")?).ok_or_else(unknown_rules)?.set {
             RuleSet::Club => RuleSet::Club,
-            RuleSet::Traditional { .. } => RuleSet::Traditional { cap: checkpoint.cap.map(Chips) },
+            RuleSet::Traditional { .. } => {
+                RuleSet::Traditional { cap: read_optional(checkpoint, "cap", FIGURE)?.map(Chips) }
+            }
         };
-        Ok(Bourre::resume(Standing {
-            rules: Rules { set, ante: Chips(checkpoint.ante) },
-            opponents: checkpoint.opponents.as_deref().map_or(Ok(Level::default()), read_level)?,
-            purses: read_purses(&checkpoint.purses),
-            dealer: Seat(checkpoint.dealer),
-            pot: Chips(checkpoint.pot),
-            hands_dealt: checkpoint.hands,
-            excused: checkpoint.excused.iter().copied().map(Seat).collect(),
-        })?)
+        let standing = Standing {
+            rules: Rules { set, ante: Chips(checkpoint.number("ante", FIGURE)?) },
+            opponents: read_level(checkpoint)?,
+            dealer: Seat(checkpoint.number("dealer", SMALL)? as u8),
+            pot: Chips(checkpoint.number("pot", FIGURE)?),
+            hands_dealt: checkpoint.number("hands", COUNT)? as u32,
+            purses: read_purses(checkpoint)?,
+            excused: read_bytes(checkpoint, "excused")?.into_iter().map(Seat).collect(),
+        };
+        Bourre::resume(standing).map_err(damaged)
     }
 
     fn ends_hand(event: &Event) -> bool {

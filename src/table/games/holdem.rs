@@ -1,30 +1,15 @@
-use serde::{Deserialize, Serialize};
-
-use super::{StoredPurse, read_level, read_purses, store_purses};
+use super::{
+    SMALL, read_bytes, read_level, read_optional, read_purses, unknown_rules, write_bytes, write_optional,
+    write_purses,
+};
 use crate::engine::holdem::{
     Bet, Config, Deed, Event, Format, Holdem, Move, Need, Notes, SeatView, Stakes, Standing, View, bot,
 };
 use crate::engine::{Chips, Dice, Game, Opponent, Purse, Seat, Secret, Stream, Thought, Turn};
 use crate::table::hosted::first_word;
-use crate::table::{Count, GameId, Hosted, Recorded, Report, Table, TableOptions};
-
-#[derive(Serialize, Deserialize)]
-pub struct Checkpoint {
-    rules: String,
-    opponents: String,
-    stack: u64,
-    /// The opening small blind, big blind and ante.
-    stakes: (u64, u64, u64),
-    purses: Vec<StoredPurse>,
-    places: Vec<u8>,
-    button: u8,
-    big_blind: Option<u8>,
-    /// At this table, and in this game.
-    hands: (u32, u32),
-    /// What has been seen of each seat's habits. Missing figures count as nothing seen.
-    #[serde(default)]
-    notes: Vec<Vec<u64>>,
-}
+use crate::table::json::{self, Json};
+use crate::table::save::{COUNT, FIGURE, damaged};
+use crate::table::{Count, GameId, Hosted, Recorded, Report, SaveError, Table, TableOptions};
 
 impl Format {
     /// The name in addresses and saves.
@@ -46,7 +31,6 @@ fn with_random_button(config: Config, chance: &mut Stream) -> Result<Holdem, &'s
 
 impl Hosted for Holdem {
     const ID: GameId = GameId::Holdem;
-    type Checkpoint = Checkpoint;
 
     fn open(options: &TableOptions, chance: &mut Stream) -> Holdem {
         let (allowed, default) = Self::ID.players(options.rules);
@@ -70,48 +54,56 @@ impl Hosted for Holdem {
         matches!(self.need(), Some(Need::Show(_)))
     }
 
-    fn checkpoint(&self) -> Checkpoint {
+    fn write_checkpoint(&self) -> String {
         let standing = self.standing();
         let Config { format, starting_stack, stakes, opponents, .. } = standing.config;
-        Checkpoint {
-            rules: format.slug().into(),
-            opponents: opponents.slug().into(),
-            stack: starting_stack.0,
-            stakes: (stakes.small_blind.0, stakes.big_blind.0, stakes.ante.0),
-            purses: store_purses(&standing.purses),
-            places: standing.places.clone(),
-            button: standing.button.0,
-            big_blind: standing.big_blind.map(|seat| seat.0),
-            hands: (standing.hands_dealt, standing.hands_this_game),
-            notes: standing.notes.iter().map(Notes::figures).collect(),
-        }
+        format!(
+            r#"{{"rules":"{}","opponents":"{}","stack":{},"stakes":{},"purses":{},"places":{},"button":{},"big_blind":{},"hands":[{},{}],"notes":{}}}"#,
+            format.slug(),
+            opponents.slug(),
+            starting_stack.0,
+            json::numbers([stakes.small_blind.0, stakes.big_blind.0, stakes.ante.0]),
+            write_purses(&standing.purses),
+            write_bytes(&standing.places),
+            standing.button.0,
+            write_optional(standing.big_blind.map(|seat| seat.0.into())),
+            standing.hands_dealt,
+            standing.hands_this_game,
+            json::list(standing.notes.iter().map(|notes| json::numbers(notes.figures()))),
+        )
     }
 
-    fn from_checkpoint(checkpoint: &Checkpoint) -> Result<Holdem, String> {
-        let (small_blind, big_blind, ante) = checkpoint.stakes;
+    fn read_checkpoint(checkpoint: &Json) -> Result<Holdem, SaveError> {
+        let (purses, [hands_dealt, hands_this_game]) =
+            (read_purses(checkpoint)?, checkpoint.exactly("hands", COUNT)?);
+        let [small_blind, big_blind, ante] = checkpoint.exactly("stakes", FIGURE)?.map(Chips);
         let config = Config {
-            format: Format::from_slug(&checkpoint.rules).ok_or("its rules are unknown")?,
-            seats: checkpoint.purses.len().try_into().unwrap_or(0),
-            starting_stack: Chips(checkpoint.stack),
-            stakes: Stakes {
-                small_blind: Chips(small_blind),
-                big_blind: Chips(big_blind),
-                ante: Chips(ante),
-            },
-            opponents: read_level(&checkpoint.opponents)?,
+            format: Format::from_slug(checkpoint.text("rules")?).ok_or_else(unknown_rules)?,
+            seats: purses.len().try_into().unwrap_or(0),
+            starting_stack: Chips(checkpoint.number("stack", FIGURE)?),
+            stakes: Stakes { small_blind, big_blind, ante },
+            opponents: read_level(checkpoint)?,
         };
-        Ok(Holdem::resume(Standing {
+        // Notes that are missing or unreadable only make the Experts start watching afresh.
+        let notes = |seat: usize| {
+            let Some(Json::List(figures)) = checkpoint.list("notes").unwrap_or_default().get(seat) else {
+                return Notes::default();
+            };
+            let figure =
+                |figure: &Json| if let Json::Number(number @ 0..) = *figure { number as u64 } else { 0 };
+            Notes::from_figures(&figures.iter().map(figure).collect::<Vec<_>>())
+        };
+        let standing = Standing {
             config,
-            purses: read_purses(&checkpoint.purses),
-            button: Seat(checkpoint.button),
-            big_blind: checkpoint.big_blind.map(Seat),
-            hands_dealt: checkpoint.hands.0,
-            hands_this_game: checkpoint.hands.1,
-            places: checkpoint.places.clone(),
-            notes: (0..checkpoint.purses.len())
-                .map(|seat| Notes::from_figures(checkpoint.notes.get(seat).map_or(&[], Vec::as_slice)))
-                .collect(),
-        })?)
+            button: Seat(checkpoint.number("button", SMALL)? as u8),
+            big_blind: read_optional(checkpoint, "big_blind", SMALL)?.map(|seat| Seat(seat as u8)),
+            hands_dealt: hands_dealt as u32,
+            hands_this_game: hands_this_game as u32,
+            places: read_bytes(checkpoint, "places")?,
+            notes: (0..config.seats.into()).map(notes).collect(),
+            purses,
+        };
+        Holdem::resume(standing).map_err(damaged)
     }
 
     fn ends_hand(event: &Event) -> bool {

@@ -1,17 +1,10 @@
-use serde::{Deserialize, Serialize};
-
+use super::{read_bytes, unknown_rules, write_bytes};
 use crate::engine::war::{Event, Length, Move, Stage, Standing, View, War};
 use crate::engine::{Dice, Game, Seat, Stream, Thought, parse_cards, write_cards};
 use crate::table::hosted::first_word;
-use crate::table::{Count, GameId, Hosted, Report, TableOptions};
-
-#[derive(Serialize, Deserialize)]
-pub struct Checkpoint {
-    rules: String,
-    number: u32,
-    decks: Vec<String>,
-    history: Vec<u8>,
-}
+use crate::table::json::{self, Json, quote, wrong};
+use crate::table::save::{COUNT, damaged};
+use crate::table::{Count, GameId, Hosted, Report, SaveError, TableOptions};
 
 impl Length {
     /// The name in addresses and saves.
@@ -29,7 +22,6 @@ impl Length {
 
 impl Hosted for War {
     const ID: GameId = GameId::War;
-    type Checkpoint = Checkpoint;
 
     fn open(options: &TableOptions, _: &mut Stream) -> War {
         War::new(options.rules.and_then(Length::from_slug).unwrap_or_default(), 1)
@@ -43,25 +35,26 @@ impl Hosted for War {
         self.stage() == Stage::Ready
     }
 
-    fn checkpoint(&self) -> Checkpoint {
+    fn write_checkpoint(&self) -> String {
         let Standing { length, game_number, decks, history } = self.standing();
-        Checkpoint {
-            rules: length.slug().into(),
-            number: *game_number,
-            decks: decks.iter().map(|deck| write_cards(deck.iter().copied())).collect(),
-            history: history.clone(),
-        }
+        let decks = json::list(decks.iter().map(|deck| quote(&write_cards(deck.iter().copied()))));
+        format!(
+            r#"{{"rules":"{}","number":{game_number},"decks":{decks},"history":{}}}"#,
+            length.slug(),
+            write_bytes(history)
+        )
     }
 
-    fn from_checkpoint(checkpoint: &Checkpoint) -> Result<War, String> {
-        let [first, second] = &checkpoint.decks[..] else { return Err("there are not two decks".into()) };
-        let deck = |text: &str| parse_cards(text).map_err(|error| error.to_string());
-        Ok(War::resume(Standing {
-            length: Length::from_slug(&checkpoint.rules).ok_or("its rules are unknown")?,
-            game_number: checkpoint.number,
+    fn read_checkpoint(checkpoint: &Json) -> Result<War, SaveError> {
+        let [first, second] = checkpoint.texts("decks")?[..] else { return Err(wrong("decks")) };
+        let deck = |text: &str| parse_cards(text).map_err(|error| damaged(&error.to_string()));
+        let standing = Standing {
+            length: Length::from_slug(checkpoint.text("rules")?).ok_or_else(unknown_rules)?,
+            game_number: checkpoint.number("number", COUNT)? as u32,
             decks: [deck(first)?, deck(second)?],
-            history: checkpoint.history.clone(),
-        })?)
+            history: read_bytes(checkpoint, "history")?,
+        };
+        War::resume(standing).map_err(damaged)
     }
 
     fn ends_hand(event: &Event) -> bool {

@@ -1,9 +1,8 @@
 //! A hand's fields. Those that the rules do not need are ignored.
 
-use toml::de::{DeTable, DeValue};
-
 use super::amount::{Cents, UNKNOWN_STACK, Units};
 use super::bundle::Section;
+use super::document::{self, Value};
 use super::excerpt;
 use crate::engine::Seat;
 use crate::engine::holdem::Setup;
@@ -25,38 +24,39 @@ pub struct Fields {
 
 impl Fields {
     pub fn read(section: &Section) -> Result<Fields, String> {
-        let document = DeTable::parse(section.text).map_err(|error| {
-            let before = section.text.bytes().take(error.span().map_or(0, |span| span.start));
-            let line = section.first_line + before.filter(|&byte| byte == b'\n').count();
-            format!("Line {line} is not valid TOML: {}", error.message().replace('\n', " "))
-        })?;
-        let document = document.get_ref();
-        let named = section.name.and_then(|_| document.values().next()?.get_ref().as_table());
-        Fields::from_table(named.unwrap_or(document))
-    }
-
-    fn from_table(table: &DeTable) -> Result<Fields, String> {
-        let field =
-            |name: &str| table.get(name).map(|value| value.get_ref()).ok_or(format!("'{name}' is missing"));
-        let list = |name: &str| {
-            let items = field(name)?.as_array().ok_or(format!("'{name}' must be a list"))?;
-            Ok::<_, String>(items.iter().map(|item| item.get_ref()))
+        const NAMES: [&str; 8] = [
+            "variant",
+            "antes",
+            "blinds_or_straddles",
+            "min_bet",
+            "starting_stacks",
+            "actions",
+            "ante_trimming_status",
+            "players",
+        ];
+        let values = document::read(section, &NAMES)?;
+        let field = |name: &str| {
+            let value =
+                NAMES.iter().position(|&known| known == name).and_then(|place| values[place].as_ref());
+            value.ok_or_else(|| format!("'{name}' is missing"))
         };
-        match field("variant")?.as_str().ok_or("'variant' must be text")? {
-            "NT" => {}
-            other => {
-                return Err(format!(
-                    "The variant is '{}', and only 'NT' (no-limit Hold'em) is played",
-                    excerpt(other)
-                ));
-            }
+        let list = |name: &str| match field(name)? {
+            Value::List(items) => Ok(items.as_slice()),
+            _ => Err(format!("'{name}' must be a list")),
+        };
+        let variant = field("variant")?.text().ok_or("'variant' must be text")?;
+        if variant != "NT" {
+            return Err(format!(
+                "The variant is '{}', and only 'NT' (no-limit Hold'em) is played",
+                excerpt(variant)
+            ));
         }
 
-        let stack = |value: &DeValue| match value.as_float() {
-            Some(float) if float.as_str().trim_start_matches('+') == "inf" => Ok(None),
-            _ => positive("starting_stacks", value).map(Some),
-        };
-        let stacks: Vec<Option<Cents>> = list("starting_stacks")?.map(stack).collect::<Result<_, _>>()?;
+        let mut stacks = Vec::new();
+        for stack in list("starting_stacks")? {
+            let is_unknown = matches!(stack, Value::Number(number) if number == "inf" || number == "+inf");
+            stacks.push(if is_unknown { None } else { Some(positive("starting_stacks", stack)?) });
+        }
         if !(2..=MOST_PLAYERS).contains(&stacks.len()) {
             return Err(format!(
                 "'starting_stacks' must have 2 to {MOST_PLAYERS} players, not {}",
@@ -64,32 +64,38 @@ impl Fields {
             ));
         }
         let by_player = |name: &str| {
-            let amounts: Vec<Cents> =
-                list(name)?.map(|value| amount(name, value)).collect::<Result<_, _>>()?;
+            let mut amounts = Vec::new();
+            for value in list(name)? {
+                amounts.push(amount(name, value)?);
+            }
             if amounts.len() == stacks.len() {
                 Ok(amounts)
             } else {
                 Err(format!("'{name}' has {} amounts for {} players", amounts.len(), stacks.len()))
             }
         };
-        let actions = list("actions")?.map(|action| action.as_str().map(String::from));
-        let trimming = field("ante_trimming_status").map_or(Some(false), DeValue::as_bool);
-        let names: Vec<&DeValue> = list("players").into_iter().flatten().collect();
+        let mut actions = Vec::new();
+        for action in list("actions")? {
+            actions.push(action.text().ok_or("Each of 'actions' must be text")?.into());
+        }
+        let &Value::Bool(trim_antes) = field("ante_trimming_status").unwrap_or(&Value::Bool(false)) else {
+            return Err("'ante_trimming_status' must be true or false".into());
+        };
         let name = |place: usize| {
-            let given = names
-                .get(place)
-                .and_then(|name| name.as_str())
+            let given = list("players")
+                .ok()
+                .and_then(|names| names.get(place)?.text())
                 .map(str::trim)
                 .filter(|name| !name.is_empty());
             given.map_or_else(|| format!("Player {}", place + 1), excerpt)
         };
         Ok(Fields {
-            names: (0..stacks.len()).map(name).collect(),
             antes: by_player("antes")?,
             blinds: by_player("blinds_or_straddles")?,
             min_bet: positive("min_bet", field("min_bet")?)?,
-            trim_antes: trimming.ok_or("'ante_trimming_status' must be true or false")?,
-            actions: actions.collect::<Option<_>>().ok_or("Each of 'actions' must be text")?,
+            names: (0..stacks.len()).map(name).collect(),
+            trim_antes,
+            actions,
             stacks,
         })
     }
@@ -128,15 +134,14 @@ impl Fields {
     }
 }
 
-fn amount(name: &str, value: &DeValue) -> Result<Cents, String> {
+fn amount(name: &str, value: &Value) -> Result<Cents, String> {
     let read = match value {
-        DeValue::Integer(whole) if whole.radix() == 10 => Cents::read(whole.as_str()),
-        DeValue::Float(float) => Cents::read(float.as_str()),
+        Value::Number(number) => Cents::read(number),
         _ => Err("An amount must be a decimal number".into()),
     };
     read.map_err(|cause| format!("{cause}, in '{name}'"))
 }
 
-fn positive(name: &str, value: &DeValue) -> Result<Cents, String> {
+fn positive(name: &str, value: &Value) -> Result<Cents, String> {
     Some(amount(name, value)?).filter(|amount| amount.0 > 0).ok_or(format!("'{name}' must be above zero"))
 }

@@ -3,6 +3,7 @@
 mod action;
 mod amount;
 mod bundle;
+mod document;
 mod export;
 mod fields;
 

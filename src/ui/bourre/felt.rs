@@ -8,7 +8,7 @@ use crate::ui::names::name;
 use crate::ui::widgets::{card, chip_pile, deck, flight_layer, suit_icon, toast_strip, with_icons};
 
 /// `held_card` draws one of the player's own cards.
-pub fn felt(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
+pub fn felt(scene: &'static Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
     let trump = move || scene.view(|view| view.trump());
     let antes = move || scene.view(|view| view.pot.0.div_ceil(view.rules.ante.0).min(99) as usize);
     // The status bar says both in words.
@@ -31,11 +31,11 @@ pub fn felt(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
     el("section.table[aria-label=Table]").child(felt)
 }
 
-pub fn played_card(scene: Scene, played: Card) -> El {
+pub fn played_card(scene: &'static Scene, played: Card) -> El {
     card(played, &scene.view(|view| words::card_in_play(played, view)))
 }
 
-fn trick(scene: Scene) -> El {
+fn trick(scene: &'static Scene) -> El {
     // Each player's place is kept from the start, so that no card moves to make room for the next.
     let places =
         move || scene.view(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count());

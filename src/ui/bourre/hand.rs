@@ -13,7 +13,7 @@ use crate::ui::focus;
 use crate::ui::names::YOU;
 use crate::ui::widgets::{card_faces, card_outlines};
 
-pub fn hand(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
+pub fn hand(scene: &'static Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
     let arrows = |press: Event| {
         let press: KeyboardEvent = press.unchecked_into();
         let step = match press.key().as_str() {
@@ -46,7 +46,7 @@ pub fn sorted(view: &View, hand: CardSet) -> Vec<Card> {
 }
 
 /// The cards that a press would do something with.
-fn pressable(page: Page) -> CardSet {
+fn pressable(page: &'static Page) -> CardSet {
     match page.choice().filter(|_| page.driver.your_turn()) {
         Some(Choice::Exchange) => page.driver.view(|view| view.hand),
         Some(Choice::Play { legal }) => legal,
@@ -54,8 +54,8 @@ fn pressable(page: Page) -> CardSet {
     }
 }
 
-pub fn held_card(page: Page, card: Card) -> El {
-    let Page { driver, selected, .. } = page;
+pub fn held_card(page: &'static Page, card: Card) -> El {
+    let &Page { driver, selected, .. } = page;
     let picked = move || match page.choice() {
         Some(Choice::Exchange) => selected.get().contains(card).to_string(),
         _ => String::new(),
@@ -81,8 +81,8 @@ pub fn held_card(page: Page, card: Card) -> El {
         .on_click(move || press(page, card))
 }
 
-fn press(page: Page, card: Card) {
-    let Page { driver, selected, .. } = page;
+fn press(page: &'static Page, card: Card) {
+    let &Page { driver, selected, .. } = page;
     let view = driver.view(View::clone);
     let refusal = match view.choice {
         Some(Choice::Exchange) => {

@@ -12,7 +12,7 @@ use crate::ui::names::capitalise;
 use crate::ui::widgets::{Icon, button, dropdown, icon_button};
 use crate::ui::{records, visit};
 
-pub fn header(page: Page) -> El {
+pub fn header(page: &'static Page) -> El {
     let players = move || {
         let options =
             page.rules().seats().map(|players| (players.to_string(), players.to_string())).collect();
@@ -25,7 +25,7 @@ pub fn header(page: Page) -> El {
         .class("narrow-only")
         .on_click(move || page.rules_open.set(true));
     let new_deal = button("New deal", move || new_deal(page)).attr("aria-keyshortcuts", "N");
-    let Page { driver, .. } = page;
+    let &Page { driver, .. } = page;
     let eyebrow = move || match driver.club.visit() {
         Some(visit) => visit::eyebrow(&visit, driver.view(|view| view.hand_number)),
         None => "LOUISIANA CARD TABLE".into(),
@@ -46,7 +46,7 @@ pub fn header(page: Page) -> El {
         .child(el(".table-controls").child(controls))
 }
 
-pub fn status_bar(scene: Scene) -> El {
+pub fn status_bar(scene: &'static Scene) -> El {
     let metric = |label: &str, value: fn(&View) -> String| {
         el("").child(el("dt").text(label)).child(el("dd").says_with_icons(move || scene.view(value)))
     };

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 
 use super::club::Club;
 use super::coach::Coach;
-use super::dom::{El, effect, el, group};
+use super::dom::{El, effect, el, group, handle};
 use super::driver::Driver;
 use super::motion::Stage;
 use super::records::fingerprint_link;
@@ -34,10 +34,9 @@ use crate::table::Frame;
 type Scene = super::scene::Scene<Bourre>;
 
 /// The driver, and the little that the page remembers for itself.
-#[derive(Clone, Copy)]
 struct Page {
-    driver: Driver<Bourre>,
-    coach: Coach<Bourre>,
+    driver: &'static Driver<Bourre>,
+    coach: &'static Coach<Bourre>,
     /// The cards picked for the exchange.
     selected: RwSignal<CardSet>,
     result_put_aside: RwSignal<bool>,
@@ -46,25 +45,25 @@ struct Page {
 }
 
 impl Page {
-    fn choice(self) -> Option<Choice> {
+    fn choice(&'static self) -> Option<Choice> {
         self.driver.view(|view| view.choice)
     }
 
-    fn rules(self) -> Rules {
+    fn rules(&'static self) -> Rules {
         self.driver.view(|view| view.rules)
     }
 }
 
-pub fn page(club: Club) -> El {
+pub fn page(club: &'static Club) -> El {
     let driver = Driver::<Bourre>::open(club);
-    let page = Page {
+    let page = handle(Page {
         driver,
         coach: Coach::new(driver),
         selected: RwSignal::default(),
         result_put_aside: RwSignal::default(),
         asking: RwSignal::default(),
         rules_open: RwSignal::default(),
-    };
+    });
     // What was picked or put aside belongs to one frame.
     effect(move || {
         driver.frame.track();

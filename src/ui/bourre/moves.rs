@@ -26,8 +26,8 @@ pub enum Action {
     FreshTable,
 }
 
-pub fn your_move(page: Page) -> El {
-    let Page { driver, coach, selected, .. } = page;
+pub fn your_move(page: &'static Page) -> El {
+    let &Page { driver, coach, selected, .. } = page;
     // Advice on an exchange stands only while its cards are the ones picked.
     let hint = move || {
         coach
@@ -61,7 +61,7 @@ pub fn your_move(page: Page) -> El {
         )
 }
 
-fn offered(page: Page) -> &'static [Action] {
+fn offered(page: &'static Page) -> &'static [Action] {
     match page.choice() {
         Some(Choice::Deal) if page.driver.view(|view| view.at(YOU).skips_next_ante) => &[Action::DealFree],
         Some(Choice::Deal) => &[Action::Deal],
@@ -76,7 +76,7 @@ fn offered(page: Page) -> &'static [Action] {
     }
 }
 
-pub fn button(page: Page, action: Action) -> El {
+pub fn button(page: &'static Page, action: Action) -> El {
     let driver = page.driver;
     let rebuy = format!("Rebuy ${}", page.rules().starting_stack());
     let (label, hook, keys, primary) = match action {

@@ -35,14 +35,14 @@ fn rule_list(rules: Rules) -> El {
     el("ul.rules").children(lines.iter().map(|line| el("li").text(line)))
 }
 
-pub fn rules(page: Page) -> El {
+pub fn rules(page: &'static Page) -> El {
     el("section.panel")
         .child(el("h2").text("Table rules"))
         .child(redrawn(move || page.rules(), move || rule_list(page.rules())))
         .child(if page.driver.club.visit().is_none() { options(page) } else { nothing() })
 }
 
-fn options(page: Page) -> El {
+fn options(page: &'static Page) -> El {
     let sets =
         [Rules::CLUB, Rules::TRADITIONAL].map(|rules| (rules.slug().into(), words::rule_set(rules).into()));
     let choose_set = move |slug: &str| {
@@ -78,7 +78,7 @@ fn options(page: Page) -> El {
         ))
 }
 
-pub fn scoreboard(scene: Scene) -> El {
+pub fn scoreboard(scene: &'static Scene) -> El {
     let row = move |seat: u32| {
         let seat = Seat(seat as u8);
         let at = move || scene.view(|view| view.at(seat));

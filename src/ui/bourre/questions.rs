@@ -24,7 +24,7 @@ pub enum Question {
 }
 
 /// What the table's dropdowns show: the setup being asked about, so that they go back on a no.
-pub fn setup(page: Page) -> Setup {
+pub fn setup(page: &'static Page) -> Setup {
     match page.asking.get() {
         Some(Question::FreshTable(setup)) => setup,
         _ => page.driver.view(|view| Setup {
@@ -35,7 +35,7 @@ pub fn setup(page: Page) -> Setup {
     }
 }
 
-pub fn change_setup(page: Page, change: &dyn Fn(&mut Setup)) {
+pub fn change_setup(page: &'static Page, change: &dyn Fn(&mut Setup)) {
     let mut setup = setup(page);
     change(&mut setup);
     setup.players = setup.rules.nearest_seats(setup.players);
@@ -47,7 +47,7 @@ pub fn change_setup(page: Page, change: &dyn Fn(&mut Setup)) {
     }
 }
 
-pub fn new_deal(page: Page) {
+pub fn new_deal(page: &'static Page) {
     match page.driver.view(|view| view.phase.clone()) {
         _ if page.driver.locked.get() => {}
         Phase::Shuffling | Phase::InHand(_) => page.asking.set(Some(Question::NewDeal)),
@@ -55,7 +55,7 @@ pub fn new_deal(page: Page) {
     }
 }
 
-fn deal_anew(page: Page) {
+fn deal_anew(page: &'static Page) {
     let driver = page.driver;
     let in_mid_hand = driver.view(|view| view.outcome().is_none());
     let mut outcome = None;
@@ -69,8 +69,8 @@ fn deal_anew(page: Page) {
     }
 }
 
-pub fn questions(page: Page) -> El {
-    let Page { driver, asking, .. } = page;
+pub fn questions(page: &'static Page) -> El {
+    let &Page { driver, asking, .. } = page;
     let ask = move |asked: Question| {
         let keep_playing = Answer::new("Keep playing", move || asking.set(None));
         match asked {

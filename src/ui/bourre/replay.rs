@@ -27,7 +27,7 @@ impl Replayed for Bourre {
         hints::second_opinion(view, made)
     }
 
-    fn replay_room(scene: Scene, header: El, controls: El) -> El {
+    fn replay_room(scene: &'static Scene, header: El, controls: El) -> El {
         el(".room")
             .child(header)
             .child(header::status_bar(scene))

@@ -14,7 +14,7 @@ use crate::ui::names::{count, name};
 use crate::ui::replay::review_button;
 use crate::ui::widgets::{button, dialog, with_icons};
 
-pub fn result(page: Page) -> El {
+pub fn result(page: &'static Page) -> El {
     let (driver, was_open) = (page.driver, Cell::new(false));
     let open = move || {
         let open = page.choice() == Some(Choice::Again)
@@ -32,7 +32,7 @@ pub fn result(page: Page) -> El {
     })
 }
 
-fn result_dialog(page: Page, view: &View, outcome: &Outcome) -> El {
+fn result_dialog(page: &'static Page, view: &View, outcome: &Outcome) -> El {
     let put_aside = move || page.result_put_aside.set(true);
     let title = words::result_title(outcome);
     let note = |selector: &'static str, text: Option<String>| {

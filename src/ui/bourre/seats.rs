@@ -9,7 +9,7 @@ use crate::ui::dom::{El, card_rows, el, group, numbered, when};
 use crate::ui::names::{YOU, count, name};
 use crate::ui::widgets::{card_back, card_outlines};
 
-pub fn opponents(scene: Scene) -> El {
+pub fn opponents(scene: &'static Scene) -> El {
     let opponents = move || scene.view(|view| view.seats.len() - 1);
     let opponent = move |place: u32| {
         let seat = Seat(place as u8 + 1);
@@ -20,7 +20,7 @@ pub fn opponents(scene: Scene) -> El {
         .child(numbered(opponents, opponent))
 }
 
-pub fn your_seat(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
+pub fn your_seat(scene: &'static Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
     let tricks = |view: &View| {
         let at = view.at(YOU);
         let in_play = view.trick_number() > 0 && at.stance == Stance::Staying;
@@ -30,7 +30,7 @@ pub fn your_seat(scene: Scene, held_card: Box<dyn Fn(Card) -> El>) -> El {
     frame(scene, YOU, group([tricks, hand::hand(scene, held_card)])).class("you")
 }
 
-fn frame(scene: Scene, seat: Seat, cards: El) -> El {
+fn frame(scene: &'static Scene, seat: Seat, cards: El) -> El {
     let at = move || scene.view(|view| view.at(seat));
     let has_won = move |view: &View| {
         view.phase == Phase::InHand(Stage::TrickWon(seat))
@@ -54,7 +54,7 @@ fn frame(scene: Scene, seat: Seat, cards: El) -> El {
 }
 
 /// An opponent's cards: backs, and the turned card while it lies face up at the dealer's seat.
-fn fan(scene: Scene, seat: Seat) -> El {
+fn fan(scene: &'static Scene, seat: Seat) -> El {
     let face_up = move || scene.view(|view| hand::sorted(view, view.face_up_at(seat)));
     let held = move || scene.view(|view| view.at(seat).cards);
     el(".fan.compact")

@@ -9,4 +9,4 @@ mod scope;
 
 pub use element::{El, el, group, nothing};
 pub use region::{card_rows, numbered, redrawn, rows, when};
-pub use scope::{after_drawing, effect, keep, listen, listen_first, mount};
+pub use scope::{after_drawing, effect, handle, keep, listen, listen_first, mount};

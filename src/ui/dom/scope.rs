@@ -109,3 +109,10 @@ pub fn listen(event: &'static str, handler: impl Fn(Event) + 'static) {
 pub fn listen_first(event: &'static str, handler: impl Fn(Event) + 'static) {
     listen_at(window().into(), event, true, Box::new(handler));
 }
+
+/// Puts a bundle of signal handles behind one pointer, which is never freed. Hundreds of closures capture
+/// such bundles, and copying them whole into each would add a good deal of code. It costs some bytes
+/// each time that a table is opened.
+pub fn handle<T>(bundle: T) -> &'static T {
+    Box::leak(Box::new(bundle))
+}

@@ -9,7 +9,7 @@ use crate::ui::dom::{El, card_rows, effect, el};
 use crate::ui::names::card_name;
 use crate::ui::widgets::{card, card_outlines, chip_pile, flight_layer, toast_strip, with_icons};
 
-pub fn felt(scene: Scene) -> El {
+pub fn felt(scene: &'static Scene) -> El {
     let winning = RwSignal::new(CardSet::EMPTY);
     effect(move || winning.set(scene.view(View::winning_cards)));
     // Two chips for each doubling, so that a huge pot still fits.

@@ -11,7 +11,7 @@ use crate::ui::widgets::with_icons;
 /// Older ones would only make the sheet slow to open.
 const HANDS_SHOWN: usize = 20;
 
-pub fn hand_log(page: Page) -> El {
+pub fn hand_log(page: &'static Page) -> El {
     let current = page.driver.table(|table| table.history().to_vec());
     let keys = archive::hands(&Latest, GameId::Holdem);
     let earlier = keys

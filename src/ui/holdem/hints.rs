@@ -94,7 +94,7 @@ fn reason(options: Options, advice: Advice) -> String {
 }
 
 /// Equity, pot odds and outs on the player's turn, for one who has asked for them in Settings.
-pub fn readout(scene: Scene) -> El {
+pub fn readout(scene: &'static Scene) -> El {
     let decision =
         move || (scene.club.settings.odds.is_on() && scene.view(Holdem::can_advise)).then(|| scene.seq());
     let draw = move |_| {

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use super::club::Club;
 use super::club_bar::club_bar;
 use super::coach::Coach;
-use super::dom::{El, el, group};
+use super::dom::{El, el, group, handle};
 use super::driver::Driver;
 use super::motion::Stage;
 use super::scene::Presented;
@@ -33,10 +33,9 @@ use crate::table::{Frame, GameId};
 type Scene = super::scene::Scene<Holdem>;
 
 /// The driver, and the little that the page remembers for itself.
-#[derive(Clone, Copy)]
 struct Page {
-    driver: Driver<Holdem>,
-    coach: Coach<Holdem>,
+    driver: &'static Driver<Holdem>,
+    coach: &'static Coach<Holdem>,
     /// The raise as it stands in its field, which need not be a number.
     typed: RwSignal<String>,
     check_or_fold: RwSignal<bool>,
@@ -46,25 +45,25 @@ struct Page {
 }
 
 impl Page {
-    fn choice(self) -> Option<Choice> {
+    fn choice(&'static self) -> Option<Choice> {
         self.driver.view(|view| view.choice)
     }
 
-    fn options(self) -> Option<Options> {
+    fn options(&'static self) -> Option<Options> {
         if let Some(Choice::Bet(options)) = self.choice() { Some(options) } else { None }
     }
 }
 
-pub fn page(club: Club) -> El {
+pub fn page(club: &'static Club) -> El {
     let driver = Driver::<Holdem>::open(club);
-    let page = Page {
+    let page = handle(Page {
         driver,
         coach: Coach::new(driver),
         typed: RwSignal::default(),
         check_or_fold: RwSignal::default(),
         confirming: RwSignal::default(),
         setup_open: RwSignal::default(),
-    };
+    });
     let log_open = RwSignal::new(false);
     let log_button = icon_button("Hand log", Icon::Log).on_click(move || log_open.set(true));
     let new_table = button("New table", move || page.setup_open.set(true)).attr("aria-keyshortcuts", "N");

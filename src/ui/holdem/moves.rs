@@ -25,7 +25,7 @@ pub enum Action {
     FreshTable,
 }
 
-pub fn your_move(page: Page) -> El {
+pub fn your_move(page: &'static Page) -> El {
     let driver = page.driver;
     // Each decision starts from the smallest raise, even one that looks like the last.
     let decision = move || page.options().map(|_| driver.seq());
@@ -52,8 +52,8 @@ pub fn your_move(page: Page) -> El {
 }
 
 /// The hand's name, the prompt and the odds; or a hint in their place.
-fn status(page: Page) -> El {
-    let Page { driver, coach, .. } = page;
+fn status(page: &'static Page) -> El {
+    let &Page { driver, coach, .. } = page;
     let wrong_amount = move || sizing::amount(page).err().filter(|advice| !advice.is_empty());
     let hint = move || coach.hint().filter(|_| wrong_amount().is_none());
     let prompt =
@@ -83,7 +83,7 @@ fn status(page: Page) -> El {
         .child(when(can_review, move || review_button(driver).class("hint")))
 }
 
-fn awards(page: Page) -> El {
+fn awards(page: &'static Page) -> El {
     let awards =
         move || page.driver.view(|view| view.awards.iter().rev().map(words::award).collect::<Vec<_>>());
     redrawn(awards, move || match &awards()[..] {
@@ -94,8 +94,8 @@ fn awards(page: Page) -> El {
 }
 
 /// It stands clear of the move buttons, so that a late tap on it cannot land on one.
-fn pre_action(page: Page) -> El {
-    let Page { driver, check_or_fold: armed, .. } = page;
+fn pre_action(page: &'static Page) -> El {
+    let &Page { driver, check_or_fold: armed, .. } = page;
     let mut last_street = None;
     effect(move || {
         // It is a choice about these cards, so a new street or hand clears it.
@@ -117,7 +117,7 @@ fn pre_action(page: Page) -> El {
     )
 }
 
-fn offered(page: Page) -> Vec<Action> {
+fn offered(page: &'static Page) -> Vec<Action> {
     match page.choice() {
         Some(Choice::Deal) => vec![Action::Deal],
         Some(_) if page.driver.is_over() => vec![Action::Deal],
@@ -140,7 +140,7 @@ fn offered(page: Page) -> Vec<Action> {
     }
 }
 
-fn label(page: Page, action: Action) -> String {
+fn label(page: &'static Page, action: Action) -> String {
     match (action, page.options()) {
         (Action::Deal, _) if page.driver.is_over() => "Finish".into(),
         (Action::Deal, _) => {
@@ -163,7 +163,7 @@ fn label(page: Page, action: Action) -> String {
     }
 }
 
-fn button(page: Page, action: Action) -> El {
+fn button(page: &'static Page, action: Action) -> El {
     let driver = page.driver;
     let (hook, keys, primary) = match action {
         Action::Deal => ("deal", "D Enter Space", true),
@@ -188,7 +188,7 @@ fn button(page: Page, action: Action) -> El {
         .class_while("advised", move || page.coach.advises(is_this))
 }
 
-pub fn press(page: Page, action: Action) {
+pub fn press(page: &'static Page, action: Action) {
     let driver = page.driver;
     let you = driver.view(|view| view.at(YOU));
     let commit = |choice: Move, all_in: bool| {
@@ -215,8 +215,8 @@ pub fn press(page: Page, action: Action) {
     }
 }
 
-pub fn all_in_question(page: Page) -> El {
-    let Page { driver, confirming, .. } = page;
+pub fn all_in_question(page: &'static Page) -> El {
+    let &Page { driver, confirming, .. } = page;
     // The question was about one frame.
     effect(move || {
         driver.frame.track();

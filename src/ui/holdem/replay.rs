@@ -28,7 +28,7 @@ impl Replayed for Holdem {
         hints::second_opinion(view, made)
     }
 
-    fn replay_room(scene: Scene, header: El, controls: El) -> El {
+    fn replay_room(scene: &'static Scene, header: El, controls: El) -> El {
         library::accept_files(scene.club);
         let log = el(".sidebar.sidebar-left").child(talk(scene.story, nothing()));
         el(".room.holdem-room").children([header, felt::felt(scene), controls, log])

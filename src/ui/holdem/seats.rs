@@ -14,7 +14,7 @@ use crate::ui::widgets::card_back;
 /// Each table size's places on the grid, clockwise from yours. `t` is top centre.
 const PLACES: [&str; 8] = ["yt", "ycf", "ybtg", "ybdeg", "yactfh", "yabdegh", "yabctfgh", "yabcdefgh"];
 
-pub fn seats(scene: Scene, winning: RwSignal<CardSet>) -> El {
+pub fn seats(scene: &'static Scene, winning: RwSignal<CardSet>) -> El {
     // By seat. They are sampled, so worked out only when the cards change.
     let (chances, mut last_cards) = (RwSignal::new(Vec::new()), None);
     effect(move || {
@@ -33,7 +33,7 @@ pub fn seats(scene: Scene, winning: RwSignal<CardSet>) -> El {
     )
 }
 
-fn seat(scene: Scene, seat: Seat, winning: RwSignal<CardSet>, chances: RwSignal<Vec<String>>) -> El {
+fn seat(scene: &'static Scene, seat: Seat, winning: RwSignal<CardSet>, chances: RwSignal<Vec<String>>) -> El {
     let at = move || scene.view(|view| view.at(seat));
     let won = move || scene.view(|view| view.won_by(seat));
     let place = move |view: &View| {

@@ -15,7 +15,7 @@ const STACKS: [u64; 8] = [100, 200, 500, 1000, 1500, 2000, 5000, 10_000];
 const SMALL_BLINDS: [u64; 6] = [1, 5, 10, 25, 50, 100];
 const ANTES: [u64; 6] = [0, 1, 2, 5, 10, 25];
 
-pub fn form(page: Page) -> El {
+pub fn form(page: &'static Page) -> El {
     let driver = page.driver;
     let draft = RwSignal::new(driver.view(|view| view.config));
     let field =

@@ -17,7 +17,7 @@ const PRESETS: [(&str, Option<usize>); 5] =
     [("Min", Some(0)), ("½ pot", Some(50)), ("¾ pot", Some(75)), ("Pot", Some(100)), ("All-in", None)];
 
 /// The amount chosen, or what to tell a player who has typed a wrong one.
-pub fn amount(page: Page) -> Result<Chips, String> {
+pub fn amount(page: &'static Page) -> Result<Chips, String> {
     let Some((options, Ok((least, most)))) = page.options().map(|options| (options, options.raise)) else {
         return Err(String::new());
     };
@@ -27,7 +27,7 @@ pub fn amount(page: Page) -> Result<Chips, String> {
         .ok_or_else(|| format!("Enter {least} to {most}."))
 }
 
-pub fn sizing(page: Page, options: Options, (least, most): (Chips, Chips)) -> El {
+pub fn sizing(page: &'static Page, options: Options, (least, most): (Chips, Chips)) -> El {
     let (pot, stakes) = page.driver.view(|view| (view.pot, view.stakes));
     let choose = move |amount: Chips| page.typed.set(amount.clamp(least, most).0.to_string());
     choose(least);

@@ -13,7 +13,7 @@ use crate::ui::dom::{El, el, group, nothing, redrawn};
 use crate::ui::names::count;
 use crate::ui::widgets::{Answer, button, file_button, question};
 
-pub(super) fn backup(club: Club) -> El {
+pub(super) fn backup(club: &'static Club) -> El {
     // The text of a backup that has been read, or else why it could not be.
     let (offered, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let export = || {
@@ -61,7 +61,7 @@ fn describe(backup: &Backup) -> String {
     )
 }
 
-fn confirm(club: Club, backup: Backup, offered: RwSignal<String>, problem: RwSignal<String>) -> El {
+fn confirm(club: &'static Club, backup: Backup, offered: RwSignal<String>, problem: RwSignal<String>) -> El {
     let text = format!(
         "It has {}. They replace everything here: {}.",
         describe(&backup),

@@ -13,7 +13,7 @@ use crate::ui::visit;
 use crate::ui::widgets::{button, copyable};
 
 /// For the foot of the log.
-pub fn fingerprint_link<G: Replayed>(driver: Driver<G>) -> El {
+pub fn fingerprint_link<G: Replayed>(driver: &'static Driver<G>) -> El {
     let short = move || {
         driver.table(Table::fingerprint).map(|fingerprint| format!("Deck fingerprint {fingerprint:.12}…"))
     };
@@ -23,7 +23,7 @@ pub fn fingerprint_link<G: Replayed>(driver: Driver<G>) -> El {
         .on_click(move || driver.club.records.show(THIS_DEAL))
 }
 
-pub(super) fn this_deal<G: Replayed>(driver: Driver<G>) -> El {
+pub(super) fn this_deal<G: Replayed>(driver: &'static Driver<G>) -> El {
     match (driver.table(Table::record).map(|text| Record::<G>::read(&text)), driver.table(Table::fingerprint))
     {
         (Some(Ok(record)), _) => proof(driver.club, &record),
@@ -44,11 +44,11 @@ fn fact(name: &str, value: &str) -> El {
 }
 
 /// For a hand that is over.
-pub fn proof<G: Replayed>(club: Club, record: &Record<G>) -> El {
+pub fn proof<G: Replayed>(club: &'static Club, record: &Record<G>) -> El {
     proof_of(club, G::ID, record.key, record.deck(), record.link(), G::exports(record))
 }
 
-fn proof_of(club: Club, game: GameId, key: Secret, deck: &[Card], link: String, exports: El) -> El {
+fn proof_of(club: &'static Club, game: GameId, key: Secret, deck: &[Card], link: String, exports: El) -> El {
     let address = visit::link(game, Visit::Deal(link.clone()));
     let play = move || {
         club.screening.set(None);

@@ -15,12 +15,12 @@ use crate::ui::widgets::{button, with_icons};
 
 const ROWS_A_PAGE: u32 = 20;
 
-pub fn hands<G: Replayed>(club: Club) -> El {
+pub fn hands<G: Replayed>(club: &'static Club) -> El {
     let own = move || own_hands(club, G::ID, Box::new(move |key| row::<G>(club, key)));
     if G::ID == GameId::Holdem { library::or(club, Box::new(own)) } else { own() }
 }
 
-fn own_hands(club: Club, game: GameId, row: Box<dyn Fn(&str) -> El>) -> El {
+fn own_hands(club: &'static Club, game: GameId, row: Box<dyn Fn(&str) -> El>) -> El {
     let keys = archive::hands(&Latest, game);
     let daily =
         button("Play today’s daily table", move || club.go_to(game, Some(Visit::Daily("today".into()))));
@@ -36,7 +36,7 @@ fn own_hands(club: Club, game: GameId, row: Box<dyn Fn(&str) -> El>) -> El {
     group([actions, list])
 }
 
-fn row<G: Replayed>(club: Club, key: &str) -> El {
+fn row<G: Replayed>(club: &'static Club, key: &str) -> El {
     let text = storage::read(key).unwrap_or_default();
     match Record::<G>::read(&text) {
         Ok(record) => {
@@ -48,7 +48,7 @@ fn row<G: Replayed>(club: Club, key: &str) -> El {
     }
 }
 
-pub(super) fn hand_row(club: Club, [when, what, net]: [&str; 3], screening: Screening) -> El {
+pub(super) fn hand_row(club: &'static Club, [when, what, net]: [&str; 3], screening: Screening) -> El {
     let replay = el("button")
         .child(el("span.when").text(when))
         .child(with_icons(el("span.what"), what))
@@ -62,7 +62,7 @@ pub(super) fn unreadable_row(reason: &str) -> El {
 }
 
 /// A list that may be far too long to draw whole.
-pub(super) fn pages(club: Club, count: Box<dyn Fn() -> usize>, row: Box<dyn Fn(usize) -> El>) -> El {
+pub(super) fn pages(club: &'static Club, count: Box<dyn Fn() -> usize>, row: Box<dyn Fn(usize) -> El>) -> El {
     let (first_row, count) = (club.records.first_row, std::rc::Rc::<dyn Fn() -> usize>::from(count));
     let total = move || count() as u32;
     let rows = move |total: u32| {

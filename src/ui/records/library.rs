@@ -38,7 +38,6 @@ struct Shelf {
 }
 
 /// The file that is open, if one is.
-#[derive(Clone, Copy)]
 pub struct Library {
     /// The file's name and how it stands; empty when there is none.
     status: RwSignal<String>,
@@ -56,15 +55,15 @@ impl Library {
         }
     }
 
-    fn clear(self, status: String) {
+    fn clear(&'static self, status: String) {
         *self.shelf.write_value() = Shelf::default();
         self.listed.set(0);
         self.status.set(status);
     }
 }
 
-fn open(club: Club, name: String, contents: Contents) {
-    let library = club.records.library;
+fn open(club: &'static Club, name: String, contents: Contents) {
+    let library = &club.records.library;
     club.screening.set(None);
     club.records.show(HANDS);
     let bytes = match contents {
@@ -113,17 +112,17 @@ fn replay(section: &Section) -> Result<Replay, PhhError> {
         .map_or(Ok(replay), |cause| Err(PhhError { hand: section.name.map(Into::into), action: None, cause }))
 }
 
-fn open_file(club: Club, file: File) {
+fn open_file(club: &'static Club, file: File) {
     let name = phh::excerpt(&file.name());
     files::read(&file, Box::new(move |contents| open(club, name, contents)));
 }
 
-fn open_text(club: Club, text: String) {
+fn open_text(club: &'static Club, text: String) {
     open(club, "The pasted text".into(), files::check_size(text.len()).map(|()| text.into_bytes()));
 }
 
 /// Takes a file that is dropped or pasted anywhere on the page.
-pub fn accept_files(club: Club) {
+pub fn accept_files(club: &'static Club) {
     let take = move |event: &Event, carried: Option<DataTransfer>| {
         let Some(carried) = carried else { return };
         let text = carried.get_data("text/plain").unwrap_or_default();
@@ -141,8 +140,8 @@ pub fn accept_files(club: Club) {
 }
 
 /// The open file's hands, or else `own`.
-pub(super) fn or(club: Club, own: Box<dyn Fn() -> El>) -> El {
-    let library = club.records.library;
+pub(super) fn or(club: &'static Club, own: Box<dyn Fn() -> El>) -> El {
+    let library = &club.records.library;
     let has_file = move || !library.status.read().is_empty();
     redrawn(has_file, move || {
         if !has_file() {
@@ -162,7 +161,7 @@ pub(super) fn or(club: Club, own: Box<dyn Fn() -> El>) -> El {
     })
 }
 
-fn row(club: Club, place: usize) -> El {
+fn row(club: &'static Club, place: usize) -> El {
     let shelf = club.records.library.shelf.read_value();
     let Some(shelved) = shelf.bad.iter().chain(&shelf.good).nth(place) else { return nothing() };
     let text = &shelf.text[shelved.text.clone()];
@@ -187,11 +186,11 @@ fn row(club: Club, place: usize) -> El {
     }
 }
 
-fn picker(club: Club) -> El {
+fn picker(club: &'static Club) -> El {
     file_button("Open a PHH file", Box::new(move |file| open_file(club, file)))
 }
 
-pub(super) fn buttons(club: Club) -> El {
+pub(super) fn buttons(club: &'static Club) -> El {
     let exports = RwSignal::new(0_u32);
     let export = move || {
         if exports.get() > 0 {

@@ -26,7 +26,6 @@ const THIS_DEAL: u32 = 1;
 const STATISTICS: u32 = 2;
 
 /// What the sheet remembers while a replay has taken the table's place.
-#[derive(Clone, Copy)]
 pub struct Records {
     pub open: RwSignal<bool>,
     tab: RwSignal<u32>,
@@ -45,7 +44,7 @@ impl Records {
         }
     }
 
-    fn show(self, tab: u32) {
+    fn show(&'static self, tab: u32) {
         self.tab.set(tab);
         self.first_row.set(0);
         self.open.set(true);
@@ -53,7 +52,7 @@ impl Records {
 }
 
 /// Puts a finished hand in the history and the statistics, and tells the host.
-pub fn keep(club: Club, game: GameId, Finished { report, record, .. }: Finished) {
+pub fn keep(club: &'static Club, game: GameId, Finished { report, record, .. }: Finished) {
     club.say_once_if_not_kept(stats::add(club, game, &report.tally));
     if game != GameId::War {
         club.say_once_if_not_kept(archive::add(&mut Latest, game, &record));
@@ -64,18 +63,18 @@ pub fn keep(club: Club, game: GameId, Finished { report, record, .. }: Finished)
     }
 }
 
-pub fn sheet<G: Replayed>(driver: Driver<G>) -> El {
+pub fn sheet<G: Replayed>(driver: &'static Driver<G>) -> El {
     let club = driver.club;
     let own_tabs = move |tab| if tab == HANDS { hands::hands::<G>(club) } else { deal::this_deal(driver) };
     tabs(club, HANDS, Box::new(own_tabs))
 }
 
 /// War has no decisions to look back on.
-pub fn sheet_without_hands(club: Club) -> El {
+pub fn sheet_without_hands(club: &'static Club) -> El {
     tabs(club, STATISTICS, Box::new(|_| group([])))
 }
 
-fn tabs(club: Club, first: u32, own_tabs: Box<dyn Fn(u32) -> El>) -> El {
+fn tabs(club: &'static Club, first: u32, own_tabs: Box<dyn Fn(u32) -> El>) -> El {
     let tab = move || club.records.tab.get().max(first);
     let labels = &["Hands", "This deal", "Statistics", "Backup"][first as usize..];
     let choose = move |place: usize| club.records.show(first + place as u32);

@@ -18,7 +18,7 @@ fn read(game: GameId) -> Result<Stats, (SaveError, String)> {
         .map_or(Ok(Stats::default()), |text| Stats::read(&text).map_err(|error| (error, text)))
 }
 
-pub(super) fn add(club: Club, game: GameId, tally: &[(Count, i64)]) -> Result<(), NotKept> {
+pub(super) fn add(club: &'static Club, game: GameId, tally: &[(Count, i64)]) -> Result<(), NotKept> {
     let mut stats = read(game).or_else(|(_, unreadable)| {
         set_aside(game, &unreadable)?;
         club.notify("Unreadable statistics set aside: see Settings.".into());
@@ -28,7 +28,7 @@ pub(super) fn add(club: Club, game: GameId, tally: &[(Count, i64)]) -> Result<()
     storage::write(&key(game), &stats.write())
 }
 
-pub(super) fn statistics(club: Club) -> El {
+pub(super) fn statistics(club: &'static Club) -> El {
     let game = club.game();
     let stats = match read(game) {
         Ok(stats) => stats,

@@ -56,7 +56,7 @@ pub trait Replayed: Coached + Recorded {
     fn second_opinion(view: Self::View, made: Self::Move) -> Thought<Option<String>>;
 
     /// The room, with these in place of its header and its moves.
-    fn replay_room(scene: Scene<Self>, header: El, controls: El) -> El;
+    fn replay_room(scene: &'static Scene<Self>, header: El, controls: El) -> El;
 
     /// Reads a hand from a file, and seats its players.
     fn reel_from_file(_: &str) -> Option<Reel<Self>> {
@@ -70,7 +70,7 @@ pub trait Replayed: Coached + Recorded {
 }
 
 /// For the result of the hand that has just been played.
-pub fn review_button<G: Replayed>(driver: Driver<G>) -> El {
+pub fn review_button<G: Replayed>(driver: &'static Driver<G>) -> El {
     let review = move || {
         driver
             .club
@@ -80,7 +80,7 @@ pub fn review_button<G: Replayed>(driver: Driver<G>) -> El {
     button("Review", review).attr("aria-keyshortcuts", "W")
 }
 
-pub fn page<G: Replayed>(club: Club, screening: Screening) -> El {
+pub fn page<G: Replayed>(club: &'static Club, screening: Screening) -> El {
     let record = (screening.source != Source::File)
         .then(|| Record::<G>::read(&screening.text).ok())
         .flatten()
@@ -123,7 +123,12 @@ fn caption(told: &[(Weight, String)]) -> String {
 }
 
 /// Keeps the scene at the transport's place. Only a step forward is animated.
-fn follow<G: Replayed>(scene: Scene<G>, reel: Rc<Reel<G>>, transport: Transport, face_up: RwSignal<bool>) {
+fn follow<G: Replayed>(
+    scene: &'static Scene<G>,
+    reel: Rc<Reel<G>>,
+    transport: &'static Transport,
+    face_up: RwSignal<bool>,
+) {
     let mut last = None;
     effect(move || {
         let (place, face_up) = (transport.place(), face_up.get());
@@ -144,7 +149,12 @@ fn follow<G: Replayed>(scene: Scene<G>, reel: Rc<Reel<G>>, transport: Transport,
     });
 }
 
-fn header(club: Club, source: Source, face_up: RwSignal<bool>, share: Option<Box<dyn Fn() -> El>>) -> El {
+fn header(
+    club: &'static Club,
+    source: Source,
+    face_up: RwSignal<bool>,
+    share: Option<Box<dyn Fn() -> El>>,
+) -> El {
     let share_open = RwSignal::new(false);
     let share = share.map_or_else(nothing, |share| {
         group([

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use crate::ui::club::Club;
-use crate::ui::dom::{El, effect, el, rows};
+use crate::ui::dom::{El, effect, el, handle, rows};
 use crate::ui::errand::after;
 use crate::ui::names::count;
 use crate::ui::widgets::{MoveButton, value_of};
@@ -13,7 +13,6 @@ use crate::ui::widgets::{MoveButton, value_of};
 /// The least that a frame with something to read stays on show while the replay plays itself.
 const READING_MILLIS: u32 = 900;
 
-#[derive(Clone, Copy)]
 pub struct Transport {
     place: RwSignal<u32>,
     playing: RwSignal<bool>,
@@ -26,15 +25,20 @@ pub struct Transport {
 }
 
 impl Transport {
-    pub fn new(club: Club, captions: Vec<String>, holds: Vec<u32>, reviewing: bool) -> Transport {
-        let transport = Transport {
+    pub fn new(
+        club: &'static Club,
+        captions: Vec<String>,
+        holds: Vec<u32>,
+        reviewing: bool,
+    ) -> &'static Transport {
+        let transport = handle(Transport {
             place: RwSignal::default(),
             playing: RwSignal::new(!reviewing && !club.is_still()),
             marks: RwSignal::new(vec![String::new(); captions.len()]),
             captions: RwSignal::new(captions),
             verdict: RwSignal::new(if reviewing { "The coach is looking it over…" } else { "" }.into()),
             reviewing,
-        };
+        });
         let mut timer = None;
         effect(move || {
             let place = transport.place();
@@ -50,24 +54,24 @@ impl Transport {
         transport
     }
 
-    pub fn place(self) -> usize {
+    pub fn place(&'static self) -> usize {
         self.place.get() as usize
     }
 
-    fn last(self) -> usize {
+    fn last(&'static self) -> usize {
         self.captions.read().len() - 1
     }
 
-    fn go_to(self, place: usize) {
+    fn go_to(&'static self, place: usize) {
         self.playing.set(false);
         self.place.set(place.min(self.last()) as u32);
     }
 
-    pub fn mark(self, place: usize, opinion: Option<String>) {
+    pub fn mark(&'static self, place: usize, opinion: Option<String>) {
         self.marks.write()[place] = opinion.unwrap_or_default();
     }
 
-    fn marked(self) -> Vec<u32> {
+    fn marked(&'static self) -> Vec<u32> {
         (0..)
             .zip(self.marks.read().iter())
             .filter(|(_, mark)| !mark.is_empty())
@@ -75,7 +79,7 @@ impl Transport {
             .collect()
     }
 
-    pub fn finish_review(self) {
+    pub fn finish_review(&'static self) {
         self.verdict.set(match self.marked().len() {
             0 => "The coach would have played this hand as you did.".into(),
             marks => format!("The coach differs on {}.", count(marks, "decision")),
@@ -85,14 +89,14 @@ impl Transport {
         }
     }
 
-    fn go_to_next_mark(self) {
+    fn go_to_next_mark(&'static self) {
         let marked = self.marked();
         if let Some(&place) = marked.iter().find(|&&place| place > self.place.get()).or(marked.first()) {
             self.go_to(place as usize);
         }
     }
 
-    fn caption(self) -> String {
+    fn caption(&'static self) -> String {
         let (place, captions) = (self.place(), self.captions.read());
         let latest = captions[..=place].iter().rfind(|caption| !caption.is_empty());
         match &self.marks.read()[place] {
@@ -102,13 +106,15 @@ impl Transport {
         }
     }
 
-    pub fn controls(self) -> El {
-        let control =
-            |keys: &'static str, primary: bool, enabled: fn(Transport) -> bool, press: fn(Transport)| {
-                MoveButton { hook: "", keys, primary }
-                    .draw(Rc::new(move || enabled(self)), Box::new(move || press(self)))
-            };
-        let play = |this: Transport| {
+    pub fn controls(&'static self) -> El {
+        let control = |keys: &'static str,
+                       primary: bool,
+                       enabled: fn(&'static Transport) -> bool,
+                       press: fn(&'static Transport)| {
+            MoveButton { hook: "", keys, primary }
+                .draw(Rc::new(move || enabled(self)), Box::new(move || press(self)))
+        };
+        let play = |this: &'static Transport| {
             let playing = this.playing.get();
             this.go_to(if this.place() == this.last() { 0 } else { this.place() });
             this.playing.set(!playing);

@@ -9,7 +9,7 @@ const LEVEL: i32 = 26;
 /// A short game is drawn to the scale of this many rounds, so that its line grows from the left.
 const FEWEST_ROUNDS: usize = 30;
 
-pub fn chart(page: Page) -> El {
+pub fn chart(page: &'static Page) -> El {
     let driver = page.driver;
     let area = move |class: &str, clamp: fn(i32) -> i32| {
         el("path").class(class).bind("d", move || driver.view(|view| outline(view, clamp)))

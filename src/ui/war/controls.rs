@@ -11,7 +11,7 @@ use crate::ui::focus;
 use crate::ui::names::YOU;
 use crate::ui::widgets::{Answer, MoveButton, button, dropdown, question, switch};
 
-pub fn deal_button(page: Page) -> El {
+pub fn deal_button(page: &'static Page) -> El {
     let driver = page.driver;
     let is_over = move || driver.view(View::is_over);
     let draw = move || {
@@ -29,7 +29,7 @@ pub fn deal_button(page: Page) -> El {
     el(".war-deal").child(redrawn(is_over, draw))
 }
 
-pub fn restart_button(page: Page) -> El {
+pub fn restart_button(page: &'static Page) -> El {
     let restart = move || {
         if page.driver.has_play() || !page.driver.locked.get() {
             ask_or_restart(page, page.driver.view(|view| view.length));
@@ -38,8 +38,8 @@ pub fn restart_button(page: Page) -> El {
     button("Restart", restart).class("restart").attr("aria-keyshortcuts", "R")
 }
 
-pub fn options(page: Page) -> El {
-    let Page { driver, asking } = page;
+pub fn options(page: &'static Page) -> El {
+    let &Page { driver, asking } = page;
     let shown = move || asking.get().unwrap_or_else(|| driver.view(|view| view.length)).slug().to_owned();
     let choose = move |slug: &str| ask_or_restart(page, Length::from_slug(slug).unwrap_or_default());
     let lengths = vec![
@@ -54,11 +54,11 @@ pub fn options(page: Page) -> El {
     ))
 }
 
-fn ask_or_restart(page: Page, length: Length) {
+fn ask_or_restart(page: &'static Page, length: Length) {
     if page.driver.has_play() { page.asking.set(Some(length)) } else { restart(page, length) }
 }
 
-fn restart(page: Page, length: Length) {
+fn restart(page: &'static Page, length: Length) {
     page.asking.set(None);
     page.driver.set_autoplay(false);
     focus::move_on();
@@ -69,7 +69,7 @@ fn restart(page: Page, length: Length) {
     });
 }
 
-pub fn question_dialog(page: Page) -> El {
+pub fn question_dialog(page: &'static Page) -> El {
     let ask = move |length: Length| {
         question(
             "Restart the game?",

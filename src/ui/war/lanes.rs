@@ -6,7 +6,7 @@ use crate::ui::dom::{El, card_rows, el, numbered};
 use crate::ui::names::{YOU, card_name, count};
 use crate::ui::widgets::{card, card_back, deck, suit_icon};
 
-pub fn lane(page: Page, seat: Seat) -> El {
+pub fn lane(page: &'static Page, seat: Seat) -> El {
     let (driver, side) = (page.driver, seat.index());
     let held = move || driver.view(|view| view.decks[side]);
     let shown = move || driver.view(|view| view.shown.map(|shown| shown[side]).into_iter().collect());
@@ -27,7 +27,7 @@ pub fn lane(page: Page, seat: Seat) -> El {
 }
 
 /// A sign for the pile. Its cards stand for no card in it.
-pub fn pile(page: Page) -> El {
+pub fn pile(page: &'static Page) -> El {
     let pile = move || page.driver.view(|view| view.pile);
     let mini = |card: &'static str, suit: Suit| el(card).child(el("span.card-face").child(suit_icon(suit)));
     let cards = [card_back(), mini("span.card.card-h", Suit::Hearts), mini("span.card.card-s", Suit::Spades)];

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::club::Club;
 use super::club_bar::club_bar;
-use super::dom::{El, el, group, nothing};
+use super::dom::{El, el, group, handle, nothing};
 use super::driver::Driver;
 use super::motion::Stage;
 use super::names::YOU;
@@ -27,16 +27,15 @@ use crate::table::{Frame, GameId};
 
 const COMPUTER: Seat = Seat(1);
 
-#[derive(Clone, Copy)]
 struct Page {
-    driver: Driver<War>,
+    driver: &'static Driver<War>,
     /// The length of the new game that the player is being asked about.
     asking: RwSignal<Option<Length>>,
 }
 
-pub fn page(club: Club) -> El {
+pub fn page(club: &'static Club) -> El {
     let driver = Driver::<War>::open(club);
-    let page = Page { driver, asking: RwSignal::default() };
+    let page = handle(Page { driver, asking: RwSignal::default() });
     let score = move |label: &str, hook: &str, count: fn(&View) -> usize| {
         el("")
             .child(el("dt").text(label))

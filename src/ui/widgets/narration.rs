@@ -13,7 +13,7 @@ fn lines(lines: RwSignal<Vec<Line>>, draw: fn(&Line) -> El) -> El {
     rows(ids, move |id| lines.read().iter().find(|line| line.id == id).map_or_else(nothing, draw))
 }
 
-pub fn talk(story: Story, footer: El) -> El {
+pub fn talk(story: &'static Story, footer: El) -> El {
     let entry = |line: &Line| {
         with_icons(
             el("li")
@@ -29,7 +29,7 @@ pub fn talk(story: Story, footer: El) -> El {
 }
 
 /// The strip that is kept free for toasts. A notice from the club goes ahead of the table's toast.
-pub fn toast_strip(club: Club, story: Story) -> El {
+pub fn toast_strip(club: &'static Club, story: &'static Story) -> El {
     let notice = move || club.notice().map_or_else(nothing, |notice| el("p.toast.notice").text(&notice));
     let toast = move || lines(story.toast, |line| with_icons(el("p.toast[aria-hidden=true]"), &line.text));
     el(".toast-strip[role=status]")
@@ -37,7 +37,7 @@ pub fn toast_strip(club: Club, story: Story) -> El {
         .child(when(move || club.notice().is_none(), toast))
 }
 
-pub fn announcer(story: Story) -> El {
+pub fn announcer(story: &'static Story) -> El {
     el(".unseen.announcer[aria-live=polite][aria-relevant=additions]")
         .child(lines(story.spoken, |line| el("p").text(&line.text)))
 }

@@ -187,3 +187,16 @@ fn players_are_named_as_the_file_has_them_or_else_by_number() {
     let text = format!("{HAND}players = ['<b>Ann</b>', 7]");
     assert_eq!(phh::replay(&text).next().unwrap().unwrap().names, ["<b>Ann</b>", "Player 2", "Player 3"]);
 }
+
+#[test]
+fn whatever_the_toml_crate_reads_is_valid_toml_here() {
+    let awkward = format!(
+        "{HAND}when = 2026-12-25T10:00:00Z\nnote.variant = 'FT'\nx = {{ actions = [1_0, [0x1f]] }}\n[extra]\nmin_bet = 0\n"
+    );
+    assert_eq!(lines(&awkward), [RESULT]);
+    for text in crate::damaged_copies(&awkward, 4000).filter(|text| toml::de::DeTable::parse(text).is_ok()) {
+        assert!(!lines(&text)[0].contains("not valid TOML"), "{text}");
+    }
+    assert!(lines(&format!("{HAND}min_bet = 20"))[0].contains("duplicate key"));
+    assert!(lines(&format!("x = {}", "[".repeat(100_000)))[0].contains("not valid TOML"));
+}
