@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
+    // Only the tests of playing offline want one.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM,

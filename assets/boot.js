@@ -1,5 +1,9 @@
 // Starts the WebAssembly program, and says so plainly if it cannot start or stops.
 (() => {
+  const FAULT = "The game hit a fault and had to stop.";
+  /** @param {unknown} error */
+  const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
+
   /** @param {string} cause */
   function fail(cause) {
     const message = document.getElementById("failure");
@@ -26,10 +30,13 @@
       await wasm_bindgen({ module_or_path: program() });
     } catch (error) {
       console.error(error);
-      fail("The game could not be loaded. Check your connection.");
+      fail(isPanic(error) ? FAULT : "The game could not be loaded. Check your connection.");
       return;
     }
     try {
+      // After the first screen has fetched what it needs, so that nothing is fetched twice.
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      await document.fonts.ready;
       if (version) await navigator.serviceWorker.register("offline.js");
     } catch {
       // A sandbox, plain HTTP or a private window has no worker. The game then needs the network to open.
@@ -37,6 +44,7 @@
   }
 
   const { wasm, version } = document.currentScript?.dataset ?? {};
-  addEventListener("bayou-club:panic", () => fail("The game hit a fault and had to stop."));
+  addEventListener("error", (event) => isPanic(event.error) && fail(FAULT));
+  addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail(FAULT));
   start();
 })();

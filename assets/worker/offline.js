@@ -9,14 +9,26 @@ const { scope } = worker.registration;
 // Other games, and other copies of this one, may share the origin.
 const FAMILY = `bayou-club ${scope} `;
 
+/** @param {string} address */
+const isNamedForContent = (address) => /-[\da-f]{12}[^/]*$/.test(address);
+
+/**
+ * @param {Cache} cache
+ * @param {string} file
+ */
+function keep(cache, file) {
+  const afresh = () => cache.add(new Request(file, { cache: "no-cache" }));
+  // The page has only just fetched most files. What the browser kept may be an old failure, though.
+  return isNamedForContent(file) ? cache.add(new Request(file, { cache: "force-cache" })).catch(afresh) : afresh();
+}
+
 async function install() {
   const page = await fetch("index.html", { cache: "no-cache" });
   // Read and made anew, since a response that was redirected may not answer a navigation.
   const text = await page.text();
   if (!text.includes(VERSION)) throw new Error("The site is in the middle of being updated.");
   const cache = await caches.open(FAMILY + VERSION);
-  // The page has only just fetched most of them.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: /-[\da-f]{12}/.test(file) ? "force-cache" : "no-cache" })));
+  await Promise.all(FILES.map((file) => keep(cache, file)));
   await cache.put(scope, new Response(text, { headers: page.headers }));
   await worker.skipWaiting();
 }
@@ -25,6 +37,7 @@ async function install() {
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== FAMILY + VERSION);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
 /** @param {Request} request */
@@ -33,7 +46,7 @@ async function answer(request) {
   const isPage = address === scope || address === `${scope}index.html`;
   const options = { ignoreVary: true };
   const own = await (await caches.open(FAMILY + VERSION)).match(isPage ? scope : address, options);
-  const older = own || isPage || !/-[\da-f]{12}/.test(address) ? undefined : await caches.match(address, options);
+  const older = own || isPage || !isNamedForContent(address) ? undefined : await caches.match(address, options);
   return own ?? older ?? fetch(request);
 }
 

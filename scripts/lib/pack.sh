@@ -24,6 +24,8 @@ name_by_content() {
 pack_site() {
   local built="$1" site="$2" file
   cp "$built"/* "$site"
+  # wasm-bindgen ends each import's name with a hash, which does not compress. Four digits tell them apart.
+  perl -0777 -pi -e 's/(__wbg_\w+?_[0-9a-f]{4})[0-9a-f]{12}/${1}000000000000/g' "$site"/bayou-club-*
   # One sheet, since each request delays the first paint.
   rm "$site"/*.css
   for file in $(grep -oE '[a-z-]+-[0-9a-f]+\.css' "$built/index.html"); do cat "$built/$file"; done >"$site/style.css"

@@ -8,6 +8,7 @@ TOOLS="${BAYOU_CLUB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bayou-club}"
 WASM_TARGET=wasm32-unknown-unknown
 # Trunk 0.22 needs a newer rustc than this one.
 RUST_VERSION=1.96.0
+NEXT_RUST=1.97
 OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
@@ -48,7 +49,7 @@ has_wasm_target() {
 
 need_rust() {
   has_wasm_target && return
-  conda_tools "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
+  conda_tools "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
   at_least "$OLDEST_RUST" rustc && have rustup && rustup target add "$WASM_TARGET" && return
   fail "Rust $OLDEST_RUST or later with the $WASM_TARGET target is needed. Install or update rustup, or install micromamba, then run this again."
 }
@@ -91,6 +92,24 @@ need_build_tools() {
   need_wasm_bindgen
   cargo fetch --locked --quiet
   if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+}
+
+# Sets up Trunk's builds, which go to $SITE. It changes how cargo runs, so call it after all else.
+# The standard library is compiled with the page, for size and with no panic messages: that takes 20 kB
+# off the download. The switches are unstable, so they are used only with a compiler known to have them.
+prepare_page_build() {
+  export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/page"
+  SITE="$CARGO_TARGET_DIR/site"
+  [ -z "${BAYOU_CLUB_PLAIN_BUILD:-}" ] || return 0
+  local sources
+  sources="$(rustc --print sysroot)/lib/rustlib/src/rust/library"
+  if at_least 1.92 rustc && ! at_least "$NEXT_RUST" rustc && { [ -d "$sources" ] || rustup component add rust-src; }; then
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
+    cargo fetch --locked --quiet --target "$WASM_TARGET"
+  else
+    say "This compiler makes a page that works, but is over the size budget. Rust $RUST_VERSION with rust-src meets it."
+  fi
 }
 
 need_zip() {

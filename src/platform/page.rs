@@ -71,12 +71,7 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
-/// Has `boot.js` replace the table with a plain message if the program panics.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        if let Ok(event) = web_sys::Event::new("bayou-club:panic") {
-            let _ = window().dispatch_event(&event);
-        }
-    }));
+/// The release build has no panic messages, but a plain one does. `boot.js` tells the player in either.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }

@@ -10,6 +10,7 @@ use super::club::Club;
 use super::dom::{listen, listen_first};
 use super::focus;
 use crate::platform::audio;
+use crate::platform::host::is_framed;
 use crate::platform::page::{find, find_all_in};
 use crate::table::Speed;
 
@@ -72,6 +73,13 @@ fn on_key(press: KeyboardEvent, letter_keys: bool) {
         if !press.repeat() {
             activate(&control);
         }
+    } else if is_framed()
+        && (key.starts_with("Arrow") || key == "Space")
+        && !focus_is("input, [tabindex='0']")
+        && dialog.is_none()
+    {
+        // The page never scrolls, so the key would go on to scroll its host.
+        press.prevent_default();
     }
 }
 

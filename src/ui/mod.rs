@@ -33,7 +33,7 @@ use crate::table::GameId;
 use club::Club;
 
 pub fn start() {
-    page::report_panics();
+    page::log_panics();
     dom::mount(&|| {
         let club = Club::open();
         input::watch(club);

@@ -35,9 +35,9 @@ test("a whole hand by mouse, animated", async ({ page }) => {
   await move(page, "exchange").click();
   await expect(playable(page)).toHaveCount(4);
   expect(await cardsIn(hand(page))).toEqual(["Ks", "7s", "4s", "3s", "8d"]);
-  await expect(trick(page).locator(".played-by")).toHaveText(["Boudreaux", "Cajun Kate", "Big Al"]);
+  await expect(trick(page).locator(".played-by")).toHaveText(["Boudreaux", "Big Al"]);
 
-  await held(page, "8c").click({ force: true });
+  await held(page, "8d").click({ force: true });
   await expect(page.locator(".toast")).toHaveText("You must follow suit: play spades");
   await playOut(page);
   await expect(dialog(page)).toContainText("HAND COMPLETE");

@@ -26,7 +26,7 @@ test("a Bourré hint gives the move and its figures, and makes no move", async (
 
   await move(page, "stay").click();
   await expect(advised(page)).toHaveCount(0);
-  expect(await hint(page)).toMatch(/^Exchange 4 cards: expect about \d\.\d tricks/);
+  expect(await hint(page)).toMatch(/^Exchange 2♣ 3♣ 4♦ 5♠: expect \d\.\d tricks/);
   await expect(bourre.hand(page).locator('[aria-pressed="true"]')).toHaveCount(4);
   await move(page, "exchange").click();
   expect(await hint(page)).toMatch(/^Play the \w+[♣♦♥♠]: /);

@@ -98,14 +98,18 @@ test("one stray tap never commits a whole stack", async ({ page }) => {
 
 test("Check/Fold folds to a bet, and checks when that is free", async ({ page }) => {
   await stopClock(page);
-  for (const [hole, action] of [["Ks Kh", "0 fold"], ["5s 3h", "0 call"]]) {
-    await openStacked(page, [1000, 1000], [], { button: 1, speed: "normal", holes: ["As Ah", hole] });
+  const answers = {};
+  for (const hole of ["Ks Kh", "Qs Qh", "9s 9h", "6s 5h", "4s 2h", "As 4h"]) {
+    await openStacked(page, [1000, 1000], ["0 call", "1 call", "step", "step"], { speed: "normal", holes: ["Jd Jh", hole] });
     await page.getByRole("switch", { name: "Check/Fold" }).click();
-    await runUntil(page, async () => JSON.parse(await stored(page, "holdem")).inputs.length > 3);
-    expect(JSON.parse(await stored(page, "holdem")).inputs[3]).toBe(action);
+    await runUntil(page, async () => JSON.parse(await stored(page, "holdem")).inputs.length > 7);
+    const [theirs, yours] = JSON.parse(await stored(page, "holdem")).inputs.slice(6);
+    answers[theirs.split(" ")[1]] = yours;
+    if (answers.raise && theirs === "1 call") break;
   }
+  expect(answers).toEqual({ raise: "0 fold", call: "0 call" });
   await runUntil(page, isYourTurn(page));
-  await expect(move(page, "check")).toBeEnabled();
+  await expect(move(page, "raise"), "it lasts for one turn").toBeEnabled();
 });
 
 test("a side pot: the chances street by street, then each pot with its winner", async ({ page }) => {

@@ -39,7 +39,7 @@ test("a panic says so, and a reload brings the hand back", async ({ page, faults
   });
   await move(page, "deal").click();
   await expect(page.getByRole("alert")).toContainText("The game hit a fault and had to stop.");
-  expect(faults.join()).toContain("panicked");
+  expect(faults.join()).toContain("unreachable");
   await button(page, "Reload").click();
   await expect(move(page, "stay")).toBeEnabled();
   faults.length = 0;

@@ -1,7 +1,5 @@
 //! Options as text.
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-
 pub fn options_in(query: &str) -> impl Iterator<Item = (&str, String)> {
     query
         .split('&')
@@ -25,9 +23,26 @@ pub fn join(queries: &[String]) -> String {
 }
 
 pub fn encode(text: &str) -> String {
-    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
+    text.bytes()
+        .map(
+            |byte| {
+                if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }
+            },
+        )
+        .collect()
 }
 
 pub fn decode(text: &str) -> String {
-    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    while let [byte, after @ ..] = rest {
+        let digit = |place: usize| char::from(*after.get(place)?).to_digit(16);
+        let (decoded, used) = match (byte, digit(0), digit(1)) {
+            (b'%', Some(high), Some(low)) => ((16 * high + low) as u8, 2),
+            (b'+', ..) => (b' ', 0),
+            _ => (*byte, 0),
+        };
+        bytes.push(decoded);
+        rest = &after[used..];
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }

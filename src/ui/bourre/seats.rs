@@ -58,6 +58,7 @@ fn fan(scene: &'static Scene, seat: Seat) -> El {
     let face_up = move || scene.view(|view| hand::sorted(view, view.face_up_at(seat)));
     let held = move || scene.view(|view| view.at(seat).cards);
     el(".fan.compact")
+        .class_while("face-up", move || held() > 0 && face_up().len() == held())
         .child(when(move || held() == 0, || card_outlines(HAND_SIZE)))
         .child(numbered(move || held().saturating_sub(face_up().len()), |_| card_back()))
         .child(card_rows(face_up, move |card| played_card(scene, card)))

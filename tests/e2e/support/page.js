@@ -7,12 +7,12 @@ export { expect };
 /** Fails any test in which the page throws, panics or asks another host for anything. */
 export const test = base.extend({
   faults: [
-    async ({ context, baseURL }, use) => {
+    async ({ context }, use) => {
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
       context.on("request", (request) => {
-        if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
+        if (/^http/.test(request.url()) && new URL(request.url()).hostname !== "127.0.0.1") faults.push(request.url());
       });
       await use(faults);
       expect(faults).toEqual([]);

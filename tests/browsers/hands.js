@@ -1,0 +1,73 @@
+// A hand of each game, animated, in the browsers that answer plain WebDriver and not Playwright.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { filesIn, host } from "../e2e/support/site.js";
+
+const PORT = 4461;
+const SHOTS = "test-results/browsers";
+const BROWSERS = {
+  firefox: [["geckodriver", "--port", PORT], { "moz:firefoxOptions": { binary: process.env.FIREFOX } }],
+  webkit: [["WebKitWebDriver", `--port=${PORT}`], {}],
+};
+const NEXT_MOVE = "main[data-turn=you] :is([data-move]:not([data-move=fold], [data-move=raise]), .hand button:not([aria-pressed]), .question .button:not(.primary)):not([aria-disabled=true])";
+const GAMES = {
+  bourre: { options: "players=5&seed=gumbo", midHand: ".trick li + li + li", over: "dialog.result[open]" },
+  war: { options: "seed=gumbo", midHand: ".slot [data-card]", over: "main[data-turn=you] .lane.won" },
+  holdem: { options: "players=9&seed=roux", midHand: "main[data-turn=you] .board [data-card]", over: "main[data-turn=you] .awards" },
+};
+
+async function call(path, body, method = body ? "POST" : "GET") {
+  const { value } = await (await fetch(`http://127.0.0.1:${PORT}${path}`, { method, body: JSON.stringify(body) })).json();
+  if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
+  return value;
+}
+
+async function playHand(session, name, game, { options, midHand, over }) {
+  const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+  const find = (selector) => run((selector) => [...document.querySelectorAll(selector)].pop() ?? null, selector);
+  const shoot = async (moment) => writeFileSync(`${SHOTS}/${name}-${game}-${moment}.png`, await call(`${session}/screenshot`), "base64");
+  await call(`${session}/url`, { url: `${site.url}/#/${game}?${options}&speed=fast` });
+  await run(() => addEventListener("error", ({ message }) => (window.fault = message)));
+  let seenMidHand = false;
+  for (const start = Date.now(); !(seenMidHand && (await find(over))); await sleep(100)) {
+    assert(Date.now() - start < 90_000, `${name}: the ${game} hand did not end`);
+    if (!seenMidHand && (await find(midHand))) {
+      seenMidHand = true;
+      await sleep(400);
+      await shoot("mid-hand");
+      continue;
+    }
+    const control = await find(NEXT_MOVE.replace("main", `main[data-game=${game}]`));
+    if (control && !(await find(over))) await call(`${session}/element/${Object.values(control)[0]}/click`, {});
+  }
+  await sleep(600);
+  await shoot("result");
+  const outcome = await run(() => {
+    const sum = (hook) => [...document.querySelectorAll("[data-seat]")].reduce((sum, seat) => sum + Number(seat.dataset[hook]), 0);
+    return { fault: window.fault ?? "none", lost: sum("bought") - sum("chips") - Number(document.querySelector("main").dataset.pot) };
+  });
+  assert.deepEqual(outcome, { fault: "none", lost: 0 });
+  console.log(`ok ${name} ${game}`);
+}
+
+const site = await host(filesIn("dist"));
+mkdirSync(SHOTS, { recursive: true });
+for (const [name, [[command, ...flags], capabilities]] of Object.entries(BROWSERS)) {
+  const driver = spawn(command, flags, { stdio: "ignore" });
+  try {
+    for (let tries = 0; tries < 50 && !(await call("/status").catch(() => null)); tries++) await sleep(200);
+    const session = `/session/${(await call("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
+    try {
+      await call(`${session}/window/rect`, { width: 1280, height: 860 });
+      for (const [game, plan] of Object.entries(GAMES)) await playHand(session, name, game, plan);
+    } finally {
+      await call(session, undefined, "DELETE");
+    }
+  } finally {
+    driver.kill();
+    await new Promise((exited) => driver.on("exit", exited));
+  }
+}
+site.stop();

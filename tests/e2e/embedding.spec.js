@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, main, move, runUntil, seq, stopClock, test, yourTurn } from "./support/page.js";
+import { playHands } from "./support/records.js";
+import { filesIn, host } from "./support/site.js";
+
+const ENVELOPE = { protocol: "bayou-club", version: 1 };
+let site;
+
+test.beforeEach(async () => {
+  site = await host(filesIn("dist", "/dist/"));
+  site.files.set("/examples/host.js", readFileSync("examples/host.js"));
+});
+test.afterEach(() => site.stop());
+
+/** Opens the example host page with the game at `fragment`, and returns the game's frame. */
+async function embed(page, fragment, amend = (html) => html) {
+  const example = readFileSync("examples/host.html", "utf8").replace("#/bourre?store=example", fragment);
+  site.files.set("/examples/host.html", Buffer.from(amend(example)));
+  await page.goto(`${site.url}/examples/host.html`);
+  const game = page.frames()[1];
+  await main(game).waitFor();
+  return game;
+}
+
+const messages = async (page) => (await page.getByLabel("Messages").locator("li").allTextContents()).map((text) => JSON.parse(text));
+
+test("the host is told of ready, each hand and the end of a game, and of no card", async ({ page }) => {
+  const game = await embed(page, "#/holdem?players=2&rules=sit-and-go&seed=host&speed=instant");
+  await expect.poll(() => messages(page)).toEqual([{ ...ENVELOPE, type: "ready", game: "holdem" }]);
+  await playHands(game, 1);
+  const chips = Number(await game.locator('[data-seat="0"]').getAttribute("data-chips"));
+  await expect.poll(async () => (await messages(page))[1]).toEqual({ ...ENVELOPE, type: "hand-finished", game: "holdem", won: chips > 1000, net: chips - 1000 });
+
+  await game.goto(`${site.url}/dist/index.html#/war?rules=quick&seed=host&speed=instant`);
+  await game.getByRole("switch", { name: "Autoplay" }).click();
+  await button(game, "Play again").waitFor();
+  const won = Number(await game.locator('[data-count="you"]').textContent()) >= 35;
+  await expect.poll(async () => (await messages(page)).pop()).toEqual({ ...ENVELOPE, type: "game-over", game: "war", won });
+});
+
+test("the host can pause, resume and mute", async ({ page }) => {
+  await stopClock(page);
+  const game = await embed(page, "#/bourre?seed=host");
+  await move(game, "deal").click();
+  await button(page, "Pause").click();
+  await expect(main(game)).toHaveAttribute("inert");
+  const paused = await seq(game);
+  await page.clock.runFor(10_000);
+  expect(await seq(game)).toBe(paused);
+  await button(page, "Resume").click();
+  await runUntil(page, async () => (await seq(game)) > paused);
+
+  await button(page, "Mute").click();
+  await expect(button(game, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Unmute").click();
+  await expect(button(game, "Mute")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("only well-formed messages from the parent are heeded", async ({ page }) => {
+  const game = await embed(page, "#/war", (html) => html.replace("<ol", '<iframe srcdoc="a neighbour"></iframe><ol'));
+  const pause = { ...ENVELOPE, type: "pause" };
+  await page.frames()[2].evaluate((pause) => parent.frames[0].postMessage(pause, "*"), pause);
+  await game.evaluate((pause) => postMessage(pause, "*"), pause);
+  const malformed = [null, 7, "pause", JSON.stringify(pause), [], { type: "pause" }, { ...pause, version: 2 }, { ...pause, version: "1" }, { ...pause, type: ["pause"] }];
+  await page.evaluate((all) => all.forEach((message) => frames[0].postMessage(message, "*")), malformed);
+  // Messages arrive in order, so the others have been seen by the time that this one has.
+  await button(page, "Mute").click();
+  await expect(button(game, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(main(game)).not.toHaveAttribute("inert");
+});
+
+test("a children's site can show War alone", async ({ page }) => {
+  await page.goto("./#/holdem?games=war&sound=off");
+  await expect(main(page)).toHaveAttribute("data-game", "war");
+  await expect(page.getByRole("link")).toHaveCount(0);
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Settings").click();
+  await expect(main(page)).not.toContainText(/Hold.em|Bourré/);
+  await expectAccessible(page);
+
+  await page.goto("./#/war?games=war,bourre&sound=off");
+  await page.getByRole("link", { name: "Bourré" }).click();
+  await expect(page.getByRole("link")).toHaveText(["Bourré", "War"]);
+  await expect(page).toHaveURL(/#\/bourre\?games=war,bourre&sound=off$/);
+});
+
+test("two embeds with their own storage do not share a table", async ({ page }) => {
+  const second = '<iframe src="../dist/index.html#/war?store=two&speed=instant" width="640" height="360"></iframe>';
+  const one = await embed(page, "#/war?store=one&speed=instant", (html) => html.replace("<ol", `${second}<ol`));
+  const two = page.frames()[2];
+  for (const game of [one, two, one]) await move(game, "deal").click();
+  await page.reload();
+  await expect(page.frames()[1].locator(".result-box")).toContainText("round 2");
+  await expect(page.frames()[2].locator(".result-box")).toContainText("round 1");
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !/^bayou-club:@(one|two):/.test(key)))).toEqual([]);
+});
+
+test("the game neither scrolls its host nor takes its focus", async ({ page }) => {
+  const game = await embed(page, "#/bourre?players=2&seed=host&speed=fast", (html) => html.replace("<iframe", '<div style="height:700px"></div><iframe'));
+  const scrolled = () => page.evaluate(() => scrollY);
+  expect([await scrolled(), await page.evaluate(() => document.activeElement.tagName)]).toEqual([0, "BODY"]);
+  await move(game, "deal").click();
+  await yourTurn(game);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press("f");
+  await game.locator("dialog[open]").waitFor();
+  for (const key of ["Tab", "Escape", "ArrowDown", "d"]) await page.keyboard.press(key);
+  await expect(move(game, "deal")).toBeEnabled();
+  await page.keyboard.press("Space");
+  await expect(move(game, "fold")).toBeEnabled();
+  expect(await scrolled(), "while it has the focus").toBe(0);
+
+  await page.keyboard.press("f");
+  await page.getByLabel("Notes").focus();
+  await game.locator("dialog[open]").waitFor();
+  await page.keyboard.type("still here");
+  await expect(page.getByLabel("Notes")).toHaveValue("still here");
+  expect(await scrolled(), "while the host has it").toBe(0);
+});
