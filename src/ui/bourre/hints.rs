@@ -44,6 +44,11 @@ fn how_often(chance: f32) -> String {
     }
 }
 
+fn to_a_tenth(number: f32) -> String {
+    let tenths = (number * 10.0 + 0.5) as u32;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
 fn reason(view: &View, advice: &Advice) -> String {
     let best = advice.best();
     match (best.choice, view.choice) {
@@ -67,11 +72,9 @@ fn reason(view: &View, advice: &Advice) -> String {
             } else {
                 format!("Exchange {}", labels(&discards.iter().collect::<Vec<_>>()))
             };
-            let tenths = (best.tricks * 10.0 + 0.5) as u32;
             format!(
-                "{action}: expect {}.{} tricks, and to win {} of pots.",
-                tenths / 10,
-                tenths % 10,
+                "{action}: expect {} tricks, and to win {} of pots.",
+                to_a_tenth(best.tricks),
                 percent(best.share)
             )
         }
@@ -113,6 +116,9 @@ fn why_this_card(best: Prospect, others: &[Prospect]) -> String {
                 percent(bourred),
                 card.label()
             )
+        }
+        _ if best.share > 0.99 => {
+            format!("the pot is as good as yours, and you can expect {} tricks", to_a_tenth(best.tricks))
         }
         _ if best.takes_this_trick > 0.01 => {
             format!("it takes this trick {}", how_often(best.takes_this_trick))

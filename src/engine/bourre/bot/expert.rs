@@ -9,6 +9,8 @@ const SLICES: usize = 10;
 const DEALS_A_SLICE: usize = 50;
 /// The part of the pot that a move must gain over the rule of thumb. Less is noise, and looks like it.
 const CLEAR_GAIN: f32 = 0.004;
+/// The part of the pot that a move must lose before the coach remarks on it.
+const WORTH_A_WORD: f32 = 0.015;
 /// The part of the pot that a style will give up, for each trick's worth of its eagerness.
 const PRICE_OF_STYLE: f32 = 0.3;
 
@@ -37,7 +39,8 @@ impl Advice {
 
     /// Whether this move is the advised one, or as good.
     pub fn approves(&self, choice: Move, view: &View) -> bool {
-        self.of(choice).is_some_and(|made| self.best().chips - made.chips <= CLEAR_GAIN * view.pot.roughly())
+        self.of(choice)
+            .is_some_and(|made| self.best().chips - made.chips <= WORTH_A_WORD * view.pot.roughly())
     }
 
     /// The advice, as against this one other move.
