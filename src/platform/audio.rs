@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use crate::engine::Dice;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, BiquadFilterType};
 
@@ -25,13 +27,19 @@ struct Speaker {
 }
 
 thread_local! {
+    static OPENING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
 }
 
 /// Call it from a tap or a key. Until then the page is silent.
 pub fn wake() {
     SPEAKER.with_borrow_mut(|speaker| match speaker {
-        None => *speaker = Speaker::new().ok(),
+        // Making one is slow, so it waits until the tap has been answered on screen.
+        None => OPENING.with_borrow_mut(|opening| {
+            opening.get_or_insert_with(|| {
+                Timeout::new(120, Box::new(|| SPEAKER.set(Speaker::new().ok())) as Box<dyn FnOnce()>)
+            });
+        }),
         Some(Speaker { context, .. }) if context.state() != AudioContextState::Running => {
             drop(context.resume())
         }
@@ -48,8 +56,8 @@ pub fn play(sound: Sound) {
 
 impl Speaker {
     fn new() -> Result<Speaker, JsValue> {
-        let context = AudioContext::new()?;
-        let samples: Vec<f32> = (0..12_000).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0).collect();
+        let (context, mut dice) = (AudioContext::new()?, Dice::FIXED);
+        let samples: Vec<f32> = (0..12_000).map(|_| dice.fraction() * 2.0 - 1.0).collect();
         let noise = context.create_buffer(1, samples.len() as u32, 48_000.0)?;
         noise.copy_to_channel(&samples, 0)?;
         Ok(Speaker { context, noise, last_sound: -1.0 })

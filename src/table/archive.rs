@@ -34,15 +34,33 @@ pub fn add(store: &mut dyn Store, game: GameId, record: &str) -> Result<(), NotK
     store.write(&key(game, latest.unwrap_or(0).saturating_add(1)), record)
 }
 
-/// Writes anything at all, and gives up the oldest hands if that is what it takes.
+/// Writes anything at all, and gives up the oldest hands if that is what it takes. If even that is not
+/// enough, they stay.
 pub fn write_making_room(store: &mut dyn Store, key: &str, value: &str) -> Result<(), NotKept> {
+    let mut given_up = Vec::new();
     loop {
         let written = store.write(key, value);
         if written != Err(NotKept::Full) {
             return written;
         }
-        let oldest = store.keys().iter().filter_map(|key| game_and_number(key)).min_by_key(|hand| hand.1);
-        let (game, number) = oldest.ok_or(NotKept::Full)?;
-        store.remove(&self::key(game, number));
+        // A key may have another embed's namespace before it: their hands yield too, after this one's.
+        let age = |key: &String| {
+            let own = key
+                .strip_prefix('@')
+                .and_then(|key| key.split_once(':'))
+                .map_or(key.as_str(), |(_, own)| own);
+            Some((own.len() != key.len(), game_and_number(own)?.1))
+        };
+        let Some((_, oldest)) =
+            store.keys().into_iter().filter_map(|key| Some((age(&key)?, key))).min_by_key(|hand| hand.0)
+        else {
+            return given_up
+                .iter()
+                .try_for_each(|(key, hand): &(String, String)| store.write(key, hand))
+                .and(written);
+        };
+        let hand = store.read(&oldest).unwrap_or_default();
+        store.remove(&oldest);
+        given_up.push((oldest, hand));
     }
 }

@@ -272,16 +272,11 @@ impl<G: Hosted> Table<G> {
         while self.advance() {}
     }
 
-    /// Plays the hand to its end, standing in for the people still in it.
-    pub(super) fn play_out(&mut self) {
-        loop {
-            self.run();
-            let Turn::Seat(seat) = self.game.turn() else { return };
-            let choice = G::stand_in_move(self.game.view(seat), self.dice(seat));
-            if choice.is_none_or(|choice| self.apply(Input::Move(seat, choice)).is_err()) {
-                return;
-            }
-        }
+    /// Makes the move now due for a person who has left the hand. False when there is none to make.
+    pub fn stand_in(&mut self) -> bool {
+        let Turn::Seat(seat) = self.game.turn() else { return false };
+        let choice = G::stand_in_move(self.game.view(seat), self.dice(seat));
+        choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
     }
 
     fn dice(&self, seat: Seat) -> Dice {

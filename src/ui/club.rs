@@ -1,5 +1,7 @@
 //! What outlasts any one table: the address, the settings, notices and pauses.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use super::dom::{effect, handle, listen};
@@ -14,6 +16,11 @@ use crate::table::{Address, GameId, NotKept, Speed, TableOptions, Visit};
 
 const LAST_GAME: &str = "last-game";
 const NOTICE_MILLIS: u32 = 6000;
+
+thread_local! {
+    /// For dialogs, which can be drawn from anywhere.
+    static THE_CLUB: Cell<Option<&'static Club>> = const { Cell::new(None) };
+}
 
 pub struct Club {
     pub address: RwSignal<Address>,
@@ -47,7 +54,7 @@ impl Club {
             open_dialogs: RwSignal::default(),
             hidden: RwSignal::new(page::document().hidden()),
         });
-        provide_context(club);
+        THE_CLUB.set(Some(club));
         club.follow_address();
         listen("hashchange", move |_| club.follow_address());
         listen("visibilitychange", move |_| club.hidden.set(page::document().hidden()));
@@ -161,9 +168,11 @@ impl Club {
     }
 
     /// Pauses play while the part being drawn is in the page.
-    pub fn pause_while_open(&'static self) {
-        self.open_dialogs.update(|open| *open += 1);
-        on_cleanup(move || self.open_dialogs.update(|open| *open -= 1));
+    pub fn pause_while_open() {
+        if let Some(club) = THE_CLUB.get() {
+            *club.open_dialogs.write() += 1;
+            on_cleanup(move || *club.open_dialogs.write() -= 1);
+        }
     }
 
     pub fn notify(&'static self, notice: String) {

@@ -15,7 +15,7 @@ use super::scene::{Presented, Scene};
 use crate::engine::breathe;
 use crate::platform::save_slot::SaveSlot;
 use crate::platform::{entropy, page};
-use crate::table::{Frame, Hosted, Speed, Table, TableOptions};
+use crate::table::{Frame, Hosted, Speed, Table, TableOptions, Visit};
 
 /// Whatever replaces a pressed control is deaf for this long.
 const DOUBLE_TAP_MILLIS: u32 = 350;
@@ -133,18 +133,25 @@ impl<G: Presented> Driver<G> {
 
     /// Plays on, unseen, until the player is needed.
     pub fn skip(&'static self) {
+        self.hurry(false, &|driver| driver.act(|_| {}));
+    }
+
+    /// As `skip`, perhaps standing in for the player too, and `then` shows where that has led.
+    pub fn hurry(&'static self, stand_in: bool, then: &'static dyn Fn(&'static Self)) {
+        self.waiting.set(false);
         self.lock();
         self.session.write_value().timer = None;
         let errand = Errand::now(async move {
             let step = |table: &mut Table<G>| {
                 table.set_time(page::now());
-                table.think() || table.advance()
+                table.think() || table.advance() || (stand_in && table.stand_in())
             };
             while step(&mut self.session.write_value().table) {
                 breathe().await;
             }
-            self.act(|_| {});
+            then(self);
         });
+        // If it is done already, this replaces the thinking for the next move, which is then done when due.
         self.session.write_value().errand = Some(errand);
     }
 
@@ -188,13 +195,15 @@ impl<G: Presented> Driver<G> {
         let address = self.club.address.get();
         let asking = matches!(*self.interruption.read(), Some(Interruption::OtherOptions(_)));
         let options = self.session.read_value().table.options().clone();
+        // A finished daily table gives way to a later one, but its result is not lost to an old link.
+        let goes_back = matches!((&address.options.visit, &options.visit), (Some(Visit::Daily(asked)), Some(Visit::Daily(played))) if asked < played);
         // A table in another slot is about to take this one's place.
         let is_leaving = address.slot() != self.session.read_value().slot.key();
         if is_leaving || address.options.resumes(&options) {
             if asking {
                 self.interruption.set(None);
             }
-        } else if self.has_play() {
+        } else if self.has_play() || (goes_back && self.is_over()) {
             if !self.stop_if_taken_over() {
                 self.interruption.set(Some(Interruption::OtherOptions(address.options)));
             }

@@ -2,6 +2,8 @@
 //!
 //! Times are in milliseconds at normal speed. Only `transform` and `opacity` are animated.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -55,13 +57,36 @@ pub struct Stage {
     speed: Speed,
     /// Where each face-up card lay before this frame.
     before: Vec<(Option<String>, Spot)>,
+    /// Elements with their keyframes and timing. They all start once the page has been measured, since
+    /// each start would make the next measurement lay it out again.
+    due: RefCell<Vec<(Element, String, String)>>,
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        let Some(layer) = find(".flights") else { return };
+        for (element, keyframes, timing) in self.due.take() {
+            if !element.is_connected() {
+                let _ = layer.append_child(&element);
+            }
+            if let (Ok(keyframes), Ok(timing)) =
+                (js_sys::JSON::parse(&keyframes), js_sys::JSON::parse(&timing))
+            {
+                let _ = element.unchecked_ref::<Animated>().animate(&keyframes, &timing);
+            }
+        }
+        // Far more than are ever in the air, so only those long landed go.
+        while let Some(oldest) = layer.first_element_child().filter(|_| layer.child_element_count() > 60) {
+            oldest.remove();
+        }
+    }
 }
 
 impl Stage {
     pub fn before_change(speed: Speed) -> Stage {
         let cards = find_all("main [data-card]");
         let before = cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card))).collect();
-        Stage { speed, before }
+        Stage { speed, before, due: RefCell::default() }
     }
 
     /// Slides the cards that were already face up from where they lay, and returns the rest.
@@ -140,12 +165,7 @@ impl Stage {
         for number in 0..count as u32 {
             let Ok(piece) = document().create_element("span") else { return };
             piece.set_class_name(class);
-            let _ = layer.append_child(&piece);
             self.play(&piece, &keyframes, delay + 60 * number, 480);
-        }
-        // Far more than are ever in the air, so only those long landed go.
-        while let Some(oldest) = layer.first_element_child().filter(|_| layer.child_element_count() > 60) {
-            oldest.remove();
         }
     }
 
@@ -158,8 +178,6 @@ impl Stage {
         let timing = format!(
             r#"{{"delay":{delay},"duration":{duration},"fill":"{fill}","easing":"cubic-bezier(.3,.1,.2,1)"}}"#
         );
-        if let (Ok(keyframes), Ok(timing)) = (js_sys::JSON::parse(keyframes), js_sys::JSON::parse(&timing)) {
-            let _ = element.unchecked_ref::<Animated>().animate(&keyframes, &timing);
-        }
+        self.due.borrow_mut().push((element.clone(), keyframes.into(), timing));
     }
 }

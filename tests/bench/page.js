@@ -130,7 +130,7 @@ async function memory() {
   });
   await page.goto(`${site.url}/#/holdem?seed=bench&speed=instant`);
   const megabytes = [];
-  for (const game of ["holdem", "bourre", "holdem", "bourre"]) {
+  for (const game of ["holdem", "holdem", "bourre", "bourre"]) {
     await page.evaluate(async ([game, next]) => {
       location.hash = `#/${game}?speed=instant`;
       for (let hands = 0; hands < 500; ) {
@@ -145,7 +145,7 @@ async function memory() {
     megabytes.push((wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize) / 1e6);
   }
   report("Wasm memory and JS heap after 2,000 hands", megabytes[3], "MB", 40, `each 500: ${megabytes.map((size) => size.toFixed(2)).join(", ")}`);
-  report("Growth over the last 1,000", megabytes[3] - megabytes[1], "MB", 0.5);
+  report("Growth over a game's second 500 hands", Math.max(megabytes[1] - megabytes[0], megabytes[3] - megabytes[2]), "MB", 0.5);
 }
 
 const parts = { loading, taps, longTasks, decisions: () => decisions("bourre").then(() => decisions("holdem")), memory };

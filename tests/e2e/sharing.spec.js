@@ -51,6 +51,9 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
   );
   await expectFit(page, ".dialog-text");
   await expectAccessible(page);
+  await page.goto("./#/bourre?daily=2026-12-24&speed=instant");
+  await button(page, "Keep my table").click();
+  await button(page, "Finish").click();
   await button(page, "Back to my table").click();
   await expect(move(page, "stay")).toBeVisible();
   expect(await stored(page, "bourre")).toBe(own);

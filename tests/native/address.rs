@@ -86,9 +86,14 @@ fn embedding_options_survive_a_switch_of_game_and_make_no_new_table() {
 #[test]
 fn no_address_gets_past_the_games_on_offer() {
     let long = format!("#/holdem?games=war&seed={}", "x".repeat(9000));
-    for fragment in
-        ["#?games=war", "#/holdem?games=war", "#/poker?games=war", "#/bourre?games=war,snap", &long]
-    {
+    for fragment in [
+        "#?games=war",
+        "#/holdem?games=war",
+        "#/poker?games=war",
+        "#/bourre?games=war,snap",
+        "#/war?games=wra",
+        &long,
+    ] {
         let address = read(fragment).0;
         assert_eq!((address.game, address.embedding.games), (GameId::War, vec![GameId::War]));
     }

@@ -118,7 +118,17 @@ fn when_storage_is_full_the_oldest_hands_go_first_and_nothing_else_does() {
     assert_eq!(archive::write_making_room(store, "bourre", "a table"), Ok(()));
     assert_eq!(store.entries.values().collect::<Vec<_>>(), ["a table", "third", "stats"]);
     assert_eq!(archive::write_making_room(store, "bourre", "a table far too large"), Err(NotKept::Full));
-    assert_eq!(store.entries.values().collect::<Vec<_>>(), ["a table", "stats"]);
+    assert_eq!(
+        store.entries.values().collect::<Vec<_>>(),
+        ["a table", "third", "stats"],
+        "no hand goes in vain"
+    );
+
+    store.entries.insert("@other:hand:bourre:1".into(), "old".into());
+    archive::write_making_room(store, "bourre", "a big table").unwrap();
+    assert_eq!(store.entries.values().collect::<Vec<_>>(), ["old", "a big table", "stats"]);
+    archive::write_making_room(store, "bourre", "a bigger table").unwrap();
+    assert_eq!(store.entries.len(), 2, "another embed's hands yield too");
 }
 
 fn stats_after<G: Exercised>(table: &mut Table<G>, hands: usize) -> Stats {

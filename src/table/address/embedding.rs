@@ -16,7 +16,7 @@ impl Embedding {
         self.games.is_empty() || self.games.contains(&game)
     }
 
-    pub(super) fn read(query: &str, notices: &mut Vec<String>) -> Embedding {
+    pub(super) fn read(query: &str, route: GameId, notices: &mut Vec<String>) -> Embedding {
         let mut embedding = Embedding::default();
         for (name, value) in options_in(query) {
             match name {
@@ -27,6 +27,9 @@ impl Embedding {
                     }
                     // The good names still hold: a slip must not open a children's site to poker.
                     embedding.games = named().flatten().collect();
+                    if embedding.games.is_empty() {
+                        embedding.games.push(route);
+                    }
                 }
                 "sound" => {
                     embedding.sound = ["off", "on"]

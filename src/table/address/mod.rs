@@ -75,7 +75,7 @@ impl Address {
         let mut notices = Vec::new();
         let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let route = decode(route.trim_matches(['#', '/']));
-        let embedding = Embedding::read(query, &mut notices);
+        let embedding = Embedding::read(query, GameId::from_slug(&route).unwrap_or_default(), &mut notices);
         let named = GameId::from_slug(&route).filter(|&game| embedding.offers(game));
         let astray = named.is_none() && !route.is_empty();
         if astray {

@@ -148,7 +148,7 @@ impl Table<Bourre> {
     /// Finishes and settles any hand in progress, then antes for the next. It stops short of the
     /// ante when a person must first choose whether to rebuy. Returns how the hand that it cleared ended.
     pub fn new_deal(&mut self, seat: Seat) -> Option<Outcome> {
-        self.play_out();
+        while self.advance() || self.stand_in() {}
         let outcome = self.game.view(seat).outcome().cloned();
         for choice in [Move::Again, Move::Deal] {
             if self.submit(seat, self.seq, choice).is_ok() && choice == Move::Again {

@@ -61,13 +61,18 @@ fn header(line: &str) -> Option<&str> {
 pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
     let mut lines = (1..).zip(text.split_inclusive('\n'));
     let (mut name, mut start, mut first_line) = (None, 0, 1);
-    let (mut offset, mut in_long_string, mut has_fields) = (0, false, false);
+    let (mut offset, mut long_string, mut has_fields) = (0, None, false);
     std::iter::from_fn(move || {
         for (number, line) in lines.by_ref() {
             let line_start = offset;
             offset += line.len();
+            // A string that is never closed must not swallow the hands after it.
+            if long_string.is_some() && header(line).is_some() && text[offset..].starts_with("variant") {
+                long_string = None;
+            }
             // A lone hand's own tables are fields of it, and so is `[12.notes]` of hand 12.
-            let opens_hand = |top: &&str| !(in_long_string || name == Some(*top) && line.contains('.'));
+            let opens_hand =
+                |top: &&str| !(long_string.is_some() || name == Some(*top) && line.contains('.'));
             let is_hand =
                 |top: &&str| name.is_some() || !has_fields || top.bytes().all(|digit| digit.is_ascii_digit());
             if let Some(top) = header(line).filter(opens_hand).filter(is_hand) {
@@ -78,7 +83,7 @@ pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
                 }
             } else if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
                 has_fields = true;
-                in_long_string ^= has_odd_count(line, b'"') != has_odd_count(line, b'\'');
+                long_string = open_string(line, long_string);
             }
         }
         let last = Section { name: name.take(), text: &text[start..], first_line, start };
@@ -86,7 +91,23 @@ pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
     })
 }
 
-/// Of triple quotes of this kind.
-fn has_odd_count(line: &str, quote: u8) -> bool {
-    line.as_bytes().split(|&byte| byte != quote).map(|run| run.len() / 3).sum::<usize>() % 2 == 1
+/// The multi-line string that is still open after this line, given the one that was open before it.
+fn open_string(line: &str, mut open: Option<&'static [u8]>) -> Option<&'static [u8]> {
+    const QUOTES: [&[u8]; 4] = [b"\"\"\"", b"'''", b"\"", b"'"];
+    let mut rest = line.as_bytes();
+    while let [first, after @ ..] = rest {
+        let quote = QUOTES
+            .into_iter()
+            .find(|&quote| rest.starts_with(quote) && open.is_none_or(|open| open == quote));
+        rest = match (quote, open, first) {
+            (Some(quote), ..) => {
+                open = open.is_none().then_some(quote);
+                &rest[quote.len()..]
+            }
+            (_, None, b'#') => break,
+            (_, Some([b'"', ..]), b'\\') => after.get(1..).unwrap_or_default(),
+            _ => after,
+        };
+    }
+    open.filter(|quote| quote.len() == 3)
 }

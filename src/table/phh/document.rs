@@ -6,6 +6,8 @@ use toml_parser::{ErrorSink, ParseError, Raw, Source, Span};
 
 use super::bundle::Section;
 
+/// A hand is parsed in one go, into many times its own size.
+const LONGEST: usize = 1_000_000;
 /// The parser recurses into lists and inline tables.
 const DEEPEST: usize = 64;
 
@@ -27,6 +29,9 @@ impl Value {
 
 /// The values of the fields with these names.
 pub fn read(section: &Section, names: &'static [&'static str]) -> Result<Vec<Option<Value>>, String> {
+    if section.text.len() > LONGEST {
+        return Err("The hand is over 1 MB, which no real hand is".into());
+    }
     let mut reader = Reader {
         source: section.text,
         names,

@@ -6,6 +6,7 @@ use super::{Page, words};
 use crate::engine::Level;
 use crate::engine::bourre::{Bourre, Phase, Rules, Stance};
 use crate::ui::dom::{El, nothing, redrawn};
+use crate::ui::driver::Driver;
 use crate::ui::names::{YOU, capitalise};
 use crate::ui::widgets::{Answer, question};
 
@@ -51,12 +52,11 @@ pub fn new_deal(page: &'static Page) {
     match page.driver.view(|view| view.phase.clone()) {
         _ if page.driver.locked.get() => {}
         Phase::Shuffling | Phase::InHand(_) => page.asking.set(Some(Question::NewDeal)),
-        Phase::Ready | Phase::Complete(_) => deal_anew(page),
+        Phase::Ready | Phase::Complete(_) => deal_anew(page.driver),
     }
 }
 
-fn deal_anew(page: &'static Page) {
-    let driver = page.driver;
+fn deal_anew(driver: &'static Driver<Bourre>) {
     let in_mid_hand = driver.view(|view| view.outcome().is_none());
     let mut outcome = None;
     driver.act(|table| outcome = table.new_deal(YOU));
@@ -85,7 +85,7 @@ pub fn questions(page: &'static Page) -> El {
                 };
                 let deal = Answer::new("Finish and deal", move || {
                     asking.set(None);
-                    deal_anew(page);
+                    driver.hurry(true, &deal_anew);
                 });
                 let text = format!("This hand is finished and settled first. {fate}");
                 question("Start a new deal?", &text, keep_playing, Some(deal))

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::prelude::Owner;
 use web_sys::Node;
 
 use super::scope::{Scope, effect, keep};
@@ -35,7 +34,7 @@ pub fn rows(keys: impl FnMut() -> Vec<u32> + 'static, draw: impl Fn(u32) -> El +
 
 #[inline(never)]
 fn boxed_rows(mut keys: Box<dyn FnMut() -> Vec<u32>>, draw: Box<dyn Fn(u32) -> El>) -> El {
-    let (start, owner) = (El::marker(), Owner::current().unwrap_or_default().child());
+    let start = El::marker();
     let region = group([start.clone()]);
     // The effect's closure outlives the effect for a moment, and the rows must not.
     let held = Rc::new(RefCell::new(Vec::<Row>::new()));
@@ -57,7 +56,7 @@ fn boxed_rows(mut keys: Box<dyn FnMut() -> Vec<u32>>, draw: Box<dyn Fn(u32) -> E
                 Some(index) => old.remove(index),
                 None => {
                     let ((scope, content), first, last) =
-                        (Scope::draw(&owner, &|| draw(key)), El::marker(), El::marker());
+                        (Scope::draw(&|| draw(key)), El::marker(), El::marker());
                     let _ = parent
                         .insert_before(group([first.clone(), content, last.clone()]).node(), place.as_ref());
                     new.push(Row { key, first, last, _scope: scope });

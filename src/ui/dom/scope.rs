@@ -4,6 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
@@ -23,8 +24,9 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    pub fn draw(parent: &Owner, draw: &dyn Fn() -> El) -> (Scope, El) {
-        let (owner, outer) = (parent.child(), KEPT.take());
+    pub fn draw(draw: &dyn Fn() -> El) -> (Scope, El) {
+        // Not a child of the owner above, which would remember every child that it ever had.
+        let (owner, outer) = (Owner::default(), KEPT.take());
         let drawn = owner.with(|| untrack(draw));
         (Scope { _kept: KEPT.replace(outer), _owner: owner }, drawn)
     }
@@ -34,12 +36,11 @@ impl Scope {
 pub fn mount(draw: &dyn Fn() -> El) {
     // Mounting nothing starts the executor that runs effects.
     mount_to_body(|| ());
-    let root = Owner::new();
-    let (scope, page) = Scope::draw(&root, draw);
+    let (scope, page) = Scope::draw(draw);
     if let Some(body) = document().body() {
         let _ = body.append_child(page.node());
     }
-    std::mem::forget((root, scope));
+    std::mem::forget(scope);
 }
 
 /// Holds `value` for as long as the part now being drawn is in the page.
@@ -58,7 +59,17 @@ pub fn effect(run: impl FnMut() + 'static) {
 
 #[inline(never)]
 fn boxed_effect(mut run: Box<dyn FnMut()>) {
-    keep(RenderEffect::new(move |_| run()));
+    keep(Running(RenderEffect::new(move |_| run())));
+}
+
+struct Running(RenderEffect<()>);
+
+/// A signal that seldom changes would otherwise remember every effect that ever read it.
+impl Drop for Running {
+    fn drop(&mut self) {
+        let subscriber = self.0.to_any_subscriber();
+        subscriber.clear_sources(&subscriber);
+    }
 }
 
 /// Runs once the part now being drawn has been put in the page.

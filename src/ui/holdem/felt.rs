@@ -32,11 +32,11 @@ pub fn felt(scene: &'static Scene) -> El {
                 .child(el(".board[role=group][aria-label=Board]").child(board)),
         )
         .child(toast_strip(scene.club, scene.story));
-    el("section.table.oval[aria-label=Table]").child(el(".felt.holdem-felt").children([
-        seats::seats(scene, winning),
-        centre,
-        flight_layer(),
-    ]))
+    el("section.table.oval[aria-label=Table]").child(
+        el(".felt.holdem-felt")
+            .bind("data-seats", move || scene.view(|view| view.seats.len()).to_string())
+            .children([seats::seats(scene, winning), centre, flight_layer()]),
+    )
 }
 
 /// A face-up card that lights up when it is one of the winning five.

@@ -13,9 +13,7 @@ use crate::ui::focus;
 
 /// Escape and a tap outside both `dismiss` it. Without `dismiss`, only its own buttons close it.
 pub fn dialog(class: &str, label: &str, dismiss: Option<Rc<dyn Fn()>>, content: El) -> El {
-    if let Some(club) = use_context::<&'static Club>() {
-        club.pause_while_open();
-    }
+    Club::pause_while_open();
     focus::remember_for_after_dialog();
     let dialog = el("dialog[tabindex=-1]")
         .class(class)

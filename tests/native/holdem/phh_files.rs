@@ -200,3 +200,14 @@ fn whatever_the_toml_crate_reads_is_valid_toml_here() {
     assert!(lines(&format!("{HAND}min_bet = 20"))[0].contains("duplicate key"));
     assert!(lines(&format!("x = {}", "[".repeat(100_000)))[0].contains("not valid TOML"));
 }
+
+#[test]
+fn stray_triple_quotes_hide_no_later_hand() {
+    let fields = ["x = 2 # '''", "x = [\"a'''b\", \"\\\"\"]", "x = '''\n[7]\n'''", "x = \"\"\"never closed"];
+    let hand = &HAND[HAND.find("variant").unwrap()..];
+    let bundle: String =
+        (1..).zip(fields).map(|(number, field)| format!("[{number}]\n{hand}{field}\n")).collect();
+    let good: Vec<bool> = lines(&format!("{bundle}[5]\n{hand}")).iter().map(|line| line == RESULT).collect();
+    assert_eq!(good, [true, true, true, false, true]);
+    assert!(lines(&format!("{HAND}x = [{}]", "1,".repeat(600_000)))[0].contains("over 1 MB"));
+}

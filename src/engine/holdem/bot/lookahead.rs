@@ -10,7 +10,7 @@ use crate::engine::holdem::notes::Habit;
 use crate::engine::holdem::{BOARD_SIZE, Evaluator, SeatView, Spot, Status, View};
 use crate::engine::{Card, CardSet, Chips, Dice, breathe};
 
-const DEALS_A_SLICE: usize = 300;
+const DEALS_A_SLICE: usize = 100;
 const MOST_RIVALS: usize = 8;
 
 /// What `at` would face if the seat now in `spot` made the bet `to`.
@@ -231,7 +231,7 @@ impl Lookahead {
             dead: others().filter(|at| !at.is_in()).map(|at| at.staked.roughly()).collect(),
             playability: promise + if acts_last { -0.02 } else { -0.12 },
         };
-        let evaluator = Evaluator::shared();
+        let evaluator = Evaluator::ready().await;
         for _ in 0..temper.slices() {
             breathe().await;
             for _ in 0..DEALS_A_SLICE {

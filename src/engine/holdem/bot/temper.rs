@@ -57,6 +57,6 @@ impl Temper {
     }
 
     pub fn slices(&self) -> usize {
-        if self.expert { 4 } else { 2 }
+        if self.expert { 12 } else { 6 }
     }
 }

@@ -10,7 +10,7 @@
 use std::sync::OnceLock;
 
 use super::Value;
-use crate::engine::{Card, CardSet, Suit};
+use crate::engine::{Card, CardSet, Suit, Thought, breathe};
 
 const LOW_RANKS: usize = 7;
 const LOW_BITS: u32 = 17;
@@ -72,10 +72,19 @@ pub struct Evaluator {
     flushes: Box<[Value; 1 << 13]>,
 }
 
+static SHARED: OnceLock<Evaluator> = OnceLock::new();
+
 impl Evaluator {
     pub fn shared() -> &'static Evaluator {
-        static SHARED: OnceLock<Evaluator> = OnceLock::new();
-        SHARED.get_or_init(Evaluator::build)
+        SHARED.get_or_init(|| Thought::new(Evaluator::build()).finish())
+    }
+
+    /// As `shared`, but if the tables must be built, it is done in slices.
+    pub async fn ready() -> &'static Evaluator {
+        if SHARED.get().is_none() {
+            let _ = SHARED.set(Evaluator::build().await);
+        }
+        Evaluator::shared()
     }
 
     /// The cards must all differ.
@@ -107,7 +116,7 @@ impl Evaluator {
         self.values[row.wrapping_add(column) as usize]
     }
 
-    fn build() -> Evaluator {
+    async fn build() -> Evaluator {
         let mut tables = Evaluator { columns: zeroed(), rows: zeroed(), values: zeroed(), flushes: zeroed() };
         let lows = multisets(0..LOW_RANKS);
         for (column, low) in lows.iter().flat_map(|same_size| (0..).zip(same_size)) {
@@ -116,6 +125,7 @@ impl Evaluator {
         let mut next = 0;
         for (size, highs) in multisets(LOW_RANKS..13).iter().enumerate() {
             for high in highs {
+                breathe().await;
                 tables.rows[high.key] = next as u16;
                 for low in &lows[7 - size] {
                     let ([a, b, c, d], [e, f, g, h]) = (low.held, high.held);
