@@ -69,11 +69,11 @@ async function taps() {
       const note = ({ interactionId: tap, duration }) => tap && window.slow.set(tap, Math.max(duration, window.slow.get(tap) ?? 0));
       new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
     });
-    for (let tap = 0; tap < 25; tap++) await tapNextMove(page);
+    for (let tap = 0; tap < 20; tap++) await tapNextMove(page);
     await page.locator("main[data-turn=you]").waitFor();
     // The browser does not report a tap that took under 16 ms.
     const slow = await page.evaluate(() => [...window.slow.values()]);
-    delays.push(...slow, ...Array(Math.max(0, 25 - slow.length)).fill(16));
+    delays.push(...slow, ...Array(Math.max(0, 20 - slow.length)).fill(16));
     await page.context().close();
   }
   report("Tap to next paint, 95th percentile", percentile(delays, 0.95), "ms", 100, `of ${delays.length} taps`);

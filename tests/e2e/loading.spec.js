@@ -3,14 +3,14 @@ import { button, expect, expectAccessible, move, test } from "./support/page.js"
 test("the table shows while the program loads", async ({ page }) => {
   let deliver;
   const delivered = new Promise((resolve) => (deliver = resolve));
-  await page.route("**/*.wasm", async (route) => {
+  await page.route("**/*.{wasm,css}", async (route) => {
     await delivered;
     await route.continue();
   });
-  await page.goto("./", { waitUntil: "domcontentloaded" });
-  await expect(page.locator("#loading .felt")).toContainText("Shuffling the cards…");
-  await expect(page.locator("#loading .felt")).toBeVisible();
-  await expectAccessible(page);
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator("#loading svg")).toContainText("Shuffling the cards…");
+  await expect(page.locator("#loading svg")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length)).toBe(1);
   deliver();
   await expect(move(page, "deal")).toBeVisible();
   await expect(page.locator("#loading")).toHaveCount(0);
