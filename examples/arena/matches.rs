@@ -11,7 +11,7 @@ use crate::partners::Partner;
 use crate::score::Score;
 
 const SITTINGS_A_BATCH: usize = 20;
-const MOST_BATCHES: usize = 30;
+const MOST_BATCHES: usize = 50;
 /// Standard errors between the result and the target. Far more than 1.96, because looking after every
 /// batch would otherwise stop on a lucky one.
 const CLEAR: f64 = 3.5;

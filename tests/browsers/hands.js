@@ -13,13 +13,13 @@ const BROWSERS = {
 };
 const NEXT_MOVE = "main[data-turn=you] :is([data-move]:not([data-move=fold], [data-move=raise]), .hand button:not([aria-pressed]), .question .button:not(.primary)):not([aria-disabled=true])";
 const GAMES = {
-  bourre: { options: "players=5&seed=gumbo", midHand: ".trick li + li + li", over: "dialog.result[open]" },
+  bourre: { options: "players=5&seed=gumbo", midHand: ".trick li + li", over: "dialog.result[open]" },
   war: { options: "seed=gumbo", midHand: ".slot [data-card]", over: "main[data-turn=you] .lane.won" },
   holdem: { options: "players=9&seed=roux", midHand: "main[data-turn=you] .board [data-card]", over: "main[data-turn=you] .awards" },
 };
 
 async function call(path, body, method = body ? "POST" : "GET") {
-  const { value } = await (await fetch(`http://127.0.0.1:${PORT}${path}`, { method, body: JSON.stringify(body) })).json();
+  const { value } = await (await fetch(`http://127.0.0.1:${PORT}${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) })).json();
   if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
   return value;
 }
@@ -32,7 +32,7 @@ async function playHand(session, name, game, { options, midHand, over }) {
   await run(() => addEventListener("error", ({ message }) => (window.fault = message)));
   let seenMidHand = false;
   for (const start = Date.now(); !(seenMidHand && (await find(over))); await sleep(100)) {
-    assert(Date.now() - start < 90_000, `${name}: the ${game} hand did not end`);
+    if (Date.now() - start > 60_000) await shoot("stuck").then(() => assert.fail(`${name}: the ${game} hand did not end`));
     if (!seenMidHand && (await find(midHand))) {
       seenMidHand = true;
       await sleep(400);

@@ -24,7 +24,7 @@ test("a past hand is replayed on the felt, forward and back, and the hand in pla
 
   await openHistory(page);
   await expect(rows(page)).toHaveCount(2);
-  await expect(rows(page).first()).toHaveText(/^\d+ \w+ \d\d:\d\d.+ · .+\$\d+$/);
+  await expect(rows(page).first()).toHaveText(/^Hand 2\s\d+ \w+ \d\d:\d\d.+ · .+\$\d+$/);
   await check(page);
   await rows(page).first().click();
   await expect(page.getByRole("heading", { name: "Replay" })).toBeVisible();
@@ -63,17 +63,17 @@ test("Review marks where the coach differs, with the reason that a hint would ha
   const hint = await page.locator(".hinted").textContent();
   await bourre.stayAndPlayOut(page);
   await button(page, "Review").click();
-  await expect(caption(page)).toHaveText(`You stayed. Coach: ${hint}`);
+  await expect(caption(page)).toHaveText(`You stayed. The coach says, “${hint}”`);
   await check(page);
   await button(page, "Next tip").click();
-  await expect(caption(page)).toContainText("You kept all five. Coach: Exchange");
+  await expect(caption(page)).toContainText("You kept all five. The coach says, “Exchange");
   await check(page);
   await button(page, "Close").click();
   await expect(move(page, "again")).toBeVisible();
 });
 
 test("Review in Hold'em faults a bad fold, and leaves a good one alone", async ({ page }) => {
-  for (const [hole, verdict] of [["As Ah", /^You folded. Coach: Raise to 25: /], ["7s 2h", /would have played this hand as you did/]]) {
+  for (const [hole, verdict] of [["As Ah", /^You folded. The coach says, “Raise to 25: /], ["7s 2h", /would have played this hand as you did/]]) {
     await holdem.openStacked(page, Array(9).fill(1000), [], { button: 6, holes: [hole, ...holdem.HOLES.slice(1)] });
     await move(page, "fold").click();
     await button(page, "Review").click();

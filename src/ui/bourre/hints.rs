@@ -30,7 +30,7 @@ pub fn second_opinion(view: View, made: Move) -> Thought<Option<String>> {
             _ => if made == Move::Stay { "stayed" } else { "folded" }.into(),
         };
         (!advice.approves(made, &view))
-            .then(|| format!("You {did}. Coach: {}", reason(&view, &advice.against(made))))
+            .then(|| format!("You {did}. The coach says, “{}”", reason(&view, &advice.against(made))))
     })
 }
 
@@ -61,6 +61,11 @@ fn reason(view: &View, advice: &Advice) -> String {
         (Move::Stay, _) if best.bourred < 0.01 => {
             format!("Stay in: you win about {} of pots, with hardly a risk of a bourré.", percent(best.share))
         }
+        (Move::Stay, _) if best.bourred > 0.7 * best.share => format!(
+            "Stay in: winning {} of pots just outweighs a bourré {}.",
+            percent(best.share),
+            how_often(best.bourred)
+        ),
         (Move::Stay, _) => format!(
             "Stay in: you win about {} of pots, and are bourréd {}.",
             percent(best.share),
@@ -103,7 +108,7 @@ fn why_this_card(best: Prospect, others: &[Prospect]) -> String {
             if best.share - share > bourred - best.bourred =>
         {
             format!(
-                "you win about {} of pots, and {} with the {}",
+                "you win about {} of pots, against {} with the {}",
                 percent(best.share),
                 percent(share),
                 card.label()
@@ -111,7 +116,7 @@ fn why_this_card(best: Prospect, others: &[Prospect]) -> String {
         }
         Some(&Prospect { choice: Move::Play(card), bourred, .. }) => {
             format!(
-                "the risk of a bourré is about {}, and {} with the {}",
+                "the risk of a bourré is {}, against {} with the {}",
                 percent(best.bourred),
                 percent(bourred),
                 card.label()
@@ -120,9 +125,9 @@ fn why_this_card(best: Prospect, others: &[Prospect]) -> String {
         _ if best.share > 0.99 => {
             format!("the pot is as good as yours, and you can expect {} tricks", to_a_tenth(best.tricks))
         }
-        _ if best.takes_this_trick > 0.01 => {
+        _ if best.takes_this_trick > 0.5 => {
             format!("it takes this trick {}", how_often(best.takes_this_trick))
         }
-        _ => "this trick is lost, and you can spare it".into(),
+        _ => format!("you can expect {} tricks, and no other card does better", to_a_tenth(best.tricks)),
     }
 }

@@ -20,7 +20,11 @@ impl Replayed for Bourre {
             Stance::Staying => "Stayed".into(),
             _ => "Folded".into(),
         };
-        format!("{own} · {}", words::result_title(outcome))
+        let others_split = outcome.winners.len() > 1 && !outcome.winners.contains(&YOU);
+        format!(
+            "{own} · {}",
+            if others_split { "Others split the pot".into() } else { words::result_title(outcome) }
+        )
     }
 
     fn second_opinion(view: View, made: Move) -> Thought<Option<String>> {

@@ -49,7 +49,7 @@ pub fn second_opinion(view: View, made: Move) -> Thought<Option<String>> {
             (Move::Fold, _) => "folded".into(),
             _ => if view.spot?.call.is_zero() { "checked" } else { "called" }.into(),
         };
-        Some(format!("You {did}. Coach: {}", sentence(&view, advice)?))
+        Some(format!("You {did}. The coach says, “{}”", sentence(&view, advice)?))
     })
 }
 
@@ -65,8 +65,12 @@ fn action(options: Options, choice: Move) -> String {
 fn reason(options: Options, advice: Advice) -> String {
     let (need, have) = (percent(advice.price), percent(advice.equity));
     match (advice.reason, advice.choice) {
-        (Reason::Chart { range, .. }, Move::Fold) => {
-            format!("from this seat, only the best {} of hands are worth playing", percent(range))
+        (Reason::Chart { rank, range }, Move::Fold) => {
+            format!(
+                "{} of hands are as good, and this seat plays only the best {}",
+                percent(rank),
+                percent(range)
+            )
         }
         (Reason::Chart { rank, range }, _) => format!(
             "this hand is in the best {}, and this seat plays the best {}",
@@ -81,9 +85,11 @@ fn reason(options: Options, advice: Advice) -> String {
             percent(folds),
             percent(when_called)
         ),
-        _ if options.call.is_zero() => format!("you have about {have}, and a bet would gain you no more"),
+        _ if options.call.is_zero() => {
+            format!("you would win about {have} of showdowns, and a bet gains no more")
+        }
         (_, Move::Fold) if advice.equity >= advice.price => {
-            format!("you need {need} and have about {have}, too thin with more bets to come")
+            format!("you need {need} and have {have}, but this hand seldom lasts to a showdown")
         }
         (_, Move::Fold) => format!("you need {need} and have only about {have}"),
         _ if advice.equity < advice.price => {

@@ -39,7 +39,7 @@ impl Look {
             action: match chance {
                 "" => words::seat_action(at, view.in_hand && view.awards.is_empty()),
                 _ if at.status == Status::AllIn => format!("All-in {chance}"),
-                _ => chance.into(),
+                _ => format!("· {chance}"),
             },
             in_front: match (won.is_zero(), at.bet.is_zero()) {
                 (false, _) => format!("+{}", amount(won)),

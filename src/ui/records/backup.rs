@@ -53,11 +53,11 @@ pub(super) fn backup(club: &'static Club) -> El {
 fn describe(backup: &Backup) -> String {
     let [tables, hands, statistics, settings] = backup.contents();
     format!(
-        "{}, {}, statistics for {} and {}",
+        "{}, {}, {} and statistics for {}",
         count(tables, "table"),
         count(hands, "past hand"),
-        count(statistics, "game"),
-        count(settings, "setting")
+        count(settings, "setting"),
+        count(statistics, "game")
     )
 }
 

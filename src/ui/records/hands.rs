@@ -41,6 +41,7 @@ fn row<G: Replayed>(club: &'static Club, key: &str) -> El {
     match Record::<G>::read(&text) {
         Ok(record) => {
             let at = record.entries.first().map(|entry| day_and_time(entry.at)).unwrap_or_default();
+            let at = format!("Hand {}\n{at}", record.end.hand_number());
             let net = record.end.report(&record.start, YOU).net;
             hand_row(club, [&at, &G::summary(&record), &signed(G::ID, net)], Screening::from_history(text))
         }

@@ -50,6 +50,13 @@ fn they_never_fold_the_nuts() {
 }
 
 #[test]
+fn one_check_raise_does_not_turn_top_pair_top_kicker_into_nothing() {
+    let view =
+        view_to_act(&stacks(&[1000; 2]).deal(&["Jd Jh", "Ad Kh"], "Kd 8s 9c 2h 3c").play("25 c  c 50 210"));
+    assert!(advice(&view, Opponent::COACH).equity > 0.25);
+}
+
+#[test]
 fn they_raise_the_nuts_on_the_river() {
     let table = holding("As Ts", "Ks Qs 2s 9h 3c").play("c c  c c  c c  c 20");
     assert!(choices(&table).iter().all(|choice| matches!(choice, Move::RaiseTo(_))));

@@ -8,7 +8,7 @@ use crate::engine::{CardSet, Dice, Style, Suit, breathe};
 const SLICES: usize = 10;
 const DEALS_A_SLICE: usize = 50;
 /// The part of the pot that a move must gain over the rule of thumb. Less is noise, and looks like it.
-const CLEAR_GAIN: f32 = 0.004;
+const CLEAR_GAIN: f32 = 0.002;
 /// The part of the pot that a move must lose before the coach remarks on it.
 const WORTH_A_WORD: f32 = 0.015;
 /// The part of the pot that a style will give up, for each trick's worth of its eagerness.

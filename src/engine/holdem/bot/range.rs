@@ -11,6 +11,8 @@ use crate::engine::{Card, CardSet};
 
 /// The likelihood left to a hand that the model would never play this way. People do.
 const SURPRISE: f32 = 0.02;
+/// The least part of a range that a bet is taken to come from. Any less is only the nuts.
+const NARROWEST: f32 = 0.07;
 const POOL: usize = 1024;
 
 /// How a habit falls across a range. A hand's standing runs from 0, the worst in the range, to 1.
@@ -26,8 +28,8 @@ pub struct Response {
 
 impl Response {
     pub fn new(habit: Habit, spot: &Spot) -> Response {
-        // A player who raises less than most is not the one who is bluffing.
-        let boldness = (habit.raise / usual(spot).raise.max(0.01)).min(1.0);
+        // A player who raises less than most bluffs less too.
+        let boldness = (habit.raise / usual(spot).raise.max(0.01)).clamp(0.6, 1.0);
         let bluffs =
             habit.raise * boldness * boldness * if spot.board > 0 && spot.raises == 0 { 0.28 } else { 0.14 };
         // Strong hands are sometimes played slowly.
@@ -93,6 +95,9 @@ impl Range {
         // The larger the bet, the fewer the hands that make it.
         if let Some(size) = deed.size().filter(|&size| reads_sizes || size == Size::Oversize) {
             habit.raise *= notes.raises_of(size).max(0.3);
+        }
+        if deed.raised_to().is_some() && deed.spot.board > 0 {
+            habit.raise = habit.raise.max(NARROWEST);
         }
         let (response, raised) = (Response::new(habit, &deed.spot), deed.raised_to().is_some());
         let likelihoods = self.standings(grades).map(|standing| {
