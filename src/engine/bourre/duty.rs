@@ -61,7 +61,7 @@ impl Duty {
     }
 
     /// Only cards in finished tricks count as gone.
-    fn outstanding_trumps(&self) -> CardSet {
+    pub fn outstanding_trumps(&self) -> CardSet {
         (CardSet::PACK - self.hand - self.gone).of_suit(self.trump)
     }
 

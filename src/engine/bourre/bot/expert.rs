@@ -9,6 +9,8 @@ const SLICES: usize = 10;
 const DEALS_A_SLICE: usize = 50;
 /// The part of the pot that a move must gain over the rule of thumb. Less is noise, and looks like it.
 const CLEAR_GAIN: f32 = 0.002;
+/// The same for an exchange, where the luck of the draw makes the estimates noisier.
+const CLEAR_GAIN_FROM_A_DRAW: f32 = 0.015;
 /// The part of the pot that a move must lose before the coach remarks on it.
 const WORTH_A_WORD: f32 = 0.015;
 /// The part of the pot that a style will give up, for each trick's worth of its eagerness.
@@ -88,6 +90,7 @@ pub async fn advise(view: &View, style: Style, dice: &mut Dice) -> Option<Advice
         Move::Stay if view.choice == Some(Choice::StayOrFold { unopposed: false, must_stay: false }) => {
             PRICE_OF_STYLE * eagerness(view, style, dice) * view.pot.min(view.penalty).roughly()
         }
+        Move::Exchange(_) => CLEAR_GAIN_FROM_A_DRAW * view.pot.roughly(),
         _ => CLEAR_GAIN * view.pot.roughly(),
     };
     let worth = |place: usize| prospects[place].chips + if place == 0 { first_preferred_by } else { 0.0 };

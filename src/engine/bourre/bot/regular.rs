@@ -66,9 +66,8 @@ pub fn play(duty: &Duty, legal: CardSet) -> Option<Card> {
 }
 
 /// Draws trumps from strength; otherwise tries the best side card and saves trumps for ruffing.
-/// It does not count the cards that have gone: that is for Experts.
 fn lead(duty: &Duty, legal: CardSet) -> Option<Card> {
     let trumps = duty.hand.of_suit(duty.trump);
-    let commands = |&top: &Card| trumps.len() >= 3 || top.rank() == Rank::ACE;
+    let commands = |&top: &Card| trumps.len() >= 3 || duty.outstanding_trumps().above(top).is_empty();
     trumps.highest().filter(commands).or_else(|| (legal - trumps).highest()).or_else(|| trumps.highest())
 }
