@@ -2,8 +2,8 @@
 
 pub mod audio;
 pub mod files;
-pub mod host;
 pub mod page;
+pub mod parent;
 pub mod save_slot;
 pub mod storage;
 

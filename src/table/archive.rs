@@ -20,17 +20,21 @@ pub(super) fn game_and_number(key: &str) -> Option<(GameId, u64)> {
 
 /// The keys of this game's hands, newest first.
 pub fn hands(store: &dyn Store, game: GameId) -> Vec<String> {
-    let numbers =
-        store.keys().into_iter().filter_map(|key| game_and_number(&key)).filter(|hand| hand.0 == game);
+    hands_among(&store.keys(), game)
+}
+
+fn hands_among(keys: &[String], game: GameId) -> Vec<String> {
+    let numbers = keys.iter().filter_map(|key| game_and_number(key)).filter(|hand| hand.0 == game);
     let oldest_first = numbers.map(|(_, number)| number).collect::<BinaryHeap<u64>>().into_sorted_vec();
     oldest_first.into_iter().rev().map(|number| key(game, number)).collect()
 }
 
 pub fn add(store: &mut dyn Store, game: GameId, record: &str) -> Result<(), NotKept> {
-    for old in hands(store, game).iter().skip(HANDS_KEPT - 1) {
+    let keys = store.keys();
+    for old in hands_among(&keys, game).iter().skip(HANDS_KEPT - 1) {
         store.remove(old);
     }
-    let latest = store.keys().iter().filter_map(|key| Some(game_and_number(key)?.1)).max();
+    let latest = keys.iter().filter_map(|key| Some(game_and_number(key)?.1)).max();
     store.write(&key(game, latest.unwrap_or(0).saturating_add(1)), record)
 }
 

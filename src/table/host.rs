@@ -1,35 +1,12 @@
+//! A game in progress, and the people at it.
+
 use std::fmt;
 
-use super::{Hosted, Report, TableOptions, Visit, link};
-use crate::engine::{Dice, Game, Input, Seat, Secret, Thought, Turn};
+use super::unattended::{Pondering, Shuffler};
+use super::{Entry, Finished, Frame, Hosted, TableOptions, Timestamp, Visit, link};
+use crate::engine::{Game, Input, Seat, Secret, Turn};
 
 pub const DAILY_HANDS: u32 = 10;
-
-/// Milliseconds since 1970. The rules never see it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Timestamp(pub u64);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry<E> {
-    pub at: Timestamp,
-    pub event: E,
-}
-
-/// A hand that has ended, as it went for one person.
-pub struct Finished {
-    pub seat: Seat,
-    pub report: Report,
-    pub record: String,
-}
-
-/// One visible step, as one seat sees it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frame<G: Game> {
-    pub seq: u32,
-    /// None when the table has only just been opened.
-    pub event: Option<G::Event>,
-    pub view: G::View,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Rejection<R> {
@@ -50,18 +27,11 @@ impl<R: fmt::Display> fmt::Display for Rejection<R> {
     }
 }
 
-/// Where the shuffles have got to in one hand's stream.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Shuffler {
-    pub hand: u32,
-    pub position: u32,
-}
-
-/// How far the computer has got with the decision now due.
-enum Pondering<M> {
-    NotBegun,
-    UnderWay(Thought<Option<M>>),
-    Decided(Option<M>),
+/// A seat that a person has taken, and what they have not yet collected.
+pub(super) struct Person<G: Game> {
+    pub seat: Seat,
+    pub frames: Vec<Frame<G>>,
+    pub finished: Vec<Finished>,
 }
 
 /// A game in progress. The computer plays every seat that no person has taken.
@@ -77,11 +47,9 @@ pub struct Table<G: Hosted> {
     /// An entry for each of those inputs.
     pub(super) history: Vec<Entry<G::Event>>,
     pub(super) hand_is_over: bool,
-    finished: Vec<Finished>,
     pub(super) now: Timestamp,
-    /// Each person's seat, with the frames that they have not yet taken.
-    pub(super) people: Vec<(Seat, Vec<Frame<G>>)>,
-    pondering: Pondering<G::Move>,
+    pub(super) people: Vec<Person<G>>,
+    pub(super) pondering: Pondering<G::Move>,
 }
 
 impl<G: Hosted> Table<G> {
@@ -116,9 +84,11 @@ impl<G: Hosted> Table<G> {
             inputs: Vec::new(),
             history: Vec::new(),
             hand_is_over: false,
-            finished: Vec::new(),
             now: Timestamp::default(),
-            people: people.iter().map(|&seat| (seat, Vec::new())).collect(),
+            people: people
+                .iter()
+                .map(|&seat| Person { seat, frames: Vec::new(), finished: Vec::new() })
+                .collect(),
             pondering: Pondering::NotBegun,
         }
     }
@@ -129,7 +99,7 @@ impl<G: Hosted> Table<G> {
     }
 
     fn start_afresh(&mut self, game: G, secret: Secret) {
-        let people: Vec<Seat> = self.people.iter().map(|&(seat, _)| seat).collect();
+        let people: Vec<Seat> = self.people.iter().map(|person| person.seat).collect();
         let fresh = Table::seat(game, self.options.clone(), secret, &people);
         // Numbering carries on, so that no move meant for the old table can land on the new one.
         *self = Table { seq: self.seq.wrapping_add(1), now: self.now, ..fresh };
@@ -181,9 +151,13 @@ impl<G: Hosted> Table<G> {
         self.hand_is_over && self.options.visit.as_ref().is_some_and(is_last)
     }
 
-    /// The hands that have ended since this was last called.
-    pub fn take_finished(&mut self) -> Vec<Finished> {
-        std::mem::take(&mut self.finished)
+    /// The hands that have ended for this person since this was last called.
+    pub fn take_finished(&mut self, seat: Seat) -> Vec<Finished> {
+        self.person(seat).map(|person| std::mem::take(&mut person.finished)).unwrap_or_default()
+    }
+
+    fn person(&mut self, seat: Seat) -> Option<&mut Person<G>> {
+        self.people.iter_mut().find(|person| person.seat == seat)
     }
 
     /// Sets the time that the next steps are recorded at.
@@ -193,21 +167,11 @@ impl<G: Hosted> Table<G> {
 
     /// The frames that this person has not seen yet, oldest first.
     pub fn take_frames(&mut self, seat: Seat) -> Vec<Frame<G>> {
-        let queue = self.people.iter_mut().find(|(taken, _)| *taken == seat);
-        queue.map(|(_, frames)| std::mem::take(frames)).unwrap_or_default()
+        self.person(seat).map(|person| std::mem::take(&mut person.frames)).unwrap_or_default()
     }
 
     pub fn waits_for(&self, seat: Seat) -> bool {
         [Turn::Open, Turn::Seat(seat)].contains(&self.game.turn()) && !self.game.is_routine()
-    }
-
-    /// The computer player who has a decision to make.
-    pub fn bot_to_move(&self) -> Option<Seat> {
-        match self.game.turn() {
-            _ if self.game.is_routine() => None,
-            Turn::Seat(seat) if self.people.iter().all(|&(taken, _)| taken != seat) => Some(seat),
-            _ => None,
-        }
     }
 
     /// A person's move, in answer to frame `seq`.
@@ -219,68 +183,6 @@ impl<G: Hosted> Table<G> {
             return Err(Rejection::Over);
         }
         self.apply(Input::Move(seat, choice)).map_err(Rejection::Refused)
-    }
-
-    /// Works off a slice of the computer's decision, ahead of `advance`. False when there was none left.
-    pub fn think(&mut self) -> bool {
-        match (self.bot_to_move(), &mut self.pondering) {
-            (None, _) | (_, Pondering::Decided(_)) => return false,
-            (Some(seat), Pondering::NotBegun) => {
-                self.pondering = Pondering::UnderWay(G::bot_move(self.game.view(seat), self.dice(seat)));
-            }
-            (_, Pondering::UnderWay(thought)) => {
-                if let Some(choice) = thought.work() {
-                    self.pondering = Pondering::Decided(choice);
-                }
-            }
-        }
-        true
-    }
-
-    /// Takes one step that needs no person. False when there is none to take.
-    pub fn advance(&mut self) -> bool {
-        let input = match self.game.turn() {
-            Turn::Step => Input::Step,
-            Turn::Shuffle(cards) => {
-                let hand = self.game.hand_number();
-                let position = if self.shuffler.hand == hand { self.shuffler.position } else { 0 };
-                let mut stream = self.key().shuffles().at(position);
-                let order = stream.shuffle(cards);
-                self.shuffler = Shuffler { hand, position: stream.position() };
-                Input::Shuffled(order)
-            }
-            Turn::Seat(seat) if self.game.is_routine() => return self.move_for(seat),
-            Turn::Seat(_) | Turn::Open => {
-                while self.think() {}
-                match (self.bot_to_move(), &self.pondering) {
-                    (Some(seat), Pondering::Decided(Some(choice))) => Input::Move(seat, choice.clone()),
-                    _ => return false,
-                }
-            }
-        };
-        self.apply(input).is_ok()
-    }
-
-    /// Makes the computer's move in this seat, if it has one.
-    pub fn move_for(&mut self, seat: Seat) -> bool {
-        let choice = G::bot_move(self.game.view(seat), self.dice(seat)).finish();
-        choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
-    }
-
-    /// Advances until a person is needed.
-    pub fn run(&mut self) {
-        while self.advance() {}
-    }
-
-    /// Makes the move now due for a person who has left the hand. False when there is none to make.
-    pub fn stand_in(&mut self) -> bool {
-        let Turn::Seat(seat) = self.game.turn() else { return false };
-        let choice = G::stand_in_move(self.game.view(seat), self.dice(seat));
-        choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
-    }
-
-    fn dice(&self, seat: Seat) -> Dice {
-        self.key().bot_stream(seat, self.game.hand_number(), self.inputs.len() as u32).dice()
     }
 
     #[inline(never)]
@@ -306,20 +208,21 @@ impl<G: Hosted> Table<G> {
 
     fn finish_hand(&mut self) {
         self.hand_is_over = true;
-        for &(seat, _) in &self.people {
-            let mut report = self.game.report(&self.start, seat);
+        let (is_over, record) = (self.is_over(), G::ID.keeps_hands().then(|| self.record()).flatten());
+        for Person { seat, finished, .. } in &mut self.people {
+            let mut report = self.game.report(&self.start, *seat);
             match self.options.visit {
                 // Its cards may be known, so it counts for nothing.
                 Some(Visit::Deal(_)) => (report.game_won, report.tally) = (Some(report.net > 0), Vec::new()),
-                _ if self.is_over() => report.game_won = Some(self.game.purse(seat).net() > 0),
+                _ if is_over => report.game_won = Some(self.game.purse(*seat).net() > 0),
                 _ => {}
             }
-            self.finished.push(Finished { seat, report, record: self.record().unwrap_or_default() });
+            finished.push(Finished { report, record: record.clone() });
         }
     }
 
     pub(super) fn publish(&mut self, event: Option<G::Event>) {
-        for (seat, frames) in &mut self.people {
+        for Person { seat, frames, .. } in &mut self.people {
             frames.push(Frame { seq: self.seq, event: event.clone(), view: self.game.view(*seat) });
         }
     }

@@ -4,6 +4,7 @@
 mod address;
 pub mod archive;
 mod backup;
+mod frame;
 mod games;
 mod host;
 mod hosted;
@@ -14,10 +15,12 @@ mod record;
 mod save;
 mod stats;
 mod store;
+mod unattended;
 
 pub use address::{Address, Embedding, GameId, Speed, TableOptions, Visit};
 pub use backup::Backup;
-pub use host::{DAILY_HANDS, Entry, Finished, Frame, Rejection, Table, Timestamp};
+pub use frame::{Entry, Finished, Frame, Timestamp};
+pub use host::{DAILY_HANDS, Rejection, Table};
 pub use hosted::{Hosted, Recorded, Report, read_input, write_input};
 pub use record::{Record, Reel};
 pub use save::SaveError;

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::host::Shuffler;
 use super::json::{self, Json, quote, wrong};
+use super::unattended::Shuffler;
 use super::{GameId, Hosted, Table, TableOptions, Timestamp, read_input, write_input};
 use crate::engine::{Input, Seat, Secret};
 
@@ -130,7 +130,7 @@ impl<G: Hosted> Table<G> {
                 .map_err(|refusal| Save::broken_rule(index, &refusal))?;
         }
         // They were counted when they were played.
-        table.take_finished();
+        table.people.iter_mut().for_each(|person| person.finished.clear());
         Ok(table)
     }
 }

@@ -6,11 +6,11 @@ use leptos::prelude::*;
 
 use super::dom::{effect, handle, listen};
 use super::errand::after;
+use super::history::History;
 use super::names::title;
-use super::records::Records;
 use super::replay::Screening;
 use super::settings::Settings;
-use crate::platform::host::{self, Command};
+use crate::platform::parent::{self, Command};
 use crate::platform::{page, storage};
 use crate::table::{Address, GameId, NotKept, Speed, TableOptions, Visit};
 
@@ -25,7 +25,7 @@ thread_local! {
 pub struct Club {
     pub address: RwSignal<Address>,
     pub settings: Settings,
-    pub records: Records,
+    pub history: History,
     /// The hand being replayed in place of the table.
     pub screening: RwSignal<Option<Screening>>,
     /// It changes when everything must be read from storage again.
@@ -44,7 +44,7 @@ impl Club {
         let club = handle(Club {
             address: RwSignal::default(),
             settings: Settings::new(),
-            records: Records::new(),
+            history: History::new(),
             screening: RwSignal::default(),
             epoch: RwSignal::default(),
             paused_by_host: RwSignal::default(),
@@ -58,7 +58,7 @@ impl Club {
         club.follow_address();
         listen("hashchange", move |_| club.follow_address());
         listen("visibilitychange", move |_| club.hidden.set(page::document().hidden()));
-        listen("message", move |message| match host::command(&message) {
+        listen("message", move |message| match parent::command(&message) {
             Some(Command::Pause(paused)) => club.paused_by_host.set(paused),
             Some(Command::Mute(muted)) => club.muted_by_host.set(muted),
             None => {}
@@ -98,7 +98,7 @@ impl Club {
         page::document().set_title(title(address.game));
         notices.into_iter().for_each(|notice| self.notify(notice));
         self.screening.set(None);
-        self.records.open.set(false);
+        self.history.open.set(false);
         self.address.set(address);
     }
 
@@ -109,7 +109,7 @@ impl Club {
 
     /// Goes to the player's own table at this game, or to one beside it.
     pub fn go_to(&'static self, game: GameId, visit: Option<Visit>) {
-        self.records.open.set(false);
+        self.history.open.set(false);
         page::go_to_fragment(&self.address.read().to(game, visit).to_fragment());
     }
 

@@ -35,12 +35,12 @@ pub fn club_bar(
     el(".club-bar")
         .child(if offered.len() > 1 { el("nav.games[aria-label=Games]").children(links) } else { nothing() })
         .child(extra)
-        .child(icon_button("History", Icon::History).on_click(move || club.records.open.set(true)))
+        .child(icon_button("History", Icon::History).on_click(move || club.history.open.set(true)))
         .child(icon_button("How to play", Icon::Help).on_click(move || help_open.set(true)))
         .child(mute)
         .child(icon_button("Settings", Icon::Settings).on_click(move || settings_open.set(true)))
         .child(sheet("How to play", help_open, how_to_play))
-        .child(sheet("History", club.records.open, history))
+        .child(sheet("History", club.history.open, history))
         .child(sheet("Settings", settings_open, move || settings(club)))
 }
 

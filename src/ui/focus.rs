@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::dom::{keep, listen};
-use crate::platform::host::is_framed;
 use crate::platform::page::{document, find, find_all};
+use crate::platform::parent::is_framed;
 
 thread_local! {
     /// Focus is not taken before the player has come to the page, which may be inside someone else's.

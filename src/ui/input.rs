@@ -10,8 +10,8 @@ use super::club::Club;
 use super::dom::{listen, listen_first};
 use super::focus;
 use crate::platform::audio;
-use crate::platform::host::is_framed;
 use crate::platform::page::{find, find_all_in};
+use crate::platform::parent::is_framed;
 use crate::table::Speed;
 
 const CONTROLS: &str = ":is(button, a[href], input, select, textarea, [tabindex='0'])";

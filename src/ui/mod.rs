@@ -9,12 +9,12 @@ mod dom;
 mod driver;
 mod errand;
 mod focus;
+mod history;
 mod holdem;
 mod input;
 mod interruption;
 mod motion;
 mod names;
-mod records;
 mod replay;
 mod scene;
 mod settings;
@@ -28,7 +28,7 @@ use leptos::prelude::*;
 
 use crate::engine::bourre::Bourre;
 use crate::engine::holdem::Holdem;
-use crate::platform::{host, page};
+use crate::platform::{page, parent};
 use crate::table::GameId;
 use club::Club;
 
@@ -49,7 +49,7 @@ pub fn start() {
             (GameId::Holdem, Some(screening)) => replay::page::<Holdem>(club, screening),
             (GameId::War, _) => war::page(club),
         });
-        dom::after_drawing(move || host::tell("ready", club.game().slug(), ""));
+        dom::after_drawing(move || parent::tell("ready", club.game().slug(), ""));
         page
     });
     if let Some(placeholder) = page::find("#loading") {

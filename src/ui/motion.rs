@@ -53,7 +53,7 @@ impl Spot {
     }
 }
 
-pub struct Stage {
+pub struct Animator {
     speed: Speed,
     /// Where each face-up card lay before this frame.
     before: Vec<(Option<String>, Spot)>,
@@ -62,7 +62,7 @@ pub struct Stage {
     due: RefCell<Vec<(Element, String, String)>>,
 }
 
-impl Drop for Stage {
+impl Drop for Animator {
     fn drop(&mut self) {
         let Some(layer) = find(".flights") else { return };
         for (element, keyframes, timing) in self.due.take() {
@@ -82,11 +82,11 @@ impl Drop for Stage {
     }
 }
 
-impl Stage {
-    pub fn before_change(speed: Speed) -> Stage {
+impl Animator {
+    pub fn before_change(speed: Speed) -> Animator {
         let cards = find_all("main [data-card]");
         let before = cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card))).collect();
-        Stage { speed, before, due: RefCell::default() }
+        Animator { speed, before, due: RefCell::default() }
     }
 
     /// Slides the cards that were already face up from where they lay, and returns the rest.

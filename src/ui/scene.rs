@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::club::Club;
 use super::dom::handle;
-use super::motion::Stage;
+use super::motion::Animator;
 use super::story::{Story, Weight};
 use crate::engine::{Chips, Suit};
 use crate::platform::audio::{self, Sound};
@@ -20,7 +20,7 @@ pub trait Presented: Hosted {
     /// The milliseconds that the frame needs on show, at normal speed.
     fn hold(frame: &Frame<Self>) -> u32;
 
-    fn animate(frame: &Frame<Self>, stage: &Stage);
+    fn animate(frame: &Frame<Self>, animator: &Animator);
 
     fn sound(frame: &Frame<Self>) -> Option<Sound>;
 
@@ -73,8 +73,8 @@ impl<G: Presented> Scene<G> {
             self.story.tell(weight, text);
         }
         if !untrack(|| self.club.is_still()) {
-            let (stage, frame) = (Stage::before_change(untrack(|| self.club.speed())), frame.clone());
-            before_next_paint(Box::new(move || G::animate(&frame, &stage)));
+            let (animator, frame) = (Animator::before_change(untrack(|| self.club.speed())), frame.clone());
+            before_next_paint(Box::new(move || G::animate(&frame, &animator)));
         }
         if let Some(sound) = G::sound(&frame).filter(|_| untrack(|| self.club.has_sound())) {
             audio::play(sound);

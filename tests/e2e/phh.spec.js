@@ -7,7 +7,7 @@ import { caption, download, openHistory, playHands, rows } from "./support/recor
 const HAND = readFileSync("tests/fixtures/side-pot.phh", "utf8");
 const DWAN_IVEY = `${process.env.BAYOU_CLUB_HANDS ?? "../shared/hands"}/real/dwan-ivey-2009.phh`;
 const file = (text, encoding) => ({ name: "hands.phhs", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
-const status = (page) => page.locator(".records [role=status]");
+const status = (page) => page.locator(".history [role=status]");
 
 async function pick(page, chosen) {
   await openHistory(page);
@@ -88,7 +88,7 @@ test("one hand, and the whole history, export and open again", async ({ page }) 
 test("10,000 hands are read between paints, and a file over 20 MB is refused", async ({ page }) => {
   await page.evaluate(() => {
     window.said = new Set();
-    const note = () => window.said.add(document.querySelector(".records [role=status]")?.textContent);
+    const note = () => window.said.add(document.querySelector(".history [role=status]")?.textContent);
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
   });
   await pick(page, file(Array.from({ length: 10_000 }, (_, place) => `[${place + 1}]\n${HAND}`).join("\n")));

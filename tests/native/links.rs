@@ -15,11 +15,11 @@ fn open<G: Hosted>(query: &str, entropy: u8) -> Table<G> {
 fn a_link_gives_the_same_deal<G: Exercised + Recorded>(mut table: Table<G>) {
     for hand in 0..12 {
         let moves = || stream(&format!("moves {hand}"));
-        let record = Record::<G>::read(&finish_a_hand(&mut table, &mut moves()).record).unwrap();
+        let record = Record::<G>::read(&finish_a_hand(&mut table, &mut moves()).record.unwrap()).unwrap();
         let mut friend = open::<G>(&format!("deal={}&players=2", record.link()), 9);
         friend = Table::restore(&friend.save(), &[YOU]).unwrap();
         let finished = finish_a_hand(&mut friend, &mut moves());
-        let theirs = Record::<G>::read(&finished.record).unwrap();
+        let theirs = Record::<G>::read(finished.record.as_ref().unwrap()).unwrap();
         assert_eq!((theirs.deck(), theirs.link()), (record.deck(), record.link()));
         assert!(friend.is_over() && finished.report.tally.is_empty());
         assert!(matches!(
@@ -39,7 +39,8 @@ fn a_link_gives_a_friend_the_same_cards_and_seats_for_one_hand() {
 fn a_link_of_format_1_opens_and_a_damaged_one_is_refused_with_its_cause() {
     let link = include_str!("../fixtures/bourre-link-1.txt").trim_end();
     let record = Record::<Bourre>::read(include_str!("../fixtures/bourre-hand-1.json")).unwrap();
-    let played = finish_a_hand(&mut open::<Bourre>(&format!("deal={link}"), 0), &mut stream("moves")).record;
+    let played =
+        finish_a_hand(&mut open::<Bourre>(&format!("deal={link}"), 0), &mut stream("moves")).record.unwrap();
     assert_eq!(Record::<Bourre>::read(&played).unwrap().deck(), record.deck());
 
     let read = |game: &str, link: &str| Address::read(&format!("#/{game}?deal={link}"), GameId::War);
@@ -61,7 +62,7 @@ fn daily_decks<G: Exercised + Recorded>(date: &str, player: u8) -> Vec<Vec<Card>
     while !table.is_over() {
         let finished = finish_a_hand(&mut table, chance);
         assert_eq!(finished.report.game_won.is_some(), table.is_over());
-        decks.push(Record::<G>::read(&finished.record).unwrap().deck().to_vec());
+        decks.push(Record::<G>::read(finished.record.as_ref().unwrap()).unwrap().deck().to_vec());
     }
     decks
 }

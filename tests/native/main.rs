@@ -91,7 +91,7 @@ impl Store for Memory {
 fn finish_a_hand<G: properties::Exercised>(table: &mut Table<G>, chance: &mut Stream) -> Finished {
     loop {
         saves::step(table, chance);
-        if let Some(finished) = table.take_finished().pop() {
+        if let Some(finished) = table.take_finished(YOU).pop() {
             return finished;
         }
     }

@@ -14,14 +14,14 @@ fn each_record_holds_its_whole_hand<G: Exercised + Recorded>(mut table: Table<G>
         let finished = loop {
             saves::step(&mut table, chance);
             frames.extend(table.take_frames(YOU));
-            if let Some(finished) = table.take_finished().pop() {
+            if let Some(finished) = table.take_finished(YOU).pop() {
                 break finished;
             }
             if table.history().len() == 1 && table.record().is_none() {
                 fingerprints.push(table.fingerprint().unwrap());
             }
         };
-        let record = Record::<G>::read(&finished.record).unwrap();
+        let record = Record::<G>::read(finished.record.as_ref().unwrap()).unwrap();
         assert_eq!(&record.end, table.game());
         assert_eq!(Some(&record.key.fingerprint()), fingerprints.last());
         assert_eq!(record.key.shuffles().shuffle(CardSet::PACK), record.deck());
@@ -30,7 +30,9 @@ fn each_record_holds_its_whole_hand<G: Exercised + Recorded>(mut table: Table<G>
             frames.iter().map(|frame| (frame.event.clone(), frame.view.clone())).collect::<Vec<_>>()
         };
         assert!(seen(&frames).ends_with(&seen(&reel.frames[1..])));
-        assert!(!finished.record.contains(&secret.to_hex()) && !finished.record.contains("seed"));
+        assert!(
+            finished.record.is_some_and(|text| !text.contains(&secret.to_hex()) && !text.contains("seed"))
+        );
     }
     fingerprints.sort();
     fingerprints.dedup();
@@ -61,18 +63,18 @@ fn a_hand_is_not_counted_again_after_a_reload() {
     let mut table = seeded_table::<Holdem>(3, "gumbo");
     let finished = finish_a_hand(&mut table, &mut stream("moves"));
     let mut reloaded = Table::<Holdem>::restore(&table.save(), &[YOU]).unwrap();
-    assert!(reloaded.take_finished().is_empty());
-    assert_eq!(reloaded.record(), Some(finished.record));
+    assert!(reloaded.take_finished(YOU).is_empty());
+    assert_eq!(reloaded.record(), finished.record);
 }
 
 #[test]
 fn a_replay_can_show_every_card() {
-    let record = finish_a_hand(&mut seeded_table::<Holdem>(6, "gumbo"), &mut stream("moves")).record;
+    let record = finish_a_hand(&mut seeded_table::<Holdem>(6, "gumbo"), &mut stream("moves")).record.unwrap();
     let reel = Record::<Holdem>::read(&record).unwrap().reel(YOU);
     assert_eq!(reel.frames[2].view.at(Seat(3)).holding, Holding::FaceDown);
     assert!(reel.revealed[2..].iter().all(|view| view.seats.iter().all(|at| at.holding.cards().is_some())));
 
-    let record = finish_a_hand(&mut seeded_table::<Bourre>(4, "gumbo"), &mut stream("moves")).record;
+    let record = finish_a_hand(&mut seeded_table::<Bourre>(4, "gumbo"), &mut stream("moves")).record.unwrap();
     let reel = Record::<Bourre>::read(&record).unwrap().reel(YOU);
     assert_eq!([&reel.frames[2].view, &reel.revealed[2]].map(|view| view.face_up_at(Seat(2)).len()), [0, 5]);
 }
@@ -169,7 +171,7 @@ fn holdem_statistics_count_what_their_names_say() {
             table.run();
         }
         let mut stats = Stats::default();
-        stats.add(&table.take_finished()[0].report.tally);
+        stats.add(&table.take_finished(YOU)[0].report.tally);
         [Count::Entered, Count::RaisedBeforeTheFlop, Count::Showdowns].map(|count| stats.get(count))
     };
     assert_eq!(tally(&["fold"]), [0, 0, 0]);
@@ -186,7 +188,7 @@ fn war_counts_whole_games_and_its_longest_war() {
         (Table::<War>::open(options, Secret([0; 32]), &[YOU]), Stats::default(), 0);
     while table.advance() || table.move_for(YOU) {
         longest = longest.max(table.game().view(YOU).wars as i64);
-        table.take_finished().iter().for_each(|finished| stats.add(&finished.report.tally));
+        table.take_finished(YOU).iter().for_each(|finished| stats.add(&finished.report.tally));
     }
     let won = i64::from(table.game().view(YOU).decks[0] >= 35);
     assert_eq!(
@@ -224,7 +226,7 @@ fn exported_hands() -> Vec<(Record<Holdem>, String)> {
             )
             .unwrap();
         for _ in 0..40 {
-            let record = Record::<Holdem>::read(&finish_a_hand(&mut table, chance).record).unwrap();
+            let record = Record::<Holdem>::read(&finish_a_hand(&mut table, chance).record.unwrap()).unwrap();
             let text = phh::export(&record, &|seat| format!("Seat {}", seat.0));
             hands.push((record, text));
         }

@@ -36,6 +36,11 @@ impl GameId {
         }
     }
 
+    /// Whether its hands go in the history. War has no decisions to look back on.
+    pub fn keeps_hands(self) -> bool {
+        self != GameId::War
+    }
+
     /// The first is the default.
     pub(super) fn rule_sets(self) -> &'static [&'static str] {
         match self {

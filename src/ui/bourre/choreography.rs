@@ -5,7 +5,7 @@ use crate::engine::bourre::{Bourre, Event};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::Frame;
-use crate::ui::motion::{FLIGHT, Stage, at_seat};
+use crate::ui::motion::{Animator, FLIGHT, at_seat};
 use crate::ui::names::YOU;
 
 const DECK: &str = ".felt .deck";
@@ -34,43 +34,43 @@ fn marker(seat: Seat) -> String {
     at_seat(seat, ".seat-anchor")
 }
 
-pub fn animate(frame: &Frame<Bourre>, stage: &Stage) {
+pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
     let view = &frame.view;
-    let drawn = stage.glide(".hand [data-card]");
+    let drawn = animator.glide(".hand [data-card]");
     match &frame.event {
         Some(Event::Anted { excused, .. }) => {
             let paying = Seat::all(view.seats.len()).filter(|seat| !excused.contains(seat));
-            paying.for_each(|seat| stage.toss_chips(&marker(seat), POT, 0));
+            paying.for_each(|seat| animator.toss_chips(&marker(seat), POT, 0));
         }
-        Some(Event::StockRanOut(_)) => stage.pulse(DECK, 0),
-        Some(Event::Dealt) => stage.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
+        Some(Event::StockRanOut(_)) => animator.pulse(DECK, 0),
+        Some(Event::Dealt) => animator.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
         Some(Event::Turned(_)) => {
-            find_all(".opponent [data-card]").iter().for_each(|card| stage.flip(card, 0));
-            stage.pulse(".trump-marker", 200);
+            find_all(".opponent [data-card]").iter().for_each(|card| animator.flip(card, 0));
+            animator.pulse(".trump-marker", 200);
         }
         &Some(Event::Exchanged { seat, count }) => {
-            stage.toss("card-back", count, &marker(seat), DECK, 0);
+            animator.toss("card-back", count, &marker(seat), DECK, 0);
             let drawn = if seat == YOU { drawn } else { find_all(&at_seat(seat, ".card")) };
             for (delay, card) in (200..).step_by(60).zip(drawn.iter().rev().take(count).rev()) {
-                stage.fly_in(card, DECK, delay);
+                animator.fly_in(card, DECK, delay);
                 if seat == YOU {
-                    stage.flip(card, delay + 120);
+                    animator.flip(card, delay + 120);
                 }
             }
         }
         Some(Event::Played(seat, _)) => {
-            for card in stage.glide(".trick li:last-child [data-card]") {
-                stage.fly_in(&card, &marker(*seat), 0);
-                stage.flip(&card, 0);
+            for card in animator.glide(".trick li:last-child [data-card]") {
+                animator.fly_in(&card, &marker(*seat), 0);
+                animator.flip(&card, 0);
             }
         }
         Some(Event::TrickWon { seat, .. }) => {
-            stage.pulse(".trick .won .card", 0);
-            find_all(".trick li").iter().for_each(|play| stage.fly_out(play, &marker(*seat), READING));
+            animator.pulse(".trick .won .card", 0);
+            find_all(".trick li").iter().for_each(|play| animator.fly_out(play, &marker(*seat), READING));
         }
         Some(Event::Settled(outcome)) => {
-            outcome.winners.iter().for_each(|&seat| stage.toss("chip", 6, POT, &marker(seat), 0));
-            outcome.bourred.iter().for_each(|&(seat, _)| stage.toss_chips(&marker(seat), POT, 650));
+            outcome.winners.iter().for_each(|&seat| animator.toss("chip", 6, POT, &marker(seat), 0));
+            outcome.bourred.iter().for_each(|&(seat, _)| animator.toss_chips(&marker(seat), POT, 650));
         }
         _ => {}
     }

@@ -10,7 +10,7 @@ use crate::ui::club_bar::club_bar;
 use crate::ui::dom::{El, el, group, redrawn};
 use crate::ui::names::capitalise;
 use crate::ui::widgets::{Icon, button, dropdown, icon_button};
-use crate::ui::{records, visit};
+use crate::ui::{history, visit};
 
 pub fn header(page: &'static Page) -> El {
     let players = move || {
@@ -40,7 +40,7 @@ pub fn header(page: &'static Page) -> El {
             page.driver.club,
             GameId::Bourre,
             Box::new(move || guide::how_to_play(page.rules())),
-            Box::new(move || records::sheet(driver)),
+            Box::new(move || history::sheet(driver)),
             rules_button,
         ))
         .child(el(".table-controls").child(controls))

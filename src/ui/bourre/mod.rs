@@ -20,8 +20,8 @@ use super::club::Club;
 use super::coach::Coach;
 use super::dom::{El, effect, el, group, handle};
 use super::driver::Driver;
-use super::motion::Stage;
-use super::records::fingerprint_link;
+use super::history::fingerprint_link;
+use super::motion::Animator;
 use super::scene::Presented;
 use super::story::Weight;
 use super::table_page::table_page;
@@ -102,8 +102,8 @@ impl Presented for Bourre {
         choreography::hold(frame)
     }
 
-    fn animate(frame: &Frame<Bourre>, stage: &Stage) {
-        choreography::animate(frame, stage);
+    fn animate(frame: &Frame<Bourre>, animator: &Animator) {
+        choreography::animate(frame, animator);
     }
 
     fn sound(frame: &Frame<Bourre>) -> Option<Sound> {

@@ -5,7 +5,7 @@ use crate::engine::holdem::{Bet, Event, Holdem};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::Frame;
-use crate::ui::motion::{FLIGHT, Stage, at_seat};
+use crate::ui::motion::{Animator, FLIGHT, at_seat};
 use crate::ui::names::YOU;
 
 /// Cards come from here, and chips gather here.
@@ -35,17 +35,17 @@ pub fn hold(frame: &Frame<Holdem>) -> u32 {
     }
 }
 
-pub fn animate(frame: &Frame<Holdem>, stage: &Stage) {
+pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
     let push_bet = |seat: Seat| {
         find_all(&at_seat(seat, ".bet"))
             .iter()
-            .for_each(|bet| stage.fly_in(bet, &at_seat(seat, ".plate"), 0));
+            .for_each(|bet| animator.fly_in(bet, &at_seat(seat, ".plate"), 0));
     };
     match frame.event {
         Some(Event::Started { ref posts, .. }) => {
             for post in posts {
                 push_bet(post.seat);
-                stage.toss(
+                animator.toss(
                     "chip",
                     usize::from(!post.ante.is_zero()),
                     &at_seat(post.seat, ".plate"),
@@ -55,29 +55,29 @@ pub fn animate(frame: &Frame<Holdem>, stage: &Stage) {
             }
         }
         Some(Event::Dealt) => {
-            stage.deal(frame.view.button.clockwise(frame.view.seats.len()), CENTRE, DEALING)
+            animator.deal(frame.view.button.clockwise(frame.view.seats.len()), CENTRE, DEALING)
         }
         Some(Event::Acted { seat, bet: Bet::Fold, .. } | Event::Mucked(seat)) if seat != YOU => {
-            stage.toss("card-back", 2, &at_seat(seat, ".hole"), CENTRE, 0);
+            animator.toss("card-back", 2, &at_seat(seat, ".hole"), CENTRE, 0);
         }
         Some(Event::Acted { seat, bet: Bet::Call(_) | Bet::Open(_) | Bet::RaiseTo(_), .. }) => push_bet(seat),
         Some(Event::Gathered { ref from, .. }) => {
-            from.iter().for_each(|&seat| stage.toss("chip", 2, &at_seat(seat, ".bet"), CENTRE, 0));
+            from.iter().for_each(|&seat| animator.toss("chip", 2, &at_seat(seat, ".bet"), CENTRE, 0));
         }
         Some(Event::Board(_)) => {
-            for (delay, card) in (0..).step_by(110).zip(stage.glide(".board [data-card]")) {
-                stage.fly_in(&card, CENTRE, delay);
-                stage.flip(&card, delay + 80);
+            for (delay, card) in (0..).step_by(110).zip(animator.glide(".board [data-card]")) {
+                animator.fly_in(&card, CENTRE, delay);
+                animator.flip(&card, delay + 80);
             }
         }
         Some(Event::Showed(seat, _)) => {
-            stage.glide(&at_seat(seat, "[data-card]")).iter().for_each(|card| stage.flip(card, 0))
+            animator.glide(&at_seat(seat, "[data-card]")).iter().for_each(|card| animator.flip(card, 0))
         }
         Some(Event::Awarded(ref award)) => {
             award
                 .shares
                 .iter()
-                .for_each(|&(seat, _)| stage.toss("chip", 6, CENTRE, &at_seat(seat, ".plate"), 0));
+                .for_each(|&(seat, _)| animator.toss("chip", 6, CENTRE, &at_seat(seat, ".plate"), 0));
         }
         _ => {}
     }

@@ -19,12 +19,12 @@ use super::club_bar::club_bar;
 use super::coach::Coach;
 use super::dom::{El, el, group, handle};
 use super::driver::Driver;
-use super::motion::Stage;
+use super::motion::Animator;
 use super::scene::Presented;
 use super::story::Weight;
 use super::table_page::table_page;
 use super::widgets::{Icon, button, icon_button, sheet, talk};
-use super::{records, visit};
+use super::{history, visit};
 use crate::engine::Chips;
 use crate::engine::holdem::{Choice, Holdem, Move, Options, View};
 use crate::platform::audio::Sound;
@@ -72,14 +72,14 @@ pub fn page(club: &'static Club) -> El {
             club.visit().map_or_else(|| words::format(view), |visit| visit::eyebrow(&visit, view.hand_number))
         })
     };
-    records::library::accept_files(club);
+    history::library::accept_files(club);
     let header = el("header.masthead")
         .child(el(".title").child(el("p.eyebrow").says(eyebrow)).child(el("h1").text("Texas Hold’em")))
         .child(club_bar(
             club,
             GameId::Holdem,
             Box::new(guide::how_to_play),
-            Box::new(move || records::sheet(driver)),
+            Box::new(move || history::sheet(driver)),
             log_button,
         ))
         .child(el(".table-controls").child(if club.visit().is_some() {
@@ -91,7 +91,7 @@ pub fn page(club: &'static Club) -> El {
         .child(header)
         .child(felt::felt(driver.scene))
         .child(moves::your_move(page))
-        .child(el(".sidebar.sidebar-left").child(talk(driver.story, records::fingerprint_link(driver))));
+        .child(el(".sidebar.sidebar-left").child(talk(driver.story, history::fingerprint_link(driver))));
     let dialogs = [
         moves::all_in_question(page),
         sheet("New table", page.setup_open, move || setup::form(page)),
@@ -119,8 +119,8 @@ impl Presented for Holdem {
         choreography::hold(frame)
     }
 
-    fn animate(frame: &Frame<Holdem>, stage: &Stage) {
-        choreography::animate(frame, stage);
+    fn animate(frame: &Frame<Holdem>, animator: &Animator) {
+        choreography::animate(frame, animator);
     }
 
     fn sound(frame: &Frame<Holdem>) -> Option<Sound> {

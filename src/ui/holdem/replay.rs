@@ -6,8 +6,8 @@ use crate::engine::{Game, Thought};
 use crate::platform::files;
 use crate::table::{Record, Reel, phh};
 use crate::ui::dom::{El, el, nothing};
+use crate::ui::history::library;
 use crate::ui::names::{YOU, labels, name, seat_guests};
-use crate::ui::records::library;
 use crate::ui::replay::Replayed;
 use crate::ui::widgets::{button, talk};
 

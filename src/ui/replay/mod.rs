@@ -12,8 +12,8 @@ use super::dom::{El, after_drawing, effect, el, group, keep, nothing};
 use super::driver::Driver;
 use super::errand::Errand;
 use super::focus;
+use super::history::proof;
 use super::names::{YOU, title};
-use super::records::proof;
 use super::scene::Scene;
 use super::story::Weight;
 use super::table_page::main;
@@ -159,7 +159,7 @@ fn header(
     let share = share.map_or_else(nothing, |share| {
         group([
             button("Share", move || share_open.set(true)),
-            sheet("This deal", share_open, move || el(".records-tab").child(share())),
+            sheet("This deal", share_open, move || el(".history-tab").child(share())),
         ])
     });
     // The History sheet, if that is where this came from, is still open underneath.

@@ -5,7 +5,7 @@ use crate::engine::war::{self, Event, War};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::Frame;
-use crate::ui::motion::{FLIP, Stage, at_seat};
+use crate::ui::motion::{Animator, FLIP, at_seat};
 use crate::ui::names::YOU;
 
 const PILE: &str = ".pile-cards";
@@ -25,32 +25,32 @@ pub fn hold(frame: &Frame<War>) -> u32 {
     }
 }
 
-pub fn animate(frame: &Frame<War>, stage: &Stage) {
+pub fn animate(frame: &Frame<War>, animator: &Animator) {
     match frame.event {
         Some(Event::Dealt) => {
-            Seat::all(2).for_each(|seat| stage.toss("card-back", 6, PILE, &at_seat(seat, ".deck"), 0))
+            Seat::all(2).for_each(|seat| animator.toss("card-back", 6, PILE, &at_seat(seat, ".deck"), 0))
         }
         Some(Event::Flipped(_)) => {
             for seat in Seat::all(2) {
                 for card in find_all(&at_seat(seat, "[data-card]")) {
-                    stage.fly_in(&card, &at_seat(seat, ".deck"), 0);
-                    stage.flip(&card, 0);
+                    animator.fly_in(&card, &at_seat(seat, ".deck"), 0);
+                    animator.flip(&card, 0);
                 }
             }
         }
         Some(Event::Tied) => {
-            find_all(".lane [data-card]").iter().for_each(|card| stage.play(card, SHAKE, 0, 800))
+            find_all(".lane [data-card]").iter().for_each(|card| animator.play(card, SHAKE, 0, 800))
         }
         Some(Event::Burned(sides)) => {
             for seat in Seat::all(2).filter(|seat| sides[seat.index()]) {
                 if let Some(card) = find_all(&at_seat(seat, ".stake .card")).last() {
-                    stage.fly_in(card, &at_seat(seat, ".deck"), 0);
+                    animator.fly_in(card, &at_seat(seat, ".deck"), 0);
                 }
             }
         }
         Some(Event::Collected(spoils)) => {
-            stage.pulse(&at_seat(spoils.winner, "[data-card]"), 0);
-            stage.toss("card-back", spoils.cards.min(10), PILE, &at_seat(spoils.winner, ".deck"), 0);
+            animator.pulse(&at_seat(spoils.winner, "[data-card]"), 0);
+            animator.toss("card-back", spoils.cards.min(10), PILE, &at_seat(spoils.winner, ".deck"), 0);
         }
         _ => {}
     }

@@ -13,9 +13,9 @@ use super::club::Club;
 use super::club_bar::club_bar;
 use super::dom::{El, el, group, handle, nothing};
 use super::driver::Driver;
-use super::motion::Stage;
+use super::history::sheet_without_hands;
+use super::motion::Animator;
 use super::names::YOU;
-use super::records::sheet_without_hands;
 use super::scene::Presented;
 use super::story::Weight;
 use super::table_page::table_page;
@@ -94,8 +94,8 @@ impl Presented for War {
         choreography::hold(frame)
     }
 
-    fn animate(frame: &Frame<War>, stage: &Stage) {
-        choreography::animate(frame, stage);
+    fn animate(frame: &Frame<War>, animator: &Animator) {
+        choreography::animate(frame, animator);
     }
 
     fn sound(frame: &Frame<War>) -> Option<Sound> {

@@ -166,7 +166,8 @@ fn an_expert_does_not_keep_rubbish_on_a_lucky_sample() {
     let hands = ["7c 3h 9h As 4d", "3c Kc Kh 6s Js", "2d 5d Ad 2s 9s", "Ac 9d 6h Qh Ts", "2c Jd 4h Jh Ah"];
     let view = Stacked::under(Rules::TRADITIONAL, &[500; 5], 0, 0).deal(&hands, "").decide("fsffs").view(2);
     let dice = &mut stream("exchange").dice();
-    let draws_two = |_: &u32| ponder(bot::choose(&view, Opponent::COACH, dice)) == Some(Move::Exchange(cards("2s 9s")));
+    let draws_two =
+        |_: &u32| ponder(bot::choose(&view, Opponent::COACH, dice)) == Some(Move::Exchange(cards("2s 9s")));
     let times = (0..100).filter(draws_two).count();
     assert!(times >= 95, "{times}");
 }

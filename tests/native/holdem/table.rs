@@ -104,7 +104,7 @@ fn the_history_records_blinds_and_bets_with_the_hosts_times_and_is_archived_betw
         table.set_time(Timestamp(time));
         table.submit(Seat(seat), table.seq(), choice).unwrap();
         table.run();
-        (table.history().to_vec(), table.take_finished().pop())
+        (table.history().to_vec(), table.take_finished(YOU).pop())
     };
     make(0, Move::Deal, 100);
     make(1, Move::RaiseTo(Chips(30)), 200);
@@ -114,6 +114,6 @@ fn the_history_records_blinds_and_bets_with_the_hosts_times_and_is_archived_betw
     let raise = Event::Acted { seat: Seat(1), bet: Bet::RaiseTo(Chips(30)), all_in: false };
     assert_eq!((first[0].at, &first[2]), (Timestamp(100), &Entry { at: Timestamp(200), event: raise }));
 
-    assert_eq!(Record::<Holdem>::read(&finished.unwrap().record).unwrap().entries, first);
+    assert_eq!(Record::<Holdem>::read(&finished.unwrap().record.unwrap()).unwrap().entries, first);
     assert_eq!(make(0, Move::Deal, 400).0.len(), 2);
 }

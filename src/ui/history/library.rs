@@ -63,9 +63,9 @@ impl Library {
 }
 
 fn open(club: &'static Club, name: String, contents: Contents) {
-    let library = &club.records.library;
+    let library = &club.history.library;
     club.screening.set(None);
-    club.records.show(HANDS);
+    club.history.show(HANDS);
     let bytes = match contents {
         Ok(bytes) => bytes,
         Err(reason) => return library.clear(format!("{name} cannot be opened. {reason}")),
@@ -94,7 +94,7 @@ fn open(club: &'static Club, name: String, contents: Contents) {
             }
         });
         if let ([only], [], true) =
-            (&good[..], &bad[..], club.records.open.get() && club.game() == GameId::Holdem)
+            (&good[..], &bad[..], club.history.open.get() && club.game() == GameId::Holdem)
         {
             club.screening.set(Some(Screening::from_file(text[only.text.clone()].into())));
         }
@@ -141,7 +141,7 @@ pub fn accept_files(club: &'static Club) {
 
 /// The open file's hands, or else `own`.
 pub(super) fn or(club: &'static Club, own: Box<dyn Fn() -> El>) -> El {
-    let library = &club.records.library;
+    let library = &club.history.library;
     let has_file = move || !library.status.read().is_empty();
     redrawn(has_file, move || {
         if !has_file() {
@@ -149,7 +149,7 @@ pub(super) fn or(club: &'static Club, own: Box<dyn Fn() -> El>) -> El {
         }
         let close = move || {
             library.clear(String::new());
-            club.records.show(HANDS);
+            club.history.show(HANDS);
         };
         let list = pages(
             club,
@@ -162,7 +162,7 @@ pub(super) fn or(club: &'static Club, own: Box<dyn Fn() -> El>) -> El {
 }
 
 fn row(club: &'static Club, place: usize) -> El {
-    let shelf = club.records.library.shelf.read_value();
+    let shelf = club.history.library.shelf.read_value();
     let Some(shelved) = shelf.bad.iter().chain(&shelf.good).nth(place) else { return nothing() };
     let text = &shelf.text[shelved.text.clone()];
     let Some(section) = phh::split(text).next() else { return nothing() };

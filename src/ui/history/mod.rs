@@ -17,7 +17,7 @@ use super::dom::{El, el, group, redrawn};
 use super::driver::Driver;
 use super::replay::Replayed;
 use super::widgets::choices;
-use crate::platform::host;
+use crate::platform::parent;
 use crate::platform::storage::Latest;
 use crate::table::{Finished, GameId, archive};
 
@@ -26,7 +26,7 @@ const THIS_DEAL: u32 = 1;
 const STATISTICS: u32 = 2;
 
 /// What the sheet remembers while a replay has taken the table's place.
-pub struct Records {
+pub struct History {
     pub open: RwSignal<bool>,
     tab: RwSignal<u32>,
     /// How far down the list of hands its page starts.
@@ -34,9 +34,9 @@ pub struct Records {
     library: library::Library,
 }
 
-impl Records {
-    pub fn new() -> Records {
-        Records {
+impl History {
+    pub fn new() -> History {
+        History {
             open: RwSignal::default(),
             tab: RwSignal::default(),
             first_row: RwSignal::default(),
@@ -52,14 +52,14 @@ impl Records {
 }
 
 /// Puts a finished hand in the history and the statistics, and tells the host.
-pub fn keep(club: &'static Club, game: GameId, Finished { report, record, .. }: Finished) {
+pub fn keep(club: &'static Club, game: GameId, Finished { report, record }: Finished) {
     club.say_once_if_not_kept(stats::add(club, game, &report.tally));
-    if game != GameId::War {
+    if let Some(record) = record {
         club.say_once_if_not_kept(archive::add(&mut Latest, game, &record));
     }
-    host::tell("hand-finished", game.slug(), &format!(r#","won":{},"net":{}"#, report.won, report.net));
+    parent::tell("hand-finished", game.slug(), &format!(r#","won":{},"net":{}"#, report.won, report.net));
     if let Some(won) = report.game_won {
-        host::tell("game-over", game.slug(), &format!(r#","won":{won}"#));
+        parent::tell("game-over", game.slug(), &format!(r#","won":{won}"#));
     }
 }
 
@@ -69,15 +69,14 @@ pub fn sheet<G: Replayed>(driver: &'static Driver<G>) -> El {
     tabs(club, HANDS, Box::new(own_tabs))
 }
 
-/// War has no decisions to look back on.
 pub fn sheet_without_hands(club: &'static Club) -> El {
     tabs(club, STATISTICS, Box::new(|_| group([])))
 }
 
 fn tabs(club: &'static Club, first: u32, own_tabs: Box<dyn Fn(u32) -> El>) -> El {
-    let tab = move || club.records.tab.get().max(first);
+    let tab = move || club.history.tab.get().max(first);
     let labels = &["Hands", "This deal", "Statistics", "Backup"][first as usize..];
-    let choose = move |place: usize| club.records.show(first + place as u32);
+    let choose = move |place: usize| club.history.show(first + place as u32);
     let draw = move || match tab() {
         HANDS | THIS_DEAL => own_tabs(tab()),
         STATISTICS => stats::statistics(club),
@@ -89,7 +88,7 @@ fn tabs(club: &'static Club, first: u32, own_tabs: Box<dyn Fn(u32) -> El>) -> El
         Rc::new(move || (tab() - first) as usize),
         Rc::new(choose),
     );
-    el(".records").child(tabs).child(el(".records-tab").child(redrawn(tab, draw)))
+    el(".history").child(tabs).child(el(".history-tab").child(redrawn(tab, draw)))
 }
 
 fn note(text: &str) -> El {

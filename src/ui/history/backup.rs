@@ -76,7 +76,7 @@ fn confirm(club: &'static Club, backup: Backup, offered: RwSignal<String>, probl
             ));
         }
         storage::forget_all_unkept();
-        club.records.open.set(false);
+        club.history.open.set(false);
         club.show_options(TableOptions::default());
         club.read_storage_again();
         club.notify("The backup has been imported.".into());

@@ -24,8 +24,9 @@ pub(super) fn add(club: &'static Club, game: GameId, tally: &[(Count, i64)]) -> 
         club.notify("Unreadable statistics set aside: see Settings.".into());
         Ok(Stats::default())
     })?;
+    let before = stats.clone();
     stats.add(tally);
-    storage::write(&key(game), &stats.write())
+    if stats == before { Ok(()) } else { storage::write(&key(game), &stats.write()) }
 }
 
 pub(super) fn statistics(club: &'static Club) -> El {

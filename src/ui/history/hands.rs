@@ -64,7 +64,7 @@ pub(super) fn unreadable_row(reason: &str) -> El {
 
 /// A list that may be far too long to draw whole.
 pub(super) fn pages(club: &'static Club, count: Box<dyn Fn() -> usize>, row: Box<dyn Fn(usize) -> El>) -> El {
-    let (first_row, count) = (club.records.first_row, std::rc::Rc::<dyn Fn() -> usize>::from(count));
+    let (first_row, count) = (club.history.first_row, std::rc::Rc::<dyn Fn() -> usize>::from(count));
     let total = move || count() as u32;
     let rows = move |total: u32| {
         let first = Some(first_row.get()).filter(|&first| first < total).unwrap_or(0);
@@ -80,7 +80,7 @@ pub(super) fn pages(club: &'static Club, count: Box<dyn Fn() -> usize>, row: Box
         let turn = move || {
             let last_page = total().saturating_sub(1) / ROWS_A_PAGE * ROWS_A_PAGE;
             first_row.set(rows(total()).start.saturating_add_signed(step).min(last_page));
-            focus::scroll_to_top(".records-tab");
+            focus::scroll_to_top(".history-tab");
         };
         button(label, turn)
     };
