@@ -1,4 +1,4 @@
-//! Files in and out, and the clipboard.
+//! Files in and out.
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -13,17 +13,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn then(this: &Thenable, either: &JsValue, or: &JsValue);
 
-    /// An input or a text area.
-    type Field;
-    #[wasm_bindgen(method)]
-    fn select(this: &Field);
+    type Picker;
     #[wasm_bindgen(method, getter)]
-    fn files(this: &Field) -> Option<FileList>;
+    fn files(this: &Picker) -> Option<FileList>;
     #[wasm_bindgen(method, setter)]
-    fn set_value(this: &Field, value: &str);
-
-    #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
-    fn exec_command(command: &str) -> bool;
+    fn set_value(this: &Picker, value: &str);
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
@@ -37,7 +31,7 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
 
 /// Takes the file from a picker, which can then be given the same one again.
 pub fn take_picked(picker: &Element) -> Option<File> {
-    let picker: &Field = picker.unchecked_ref();
+    let picker: &Picker = picker.unchecked_ref();
     let file = picker.files()?.get(0);
     picker.set_value("");
     file
@@ -59,13 +53,4 @@ pub fn read(file: &File, done: Box<dyn FnOnce(Contents)>) {
         done(read.then(|| Uint8Array::new(&result).to_vec()).ok_or("The browser could not read it."));
     });
     file.array_buffer().unchecked_ref::<Thenable>().then(&settled, &settled);
-}
-
-pub fn select(field: &Element) {
-    field.unchecked_ref::<Field>().select();
-}
-
-/// Copies the selection. Unlike the newer call, this one is allowed in a frame.
-pub fn copy() -> bool {
-    exec_command("copy")
 }

@@ -1,6 +1,7 @@
 //! The browser: storage, entropy, files, the address bar, the page itself and its host.
 
 pub mod audio;
+pub mod clipboard;
 pub mod files;
 pub mod page;
 pub mod parent;

@@ -56,6 +56,13 @@ impl Store for Shared {
         stored_keys().filter_map(|full| own_key(&full)).collect()
     }
 
+    fn keys_of_every_embed(&self) -> Vec<String> {
+        let named = |key: &str| if key.starts_with('@') { key.into() } else { format!("@:{key}") };
+        stored_keys()
+            .filter_map(|full| own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named)))
+            .collect()
+    }
+
     fn read(&self, key: &str) -> Option<String> {
         local()?.get_item(&full_key(key)).ok().flatten()
     }
@@ -69,30 +76,6 @@ impl Store for Shared {
 
     fn remove(&mut self, key: &str) {
         let _ = local().map(|local| local.remove_item(&full_key(key)));
-    }
-}
-
-/// As `Shared`, with the other namespaces' keys listed too.
-struct EveryEmbed;
-
-impl Store for EveryEmbed {
-    fn keys(&self) -> Vec<String> {
-        let named = |key: &str| if key.starts_with('@') { key.into() } else { format!("@:{key}") };
-        stored_keys()
-            .filter_map(|full| own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named)))
-            .collect()
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        Shared.read(key)
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), NotKept> {
-        Shared.write(key, value)
-    }
-
-    fn remove(&mut self, key: &str) {
-        Shared.remove(key);
     }
 }
 
@@ -129,7 +112,7 @@ pub fn read(key: &str) -> Option<String> {
 }
 
 pub fn write(key: &str, value: &str) -> Result<(), NotKept> {
-    let stored = archive::write_making_room(&mut EveryEmbed, key, value);
+    let stored = archive::write_making_room(&mut Shared, key, value);
     match stored {
         Ok(()) => forget_unkept(key),
         Err(_) => hold_in_memory(key, value),

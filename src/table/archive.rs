@@ -55,8 +55,11 @@ pub fn write_making_room(store: &mut dyn Store, key: &str, value: &str) -> Resul
                 .map_or(key.as_str(), |(_, own)| own);
             Some((own.len() != key.len(), game_and_number(own)?.1))
         };
-        let Some((_, oldest)) =
-            store.keys().into_iter().filter_map(|key| Some((age(&key)?, key))).min_by_key(|hand| hand.0)
+        let Some((_, oldest)) = store
+            .keys_of_every_embed()
+            .into_iter()
+            .filter_map(|key| Some((age(&key)?, key)))
+            .min_by_key(|hand| hand.0)
         else {
             return given_up
                 .iter()

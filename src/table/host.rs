@@ -151,6 +151,14 @@ impl<G: Hosted> Table<G> {
         self.hand_is_over && self.options.visit.as_ref().is_some_and(is_last)
     }
 
+    /// What a seat has won here. A shared deal comes with stacks from elsewhere, so only its hand counts.
+    pub fn winnings(&self, seat: Seat) -> i64 {
+        match self.options.visit {
+            Some(Visit::Deal(_)) => self.game.report(&self.start, seat).net,
+            _ => self.game.purse(seat).net(),
+        }
+    }
+
     /// The hands that have ended for this person since this was last called.
     pub fn take_finished(&mut self, seat: Seat) -> Vec<Finished> {
         self.person(seat).map(|person| std::mem::take(&mut person.finished)).unwrap_or_default()

@@ -15,6 +15,11 @@ impl NotKept {
 pub trait Store {
     fn keys(&self) -> Vec<String>;
 
+    /// With those of other embeds that share the room, each of which starts with `@NAME:`.
+    fn keys_of_every_embed(&self) -> Vec<String> {
+        self.keys()
+    }
+
     fn read(&self, key: &str) -> Option<String>;
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), NotKept>;

@@ -35,7 +35,7 @@ pub fn club_bar(
     el(".club-bar")
         .child(if offered.len() > 1 { el("nav.games[aria-label=Games]").children(links) } else { nothing() })
         .child(extra)
-        .child(icon_button("History", Icon::History).on_click(move || club.history.open.set(true)))
+        .child(icon_button("History", Icon::History).on_click(move || club.history.show()))
         .child(icon_button("How to play", Icon::Help).on_click(move || help_open.set(true)))
         .child(mute)
         .child(icon_button("Settings", Icon::Settings).on_click(move || settings_open.set(true)))

@@ -64,6 +64,14 @@ pub fn scroll_to_top(selector: &str) {
     find(selector).into_iter().for_each(|scroller| scroller.set_scroll_top(0));
 }
 
+/// Centres it in the `scroller` that it lies in, if any. The browser's own way would move a host page too.
+pub fn scroll_into_view(element: &Element, scroller: &str) {
+    if let Ok(Some(scroller)) = element.closest(scroller) {
+        let (inner, outer) = (element.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+        scroller.set_scroll_top((inner.y() - outer.y() - (outer.height() - inner.height()) / 2.0) as i32);
+    }
+}
+
 pub fn top_dialog() -> Option<Element> {
     find_all("dialog[open]").pop()
 }

@@ -44,9 +44,8 @@ fn interrupt<G: Presented>(driver: &'static Driver<G>, interruption: Interruptio
         ),
         Interruption::Over => {
             let options = driver.table(|table| table.options().clone());
-            let nets = driver.table(|table| {
-                Seat::all(table.game().seats()).map(|seat| table.game().purse(seat).net()).collect()
-            });
+            let nets = driver
+                .table(|table| Seat::all(table.game().seats()).map(|seat| table.winnings(seat)).collect());
             let stay = Answer::new("See the table", move || driver.interruption.set(None));
             visit::farewell(
                 driver.club,

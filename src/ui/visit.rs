@@ -42,7 +42,10 @@ pub fn farewell(club: &'static Club, nets: Vec<i64>, stay: Answer, again: Answer
             let text = el("p.dialog-text").text(&format!("{result}. There is a new table at midnight, UTC."));
             ("That’s the daily table", group([text, copyable("Your result, to share", &line)]), stay.clone())
         }
-        _ => ("That’s the deal", el("p.dialog-text").text("Your own table is as you left it."), again),
+        _ => {
+            let text = format!("Your result is {}. Your own table is as you left it.", signed(game, own));
+            ("That’s the deal", el("p.dialog-text").text(&text), again)
+        }
     };
     let buttons = el(".dialog-buttons").child(other.button(false)).child(leave);
     dialog(

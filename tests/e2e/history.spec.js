@@ -42,6 +42,7 @@ test("a past hand is replayed on the felt, forward and back, and the hand in pla
   await expect.poll(async () => (await hooks(page)).chips).toEqual(ending.chips);
   await page.keyboard.press("Escape");
   await expect(rows(page)).toHaveCount(2);
+  await expect(rows(page).first().getByRole("button")).toBeFocused();
   await button(page, "Close").click();
   expect([await hooks(page), await stored(page, "bourre")]).toEqual([inPlay, save]);
 });

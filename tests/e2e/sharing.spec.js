@@ -21,9 +21,12 @@ test("a link gives a second profile the same cards and seats, and leaves its own
   const own = await hooks(friend);
   await friend.goto(`${link}&speed=instant`);
   await expect(friend.getByText("A SHARED DEAL")).toBeVisible();
+  const before = (await hooks(friend)).chips[0];
   await playHands(friend, 1);
   expect([await yourCards(friend), (await hooks(friend)).chips]).toEqual([cards, (await hooks(page)).chips]);
+  const net = (await hooks(friend)).chips[0] - before;
   await button(friend, "Finish").click();
+  await expect(dialog(friend)).toContainText(`Your result is ${["−", "", "+"][Math.sign(net) + 1]}${Math.abs(net).toLocaleString("en")}.`);
   await button(friend, "Back to my table").click();
   await expect.poll(() => hooks(friend)).toEqual(own);
 

@@ -87,6 +87,21 @@ impl Store for Memory {
     }
 }
 
+/// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
+struct Stacked<G: Game> {
+    game: G,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Stacked<G> {
+    fn apply(&mut self, input: Input<G::Move>) {
+        self.events.push(self.game.apply(&input).unwrap_or_else(|why| panic!("{input:?}: {why}")));
+        if self.game.turn() == Turn::Step {
+            self.apply(Input::Step);
+        }
+    }
+}
+
 /// Plays until a hand ends, with random moves in your seat.
 fn finish_a_hand<G: properties::Exercised>(table: &mut Table<G>, chance: &mut Stream) -> Finished {
     loop {

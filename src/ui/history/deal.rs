@@ -20,7 +20,7 @@ pub fn fingerprint_link<G: Replayed>(driver: &'static Driver<G>) -> El {
     el("button.fingerprint")
         .flag("hidden", move || short().is_none())
         .says(move || short().unwrap_or_default())
-        .on_click(move || driver.club.history.show(THIS_DEAL))
+        .on_click(move || driver.club.history.show_tab(THIS_DEAL))
 }
 
 pub(super) fn this_deal<G: Replayed>(driver: &'static Driver<G>) -> El {

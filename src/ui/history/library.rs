@@ -65,7 +65,7 @@ impl Library {
 fn open(club: &'static Club, name: String, contents: Contents) {
     let library = &club.history.library;
     club.screening.set(None);
-    club.history.show(HANDS);
+    club.history.show_tab(HANDS);
     let bytes = match contents {
         Ok(bytes) => bytes,
         Err(reason) => return library.clear(format!("{name} cannot be opened. {reason}")),
@@ -149,7 +149,7 @@ pub(super) fn or(club: &'static Club, own: Box<dyn Fn() -> El>) -> El {
         }
         let close = move || {
             library.clear(String::new());
-            club.history.show(HANDS);
+            club.history.show_tab(HANDS);
         };
         let list = pages(
             club,

@@ -31,6 +31,8 @@ pub struct History {
     tab: RwSignal<u32>,
     /// How far down the list of hands its page starts.
     first_row: RwSignal<u32>,
+    /// The row of the hand last replayed from that list, counting from 1.
+    opened_row: RwSignal<u32>,
     library: library::Library,
 }
 
@@ -40,14 +42,20 @@ impl History {
             open: RwSignal::default(),
             tab: RwSignal::default(),
             first_row: RwSignal::default(),
+            opened_row: RwSignal::default(),
             library: library::Library::new(),
         }
     }
 
-    fn show(&'static self, tab: u32) {
+    pub fn show(&'static self) {
+        self.opened_row.set(0);
+        self.open.set(true);
+    }
+
+    fn show_tab(&'static self, tab: u32) {
         self.tab.set(tab);
         self.first_row.set(0);
-        self.open.set(true);
+        self.show();
     }
 }
 
@@ -76,7 +84,7 @@ pub fn sheet_without_hands(club: &'static Club) -> El {
 fn tabs(club: &'static Club, first: u32, own_tabs: Box<dyn Fn(u32) -> El>) -> El {
     let tab = move || club.history.tab.get().max(first);
     let labels = &["Hands", "This deal", "Statistics", "Backup"][first as usize..];
-    let choose = move |place: usize| club.history.show(first + place as u32);
+    let choose = move |place: usize| club.history.show_tab(first + place as u32);
     let draw = move || match tab() {
         HANDS | THIS_DEAL => own_tabs(tab()),
         STATISTICS => stats::statistics(club),

@@ -8,7 +8,7 @@ use super::Page;
 use super::moves::{Action, press};
 use crate::engine::Chips;
 use crate::engine::holdem::Options;
-use crate::platform::files;
+use crate::platform::clipboard;
 use crate::ui::dom::{El, el};
 use crate::ui::widgets::{button, value_of};
 
@@ -69,7 +69,9 @@ pub fn sizing(page: &'static Page, options: Options, (least, most): (Chips, Chip
     .state("aria-invalid", move || amount(page).is_err())
     .bind_value(move || page.typed.get())
     .on("input", move |input| page.typed.set(value_of(&input)))
-    .on("focus", |focus| focus.target().into_iter().for_each(|field| files::select(field.unchecked_ref())))
+    .on("focus", |focus| {
+        focus.target().into_iter().for_each(|field| clipboard::select(field.unchecked_ref()))
+    })
     .on("keydown", on_key(false));
     el(".sizing").child(el(".presets").children((1..).zip(PRESETS).map(preset))).child(slider).child(field)
 }

@@ -28,10 +28,12 @@ pub fn dialog(class: &str, label: &str, dismiss: Option<Rc<dyn Fn()>>, content: 
         element.set_inert(true);
         let _ = element.show_modal();
         element.set_inert(false);
-        let first = [".dialog-buttons .primary", "button"]
+        let first = [".focus-first button", ".dialog-buttons .primary", "button"]
             .into_iter()
             .find_map(|control| element.query_selector(control).ok()?);
-        focus::give(first.as_ref().unwrap_or(&element));
+        let first = first.as_ref().unwrap_or(&element);
+        focus::give(first);
+        focus::scroll_into_view(first, ".history-tab");
     };
     after_drawing(show.clone());
     let on_escape = dismiss.unwrap_or_else(|| Rc::new(|| {}));

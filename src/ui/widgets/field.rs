@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Event, File};
 
 use super::button;
-use crate::platform::files;
+use crate::platform::{clipboard, files};
 use crate::ui::dom::{El, el};
 use crate::ui::focus;
 
@@ -74,8 +74,8 @@ pub fn copyable(label: &str, text: &str) -> El {
     let to_select = field.clone();
     let copy = move || {
         focus::give(to_select.element());
-        files::select(to_select.element());
-        outcome.set(if files::copy() { "Copied" } else { "Copy it by hand" }.into());
+        clipboard::select(to_select.element());
+        outcome.set(if clipboard::copy() { "Copied" } else { "Copy it by hand" }.into());
     };
     el(".copyable")
         .child(field)

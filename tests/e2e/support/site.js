@@ -35,4 +35,7 @@ export async function host(files, { headers = {}, types = {} } = {}) {
 
 /** Waits until the worker has a whole version in its cache and is in charge of the next load. */
 export const offlineReady = (page) =>
-  page.waitForFunction(async () => (await navigator.serviceWorker.ready).active.state === "activated");
+  page.evaluate(async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    while (active.state !== "activated") await new Promise((changed) => (active.onstatechange = changed));
+  });

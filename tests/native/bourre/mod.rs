@@ -74,11 +74,7 @@ fn properties_hold_when_seven_players_all_stay_and_draw_five() {
     properties::check_with_habit(Bourre::new(Rules::TRADITIONAL, 7, Level::Regular), 1000, "greedy", greedy);
 }
 
-/// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
-struct Stacked {
-    game: Bourre,
-    events: Vec<Event>,
-}
+type Stacked = crate::Stacked<Bourre>;
 
 impl Stacked {
     fn new(seats: u8) -> Stacked {
@@ -117,13 +113,6 @@ impl Stacked {
         pack.extend((CardSet::PACK - pack.iter().copied().collect()).iter());
         self.apply(Input::Shuffled(pack));
         self
-    }
-
-    fn apply(&mut self, input: Input<Move>) {
-        self.events.push(self.game.apply(&input).unwrap_or_else(|why| panic!("{input:?}: {why}")));
-        if self.game.turn() == Turn::Step {
-            self.apply(Input::Step);
-        }
     }
 
     fn make(&mut self, seat: u8, choice: Move) {

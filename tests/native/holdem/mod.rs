@@ -107,11 +107,7 @@ fn format_1_opens() {
     assert_eq!(table.history()[2].at, Timestamp(1_798_000_002_000));
 }
 
-/// A game with a stacked pack. Steps in which nobody has a choice are taken at once.
-struct Stacked {
-    game: Holdem,
-    events: Vec<Event>,
-}
+type Stacked = crate::Stacked<Holdem>;
 
 /// The last seat has the button, so seat 0 is the small blind. Heads-up, seat 1 is.
 fn stacks(stacks: &[u64]) -> Stacked {
@@ -149,13 +145,6 @@ impl Stacked {
         pack.extend(rest);
         self.apply(Input::Shuffled(pack));
         self
-    }
-
-    fn apply(&mut self, input: Input<Move>) {
-        self.events.push(self.game.apply(&input).unwrap_or_else(|why| panic!("{input:?}: {why}")));
-        if self.game.turn() == Turn::Step {
-            self.apply(Input::Step);
-        }
     }
 
     /// In turn: `f` folds, `c` checks or calls, a number raises to it, `s` shows and `m` mucks.
