@@ -32,7 +32,7 @@ pub fn keep_useful() {
 }
 
 /// In a frame, focus is only ever moved, never taken from the host.
-pub fn may_take() -> bool {
+fn may_take() -> bool {
     !is_framed() || document().has_focus().unwrap_or(false)
 }
 

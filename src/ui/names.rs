@@ -35,6 +35,19 @@ pub fn amount(chips: Chips) -> String {
     GUESTS.with_borrow(|guests| guests.as_ref().map_or(Units::Whole, |(_, units)| *units)).show(chips)
 }
 
+/// An amount for a tight place. From `least` up it is rounded down, as "123k" or "1.2M".
+pub fn abridged(chips: Chips, least: u64) -> String {
+    let exact = amount(chips);
+    match exact.split_once(',').filter(|_| chips.0 >= least) {
+        Some((head, tail)) => {
+            let tenths = if head.len() == 1 { format!(".{tail:.1}") } else { String::new() };
+            let unit = ["k", "M", "B", "T", "Qa", "Qi"].get(tail.matches(',').count()).unwrap_or(&"");
+            format!("{head}{tenths}{unit}")
+        }
+        None => exact,
+    }
+}
+
 /// A win or a loss, in this game's money: "+$35", "−120".
 pub fn signed(game: GameId, net: i64) -> String {
     let sign = ["−", "", "+"][(net.signum() + 1) as usize];
@@ -77,9 +90,14 @@ pub fn list(seats: impl IntoIterator<Item = Seat>) -> String {
     if let Some(you) = names.iter().position(|listed| listed == "You") {
         names[..=you].rotate_right(1);
     }
-    match names.split_last() {
+    joined(&names)
+}
+
+/// "this", "this and that", "this, that and the other".
+pub fn joined(items: &[String]) -> String {
+    match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
+        _ => items.concat(),
     }
 }
 

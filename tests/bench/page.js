@@ -28,10 +28,19 @@ async function seatExperts(page, game, speed) {
   await page.getByRole("button", { name: game === "holdem" ? "Start new table" : "Close" }).click();
 }
 
+/** A bare touch, with the page left alone after it. Playwright's own tap runs scripts in the page meanwhile. */
 async function tapNextMove(page) {
-  await page.locator("main[data-turn=you]").waitFor({ timeout: 120_000 });
-  const confirm = page.getByRole("button", { name: "Go all-in" });
-  await (await confirm.count() ? confirm : page.locator(NEXT_MOVE).last()).tap();
+  const centre = await page.evaluate(async (next) => {
+    const find = () => document.querySelector(".question .button") ?? [...document.querySelectorAll(`main[data-turn=you] ${next}`)].pop();
+    const pause = (millis) => new Promise((waited) => setTimeout(waited, millis));
+    while (!find()) await pause(50);
+    // As long as a person takes to react.
+    await pause(250);
+    const { x, y, width, height } = find().getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, NEXT_MOVE);
+  await page.touchscreen.tap(...centre);
+  await new Promise((waited) => setTimeout(waited, 400));
 }
 
 async function loading() {
@@ -59,7 +68,7 @@ async function loading() {
 }
 
 async function taps() {
-  const delays = [];
+  const [delays, moves] = [[], []];
   for (const game of ["bourre", "war", "holdem"]) {
     const { page, throttle } = await phone();
     await page.goto(`${site.url}/#/${game}?seed=bench&speed=fast`);
@@ -68,15 +77,22 @@ async function taps() {
       window.slow = new Map();
       const note = ({ interactionId: tap, duration }) => tap && window.slow.set(tap, Math.max(duration, window.slow.get(tap) ?? 0));
       new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
+      window.moves = [];
+      let tapped;
+      addEventListener("pointerup", (tap) => (tapped = tap.timeStamp));
+      const afterPaint = (since) => since && requestAnimationFrame(() => setTimeout(() => window.moves.push(performance.now() - since)));
+      new MutationObserver(() => (afterPaint(tapped), (tapped = 0))).observe(document.querySelector("main"), { attributeFilter: ["data-seq"] });
     });
     for (let tap = 0; tap < 20; tap++) await tapNextMove(page);
     await page.locator("main[data-turn=you]").waitFor();
     // The browser does not report a tap that took under 16 ms.
     const slow = await page.evaluate(() => [...window.slow.values()]);
     delays.push(...slow, ...Array(Math.max(0, 20 - slow.length)).fill(16));
+    moves.push(...(await page.evaluate(() => window.moves)));
     await page.context().close();
   }
-  report("Tap to next paint, 95th percentile", percentile(delays, 0.95), "ms", 100, `of ${delays.length} taps`);
+  report("Tap to next paint, 95th percentile", percentile(delays, 0.95), "ms", 100, `median ${percentile(delays, 0.5)} ms, of ${delays.length} taps`);
+  console.log(`     Tap to the move's own frame: ${percentile(moves, 0.95).toFixed()} ms, median ${percentile(moves, 0.5).toFixed()} ms`);
 }
 
 async function longTasks() {

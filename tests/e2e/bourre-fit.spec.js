@@ -83,3 +83,11 @@ test("a whole trick of seven fits", async ({ page }) => {
   await expect(trick(page).locator("[data-card]")).toHaveCount(7);
   await expectFit(page, APART);
 });
+
+test("six-figure stacks are abridged, and fit", async ({ page }) => {
+  const stacks = [123_456, 9_999, 10_005, 654_321, 99_999, 1_250_005, 500];
+  await openStacked(page, SWEEP_OF_SEVEN, [1, 2, 3, 4, 5, 6, 0].map((seat) => `${seat} stay`), { rules: "traditional", stacks, pot: 9000 });
+  await move(page, "exchange").click();
+  await expect(page.locator(".seat-chips")).toHaveText(["$9,994", "$10k", "$654k", "$99k", "$1.2M", "$495", "$123,451"]);
+  await expectFit(page, `${APART}, .scoreboard td`);
+});

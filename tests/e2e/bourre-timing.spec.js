@@ -144,6 +144,16 @@ test("play pauses while the page is hidden", async ({ page }) => {
   await runUntil(page, isYourTurn(page));
 });
 
+test("a move is saved and acknowledged before its frame is drawn", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("./#/bourre?seed=gumbo");
+  await move(page, "deal").click();
+  await expect(move(page, "deal")).toBeDisabled();
+  expect(await seq(page)).toBe(0);
+  await page.reload();
+  await expect(main(page)).toHaveAttribute("data-seq", "1");
+});
+
 test("a reload at every frame of a hand comes back to that frame", async ({ page }) => {
   await stopClock(page);
   await page.goto("./#/bourre?seed=gumbo&players=2");
@@ -155,7 +165,8 @@ test("a reload at every frame of a hand comes back to that frame", async ({ page
     phases.add(await phase(page).textContent());
     expect(await hooks(page)).toEqual(before);
     if (await isYourTurn(page)()) await page.locator("[data-move].primary").or(playable(page)).last().click();
-    else await runUntil(page, async () => (await seq(page)) !== Number(before.seq), 500);
+    await page.clock.runFor(1);
+    await runUntil(page, async () => (await seq(page)) !== Number(before.seq), 500);
   }
   expect([...phases]).toEqual(["READY", "DEALING", "STAY OR FOLD", "EXCHANGE", "PLAYING", "COMPLETE"]);
 });

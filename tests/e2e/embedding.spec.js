@@ -42,6 +42,7 @@ test("the host can pause, resume and mute", async ({ page }) => {
   await stopClock(page);
   const game = await embed(page, "#/bourre?seed=host");
   await move(game, "deal").click();
+  await page.clock.runFor(1);
   await button(page, "Pause").click();
   await expect(main(game)).toHaveAttribute("inert");
   const paused = await seq(game);

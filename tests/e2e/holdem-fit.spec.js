@@ -34,6 +34,14 @@ for (const players of [2, 3, 4, 5, 6, 7, 8]) {
   });
 }
 
+test("a six-figure stack is abridged, so that its plate does not grow", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openStacked(page, Array(4).fill(250_000), ["3 raise 24000"]);
+  await expect(page.locator(".plate").last()).toHaveText("Big Al226kRaise");
+  const heights = await page.locator(".plate").evaluateAll((plates) => plates.map((plate) => plate.offsetHeight));
+  expect(new Set(heights).size).toBe(1);
+});
+
 test("the first screen fits", async ({ page }) => {
   await page.goto("./#/holdem?players=9&rules=sit-and-go");
   await yourTurn(page);

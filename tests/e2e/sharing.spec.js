@@ -92,7 +92,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
     await expect(other.locator(".problem")).toContainText(cause);
   }
   await picker.setInputFiles(file);
-  await expect(dialog(other).last()).toContainText("It has 2 tables, 3 past hands, 1 setting and statistics for 2 games. They replace everything here: 1 table, 0 past hands");
+  await expect(dialog(other).last()).toContainText("It has 2 tables, 3 past hands, 1 setting and statistics for 2 games. That replaces everything here: 1 table.");
   await expectAccessible(other);
   await button(other, "Keep what I have").click();
   expect(await everything(other)).toEqual(before);

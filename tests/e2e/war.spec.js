@@ -52,6 +52,7 @@ test("a war is staged card by card, and a reload resumes each stage", async ({ p
   await stopClock(page);
   await openStacked(page, WAR, { speed: "normal" });
   await move(page, "deal").click();
+  await page.clock.runFor(1);
   const stages = [];
   while (!(await isYourTurn(page)())) {
     const before = await hooks(page);

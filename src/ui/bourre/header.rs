@@ -8,7 +8,7 @@ use crate::engine::bourre::{HAND_SIZE, View};
 use crate::table::GameId;
 use crate::ui::club_bar::club_bar;
 use crate::ui::dom::{El, el, group, redrawn};
-use crate::ui::names::capitalise;
+use crate::ui::names::{abridged, capitalise};
 use crate::ui::widgets::{Icon, button, dropdown, icon_button};
 use crate::ui::{history, visit};
 
@@ -51,7 +51,7 @@ pub fn status_bar(scene: &'static Scene) -> El {
         el("").child(el("dt").text(label)).child(el("dd").says_with_icons(move || scene.view(value)))
     };
     let metrics = [
-        metric("Pot", |view| format!("${}", view.pot)),
+        metric("Pot", |view| format!("${}", abridged(view.pot, 10_000))),
         metric("Ante", |view| format!("${}", view.rules.ante)),
         metric("Trump", |view| {
             view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit.name())))

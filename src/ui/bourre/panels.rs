@@ -5,7 +5,7 @@ use super::{Page, Scene, words};
 use crate::engine::bourre::{Rules, Stance};
 use crate::engine::{Chips, Level, Seat};
 use crate::ui::dom::{El, el, nothing, numbered, redrawn, when};
-use crate::ui::names::{levels, name};
+use crate::ui::names::{abridged, levels, name};
 use crate::ui::widgets::dropdown;
 
 fn rule_list(rules: Rules) -> El {
@@ -87,7 +87,7 @@ pub fn scoreboard(scene: &'static Scene) -> El {
             .class_while("folded", move || at().stance == Stance::Folded)
             .child(el("th[scope=row]").child(el("span.seat-dot")).text(&name(seat)))
             .child(el("td").says(move || at().tricks.to_string()))
-            .child(el("td").says(move || format!("${}", at().purse.chips)))
+            .child(el("td").says(move || format!("${}", abridged(at().purse.chips, 100_000))))
     };
     let head = el("tr").children(["Seat", "Tricks", "Chips"].map(|column| el("th[scope=col]").text(column)));
     let rows = numbered(move || scene.view(|view| view.seats.len()), row);

@@ -18,11 +18,10 @@ pub fn result(page: &'static Page) -> El {
     let (driver, was_open) = (page.driver, Cell::new(false));
     let open = move || {
         let open = page.choice() == Some(Choice::Again)
-            && driver.your_turn()
             && !page.result_put_aside.get()
             && driver.interruption.read().is_none()
             // It waits for any other dialog to close.
-            && (was_open.get() || !driver.club.is_paused());
+            && (was_open.get() || (driver.your_turn() && !driver.club.is_paused()));
         was_open.set(open);
         open
     };

@@ -6,7 +6,7 @@ use crate::engine::bourre::{HAND_SIZE, Phase, Stage, Stance, View};
 use crate::engine::{Card, Seat};
 use crate::ui::characters::portrait;
 use crate::ui::dom::{El, card_rows, el, group, numbered, when};
-use crate::ui::names::{YOU, count, name};
+use crate::ui::names::{YOU, abridged, count, name};
 use crate::ui::widgets::{card_back, card_outlines};
 
 pub fn opponents(scene: &'static Scene) -> El {
@@ -36,6 +36,7 @@ fn frame(scene: &'static Scene, seat: Seat, cards: El) -> El {
         view.phase == Phase::InHand(Stage::TrickWon(seat))
             || view.outcome().is_some_and(|outcome| outcome.winners.contains(&seat))
     };
+    let too_wide = if seat == YOU { 1_000_000 } else { 10_000 };
     let dealer = el("span.dealer-button[role=img][aria-label=Dealer][title=Dealer]").text("D");
     el(".seat[role=group]")
         .class_while("active", move || scene.view(|view| view.to_act == Some(seat)))
@@ -47,7 +48,7 @@ fn frame(scene: &'static Scene, seat: Seat, cards: El) -> El {
         .bind("data-bought", move || at().purse.bought.0.to_string())
         .child(el("span.seat-name").child(el("span.seat-dot")).text(&name(seat)))
         .child(el("span.seat-status").says(move || scene.view(|view| words::seat_status(view, seat))))
-        .child(el("span.seat-chips").says(move || format!("${}", at().purse.chips)))
+        .child(el("span.seat-chips").says(move || format!("${}", abridged(at().purse.chips, too_wide))))
         .child(dealer.flag("hidden", move || scene.view(|view| view.dealer != seat)))
         .child(el("span.seat-anchor"))
         .child(cards)

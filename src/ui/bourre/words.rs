@@ -68,7 +68,7 @@ pub fn result_title(outcome: &Outcome) -> String {
     }
 }
 
-pub fn payout(outcome: &Outcome) -> String {
+fn payout(outcome: &Outcome) -> String {
     let Outcome { pot, share, .. } = outcome;
     match outcome.winners[..] {
         [] if outcome.contested => format!("A tie: the ${pot} pot carries over."),

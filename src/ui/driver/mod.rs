@@ -89,23 +89,32 @@ impl<G: Presented> Driver<G> {
             self.interruption.set(Some(Interruption::Over));
         } else if self.your_turn() {
             let seq = self.seq();
-            self.act(|table| {
+            let submit = |table: &mut Table<G>| {
                 if let Err(rejection) = table.submit(YOU, seq, choice) {
                     self.story.remark(rejection.to_string());
                 }
-            });
+            };
+            if self.change(submit) {
+                self.acknowledge_then_show();
+            }
         }
     }
 
     /// Does something to the table on the player's behalf, and shows where that leaves it.
     pub fn act(&'static self, action: impl FnOnce(&mut Table<G>)) {
-        if self.stop_if_taken_over() {
-            return;
+        if self.change(action) {
+            self.carry_on_after(self.save_and_show());
         }
-        self.session.write_value().table.set_time(page::now());
-        action(&mut self.session.write_value().table);
-        self.lock();
-        let hold = self.save_and_show();
-        self.carry_on_after(hold);
+    }
+
+    /// False if the table is another tab's now.
+    fn change(&'static self, action: impl FnOnce(&mut Table<G>)) -> bool {
+        let is_ours = !self.stop_if_taken_over();
+        if is_ours {
+            self.session.write_value().table.set_time(page::now());
+            action(&mut self.session.write_value().table);
+            self.lock();
+        }
+        is_ours
     }
 }

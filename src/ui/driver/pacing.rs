@@ -75,9 +75,24 @@ impl<G: Presented> Driver<G> {
         last
     }
 
-    /// Returns how long the new frame should stay, at normal speed.
+    /// Lets the pressed control be painted first: on a slow phone, the move's own frame takes twice as long.
+    pub(super) fn acknowledge_then_show(&'static self) {
+        self.save();
+        let show = move || self.carry_on_after(self.show_latest());
+        if self.speed() == Speed::Instant {
+            return show();
+        }
+        self.waiting.set(false);
+        self.session.write_value().timer = Some(after(0, Box::new(show)));
+    }
+
     pub(super) fn save_and_show(&'static self) -> u32 {
         self.save();
+        self.show_latest()
+    }
+
+    /// Returns how long the new frame should stay, at normal speed.
+    fn show_latest(&'static self) -> u32 {
         let Some(frame) = self.catch_up() else { return 0 };
         let thinking =
             self.session.read_value().table.bot_to_move().map_or(0, |_| thinking_millis(frame.seq));

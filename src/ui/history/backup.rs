@@ -10,7 +10,7 @@ use crate::platform::storage::{self, Latest, Shared};
 use crate::table::{Backup, TableOptions, phh};
 use crate::ui::club::Club;
 use crate::ui::dom::{El, el, group, nothing, redrawn};
-use crate::ui::names::count;
+use crate::ui::names::{count, joined};
 use crate::ui::widgets::{Answer, button, file_button, question};
 
 pub(super) fn backup(club: &'static Club) -> El {
@@ -52,18 +52,15 @@ pub(super) fn backup(club: &'static Club) -> El {
 
 fn describe(backup: &Backup) -> String {
     let [tables, hands, statistics, settings] = backup.contents();
-    format!(
-        "{}, {}, {} and statistics for {}",
-        count(tables, "table"),
-        count(hands, "past hand"),
-        count(settings, "setting"),
-        count(statistics, "game")
-    )
+    let mut parts = vec![count(tables, "table"), count(hands, "past hand"), count(settings, "setting")];
+    parts.retain(|part| !part.starts_with('0'));
+    parts.extend((statistics > 0).then(|| format!("statistics for {}", count(statistics, "game"))));
+    if parts.is_empty() { "nothing".into() } else { joined(&parts) }
 }
 
 fn confirm(club: &'static Club, backup: Backup, offered: RwSignal<String>, problem: RwSignal<String>) -> El {
     let text = format!(
-        "It has {}. They replace everything here: {}.",
+        "It has {}. That replaces everything here: {}.",
         describe(&backup),
         describe(&Backup::of(&Latest))
     );

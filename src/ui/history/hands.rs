@@ -71,11 +71,11 @@ pub(super) fn pages(club: &'static Club, count: Box<dyn Fn() -> usize>, row: Box
         first..total.min(first + ROWS_A_PAGE)
     };
     let [key, draw, position, short] = [(); 4].map(|()| total.clone());
-    let opened = club.history.opened_row;
+    let focused = club.history.focused_row;
     let row = move |place: u32| {
         row(place as usize)
-            .class_if("focus-first", opened.get() == place + 1)
-            .on_click(move || opened.set(place + 1))
+            .class_if("focus-first", focused.get() == place + 1)
+            .on("focusin", move |_| focused.set(place + 1))
     };
     let list = redrawn(move || rows(key()), move || el("ol.hand-list").children(rows(draw()).map(&row)));
     let turn = |label: &str, step: i32| {

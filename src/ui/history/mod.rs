@@ -31,8 +31,8 @@ pub struct History {
     tab: RwSignal<u32>,
     /// How far down the list of hands its page starts.
     first_row: RwSignal<u32>,
-    /// The row of the hand last replayed from that list, counting from 1.
-    opened_row: RwSignal<u32>,
+    /// The row of that list that last had the focus, counting from 1.
+    focused_row: RwSignal<u32>,
     library: library::Library,
 }
 
@@ -42,13 +42,13 @@ impl History {
             open: RwSignal::default(),
             tab: RwSignal::default(),
             first_row: RwSignal::default(),
-            opened_row: RwSignal::default(),
+            focused_row: RwSignal::default(),
             library: library::Library::new(),
         }
     }
 
     pub fn show(&'static self) {
-        self.opened_row.set(0);
+        self.focused_row.set(0);
         self.open.set(true);
     }
 

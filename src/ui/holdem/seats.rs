@@ -8,7 +8,7 @@ use crate::engine::holdem::{Holding, SeatView, Status, View};
 use crate::engine::{CardSet, Seat};
 use crate::ui::characters::portrait;
 use crate::ui::dom::{El, card_rows, effect, el, numbered};
-use crate::ui::names::{YOU, amount, name, percent};
+use crate::ui::names::{YOU, abridged, amount, name, percent};
 use crate::ui::widgets::card_back;
 
 /// Each table size's places on the grid, clockwise from yours. `t` is top centre.
@@ -100,7 +100,7 @@ fn seat(scene: &'static Scene, seat: Seat, winning: RwSignal<CardSet>, chances: 
         .says(move || if blind() == Some(0) { "SB" } else { "BB" }.into());
     let stack = el("span.seat-chips")
         .flag("hidden", move || at().purse.chips.is_zero() && !action().is_empty())
-        .says(move || amount(at().purse.chips));
+        .says(move || abridged(at().purse.chips, 100_000));
     let plate = el(".plate")
         .child(el("span.seat-name").text(&name(seat)))
         .child(stack)
