@@ -23,6 +23,19 @@ pub fn find_all_in(scope: &Element, selector: &str) -> Vec<Element> {
     (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
 }
 
+pub fn window_size() -> (u32, u32) {
+    let pixels =
+        |size: Result<JsValue, JsValue>| size.ok().and_then(|size| size.as_f64()).unwrap_or(0.0) as u32;
+    (pixels(window().inner_width()), pixels(window().inner_height()))
+}
+
+/// For the whole page. An empty value removes the property.
+pub fn set_style(property: &str, value: &str) {
+    if let Some(body) = document().body() {
+        let _ = body.style().set_property(property, value);
+    }
+}
+
 pub fn now() -> Timestamp {
     Timestamp(js_sys::Date::now() as u64)
 }

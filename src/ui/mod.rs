@@ -8,6 +8,7 @@ mod coach;
 mod dom;
 mod driver;
 mod errand;
+mod fit;
 mod focus;
 mod history;
 mod holdem;
@@ -37,6 +38,7 @@ pub fn start() {
     dom::mount(&|| {
         let club = Club::open();
         input::watch(club);
+        fit::follow_window();
         focus::keep_useful();
         let table = move || {
             let address = club.address.read();

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
+use super::fit;
 use crate::engine::Seat;
 use crate::platform::page::{document, find, find_all};
 use crate::table::Speed;
@@ -39,7 +40,8 @@ impl Spot {
     fn of(element: &Element) -> Spot {
         let rect = element.get_bounding_client_rect();
         let (x, y) = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
-        Spot { x: x as i32, y: y as i32, width: rect.width() as i32 }
+        let [x, y, width] = [x, y, rect.width()].map(|length| (length / fit::scale()) as i32);
+        Spot { x, y, width }
     }
 
     fn find(selector: &str) -> Option<Spot> {

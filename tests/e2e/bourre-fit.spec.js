@@ -1,5 +1,5 @@
 import { SWEEP, SWEEP_OF_SEVEN, openStacked, playOut, playable, trick } from "./support/bourre.js";
-import { expectFit } from "./support/fit.js";
+import { AWKWARD_SIZES, SIZES, expectFit } from "./support/fit.js";
 import { button, expect, expectAccessible, move, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 
 const APART = `.title, .status-bar dd, .status-bar dt, .phase, .ornament, .seat-name, .seat-status, .seat-chips, .fan,
@@ -84,10 +84,10 @@ test("a whole trick of seven fits", async ({ page }) => {
   await expectFit(page, APART);
 });
 
-test("six-figure stacks are abridged, and fit", async ({ page }) => {
+test("six-figure stacks are abridged, and seven seats fit awkward windows too", async ({ page }) => {
   const stacks = [123_456, 9_999, 10_005, 654_321, 99_999, 1_250_005, 500];
   await openStacked(page, SWEEP_OF_SEVEN, [1, 2, 3, 4, 5, 6, 0].map((seat) => `${seat} stay`), { rules: "traditional", stacks, pot: 9000 });
   await move(page, "exchange").click();
   await expect(page.locator(".seat-chips")).toHaveText(["$9,994", "$10k", "$654k", "$99k", "$1.2M", "$495", "$123,451"]);
-  await expectFit(page, `${APART}, .scoreboard td`);
+  await expectFit(page, `${APART}, .scoreboard td`, [...SIZES, ...AWKWARD_SIZES]);
 });

@@ -1,4 +1,4 @@
-import { expectFit } from "./support/fit.js";
+import { AWKWARD_SIZES, expectFit } from "./support/fit.js";
 import { awards, board, openStacked } from "./support/holdem.js";
 import { button, cardsIn, expect, expectAccessible, move, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 
@@ -16,6 +16,7 @@ test("nine seats fit with a bet in front of each", async ({ page }) => {
   await openStacked(page, NINE, ["3 raise 1200", ...calls, "0 call", "1 raise 2400", "2 call", "3 call", ...calls]);
   await expect(move(page, "raise")).toBeEnabled();
   await check(page);
+  await expectFit(page, APART, AWKWARD_SIZES);
   await button(page, "Hand log").click();
   await check(page);
   await button(page, "Close").click();

@@ -1,4 +1,4 @@
-import { expectFit } from "./support/fit.js";
+import { AWKWARD_SIZES, SIZES, expectFit } from "./support/fit.js";
 import { PACK, button, dialog, expect, expectAccessible, hooks, isYourTurn, main, move, runUntil, saveText, seq, stopClock, store, test, yourTurn } from "./support/page.js";
 
 const QUICK = "./#/war?seed=gumbo&rules=quick&speed=instant";
@@ -178,7 +178,7 @@ test("it fits and is accessible at the start, in a war and at the end", async ({
   await page.emulateMedia({ reducedMotion: "reduce" });
   await stopClock(page);
   await openStacked(page, WAR, { speed: "normal", rules: "quick", held: 31, history: Array(120).fill(28) });
-  await expectFit(page, `${APART}, .war-rule`);
+  await expectFit(page, `${APART}, .war-rule`, [...SIZES, ...AWKWARD_SIZES]);
   await move(page, "deal").click();
   await runUntil(page, async () => (await counts(page))[1] === 8);
   await expectFit(page, APART);

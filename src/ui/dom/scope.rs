@@ -34,8 +34,8 @@ impl Scope {
 
 /// Draws the page into the body, for good.
 pub fn mount(draw: &dyn Fn() -> El) {
-    // Mounting nothing starts the executor that runs effects.
-    mount_to_body(|| ());
+    // It runs the effects.
+    let _ = any_spawner::Executor::init_wasm_bindgen();
     let (scope, page) = Scope::draw(draw);
     if let Some(body) = document().body() {
         let _ = body.append_child(page.node());

@@ -5,6 +5,11 @@ export const SIZES = [
   [1920, 1080], [1440, 900], [1024, 768], [768, 1024], [390, 844], [360, 640], [844, 390], [836, 470], [640, 360],
 ];
 
+/** Phones under their toolbars, laptops, and desktops at 200% zoom. Most are too small, so the page is shrunk. */
+export const AWKWARD_SIZES = [
+  [320, 568], [375, 553], [430, 660], [750, 340], [800, 280], [512, 384], [720, 450], [683, 325], [960, 540], [700, 560], [1280, 600], [1366, 650],
+];
+
 /** Runs in the page. `apart` selects the things of which no two may overlap. */
 function misfits(apart) {
   const faults = [];
@@ -17,6 +22,7 @@ function misfits(apart) {
   const within = (inner, outer) =>
     inner.left > outer.left - 1 && inner.top > outer.top - 1 && inner.right < outer.right + 1 && inner.bottom < outer.bottom + 1;
 
+  const scale = Number(getComputedStyle(scope).scale) || 1;
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
 
@@ -39,7 +45,7 @@ function misfits(apart) {
   for (const control of shown(controls)) {
     const { x, y, width, height } = box(control);
     const least = control.matches("[data-move], .move, .card") ? 44 : 32;
-    if (Math.min(width, height) < least - 0.1) faults.push(`${name(control)} is under ${least} px`);
+    if (Math.min(width, height) < least * scale - 0.1) faults.push(`${name(control)} is under ${least} px`);
     if (!scrolled(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
       faults.push(`${name(control)} is covered`);
     }
@@ -63,11 +69,11 @@ function misfits(apart) {
   return faults;
 }
 
-export async function expectFit(page, apart) {
+export async function expectFit(page, apart, sizes = SIZES) {
   const before = page.viewportSize();
   await page.evaluate(() => document.fonts.ready);
   const faults = [];
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     // A screenshot waits for the new size to be laid out and painted, even while the page's clock is stopped.
     await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
