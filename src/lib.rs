@@ -1,6 +1,6 @@
 //! Bayou Club: card games against the computer, in one static page.
 //!
-//! Imports run one way: `ui` → `platform`, `table` → `engine`. See `docs/architecture.md`.
+//! Imports run one way: `ui` → `platform` → `table` → `engine`. See `docs/architecture.md`.
 
 mod engine;
 #[cfg(feature = "web")]

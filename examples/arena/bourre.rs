@@ -12,6 +12,8 @@ pub enum Player {
     Computer(Level),
     /// Stays and exchanges as a Regular.
     ExpertInPlayAlone,
+    /// Always stays, and exchanges as a Regular.
+    NeverFolding(Level),
     /// Always stays, and exchanges and plays at random.
     Random,
 }
@@ -21,6 +23,7 @@ impl Player {
         match self {
             Player::Computer(level) => format!("{level:?}"),
             Player::ExpertInPlayAlone => "Expert in card play alone".into(),
+            Player::NeverFolding(level) => format!("{level:?} never folding"),
             Player::Random => "always stay, play at random".into(),
         }
     }
@@ -29,7 +32,8 @@ impl Player {
         let level = match (self, view.choice) {
             (Player::Computer(level), _) => level,
             (Player::ExpertInPlayAlone, Some(Choice::Play { .. })) => Level::Expert,
-            (Player::Random, Some(Choice::StayOrFold { .. })) => return Move::Stay,
+            (Player::NeverFolding(level), Some(Choice::Play { .. })) => level,
+            (Player::Random | Player::NeverFolding(_), Some(Choice::StayOrFold { .. })) => return Move::Stay,
             (Player::Random, Some(Choice::Play { legal })) => {
                 return Move::Play(dice.card_from(legal).expect("a card is legal"));
             }
@@ -50,7 +54,8 @@ impl Player {
 /// The hero's winnings over the size of the pots played for: pots a hand.
 pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Secret, number: usize) -> f64 {
     // To compare card play alone, each hand has a fresh pot. A carried one would change who stays next.
-    let hands_a_table = if hero == Player::ExpertInPlayAlone { 1 } else { HANDS };
+    let hands_a_table =
+        if matches!(hero, Player::ExpertInPlayAlone | Player::NeverFolding(_)) { 1 } else { HANDS };
     let (mut won, mut pots) = (0.0, 0.0);
     for (hero_seat, first) in Seat::all(seats.into())
         .flat_map(|seat| (0..HANDS).step_by(hands_a_table).map(move |first| (seat, first)))

@@ -98,9 +98,13 @@ pub fn all() -> Vec<Match> {
     for (rules, seats) in [(Rules::CLUB, 2), (Rules::CLUB, 4), (Rules::CLUB, 5), (Rules::TRADITIONAL, 7)] {
         matches.extend(pairings.map(|(hero, others)| bourre_match(rules, seats, hero, others, 0.0)));
     }
-    matches.extend(
-        [4, 5].map(|seats| bourre_match(Rules::CLUB, seats, Player::ExpertInPlayAlone, regular, 0.02)),
-    );
+    let card_play_alone = [
+        (Player::ExpertInPlayAlone, regular),
+        (Player::NeverFolding(Level::Expert), Player::NeverFolding(Level::Regular)),
+    ];
+    for (hero, others) in card_play_alone {
+        matches.extend([4, 5].map(|seats| bourre_match(Rules::CLUB, seats, hero, others, 0.02)));
+    }
     matches
 }
 

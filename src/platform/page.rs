@@ -23,10 +23,11 @@ pub fn find_all_in(scope: &Element, selector: &str) -> Vec<Element> {
     (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
 }
 
+/// Unlike `innerWidth`, it does not follow a pinch.
 pub fn window_size() -> (u32, u32) {
-    let pixels =
-        |size: Result<JsValue, JsValue>| size.ok().and_then(|size| size.as_f64()).unwrap_or(0.0) as u32;
-    (pixels(window().inner_width()), pixels(window().inner_height()))
+    document()
+        .document_element()
+        .map_or((0, 0), |root| (root.client_width() as u32, root.client_height() as u32))
 }
 
 /// For the whole page. An empty value removes the property.

@@ -5,8 +5,10 @@ use std::cell::Cell;
 use super::dom::listen;
 use crate::platform::page;
 
-/// The tallest window that gets the short, wide layout. The style sheets have the same figure.
+/// The tallest window that gets the short, wide layout. The style sheets have the same figures.
 const SHORT: u32 = 540;
+/// The narrowest whose header is one row, and so needs less height.
+const ONE_ROW_HEADER: u32 = 760;
 
 thread_local! {
     static THOUSANDTHS: Cell<u32> = const { Cell::new(1000) };
@@ -24,8 +26,11 @@ pub fn follow_window() {
 
 fn refit() {
     let (width, height) = page::window_size();
-    let is_short = height <= SHORT && width > height;
-    let (least_width, least_height) = if is_short { (640, 360) } else { (360, 640) };
+    let (least_width, least_height) = match width {
+        _ if height <= SHORT && width > height => (640, 360),
+        ..ONE_ROW_HEADER => (360, 640),
+        _ => (ONE_ROW_HEADER, 600),
+    };
     let thousandths = (1000 * width / least_width).min(1000 * height / least_height).clamp(100, 1000);
     THOUSANDTHS.set(thousandths);
     page::set_style("--fit", &if thousandths < 1000 { format!("0.{thousandths}") } else { String::new() });

@@ -35,13 +35,14 @@ pub fn amount(chips: Chips) -> String {
     GUESTS.with_borrow(|guests| guests.as_ref().map_or(Units::Whole, |(_, units)| *units)).show(chips)
 }
 
-/// An amount for a tight place. From `least` up it is rounded down, as "123k" or "1.2M".
-pub fn abridged(chips: Chips, least: u64) -> String {
+/// An amount for a tight place. With more whole figures than that it is rounded down, as "123k" or "1.2M".
+pub fn abridged(chips: Chips, most_figures: usize) -> String {
     let exact = amount(chips);
-    match exact.split_once(',').filter(|_| chips.0 >= least) {
+    let figures = exact.bytes().take_while(|&byte| byte != b'.').filter(u8::is_ascii_digit).count();
+    match exact.split_once(',').filter(|_| figures > most_figures) {
         Some((head, tail)) => {
             let tenths = if head.len() == 1 { format!(".{tail:.1}") } else { String::new() };
-            let unit = ["k", "M", "B", "T", "Qa", "Qi"].get(tail.matches(',').count()).unwrap_or(&"");
+            let unit = ["k", "M", "B", "T", "Q"].get(tail.matches(',').count()).unwrap_or(&"");
             format!("{head}{tenths}{unit}")
         }
         None => exact,

@@ -144,6 +144,21 @@ test("play pauses while the page is hidden", async ({ page }) => {
   await runUntil(page, isYourTurn(page));
 });
 
+test("New deal still deals on a slow machine, when play had stopped behind its question", async ({ page }) => {
+  await whileABotThinks(page, IN_PLAY);
+  await button(page, "New deal").click();
+  await expectNothingHappens(page);
+  // Every look at the time finds a slice used up.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 10);
+  });
+  await button(page, "Finish and deal").click();
+  await runUntil(page, isYourTurn(page));
+  await expect(log(page).filter({ hasText: "You take the $20 pot." })).toHaveCount(1);
+  await expect(move(page, "stay")).toBeEnabled();
+});
+
 test("a move is saved and acknowledged before its frame is drawn", async ({ page }) => {
   await stopClock(page);
   await page.goto("./#/bourre?seed=gumbo");

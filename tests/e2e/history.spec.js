@@ -2,7 +2,7 @@ import * as bourre from "./support/bourre.js";
 import { deckOf, fingerprintOf } from "./support/deck.js";
 import { expectFit } from "./support/fit.js";
 import * as holdem from "./support/holdem.js";
-import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, stored, test, yourTurn } from "./support/page.js";
+import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
 import { caption, openHistory, playHands, putResultAside, rows } from "./support/records.js";
 
 const APART = ".title, .seat-name, .seat-status, .fan, .trick .card, .plate, .board-places, .prompt";
@@ -144,4 +144,14 @@ test("when storage fills, the oldest hands go and the table is still saved", asy
   expect(await hooks(page)).toEqual(table);
   await expect(page.locator(".notice")).toHaveCount(0);
   expect([await stored(page, "hand:bourre:1"), await stored(page, "hand:bourre:7")]).toEqual([null, expect.any(String)]);
+});
+
+test("a newer version's statistics are left alone, and damaged ones are set aside", async ({ page }) => {
+  for (const [text, key] of [['{"format":2}', "holdem:stats"], ["{", "holdem:set-aside:1"]]) {
+    await store(page, "holdem:stats", text);
+    await page.goto("./#/holdem?seed=stats&speed=instant");
+    await playHands(page, 1);
+    expect(await stored(page, key)).toBe(text);
+  }
+  expect(JSON.parse(await stored(page, "holdem:stats")).counts[0]).toBeGreaterThan(0);
 });

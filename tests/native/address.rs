@@ -75,11 +75,11 @@ fn the_same_options_or_none_resume_a_table() {
 
 #[test]
 fn embedding_options_survive_a_switch_of_game_and_make_no_new_table() {
-    let (address, notices) = read("#/war?games=war,holdem&sound=off&store=kids:1&speed=fast");
+    let (address, notices) = read("#/war?games=war,holdem&sound=off&store=kids-room:1&speed=fast");
     assert_eq!((&address.options, notices.len()), (&TableOptions::default(), 0));
     assert_eq!(
         address.to(GameId::Holdem, None).to_fragment(),
-        "#/holdem?speed=fast&games=war,holdem&sound=off&store=kids%3A1"
+        "#/holdem?speed=fast&games=war,holdem&sound=off&store=kids-room%3A1"
     );
 }
 

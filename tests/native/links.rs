@@ -76,6 +76,15 @@ fn the_daily_table_is_ten_hands_that_are_the_same_for_everyone_on_that_date() {
     }
 }
 
+/// The cards come from the script in `docs/fairness.md`.
+#[test]
+fn a_date_always_gives_the_same_daily_deck() {
+    assert_eq!(
+        daily_decks::<Bourre>("2026-12-25", 1)[0][..8],
+        parse_cards("Qc 4c 5c 6c 8s Kd Jd Ks").unwrap()
+    );
+}
+
 #[test]
 fn a_visit_has_a_slot_of_its_own_and_a_wrong_date_gets_a_notice() {
     let read = |fragment| Address::read(fragment, GameId::Bourre);

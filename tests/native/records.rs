@@ -206,6 +206,15 @@ fn statistics_of_format_1_open_and_survive_damage() {
         (stats.get(Count::Played), stats.get(Count::Bourred), stats.chart()),
         (3, 1, vec![0, 15, -10, -15])
     );
+    let later = [
+        Count::RaisedBeforeTheFlop,
+        Count::Showdowns,
+        Count::ShowdownsWon,
+        Count::HundredthsOfBigBlinds,
+        Count::LongestWar,
+    ];
+    assert_eq!(later.map(|count| stats.get(count)), [0, 4, 5, -250, 7]);
+    assert_eq!([Count::Won, Count::Net, Count::Entered].map(|count| stats.get(count)), [1, -15, 2]);
     for mut stats in damaged_copies(text, 3000).filter_map(|text| Stats::read(&text).ok()) {
         stats.add(&[(Count::Played, 1), (Count::Net, i64::MAX)]);
         assert!(!stats.chart().is_empty());

@@ -1,4 +1,6 @@
 use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::war::War;
 use bayou_club::internal::*;
 
 use crate::properties::Exercised;
@@ -56,6 +58,36 @@ fn bourre_reloads_at_any_step() {
 #[test]
 fn bourre_survives_damage() {
     no_damage_causes_a_panic::<Bourre>(BOURRE_1);
+}
+
+fn stacks_after_opening<G: Exercised>(save: &str) -> String {
+    let mut table = Table::<G>::restore(save, &[YOU]).unwrap();
+    let options = Address::read(&format!("#?{}", field(save, "options")), G::ID).0.options;
+    assert_eq!(table.options(), &options);
+    assert_eq!(options.visit.is_some(), save.contains("daily=") || save.contains("deal="));
+    let game = table.game();
+    let stacks: Vec<String> =
+        Seat::all(game.seats()).map(|seat| game.purse(seat).chips.0.to_string()).collect();
+    step(&mut table, &mut stream("moves"));
+    stacks.join(",")
+}
+
+fn field(save: &str, name: &str) -> String {
+    serde_json::from_str::<serde_json::Value>(save).unwrap()[name].as_str().unwrap().into()
+}
+
+/// Each line is the stacks, then a save. Between them they have every rule set, kind of table and move.
+#[test]
+fn every_kind_of_table_in_format_1_opens() {
+    for line in include_str!("../fixtures/tables-1.txt").lines() {
+        let (stacks, save) = line.split_once(' ').unwrap();
+        let open = match GameId::from_slug(&field(save, "game")).unwrap() {
+            GameId::Bourre => stacks_after_opening::<Bourre>,
+            GameId::War => stacks_after_opening::<War>,
+            GameId::Holdem => stacks_after_opening::<Holdem>,
+        };
+        assert_eq!(open(save), stacks);
+    }
 }
 
 #[test]

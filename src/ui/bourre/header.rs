@@ -51,7 +51,7 @@ pub fn status_bar(scene: &'static Scene) -> El {
         el("").child(el("dt").text(label)).child(el("dd").says_with_icons(move || scene.view(value)))
     };
     let metrics = [
-        metric("Pot", |view| format!("${}", abridged(view.pot, 10_000))),
+        metric("Pot", |view| format!("${}", abridged(view.pot, 4))),
         metric("Ante", |view| format!("${}", view.rules.ante)),
         metric("Trump", |view| {
             view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit.name())))

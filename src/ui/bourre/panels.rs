@@ -87,7 +87,7 @@ pub fn scoreboard(scene: &'static Scene) -> El {
             .class_while("folded", move || at().stance == Stance::Folded)
             .child(el("th[scope=row]").child(el("span.seat-dot")).text(&name(seat)))
             .child(el("td").says(move || at().tricks.to_string()))
-            .child(el("td").says(move || format!("${}", abridged(at().purse.chips, 100_000))))
+            .child(el("td").says(move || format!("${}", abridged(at().purse.chips, 5))))
     };
     let head = el("tr").children(["Seat", "Tricks", "Chips"].map(|column| el("th[scope=col]").text(column)));
     let rows = numbered(move || scene.view(|view| view.seats.len()), row);

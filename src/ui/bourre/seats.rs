@@ -36,7 +36,7 @@ fn frame(scene: &'static Scene, seat: Seat, cards: El) -> El {
         view.phase == Phase::InHand(Stage::TrickWon(seat))
             || view.outcome().is_some_and(|outcome| outcome.winners.contains(&seat))
     };
-    let too_wide = if seat == YOU { 1_000_000 } else { 10_000 };
+    let figures = if seat == YOU { 6 } else { 4 };
     let dealer = el("span.dealer-button[role=img][aria-label=Dealer][title=Dealer]").text("D");
     el(".seat[role=group]")
         .class_while("active", move || scene.view(|view| view.to_act == Some(seat)))
@@ -48,7 +48,7 @@ fn frame(scene: &'static Scene, seat: Seat, cards: El) -> El {
         .bind("data-bought", move || at().purse.bought.0.to_string())
         .child(el("span.seat-name").child(el("span.seat-dot")).text(&name(seat)))
         .child(el("span.seat-status").says(move || scene.view(|view| words::seat_status(view, seat))))
-        .child(el("span.seat-chips").says(move || format!("${}", abridged(at().purse.chips, too_wide))))
+        .child(el("span.seat-chips").says(move || format!("${}", abridged(at().purse.chips, figures))))
         .child(dealer.flag("hidden", move || scene.view(|view| view.dealer != seat)))
         .child(el("span.seat-anchor"))
         .child(cards)

@@ -45,7 +45,7 @@ impl<G: Presented> Driver<G> {
     pub fn hurry(&'static self, stand_in: bool, then: &'static dyn Fn(&'static Self)) {
         self.waiting.set(false);
         self.lock();
-        self.session.write_value().timer = None;
+        self.session.write_value().stop();
         let errand = Errand::now(async move {
             let step = |table: &mut Table<G>| {
                 table.set_time(page::now());
@@ -117,7 +117,7 @@ impl<G: Presented> Driver<G> {
         } else {
             self.speed().scale(millis)
         };
-        (session.stalled, session.timer, session.errand) = (false, None, None);
+        session.stop();
         if millis > 0 {
             // The computer thinks during the pause that the player sees anyway.
             session.errand = Some(Errand::soon(async move {

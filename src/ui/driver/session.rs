@@ -38,6 +38,11 @@ impl<G: Hosted> Session<G> {
         let table = restored.unwrap_or_else(|| Table::open(options, entropy(), &[YOU]));
         (Session { table, slot, timer: None, errand: None, stalled: false, unlock_timer: None }, interruption)
     }
+
+    /// Cancels whatever would have carried play on.
+    pub fn stop(&mut self) {
+        (self.stalled, self.timer, self.errand) = (false, None, None);
+    }
 }
 
 impl<G: Presented> Driver<G> {

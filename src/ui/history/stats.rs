@@ -19,11 +19,16 @@ fn read(game: GameId) -> Result<Stats, (SaveError, String)> {
 }
 
 pub(super) fn add(club: &'static Club, game: GameId, tally: &[(Count, i64)]) -> Result<(), NotKept> {
-    let mut stats = read(game).or_else(|(_, unreadable)| {
-        set_aside(game, &unreadable)?;
-        club.notify("Unreadable statistics set aside: see Settings.".into());
-        Ok(Stats::default())
-    })?;
+    let mut stats = match read(game) {
+        Ok(stats) => stats,
+        // An old tab left open over an update must not restart the new version's counts.
+        Err((SaveError::Newer { .. }, _)) => return Ok(()),
+        Err((_, unreadable)) => {
+            set_aside(game, &unreadable)?;
+            club.notify("Unreadable statistics set aside: see Settings.".into());
+            Stats::default()
+        }
+    };
     let before = stats.clone();
     stats.add(tally);
     if stats == before { Ok(()) } else { storage::write(&key(game), &stats.write()) }
@@ -34,9 +39,7 @@ pub(super) fn statistics(club: &'static Club) -> El {
     let stats = match read(game) {
         Ok(stats) => stats,
         Err((error, _)) => {
-            return note(&format!(
-                "Your statistics cannot be opened. {error} They will be set aside, unchanged."
-            ));
+            return note(&format!("Your statistics cannot be opened. {error} They will be kept, unchanged."));
         }
     };
     let number = |count: Count| stats.get(count).to_string();

@@ -100,7 +100,7 @@ fn seat(scene: &'static Scene, seat: Seat, winning: RwSignal<CardSet>, chances: 
         .says(move || if blind() == Some(0) { "SB" } else { "BB" }.into());
     let stack = el("span.seat-chips")
         .flag("hidden", move || at().purse.chips.is_zero() && !action().is_empty())
-        .says(move || abridged(at().purse.chips, 100_000));
+        .says(move || abridged(at().purse.chips, 5));
     let plate = el(".plate")
         .child(el("span.seat-name").text(&name(seat)))
         .child(stack)

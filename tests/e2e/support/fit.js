@@ -7,7 +7,7 @@ export const SIZES = [
 
 /** Phones under their toolbars, laptops, and desktops at 200% zoom. Most are too small, so the page is shrunk. */
 export const AWKWARD_SIZES = [
-  [320, 568], [375, 553], [430, 660], [750, 340], [800, 280], [512, 384], [720, 450], [683, 325], [960, 540], [700, 560], [1280, 600], [1366, 650],
+  [320, 568], [375, 553], [430, 660], [750, 340], [800, 280], [512, 384], [720, 450], [683, 325], [960, 540], [700, 560], [900, 600], [1280, 600], [1366, 650],
 ];
 
 /** Runs in the page. `apart` selects the things of which no two may overlap. */
