@@ -1,5 +1,5 @@
 // Keeps one whole version of the site, so that it opens at once and with no network.
-// The build fills in the version and the list. Every file but the page is named for its content, so a
+// The build fills in the version and the list. What the game loads is named for its content, so a
 // page only ever gets the files of its own version.
 const VERSION = "{version}";
 const FILES = "{files}".split(" ");

@@ -11,6 +11,9 @@ edit() {
   mv "$file.new" "$file"
 }
 
+# Takes out a script's indents and whole-line comments.
+trim_script() { edit "$1" -e 's/^ +//' -e '/^(\/\/|\/\*\*( .*\*\/)?$|\*)/d'; }
+
 # name_by_content FILE REFERRER: a file whose name follows its content can never be mixed up with another version's.
 name_by_content() {
   local old="${1##*/}" new
@@ -32,6 +35,7 @@ pack_site() {
   edit "$site/index.html" 's|(<link href=[^ ]+ rel=stylesheet>)+|<link href=./style.css rel=stylesheet>|'
   for file in "$site"/*.woff2 "$site/portraits.svg"; do name_by_content "$file" "$site/style.css"; done
   name_by_content "$site/style.css" "$site/index.html"
+  trim_script "$site/boot.js"
   name_by_content "$site/boot.js" "$site/index.html"
 }
 
@@ -42,6 +46,7 @@ add_offline_worker() {
   version=$(hash_of "$site"/* assets/worker/offline.js)
   edit "$site/index.html" "s|<script data-wasm=|<script data-version=$version data-wasm=|"
   sed -e "s|{version}|$version|" -e "s|{files}|$files|" assets/worker/offline.js >"$site/offline.js"
+  trim_script "$site/offline.js"
 }
 
 # pack_one_file SITE FILE: nothing in it is fetched, so it plays from disk and in a sandboxed frame.

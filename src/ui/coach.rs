@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::dom::{El, el, handle, keep, nothing, redrawn};
+use super::dom::{El, after_drawing, el, handle, keep, nothing, redrawn, when};
 use super::driver::Driver;
 use super::errand::Errand;
+use super::focus;
 use super::scene::Presented;
 use crate::engine::Thought;
+use crate::platform::page::find;
 
 #[derive(Clone)]
 pub struct Hint<M> {
@@ -45,6 +47,11 @@ impl<G: Coached> Coach<G> {
     /// `prepare` readies the controls for the advised move. It never makes it.
     pub fn button(&'static self, prepare: impl Fn(&G::Move) + Copy + 'static) -> El {
         let (driver, presses) = (self.driver, RwSignal::new(0_u32));
+        // Or Enter, straight after H, would make whichever move had the focus.
+        let focus_advised = || {
+            let is_on_a_move = focus::focused().is_some_and(|held| held.matches(".move, .card") == Ok(true));
+            find(".advised").iter().filter(|_| is_on_a_move).for_each(focus::give);
+        };
         let enabled = move || driver.view(G::can_advise);
         let think = move || {
             let (seq, thought) = (driver.seq(), driver.view(|view| G::hint(view.clone())));
@@ -64,6 +71,13 @@ impl<G: Coached> Coach<G> {
             .child(redrawn(
                 move || presses.get(),
                 move || if presses.get() > 0 { think() } else { nothing() },
+            ))
+            .child(when(
+                move || self.hint().is_some(),
+                move || {
+                    after_drawing(focus_advised);
+                    nothing()
+                },
             ))
     }
 }

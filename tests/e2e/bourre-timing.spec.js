@@ -148,10 +148,10 @@ test("New deal still deals on a slow machine, when play had stopped behind its q
   await whileABotThinks(page, IN_PLAY);
   await button(page, "New deal").click();
   await expectNothingHappens(page);
-  // Every look at the time finds a slice used up.
+  // Time passes as it is read, so the hand cannot be finished in one slice.
   await page.evaluate(() => {
     let now = Date.now();
-    Date.now = () => (now += 10);
+    Date.now = () => (now += 2);
   });
   await button(page, "Finish and deal").click();
   await runUntil(page, isYourTurn(page));

@@ -34,6 +34,15 @@ test("a Bourré hint gives the move and its figures, and makes no move", async (
   await expect(bourre.hand(page).locator("[data-card]")).toHaveCount(4);
 });
 
+test("after H, Enter makes the advised move and not the one that had the focus", async ({ page }) => {
+  await bourre.openStacked(page, bourre.HOPELESS, ALL_STAY);
+  await move(page, "stay").focus();
+  await page.keyboard.press("h");
+  await expect(move(page, "fold")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(dialog(page).locator("li").first()).toContainText("folded");
+});
+
 test("a hint is the same whatever the others hold", async ({ page }) => {
   const [yours, ...others] = bourre.HOPELESS;
   const hints = [];

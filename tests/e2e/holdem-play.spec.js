@@ -52,7 +52,7 @@ test("the controls show only what is legal, with amounts", async ({ page }) => {
   await expect(seat(page, 3).locator(".seat-action")).toHaveText("Raise");
   for (const [preset, size] of [["½ pot", 87], ["¾ pot", 111], ["Pot", 135], ["All-in", "1,000"], ["Min", 70]]) {
     await button(page, preset).click();
-    await expect(move(page, "raise")).toHaveText(`Raise to ${size}`);
+    await expect(move(page, "raise")).toHaveText(`${preset === "All-in" ? preset : "Raise to"} ${size}`);
   }
   await page.getByLabel("Bet size").fill("203");
   await expect(move(page, "raise")).toHaveText("Raise to 205");

@@ -89,7 +89,8 @@ fn reason(view: &View, advice: &Advice) -> String {
         _ => {
             let staying = advice.of(Move::Stay).unwrap_or(best);
             format!(
-                "Fold: you would be bourréd {}, and win {} of pots.",
+                "Fold{}: you would be bourréd {}, and win {} of pots.",
+                if advice.approves(Move::Stay, view) { ", narrowly" } else { "" },
                 how_often(staying.bourred),
                 percent(staying.share)
             )
@@ -125,6 +126,7 @@ fn why_this_card(best: Prospect, others: &[Prospect]) -> String {
         _ if best.share > 0.99 => {
             format!("the pot is as good as yours, and you can expect {} tricks", to_a_tenth(best.tricks))
         }
+        _ if best.tricks < 0.05 => "no card is likely to take a trick now".into(),
         _ if best.takes_this_trick > 0.5 => {
             format!("it takes this trick {}", how_often(best.takes_this_trick))
         }

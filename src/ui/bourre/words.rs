@@ -129,8 +129,10 @@ pub fn penalty_explanation(outcome: &Outcome, view: &View) -> Option<String> {
         _ if outcome.penalty < outcome.pot => format!("(the table’s cap){short}"),
         _ => format!("(the whole pot){short}"),
     };
-    (!who.is_empty())
-        .then(|| format!("Bourré! {who} took no tricks. The penalty is ${} {reckoning}.", outcome.penalty))
+    let each = if outcome.bourred.len() > 1 { " each" } else { "" };
+    (!who.is_empty()).then(|| {
+        format!("Bourré! {who} took no tricks. The penalty is ${}{each} {reckoning}.", outcome.penalty)
+    })
 }
 
 /// How the next pot adds up, under the rules that make it hard to follow.
@@ -145,7 +147,8 @@ pub fn next_pot(outcome: &Outcome, view: &View) -> Option<String> {
         .map(|(chips, what)| format!("${chips} {what}"))
         .collect();
     let total = outcome.left_in_pot() + outcome.next_antes;
-    view.rules.is_traditional().then(|| format!("Next pot: {} = ${total}", parts.join(" + ")))
+    let sum = if parts.len() > 1 { format!(" = ${total}") } else { String::new() };
+    view.rules.is_traditional().then(|| format!("Next pot: {}{sum}", parts.join(" + ")))
 }
 
 pub fn rule_set(rules: Rules) -> &'static str {
@@ -169,7 +172,7 @@ pub fn prompt(view: &View, selected: usize) -> String {
         }
         Some(Choice::StayOrFold { must_stay: true, .. }) => format!("{}.", Refusal::DealerMustStay),
         Some(Choice::StayOrFold { .. }) => {
-            format!("Play for ${pot}? Stay and take no trick, and you pay ${}.", view.penalty)
+            format!("Play for ${pot}? If you stay and take no trick, you pay ${}.", view.penalty)
         }
         Some(Choice::Exchange) => format!("Select up to {most} cards to exchange ({selected}/{most})"),
         Some(Choice::Play { .. }) => match (view.binding_rule(), view.trick.led()) {

@@ -12,7 +12,7 @@ const LESSONS: [Lesson; 4] = [
     },
     Lesson {
         title: "Bet, or fold",
-        text: "Two players post blinds, and there is a round of betting on each street. Check when there is no bet. Facing one, fold, call it, or raise by at least as much. You may bet all you have.",
+        text: "Two players post blinds, and there is a round of betting on each street. Check when there is no bet. Facing one, fold, call it, or raise by at least as much. You may bet all you have. A hint compares the chance of winning that a call needs with the chance that you have.",
         picture: "As Ah ?? ?? ??",
         caption: "Before the flop: a hand to raise.",
     },

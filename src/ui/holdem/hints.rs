@@ -67,13 +67,13 @@ fn reason(options: Options, advice: Advice) -> String {
     match (advice.reason, advice.choice) {
         (Reason::Chart { rank, range }, Move::Fold) => {
             format!(
-                "{} of hands are as good, and this seat plays only the best {}",
-                percent(rank),
-                percent(range)
+                "play only the best {} of hands here, and {} are as good as this",
+                percent(range),
+                percent(rank)
             )
         }
         (Reason::Chart { rank, range }, _) => format!(
-            "this hand is in the best {}, and this seat plays the best {}",
+            "this hand is in the best {}, and the best {} are worth playing here",
             percent(rank),
             percent(range)
         ),
@@ -91,6 +91,7 @@ fn reason(options: Options, advice: Advice) -> String {
         (_, Move::Fold) if advice.equity >= advice.price => {
             format!("you need {need} and have {have}, but this hand seldom lasts to a showdown")
         }
+        (_, Move::Fold) if advice.equity == 0.0 => format!("you need {need} and have next to no chance"),
         (_, Move::Fold) => format!("you need {need} and have only about {have}"),
         _ if advice.equity < advice.price => {
             format!("you need {need} and have about {have}, with more to win later")

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::{Page, hints, sizing, words};
+use crate::engine::Chips;
 use crate::engine::holdem::{Choice, Move, Options, Status, View};
 use crate::table::Speed;
 use crate::ui::dom::{El, effect, el, group, nothing, redrawn, when};
@@ -148,6 +149,7 @@ fn label(page: &'static Page, action: Action) -> String {
         }
         (Action::Call, Some(options)) => format!("Call {}", options.call),
         (Action::Raise, Some(options)) => match (sizing::amount(page), options.to_match.is_zero()) {
+            (Ok(amount), _) if is_all_in(page, amount) => format!("All-in {amount}"),
             (Ok(amount), true) => format!("Bet {amount}"),
             (Ok(amount), false) => format!("Raise to {amount}"),
             (Err(_), true) => "Bet".into(),
@@ -161,6 +163,11 @@ fn label(page: &'static Page, action: Action) -> String {
         (Action::Skip, _) => "Skip to result".into(),
         (Action::FreshTable, _) => "Fresh table".into(),
     }
+}
+
+fn is_all_in(page: &'static Page, raise_to: Chips) -> bool {
+    let you = page.driver.view(|view| view.at(YOU));
+    raise_to == you.bet + you.purse.chips
 }
 
 fn button(page: &'static Page, action: Action) -> El {
@@ -205,7 +212,7 @@ pub fn press(page: &'static Page, action: Action) {
             commit(Move::CheckOrCall, page.options().is_some_and(|options| options.call == you.purse.chips));
         }
         Action::Raise => match sizing::amount(page) {
-            Ok(amount) => commit(Move::RaiseTo(amount), amount == you.bet + you.purse.chips),
+            Ok(amount) => commit(Move::RaiseTo(amount), is_all_in(page, amount)),
             Err(advice) => driver.story.remark(advice),
         },
         Action::Rebuy => driver.submit(Move::Rebuy),
