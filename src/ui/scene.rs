@@ -1,5 +1,7 @@
 //! The frame on show, and how a new one is brought on.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use super::club::Club;
@@ -83,6 +85,11 @@ impl<G: Presented> Scene<G> {
     }
 }
 
+/// It replaces any that is still waiting: where paints are slow, that frame has already left the page.
 fn before_next_paint(run: Box<dyn FnOnce()>) {
-    request_animation_frame(run);
+    thread_local! {
+        static WAITING: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
+    }
+    WAITING.set(Some(run));
+    request_animation_frame(|| WAITING.take().into_iter().for_each(|run| run()));
 }

@@ -13,7 +13,7 @@ const BROWSERS = {
 };
 const NEXT_MOVE = "main[data-turn=you] :is([data-move]:not([data-move=fold], [data-move=raise]), .hand button:not([aria-pressed]), .question .button:not(.primary)):not([aria-disabled=true])";
 const GAMES = {
-  bourre: { options: "players=5&seed=gumbo", midHand: ".trick li + li", over: "dialog.result[open]" },
+  bourre: { options: "players=5&seed=gumbo", midHand: "main[data-turn=you] .trick li", over: "dialog.result[open]" },
   war: { options: "seed=gumbo", midHand: ".slot [data-card]", over: "main[data-turn=you] .lane.won" },
   holdem: { options: "players=9&seed=roux", midHand: "main[data-turn=you] .board [data-card]", over: "main[data-turn=you] .awards" },
 };
@@ -27,7 +27,12 @@ async function call(path, body, method = body ? "POST" : "GET") {
 async function playHand(session, name, game, { options, midHand, over }) {
   const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
   const find = (selector) => run((selector) => [...document.querySelectorAll(selector)].pop() ?? null, selector);
-  const shoot = async (moment) => writeFileSync(`${SHOTS}/${name}-${game}-${moment}.png`, await call(`${session}/screenshot`), "base64");
+  const isMoving = () => document.getAnimations().some(({ playState, effect }) => playState === "running" && !effect.target.matches(".toast"));
+  const shoot = async (moment) => {
+    // With no GPU, WebKit can take seconds to start an animation.
+    for (let tries = 0; tries < 50 && (await run(isMoving)); tries++) await sleep(200);
+    writeFileSync(`${SHOTS}/${name}-${game}-${moment}.png`, await call(`${session}/screenshot`), "base64");
+  };
   await call(`${session}/url`, { url: `${site.url}/#/${game}?${options}&speed=fast` });
   await run(() => addEventListener("error", ({ message }) => (window.fault = message)));
   let seenMidHand = false;

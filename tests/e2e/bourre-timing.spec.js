@@ -207,3 +207,19 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     expect(animated.sort()).toEqual(reducedMotion === "reduce" ? [] : expected.sort());
   });
 }
+
+test("where paints are slow, only the latest frame is animated", async ({ page }) => {
+  await stopClock(page);
+  await page.goto("./#/bourre?seed=gumbo");
+  await page.evaluate(() => {
+    window.paints = [];
+    window.requestAnimationFrame = (run) => window.paints.push(run);
+  });
+  await move(page, "deal").click();
+  await runUntil(page, isYourTurn(page), 500);
+  const flying = await page.evaluate(() => {
+    window.paints.splice(0).forEach((run) => run(0));
+    return document.getAnimations().filter((animation) => animation.constructor === Animation).length;
+  });
+  expect(flying).toBe(0);
+});
