@@ -2,7 +2,9 @@
 import { SIZES } from "./support/fit.js";
 import { expect, expectChipsConserved, main, seq, stopClock, test } from "./support/page.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
+// The test runner slows with every call that one test makes, so a long run is many tests.
+const TESTS = 2 * Math.ceil(STEPS / 1000);
 const KEYS = [..."dsfcrehkvwbnxpam12345", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp"];
 const GAMES = ["bourre", "war", "holdem"];
 
@@ -44,10 +46,11 @@ async function expectPlayToGoOn(page) {
   }
 }
 
-for (const speed of ["normal", "instant"]) {
-  test(`a monkey at ${speed} speed`, async ({ page, faults }) => {
-    test.setTimeout(120_000 + 600 * STEPS);
-    const seed = `${process.env.MONKEY_SEED ?? "monkey"} ${speed}`;
+for (let number = 1; number <= TESTS; number++) {
+  const speed = number % 2 ? "normal" : "instant";
+  test(`monkey ${number}, at ${speed} speed`, async ({ page, faults }) => {
+    test.setTimeout(300_000);
+    const seed = `${process.env.MONKEY_SEED ?? "monkey"} ${number}`;
     const roll = generator(seed);
     const pick = (items) => items[Math.floor(roll() * items.length)];
     const use = (selector) => () => page.evaluate(useAControl, [selector, roll(), roll()]);
@@ -67,9 +70,9 @@ for (const speed of ["normal", "instant"]) {
     // A key can open a file picker, which is then left unanswered.
     page.on("filechooser", () => {});
     await visit("bourre");
-    for (let step = 0; step < STEPS; step++) {
+    await main(page).waitFor();
+    for (let step = 0; step < STEPS / TESTS; step++) {
       const [name, deed] = pick(deeds);
-      await main(page).waitFor();
       await deed();
       await main(page).waitFor();
       expect(faults, `step ${step}: ${name}`).toEqual([]);
