@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::{Thought, phh};
+use bayou_club::internal::{Task, phh};
 
 fn main() -> ExitCode {
     let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
 /// Whether every hand in the file was good.
 fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
     let text = match std::fs::read(file) {
-        Ok(bytes) => Thought::new(async move { phh::decode(&bytes).await }).finish(),
+        Ok(bytes) => Task::new(async move { phh::decode(&bytes).await }).finish(),
         Err(cause) => return writeln!(out, "error {file:?} cannot be read: {cause}").map(|()| false),
     };
     let mut all_ok = true;

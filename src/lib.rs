@@ -1,20 +1,18 @@
 //! Bayou Club: card games against the computer, in one static page.
 //!
-//! Imports run one way: `ui` → `platform` → `table` → `engine`. See `docs/architecture.md`.
+//! Imports run one way: `ui` → `platform` → `text` → `records` → `table` → `engine`. See
+//! `docs/architecture.md`.
+
+// Without the page, much of what is there for its sake has no user.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 mod engine;
+#[doc(hidden)]
+pub mod internal;
 #[cfg(feature = "web")]
 mod platform;
+mod records;
 mod table;
+mod text;
 #[cfg(feature = "web")]
 mod ui;
-
-/// What this crate's own binary, tests, examples and benchmarks need.
-/// It is not offered to other programs, and may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::engine::*;
-    pub use crate::table::*;
-    #[cfg(feature = "web")]
-    pub use crate::ui::start;
-}

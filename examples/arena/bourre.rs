@@ -1,7 +1,7 @@
 //! A sitting at Bourré: the same deals, played once from each seat.
 
 use bayou_club::internal::bourre::{Bourre, Choice, Move, Rules, Standing, View, bot};
-use bayou_club::internal::{Chips, Dice, Game, Input, Level, Purse, Seat, Secret, Thought, Turn};
+use bayou_club::internal::{Chips, FastRng, Game, Input, Level, Purse, Seat, Secret, Task, Turn};
 
 use crate::holdem::character;
 
@@ -28,24 +28,24 @@ impl Player {
         }
     }
 
-    fn choose(self, view: View, sitting: usize, mut dice: Dice) -> Move {
+    fn choose(self, view: View, sitting: usize, mut rng: FastRng) -> Move {
         let level = match (self, view.choice) {
             (Player::Computer(level), _) => level,
             (Player::ExpertInPlayAlone, Some(Choice::Play { .. })) => Level::Expert,
             (Player::NeverFolding(level), Some(Choice::Play { .. })) => level,
             (Player::Random | Player::NeverFolding(_), Some(Choice::StayOrFold { .. })) => return Move::Stay,
             (Player::Random, Some(Choice::Play { legal })) => {
-                return Move::Play(dice.card_from(legal).expect("a card is legal"));
+                return Move::Play(rng.card_from(legal).expect("a card is legal"));
             }
             (Player::Random, Some(Choice::Exchange)) => {
                 return Move::Exchange(
-                    view.hand.iter().filter(|_| dice.below(2) == 0).take(view.rules.max_exchange()).collect(),
+                    view.hand.iter().filter(|_| rng.below(2) == 0).take(view.rules.max_exchange()).collect(),
                 );
             }
             _ => Level::Regular,
         };
         let who = character(view.seat, level, sitting);
-        Thought::new(async move { bot::choose(&view, who, &mut dice).await })
+        Task::new(async move { bot::choose(&view, who, &mut rng).await })
             .finish()
             .expect("it is this seat's turn")
     }
@@ -67,7 +67,7 @@ pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Se
         let mut game =
             Bourre::resume(Standing { purses, dealer, hands_dealt, ..opening }).expect("a valid table");
         let choose =
-            |view: View, dice| if view.seat == hero_seat { hero } else { others }.choose(view, number, dice);
+            |view: View, rng| if view.seat == hero_seat { hero } else { others }.choose(view, number, rng);
         pots += play(&mut game, (first + hands_a_table) as u32, secret, choose);
         // What is left in the pot is everyone's alike.
         let Standing { purses, pot, .. } = game.standing();
@@ -78,7 +78,7 @@ pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Se
 
 /// Plays up to the ante after hand `last`, which some may have earned the right to skip. Returns the
 /// sum of the pots played for.
-fn play(game: &mut Bourre, last: u32, secret: Secret, choose: impl Fn(View, Dice) -> Move) -> f64 {
+fn play(game: &mut Bourre, last: u32, secret: Secret, choose: impl Fn(View, FastRng) -> Move) -> f64 {
     let (mut step, mut pots) = (0, 0.0);
     while game.hand_number() <= last {
         let hand = game.hand_number();
@@ -91,7 +91,7 @@ fn play(game: &mut Bourre, last: u32, secret: Secret, choose: impl Fn(View, Dice
                 Input::Move(Seat(0), Move::Again)
             }
             Turn::Seat(seat) => {
-                Input::Move(seat, choose(game.view(seat), secret.bot_stream(seat, hand, step).dice()))
+                Input::Move(seat, choose(game.view(seat), secret.bot_stream(seat, hand, step).fast_rng()))
             }
         };
         game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));

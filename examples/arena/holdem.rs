@@ -4,7 +4,7 @@ use bayou_club::internal::holdem::{
     BOARD_SIZE, Config, Evaluator, Hand, Holdem, Move, Need, Notes, Standing, View, bot,
 };
 use bayou_club::internal::{
-    Card, CardSet, Dice, Game, Input, Level, Opponent, Purse, Seat, Secret, Thought, Turn,
+    Card, CardSet, FastRng, Game, Input, Level, Opponent, Purse, Seat, Secret, Task, Turn,
 };
 
 use crate::partners::Partner;
@@ -18,9 +18,9 @@ pub fn character(seat: Seat, level: Level, sitting: usize) -> Opponent {
     Opponent::at(Seat(1 + ((seat.index() + sitting) % 8) as u8), level)
 }
 
-pub fn computer(view: View, who: Opponent, dice: &mut Dice) -> Move {
-    let mut dice = dice.clone();
-    Thought::new(async move { bot::choose(&view, who, &mut dice).await })
+pub fn computer(view: View, who: Opponent, rng: &mut FastRng) -> Move {
+    let mut rng = rng.clone();
+    Task::new(async move { bot::choose(&view, who, &mut rng).await })
         .finish()
         .expect("it is this seat's turn")
 }
@@ -35,10 +35,10 @@ pub fn sitting(level: Level, partner: Partner, seats: u8, secret: Secret, number
             let fresh = Holdem::new(config, Seat((hand % usize::from(seats)) as u8)).expect("a valid table");
             let mut game =
                 Holdem::resume(Standing { notes, ..fresh.standing().clone() }).expect("a valid table");
-            let choose = |view: View, dice: &mut Dice| match (view.seat, partner) {
-                (seat, _) if seat == hero => computer(view, character(seat, level, number), dice),
-                (seat, Partner::Regular) => computer(view, character(seat, Level::Regular, number), dice),
-                _ => partner.choose(&view, dice),
+            let choose = |view: View, rng: &mut FastRng| match (view.seat, partner) {
+                (seat, _) if seat == hero => computer(view, character(seat, level, number), rng),
+                (seat, Partner::Regular) => computer(view, character(seat, Level::Regular, number), rng),
+                _ => partner.choose(&view, rng),
             };
             won += play_hand(&mut game, hero, secret, hand as u32, choose) - config.starting_stack.0 as f64;
             notes = game.standing().notes.clone();
@@ -53,22 +53,22 @@ fn play_hand(
     hero: Seat,
     secret: Secret,
     number: u32,
-    choose: impl Fn(View, &mut Dice) -> Move,
+    choose: impl Fn(View, &mut FastRng) -> Move,
 ) -> f64 {
     let (mut input, mut expected) = (Input::Move(hero, Move::Deal), None);
     for step in 0.. {
         game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));
-        let dice = |seat| secret.bot_stream(seat, number, step).dice();
+        let rng = |seat| secret.bot_stream(seat, number, step).fast_rng();
         let running_out = |hand: &&Hand| hand.is_betting_over() && hand.board().count() < BOARD_SIZE;
         input = match (game.turn(), game.need()) {
             (Turn::Seat(seat), Some(Need::Show(_))) => {
                 expected = expected.or_else(|| {
-                    game.hand().filter(running_out).map(|hand| expected_stack(hand, hero, &mut dice(hero)))
+                    game.hand().filter(running_out).map(|hand| expected_stack(hand, hero, &mut rng(hero)))
                 });
                 Input::Move(seat, Move::Show)
             }
             (_, None) => break,
-            (Turn::Seat(seat), _) => Input::Move(seat, choose(game.view(seat), &mut dice(seat))),
+            (Turn::Seat(seat), _) => Input::Move(seat, choose(game.view(seat), &mut rng(seat))),
             (Turn::Shuffle(cards), _) => Input::Shuffled(secret.hand_stream(number).shuffle(cards)),
             _ => Input::Step,
         };
@@ -77,7 +77,7 @@ fn play_hand(
     expected.unwrap_or(chips.0 as f64)
 }
 
-fn expected_stack(hand: &Hand, hero: Seat, dice: &mut Dice) -> f64 {
+fn expected_stack(hand: &Hand, hero: Seat, rng: &mut FastRng) -> f64 {
     let (players, pots) = (hand.players(), hand.pots());
     let dealt: CardSet =
         players.iter().filter_map(|player| player.known_hole()).flatten().chain(hand.board()).collect();
@@ -85,7 +85,7 @@ fn expected_stack(hand: &Hand, hero: Seat, dice: &mut Dice) -> f64 {
     for _ in 0..RUN_OUTS {
         let (mut board, mut used): (Vec<Card>, _) = (hand.board().collect(), dealt);
         while board.len() < BOARD_SIZE {
-            board.push(dice.card_outside(used));
+            board.push(rng.card_outside(used));
             used.insert(board[board.len() - 1]);
         }
         let value = |seat: &Seat| {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use bayou_club::internal::holdem::{Category, Choice, Equity, Move, Options, Value, View};
-use bayou_club::internal::{Card, CardSet, Chips, Dice, Rank, Secret};
+use bayou_club::internal::{Card, CardSet, Chips, FastRng, Rank, Secret};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Partner {
@@ -36,7 +36,7 @@ impl Partner {
         }
     }
 
-    pub fn choose(self, view: &View, dice: &mut Dice) -> Move {
+    pub fn choose(self, view: &View, rng: &mut FastRng) -> Move {
         let Some(Choice::Bet(options)) = view.choice else { panic!("it is not this seat's turn") };
         let raise_to = |amount: Chips| {
             options.raise.map_or(Move::CheckOrCall, |(least, most)| Move::RaiseTo(amount.clamp(least, most)))
@@ -51,10 +51,10 @@ impl Partner {
             Partner::AlwaysBetPot => by_pot(100),
             Partner::AlwaysReraise if options.raises > 0 => raise_to(options.to_match * 3),
             Partner::AlwaysCall | Partner::AlwaysReraise => Move::CheckOrCall,
-            Partner::Random => at_random(options, dice),
+            Partner::Random => at_random(options, rng),
             Partner::PotOdds => {
                 let spot = view.spot.expect("it is to bet");
-                match equity_against_random_hands(hole, &view.board, spot.rivals, 300, dice) {
+                match equity_against_random_hands(hole, &view.board, spot.rivals, 300, rng) {
                     equity if equity > 1.0 / (spot.rivals + 1) as f32 + 0.2 => by_pot(75),
                     equity if equity >= spot.price() => Move::CheckOrCall,
                     _ => give_up,
@@ -71,14 +71,14 @@ impl Partner {
     }
 }
 
-fn at_random(options: Options, dice: &mut Dice) -> Move {
+fn at_random(options: Options, rng: &mut FastRng) -> Move {
     let raise = options
         .raise
         .ok()
-        .map(|(least, most)| Move::RaiseTo(least + Chips(dice.below((most - least).0 as usize + 1) as u64)));
+        .map(|(least, most)| Move::RaiseTo(least + Chips(rng.below((most - least).0 as usize + 1) as u64)));
     let fold = (!options.call.is_zero()).then_some(Move::Fold);
     let moves: Vec<Move> = [Some(Move::CheckOrCall), raise, fold].into_iter().flatten().collect();
-    moves[dice.below(moves.len())]
+    moves[rng.below(moves.len())]
 }
 
 fn equity_against_random_hands(
@@ -86,11 +86,11 @@ fn equity_against_random_hands(
     board: &[Card],
     rivals: usize,
     samples: u32,
-    dice: &mut Dice,
+    rng: &mut FastRng,
 ) -> f32 {
     let mut hands = vec![CardSet::EMPTY; rivals + 1];
     hands[0] = hole.into_iter().collect();
-    let chance = &mut Secret::from_seed(&dice.word().to_string()).hand_stream(0);
+    let chance = &mut Secret::from_seed(&rng.word().to_string()).hand_stream(0);
     Equity::sampled(&hands, board.iter().copied().collect(), samples, chance).share(0)
 }
 
@@ -102,7 +102,7 @@ fn is_in_the_best_15_percent(hole: [Card; 2]) -> bool {
         let pairs =
             pack().flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other]));
         let mut ranked: Vec<_> = pairs
-            .map(|pair| (equity_against_random_hands(pair, &[], 2, 20_000, &mut Dice::FIXED.clone()), pair))
+            .map(|pair| (equity_against_random_hands(pair, &[], 2, 20_000, &mut FastRng::FIXED.clone()), pair))
             .collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked[..ranked.len() * 15 / 100].iter().map(|(_, pair)| pair.iter().copied().collect()).collect()

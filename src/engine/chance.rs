@@ -4,13 +4,14 @@ use std::fmt;
 
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Card, CardSet, Seat};
 
 /// The 256 bits behind all of a table's shuffles.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Secret(pub [u8; 32]);
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(#[serde(with = "hex")] pub [u8; 32]);
 
 impl Secret {
     pub fn from_seed(seed: &str) -> Secret {
@@ -47,13 +48,7 @@ impl Secret {
     }
 
     pub fn to_hex(self) -> String {
-        self.0.iter().map(|byte| format!("{byte:02x}")).collect()
-    }
-
-    pub fn from_hex(text: &str) -> Option<Secret> {
-        let digits: Vec<u32> = text.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
-        let digits: [u32; 64] = digits.try_into().ok()?;
-        Some(Secret(std::array::from_fn(|i| (digits[2 * i] * 16 + digits[2 * i + 1]) as u8)))
+        hex::encode(self.0)
     }
 }
 
@@ -82,8 +77,8 @@ impl Stream {
         unbiased_below(bound.max(1) as u32, || self.0.next_u32()) as usize
     }
 
-    pub fn dice(&mut self) -> Dice {
-        Dice(self.0.next_u64())
+    pub fn fast_rng(&mut self) -> FastRng {
+        FastRng(self.0.next_u64())
     }
 
     /// Fisher–Yates. `rand`'s own shuffle changes between versions, and a seed's deal must not.
@@ -98,11 +93,11 @@ impl Stream {
 
 /// SplitMix64, for sampling, where ChaCha would cost more than the sample. No real card comes from it.
 #[derive(Clone)]
-pub struct Dice(u64);
+pub struct FastRng(u64);
 
-impl Dice {
+impl FastRng {
     /// For a figure that must come out the same each time that it is asked for.
-    pub const FIXED: Dice = Dice(0);
+    pub const FIXED: FastRng = FastRng(0);
 
     #[inline(always)]
     pub fn word(&mut self) -> u64 {

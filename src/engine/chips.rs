@@ -1,9 +1,11 @@
-use std::fmt;
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, Mul, Rem, Sub, SubAssign};
+use std::ops::{Div, Mul, Rem};
+
+use derive_more::{Add, AddAssign, Sub, SubAssign, Sum};
+use serde::{Deserialize, Serialize};
 
 /// A whole number of play-money chips.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Add, AddAssign, Sub, SubAssign, Sum, Serialize, Deserialize)]
 pub struct Chips(pub u64);
 
 impl Chips {
@@ -15,61 +17,13 @@ impl Chips {
         self == Chips::ZERO
     }
 
-    /// Reads an amount as people type it: `60`, ` 1,000 `, `$60` or `60.00`.
-    pub fn from_typed(text: &str) -> Option<Chips> {
-        let text = text.trim().trim_matches('$').trim();
-        // "1.000" is a thousand to some and one to others, so only cents are dropped.
-        let whole = [".00", ".0", "."].into_iter().find_map(|cents| text.strip_suffix(cents)).unwrap_or(text);
-        let groups: Vec<&str> = whole.split([',', ' ', '\u{a0}']).collect();
-        let digits = groups.concat();
-        let well_formed = groups[1..].iter().all(|group| group.len() == 3)
-            && digits.bytes().all(|digit| digit.is_ascii_digit());
-        digits.parse().ok().filter(|_| well_formed).map(Chips)
-    }
-
-    /// For estimates. The rules never count in floats.
+    /// The amount as a float, for the computer players' estimates. The rules never count in floats.
     pub fn roughly(self) -> f32 {
         self.0 as f32
     }
 
     pub fn saturating_sub(self, other: Chips) -> Chips {
         Chips(self.0.saturating_sub(other.0))
-    }
-}
-
-/// Groups thousands: `12,500`.
-impl fmt::Display for Chips {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 / 1000 {
-            0 => write!(f, "{}", self.0),
-            thousands => write!(f, "{},{:03}", Chips(thousands), self.0 % 1000),
-        }
-    }
-}
-
-impl Add for Chips {
-    type Output = Chips;
-    fn add(self, other: Chips) -> Chips {
-        Chips(self.0 + other.0)
-    }
-}
-
-impl Sub for Chips {
-    type Output = Chips;
-    fn sub(self, other: Chips) -> Chips {
-        Chips(self.0 - other.0)
-    }
-}
-
-impl AddAssign for Chips {
-    fn add_assign(&mut self, other: Chips) {
-        self.0 += other.0;
-    }
-}
-
-impl SubAssign for Chips {
-    fn sub_assign(&mut self, other: Chips) {
-        self.0 -= other.0;
     }
 }
 
@@ -94,14 +48,8 @@ impl Rem<usize> for Chips {
     }
 }
 
-impl Sum for Chips {
-    fn sum<I: Iterator<Item = Chips>>(amounts: I) -> Chips {
-        amounts.fold(Chips::ZERO, Add::add)
-    }
-}
-
 /// A seat's stack, and the sum of its buy-ins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purse {
     pub chips: Chips,
     pub bought: Chips,

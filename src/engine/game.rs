@@ -1,4 +1,7 @@
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::{Card, CardSet, Chips, Purse, Seat};
 
@@ -23,20 +26,35 @@ pub enum Input<M> {
     Step,
 }
 
-/// A plain value, with no tie to anything outside it.
-pub trait Data: Clone + Debug + PartialEq + Send + Sync + 'static {}
+/// Why some settings, or a saved standing, make no table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InvalidTable {
+    NumberOfPlayers,
+    SeatsDoNotMatch,
+    NoSuchDealer,
+    Ante,
+    Blinds,
+    StartingStack,
+    ChipsDoNotAddUp,
+    NotOnePack,
+    AlreadyWon,
+    ImpossibleHistory,
+}
 
-impl<T: Clone + Debug + PartialEq + Send + Sync + 'static> Data for T {}
+/// A plain value that can be sent in a message.
+pub trait Data: Clone + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned + 'static {}
+
+impl<T: Clone + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned + 'static> Data for T {}
 
 /// A card game's rules: one input, one visible step.
-pub trait Game: Data {
+pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Move: Data;
     /// What just happened. Every seat is told the same event, so it holds no hidden card.
     type Event: Data;
     /// All that one seat may know.
     type View: Data;
-    /// Why an input was refused, as a sentence for the player.
-    type Refusal: Debug + Display;
+    /// Why an input was refused.
+    type Refusal: Data;
 
     fn seats(&self) -> usize;
 
@@ -51,7 +69,7 @@ pub trait Game: Data {
     fn view(&self, seat: Seat) -> Self::View;
 }
 
-/// The look behind the curtain that the property tests need. Play never uses it.
+/// Access to a game's hidden cards, which the property tests need. Play never uses it.
 pub trait Audit: Game {
     /// Every card in every place, or none when the pack is not out.
     fn all_cards(&self) -> Vec<Card>;
@@ -62,6 +80,8 @@ pub trait Audit: Game {
     /// Replaces each card, wherever it lies.
     fn relabel(&mut self, swap: &dyn Fn(Card) -> Card);
 
-    /// The purses, and every chip that is in none of them.
-    fn money(&self) -> (Vec<Purse>, Chips);
+    /// The purses, and every chip that is in none of them. A game without chips has none.
+    fn money(&self) -> Option<(Vec<Purse>, Chips)> {
+        None
+    }
 }

@@ -1,4 +1,5 @@
-//! The rules and the computer players. Pure: no browser, clock or ambient randomness.
+//! The rules and the computer players. They use no browser, clock or ambient randomness, and
+//! hold no prose: what they have to say, they return as typed events and reasons.
 
 pub mod bourre;
 mod cards;
@@ -8,13 +9,13 @@ mod game;
 pub mod holdem;
 mod opponent;
 mod seat;
-mod thought;
+mod task;
 pub mod war;
 
 pub use cards::{Card, CardSet, NotACard, Rank, Suit, parse_cards, write_cards};
-pub use chance::{Dice, Secret, Stream};
+pub use chance::{FastRng, Secret, Stream};
 pub use chips::{Chips, Purse};
-pub use game::{Audit, Game, Input, Turn};
+pub use game::{Audit, Data, Game, Input, InvalidTable, Turn};
 pub use opponent::{Level, Opponent, Style};
 pub use seat::Seat;
-pub use thought::{Thought, breathe};
+pub use task::{Task, block_on, run_slice, yield_now};

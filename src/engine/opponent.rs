@@ -1,9 +1,9 @@
-//! Who the computer plays as.
+//! How a computer player plays. Which seat has which is for the table's roster to say.
 
-use super::Seat;
+use serde::{Deserialize, Serialize};
 
-/// How well it plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How well a computer player plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     Beginner,
     #[default]
@@ -14,7 +14,7 @@ pub enum Level {
 impl Level {
     pub const ALL: [Level; 3] = [Level::Beginner, Level::Regular, Level::Expert];
 
-    /// The name in saves.
+    /// The level's name in saves.
     pub fn slug(self) -> &'static str {
         ["beginner", "regular", "expert"][self as usize]
     }
@@ -24,7 +24,7 @@ impl Level {
     }
 }
 
-/// Which way it leans when a decision is close.
+/// Which way a computer player leans when a decision is close.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// No lean at all: the coach's style.
@@ -35,14 +35,6 @@ pub enum Style {
     Caller,
 }
 
-impl Style {
-    pub fn at(seat: Seat) -> Style {
-        use Style::*;
-        let styles = [Steady, Loose, Bluffer, Caller, Tight, Bluffer, Tight, Loose, Caller];
-        styles.get(seat.index()).copied().unwrap_or(Steady)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opponent {
     pub level: Level,
@@ -51,8 +43,4 @@ pub struct Opponent {
 
 impl Opponent {
     pub const COACH: Opponent = Opponent { level: Level::Expert, style: Style::Steady };
-
-    pub fn at(seat: Seat, level: Level) -> Opponent {
-        Opponent { level, style: Style::at(seat) }
-    }
 }

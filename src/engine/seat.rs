@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A place at the table. Seats count clockwise from zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -13,6 +15,11 @@ impl Seat {
 
     pub fn left(self, seats: usize) -> Seat {
         Seat(((self.index() + 1) % seats) as u8)
+    }
+
+    /// How many places clockwise from `origin` this seat is.
+    pub fn places_from(self, origin: Seat, seats: usize) -> usize {
+        (self.index() + seats - origin.index()) % seats
     }
 
     /// Once round the table, from this seat's left back to this seat.

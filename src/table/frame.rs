@@ -1,31 +1,58 @@
-//! What a table gives out as play goes on.
+//! One visible step of play, as one seat sees it.
 
-use super::Report;
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Game;
 
-/// Milliseconds since 1970. The rules never see it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A time in milliseconds since 1970. The table is told it, and the rules never see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
 
-/// A line of the hand's history.
+/// An event in a hand's history, with its time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry<E> {
     pub at: Timestamp,
     pub event: E,
 }
 
-/// A hand that has ended, as it went for one person.
-pub struct Finished {
-    pub report: Report,
-    /// None in a game that keeps no hands.
-    pub record: Option<String>,
-}
-
-/// One visible step, as one seat sees it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Frame<G: Game> {
+    /// Frames are numbered in order, and a move names the one that it answers.
     pub seq: u32,
-    /// None when the table has only just been opened.
+    pub at: Timestamp,
+    /// What has just happened. The first frame of a table has no event.
     pub event: Option<G::Event>,
     pub view: G::View,
+    pub status: Status,
+}
+
+/// What a frame says about the table, whichever game is played at it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub next: Next,
+    /// How many steps of the current hand have been taken.
+    pub step: usize,
+    /// Whether a fresh table in this one's place would throw away play.
+    pub has_play: bool,
+    /// The fingerprint of the key that shuffles the hand, once there is a hand.
+    pub fingerprint: Option<String>,
+    /// The hand that has just ended, in its stored form. It holds every card, so only a person who plays
+    /// alone is given it.
+    pub record: Option<String>,
+    /// Each seat's winnings, once a daily table or a shared deal has had its last hand.
+    pub final_winnings: Option<Vec<i64>>,
+}
+
+/// What the table waits for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Next {
+    /// A move from the person who receives this frame.
+    You,
+    OtherPerson,
+    /// A computer player's decision.
+    Bot,
+    /// A step in which nobody has a choice, such as a shuffle.
+    #[default]
+    Step,
 }

@@ -1,211 +1,192 @@
-//! A game in progress, and the people at it.
+//! A game in progress, and what each person at it is told.
 
-use std::fmt;
+use std::mem;
 
-use super::unattended::{Pondering, Shuffler};
-use super::{Entry, Finished, Frame, Hosted, TableOptions, Timestamp, Visit, link};
-use crate::engine::{Game, Input, Seat, Secret, Turn};
+use super::unattended::{BotTurn, Hurry, Shuffler};
+use super::{
+    FinishedHand, Frame, Hosted, Next, Opponents, Person, PersonId, Roster, Seating, SideTable, Status,
+    TableOptions, Timestamp, Update,
+};
+use crate::engine::{Input, Seat, Secret, Turn};
 
 pub const DAILY_HANDS: u32 = 10;
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Rejection<R> {
-    /// The move answers a frame that has passed: a double tap, or a late timer.
-    Stale,
-    /// The daily table, or the shared deal, has been played to its end.
-    Over,
-    Refused(R),
-}
-
-impl<R: fmt::Display> fmt::Display for Rejection<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Rejection::Stale => f.write_str("That move has already been made"),
-            Rejection::Over => f.write_str("This table has had its last hand"),
-            Rejection::Refused(refusal) => refusal.fmt(f),
-        }
-    }
-}
-
-/// A seat that a person has taken, and what they have not yet collected.
-pub(super) struct Person<G: Game> {
+/// The table's end of one person's connection.
+pub(super) struct Client<G: Hosted> {
     pub seat: Seat,
-    pub frames: Vec<Frame<G>>,
-    pub finished: Vec<Finished>,
+    pub outbox: Vec<Update<G>>,
+    /// Frames that are being played out of sight, and will be sent together.
+    pub unseen: Vec<Frame<G>>,
+    pub has_seen_frame: bool,
+    /// The move that they have asked for, while it waits for everyone else's agreement.
+    pub asked_for: Option<G::Move>,
 }
 
-/// A game in progress. The computer plays every seat that no person has taken.
+/// A game in progress. It does nothing by itself: its owner passes on commands with
+/// [`receive`](Table::receive), lets it [`work`](Table::work), and delivers its updates.
 pub struct Table<G: Hosted> {
     pub(super) game: G,
+    pub(super) roster: Roster,
     pub(super) options: TableOptions,
     pub(super) secret: Secret,
+    /// The source of the next fresh table's secret.
+    entropy: Secret,
     pub(super) shuffler: Shuffler,
     pub(super) seq: u32,
-    /// The game before this hand, and every input since.
-    pub(super) start: G,
-    pub(super) inputs: Vec<Input<G::Move>>,
-    /// An entry for each of those inputs.
-    pub(super) history: Vec<Entry<G::Event>>,
-    pub(super) hand_is_over: bool,
+    /// The game and its opponents before this hand.
+    pub(super) start: (G, Opponents),
+    /// Every input since then, with its time.
+    pub(super) inputs: Vec<(Input<G::Move>, Timestamp)>,
+    hand_is_over: bool,
     pub(super) now: Timestamp,
-    pub(super) people: Vec<Person<G>>,
-    pub(super) pondering: Pondering<G::Move>,
+    pub(super) clients: Vec<Client<G>>,
+    pub(super) bot_turn: BotTurn<G::Move>,
+    pub(super) hurry: Option<Hurry>,
 }
 
 impl<G: Hosted> Table<G> {
-    /// A fresh table. `entropy` is its secret unless the options hold a seed.
-    pub fn open(options: TableOptions, entropy: Secret, people: &[Seat]) -> Table<G> {
-        let (secret, game) = Table::opening(&options, entropy);
-        let mut table = Table::seat(game, options, secret, people);
-        table.publish(None);
+    /// A fresh table, with computer players in the seats that `people` leave free. `entropy` is its secret
+    /// unless the options fix the cards.
+    pub fn open(options: TableOptions, people: &[(Seat, Person)], entropy: Secret) -> Table<G> {
+        let (secret, start) = opening(&options, entropy);
+        let mut table = Table::new(start, options, secret, people, entropy);
+        table.announce(|_| ());
         table
     }
 
-    fn opening(options: &TableOptions, entropy: Secret) -> (Secret, G) {
-        let secret = match &options.visit {
-            Some(Visit::Deal(text)) => {
-                return link::read(text)
-                    .unwrap_or_else(|_| Table::opening(&TableOptions::default(), entropy));
-            }
-            Some(Visit::Daily(date)) => Secret::from_seed(&format!("daily {} {date}", G::ID.slug())),
-            None => options.secret_or(entropy),
+    pub(super) fn new(
+        start: (G, Opponents),
+        options: TableOptions,
+        secret: Secret,
+        people: &[(Seat, Person)],
+        entropy: Secret,
+    ) -> Table<G> {
+        let roster = Roster::new(G::ID.descriptor(), start.0.seats(), people, &start.1);
+        let client = |(seat, _)| Client {
+            seat,
+            outbox: Vec::new(),
+            unseen: Vec::new(),
+            has_seen_frame: false,
+            asked_for: None,
         };
-        (secret, G::open(options, &mut secret.hand_stream(0)))
-    }
-
-    pub(super) fn seat(game: G, options: TableOptions, secret: Secret, people: &[Seat]) -> Table<G> {
         Table {
-            start: game.clone(),
-            game,
+            game: start.0.clone(),
+            clients: roster.people().map(client).collect(),
+            roster,
             options,
             secret,
+            entropy: Secret::hash(&[&entropy.0, b"next table"]),
             shuffler: Shuffler::default(),
             seq: 0,
+            start,
             inputs: Vec::new(),
-            history: Vec::new(),
             hand_is_over: false,
             now: Timestamp::default(),
-            people: people
-                .iter()
-                .map(|&seat| Person { seat, frames: Vec::new(), finished: Vec::new() })
-                .collect(),
-            pondering: Pondering::NotBegun,
+            bot_turn: BotTurn::NotBegun,
+            hurry: None,
         }
     }
 
-    /// Starts afresh with a game set up at the table. It still answers to the address that opened it.
-    pub fn replace(&mut self, game: G, entropy: Secret) {
-        self.start_afresh(game, self.options.secret_or(entropy));
-    }
-
-    fn start_afresh(&mut self, game: G, secret: Secret) {
-        let people: Vec<Seat> = self.people.iter().map(|person| person.seat).collect();
-        let fresh = Table::seat(game, self.options.clone(), secret, &people);
-        // Numbering carries on, so that no move meant for the old table can land on the new one.
-        *self = Table { seq: self.seq.wrapping_add(1), now: self.now, ..fresh };
+    /// Tells everyone of the table, with its first frame and those of the steps that `replay` takes.
+    pub(super) fn announce<T>(&mut self, replay: impl FnOnce(&mut Self) -> T) -> T {
+        self.hurry = Some(Hurry::ToDecision);
         self.publish(None);
+        let replayed = replay(self);
+        self.hurry = None;
+        // A seed or a shared deal would give away everyone's cards.
+        let options = if self.is_solo() { self.options.clone() } else { TableOptions::default() };
+        for Client { seat, outbox, unseen, .. } in &mut self.clients {
+            let seating = Seating { roster: self.roster.clone(), viewer: Some(*seat) };
+            // This drops the news of any hand that was replayed, which was counted when it was played.
+            *outbox = vec![Update::Opened { seating, options: options.clone(), frames: mem::take(unseen) }];
+        }
+        replayed
     }
 
     /// Starts afresh from another address.
-    pub fn reopen(&mut self, options: TableOptions, entropy: Secret) {
-        let (secret, game) = Table::opening(&options, entropy);
-        self.options = options;
-        self.start_afresh(game, secret);
+    pub(super) fn reopen(&mut self, options: TableOptions) {
+        let (secret, start) = opening(&options, self.entropy);
+        self.start_afresh(start, options, secret);
+    }
+
+    /// The secret for a fresh table that answers to the same address.
+    pub(super) fn next_secret(&self) -> Secret {
+        self.options.secret_or(self.entropy)
+    }
+
+    pub(super) fn start_afresh(&mut self, start: (G, Opponents), options: TableOptions, secret: Secret) {
+        let people: Vec<_> = self.roster.people().map(|(seat, person)| (seat, person.clone())).collect();
+        let old = mem::replace(self, Table::new(start, options, secret, &people, self.entropy));
+        // Numbering carries on, so that no move meant for the old table can land on the new one.
+        (self.seq, self.now) = (old.seq.wrapping_add(1), old.now);
+        self.announce(|_| ());
+        for (client, old) in self.clients.iter_mut().zip(old.clients) {
+            client.outbox.splice(..0, old.outbox);
+        }
     }
 
     pub fn game(&self) -> &G {
         &self.game
     }
 
-    /// The options of the address that opened this table.
-    pub fn options(&self) -> &TableOptions {
-        &self.options
+    pub fn roster(&self) -> &Roster {
+        &self.roster
     }
 
+    /// The number of the latest frame.
     pub fn seq(&self) -> u32 {
         self.seq
     }
 
-    /// The hand being played, or the last one.
-    pub fn history(&self) -> &[Entry<G::Event>] {
-        &self.history
+    /// The updates that this person has not yet been given, oldest first.
+    pub fn take_updates(&mut self, person: PersonId) -> Vec<Update<G>> {
+        let seat = self.roster.seat_of(person);
+        let client = self.clients.iter_mut().find(|client| Some(client.seat) == seat);
+        client.map(|client| mem::take(&mut client.outbox)).unwrap_or_default()
     }
 
-    /// The key to that hand.
+    /// Whether only one person plays here.
+    pub(super) fn is_solo(&self) -> bool {
+        self.clients.len() == 1
+    }
+
+    /// The key that shuffles the hand being played, or the last one.
     pub(super) fn key(&self) -> Secret {
-        match self.options.visit {
-            Some(Visit::Deal(_)) => self.secret,
+        match self.options.side_table {
+            Some(SideTable::Deal(_)) => self.secret,
             _ => self.secret.hand_key(self.game.hand_number()),
         }
     }
 
-    /// That key's fingerprint, once there is a hand.
-    pub fn fingerprint(&self) -> Option<String> {
-        (self.game.hand_number() != self.start.hand_number()).then(|| self.key().fingerprint())
-    }
-
     /// Whether this is a daily table or a shared deal, and its last hand is over.
-    pub fn is_over(&self) -> bool {
-        let is_last =
-            |visit: &Visit| matches!(visit, Visit::Deal(_)) || self.game.hand_number() >= DAILY_HANDS;
-        self.hand_is_over && self.options.visit.as_ref().is_some_and(is_last)
+    pub(super) fn is_over(&self) -> bool {
+        self.hand_is_over
+            && match self.options.side_table {
+                Some(SideTable::Deal(_)) => true,
+                Some(SideTable::Daily(_)) => self.game.hand_number() >= DAILY_HANDS,
+                None => false,
+            }
     }
 
     /// What a seat has won here. A shared deal comes with stacks from elsewhere, so only its hand counts.
-    pub fn winnings(&self, seat: Seat) -> i64 {
-        match self.options.visit {
-            Some(Visit::Deal(_)) => self.game.report(&self.start, seat).net,
+    fn winnings(&self, seat: Seat) -> i64 {
+        match self.options.side_table {
+            Some(SideTable::Deal(_)) => self.game.report(&self.start.0, seat).net,
             _ => self.game.purse(seat).net(),
         }
     }
 
-    /// The hands that have ended for this person since this was last called.
-    pub fn take_finished(&mut self, seat: Seat) -> Vec<Finished> {
-        self.person(seat).map(|person| std::mem::take(&mut person.finished)).unwrap_or_default()
-    }
-
-    fn person(&mut self, seat: Seat) -> Option<&mut Person<G>> {
-        self.people.iter_mut().find(|person| person.seat == seat)
-    }
-
-    /// Sets the time that the next steps are recorded at.
-    pub fn set_time(&mut self, now: Timestamp) {
-        self.now = now;
-    }
-
-    /// The frames that this person has not seen yet, oldest first.
-    pub fn take_frames(&mut self, seat: Seat) -> Vec<Frame<G>> {
-        self.person(seat).map(|person| std::mem::take(&mut person.frames)).unwrap_or_default()
-    }
-
-    pub fn waits_for(&self, seat: Seat) -> bool {
-        [Turn::Open, Turn::Seat(seat)].contains(&self.game.turn()) && !self.game.is_routine()
-    }
-
-    /// A person's move, in answer to frame `seq`.
-    pub fn submit(&mut self, seat: Seat, seq: u32, choice: G::Move) -> Result<(), Rejection<G::Refusal>> {
-        if seq != self.seq {
-            return Err(Rejection::Stale);
-        }
-        if self.is_over() {
-            return Err(Rejection::Over);
-        }
-        self.apply(Input::Move(seat, choice)).map_err(Rejection::Refused)
-    }
-
-    #[inline(never)]
+    /// Gives the rules an input, and tells everyone what came of it.
     pub(super) fn apply(&mut self, input: Input<G::Move>) -> Result<(), G::Refusal> {
-        // Taken as a hand starts, not as it ends, so that a reload still has the last hand's story.
-        let start = self.game.is_at_rest().then(|| self.game.clone());
+        // It is taken as a hand starts, not as it ends, so that a reload still has the last hand's story.
+        let start = self.game.is_at_rest().then(|| (self.game.clone(), self.roster.opponents()));
         let event = self.game.apply(&input)?;
         if let Some(start) = start {
             (self.start, self.hand_is_over) = (start, false);
             self.inputs.clear();
-            self.history.clear();
         }
-        self.pondering = Pondering::NotBegun;
-        self.inputs.push(input);
-        self.history.push(Entry { at: self.now, event: event.clone() });
+        self.bot_turn = BotTurn::NotBegun;
+        self.inputs.push((input, self.now));
         self.seq = self.seq.wrapping_add(1);
         if G::ends_hand(&event) {
             self.finish_hand();
@@ -216,22 +197,81 @@ impl<G: Hosted> Table<G> {
 
     fn finish_hand(&mut self) {
         self.hand_is_over = true;
-        let (is_over, record) = (self.is_over(), G::ID.keeps_hands().then(|| self.record()).flatten());
-        for Person { seat, finished, .. } in &mut self.people {
-            let mut report = self.game.report(&self.start, *seat);
-            match self.options.visit {
-                // Its cards may be known, so it counts for nothing.
-                Some(Visit::Deal(_)) => (report.game_won, report.tally) = (Some(report.net > 0), Vec::new()),
-                _ if is_over => report.game_won = Some(self.game.purse(*seat).net() > 0),
-                _ => {}
+        let roster_before = self.roster.clone();
+        self.game.take_notes(&mut self.roster);
+        for index in 0..self.clients.len() {
+            let seat = self.clients[index].seat;
+            let mut report = self.game.report(&self.start.0, seat);
+            if self.is_over() {
+                report.game_won = Some(self.winnings(seat) > 0);
             }
-            finished.push(Finished { report, record: record.clone() });
+            // A shared deal's cards may be known, so it counts for nothing.
+            if matches!(self.options.side_table, Some(SideTable::Deal(_))) {
+                report.tally.clear();
+            }
+            let finished = FinishedHand { report, record: self.record_to_share() };
+            let outbox = &mut self.clients[index].outbox;
+            outbox.push(Update::HandFinished(finished));
+            if self.roster != roster_before {
+                outbox.push(Update::Seating(Seating { roster: self.roster.clone(), viewer: Some(seat) }));
+            }
         }
     }
 
-    pub(super) fn publish(&mut self, event: Option<G::Event>) {
-        for Person { seat, frames, .. } in &mut self.people {
-            frames.push(Frame { seq: self.seq, event: event.clone(), view: self.game.view(*seat) });
+    /// The record of the hand just played. It shows every card, so it is kept from people who play together.
+    fn record_to_share(&self) -> Option<String> {
+        (self.hand_is_over && self.is_solo() && G::ID.descriptor().keeps_hands).then(|| self.record())
+    }
+
+    fn next_for(&self, seat: Seat) -> Next {
+        match self.game.turn() {
+            _ if self.game.is_routine() => Next::Step,
+            Turn::Step | Turn::Shuffle(_) => Next::Step,
+            Turn::Seat(to_act) if self.roster.bot(to_act).is_some() => Next::Bot,
+            Turn::Seat(to_act) if to_act == seat => Next::You,
+            Turn::Open if self.has_a_say(seat) => Next::You,
+            Turn::Seat(_) | Turn::Open => Next::OtherPerson,
         }
     }
+
+    fn publish(&mut self, event: Option<G::Event>) {
+        let has_hand = self.game.hand_number() != self.start.0.hand_number();
+        let all_winnings = || Seat::all(self.game.seats()).map(|seat| self.winnings(seat)).collect();
+        let status = Status {
+            next: Next::Step,
+            step: self.inputs.len(),
+            has_play: self.game.has_play() && !self.is_over(),
+            fingerprint: has_hand.then(|| self.key().fingerprint()),
+            record: self.record_to_share(),
+            final_winnings: self.is_over().then(all_winnings),
+        };
+        for index in 0..self.clients.len() {
+            let seat = self.clients[index].seat;
+            let frame = Frame {
+                seq: self.seq,
+                at: self.now,
+                event: event.clone(),
+                view: self.game.view(seat),
+                status: Status { next: self.next_for(seat), ..status.clone() },
+            };
+            let client = &mut self.clients[index];
+            (client.has_seen_frame, client.asked_for) = (false, None);
+            if self.hurry.is_some() { client.unseen.push(frame) } else { client.outbox.push(Update::Frame(frame)) }
+        }
+    }
+}
+
+/// The secret, the game and the opponents that these options start with.
+fn opening<G: Hosted>(options: &TableOptions, entropy: Secret) -> (Secret, (G, Opponents)) {
+    let secret = match &options.side_table {
+        Some(SideTable::Deal(deal)) => match deal.open() {
+            Ok(start) => return (deal.key, start),
+            // Whoever reads an address checks its deal first, and tells the player.
+            Err(_) => entropy,
+        },
+        Some(SideTable::Daily(date)) => Secret::from_seed(&format!("daily {} {date}", G::ID.slug())),
+        None => options.secret_or(entropy),
+    };
+    let game = G::open(&G::settings(options), &mut secret.hand_stream(0));
+    (secret, (game.expect("a game's settings for any options are valid"), Opponents::default()))
 }

@@ -1,14 +1,37 @@
 //! What a game must offer, beyond its rules, to be hosted and saved.
 
-use super::json::Json;
-use super::{Count, GameId, SaveError, TableOptions};
-use crate::engine::{Dice, Game, Input, Purse, Seat, Stream, Thought, parse_cards, write_cards};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{GameId, Opponents, Report, Roster, SaveError, TableOptions};
+use crate::engine::{
+    Data, FastRng, Game, Input, InvalidTable, Level, Opponent, Purse, Seat, Stream, Style, Task, parse_cards,
+    write_cards,
+};
 
 pub trait Hosted: Game {
     const ID: GameId;
 
+    /// What a fresh table is made from.
+    type Settings: Data;
+
+    /// The stored form of the game between hands. Every released version of it must keep opening.
+    type Checkpoint: Serialize + DeserializeOwned;
+
+    /// The settings that an address asks for. They must make a valid table.
+    fn settings(options: &TableOptions) -> Self::Settings;
+
     /// A fresh game. `chance` is for whatever is drawn by lot when a table opens.
-    fn open(options: &TableOptions, chance: &mut Stream) -> Self;
+    fn open(settings: &Self::Settings, chance: &mut Stream) -> Result<Self, InvalidTable>;
+
+    fn checkpoint(&self, opponents: &Opponents) -> Self::Checkpoint;
+
+    fn from_checkpoint(checkpoint: Self::Checkpoint) -> Result<(Self, Opponents), SaveError>;
+
+    /// A move as it is stored, such as `play Qh`.
+    fn write_move(choice: &Self::Move) -> String;
+
+    fn read_move(text: &str) -> Option<Self::Move>;
 
     /// Whether a fresh table in this one's place would throw away play.
     fn has_play(&self) -> bool;
@@ -21,54 +44,43 @@ pub trait Hosted: Game {
         false
     }
 
-    /// The game at rest, as JSON. Released versions of it must keep opening.
-    fn write_checkpoint(&self) -> String;
+    /// Whether this seat has been knocked out, so that the others need not wait for it.
+    fn is_out(&self, _: Seat) -> bool {
+        false
+    }
 
-    fn read_checkpoint(checkpoint: &Json) -> Result<Self, SaveError>;
-
-    /// In War, a round.
+    /// Whether this event ends a hand, or in War a round.
     fn ends_hand(event: &Self::Event) -> bool;
 
     /// How the hand that has just ended went for this seat. `start` is the game before it.
     fn report(&self, start: &Self, seat: Seat) -> Report;
 
+    /// Adds the hand that has just ended to the notes on each seat.
+    fn take_notes(&self, _: &mut Roster) {}
+
     fn purse(&self, _: Seat) -> Purse {
         Purse::default()
     }
 
-    fn write_move(choice: &Self::Move) -> String;
-
-    fn read_move(text: &str) -> Option<Self::Move>;
+    /// The move that leads on to the next hand, if the view offers one.
+    fn dealing_move(view: &Self::View) -> Option<Self::Move>;
 
     /// The computer's move in the view's seat, if it has one.
-    fn bot_move(view: Self::View, dice: Dice) -> Thought<Option<Self::Move>>;
+    fn bot_move(view: Self::View, who: Opponent, roster: &Roster, rng: FastRng) -> Task<Option<Self::Move>>;
 
-    /// The move made for a person who leaves a hand early.
-    fn stand_in_move(view: Self::View, dice: Dice) -> Option<Self::Move> {
-        Self::bot_move(view, dice).finish()
+    /// The move made for a person who leaves a hand early. It is sound, however weak their opponents are.
+    fn stand_in_move(view: Self::View, roster: &Roster, rng: FastRng) -> Task<Option<Self::Move>> {
+        Self::bot_move(view, STAND_IN, roster, rng)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub won: bool,
-    /// The chips won, or lost.
-    pub net: i64,
-    /// If the hand ended a whole game for this seat, whether they won that.
-    pub game_won: Option<bool>,
-    /// What it adds to their statistics.
-    pub tally: Vec<(Count, i64)>,
-}
+/// How the computer plays when it moves for a person.
+pub(super) const STAND_IN: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
 
 /// A game whose hands are kept, replayed and shared.
 pub trait Recorded: Hosted {
     /// The view with every card face up. It is only for a hand that is over.
     fn revealed(&self, seat: Seat) -> Self::View;
-
-    /// The table without what it knows of this player.
-    fn for_a_friend(&self) -> Self {
-        self.clone()
-    }
 }
 
 /// An input as it is stored: `step`, `shuffle Qh 2c …`, or a seat and its move, as in `2 play Qh`.
@@ -88,6 +100,7 @@ pub fn read_input<G: Hosted>(text: &str) -> Option<Input<G::Move>> {
     }
 }
 
+/// Splits off the first word, and returns it with the rest.
 pub(super) fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }

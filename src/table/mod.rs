@@ -1,31 +1,36 @@
-//! Hosts a game: feeds it shuffles and computer moves, cuts its frames, and saves and records it.
-//! Pure, like the engine.
+//! Hosts a game: seats its players, feeds it shuffles and computer moves, and saves it.
+//!
+//! Whoever plays at a [`Table`] sends it [`Command`]s and receives [`Update`]s, and [`Playback`] paces
+//! those for a screen. Like the engine, all of this runs without a browser.
 
-mod address;
-pub mod archive;
-mod backup;
+mod commands;
+mod descriptor;
 mod frame;
 mod games;
 mod host;
 mod hosted;
-pub mod json;
-mod link;
-pub mod phh;
-mod record;
+mod message;
+mod options;
+mod playback;
+mod report;
+mod roster;
 mod save;
-mod stats;
-mod store;
+mod shared_deal;
+mod speed;
 mod unattended;
+pub mod wire;
 
-pub use address::{Address, Embedding, GameId, Speed, TableOptions, Visit};
-pub use backup::Backup;
-pub use frame::{Entry, Finished, Frame, Timestamp};
-pub use host::{DAILY_HANDS, Rejection, Table};
-pub use hosted::{Hosted, Recorded, Report, read_input, write_input};
-pub use record::{Record, Reel};
-pub use save::SaveError;
-pub use stats::{Count, Stats};
-pub use store::{NotKept, Store};
-
-/// A file over this many bytes is refused unread.
-pub const LARGEST_FILE: usize = 20_000_000;
+pub use descriptor::Descriptor;
+pub use frame::{Entry, Frame, Next, Status, Timestamp};
+pub use games::{BourreSettings, GameId, holdem_notes};
+pub use host::{DAILY_HANDS, Table};
+pub use hosted::{Hosted, Recorded, read_input, write_input};
+pub use message::{Command, Rejection, Update, decode_message, encode_message};
+pub use options::{OptionError, SideTable, TableOptions, encode_value, join_query};
+pub use playback::{Effect, Pause, Playback, PlaybackInput, Timer};
+pub use report::{Count, FinishedHand, Report};
+pub use roster::{Character, Notes, Occupant, Opponents, Person, PersonId, Roster, Seating};
+pub use save::{RestoreError, Save};
+pub use shared_deal::SharedDeal;
+pub use speed::Speed;
+pub use wire::{Damage, SaveError};

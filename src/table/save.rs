@@ -1,91 +1,76 @@
 //! A table as text: a checkpoint, and every input since. `docs/saves.md` describes the format.
 
-use std::fmt::{self, Display};
+use chrono::NaiveDate;
+use derive_more::From;
+use serde::{Deserialize, Serialize};
 
-use super::json::{self, Json, quote, wrong};
 use super::unattended::Shuffler;
-use super::{GameId, Hosted, Table, TableOptions, Timestamp, read_input, write_input};
+use super::{
+    Damage, Hosted, Opponents, Person, SaveError, Table, TableOptions, Timestamp, read_input, wire, write_input,
+};
 use crate::engine::{Input, Seat, Secret};
 
 const FORMAT: u32 = 1;
-/// The most that a counter, and that any other figure, may be.
-pub(super) const COUNT: u64 = u32::MAX as u64;
-pub(super) const FIGURE: u64 = i64::MAX as u64;
 
-pub(super) struct Save {
-    json: Json,
-    pub secret: Secret,
-    pub inputs: Vec<String>,
+/// Format 1 of a table, and of a finished hand. `C` is the game's checkpoint.
+#[derive(Serialize, Deserialize)]
+struct SaveV1<C> {
+    format: u32,
+    game: String,
+    options: String,
+    secret: Secret,
+    /// The hand that last shuffled, and how many words of its stream have been used.
+    shuffler: [u32; 2],
+    seq: u32,
+    checkpoint: C,
+    inputs: Vec<String>,
+    #[serde(default)]
     times: Vec<u64>,
 }
 
-/// Why stored text cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveError {
-    Newer { format: u32, ours: u32 },
-    Damaged(String),
-    Foreign,
+/// Why a table or a hand cannot be brought back. `R` is the game's type of refusal.
+#[derive(Clone, Debug, PartialEq, Eq, From)]
+pub enum RestoreError<R> {
+    Unreadable(SaveError),
+    /// The rules refuse the input with this number, counting from 1.
+    #[from(skip)]
+    BrokenRule { step: usize, refusal: R },
 }
 
-impl Display for SaveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            SaveError::Newer { format, ours } => {
-                write!(
-                    f,
-                    "It was saved by a newer version of Bayou Club (format {format}; this one reads up to {ours})."
-                )
-            }
-            SaveError::Damaged(cause) => write!(f, "It is damaged: {cause}."),
-            SaveError::Foreign => f.write_str("It is not a Bayou Club backup."),
+/// A save that has been read, but not yet played through the rules.
+pub struct Save<G: Hosted> {
+    pub secret: Secret,
+    pub start: (G, Opponents),
+    pub inputs: Vec<(Input<G::Move>, Timestamp)>,
+    options: String,
+    shuffler: Shuffler,
+    seq: u32,
+}
+
+impl<G: Hosted> Save<G> {
+    pub fn read(text: &str) -> Result<Save<G>, SaveError> {
+        // Another game's checkpoint would be reported as a wrong field, so the game is checked first.
+        #[derive(Deserialize)]
+        struct Heading {
+            game: String,
         }
-    }
-}
-
-pub(super) fn damaged(cause: &str) -> SaveError {
-    SaveError::Damaged(cause.into())
-}
-
-/// The format is checked before anything else, since a newer one may differ in all the rest.
-pub(super) fn read_versioned(text: &str, ours: u32) -> Result<Json, SaveError> {
-    let json = Json::read(text)?;
-    match json.number("format", COUNT)? as u32 {
-        0 => Err(damaged("there is no format 0")),
-        format if format > ours => Err(SaveError::Newer { format, ours }),
-        _ => Ok(json),
-    }
-}
-
-impl Save {
-    pub fn read(text: &str, game: GameId) -> Result<Save, SaveError> {
-        let json = read_versioned(text, FORMAT)?;
-        if json.text("game")? != game.slug() {
-            return Err(damaged("it belongs to another game"));
+        if wire::read_versioned::<Heading>(text, FORMAT)?.game != G::ID.slug() {
+            return Err(Damage::OtherGame.into());
         }
+        let save: SaveV1<G::Checkpoint> = serde_json::from_str(text)?;
+        let input = |(index, text): (usize, &String)| {
+            let input = read_input::<G>(text).ok_or(Damage::UnreadableStep(index + 1))?;
+            Ok((input, Timestamp(save.times.get(index).copied().unwrap_or(0))))
+        };
         Ok(Save {
-            secret: Secret::from_hex(json.text("secret")?)
-                .ok_or(damaged("its shuffling key is unreadable"))?,
-            inputs: json.texts("inputs")?.into_iter().map(Into::into).collect(),
-            times: json.numbers("times", FIGURE).unwrap_or_default(),
-            json,
+            secret: save.secret,
+            inputs: save.inputs.iter().enumerate().map(input).collect::<Result<_, Damage>>()?,
+            start: G::from_checkpoint(save.checkpoint)?,
+            options: save.options,
+            shuffler: Shuffler { hand: save.shuffler[0], position: save.shuffler[1] },
+            seq: save.seq,
         })
     }
-
-    pub fn checkpoint(&self) -> Result<&Json, SaveError> {
-        self.json.get("checkpoint").ok_or_else(|| wrong("checkpoint"))
-    }
-
-    pub fn time(&self, index: usize) -> Timestamp {
-        Timestamp(self.times.get(index).copied().unwrap_or(0))
-    }
-
-    pub fn broken_rule(index: usize, refusal: &dyn Display) -> SaveError {
-        damaged(&format!("step {} breaks a rule ({refusal})", index + 1))
-    }
-}
-
-pub(super) fn replay_step<G: Hosted>(save: &Save, index: usize) -> Result<Input<G::Move>, SaveError> {
-    read_input::<G>(&save.inputs[index]).ok_or_else(|| damaged(&format!("step {} is unreadable", index + 1)))
 }
 
 impl<G: Hosted> Table<G> {
@@ -93,44 +78,43 @@ impl<G: Hosted> Table<G> {
         self.write(self.secret, self.options.to_query())
     }
 
-    /// The hand that has just been played, for `Record::read`. None while one is in play.
-    pub fn record(&self) -> Option<String> {
-        // The options are left out because a seed is as good as the secret.
-        self.hand_is_over.then(|| self.write(self.key(), String::new()))
+    /// The hand that has just been played. It has the hand's key in place of the table's secret, and no
+    /// options, because a seed is as good as the secret.
+    pub(super) fn record(&self) -> String {
+        self.write(self.key(), String::new())
     }
 
-    #[inline(never)]
     fn write(&self, secret: Secret, options: String) -> String {
-        format!(
-            r#"{{"format":{FORMAT},"game":"{}","options":{},"secret":"{}","shuffler":{},"seq":{},"checkpoint":{},"inputs":{},"times":{}}}"#,
-            G::ID.slug(),
-            quote(&options),
-            secret.to_hex(),
-            json::numbers([self.shuffler.hand.into(), self.shuffler.position.into()]),
-            self.seq,
-            self.start.write_checkpoint(),
-            json::list(self.inputs.iter().map(|input| quote(&write_input::<G>(input)))),
-            json::numbers(self.history.iter().map(|entry| entry.at.0)),
-        )
+        wire::write(&SaveV1 {
+            format: FORMAT,
+            game: G::ID.slug().into(),
+            options,
+            secret,
+            shuffler: [self.shuffler.hand, self.shuffler.position],
+            seq: self.seq,
+            checkpoint: self.start.0.checkpoint(&self.start.1),
+            inputs: self.inputs.iter().map(|(input, _)| write_input::<G>(input)).collect(),
+            times: self.inputs.iter().map(|(_, at)| at.0).collect(),
+        })
     }
 
-    /// Replays a save through the rules. Its frames wait in each person's queue.
-    pub fn restore(text: &str, people: &[Seat]) -> Result<Table<G>, SaveError> {
-        let save = Save::read(text, G::ID)?;
-        let options = TableOptions::from_query(G::ID, save.json.text("options")?);
-        let mut table = Table::seat(G::read_checkpoint(save.checkpoint()?)?, options, save.secret, people);
-        let [hand, position] = save.json.exactly("shuffler", COUNT)?;
-        table.shuffler = Shuffler { hand: hand as u32, position: position as u32 };
-        table.seq = (save.json.number("seq", COUNT)? as u32).wrapping_sub(save.inputs.len() as u32);
-        table.publish(None);
-        for index in 0..save.inputs.len() {
-            table.set_time(save.time(index));
-            table
-                .apply(replay_step::<G>(&save, index)?)
-                .map_err(|refusal| Save::broken_rule(index, &refusal))?;
-        }
-        // They were counted when they were played.
-        table.people.iter_mut().for_each(|person| person.finished.clear());
+    /// Plays a save through the rules again. `entropy` is for any fresh table that is started later.
+    pub fn restore(
+        text: &str,
+        people: &[(Seat, Person)],
+        entropy: Secret,
+    ) -> Result<Table<G>, RestoreError<G::Refusal>> {
+        let save = Save::<G>::read(text)?;
+        let (options, _) = TableOptions::from_query(G::ID, &save.options, NaiveDate::MAX);
+        let mut table = Table::new(save.start, options, save.secret, people, entropy);
+        table.shuffler = save.shuffler;
+        table.seq = save.seq.wrapping_sub(save.inputs.len() as u32);
+        table.announce(|table| {
+            (1..).zip(save.inputs).try_for_each(|(step, (input, at))| {
+                table.now = at;
+                table.apply(input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })
+            })
+        })?;
         Ok(table)
     }
 }

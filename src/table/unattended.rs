@@ -1,7 +1,10 @@
 //! What a table does without a person: shuffles, steps and the computer's moves.
 
-use super::{Hosted, Table};
-use crate::engine::{Dice, Input, Seat, Thought, Turn};
+use std::mem;
+
+use super::hosted::STAND_IN;
+use super::{Hosted, Table, Timestamp, Update};
+use crate::engine::{FastRng, Input, Seat, Task, Turn, block_on};
 
 /// Where the shuffles have got to in one hand's stream.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,43 +14,70 @@ pub(super) struct Shuffler {
 }
 
 /// How far the computer has got with the decision now due.
-pub(super) enum Pondering<M> {
+pub(super) enum BotTurn<M> {
     NotBegun,
-    UnderWay(Thought<Option<M>>),
+    Thinking(Task<Option<M>>),
     Decided(Option<M>),
 }
 
+/// How far the table is to play on without showing its steps.
+#[derive(Clone, Copy)]
+pub(super) enum Hurry {
+    /// Until a person is needed.
+    ToDecision,
+    /// Until the hand after this one has been started, with the computer standing in for the person.
+    ToNextHand { after: u32 },
+}
+
 impl<G: Hosted> Table<G> {
-    /// The computer player who has a decision to make.
-    pub fn bot_to_move(&self) -> Option<Seat> {
-        match self.game.turn() {
-            _ if self.game.is_routine() => None,
-            Turn::Seat(seat) if self.people.iter().all(|person| person.seat != seat) => Some(seat),
-            _ => None,
+    /// Does one short slice of whatever is due, and says whether anything was. A step is due once everyone
+    /// has seen the latest frame, so a save never runs ahead of the screen.
+    pub fn work(&mut self, now: Timestamp) -> bool {
+        self.now = now;
+        match self.hurry {
+            Some(hurry) => {
+                if !self.hurry_on(hurry) {
+                    self.hurry = None;
+                    for client in &mut self.clients {
+                        client.outbox.push(Update::Skipped(mem::take(&mut client.unseen)));
+                    }
+                }
+                true
+            }
+            None => self.clients.iter().all(|client| client.has_seen_frame) && self.advance(),
         }
     }
 
-    /// Works off a slice of the computer's decision, ahead of `advance`. False when there was none left.
+    /// Runs one slice of a computer player's decision, which may be done while a frame is on show.
+    /// It returns false when there was none left to run.
     pub fn think(&mut self) -> bool {
-        match (self.bot_to_move(), &mut self.pondering) {
-            (None, _) | (_, Pondering::Decided(_)) => return false,
-            (Some(seat), Pondering::NotBegun) => {
-                self.pondering = Pondering::UnderWay(G::bot_move(self.game.view(seat), self.dice(seat)));
+        let Turn::Seat(seat) = self.game.turn() else { return false };
+        let Some(who) = self.roster.bot(seat).or(self.game.is_routine().then_some(STAND_IN)) else {
+            return false;
+        };
+        match &mut self.bot_turn {
+            BotTurn::NotBegun => {
+                let task = G::bot_move(self.game.view(seat), who, &self.roster, self.rng(seat));
+                self.bot_turn = BotTurn::Thinking(task);
             }
-            (_, Pondering::UnderWay(thought)) => {
-                if let Some(choice) = thought.work() {
-                    self.pondering = Pondering::Decided(choice);
+            BotTurn::Thinking(task) => {
+                if let Some(choice) = task.run_slice() {
+                    self.bot_turn = BotTurn::Decided(choice);
                 }
             }
+            BotTurn::Decided(_) => return false,
         }
         true
     }
 
-    /// Takes one step that needs no person. False when there is none to take.
-    pub fn advance(&mut self) -> bool {
-        let input = match self.game.turn() {
-            Turn::Step => Input::Step,
-            Turn::Shuffle(cards) => {
+    /// Thinks for a slice, or takes one step that needs no person. It returns false if a person is needed.
+    fn advance(&mut self) -> bool {
+        if self.think() {
+            return true;
+        }
+        let input = match (self.game.turn(), &self.bot_turn) {
+            (Turn::Step, _) => Input::Step,
+            (Turn::Shuffle(cards), _) => {
                 let hand = self.game.hand_number();
                 let position = if self.shuffler.hand == hand { self.shuffler.position } else { 0 };
                 let mut stream = self.key().shuffles().at(position);
@@ -55,39 +85,36 @@ impl<G: Hosted> Table<G> {
                 self.shuffler = Shuffler { hand, position: stream.position() };
                 Input::Shuffled(order)
             }
-            Turn::Seat(seat) if self.game.is_routine() => return self.move_for(seat),
-            Turn::Seat(_) | Turn::Open => {
-                while self.think() {}
-                match (self.bot_to_move(), &self.pondering) {
-                    (Some(seat), Pondering::Decided(Some(choice))) => Input::Move(seat, choice.clone()),
-                    _ => return false,
-                }
-            }
+            (Turn::Seat(seat), BotTurn::Decided(Some(choice))) => Input::Move(seat, choice.clone()),
+            _ => return false,
         };
         self.apply(input).is_ok()
     }
 
-    /// Makes the computer's move in this seat, if it has one.
-    pub fn move_for(&mut self, seat: Seat) -> bool {
-        self.make(seat, G::bot_move(self.game.view(seat), self.dice(seat)).finish())
+    /// Takes the hurry one step further, and returns false once it has arrived or can get no further.
+    fn hurry_on(&mut self, hurry: Hurry) -> bool {
+        match hurry {
+            Hurry::ToDecision => self.advance(),
+            Hurry::ToNextHand { after } => {
+                self.game.hand_number() == after && (self.advance() || self.stand_in())
+            }
+        }
     }
 
-    /// Advances until a person is needed.
-    pub fn run(&mut self) {
-        while self.advance() {}
-    }
-
-    /// Makes the move now due for a person who has left the hand. False when there is none to make.
-    pub fn stand_in(&mut self) -> bool {
-        let Turn::Seat(seat) = self.game.turn() else { return false };
-        self.make(seat, G::stand_in_move(self.game.view(seat), self.dice(seat)))
-    }
-
-    fn make(&mut self, seat: Seat, choice: Option<G::Move>) -> bool {
+    /// Makes the move that the person would have to make to get to the next hand, if there is one.
+    fn stand_in(&mut self) -> bool {
+        let Some(seat) = self.clients.first().map(|client| client.seat).filter(|_| !self.is_over()) else {
+            return false;
+        };
+        let view = self.game.view(seat);
+        let choice = match self.game.turn() {
+            Turn::Open => G::dealing_move(&view),
+            _ => block_on(G::stand_in_move(view, &self.roster, self.rng(seat))),
+        };
         choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
     }
 
-    fn dice(&self, seat: Seat) -> Dice {
-        self.key().bot_stream(seat, self.game.hand_number(), self.inputs.len() as u32).dice()
+    fn rng(&self, seat: Seat) -> FastRng {
+        self.key().bot_stream(seat, self.game.hand_number(), self.inputs.len() as u32).fast_rng()
     }
 }

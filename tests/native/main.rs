@@ -42,7 +42,7 @@ fn seeded_table<G: Hosted>(players: u8, seed: &str) -> Table<G> {
 }
 
 /// Thinks to the end.
-fn ponder<T>(thought: impl Future<Output = T>) -> T {
+fn block_on<T>(thought: impl Future<Output = T>) -> T {
     let mut thought = std::pin::pin!(thought);
     loop {
         if let Poll::Ready(result) = thought.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

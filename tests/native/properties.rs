@@ -20,7 +20,7 @@ pub trait Exercised: Hosted + Audit {
 
     /// What this player would do and, for the coach, every figure behind it.
     fn opinion(view: Self::View, _: Opponent) -> String {
-        format!("{:?}", Self::bot_move(view, Dice::FIXED).finish())
+        format!("{:?}", Self::bot_move(view, FastRng::FIXED).finish())
     }
 }
 
@@ -70,7 +70,7 @@ pub fn legal_input<G: Exercised>(game: &G, chance: &mut Stream) -> Input<G::Move
             Input::Move(seat, G::legal_move(&game.view(seat), chance))
         }
         Turn::Seat(seat) => {
-            Input::Move(seat, G::bot_move(game.view(seat), chance.dice()).finish().expect("a bot has a move"))
+            Input::Move(seat, G::bot_move(game.view(seat), chance.fast_rng()).finish().expect("a bot has a move"))
         }
     }
 }

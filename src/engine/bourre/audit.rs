@@ -38,7 +38,7 @@ impl Audit for Bourre {
         }
     }
 
-    fn money(&self) -> (Vec<Purse>, Chips) {
-        (self.standing.purses.clone(), self.standing.pot)
+    fn money(&self) -> Option<(Vec<Purse>, Chips)> {
+        Some((self.standing.purses.clone(), self.standing.pot))
     }
 }

@@ -3,13 +3,12 @@
 use super::hand::{Hand, Stage};
 use super::settle::settle;
 use super::{Event, Move, Outcome, Refusal, Rules, View};
-use crate::engine::{CardSet, Chips, Game, Input, Level, Purse, Seat, Turn};
+use crate::engine::{CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub rules: Rules,
-    pub opponents: Level,
     pub purses: Vec<Purse>,
     pub dealer: Seat,
     pub pot: Chips,
@@ -34,12 +33,11 @@ pub struct Bourre {
 
 impl Bourre {
     /// A fresh table, with as near to `seats` players as the rules allow.
-    pub fn new(rules: Rules, seats: u8, opponents: Level) -> Bourre {
+    pub fn new(rules: Rules, seats: u8) -> Bourre {
         let purses = vec![Purse::new(rules.starting_stack()); rules.nearest_seats(seats).into()];
         Bourre {
             standing: Standing {
                 rules,
-                opponents,
                 purses,
                 dealer: Seat(0),
                 pot: Chips::ZERO,
@@ -51,19 +49,19 @@ impl Bourre {
     }
 
     /// A table between hands, or the reason why there can be no such table.
-    pub fn resume(standing: Standing) -> Result<Bourre, &'static str> {
+    pub fn resume(standing: Standing) -> Result<Bourre, InvalidTable> {
         let seats = standing.purses.len();
         if !u8::try_from(seats).is_ok_and(|seats| standing.rules.seats().contains(&seats)) {
-            return Err("the number of players is not one that Bourré allows");
+            return Err(InvalidTable::NumberOfPlayers);
         }
         if standing.rules.ante.is_zero() || standing.rules.ante > standing.rules.starting_stack() {
-            return Err("the ante is out of range");
+            return Err(InvalidTable::Ante);
         }
         if standing.dealer.index() >= seats {
-            return Err("the dealer has no seat");
+            return Err(InvalidTable::NoSuchDealer);
         }
         if !Purse::all_balance(&standing.purses, standing.pot) {
-            return Err("the chips do not add up");
+            return Err(InvalidTable::ChipsDoNotAddUp);
         }
         Ok(Bourre { standing, state: State::Ready })
     }

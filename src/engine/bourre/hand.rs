@@ -1,11 +1,13 @@
 //! The cards of one hand, from the deal to the last trick. Chips are `game`'s business.
 
-use super::duty::Duty;
+use serde::{Deserialize, Serialize};
+
+use super::legal_plays::PlayContext;
 use super::trick::cards_in;
 use super::{Event, HAND_SIZE, Move, Refusal, Rules, Trick};
 use crate::engine::{Card, CardSet, Seat, Suit};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stance {
     #[default]
     Undecided,
@@ -13,7 +15,7 @@ pub enum Stance {
     Folded,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// Dealt, with the trump card not yet turned.
     Dealt,
@@ -100,9 +102,9 @@ impl Hand {
         seat == self.dealer && self.rules.dealer_must_stay(self.turned)
     }
 
-    pub fn duty(&self, seat: Seat) -> Duty {
+    pub fn play_context(&self, seat: Seat) -> PlayContext {
         let holding = &self.holdings[seat.index()];
-        Duty {
+        PlayContext {
             to_win: self.rules.is_traditional(),
             trump: self.trump(),
             hand: holding.cards,
@@ -214,7 +216,7 @@ impl Hand {
     }
 
     fn play(&mut self, seat: Seat, card: Card) -> Result<Event, Refusal> {
-        self.duty(seat).check(card)?;
+        self.play_context(seat).check(card)?;
         self.holdings[seat.index()].cards.remove(card);
         self.trick.plays.push((seat, card));
         let next = self.stayers_after(seat).next().filter(|&next| next != self.trick.plays[0].0);

@@ -13,7 +13,7 @@
 
 mod audit;
 pub mod bot;
-mod duty;
+mod legal_plays;
 mod game;
 mod hand;
 mod moves;
@@ -22,7 +22,7 @@ mod settle;
 mod trick;
 mod view;
 
-pub use duty::sure_tricks;
+pub use legal_plays::sure_tricks;
 pub use game::{Bourre, Standing};
 pub use hand::{Stage, Stance};
 pub use moves::{Event, Move, Refusal};
@@ -31,6 +31,6 @@ pub use settle::Outcome;
 pub use trick::Trick;
 pub use view::{Choice, Phase, SeatView, View};
 
-/// Also the number of tricks.
+/// The cards in a hand, which is also the number of tricks.
 pub const HAND_SIZE: usize = 5;
 const MOST_SEATS: usize = 7;

@@ -1,11 +1,11 @@
 //! What goes into the game and what comes out.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
 use super::Outcome;
 use crate::engine::{Card, CardSet, Chips, Seat, Suit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Takes the antes and starts a hand.
     Deal,
@@ -19,7 +19,7 @@ pub enum Move {
     Rebuy,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Anted {
         total: Chips,
@@ -49,7 +49,7 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NotYourTurn,
     NotNow,
@@ -61,22 +61,4 @@ pub enum Refusal {
     MustTrump,
     MustBeat(Card),
     Cinch { leading: bool },
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Refusal::NotYourTurn => f.write_str("It is not your turn"),
-            Refusal::NotNow => f.write_str("That cannot be done at this point of the hand"),
-            Refusal::NotThePack => f.write_str("A shuffle must hold each card once"),
-            Refusal::NotInHand(card) => write!(f, "You do not hold the {}", card.label()),
-            Refusal::DealerMustStay => f.write_str("You turned an ace, so you must stay"),
-            Refusal::TooManyDiscards(most) => write!(f, "You may exchange up to {most} cards"),
-            Refusal::MustFollow(suit) => write!(f, "You must follow suit: play {}", suit.name()),
-            Refusal::MustTrump => f.write_str("You must trump"),
-            Refusal::MustBeat(card) => write!(f, "You must beat the {}", card.label()),
-            Refusal::Cinch { leading: true } => f.write_str("You have a cinch: lead your highest trump"),
-            Refusal::Cinch { leading: false } => f.write_str("You have a cinch: play your highest trump"),
-        }
-    }
 }

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::MOST_SEATS;
 use crate::engine::{Card, Chips, Rank};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleSet {
     Club,
     /// `cap` is the most that a bourré can cost.
@@ -14,14 +16,14 @@ pub enum RuleSet {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub set: RuleSet,
     pub ante: Chips,
 }
 
 impl Rules {
-    /// Without one, a few bourrés in a row make a pot that nobody can match.
+    /// Without a cap, a few bourrés in a row make a pot that nobody can match.
     pub const USUAL_CAP: Chips = Chips(50);
     pub const CLUB: Rules = Rules { set: RuleSet::Club, ante: Chips(5) };
     pub const TRADITIONAL: Rules = Rules::traditional(Some(Rules::USUAL_CAP));
@@ -30,15 +32,15 @@ impl Rules {
         Rules { set: RuleSet::Traditional { cap }, ..Rules::CLUB }
     }
 
-    pub fn is_traditional(self) -> bool {
-        self.set != RuleSet::Club
+    pub const fn is_traditional(self) -> bool {
+        matches!(self.set, RuleSet::Traditional { .. })
     }
 
     pub fn cap(self) -> Option<Chips> {
         if let RuleSet::Traditional { cap } = self.set { cap } else { None }
     }
 
-    pub fn seats(self) -> RangeInclusive<u8> {
+    pub const fn seats(self) -> RangeInclusive<u8> {
         2..=if self.is_traditional() { MOST_SEATS as u8 } else { 5 }
     }
 

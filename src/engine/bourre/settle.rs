@@ -1,9 +1,11 @@
 //! Paying for a finished hand.
 
+use serde::{Deserialize, Serialize};
+
 use super::hand::Hand;
 use crate::engine::{Chips, Purse, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// False for "No contest": fewer than two players stayed.
     pub contested: bool,

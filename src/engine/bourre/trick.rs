@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Card, CardSet, Seat, Suit};
 
 /// One trick's cards, in order of play.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trick {
     pub plays: Vec<(Seat, Card)>,
 }

@@ -1,13 +1,15 @@
 //! What one seat may know.
 
-use super::duty::Duty;
+use serde::{Deserialize, Serialize};
+
+use super::legal_plays::PlayContext;
 use super::game::State;
 use super::hand::{Hand, Holding, check_discards};
 use super::trick::cards_in;
 use super::{Bourre, HAND_SIZE, Outcome, Refusal, Rules, Stage, Stance, Trick};
-use crate::engine::{Card, CardSet, Chips, Game, Level, Purse, Seat, Suit, Turn};
+use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Suit, Turn};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Ready,
     Shuffling,
@@ -16,7 +18,7 @@ pub enum Phase {
 }
 
 /// What this seat is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     Deal,
     Rebuy,
@@ -33,7 +35,7 @@ pub enum Choice {
 }
 
 /// What everyone knows about a seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub purse: Purse,
     pub stance: Stance,
@@ -43,11 +45,10 @@ pub struct SeatView {
     pub skips_next_ante: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub seat: Seat,
     pub rules: Rules,
-    pub opponents: Level,
     pub seats: Vec<SeatView>,
     pub dealer: Seat,
     pub hand_number: u32,
@@ -86,7 +87,6 @@ impl View {
         View {
             seat,
             rules: game.standing.rules,
-            opponents: game.standing.opponents,
             seats: seats.collect(),
             dealer: game.standing.dealer,
             hand_number: game.hand_number(),
@@ -109,7 +109,7 @@ impl View {
         }
     }
 
-    /// For replays only.
+    /// The view with every card face up. It is only for replays of a finished hand.
     pub fn revealed(game: &Bourre, seat: Seat) -> View {
         let revealed =
             game.hand().iter().flat_map(|hand| &hand.holdings).map(|holding| holding.cards).collect();
@@ -161,9 +161,9 @@ impl View {
         self.rivals().filter(|&seat| self.at(seat).stance == Stance::Staying).count()
     }
 
-    pub(super) fn duty(&self) -> Option<Duty> {
+    pub(super) fn play_context(&self) -> Option<PlayContext> {
         let Some(Choice::Play { .. }) = self.choice else { return None };
-        Some(Duty {
+        Some(PlayContext {
             to_win: self.rules.is_traditional(),
             trump: self.trump()?,
             hand: self.hand,
@@ -175,12 +175,12 @@ impl View {
     }
 
     pub fn check_play(&self, card: Card) -> Result<(), Refusal> {
-        self.duty().ok_or(Refusal::NotYourTurn)?.check(card)
+        self.play_context().ok_or(Refusal::NotYourTurn)?.check(card)
     }
 
     /// The rule that most limits what this seat may play now, if any does.
     pub fn binding_rule(&self) -> Option<Refusal> {
-        self.duty()?.strictest()
+        self.play_context()?.strictest()
     }
 
     pub fn check_discards(&self, discards: CardSet) -> Result<(), Refusal> {
@@ -205,6 +205,6 @@ fn choice_in_hand(hand: &Hand, seat: Seat) -> Choice {
             must_stay: hand.must_stay(seat),
         },
         Stage::Exchanging(_) => Choice::Exchange,
-        _ => Choice::Play { legal: hand.duty(seat).legal() },
+        _ => Choice::Play { legal: hand.play_context(seat).legal() },
     }
 }

@@ -1,7 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Suit {
     Clubs,
     Diamonds,
@@ -19,17 +21,15 @@ impl Suit {
     pub fn symbol(self) -> char {
         ['♣', '♦', '♥', '♠'][self as usize]
     }
-
-    pub fn name(self) -> &'static str {
-        ["clubs", "diamonds", "hearts", "spades"][self as usize]
-    }
 }
 
 /// Two is lowest and the ace highest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "char", try_from = "char")]
 pub struct Rank(u8);
 
 impl Rank {
+    pub const SIX: Rank = Rank(4);
     pub const TEN: Rank = Rank(8);
     pub const QUEEN: Rank = Rank(10);
     pub const KING: Rank = Rank(11);
@@ -47,23 +47,25 @@ impl Rank {
     pub fn letter(self) -> char {
         char::from(b"23456789TJQKA"[self.index()])
     }
+}
 
-    /// As printed on the card.
-    pub fn label(self) -> &'static str {
-        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][self.index()]
-    }
-
-    pub fn name(self) -> &'static str {
-        const NAMES: [&str; 13] = [
-            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
-            "ace",
-        ];
-        NAMES[self.index()]
+impl From<Rank> for char {
+    fn from(rank: Rank) -> char {
+        rank.letter()
     }
 }
 
-/// Ordered by suit, then by rank.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+impl TryFrom<char> for Rank {
+    type Error = NotACard;
+
+    fn try_from(letter: char) -> Result<Rank, NotACard> {
+        Rank::all().find(|rank| rank.letter() == letter).ok_or_else(|| NotACard(letter.into()))
+    }
+}
+
+/// Cards are ordered by suit, then by rank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Card(pub(super) u8);
 
 impl Card {
@@ -91,14 +93,9 @@ impl Card {
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.0 >> 4 & 3)]
     }
-
-    /// As players write it: `10♥`.
-    pub fn label(self) -> String {
-        format!("{}{}", self.rank().label(), self.suit().symbol())
-    }
 }
 
-/// The stored form: `Qh`, `Tc`.
+/// Cards are stored and sent in the form `Qh` or `Tc`.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.rank().letter(), self.suit().letter())
@@ -111,12 +108,28 @@ impl fmt::Debug for Card {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NotACard(String);
+impl From<Card> for String {
+    fn from(card: Card) -> String {
+        card.to_string()
+    }
+}
 
+impl TryFrom<String> for Card {
+    type Error = NotACard;
+
+    fn try_from(text: String) -> Result<Card, NotACard> {
+        text.parse()
+    }
+}
+
+/// The start of a text that names no card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotACard(pub String);
+
+/// This is for serde's diagnostics. Players are told by `text`.
 impl fmt::Display for NotACard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "“{}” is not a card", self.0)
+        write!(f, "invalid card `{}`", self.0)
     }
 }
 
@@ -125,7 +138,7 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Card, NotACard> {
         let mut letters = text.chars();
-        let rank = letters.next().and_then(|letter| Rank::all().find(|rank| rank.letter() == letter));
+        let rank = letters.next().and_then(|letter| Rank::try_from(letter).ok());
         let suit =
             letters.next().and_then(|letter| Suit::ALL.into_iter().find(|suit| suit.letter() == letter));
         match (rank, suit, letters.next()) {

@@ -1,10 +1,14 @@
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::Sub;
+
+use derive_more::{BitAnd, BitOr};
+use serde::{Deserialize, Serialize};
 
 use super::{Card, Rank, Suit};
 
 /// Cards in no order: sixteen bits a suit, of which thirteen are used.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, BitAnd, BitOr, Serialize, Deserialize)]
+#[serde(from = "Vec<Card>", into = "Vec<Card>")]
 pub struct CardSet(u64);
 
 impl CardSet {
@@ -108,22 +112,19 @@ impl FromIterator<Card> for CardSet {
     }
 }
 
-impl BitOr for CardSet {
-    type Output = CardSet;
-    #[inline(always)]
-    fn bitor(self, other: CardSet) -> CardSet {
-        CardSet(self.0 | other.0)
+impl From<Vec<Card>> for CardSet {
+    fn from(cards: Vec<Card>) -> CardSet {
+        cards.into_iter().collect()
     }
 }
 
-impl BitAnd for CardSet {
-    type Output = CardSet;
-    #[inline(always)]
-    fn bitand(self, other: CardSet) -> CardSet {
-        CardSet(self.0 & other.0)
+impl From<CardSet> for Vec<Card> {
+    fn from(cards: CardSet) -> Vec<Card> {
+        cards.iter().collect()
     }
 }
 
+/// Subtraction is the set difference.
 impl Sub for CardSet {
     type Output = CardSet;
     #[inline(always)]

@@ -24,11 +24,11 @@ impl Audit for Holdem {
         }
     }
 
-    fn money(&self) -> (Vec<Purse>, Chips) {
-        let Some(hand) = self.hand() else { return (self.standing.purses.clone(), Chips::ZERO) };
+    fn money(&self) -> Option<(Vec<Purse>, Chips)> {
+        let Some(hand) = self.hand() else { return Some((self.standing.purses.clone(), Chips::ZERO)) };
         // Counted from where the chips lie, since `Hand::pot` is a difference that balances by construction.
         let pots = hand.pots();
         let unpaid = pots[..pots.len() - hand.awards().len()].iter().map(|pot| pot.chips);
-        (self.standing.purses.clone(), unpaid.chain(hand.players.iter().map(|player| player.bet)).sum())
+        Some((self.standing.purses.clone(), unpaid.chain(hand.players.iter().map(|player| player.bet)).sum()))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{Chips, Level};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Chips, InvalidTable};
 
 pub const SEATS: RangeInclusive<u8> = 2..=9;
 
@@ -10,51 +12,51 @@ pub const SEATS: RangeInclusive<u8> = 2..=9;
 const LEVELS: [usize; 10] = [1, 2, 3, 5, 8, 12, 20, 30, 50, 80];
 const HANDS_A_LEVEL: u32 = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     #[default]
     Cash,
     SitAndGo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stakes {
     pub small_blind: Chips,
     pub big_blind: Chips,
     pub ante: Chips,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Config {
     pub format: Format,
     pub seats: u8,
     pub starting_stack: Chips,
     pub stakes: Stakes,
-    pub opponents: Level,
 }
 
 impl Default for Config {
     fn default() -> Config {
         Config {
             format: Format::default(),
-            seats: 6,
+            seats: Config::DEFAULT_SEATS,
             starting_stack: Chips(1000),
             stakes: Stakes { small_blind: Chips(5), big_blind: Chips(10), ante: Chips::ZERO },
-            opponents: Level::default(),
         }
     }
 }
 
 impl Config {
-    pub(super) fn check(&self) -> Result<(), &'static str> {
+    pub const DEFAULT_SEATS: u8 = 6;
+
+    pub(super) fn check(&self) -> Result<(), InvalidTable> {
         const MOST: Chips = Chips(1_000_000);
         let Stakes { small_blind, big_blind, ante } = self.stakes;
         if !SEATS.contains(&self.seats) {
-            Err("the number of players is not one that Hold'em allows")
+            Err(InvalidTable::NumberOfPlayers)
         } else if !(Chips(1)..=MOST).contains(&self.starting_stack) {
-            Err("the starting stack is out of range")
+            Err(InvalidTable::StartingStack)
         } else if small_blind.is_zero() || small_blind > big_blind || big_blind.max(ante) > MOST {
-            Err("the blinds are out of range")
+            Err(InvalidTable::Blinds)
         } else {
             Ok(())
         }

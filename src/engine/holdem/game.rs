@@ -1,10 +1,10 @@
 //! The table from hand to hand: the pack, the button, rebuys and finishing places.
 
 use super::{
-    Action, Config, Deed, Event, Format, Hand, Move, Need, Notes, Post, Refusal, Setup, Spot, Stakes, Status,
+    Action, Config, Decision, Event, Format, Hand, Move, Need, Post, Refusal, Setup, Spot, Stakes, Status,
     View,
 };
-use crate::engine::{Card, CardSet, Chips, Game, Input, Purse, Seat, Turn};
+use crate::engine::{Card, CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,16 +12,14 @@ pub struct Standing {
     pub config: Config,
     pub purses: Vec<Purse>,
     pub button: Seat,
-    /// None until this game's first hand.
+    /// The seat that last posted the big blind. It is `None` until this game's first hand.
     pub big_blind: Option<Seat>,
-    /// At this table, in all its games.
+    /// The hands dealt at this table, in all its games.
     pub hands_dealt: u32,
-    /// In this cash game or Sit & Go.
+    /// The hands dealt in this cash game or Sit & Go.
     pub hands_this_game: u32,
-    /// By seat; 0 while a player is still in.
+    /// Each seat's finishing place in a Sit & Go, or 0 while its player is still in.
     pub places: Vec<u8>,
-    /// By seat, from the hands that are over.
-    pub notes: Vec<Notes>,
 }
 
 /// A hand at the table.
@@ -32,7 +30,7 @@ pub(super) struct Deal {
     /// The undealt cards, top first, and the burnt ones.
     pub pack: Vec<Card>,
     pub burnt: Vec<Card>,
-    pub deeds: Vec<Deed>,
+    pub decisions: Vec<Decision>,
     pub finished: bool,
 }
 
@@ -44,7 +42,7 @@ pub struct Holdem {
 }
 
 impl Holdem {
-    pub fn new(config: Config, button: Seat) -> Result<Holdem, &'static str> {
+    pub fn new(config: Config, button: Seat) -> Result<Holdem, InvalidTable> {
         Holdem::resume(Holdem::opening(config, button, 0))
     }
 
@@ -59,22 +57,21 @@ impl Holdem {
             hands_dealt,
             hands_this_game: 0,
             places: vec![0; seats],
-            notes: vec![Notes::default(); seats],
         }
     }
 
     /// A table between hands, or the reason why there can be no such table.
-    pub fn resume(standing: Standing) -> Result<Holdem, &'static str> {
+    pub fn resume(standing: Standing) -> Result<Holdem, InvalidTable> {
         standing.config.check()?;
         let seats = usize::from(standing.config.seats);
-        if [standing.purses.len(), standing.places.len(), standing.notes.len()] != [seats; 3] {
-            return Err("its seats do not match its players");
+        if [standing.purses.len(), standing.places.len()] != [seats; 2] {
+            return Err(InvalidTable::SeatsDoNotMatch);
         }
         if standing.button.index() >= seats {
-            return Err("the button has no seat");
+            return Err(InvalidTable::NoSuchDealer);
         }
         if !Purse::all_balance(&standing.purses, Chips::ZERO) {
-            return Err("the chips do not add up");
+            return Err(InvalidTable::ChipsDoNotAddUp);
         }
         Ok(Holdem { standing, deal: None })
     }
@@ -88,6 +85,11 @@ impl Holdem {
         self.deal.as_ref().map(|deal| &deal.hand)
     }
 
+    /// The betting so far in the hand being played, or in the last one.
+    pub fn decisions(&self) -> &[Decision] {
+        self.deal.as_ref().map_or(&[], |deal| &deal.decisions)
+    }
+
     /// What the hand in progress needs, if there is one.
     pub fn need(&self) -> Option<Need> {
         self.deal.as_ref().filter(|deal| !deal.finished).map(|deal| deal.hand.need())
@@ -99,13 +101,13 @@ impl Holdem {
     }
 
     fn must_rebuy(&self) -> Option<Seat> {
-        // Backwards, so that a person in seat 0 is asked last.
+        // Saves record rebuys in this order, from the last seat back.
         let busted = Seat::all(self.seats()).rfind(|seat| self.standing.purses[seat.index()].chips.is_zero());
         busted.filter(|_| self.standing.config.format == Format::Cash)
     }
 
     /// Whether the Sit & Go is over for this seat.
-    pub(super) fn is_done(&self, seat: Seat) -> bool {
+    pub fn is_done(&self, seat: Seat) -> bool {
         self.standing.config.format == Format::SitAndGo
             && (self.seated_after(seat).count() < 2 || self.standing.purses[seat.index()].chips.is_zero())
     }
@@ -157,7 +159,7 @@ impl Holdem {
             small_blind,
             pack: Vec::new(),
             burnt: Vec::new(),
-            deeds: Vec::new(),
+            decisions: Vec::new(),
             finished: false,
         });
         Event::Started { hand: self.standing.hands_this_game, button: setup.button, stakes, posts }
@@ -181,9 +183,8 @@ impl Holdem {
             }
             (Move::Again, None) if self.is_done(seat) => {
                 let Standing { config, button, hands_dealt, .. } = self.standing;
-                let opening = Holdem::opening(config, button.left(self.seats()), hands_dealt);
-                let notes = std::mem::take(&mut self.standing.notes);
-                *self = Holdem { standing: Standing { notes, ..opening }, deal: None };
+                let standing = Holdem::opening(config, button.left(self.seats()), hands_dealt);
+                *self = Holdem { standing, deal: None };
                 Ok(Event::Restarted)
             }
             _ => Err(Refusal::NotNow),
@@ -194,9 +195,6 @@ impl Holdem {
     fn finish(&mut self) -> Event {
         let Some(deal) = &mut self.deal else { return Event::Finished { places: Vec::new() } };
         deal.finished = true;
-        for deed in &deal.deeds {
-            self.standing.notes[deed.seat.index()].add(deed);
-        }
         let players = deal.hand.players();
         let standing_after = |seat: Seat| (players[seat.index()].stack, players[seat.index()].starting_stack);
         let survivors = players.iter().filter(|player| !player.stack.is_zero()).count();
@@ -262,11 +260,11 @@ impl Deal {
     }
 
     pub(super) fn bet(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
-        let spot = Spot::of(&self.hand, seat, &self.deeds)?;
+        let spot = Spot::of(&self.hand, seat, &self.decisions)?;
         self.hand.act(&action)?;
         let player = &self.hand.players[seat.index()];
         let bet = player.last_bet.ok_or(Refusal::NotNow)?;
-        self.deeds.push(Deed { seat, spot, bet });
+        self.decisions.push(Decision { seat, spot, bet });
         Ok(Event::Acted { seat, bet, all_in: player.stack.is_zero() })
     }
 }

@@ -11,7 +11,7 @@
 mod audit;
 pub mod bot;
 mod config;
-mod deed;
+mod decision;
 mod game;
 mod hand;
 mod moves;
@@ -21,7 +21,7 @@ mod recorded;
 mod view;
 
 pub use config::{Config, Format, SEATS, Stakes};
-pub use deed::{Deed, Size, Spot};
+pub use decision::{Decision, Size, Spot};
 pub use game::{Holdem, Standing};
 pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Pot, Setup, Status};
 pub use moves::{Event, Move, Post, Refusal};

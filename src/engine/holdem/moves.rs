@@ -1,11 +1,11 @@
 //! What goes into a Hold'em table and what comes out.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
 use super::{Award, Bet, Stakes};
 use crate::engine::{Card, Chips, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Moves the button and starts the next hand.
     Deal,
@@ -21,14 +21,14 @@ pub enum Move {
 }
 
 /// What one seat had to put in before the cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Post {
     pub seat: Seat,
     pub ante: Chips,
     pub blind: Chips,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// `hand` counts from the start of this cash game or Sit & Go.
     Started {
@@ -64,7 +64,7 @@ pub enum Event {
     Restarted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NotYourTurn,
     NotNow,
@@ -79,33 +79,4 @@ pub enum Refusal {
     MoreThanStack(Chips),
     MustShow,
     UnknownCards,
-}
-
-impl Refusal {
-    /// The reason, with amounts as `amount` writes them.
-    pub fn explain(self, amount: &dyn Fn(Chips) -> String) -> String {
-        match self {
-            Refusal::NotYourTurn => "That is out of turn".into(),
-            Refusal::NotNow => "That cannot be done at this point of the hand".into(),
-            Refusal::NoSuchPlayer => "There is no such player in the hand".into(),
-            Refusal::NotThePack => "A shuffle must hold each card once".into(),
-            Refusal::DealtTwice(card) => format!("The card {card} is dealt twice"),
-            Refusal::TooManyCards => "That is the wrong number of cards".into(),
-            Refusal::NotTheCardsDealt => "Those are not the cards that were dealt".into(),
-            Refusal::NotReopened => "The betting is not reopened: a short all-in is not a full raise".into(),
-            Refusal::NobodyToAnswer => "Nobody is left to answer a raise".into(),
-            Refusal::BelowMinimum(least) => format!("That is below the minimum of {}", amount(least)),
-            Refusal::MoreThanStack(most) => {
-                format!("That is more than the stack, which reaches {}", amount(most))
-            }
-            Refusal::MustShow => "After an all-in every hand must be shown".into(),
-            Refusal::UnknownCards => "The showdown cannot be decided, because its cards are unknown".into(),
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.explain(&|chips| chips.to_string()))
-    }
 }

@@ -1,7 +1,7 @@
 //! How often a player bets and folds, next to how often a sound player would. Anyone at the table
 //! could keep these: no card comes into them.
 
-use super::{Bet, Deed, Size, Spot};
+use super::{Bet, Decision, Size, Spot};
 
 /// Before the flop and after it: facing no raise, one, or more.
 const KINDS_OF_SPOT: usize = 6;
@@ -64,13 +64,13 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub(super) fn add(&mut self, deed: &Deed) {
-        let (place, usual) = (place(&deed.spot), usual(&deed.spot));
-        self.rates[place].add(deed.bet == Bet::Fold, usual.fold);
-        self.rates[place + 1].add(deed.raised_to().is_some(), usual.raise);
-        if let Some(size) = deed.size() {
+    pub fn add(&mut self, decision: &Decision) {
+        let (place, usual) = (place(&decision.spot), usual(&decision.spot));
+        self.rates[place].add(decision.bet == Bet::Fold, usual.fold);
+        self.rates[place + 1].add(decision.raised_to().is_some(), usual.raise);
+        if let Some(size) = decision.size() {
             self.rates[2 * KINDS_OF_SPOT].add(size == Size::Oversize, USUAL_OVERSIZE);
-            if deed.spot.board > 0 || deed.spot.raises > 0 {
+            if decision.spot.board > 0 || decision.spot.raises > 0 {
                 self.rates[2 * KINDS_OF_SPOT + 1].add(size >= Size::Large, USUAL_LARGE);
             }
         }
@@ -91,7 +91,7 @@ impl Notes {
         }
     }
 
-    /// Empty for a player who has not been seen.
+    /// The counts as they are stored. There are none for a player who has not been seen.
     pub fn figures(&self) -> Vec<u64> {
         self.rates
             .iter()

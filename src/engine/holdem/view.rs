@@ -1,7 +1,9 @@
 //! What one seat may know.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Award, BOARD_SIZE, Bet, Config, Deed, Equity, Holdem, Need, Notes, Options, Spot, Stakes, Status, Value,
+    Award, BOARD_SIZE, Bet, Config, Decision, Equity, Holdem, Need, Options, Spot, Stakes, Status, Value,
     best_five,
 };
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
@@ -9,7 +11,7 @@ use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
 /// Enough for a run-out's chances to be exact after the flop, and within about a point before it.
 const RUN_OUT_SAMPLES: u32 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     Deal,
     Rebuy,
@@ -18,7 +20,7 @@ pub enum Choice {
     Show { may_muck: bool },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Holding {
     #[default]
     Nothing,
@@ -34,7 +36,7 @@ impl Holding {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub seat: Seat,
     /// Seats clockwise from the button, which is 0.
@@ -47,22 +49,27 @@ pub struct SeatView {
     pub holding: Holding,
     pub last_bet: Option<Bet>,
     pub mucked: bool,
-    /// In a Sit & Go, once it is settled.
+    /// Their finishing place in a Sit & Go, once it is settled.
     pub place: Option<u8>,
 }
 
 impl SeatView {
+    /// The bet on this street that would take their last chip.
+    pub fn all_in_amount(&self) -> Chips {
+        self.bet + self.purse.chips
+    }
+
     pub fn is_in(&self) -> bool {
         matches!(self.status, Status::Active | Status::AllIn) && !self.mucked
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub seat: Seat,
     pub config: Config,
     pub stakes: Stakes,
-    /// In this cash game or Sit & Go; 0 before the first.
+    /// The hand's number in this cash game or Sit & Go, or 0 before the first.
     pub hand_number: u32,
     pub seats: Vec<SeatView>,
     pub button: Seat,
@@ -82,9 +89,7 @@ pub struct View {
     /// What this seat faces, when it is to bet.
     pub spot: Option<Spot>,
     /// This hand's betting so far.
-    pub deeds: Vec<Deed>,
-    /// By seat: how each has bet in earlier hands.
-    pub notes: Vec<Notes>,
+    pub decisions: Vec<Decision>,
 }
 
 impl View {
@@ -108,13 +113,12 @@ impl View {
             betting_over: hand.is_some_and(|hand| hand.is_betting_over()),
             to_act: if let Some(Need::Bet(seat)) = game.need() { Some(seat) } else { None },
             choice: choice(game, seat),
-            spot: game.deal.as_ref().and_then(|deal| Spot::of(&deal.hand, seat, &deal.deeds).ok()),
-            deeds: game.deal.as_ref().map(|deal| deal.deeds.clone()).unwrap_or_default(),
-            notes: standing.notes.clone(),
+            spot: game.deal.as_ref().and_then(|deal| Spot::of(&deal.hand, seat, &deal.decisions).ok()),
+            decisions: game.decisions().to_vec(),
         }
     }
 
-    /// For replays only.
+    /// The view with every card face up. It is only for replays of a finished hand.
     pub fn revealed(game: &Holdem, seat: Seat) -> View {
         let mut view = View::of(game, seat);
         for (at, player) in view.seats.iter_mut().zip(game.hand().map_or(&[][..], |hand| hand.players())) {
@@ -127,6 +131,16 @@ impl View {
 
     pub fn at(&self, seat: Seat) -> SeatView {
         self.seats.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// What this seat may do besides fold, if it is asked to bet.
+    pub fn options(&self) -> Option<Options> {
+        if let Some(Choice::Bet(options)) = self.choice { Some(options) } else { None }
+    }
+
+    /// Whether this seat is asked to bet, and owes nothing.
+    pub fn may_check(&self) -> bool {
+        self.options().is_some_and(|options| options.call.is_zero())
     }
 
     /// The board with this seat's cards, if they can be seen.
@@ -175,7 +189,7 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
     let standing = &game.standing;
     let mut view = SeatView {
         seat,
-        position: (seat.index() + game.seats() - standing.button.index()) % game.seats(),
+        position: seat.places_from(standing.button, game.seats()),
         purse: standing.purses[seat.index()],
         place: Some(standing.places[seat.index()]).filter(|&place| place > 0),
         ..SeatView::default()

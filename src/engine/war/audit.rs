@@ -1,5 +1,5 @@
 use super::War;
-use crate::engine::{Audit, Card, CardSet, Chips, Purse, Seat};
+use crate::engine::{Audit, Card, CardSet, Seat};
 
 impl Audit for War {
     fn all_cards(&self) -> Vec<Card> {
@@ -15,9 +15,5 @@ impl Audit for War {
         for card in self.standing.decks.iter_mut().flatten().chain(&mut self.round.pile).chain(shown) {
             *card = swap(*card);
         }
-    }
-
-    fn money(&self) -> (Vec<Purse>, Chips) {
-        (Vec::new(), Chips::ZERO)
     }
 }

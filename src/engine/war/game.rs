@@ -1,13 +1,13 @@
 use std::cmp::Ordering;
 
 use super::{BURN, Event, Length, Move, Refusal, Spoils, Stage, View};
-use crate::engine::{Card, CardSet, Game, Input, Seat, Turn};
+use crate::engine::{Card, CardSet, Game, Input, InvalidTable, Seat, Turn};
 
 /// All that lasts from one round to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub length: Length,
-    /// From 1.
+    /// Games at a table are numbered from 1.
     pub game_number: u32,
     /// Top card first. Both are empty before the deal.
     pub decks: [Vec<Card>; 2],
@@ -42,19 +42,19 @@ impl War {
     }
 
     /// A game between rounds, or the reason why there can be no such game.
-    pub fn resume(standing: Standing) -> Result<War, &'static str> {
+    pub fn resume(standing: Standing) -> Result<War, InvalidTable> {
         let cards = standing.decks.concat();
         if cards.is_empty() && standing.history.is_empty() {
             return Ok(War::new(standing.length, standing.game_number));
         }
         if !CardSet::PACK.is_ordered_by(&cards) {
-            return Err("the decks do not make up one pack");
+            return Err(InvalidTable::NotOnePack);
         }
         if standing.decks.iter().any(|deck| deck.len() >= standing.length.goal()) {
-            return Err("the game was already won");
+            return Err(InvalidTable::AlreadyWon);
         }
         if standing.history.iter().any(|&held| usize::from(held) > cards.len()) {
-            return Err("its history counts more cards than there are");
+            return Err(InvalidTable::ImpossibleHistory);
         }
         let round = Round { number: standing.history.len(), ..Round::default() };
         Ok(War { standing, round, stage: Stage::Ready })

@@ -9,7 +9,7 @@ mod audit;
 mod game;
 mod view;
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
 pub use game::{Standing, War};
 pub use view::View;
@@ -19,7 +19,7 @@ use super::{Card, Seat};
 /// The most cards that a side lays face down in one war.
 const BURN: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Length {
     #[default]
     Classic,
@@ -36,14 +36,14 @@ impl Length {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Flip,
     /// Abandons this game, at any point, for the next.
     Restart(Length),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Restarted,
     Dealt,
@@ -57,7 +57,7 @@ pub enum Event {
 }
 
 /// How a round was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spoils {
     pub winner: Seat,
     pub cards: usize,
@@ -65,7 +65,7 @@ pub struct Spoils {
     pub by_default: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Shuffling,
     /// Between rounds.
@@ -78,19 +78,9 @@ pub enum Stage {
     Drawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NoSuchSeat,
     NotNow,
     NotTheCards,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Refusal::NoSuchSeat => "War has two seats",
-            Refusal::NotNow => "That cannot be done at this point of the game",
-            Refusal::NotTheCards => "A shuffle must hold each card once",
-        })
-    }
 }

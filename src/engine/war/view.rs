@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::game::Round;
 use super::{Length, Spoils, Stage, War};
 use crate::engine::Card;
 
 /// Both seats see the same: nobody knows the order of either deck. Pairs are by seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub length: Length,
     pub stage: Stage,

@@ -1,20 +1,49 @@
-use super::{
-    SMALL, read_bytes, read_level, read_optional, read_purses, unknown_rules, write_optional, write_purses,
-};
-use crate::engine::bourre::{
-    Bourre, Choice, Event, Move, Outcome, RuleSet, Rules, Stance, Standing, View, bot,
-};
+use serde::{Deserialize, Serialize};
+
+use super::{PurseV1, read_level};
+use crate::engine::bourre::{Bourre, Choice, Event, Move, RuleSet, Rules, Stance, Standing, View, bot};
 use crate::engine::{
-    Chips, Dice, Game, Level, Opponent, Purse, Seat, Stream, Thought, Turn, parse_cards, write_cards,
+    Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Task, Turn, parse_cards, write_cards,
 };
-use crate::table::hosted::first_word;
-use crate::table::json::{self, Json};
-use crate::table::save::{COUNT, FIGURE, damaged};
-use crate::table::{Count, GameId, Hosted, Recorded, Report, SaveError, Table, TableOptions};
+use crate::table::descriptor::{self, Descriptor};
+use crate::table::hosted::{STAND_IN, first_word};
+use crate::table::{Count, Damage, GameId, Hosted, Opponents, Recorded, Report, Roster, SaveError, TableOptions};
+
+pub static DESCRIPTOR: Descriptor = Descriptor {
+    slug: "bourre",
+    rule_sets: &[
+        descriptor::RuleSet { slug: Rules::CLUB.slug(), players: Rules::CLUB.seats() },
+        descriptor::RuleSet { slug: Rules::TRADITIONAL.slug(), players: Rules::TRADITIONAL.seats() },
+    ],
+    default_players: 4,
+    keeps_hands: true,
+    seats_regulars: true,
+    plays_for_dollars: true,
+    shows_odds: false,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BourreSettings {
+    pub rules: Rules,
+    pub players: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CheckpointV1 {
+    rules: String,
+    opponents: Option<String>,
+    ante: u64,
+    cap: Option<u64>,
+    purses: Vec<PurseV1>,
+    dealer: u8,
+    pot: u64,
+    hands: u32,
+    excused: Vec<u8>,
+}
 
 impl Rules {
     /// The rule set's name in addresses and saves.
-    pub fn slug(self) -> &'static str {
+    pub const fn slug(self) -> &'static str {
         if self.is_traditional() { "traditional" } else { "club" }
     }
 
@@ -25,10 +54,17 @@ impl Rules {
 
 impl Hosted for Bourre {
     const ID: GameId = GameId::Bourre;
+    type Settings = BourreSettings;
+    type Checkpoint = CheckpointV1;
 
-    fn open(options: &TableOptions, _: &mut Stream) -> Bourre {
-        let rules = options.rules.and_then(Rules::from_slug).unwrap_or(Rules::CLUB);
-        Bourre::new(rules, options.players.unwrap_or(Self::ID.players(options.rules).1), Level::default())
+    fn settings(options: &TableOptions) -> BourreSettings {
+        let rules = options.rules.as_deref().and_then(Rules::from_slug).unwrap_or(Rules::CLUB);
+        BourreSettings { rules, players: options.players_at(Self::ID) }
+    }
+
+    fn open(&BourreSettings { rules, players }: &BourreSettings, _: &mut Stream) -> Result<Bourre, InvalidTable> {
+        // Resuming vets the figures, which may have come in a message.
+        Bourre::resume(Bourre::new(rules, players).standing().clone())
     }
 
     fn has_play(&self) -> bool {
@@ -39,38 +75,35 @@ impl Hosted for Bourre {
         self.is_between_hands() && self.turn() == Turn::Open
     }
 
-    fn write_checkpoint(&self) -> String {
-        let Standing { rules, opponents, purses, dealer, pot, hands_dealt, excused } = self.standing();
-        format!(
-            r#"{{"rules":"{}","opponents":"{}","ante":{},"cap":{},"purses":{},"dealer":{},"pot":{},"hands":{hands_dealt},"excused":{}}}"#,
-            rules.slug(),
-            opponents.slug(),
-            rules.ante.0,
-            write_optional(rules.cap().map(|cap| cap.0)),
-            write_purses(purses),
-            dealer.0,
-            pot.0,
-            json::numbers(excused.iter().map(|seat| seat.0.into())),
-        )
+    fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
+        let Standing { rules, purses, dealer, pot, hands_dealt, excused } = self.standing();
+        CheckpointV1 {
+            rules: rules.slug().into(),
+            opponents: Some(opponents.level.slug().into()),
+            ante: rules.ante.0,
+            cap: rules.cap().map(|cap| cap.0),
+            purses: purses.iter().map(PurseV1::from).collect(),
+            dealer: dealer.0,
+            pot: pot.0,
+            hands: *hands_dealt,
+            excused: excused.iter().map(|seat| seat.0).collect(),
+        }
     }
 
-    fn read_checkpoint(checkpoint: &Json) -> Result<Bourre, SaveError> {
-        let set = match Rules::from_slug(checkpoint.text("rules")?).ok_or_else(unknown_rules)?.set {
+    fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Bourre, Opponents), SaveError> {
+        let set = match Rules::from_slug(&checkpoint.rules).ok_or(Damage::UnknownRules)?.set {
             RuleSet::Club => RuleSet::Club,
-            RuleSet::Traditional { .. } => {
-                RuleSet::Traditional { cap: read_optional(checkpoint, "cap", FIGURE)?.map(Chips) }
-            }
+            RuleSet::Traditional { .. } => RuleSet::Traditional { cap: checkpoint.cap.map(Chips) },
         };
         let standing = Standing {
-            rules: Rules { set, ante: Chips(checkpoint.number("ante", FIGURE)?) },
-            opponents: read_level(checkpoint)?,
-            dealer: Seat(checkpoint.number("dealer", SMALL)? as u8),
-            pot: Chips(checkpoint.number("pot", FIGURE)?),
-            hands_dealt: checkpoint.number("hands", COUNT)? as u32,
-            purses: read_purses(checkpoint)?,
-            excused: read_bytes(checkpoint, "excused")?.into_iter().map(Seat).collect(),
+            rules: Rules { set, ante: Chips(checkpoint.ante) },
+            purses: checkpoint.purses.into_iter().map(Purse::from).collect(),
+            dealer: Seat(checkpoint.dealer),
+            pot: Chips(checkpoint.pot),
+            hands_dealt: checkpoint.hands,
+            excused: checkpoint.excused.into_iter().map(Seat).collect(),
         };
-        Bourre::resume(standing).map_err(damaged)
+        Ok((Bourre::resume(standing)?, Opponents { level: read_level(checkpoint.opponents)?, notes: Vec::new() }))
     }
 
     fn ends_hand(event: &Event) -> bool {
@@ -122,18 +155,24 @@ impl Hosted for Bourre {
         })
     }
 
-    fn bot_move(view: View, mut dice: Dice) -> Thought<Option<Move>> {
-        Thought::new(
-            async move { bot::choose(&view, Opponent::at(view.seat, view.opponents), &mut dice).await },
-        )
+    fn dealing_move(view: &View) -> Option<Move> {
+        match view.choice? {
+            Choice::Again => Some(Move::Again),
+            Choice::Deal => Some(Move::Deal),
+            _ => None,
+        }
     }
 
-    fn stand_in_move(view: View, dice: Dice) -> Option<Move> {
-        match view.choice? {
-            Choice::StayOrFold { must_stay: false, .. } => Some(Move::Fold),
-            Choice::Rebuy => None,
-            // A person's cards are played soundly, however weak their opponents.
-            _ => Self::bot_move(View { opponents: Level::Regular, ..view }, dice).finish(),
+    fn bot_move(view: View, who: Opponent, _: &Roster, mut rng: FastRng) -> Task<Option<Move>> {
+        Task::new(async move { bot::choose(&view, who, &mut rng).await })
+    }
+
+    fn stand_in_move(view: View, roster: &Roster, rng: FastRng) -> Task<Option<Move>> {
+        match view.choice {
+            Some(Choice::StayOrFold { must_stay: false, .. }) => Task::new(async { Some(Move::Fold) }),
+            // Whether to buy more chips is left to the person.
+            Some(Choice::Rebuy) => Task::new(async { None }),
+            _ => Self::bot_move(view, STAND_IN, roster, rng),
         }
     }
 }
@@ -141,20 +180,5 @@ impl Hosted for Bourre {
 impl Recorded for Bourre {
     fn revealed(&self, seat: Seat) -> View {
         View::revealed(self, seat)
-    }
-}
-
-impl Table<Bourre> {
-    /// Finishes and settles any hand in progress, then antes for the next. It stops short of the
-    /// ante when a person must first choose whether to rebuy. Returns how the hand that it cleared ended.
-    pub fn new_deal(&mut self, seat: Seat) -> Option<Outcome> {
-        while self.advance() || self.stand_in() {}
-        let outcome = self.game.view(seat).outcome().cloned();
-        for choice in [Move::Again, Move::Deal] {
-            if self.submit(seat, self.seq, choice).is_ok() && choice == Move::Again {
-                self.run();
-            }
-        }
-        outcome
     }
 }

@@ -1,19 +1,50 @@
-use super::{
-    SMALL, read_bytes, read_level, read_optional, read_purses, unknown_rules, write_bytes, write_optional,
-    write_purses,
-};
+use serde::{Deserialize, Serialize};
+
+use super::{PurseV1, read_level};
 use crate::engine::holdem::{
-    Bet, Config, Deed, Event, Format, Holdem, Move, Need, Notes, SeatView, Stakes, Standing, View, bot,
+    self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, Stakes, Standing,
+    View, bot,
 };
-use crate::engine::{Chips, Dice, Game, Opponent, Purse, Seat, Secret, Stream, Thought, Turn};
+use crate::engine::{Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Task, Turn};
+use crate::table::descriptor::{Descriptor, RuleSet};
 use crate::table::hosted::first_word;
-use crate::table::json::{self, Json};
-use crate::table::save::{COUNT, FIGURE, damaged};
-use crate::table::{Count, GameId, Hosted, Recorded, Report, SaveError, Table, TableOptions};
+use crate::table::{
+    Count, Damage, GameId, Hosted, Notes, Opponents, Recorded, Report, Roster, SaveError, TableOptions,
+};
+
+pub static DESCRIPTOR: Descriptor = Descriptor {
+    slug: "holdem",
+    rule_sets: &[
+        RuleSet { slug: Format::Cash.slug(), players: SEATS },
+        RuleSet { slug: Format::SitAndGo.slug(), players: SEATS },
+    ],
+    default_players: Config::DEFAULT_SEATS,
+    keeps_hands: true,
+    seats_regulars: true,
+    plays_for_dollars: false,
+    shows_odds: true,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct CheckpointV1 {
+    rules: String,
+    opponents: Option<String>,
+    stack: u64,
+    /// The small blind, the big blind and the ante.
+    stakes: [u64; 3],
+    purses: Vec<PurseV1>,
+    places: Vec<u8>,
+    button: u8,
+    big_blind: Option<u8>,
+    /// The hands dealt at this table, and in this game.
+    hands: [u32; 2],
+    #[serde(default)]
+    notes: Vec<Vec<u64>>,
+}
 
 impl Format {
-    /// The name in addresses and saves.
-    pub fn slug(self) -> &'static str {
+    /// The format's name in addresses and saves.
+    pub const fn slug(self) -> &'static str {
         match self {
             Format::Cash => "cash",
             Format::SitAndGo => "sit-and-go",
@@ -25,21 +56,26 @@ impl Format {
     }
 }
 
-fn with_random_button(config: Config, chance: &mut Stream) -> Result<Holdem, &'static str> {
-    Holdem::new(config, Seat(chance.below(config.seats.into()) as u8))
+/// The roster's notes on each seat, as Hold'em's computer players read them.
+pub fn holdem_notes(roster: &Roster) -> Vec<holdem::Notes> {
+    roster.notes().map(|notes| holdem::Notes::from_figures(&notes.0)).collect()
 }
 
 impl Hosted for Holdem {
     const ID: GameId = GameId::Holdem;
+    type Settings = Config;
+    type Checkpoint = CheckpointV1;
 
-    fn open(options: &TableOptions, chance: &mut Stream) -> Holdem {
-        let (allowed, default) = Self::ID.players(options.rules);
-        let config = Config {
-            format: options.rules.and_then(Format::from_slug).unwrap_or_default(),
-            seats: options.players.filter(|players| allowed.contains(players)).unwrap_or(default),
+    fn settings(options: &TableOptions) -> Config {
+        Config {
+            format: options.rules.as_deref().and_then(Format::from_slug).unwrap_or_default(),
+            seats: options.players_at(Self::ID),
             ..Config::default()
-        };
-        with_random_button(config, chance).expect("the default stakes suit every allowed number of seats")
+        }
+    }
+
+    fn open(&config: &Config, chance: &mut Stream) -> Result<Holdem, InvalidTable> {
+        Holdem::new(config, Seat(chance.below(config.seats.into()) as u8))
     }
 
     fn has_play(&self) -> bool {
@@ -54,56 +90,47 @@ impl Hosted for Holdem {
         matches!(self.need(), Some(Need::Show(_)))
     }
 
-    fn write_checkpoint(&self) -> String {
-        let standing = self.standing();
-        let Config { format, starting_stack, stakes, opponents, .. } = standing.config;
-        format!(
-            r#"{{"rules":"{}","opponents":"{}","stack":{},"stakes":{},"purses":{},"places":{},"button":{},"big_blind":{},"hands":[{},{}],"notes":{}}}"#,
-            format.slug(),
-            opponents.slug(),
-            starting_stack.0,
-            json::numbers([stakes.small_blind.0, stakes.big_blind.0, stakes.ante.0]),
-            write_purses(&standing.purses),
-            write_bytes(&standing.places),
-            standing.button.0,
-            write_optional(standing.big_blind.map(|seat| seat.0.into())),
-            standing.hands_dealt,
-            standing.hands_this_game,
-            json::list(standing.notes.iter().map(|notes| json::numbers(notes.figures()))),
-        )
+    fn is_out(&self, seat: Seat) -> bool {
+        self.is_done(seat)
     }
 
-    fn read_checkpoint(checkpoint: &Json) -> Result<Holdem, SaveError> {
-        let (purses, [hands_dealt, hands_this_game]) =
-            (read_purses(checkpoint)?, checkpoint.exactly("hands", COUNT)?);
-        let [small_blind, big_blind, ante] = checkpoint.exactly("stakes", FIGURE)?.map(Chips);
+    fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
+        let standing = self.standing();
+        let Config { format, starting_stack, stakes, .. } = standing.config;
+        let notes_on = |seat| opponents.notes.get(seat).map(|notes: &Notes| notes.0.clone()).unwrap_or_default();
+        CheckpointV1 {
+            rules: format.slug().into(),
+            opponents: Some(opponents.level.slug().into()),
+            stack: starting_stack.0,
+            stakes: [stakes.small_blind.0, stakes.big_blind.0, stakes.ante.0],
+            purses: standing.purses.iter().map(PurseV1::from).collect(),
+            places: standing.places.clone(),
+            button: standing.button.0,
+            big_blind: standing.big_blind.map(|seat| seat.0),
+            hands: [standing.hands_dealt, standing.hands_this_game],
+            notes: (0..self.seats()).map(notes_on).collect(),
+        }
+    }
+
+    fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Holdem, Opponents), SaveError> {
+        let [small_blind, big_blind, ante] = checkpoint.stakes.map(Chips);
         let config = Config {
-            format: Format::from_slug(checkpoint.text("rules")?).ok_or_else(unknown_rules)?,
-            seats: purses.len().try_into().unwrap_or(0),
-            starting_stack: Chips(checkpoint.number("stack", FIGURE)?),
+            format: Format::from_slug(&checkpoint.rules).ok_or(Damage::UnknownRules)?,
+            seats: checkpoint.purses.len().try_into().unwrap_or(0),
+            starting_stack: Chips(checkpoint.stack),
             stakes: Stakes { small_blind, big_blind, ante },
-            opponents: read_level(checkpoint)?,
-        };
-        // Notes that are missing or unreadable only make the Experts start watching afresh.
-        let notes = |seat: usize| {
-            let Some(Json::List(figures)) = checkpoint.list("notes").unwrap_or_default().get(seat) else {
-                return Notes::default();
-            };
-            let figure =
-                |figure: &Json| if let Json::Number(number @ 0..) = *figure { number as u64 } else { 0 };
-            Notes::from_figures(&figures.iter().map(figure).collect::<Vec<_>>())
         };
         let standing = Standing {
             config,
-            button: Seat(checkpoint.number("button", SMALL)? as u8),
-            big_blind: read_optional(checkpoint, "big_blind", SMALL)?.map(|seat| Seat(seat as u8)),
-            hands_dealt: hands_dealt as u32,
-            hands_this_game: hands_this_game as u32,
-            places: read_bytes(checkpoint, "places")?,
-            notes: (0..config.seats.into()).map(notes).collect(),
-            purses,
+            purses: checkpoint.purses.into_iter().map(Purse::from).collect(),
+            button: Seat(checkpoint.button),
+            big_blind: checkpoint.big_blind.map(Seat),
+            hands_dealt: checkpoint.hands[0],
+            hands_this_game: checkpoint.hands[1],
+            places: checkpoint.places,
         };
-        Holdem::resume(standing).map_err(damaged)
+        let notes = checkpoint.notes.into_iter().map(Notes).collect();
+        Ok((Holdem::resume(standing)?, Opponents { level: read_level(checkpoint.opponents)?, notes }))
     }
 
     fn ends_hand(event: &Event) -> bool {
@@ -113,8 +140,8 @@ impl Hosted for Holdem {
     fn report(&self, start: &Holdem, seat: Seat) -> Report {
         let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
         let (at, won) = (view.at(seat), !view.won_by(seat).is_zero());
-        let before_the_flop = |test: fn(&Deed) -> bool| {
-            view.deeds.iter().any(|deed| deed.seat == seat && deed.spot.board == 0 && test(deed))
+        let before_the_flop = |test: fn(&Decision) -> bool| {
+            view.decisions.iter().any(|decision| decision.seat == seat && decision.spot.board == 0 && test(decision))
         };
         let reached_the_end = |at: &&SeatView| at.is_in() || at.mucked;
         let showdown = reached_the_end(&&at) && view.seats.iter().filter(reached_the_end).count() > 1;
@@ -122,13 +149,21 @@ impl Hosted for Holdem {
             (Count::Played, 1),
             (Count::Won, won.into()),
             (Count::Net, net),
-            (Count::Entered, before_the_flop(|deed| !matches!(deed.bet, Bet::Fold | Bet::Check)).into()),
-            (Count::RaisedBeforeTheFlop, before_the_flop(|deed| deed.raised_to().is_some()).into()),
+            (Count::Entered, before_the_flop(|decision| !matches!(decision.bet, Bet::Fold | Bet::Check)).into()),
+            (Count::RaisedBeforeTheFlop, before_the_flop(|decision| decision.raised_to().is_some()).into()),
             (Count::Showdowns, showdown.into()),
             (Count::ShowdownsWon, (showdown && won).into()),
             (Count::HundredthsOfBigBlinds, 100 * net / view.stakes.big_blind.0 as i64),
         ];
         Report { won, net, game_won: at.place.map(|place| place == 1), tally }
+    }
+
+    fn take_notes(&self, roster: &mut Roster) {
+        for (seat, stored) in Seat::all(self.seats()).zip(roster.notes_mut()) {
+            let mut notes = holdem::Notes::from_figures(&stored.0);
+            self.decisions().iter().filter(|decision| decision.seat == seat).for_each(|own| notes.add(own));
+            stored.0 = notes.figures();
+        }
     }
 
     fn purse(&self, seat: Seat) -> Purse {
@@ -162,29 +197,18 @@ impl Hosted for Holdem {
         })
     }
 
-    fn bot_move(view: View, mut dice: Dice) -> Thought<Option<Move>> {
-        Thought::new(async move {
-            bot::choose(&view, Opponent::at(view.seat, view.config.opponents), &mut dice).await
-        })
+    fn dealing_move(view: &View) -> Option<Move> {
+        (view.choice == Some(Choice::Deal)).then_some(Move::Deal)
+    }
+
+    fn bot_move(view: View, who: Opponent, roster: &Roster, mut rng: FastRng) -> Task<Option<Move>> {
+        let notes = holdem_notes(roster);
+        Task::new(async move { bot::choose(&view, who, &notes, &mut rng).await })
     }
 }
 
 impl Recorded for Holdem {
     fn revealed(&self, seat: Seat) -> View {
         View::revealed(self, seat)
-    }
-
-    fn for_a_friend(&self) -> Holdem {
-        let notes = vec![Notes::default(); self.seats()];
-        Holdem::resume(Standing { notes, ..self.standing().clone() }).unwrap_or_else(|_| self.clone())
-    }
-}
-
-impl Table<Holdem> {
-    /// Starts afresh with these settings, or says why they make no table.
-    pub fn set_up(&mut self, config: Config, entropy: Secret) -> Result<(), &'static str> {
-        let game = with_random_button(config, &mut self.options.secret_or(entropy).hand_stream(0))?;
-        self.replace(game, entropy);
-        Ok(())
     }
 }

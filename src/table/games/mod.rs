@@ -1,51 +1,60 @@
-//! Each game's stored form, and what it does at a table beyond single moves.
+//! The club's games: each one's descriptor, its stored form, and its computer players.
 
 mod bourre;
 mod holdem;
 mod war;
 
-use super::SaveError;
-use super::json::{self, Json, wrong};
-use super::save::{FIGURE, damaged};
+use serde::{Deserialize, Serialize};
+
+pub use self::bourre::BourreSettings;
+pub use self::holdem::holdem_notes;
+use super::{Damage, Descriptor};
 use crate::engine::{Chips, Level, Purse};
 
-/// The most that a seat, or a number of cards, may be.
-const SMALL: u64 = u8::MAX as u64;
-
-/// Each is its stack, then the sum of its buy-ins.
-fn write_purses(purses: &[Purse]) -> String {
-    json::list(purses.iter().map(|purse| json::numbers([purse.chips.0, purse.bought.0])))
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameId {
+    #[default]
+    Bourre,
+    War,
+    Holdem,
 }
 
-fn read_purses(checkpoint: &Json) -> Result<Vec<Purse>, SaveError> {
-    let figures = checkpoint.numbers("purses", FIGURE)?;
-    let (purses, []) = figures.as_chunks() else { return Err(wrong("purses")) };
-    Ok(purses.iter().map(|&[chips, bought]| Purse { chips: Chips(chips), bought: Chips(bought) }).collect())
-}
+impl GameId {
+    pub const ALL: [GameId; 3] = [GameId::Bourre, GameId::War, GameId::Holdem];
 
-fn write_bytes(bytes: &[u8]) -> String {
-    json::numbers(bytes.iter().map(|&byte| byte.into()))
-}
-
-fn read_bytes(checkpoint: &Json, name: &str) -> Result<Vec<u8>, SaveError> {
-    Ok(checkpoint.numbers(name, SMALL)?.into_iter().map(|byte| byte as u8).collect())
-}
-
-fn write_optional(number: Option<u64>) -> String {
-    number.map_or("null".into(), |number| number.to_string())
-}
-
-fn read_optional(checkpoint: &Json, name: &str, most: u64) -> Result<Option<u64>, SaveError> {
-    checkpoint.get(name).map(|_| checkpoint.number(name, most)).transpose()
-}
-
-fn read_level(checkpoint: &Json) -> Result<Level, SaveError> {
-    if checkpoint.get("opponents").is_none() {
-        return Ok(Level::default());
+    pub fn descriptor(self) -> &'static Descriptor {
+        match self {
+            GameId::Bourre => &bourre::DESCRIPTOR,
+            GameId::War => &war::DESCRIPTOR,
+            GameId::Holdem => &holdem::DESCRIPTOR,
+        }
     }
-    Level::from_slug(checkpoint.text("opponents")?).ok_or_else(|| damaged("its opponents' level is unknown"))
+
+    pub fn slug(self) -> &'static str {
+        self.descriptor().slug
+    }
+
+    pub fn from_slug(slug: &str) -> Option<GameId> {
+        GameId::ALL.into_iter().find(|game| game.slug().eq_ignore_ascii_case(slug))
+    }
 }
 
-fn unknown_rules() -> SaveError {
-    damaged("its rules are unknown")
+/// A stored purse is its stack, and then the sum of its buy-ins.
+#[derive(Serialize, Deserialize)]
+struct PurseV1([u64; 2]);
+
+impl From<&Purse> for PurseV1 {
+    fn from(purse: &Purse) -> PurseV1 {
+        PurseV1([purse.chips.0, purse.bought.0])
+    }
+}
+
+impl From<PurseV1> for Purse {
+    fn from(PurseV1([chips, bought]): PurseV1) -> Purse {
+        Purse { chips: Chips(chips), bought: Chips(bought) }
+    }
+}
+
+fn read_level(slug: Option<String>) -> Result<Level, Damage> {
+    slug.map_or(Ok(Level::default()), |slug| Level::from_slug(&slug).ok_or(Damage::UnknownLevel))
 }

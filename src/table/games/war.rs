@@ -1,14 +1,36 @@
-use super::{read_bytes, unknown_rules, write_bytes};
+use serde::{Deserialize, Serialize};
+
 use crate::engine::war::{Event, Length, Move, Stage, Standing, View, War};
-use crate::engine::{Dice, Game, Seat, Stream, Thought, parse_cards, write_cards};
+use crate::engine::{FastRng, Game, InvalidTable, Opponent, Seat, Stream, Task, parse_cards, write_cards};
+use crate::table::descriptor::{Descriptor, RuleSet};
 use crate::table::hosted::first_word;
-use crate::table::json::{self, Json, quote, wrong};
-use crate::table::save::{COUNT, damaged};
-use crate::table::{Count, GameId, Hosted, Report, SaveError, TableOptions};
+use crate::table::{Count, Damage, GameId, Hosted, Opponents, Report, Roster, SaveError, TableOptions};
+
+pub static DESCRIPTOR: Descriptor = Descriptor {
+    slug: "war",
+    rule_sets: &[
+        RuleSet { slug: Length::Classic.slug(), players: 2..=2 },
+        RuleSet { slug: Length::Quick.slug(), players: 2..=2 },
+    ],
+    default_players: 2,
+    keeps_hands: false,
+    seats_regulars: false,
+    plays_for_dollars: false,
+    shows_odds: false,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct CheckpointV1 {
+    rules: String,
+    number: u32,
+    /// Each side's cards from the top, with spaces between them.
+    decks: [String; 2],
+    history: Vec<u8>,
+}
 
 impl Length {
-    /// The name in addresses and saves.
-    pub fn slug(self) -> &'static str {
+    /// The length's name in addresses and saves.
+    pub const fn slug(self) -> &'static str {
         match self {
             Length::Classic => "classic",
             Length::Quick => "quick",
@@ -22,9 +44,15 @@ impl Length {
 
 impl Hosted for War {
     const ID: GameId = GameId::War;
+    type Settings = Length;
+    type Checkpoint = CheckpointV1;
 
-    fn open(options: &TableOptions, _: &mut Stream) -> War {
-        War::new(options.rules.and_then(Length::from_slug).unwrap_or_default(), 1)
+    fn settings(options: &TableOptions) -> Length {
+        options.rules.as_deref().and_then(Length::from_slug).unwrap_or_default()
+    }
+
+    fn open(&length: &Length, _: &mut Stream) -> Result<War, InvalidTable> {
+        Ok(War::new(length, 1))
     }
 
     fn has_play(&self) -> bool {
@@ -35,26 +63,25 @@ impl Hosted for War {
         self.stage() == Stage::Ready
     }
 
-    fn write_checkpoint(&self) -> String {
+    fn checkpoint(&self, _: &Opponents) -> CheckpointV1 {
         let Standing { length, game_number, decks, history } = self.standing();
-        let decks = json::list(decks.iter().map(|deck| quote(&write_cards(deck.iter().copied()))));
-        format!(
-            r#"{{"rules":"{}","number":{game_number},"decks":{decks},"history":{}}}"#,
-            length.slug(),
-            write_bytes(history)
-        )
+        CheckpointV1 {
+            rules: length.slug().into(),
+            number: *game_number,
+            decks: decks.each_ref().map(|deck| write_cards(deck.iter().copied())),
+            history: history.clone(),
+        }
     }
 
-    fn read_checkpoint(checkpoint: &Json) -> Result<War, SaveError> {
-        let [first, second] = checkpoint.texts("decks")?[..] else { return Err(wrong("decks")) };
-        let deck = |text: &str| parse_cards(text).map_err(|error| damaged(&error.to_string()));
+    fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(War, Opponents), SaveError> {
+        let [first, second] = checkpoint.decks.map(|deck| parse_cards(&deck).or(Err(InvalidTable::NotOnePack)));
         let standing = Standing {
-            length: Length::from_slug(checkpoint.text("rules")?).ok_or_else(unknown_rules)?,
-            game_number: checkpoint.number("number", COUNT)? as u32,
-            decks: [deck(first)?, deck(second)?],
-            history: read_bytes(checkpoint, "history")?,
+            length: Length::from_slug(&checkpoint.rules).ok_or(Damage::UnknownRules)?,
+            game_number: checkpoint.number,
+            decks: [first?, second?],
+            history: checkpoint.history,
         };
-        War::resume(standing).map_err(damaged)
+        Ok((War::resume(standing)?, Opponents::default()))
     }
 
     fn ends_hand(event: &Event) -> bool {
@@ -91,7 +118,11 @@ impl Hosted for War {
         }
     }
 
-    fn bot_move(view: View, _: Dice) -> Thought<Option<Move>> {
-        Thought::new(async move { (view.stage == Stage::Ready).then_some(Move::Flip) })
+    fn dealing_move(view: &View) -> Option<Move> {
+        (view.stage == Stage::Ready).then_some(Move::Flip)
+    }
+
+    fn bot_move(view: View, _: Opponent, _: &Roster, _: FastRng) -> Task<Option<Move>> {
+        Task::new(async move { War::dealing_move(&view) })
     }
 }

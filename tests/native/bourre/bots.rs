@@ -7,7 +7,7 @@ fn choice(table: &Stacked) -> Move {
 const REGULAR: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
 
 fn choice_of(table: &Stacked, who: Opponent) -> Move {
-    ponder(bot::choose(&table.view(table.to_act()), who, &mut stream("bot").dice())).unwrap()
+    block_on(bot::choose(&table.view(table.to_act()), who, &mut stream("bot").fast_rng())).unwrap()
 }
 
 /// Spades are trump. Seat 1, which speaks and leads first, has `hand`.
@@ -17,8 +17,8 @@ fn first_to_speak(hand: &str, seats: usize, pot: u64) -> Stacked {
 }
 
 fn stay_rate(table: &Stacked) -> usize {
-    let (view, mut chance) = (table.view(table.to_act()), stream("rate").dice());
-    (0..100).filter(|_| ponder(bot::choose(&view, REGULAR, &mut chance)) == Some(Move::Stay)).count()
+    let (view, mut chance) = (table.view(table.to_act()), stream("rate").fast_rng());
+    (0..100).filter(|_| block_on(bot::choose(&view, REGULAR, &mut chance)) == Some(Move::Stay)).count()
 }
 
 /// With the computer in every seat: the percentages of seats that stay, and of hands that are no contest.
@@ -124,9 +124,9 @@ fn each_style_shows_at_every_level() {
             let hopeless = view.hand.of_suit(view.trump().unwrap()).is_empty();
             for kind in (0..3).filter(|&kind| [true, hopeless, view.rivals_in() == 2][kind]) {
                 seen[kind] += 1;
-                let dice = chance.dice();
+                let rng = chance.fast_rng();
                 for (stays, style) in stays.iter_mut().zip(styles) {
-                    let choice = ponder(bot::choose(&view, Opponent { level, style }, &mut dice.clone()));
+                    let choice = block_on(bot::choose(&view, Opponent { level, style }, &mut rng.clone()));
                     stays[kind] += 100 * usize::from(choice == Some(Move::Stay));
                 }
             }
@@ -144,7 +144,7 @@ fn each_style_shows_at_every_level() {
 #[test]
 fn an_expert_stays_on_a_strong_hand_and_folds_a_hopeless_one() {
     let advice = |hand| {
-        ponder(bot::advise(&first_to_speak(hand, 5, 0).view(1), Style::Steady, &mut stream("bot").dice()))
+        block_on(bot::advise(&first_to_speak(hand, 5, 0).view(1), Style::Steady, &mut stream("bot").fast_rng()))
             .unwrap()
     };
     let strong = advice("As Ks Qs 3d 4h").best();
@@ -165,9 +165,9 @@ fn an_expert_takes_the_trick_that_saves_it_from_a_bourre() {
 fn an_expert_does_not_keep_rubbish_on_a_lucky_sample() {
     let hands = ["7c 3h 9h As 4d", "3c Kc Kh 6s Js", "2d 5d Ad 2s 9s", "Ac 9d 6h Qh Ts", "2c Jd 4h Jh Ah"];
     let view = Stacked::under(Rules::TRADITIONAL, &[500; 5], 0, 0).deal(&hands, "").decide("fsffs").view(2);
-    let dice = &mut stream("exchange").dice();
+    let rng = &mut stream("exchange").fast_rng();
     let draws_two =
-        |_: &u32| ponder(bot::choose(&view, Opponent::COACH, dice)) == Some(Move::Exchange(cards("2s 9s")));
+        |_: &u32| block_on(bot::choose(&view, Opponent::COACH, rng)) == Some(Move::Exchange(cards("2s 9s")));
     let times = (0..100).filter(draws_two).count();
     assert!(times >= 95, "{times}");
 }
@@ -223,13 +223,13 @@ fn every_deal_that_an_expert_imagines_fits_what_it_has_seen() {
         while game.hand_number() < 60 {
             game.apply(&properties::legal_input(&game, chance)).unwrap();
             let Turn::Seat(seat) = game.turn() else { continue };
-            let (view, dice) = (game.view(seat), &mut chance.dice());
+            let (view, rng) = (game.view(seat), &mut chance.fast_rng());
             if !matches!(view.choice, Some(Choice::Play { .. })) {
                 continue;
             }
-            let mut deals = bot::Deals::fitting(&view, dice).unwrap();
+            let mut deals = bot::Deals::fitting(&view, rng).unwrap();
             for _ in 0..3 {
-                let hands = deals.next(dice);
+                let hands = deals.next(rng);
                 assert_eq!(hands[seat.index()], view.hand);
                 assert!(view.rivals().all(|rival| (hands[rival.index()] & view.discards).is_empty()));
                 assert!(could_have_been(&view, &hands), "{hands:?} in {view:?}");
@@ -247,9 +247,9 @@ fn an_expert_reads_the_draw_and_the_turned_card() {
             .deal(&["2c 3c 4c 5c 9s", "6c 7c 8c 9c Tc", "2d 3d 4d 5d 6d"], "")
             .decide("sss")
             .exchange(discards);
-        let dice = &mut stream("draw").dice();
-        let mut deals = bot::Deals::fitting(&table.view(2), dice).unwrap();
-        let hands: Vec<_> = (0..400).map(|_| deals.next(dice)).collect();
+        let rng = &mut stream("draw").fast_rng();
+        let mut deals = bot::Deals::fitting(&table.view(2), rng).unwrap();
+        let hands: Vec<_> = (0..400).map(|_| deals.next(rng)).collect();
         assert!(hands.iter().all(|hands| hands[0].contains(card("9s"))));
         hands.iter().map(|hands| hands[1].of_suit(Suit::Spades).len()).sum::<usize>() as f32 / 400.0
     };

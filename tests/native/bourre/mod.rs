@@ -7,7 +7,7 @@ use bayou_club::internal::bourre::*;
 use bayou_club::internal::*;
 
 use crate::properties::{self, Exercised};
-use crate::{card, cards, pick, ponder, stream};
+use crate::{card, cards, pick, block_on, stream};
 
 impl Exercised for Bourre {
     const LONGEST_HAND: usize = 90;
@@ -31,11 +31,11 @@ impl Exercised for Bourre {
     }
 
     fn opinion(view: View, who: Opponent) -> String {
-        let dice = &mut stream("opinion").dice();
-        let choice = ponder(bot::choose(&view, who, dice));
+        let rng = &mut stream("opinion").fast_rng();
+        let choice = block_on(bot::choose(&view, who, rng));
         format!(
             "{choice:?} {:?}",
-            (who == Opponent::COACH).then(|| ponder(bot::advise(&view, who.style, dice)))
+            (who == Opponent::COACH).then(|| block_on(bot::advise(&view, who.style, rng)))
         )
     }
 

@@ -47,7 +47,7 @@ fn a_dealer_who_turns_an_ace_must_stay() {
     let mut dealer = table(2).deal(&hands, "").decide("s");
     assert_eq!(dealer.view(0).choice, Some(Choice::StayOrFold { unopposed: false, must_stay: true }));
     assert_eq!(dealer.refusal(0, Move::Fold), Refusal::DealerMustStay);
-    assert_eq!(Bourre::stand_in_move(dealer.view(0), stream("leave").dice()), Some(Move::Stay));
+    assert_eq!(Bourre::stand_in_move(dealer.view(0), stream("leave").fast_rng()), Some(Move::Stay));
     // Nobody else is bound, nor is the dealer under Club rules.
     assert_eq!(table(2).deal(&hands, "").decide("fs").outcome().winners, [YOU]);
     assert_eq!(Stacked::new(2).deal(&hands, "").decide("sf").outcome().winners, [Seat(1)]);

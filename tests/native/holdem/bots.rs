@@ -9,16 +9,16 @@ fn view_to_act(table: &Stacked) -> View {
 }
 
 fn advice(view: &View, who: Opponent) -> Advice {
-    ponder(bot::advise(view, who, &mut stream("bot").dice())).unwrap()
+    block_on(bot::advise(view, who, &mut stream("bot").fast_rng())).unwrap()
 }
 
 /// What Regulars and Experts of every style do, several times each.
 fn choices(table: &Stacked) -> Vec<Move> {
-    let (view, dice) = (view_to_act(table), &mut stream("bot").dice());
+    let (view, rng) = (view_to_act(table), &mut stream("bot").fast_rng());
     let everyone = [Level::Regular, Level::Expert]
         .into_iter()
         .flat_map(|level| STYLES.map(|style| Opponent { level, style }));
-    everyone.cycle().take(50).map(|who| ponder(bot::choose(&view, who, dice)).unwrap()).collect()
+    everyone.cycle().take(50).map(|who| block_on(bot::choose(&view, who, rng)).unwrap()).collect()
 }
 
 fn all_fold(table: &Stacked) -> bool {
@@ -164,9 +164,9 @@ fn outs_are_the_cards_that_help_this_hand_and_not_everyone() {
 fn a_beginner_takes_every_valid_action_and_no_other() {
     let view = stacks(&[25; 3]).deal(&HOLES[..3], DRY).game.view(Seat(2));
     for style in STYLES {
-        let (who, dice) = (Opponent { level: Level::Beginner, style }, &mut stream("beginner").dice());
+        let (who, rng) = (Opponent { level: Level::Beginner, style }, &mut stream("beginner").fast_rng());
         let mut seen: Vec<String> =
-            (0..500).map(|_| Holdem::write_move(&ponder(bot::choose(&view, who, dice)).unwrap())).collect();
+            (0..500).map(|_| Holdem::write_move(&block_on(bot::choose(&view, who, rng)).unwrap())).collect();
         seen.sort();
         seen.dedup();
         assert_eq!(seen.join(","), "call,fold,raise 20,raise 21,raise 22,raise 23,raise 24,raise 25");
@@ -188,13 +188,13 @@ fn each_style_shows_and_all_ins_are_rare() {
             table.run();
             let view = table.game().view(YOU);
             for seat in Seat::all(6) {
-                let count = |test: fn(&Deed) -> bool| {
-                    view.deeds.iter().filter(|deed| deed.seat == seat && test(deed)).count()
+                let count = |test: fn(&Decision) -> bool| {
+                    view.decisions.iter().filter(|decision| decision.seat == seat && test(decision)).count()
                 };
                 entered[seat.index()] +=
-                    count(|deed| deed.spot.board == 0 && !matches!(deed.bet, Bet::Fold | Bet::Check)).min(1);
-                raises[seat.index()] += count(|deed| deed.raised_to().is_some());
-                calls[seat.index()] += count(|deed| matches!(deed.bet, Bet::Call(_)));
+                    count(|decision| decision.spot.board == 0 && !matches!(decision.bet, Bet::Fold | Bet::Check)).min(1);
+                raises[seat.index()] += count(|decision| decision.raised_to().is_some());
+                calls[seat.index()] += count(|decision| matches!(decision.bet, Bet::Call(_)));
             }
             all_ins += usize::from(view.seats.iter().any(|at| at.staked == Chips(1000)));
         }

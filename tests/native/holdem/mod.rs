@@ -10,7 +10,7 @@ use bayou_club::internal::holdem::*;
 use bayou_club::internal::*;
 
 use crate::properties::{self, Exercised};
-use crate::{YOU, cards, pick, ponder, saves, stream};
+use crate::{YOU, cards, pick, block_on, saves, stream};
 
 const HOLDEM_1: &str = include_str!("../../fixtures/holdem-1.json");
 
@@ -36,12 +36,12 @@ impl Exercised for Holdem {
     }
 
     fn opinion(view: View, who: Opponent) -> String {
-        let dice = &mut stream("opinion").dice();
-        let choice = ponder(bot::choose(&view, who, dice));
+        let rng = &mut stream("opinion").fast_rng();
+        let choice = block_on(bot::choose(&view, who, rng));
         let outs = view.at(view.seat).holding.cards().map(|hole| bot::outs(hole, &view.board));
         format!(
             "{choice:?} {:?}",
-            (who == Opponent::COACH).then(|| (ponder(bot::advise(&view, who, dice)), outs))
+            (who == Opponent::COACH).then(|| (block_on(bot::advise(&view, who, rng)), outs))
         )
     }
 

@@ -50,7 +50,7 @@ fn files_are_read_as_editors_save_them() {
         marked.into(),
     ];
     for bytes in forms {
-        assert_eq!(lines(&ponder(phh::decode(&bytes))), [RESULT]);
+        assert_eq!(lines(&block_on(phh::decode(&bytes))), [RESULT]);
     }
 }
 

@@ -5,10 +5,10 @@
 //! odd play comes up seldom.
 
 use super::regular;
-use crate::engine::bourre::duty::Duty;
+use crate::engine::bourre::legal_plays::PlayContext;
 use crate::engine::bourre::trick::{Contest, cards_in};
 use crate::engine::bourre::{HAND_SIZE, MOST_SEATS, Stance, View};
-use crate::engine::{Card, CardSet, Dice, Seat, Suit};
+use crate::engine::{Card, CardSet, FastRng, Seat, Suit};
 
 const SWAPS_A_DEAL: usize = 40;
 /// How many deals' worth of swaps it takes to forget the first layout, and the most that are spent.
@@ -27,7 +27,7 @@ struct Holder {
     drew: Option<usize>,
     /// Their cards that have been seen: those played, and perhaps the turned one.
     known: CardSet,
-    plays: Vec<(Duty, Card)>,
+    plays: Vec<(PlayContext, Card)>,
 }
 
 impl Holder {
@@ -55,12 +55,12 @@ impl Holder {
     /// The likelihood of their plays, and whether all were legal.
     fn judge_plays(&self, mut hand: CardSet) -> (f32, bool) {
         let (mut likelihood, mut all_legal) = (1.0, true);
-        for &(duty, card) in &self.plays {
-            let duty = Duty { hand, ..duty };
-            let legal = duty.legal();
+        for &(context, card) in &self.plays {
+            let context = PlayContext { hand, ..context };
+            let legal = context.legal();
             if !legal.contains(card) {
                 (likelihood, all_legal) = (likelihood * ILLEGAL, false);
-            } else if regular::play(&duty, legal) != Some(card) {
+            } else if regular::play(&context, legal) != Some(card) {
                 likelihood *= ODD;
             }
             hand.remove(card);
@@ -101,7 +101,7 @@ pub struct Deals {
 }
 
 impl Deals {
-    pub fn fitting(view: &View, dice: &mut Dice) -> Option<Deals> {
+    pub fn fitting(view: &View, rng: &mut FastRng) -> Option<Deals> {
         let turned = view.turned?;
         let played = cards_in(&view.gathered) | view.trick.cards();
         let cards = (CardSet::PACK - view.hand - view.discards - played - turned.into()).iter().collect();
@@ -123,7 +123,7 @@ impl Deals {
             if round >= SETTLING.start && deals.piles.iter().all(|pile| pile.is_legal(pile.cards)) {
                 break;
             }
-            deals.stir(dice, false);
+            deals.stir(rng, false);
         }
         Some(deals)
     }
@@ -137,8 +137,8 @@ impl Deals {
     }
 
     /// Moves on to another deal, and gives its hands by seat.
-    pub fn next(&mut self, dice: &mut Dice) -> [CardSet; MOST_SEATS] {
-        self.stir(dice, true);
+    pub fn next(&mut self, rng: &mut FastRng) -> [CardSet; MOST_SEATS] {
+        self.stir(rng, true);
         let mut hands = self.held;
         for pile in &self.piles {
             if let Some(holder) = &pile.holder {
@@ -149,10 +149,10 @@ impl Deals {
     }
 
     /// What this deal's draws come from, in order: the shuffled stock, then the dead cards.
-    pub(super) fn supply(&mut self, dice: &mut Dice) -> Vec<Card> {
+    pub(super) fn supply(&mut self, rng: &mut FastRng) -> Vec<Card> {
         let stock = &mut self.cards[self.places.len()..];
         for last in (1..stock.len()).rev() {
-            stock.swap(last, dice.below(last + 1));
+            stock.swap(last, rng.below(last + 1));
         }
         let is_dead =
             |pile: &&Pile| pile.holder.as_ref().is_none_or(|holder| holder.stance == Stance::Folded);
@@ -163,9 +163,9 @@ impl Deals {
             .collect()
     }
 
-    fn stir(&mut self, dice: &mut Dice, keep_legal: bool) {
+    fn stir(&mut self, rng: &mut FastRng, keep_legal: bool) {
         for _ in 0..if self.places.is_empty() { 0 } else { SWAPS_A_DEAL } {
-            let (one, other) = (dice.below(self.places.len()), dice.below(self.cards.len()));
+            let (one, other) = (rng.below(self.places.len()), rng.below(self.cards.len()));
             let (from, to) = (self.places[one], self.places.get(other).copied());
             if Some(from) == to {
                 continue;
@@ -185,7 +185,7 @@ impl Deals {
             let is_legal = |&(place, cards, likelihood): &(usize, CardSet, f32)| {
                 likelihood > 10.0 * ILLEGAL || self.piles[place].is_legal(cards)
             };
-            if dice.fraction() < odds && (!keep_legal || changes.clone().all(is_legal)) {
+            if rng.fraction() < odds && (!keep_legal || changes.clone().all(is_legal)) {
                 for &(place, cards, likelihood) in changes {
                     (self.piles[place].cards, self.piles[place].likelihood) = (cards, likelihood);
                 }
@@ -210,9 +210,9 @@ fn holder(view: &View, seat: Seat, turned: Card, played: CardSet) -> Holder {
         for (place, &(player, card)) in trick.plays.iter().enumerate() {
             if player == seat {
                 let (to_win, last_to_play) = (view.rules.is_traditional(), place + 1 == players);
-                let duty =
-                    Duty { to_win, trump, hand: CardSet::EMPTY, contest, gone, tricks_won, last_to_play };
-                holder.plays.push((duty, card));
+                let context =
+                    PlayContext { to_win, trump, hand: CardSet::EMPTY, contest, gone, tricks_won, last_to_play };
+                holder.plays.push((context, card));
                 holder.known.insert(card);
             }
             contest = Some(Contest::after(contest, player, card, trump));

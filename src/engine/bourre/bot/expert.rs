@@ -3,7 +3,7 @@
 use super::playout::play_out;
 use super::{Deals, eagerness, regular};
 use crate::engine::bourre::{Choice, Move, View};
-use crate::engine::{CardSet, Dice, Style, Suit, breathe};
+use crate::engine::{CardSet, FastRng, Style, Suit, yield_now};
 
 const SLICES: usize = 10;
 const DEALS_A_SLICE: usize = 50;
@@ -56,7 +56,7 @@ impl Advice {
 }
 
 /// None when the seat has no decision to make in a hand.
-pub async fn advise(view: &View, style: Style, dice: &mut Dice) -> Option<Advice> {
+pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advice> {
     let trump = view.trump()?;
     let blank = |choice| Prospect {
         choice,
@@ -68,12 +68,12 @@ pub async fn advise(view: &View, style: Style, dice: &mut Dice) -> Option<Advice
     };
     let mut prospects: Vec<Prospect> = candidates(view, trump)?.into_iter().map(blank).collect();
     let draws_to_come = view.trick_number() == 0;
-    let mut deals = Deals::fitting(view, dice)?;
+    let mut deals = Deals::fitting(view, rng)?;
     for _ in 0..SLICES {
-        breathe().await;
+        yield_now().await;
         for _ in 0..DEALS_A_SLICE {
-            let hands = deals.next(dice);
-            let supply = if draws_to_come { deals.supply(dice) } else { Vec::new() };
+            let hands = deals.next(rng);
+            let supply = if draws_to_come { deals.supply(rng) } else { Vec::new() };
             for prospect in &mut prospects {
                 const PART: f32 = 1.0 / (SLICES * DEALS_A_SLICE) as f32;
                 let ending = play_out(view, trump, hands, &supply, prospect.choice);
@@ -88,7 +88,7 @@ pub async fn advise(view: &View, style: Style, dice: &mut Dice) -> Option<Advice
 
     let first_preferred_by = match prospects[0].choice {
         Move::Stay if view.choice == Some(Choice::StayOrFold { unopposed: false, must_stay: false }) => {
-            PRICE_OF_STYLE * eagerness(view, style, dice) * view.pot.min(view.penalty).roughly()
+            PRICE_OF_STYLE * eagerness(view, style, rng) * view.pot.min(view.penalty).roughly()
         }
         Move::Exchange(_) => CLEAR_GAIN_FROM_A_DRAW * view.pot.roughly(),
         _ => CLEAR_GAIN * view.pot.roughly(),
@@ -106,7 +106,7 @@ fn candidates(view: &View, trump: Suit) -> Option<Vec<Move>> {
         Choice::StayOrFold { unopposed: false, must_stay: false } => (Move::Stay, vec![Move::Fold]),
         Choice::StayOrFold { .. } => (Move::Stay, Vec::new()),
         Choice::Play { legal } => {
-            (Move::Play(regular::play(&view.duty()?, legal)?), legal.iter().map(Move::Play).collect())
+            (Move::Play(regular::play(&view.play_context()?, legal)?), legal.iter().map(Move::Play).collect())
         }
         Choice::Exchange => {
             // The lowest side card, the lowest two, and so on. A trump is never worth throwing away.

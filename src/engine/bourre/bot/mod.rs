@@ -10,30 +10,30 @@ pub use deals::Deals;
 pub use expert::{Advice, Prospect, advise};
 
 use super::{Choice, Move, View};
-use crate::engine::{Dice, Level, Opponent, Style};
+use crate::engine::{FastRng, Level, Opponent, Style};
 
 /// The move for this view, or none when the seat is not asked for one.
-pub async fn choose(view: &View, who: Opponent, dice: &mut Dice) -> Option<Move> {
+pub async fn choose(view: &View, who: Opponent, rng: &mut FastRng) -> Option<Move> {
     match (view.choice?, who.level) {
         (Choice::Deal, _) => Some(Move::Deal),
         (Choice::Again, _) => Some(Move::Again),
         (Choice::Rebuy, _) => Some(Move::Rebuy),
         (Choice::StayOrFold { unopposed, must_stay }, _) if unopposed || must_stay => Some(Move::Stay),
         (Choice::Play { legal }, _) if legal.len() == 1 => legal.lowest().map(Move::Play),
-        (_, Level::Beginner) => beginner::choose(view, who.style, dice),
-        (_, Level::Regular) => regular::choose(view, who.style, dice),
-        (_, Level::Expert) => Some(advise(view, who.style, dice).await?.best().choice),
+        (_, Level::Beginner) => beginner::choose(view, who.style, rng),
+        (_, Level::Regular) => regular::choose(view, who.style, rng),
+        (_, Level::Expert) => Some(advise(view, who.style, rng).await?.best().choice),
     }
 }
 
 /// How much less of a hand, in tricks, this style needs to stay on.
-fn eagerness(view: &View, style: Style, dice: &mut Dice) -> f32 {
+fn eagerness(view: &View, style: Style, rng: &mut FastRng) -> f32 {
     match style {
         Style::Steady => 0.0,
         Style::Tight => -0.55,
         Style::Loose => 0.3,
         // Sound most of the time, and now and then in on nothing.
-        Style::Bluffer if dice.below(4) == 0 => 1.2,
+        Style::Bluffer if rng.below(4) == 0 => 1.2,
         Style::Bluffer => -0.4,
         // Follows the crowd in, which is just when others keep out.
         Style::Caller => 0.5 * view.rivals_in().min(2) as f32 - 0.55,

@@ -1,7 +1,7 @@
 //! One imagined hand, played to its end by the Regular's rules of thumb.
 
 use super::regular;
-use crate::engine::bourre::duty::Duty;
+use crate::engine::bourre::legal_plays::PlayContext;
 use crate::engine::bourre::trick::{Contest, cards_in};
 use crate::engine::bourre::{HAND_SIZE, MOST_SEATS, Move, Stance, View};
 use crate::engine::{Card, CardSet, Seat, Suit};
@@ -106,15 +106,15 @@ impl Playout<'_> {
         loop {
             let seat = self.players[turn];
             let (hand, tricks_won) = (self.hands[seat.index()], self.tricks[seat.index()]);
-            let duty =
-                Duty { to_win, trump, hand, contest, gone, tricks_won, last_to_play: down + 1 == players };
-            let Some(card) = chosen.take().or_else(|| regular::play(&duty, duty.legal())) else {
+            let context =
+                PlayContext { to_win, trump, hand, contest, gone, tricks_won, last_to_play: down + 1 == players };
+            let Some(card) = chosen.take().or_else(|| regular::play(&context, context.legal())) else {
                 return first_winner == Some(view.seat);
             };
             self.hands[seat.index()].remove(card);
             on_table.insert(card);
             let standing = Contest::after(contest, seat, card, trump);
-            if duty.last_to_play {
+            if context.last_to_play {
                 self.tricks[standing.leader.index()] += 1;
                 first_winner = first_winner.or(Some(standing.leader));
                 (contest, down, turn, gone) = (None, 0, place_of(standing.leader), gone | on_table);

@@ -1,17 +1,17 @@
 //! The Regular's rules of thumb. The Expert expects them of others, and plays imagined hands by them.
 
 use super::eagerness;
-use crate::engine::bourre::duty::Duty;
+use crate::engine::bourre::legal_plays::PlayContext;
 use crate::engine::bourre::{Choice, Move, View};
-use crate::engine::{Card, CardSet, Dice, Rank, Seat, Style, Suit};
+use crate::engine::{Card, CardSet, FastRng, Rank, Seat, Style, Suit};
 
-pub fn choose(view: &View, style: Style, dice: &mut Dice) -> Option<Move> {
+pub fn choose(view: &View, style: Style, rng: &mut FastRng) -> Option<Move> {
     let trump = view.trump()?;
     Some(match view.choice? {
-        Choice::Play { legal } => Move::Play(play(&view.duty()?, legal)?),
+        Choice::Play { legal } => Move::Play(play(&view.play_context()?, legal)?),
         Choice::Exchange => Move::Exchange(discards(view.hand, trump, view.rules.max_exchange())),
         _ => {
-            let whim = eagerness(view, style, dice) + 0.3 * (dice.fraction() - 0.5);
+            let whim = eagerness(view, style, rng) + 0.3 * (rng.fraction() - 0.5);
             let needed = needed(view, view.seat, view.rivals_in(), view.rivals().count() - view.rivals_in());
             if strength(view.hand, trump) + whim > needed { Move::Stay } else { Move::Fold }
         }
@@ -58,16 +58,16 @@ pub fn discards(hand: CardSet, trump: Suit, most: usize) -> CardSet {
 }
 
 /// Wins as cheaply as it can, or else throws its lowest.
-pub fn play(duty: &Duty, legal: CardSet) -> Option<Card> {
-    let Some(contest) = duty.contest else { return lead(duty, legal) };
-    let winners = contest.winners(legal, duty.trump);
+pub fn play(context: &PlayContext, legal: CardSet) -> Option<Card> {
+    let Some(contest) = context.contest else { return lead(context, legal) };
+    let winners = contest.winners(legal, context.trump);
     let from = if winners.is_empty() { legal } else { winners };
-    (from - from.of_suit(duty.trump)).lowest().or_else(|| from.lowest())
+    (from - from.of_suit(context.trump)).lowest().or_else(|| from.lowest())
 }
 
 /// Draws trumps from strength; otherwise tries the best side card and saves trumps for ruffing.
-fn lead(duty: &Duty, legal: CardSet) -> Option<Card> {
-    let trumps = duty.hand.of_suit(duty.trump);
-    let commands = |&top: &Card| trumps.len() >= 3 || duty.outstanding_trumps().above(top).is_empty();
+fn lead(context: &PlayContext, legal: CardSet) -> Option<Card> {
+    let trumps = context.hand.of_suit(context.trump);
+    let commands = |&top: &Card| trumps.len() >= 3 || context.outstanding_trumps().above(top).is_empty();
     trumps.highest().filter(commands).or_else(|| (legal - trumps).highest()).or_else(|| trumps.highest())
 }

@@ -3,9 +3,9 @@
 use super::lookahead::{Line, Lookahead};
 use super::opening::by_the_chart;
 use super::strength::starting_rank;
-use super::temper::Temper;
-use crate::engine::holdem::{Choice, Move, Options, View};
-use crate::engine::{Chips, Dice, Opponent};
+use super::tendencies::Tendencies;
+use crate::engine::holdem::{Choice, Move, Notes, Options, View};
+use crate::engine::{Chips, FastRng, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -29,14 +29,24 @@ pub struct Advice {
     pub price: f32,
 }
 
-/// None when the seat is not asked to bet.
-pub async fn advise(view: &View, who: Opponent, dice: &mut Dice) -> Option<Advice> {
+impl Advice {
+    /// Whether this move is the advised one, or a bet within half or double its size.
+    pub fn approves(&self, made: Move) -> bool {
+        match (made, self.choice) {
+            (Move::RaiseTo(made), Move::RaiseTo(advised)) => made <= advised * 2 && advised <= made * 2,
+            _ => made == self.choice,
+        }
+    }
+}
+
+/// The move to make and why, given the `notes` on each seat. It is `None` when the seat is not asked to bet.
+pub async fn advise(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Option<Advice> {
     let Choice::Bet(options) = view.choice? else { return None };
-    let (temper, spot) = (Temper::of(who), view.spot?);
-    let charted = by_the_chart(view, options, who, dice);
-    let amounts = amounts(view, options, temper.bet_sizes(dice));
-    let lookahead = Lookahead::run(view, &amounts, &temper, dice).await?;
-    let (choice, reason) = charted.unwrap_or_else(|| best_line(view, options, &lookahead, &temper, dice));
+    let (tendencies, spot) = (Tendencies::of(who, notes), view.spot?);
+    let charted = by_the_chart(view, options, &tendencies, rng);
+    let amounts = amounts(view, options, tendencies.bet_sizes(rng));
+    let lookahead = Lookahead::run(view, &amounts, &tendencies, rng).await?;
+    let (choice, reason) = charted.unwrap_or_else(|| best_line(view, options, &lookahead, &tendencies, rng));
     Some(Advice { choice, reason, equity: lookahead.lines[0].equity(), price: spot.price() })
 }
 
@@ -68,34 +78,34 @@ fn best_line(
     view: &View,
     options: Options,
     lookahead: &Lookahead,
-    temper: &Temper,
-    dice: &mut Dice,
+    tendencies: &Tendencies,
+    rng: &mut FastRng,
 ) -> (Move, Reason) {
     let (passive, own) = (&lookahead.lines[0], view.at(view.seat));
     let pot = view.spot.map_or(0.0, |spot| (spot.pot + spot.call).roughly());
     // Style is for small pots. Nobody calls off a stack on it.
     let whim = 1.0 - (2.5 * options.call.roughly() / own.purse.chips.roughly().max(1.0)).min(0.85);
     let calling = lookahead.worth(passive);
-    let hopeful = calling + whim * temper.hope * pot * (4.0 * passive.equity()).min(1.0);
+    let hopeful = calling + whim * tendencies.hope * pot * (4.0 * passive.equity()).min(1.0);
     let folds = !options.call.is_zero() && hopeful < 0.0 && passive.can_lose;
     let mut best = (if folds { Move::Fold } else { Move::CheckOrCall }, Reason::Odds);
     let mut best_worth = if options.call.is_zero() { calling } else { calling.max(0.0) };
 
     // A bluff must clear a bar that moves by chance, so the better it looks the more often it is made.
-    let bluff_bar = 0.45 * dice.fraction();
+    let bluff_bar = 0.45 * rng.fraction();
     for line in &lookahead.lines[1..] {
         let (cost, when_called) = ((line.to - own.bet).roughly(), line.equity());
         let lean = if line.is_ahead() {
-            temper.aggression
+            tendencies.aggression
         } else {
-            whim * temper.bluffing - bluff_bar * (1.0 - when_called)
+            whim * tendencies.bluffing - bluff_bar * (1.0 - when_called)
         };
         // The model is least sure of large bets. Some chance in the size keeps it from being a tell.
         let doubt = cost * (1.0 - when_called) * if line.is_ahead() { 0.25 } else { 0.15 };
         let worth = lookahead.worth(line)
             + pot
                 * (lean * (1.05 - when_called).min(0.5) * 2.0
-                    + 0.06 * (dice.fraction() - 0.5) * (1.0 - when_called))
+                    + 0.06 * (rng.fraction() - 0.5) * (1.0 - when_called))
             - doubt;
         if worth > best_worth
             && (line.is_ahead() || is_sane_bluff(view, line, cost / pot, cost / own.purse.chips.roughly()))

@@ -5,10 +5,10 @@
 
 use super::range::{Guess, Range, Response, greater, lesser};
 use super::strength::{drawing_outs, grades, set_of};
-use super::temper::Temper;
+use super::tendencies::Tendencies;
 use crate::engine::holdem::notes::Habit;
 use crate::engine::holdem::{BOARD_SIZE, Evaluator, SeatView, Spot, Status, View};
-use crate::engine::{Card, CardSet, Chips, Dice, breathe};
+use crate::engine::{Card, CardSet, Chips, FastRng, yield_now};
 
 const DEALS_A_SLICE: usize = 100;
 const MOST_RIVALS: usize = 8;
@@ -28,7 +28,7 @@ pub fn spot_of(view: &View, spot: &Spot, at: &SeatView, to: Chips) -> Spot {
         call: to_match.min(reach).saturating_sub(at.bet),
         pot: (view.pot + to).saturating_sub(own.bet + beyond),
         unheard: spot.unheard.saturating_sub(1),
-        invested: view.deeds.iter().any(|deed| deed.seat == at.seat),
+        invested: view.decisions.iter().any(|decision| decision.seat == at.seat),
         can_raise: reach > to_match && to < own.bet + own.purse.chips,
         ..*spot
     }
@@ -160,14 +160,14 @@ pub struct Lookahead {
 
 impl Lookahead {
     /// `amounts` are this seat's bet on the street after each line.
-    pub async fn run(view: &View, amounts: &[Chips], temper: &Temper, dice: &mut Dice) -> Option<Lookahead> {
+    pub async fn run(view: &View, amounts: &[Chips], tendencies: &Tendencies, rng: &mut FastRng) -> Option<Lookahead> {
         let (own, spot) = (view.at(view.seat), view.spot?);
         let hole = own.holding.cards()?;
         let board = |cards: usize| view.board.iter().copied().take(cards).collect::<CardSet>();
         let mut grades_by_board = vec![Vec::new(); BOARD_SIZE + 1];
         for cards in [0, 3, 4, 5].into_iter().filter(|&cards| cards <= spot.board) {
             grades_by_board[cards] = grades(board(cards));
-            breathe().await;
+            yield_now().await;
         }
 
         let others = || view.seats.iter().filter(|at| at.seat != view.seat);
@@ -175,9 +175,9 @@ impl Lookahead {
         let mut rivals = Vec::new();
         for at in &live {
             let (mut range, notes) =
-                (Range::without(set_of(hole) | board(BOARD_SIZE)), temper.notes_on(view, at.seat));
-            for deed in view.deeds.iter().filter(|deed| deed.seat == at.seat) {
-                range.narrow(deed, &grades_by_board[deed.spot.board], &notes, temper.expert);
+                (Range::without(set_of(hole) | board(BOARD_SIZE)), tendencies.notes_on(at.seat));
+            for decision in view.decisions.iter().filter(|decision| decision.seat == at.seat) {
+                range.narrow(decision, &grades_by_board[decision.spot.board], &notes, tendencies.expert);
             }
             let pool = range.pool(&grades_by_board[spot.board], spot.board > 0);
             rivals.push(Rival {
@@ -196,7 +196,7 @@ impl Lookahead {
             let response = |at: &&SeatView| {
                 let faced = spot_of(view, &spot, at, to);
                 let decides = at.status == Status::Active && (at.last_bet.is_none() || !faced.call.is_zero());
-                let habit = temper.notes_on(view, at.seat).habit(&faced);
+                let habit = tendencies.notes_on(at.seat).habit(&faced);
                 Response::new(if decides { habit } else { Habit { fold: 0.0, raise: 0.0 } }, &faced)
             };
             let level = (own.staked + to - own.bet).roughly();
@@ -232,28 +232,28 @@ impl Lookahead {
             playability: promise + if acts_last { -0.02 } else { -0.12 },
         };
         let evaluator = Evaluator::ready().await;
-        for _ in 0..temper.slices() {
-            breathe().await;
+        for _ in 0..tendencies.slices() {
+            yield_now().await;
             for _ in 0..DEALS_A_SLICE {
-                lookahead.try_a_deal(evaluator, dice);
+                lookahead.try_a_deal(evaluator, rng);
             }
         }
         Some(lookahead)
     }
 
-    fn try_a_deal(&mut self, evaluator: &Evaluator, dice: &mut Dice) -> Option<()> {
+    fn try_a_deal(&mut self, evaluator: &Evaluator, rng: &mut FastRng) -> Option<()> {
         let mut cards = [self.hole[0]; 7];
         cards[2..2 + self.board.len()].copy_from_slice(&self.board);
         let mut used = cards.into_iter().collect::<CardSet>() | self.hole[1].into();
         let mut guesses = [Guess { hole: self.hole, standing: 0.0 }; MOST_RIVALS];
         for (guess, rival) in guesses.iter_mut().zip(&self.rivals) {
             // Narrow ranges may all want the same few cards.
-            let mut tries = (0..30).filter_map(|_| rival.pool.get(dice.below(rival.pool.len())));
+            let mut tries = (0..30).filter_map(|_| rival.pool.get(rng.below(rival.pool.len())));
             *guess = *tries.find(|guess| (set_of(guess.hole) & used).is_empty())?;
             used = used | set_of(guess.hole);
         }
         for card in &mut cards[2 + self.board.len()..] {
-            *card = dice.card_outside(used);
+            *card = rng.card_outside(used);
             used.insert(*card);
         }
         let mut value = |[one, other]: [Card; 2]| {
@@ -265,7 +265,7 @@ impl Lookahead {
         for (rival, guess) in self.rivals.iter_mut().zip(&guesses) {
             let value = value(guess.hole);
             (rival.wins, rival.ties) = (f32::from(value > own), f32::from(value == own));
-            (rival.standing, rival.luck) = (guess.standing, [dice.fraction(), dice.fraction()]);
+            (rival.standing, rival.luck) = (guess.standing, [rng.fraction(), rng.fraction()]);
         }
         for line in &mut self.lines {
             line.score(&self.rivals, &self.dead, self.staked);

@@ -1,31 +1,33 @@
-//! The computer players and the coach. They are given one seat's view and nothing else.
+//! The computer players and the coach. They are given one seat's view and the public notes on each
+//! seat's betting, and nothing else.
 
 mod advice;
 mod lookahead;
 mod opening;
 mod range;
 mod strength;
-mod temper;
+mod tendencies;
 
 pub use advice::{Advice, Reason, advise};
 pub use strength::outs;
 
-use super::{Choice, Holding, Move, Options, View};
-use crate::engine::{Chips, Dice, Level, Opponent, Style};
+use self::tendencies::Tendencies;
+use super::{Choice, Holding, Move, Notes, Options, View};
+use crate::engine::{Chips, FastRng, Level, Opponent, Style};
 
 /// The move for this view, or none when the seat is not asked for one.
-pub async fn choose(view: &View, who: Opponent, dice: &mut Dice) -> Option<Move> {
+pub async fn choose(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Option<Move> {
     Some(match view.choice? {
         Choice::Deal => Move::Deal,
         Choice::Rebuy => Move::Rebuy,
         Choice::Again => Move::Again,
         Choice::Show { may_muck } if may_muck && is_beaten(view) => Move::Muck,
         Choice::Show { .. } => Move::Show,
-        Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, dice),
+        Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, rng),
         // The chart needs no sampling, and settles most decisions.
-        Choice::Bet(options) => match opening::by_the_chart(view, options, who, dice) {
+        Choice::Bet(options) => match opening::by_the_chart(view, options, &Tendencies::of(who, notes), rng) {
             Some((choice, _)) => choice,
-            None => advise(view, who, dice).await?.choice,
+            None => advise(view, who, notes, rng).await?.choice,
         },
     })
 }
@@ -36,9 +38,9 @@ fn is_beaten(view: &View) -> bool {
 }
 
 /// The Beginner: any valid action, with no look at the cards. A style favours one kind.
-fn at_random(options: Options, style: Style, dice: &mut Dice) -> Move {
+fn at_random(options: Options, style: Style, rng: &mut FastRng) -> Move {
     let raise = options.raise.ok().map(|(least, most)| {
-        Move::RaiseTo(least + Chips(dice.below((most - least).0.min(1 << 30) as usize + 1) as u64))
+        Move::RaiseTo(least + Chips(rng.below((most - least).0.min(1 << 30) as usize + 1) as u64))
     });
     let (call, fold) = (Some(Move::CheckOrCall), (!options.call.is_zero()).then_some(Move::Fold));
     let favoured = match style {
@@ -49,5 +51,5 @@ fn at_random(options: Options, style: Style, dice: &mut Dice) -> Move {
         Style::Caller => [call; 2],
     };
     let moves: Vec<Move> = [call, raise, fold].into_iter().chain(favoured).flatten().collect();
-    moves[dice.below(moves.len())]
+    moves[rng.below(moves.len())]
 }

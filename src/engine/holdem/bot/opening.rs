@@ -4,18 +4,18 @@ use super::Reason;
 use super::advice::tidy;
 use super::lookahead::spot_of;
 use super::strength::starting_rank;
-use super::temper::Temper;
+use super::tendencies::Tendencies;
 use crate::engine::holdem::notes::{opening_share, usual};
 use crate::engine::holdem::{Move, Options, Status, View};
-use crate::engine::{Dice, Opponent};
+use crate::engine::FastRng;
 
 /// In big blinds. With no more than this, a raise is an all-in.
 const SHORT: f32 = 12.0;
 
 /// None where the chart has nothing to say, and the hand must be thought through.
-pub fn by_the_chart(view: &View, options: Options, who: Opponent, dice: &mut Dice) -> Option<(Move, Reason)> {
+pub fn by_the_chart(view: &View, options: Options, tendencies: &Tendencies, rng: &mut FastRng) -> Option<(Move, Reason)> {
     let spot = view.spot.filter(|spot| spot.board == 0 && spot.raises == 0 && spot.unheard > 0)?;
-    let (temper, (least, most), big_blind) = (Temper::of(who), options.raise.ok()?, spot.big_blind);
+    let ((least, most), big_blind) = (options.raise.ok()?, spot.big_blind);
     let rivals = || view.seats.iter().filter(|at| at.is_in() && at.seat != view.seat);
     let depth = most.min(rivals().map(|at| at.bet + at.purse.chips).max()?).roughly() / big_blind.roughly();
     let limpers = spot.rivals - spot.unheard;
@@ -29,7 +29,7 @@ pub fn by_the_chart(view: &View, options: Options, who: Opponent, dice: &mut Dic
     let (mut all_fold, mut usually_all_fold, mut none_raises) = (1.0, 1.0, 1.0);
     for at in rivals().filter(|at| at.status == Status::Active) {
         let faced = spot_of(view, &spot, at, size);
-        let habit = temper.notes_on(view, at.seat).habit(&faced);
+        let habit = tendencies.notes_on(at.seat).habit(&faced);
         all_fold *= habit.fold;
         usually_all_fold *= usual(&faced).fold;
         none_raises *= 1.0 - habit.raise;
@@ -46,10 +46,10 @@ pub fn by_the_chart(view: &View, options: Options, who: Opponent, dice: &mut Dic
         opening_share(&spot) * (0.75 + depth / 160.0).min(1.0)
     };
     let (rank, range) =
-        (starting_rank(view.at(view.seat).holding.cards()?), (share * stealing * temper.looseness).min(1.0));
+        (starting_rank(view.at(view.seat).holding.cards()?), (share * stealing * tendencies.looseness).min(1.0));
     let reason = Reason::Chart { rank, range };
     if rank <= range {
-        let limps = depth > SHORT && rank > 0.04 && dice.fraction() < temper.limping;
+        let limps = depth > SHORT && rank > 0.04 && rng.fraction() < tendencies.limping;
         Some((if limps { Move::CheckOrCall } else { Move::RaiseTo(size) }, reason))
     } else {
         // At a discount, or behind limpers, a call may still pay.

@@ -6,7 +6,7 @@
 
 use super::strength::{GRADES, pairs, set_of};
 use crate::engine::holdem::notes::{Habit, usual};
-use crate::engine::holdem::{Deed, Notes, Size, Spot};
+use crate::engine::holdem::{Decision, Notes, Size, Spot};
 use crate::engine::{Card, CardSet};
 
 /// The likelihood left to a hand that the model would never play this way. People do.
@@ -90,16 +90,16 @@ impl Range {
     }
 
     /// `grades` are for the board as it was then.
-    pub fn narrow(&mut self, deed: &Deed, grades: &[u8], notes: &Notes, reads_sizes: bool) {
-        let mut habit = notes.habit(&deed.spot);
+    pub fn narrow(&mut self, decision: &Decision, grades: &[u8], notes: &Notes, reads_sizes: bool) {
+        let mut habit = notes.habit(&decision.spot);
         // The larger the bet, the fewer the hands that make it.
-        if let Some(size) = deed.size().filter(|&size| reads_sizes || size == Size::Oversize) {
+        if let Some(size) = decision.size().filter(|&size| reads_sizes || size == Size::Oversize) {
             habit.raise *= notes.raises_of(size).max(0.3);
         }
-        if deed.raised_to().is_some() && deed.spot.board > 0 {
+        if decision.raised_to().is_some() && decision.spot.board > 0 {
             habit.raise = habit.raise.max(NARROWEST);
         }
-        let (response, raised) = (Response::new(habit, &deed.spot), deed.raised_to().is_some());
+        let (response, raised) = (Response::new(habit, &decision.spot), decision.raised_to().is_some());
         let likelihoods = self.standings(grades).map(|standing| {
             let raises = response.raises(standing);
             if raised {

@@ -1,11 +1,13 @@
 //! A round of betting. Rule numbers are the Poker TDA's, 2024.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Hand, Setup, Status};
 use crate::engine::holdem::{Event, Refusal};
 use crate::engine::{Chips, Seat};
 
 /// A player's action in a round of betting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bet {
     Fold,
     Check,
@@ -16,7 +18,7 @@ pub enum Bet {
 }
 
 /// What the player to act may do besides fold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// The chips that a call would add; zero is a check.
     pub call: Chips,

@@ -4,6 +4,8 @@ mod betting;
 mod cards;
 mod pots;
 
+use serde::{Deserialize, Serialize};
+
 pub use betting::{Bet, Options};
 pub use pots::{Award, Pot};
 
@@ -15,7 +17,7 @@ use crate::engine::{Card, Chips, Seat};
 pub struct Setup {
     pub stacks: Vec<Chips>,
     pub antes: Vec<Chips>,
-    /// Straddles too.
+    /// The blinds include any straddles.
     pub blinds: Vec<Chips>,
     pub min_bet: Chips,
     pub button: Seat,
@@ -51,7 +53,7 @@ pub enum Need {
     Nothing,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     #[default]
     Active,

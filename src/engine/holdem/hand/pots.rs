@@ -1,5 +1,7 @@
 //! The main pot and the side pots, and who gets them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Hand, Player};
 use crate::engine::holdem::{Refusal, Value};
 use crate::engine::{Chips, Rank, Seat};
@@ -11,7 +13,7 @@ pub struct Pot {
     pub contenders: Vec<Seat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Award {
     /// 0 is the main pot.
     pub pot: usize,

@@ -3,7 +3,7 @@
 use super::evaluator::Tally;
 use super::{Evaluator, Value};
 use crate::engine::holdem::BOARD_SIZE;
-use crate::engine::{Card, CardSet, Dice, Stream};
+use crate::engine::{Card, CardSet, FastRng, Stream};
 
 /// More hands than this leave the pack short.
 const MOST_HANDS: usize = 16;
@@ -52,7 +52,7 @@ impl Equity {
 
     pub fn sampled(hands: &[CardSet], board: CardSet, samples: u32, chance: &mut Stream) -> Equity {
         let (mut equity, evaluator) = (Equity::new(hands.len()), Evaluator::shared());
-        let mut dealer = Dealer { cards: &mut unseen(hands, board), dealt: 0, dice: chance.dice() };
+        let mut dealer = Dealer { cards: &mut unseen(hands, board), dealt: 0, rng: chance.fast_rng() };
         let mut holes: Vec<Tally> = hands.iter().copied().map(Tally::of).collect();
         let partly_known: Vec<(usize, Tally, usize)> = (0..hands.len())
             .filter(|&hand| hands[hand].len() < 2)
@@ -120,7 +120,7 @@ fn unseen(hands: &[CardSet], board: CardSet) -> Vec<Card> {
 struct Dealer<'a> {
     cards: &'a mut [Card],
     dealt: usize,
-    dice: Dice,
+    rng: FastRng,
 }
 
 impl Dealer<'_> {
@@ -128,7 +128,7 @@ impl Dealer<'_> {
     #[inline(always)]
     fn deal(&mut self, mut tally: Tally, count: usize) -> Tally {
         // Five draws use 29 of these 56 bits, which leaves no bias worth measuring.
-        let mut bits = self.dice.word() >> 8;
+        let mut bits = self.rng.word() >> 8;
         let end = self.dealt + count;
         while self.dealt < end {
             bits *= (self.cards.len() - self.dealt) as u64;

@@ -10,7 +10,7 @@
 use std::sync::OnceLock;
 
 use super::Value;
-use crate::engine::{Card, CardSet, Suit, Thought, breathe};
+use crate::engine::{Card, CardSet, Suit, block_on, yield_now};
 
 const LOW_RANKS: usize = 7;
 const LOW_BITS: u32 = 17;
@@ -76,7 +76,7 @@ static SHARED: OnceLock<Evaluator> = OnceLock::new();
 
 impl Evaluator {
     pub fn shared() -> &'static Evaluator {
-        SHARED.get_or_init(|| Thought::new(Evaluator::build()).finish())
+        SHARED.get_or_init(|| block_on(Evaluator::build()))
     }
 
     /// As `shared`, but if the tables must be built, it is done in slices.
@@ -125,7 +125,7 @@ impl Evaluator {
         let mut next = 0;
         for (size, highs) in multisets(LOW_RANKS..13).iter().enumerate() {
             for high in highs {
-                breathe().await;
+                yield_now().await;
                 tables.rows[high.key] = next as u16;
                 for low in &lows[7 - size] {
                     let ([a, b, c, d], [e, f, g, h]) = (low.held, high.held);

@@ -1,5 +1,7 @@
 //! The plain evaluator. It is the reference, and fills the fast one's tables.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{CardSet, Rank, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +20,13 @@ pub enum Category {
 
 use Category::*;
 
+impl Category {
+    /// How many ranks go into a hand's name, as two do in "kings over nines". The rest are kickers.
+    fn named_ranks(self) -> usize {
+        if matches!(self, TwoPair | FullHouse) { 2 } else { 1 }
+    }
+}
+
 const CATEGORIES: [Category; 10] = [
     HighCard,
     Pair,
@@ -34,7 +43,7 @@ const CATEGORIES: [Category; 10] = [
 /// A hand's strength: the greater value wins, and equal values split.
 ///
 /// It is the category, then up to five ranks in the order that they break ties, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Value(pub(in crate::engine::holdem) u32);
 
 impl Value {
@@ -92,36 +101,20 @@ impl Value {
     }
 
     pub fn category(self) -> Category {
-        CATEGORIES[(self.0 >> 20) as usize]
+        CATEGORIES.get((self.0 >> 20) as usize).copied().unwrap_or(HighCard)
     }
 
-    fn rank(self, place: usize) -> Option<Rank> {
+    /// The rank that breaks ties in this place, from 0 to 4: in a full house, the three and then the pair.
+    pub fn rank(self, place: usize) -> Option<Rank> {
         let stored = self.0 >> (16 - 4 * place) & 15;
         Rank::all().nth(stored.checked_sub(1)? as usize)
     }
 
-    /// Such as "Full house, kings over nines".
-    pub fn name(self) -> String {
-        let one = |place| self.rank(place).map_or("", Rank::name);
-        let many = |place| format!("{}{}s", one(place), if one(place) == "six" { "e" } else { "" });
-        match self.category() {
-            HighCard => format!("High card, {}", one(0)),
-            Pair => format!("Pair of {}", many(0)),
-            TwoPair => format!("Two pair, {} and {}", many(0), many(1)),
-            ThreeOfAKind => format!("Three of a kind, {}", many(0)),
-            Straight => format!("Straight, {} high", one(0)),
-            Flush => format!("Flush, {} high", one(0)),
-            FullHouse => format!("Full house, {} over {}", many(0), many(1)),
-            FourOfAKind => format!("Four of a kind, {}", many(0)),
-            StraightFlush => format!("Straight flush, {} high", one(0)),
-            RoyalFlush => "Royal flush".into(),
-        }
-    }
-
-    /// The card that puts this hand above `beaten`, when their names alone would not.
+    /// The card that puts this hand above `beaten`, when the two have the same name.
     pub fn kicker_over(self, beaten: Value) -> Option<Rank> {
         let place = (0..5).find(|&place| self.rank(place) != beaten.rank(place))?;
-        self.rank(place).filter(|_| self.name() == beaten.name())
+        let is_kicker = self.category() == beaten.category() && place >= self.category().named_ranks();
+        self.rank(place).filter(|_| is_kicker)
     }
 }
 

@@ -1,0 +1,65 @@
+//! What a level and a style come to, in figures.
+
+use crate::engine::holdem::Notes;
+use crate::engine::{FastRng, Level, Opponent, Seat, Style};
+
+pub struct Tendencies {
+    /// Scales the range of hands that it opens.
+    pub looseness: f32,
+    /// How often it limps with a hand that is worth a raise.
+    pub limping: f32,
+    /// The equity that it credits itself with, over what it has, when it thinks of calling.
+    pub hope: f32,
+    /// The part of the pot that it will give up in order to bet with a good hand, and with a bad one.
+    pub aggression: f32,
+    pub bluffing: f32,
+    pub expert: bool,
+    disguises: bool,
+    /// The notes on each seat. Only an Expert reads any.
+    notes: Vec<Notes>,
+}
+
+impl Tendencies {
+    pub fn of(who: Opponent, notes: &[Notes]) -> Tendencies {
+        let [looseness, limping, hope, aggression, bluffing] = match who.style {
+            Style::Steady => [0.0; 5],
+            Style::Tight => [-0.45, 0.0, -0.06, 0.0, -0.3],
+            Style::Loose => [1.2, 0.1, 0.06, 0.04, 0.03],
+            Style::Bluffer => [0.3, 0.0, 0.0, 0.06, 0.32],
+            Style::Caller => [0.7, 0.9, 0.1, -0.25, -0.3],
+        };
+        let expert = who.level == Level::Expert;
+        // A style costs chips, so an Expert indulges it less.
+        let part = if expert { 0.6 } else { 1.0 };
+        Tendencies {
+            looseness: 1.0 + part * looseness,
+            limping: part * limping,
+            hope: part * hope - if expert { 0.02 } else { 0.0 },
+            aggression: part * aggression,
+            bluffing: part * bluffing + if expert { 0.08 } else { 0.0 },
+            expert,
+            disguises: who != Opponent::COACH,
+            notes: if expert { notes.to_vec() } else { Vec::new() },
+        }
+    }
+
+    /// Without notes, a player is taken to be a sound one.
+    pub fn notes_on(&self, seat: Seat) -> Notes {
+        self.notes.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// The bets that it weighs, as percentages of the pot.
+    pub fn bet_sizes(&self, rng: &mut FastRng) -> &'static [usize] {
+        match (self.expert, rng.below(4)) {
+            (false, _) => &[40, 65, 100],
+            // Often one size for every hand, since bluffing small and betting big for value is a tell.
+            (true, 0) if self.disguises => &[65],
+            (true, 1) if self.disguises => &[90],
+            (true, _) => &[35, 65, 100, 150],
+        }
+    }
+
+    pub fn slices(&self) -> usize {
+        if self.expert { 12 } else { 6 }
+    }
+}

@@ -1,0 +1,92 @@
+//! The part of the address after `#`, such as `#/bourre?players=5&seed=gumbo&speed=instant`.
+
+mod embedding;
+
+use chrono::NaiveDate;
+pub use embedding::Embedding;
+use percent_encoding::percent_decode_str;
+
+use crate::table::{GameId, OptionError, SideTable, Speed, TableOptions, join_query};
+
+const LONGEST_ADDRESS: usize = 8000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    pub game: GameId,
+    pub options: TableOptions,
+    pub speed: Option<Speed>,
+    pub embedding: Embedding,
+}
+
+/// Something wrong in an address. The page says so, and uses the default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AddressError {
+    TooLong,
+    /// The route names no game at all, or one that this embed does not offer.
+    NoSuchGame { route: String, exists_elsewhere: bool },
+    Option(OptionError),
+    Speed,
+    Games,
+    Sound,
+}
+
+impl Address {
+    /// Reads any text at all. An option that it does not know is ignored, since sites that pass on a link
+    /// add options of their own.
+    pub fn read(fragment: &str, last_played: GameId, today: NaiveDate) -> (Address, Vec<AddressError>) {
+        if fragment.len() > LONGEST_ADDRESS {
+            // Its embedding still holds, or the page would offer games and tables that its host hid.
+            let is_embedding = |option: &&str| {
+                option.len() < 200
+                    && ["games=", "sound=", "store="].iter().any(|name| option.starts_with(name))
+            };
+            let kept: Vec<&str> = fragment.split(['?', '&']).filter(is_embedding).take(3).collect();
+            let (address, _) = Address::read(&format!("?{}", kept.join("&")), last_played, today);
+            return (address, vec![AddressError::TooLong]);
+        }
+        let mut errors = Vec::new();
+        let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let route = percent_decode_str(route.trim_matches(['#', '/'])).decode_utf8_lossy();
+        let routed = GameId::from_slug(&route);
+        let embedding = Embedding::read(query, routed.unwrap_or_default(), &mut errors);
+        let named = routed.filter(|&game| embedding.offers(game));
+        let is_astray = named.is_none() && !route.is_empty();
+        if is_astray {
+            errors.push(AddressError::NoSuchGame { route: route.into(), exists_elsewhere: routed.is_some() });
+        }
+        let game = named.unwrap_or(if embedding.offers(last_played) { last_played } else { embedding.games[0] });
+        let (options, option_errors) = TableOptions::from_query(game, query, today);
+        errors.extend(option_errors.into_iter().map(AddressError::Option));
+        // Options that were meant for another game's table must not touch this one's.
+        let options = if is_astray { TableOptions::default() } else { options };
+        (Address { game, options, speed: read_speed(query, &mut errors), embedding }, errors)
+    }
+
+    /// The address of another table, with this one's speed and embedding.
+    pub fn to(&self, game: GameId, side_table: Option<SideTable>) -> Address {
+        Address { game, options: TableOptions::beside(side_table), ..self.clone() }
+    }
+
+    /// The storage key of the table that it opens.
+    pub fn slot(&self) -> String {
+        match &self.options.side_table {
+            Some(side_table) => format!("{}:{}", self.game.slug(), side_table.slug()),
+            None => self.game.slug().into(),
+        }
+    }
+
+    pub fn to_fragment(&self) -> String {
+        let speed = self.speed.map(|speed| format!("speed={}", speed.slug()));
+        match join_query([Some(self.options.to_query()), speed, Some(self.embedding.to_query())]).as_str() {
+            "" => format!("#/{}", self.game.slug()),
+            query => format!("#/{}?{query}", self.game.slug()),
+        }
+    }
+}
+
+fn read_speed(query: &str, errors: &mut Vec<AddressError>) -> Option<Speed> {
+    let (_, value) = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name == "speed").last()?;
+    let speed = Speed::from_slug(value.trim());
+    errors.extend(speed.is_none().then_some(AddressError::Speed));
+    speed
+}

@@ -1,0 +1,33 @@
+//! What outlasts a hand: past hands, statistics, backups, addresses and hand files.
+
+mod address;
+pub mod archive;
+mod backup;
+mod decode;
+pub mod phh;
+mod record;
+pub mod set_aside;
+mod stats;
+mod store;
+
+pub use address::{Address, AddressError, Embedding};
+pub use backup::{Backup, BackupContents};
+pub use decode::decode_text;
+pub use record::{Record, Replay};
+pub use stats::Stats;
+pub use store::{StorageError, Store};
+
+/// A file over this many bytes is refused unread.
+pub const LARGEST_FILE: usize = 20_000_000;
+
+/// Why a file's bytes cannot be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+/// The start of someone's own text, made fit for a one-line message.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}

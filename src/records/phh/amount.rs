@@ -1,0 +1,67 @@
+//! Amounts, read exactly: a float would lose cents.
+
+use super::error::{AmountFault, Cause};
+use crate::engine::Chips;
+
+/// Stands in for `inf`. No bet that a file may name comes near it.
+pub const UNKNOWN_STACK: Chips = Chips(Chips::LIMIT.0 * 100_000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cents(pub u64);
+
+impl Cents {
+    /// Reads `12`, `12.5` or `1.25e1`. `field` is where it stands, if that is not in an action.
+    pub fn read(text: &str, field: Option<&'static str>) -> Result<Cents, Cause> {
+        let fault = |fault| Cause::Amount { text: text.into(), fault, field };
+        if text.starts_with('-') {
+            return Err(fault(AmountFault::Negative));
+        }
+        let unsigned = text.strip_prefix('+').unwrap_or(text);
+        let (number, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let digits = [whole, fraction].concat();
+        let exponent: i8 = exponent.parse().map_err(|_| fault(AmountFault::NotANumber))?;
+        if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(fault(AmountFault::NotANumber));
+        }
+        // Where the point falls among the digits once they count cents.
+        let point = (whole.len() + 2).saturating_add_signed(exponent.into());
+        let padded = format!("0{digits}{}", "0".repeat(point.saturating_sub(digits.len())));
+        let (cents, finer) = padded.split_at(point + 1);
+        if finer.bytes().any(|digit| digit != b'0') {
+            return Err(fault(AmountFault::FinerThanACent));
+        }
+        cents
+            .parse()
+            .ok()
+            .filter(|&cents| cents <= Chips::LIMIT.0 * 100)
+            .map(Cents)
+            .ok_or_else(|| fault(AmountFault::TooLarge))
+    }
+}
+
+/// What one chip is. It is a cent only in a hand that has cents, or odd chips would split wrongly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Units {
+    #[default]
+    Whole,
+    Cents,
+}
+
+impl Units {
+    pub fn for_amounts(mut amounts: impl Iterator<Item = Cents>) -> Units {
+        if amounts.all(|amount| amount.0 % 100 == 0) { Units::Whole } else { Units::Cents }
+    }
+
+    pub fn chips(self, amount: Cents) -> Chips {
+        Chips(if self == Units::Whole { amount.0 / 100 } else { amount.0 })
+    }
+
+    /// The amount as a file has it, with no grouping and no trailing zeros.
+    pub fn write(self, chips: Chips) -> String {
+        if self == Units::Whole {
+            return chips.0.to_string();
+        }
+        format!("{}.{:02}", chips.0 / 100, chips.0 % 100).trim_end_matches('0').trim_end_matches('.').into()
+    }
+}

@@ -1,0 +1,105 @@
+//! A finished hand, and its replay.
+
+use crate::engine::{Card, Game, Input, Seat, Secret};
+use crate::table::{
+    Damage, Entry, Frame, Person, Recorded, Report, RestoreError, Roster, Save, SaveError, Seating, SharedDeal,
+    Status, Timestamp,
+};
+
+/// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
+#[derive(Clone)]
+pub struct Record<G: Recorded> {
+    pub key: Secret,
+    /// Who played it, with the notes as they stood before the hand.
+    pub seating: Seating,
+    /// The game before the hand.
+    pub start: G,
+    /// The game after the hand.
+    pub end: G,
+    pub inputs: Vec<Input<G::Move>>,
+    /// What came of each input.
+    pub entries: Vec<Entry<G::Event>>,
+}
+
+/// A hand, frame by frame.
+pub struct Replay<G: Game> {
+    pub seating: Seating,
+    pub frames: Vec<Frame<G>>,
+    /// For each frame, its view with every card face up.
+    pub revealed: Vec<G::View>,
+}
+
+impl<G: Recorded> Replay<G> {
+    pub(super) fn new(seating: Seating) -> Replay<G> {
+        Replay { seating, frames: Vec::new(), revealed: Vec::new() }
+    }
+
+    /// Adds a frame of the game as it stands, seen from `seat`.
+    pub(super) fn push(&mut self, game: &G, seat: Seat, event: Option<G::Event>) {
+        let (seq, at) = (self.frames.len() as u32, Timestamp::default());
+        self.frames.push(Frame { seq, at, event, view: game.view(seat), status: Status::default() });
+        self.revealed.push(game.revealed(seat));
+    }
+}
+
+impl<G: Recorded> Record<G> {
+    pub fn read(text: &str) -> Result<Record<G>, RestoreError<G::Refusal>> {
+        let Save::<G> { secret, start: (start, opponents), inputs, .. } = Save::read(text)?;
+        let people = Person::alone();
+        let roster = Roster::new(G::ID.descriptor(), start.seats(), &people, &opponents);
+        let mut record = Record {
+            key: secret,
+            seating: Seating { viewer: roster.seat_of(people[0].1.id), roster },
+            end: start.clone(),
+            start,
+            inputs: Vec::new(),
+            entries: Vec::new(),
+        };
+        for (step, (input, at)) in (1..).zip(inputs) {
+            let event = record.end.apply(&input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })?;
+            let is_last = G::ends_hand(&event);
+            record.inputs.push(input);
+            record.entries.push(Entry { at, event });
+            if is_last {
+                return Ok(record);
+            }
+        }
+        Err(SaveError::from(Damage::UnfinishedHand).into())
+    }
+
+    /// The deck from the top, as it was first shuffled.
+    pub fn deck(&self) -> &[Card] {
+        let shuffled = self
+            .inputs
+            .iter()
+            .find_map(|input| if let Input::Shuffled(deck) = input { Some(deck) } else { None });
+        shuffled.map_or(&[], Vec::as_slice)
+    }
+
+    /// What its player saw when the hand was over.
+    pub fn final_view(&self) -> G::View {
+        self.end.view(self.seating.origin())
+    }
+
+    /// How the hand went for its player.
+    pub fn report(&self) -> Report {
+        self.end.report(&self.start, self.seating.origin())
+    }
+
+    /// Frame 0 is the table before the hand, and frame `n + 1` follows input `n`.
+    pub fn replay(&self) -> Replay<G> {
+        let (mut replay, mut game) = (Replay::new(self.seating.clone()), self.start.clone());
+        let seat = self.seating.origin();
+        replay.push(&game, seat, None);
+        for input in &self.inputs {
+            let event = game.apply(input).ok();
+            replay.push(&game, seat, event);
+        }
+        replay
+    }
+
+    /// The same cards and seats, for a friend to play.
+    pub fn shared_deal(&self) -> SharedDeal {
+        SharedDeal::new(self.key, &self.start, self.seating.roster.level())
+    }
+}

@@ -1,0 +1,80 @@
+//! A player's statistics at one game, over all its tables.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::{Count, GameId, SaveError, wire};
+
+const FORMAT: u32 = 1;
+const MOST_POINTS: usize = 240;
+
+#[derive(Serialize, Deserialize)]
+struct StatsV1 {
+    format: u32,
+    counts: Vec<i64>,
+    chart: Vec<i64>,
+    stride: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stats {
+    counts: Vec<i64>,
+    /// `Net` after every `stride` hands. It is thinned as it grows, so that it can be kept for good.
+    chart: Vec<i64>,
+    stride: u32,
+}
+
+impl Default for Stats {
+    fn default() -> Stats {
+        Stats { counts: Vec::new(), chart: Vec::new(), stride: 1 }
+    }
+}
+
+impl Stats {
+    /// The storage key of this game's statistics.
+    pub fn key(game: GameId) -> String {
+        format!("{}:stats", game.slug())
+    }
+
+    pub fn read(text: &str) -> Result<Stats, SaveError> {
+        let StatsV1 { counts, chart, stride, .. } = wire::read_versioned(text, FORMAT)?;
+        Ok(Stats { counts, chart, stride })
+    }
+
+    pub fn write(self) -> String {
+        let Stats { counts, chart, stride } = self;
+        wire::write(&StatsV1 { format: FORMAT, counts, chart, stride })
+    }
+
+    pub fn get(&self, count: Count) -> i64 {
+        self.counts.get(count as usize).copied().unwrap_or(0)
+    }
+
+    /// One count as a part of another, or `None` while there is nothing to divide by.
+    pub fn rate(&self, count: Count, out_of: Count) -> Option<f32> {
+        (self.get(out_of) > 0).then(|| self.get(count) as f32 / self.get(out_of) as f32)
+    }
+
+    pub fn add(&mut self, tally: &[(Count, i64)]) {
+        let played = self.get(Count::Played);
+        for &(count, amount) in tally {
+            let so_far = self.get(count);
+            self.counts.resize(self.counts.len().max(count as usize + 1), 0);
+            self.counts[count as usize] =
+                if count == Count::LongestWar { so_far.max(amount) } else { so_far.saturating_add(amount) };
+        }
+        if self.get(Count::Played) > played && self.get(Count::Played) % i64::from(self.stride.max(1)) == 0 {
+            self.chart.push(self.get(Count::Net));
+        }
+        if self.chart.len() >= MOST_POINTS {
+            self.chart = self.chart.as_chunks().0.iter().map(|&[_, later]| later).collect();
+            self.stride = self.stride.saturating_mul(2);
+        }
+    }
+
+    /// `Net` from the first hand to the latest, at even steps but for the last.
+    pub fn chart(&self) -> Vec<i64> {
+        let latest = Some(self.get(Count::Net))
+            .filter(|_| self.get(Count::Played) % i64::from(self.stride.max(1)) != 0);
+        [0].into_iter().chain(self.chart.iter().copied()).chain(latest).collect()
+    }
+}

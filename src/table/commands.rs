@@ -1,0 +1,82 @@
+//! Who may ask what of a table.
+
+use super::host::Client;
+use super::unattended::Hurry;
+use super::{Command, Hosted, Opponents, PersonId, Rejection, Table, Timestamp, Update};
+use crate::engine::{Input, Level, Seat, Turn};
+
+type Outcome<G> = Result<(), Rejection<<G as crate::engine::Game>::Refusal>>;
+
+impl<G: Hosted> Table<G> {
+    /// Carries out a command, or tells its sender why not. Someone who holds no seat is ignored.
+    pub fn receive(&mut self, sender: PersonId, command: Command<G>, now: Timestamp) {
+        let Some(seat) = self.roster.seat_of(sender) else { return };
+        self.now = now;
+        if let Err(rejection) = self.carry_out(seat, command) {
+            self.client(seat).outbox.push(Update::Rejected(rejection));
+        }
+    }
+
+    fn carry_out(&mut self, seat: Seat, command: Command<G>) -> Outcome<G> {
+        match command {
+            Command::Move { seq, choice } => return self.take_move(seat, seq, choice),
+            Command::Seen { seq } => self.client(seat).has_seen_frame |= seq == self.seq,
+            // The rest would hurry or throw away other people's play.
+            _ if !self.is_solo() => return Err(Rejection::NotAlone),
+            Command::Skip => self.hurry = Some(Hurry::ToDecision),
+            Command::NewDeal => self.hurry = Some(Hurry::ToNextHand { after: self.game.hand_number() }),
+            Command::NewTable { settings, level } => return self.set_up(&settings, level),
+            Command::Reopen(options) => self.reopen(options),
+        }
+        Ok(())
+    }
+
+    fn take_move(&mut self, seat: Seat, seq: u32, choice: G::Move) -> Outcome<G> {
+        if seq != self.seq {
+            return Err(Rejection::Stale);
+        }
+        if self.is_over() {
+            return Err(Rejection::Over);
+        }
+        // A move that is not one seat's own decision, such as a deal or a restart, affects everyone.
+        if self.game.turn() != Turn::Seat(seat) && !self.is_agreed(seat, &choice)? {
+            return Ok(());
+        }
+        self.apply(Input::Move(seat, choice)).map_err(Rejection::Refused)
+    }
+
+    /// Notes that this seat asks for the move, and says whether everyone who has a say now does.
+    fn is_agreed(&mut self, seat: Seat, choice: &G::Move) -> Result<bool, Rejection<G::Refusal>> {
+        self.game.clone().apply(&Input::Move(seat, choice.clone())).map_err(Rejection::Refused)?;
+        if !self.has_a_say(seat) {
+            return Err(Rejection::OutOfTheGame);
+        }
+        self.client(seat).asked_for = Some(choice.clone());
+        for other in &mut self.clients {
+            if other.asked_for.take_if(|asked| asked != choice).is_some() {
+                other.outbox.push(Update::Rejected(Rejection::NotAgreed));
+            }
+        }
+        Ok(self.clients.iter().all(|client| client.asked_for.is_some() || !self.has_a_say(client.seat)))
+    }
+
+    /// A person who is out of the game has no say in it until every other person is out too.
+    pub(super) fn has_a_say(&self, seat: Seat) -> bool {
+        !self.game.is_out(seat) || self.clients.iter().all(|client| self.game.is_out(client.seat))
+    }
+
+    fn set_up(&mut self, settings: &G::Settings, level: Level) -> Outcome<G> {
+        if self.options.side_table.is_some() {
+            return Err(Rejection::FixedTable);
+        }
+        let secret = self.next_secret();
+        let game = G::open(settings, &mut secret.hand_stream(0)).map_err(Rejection::InvalidTable)?;
+        self.start_afresh((game, Opponents { level, notes: Vec::new() }), self.options.clone(), secret);
+        Ok(())
+    }
+
+    fn client(&mut self, seat: Seat) -> &mut Client<G> {
+        let client = self.clients.iter_mut().find(|client| client.seat == seat);
+        client.expect("each person in the roster has a client")
+    }
+}

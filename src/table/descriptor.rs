@@ -1,0 +1,32 @@
+//! What a game offers, as data, so that shared code need name no game.
+
+use std::ops::RangeInclusive;
+
+pub struct Descriptor {
+    /// The game's name in addresses, storage keys and page hooks.
+    pub slug: &'static str,
+    /// The first rule set is the default.
+    pub rule_sets: &'static [RuleSet],
+    pub default_players: u8,
+    /// Whether its hands go into the history, and can be shared and played as a daily table.
+    pub keeps_hands: bool,
+    /// Whether its computer players are the club's regulars, with their names and portraits.
+    pub seats_regulars: bool,
+    /// Whether its chips are shown as dollars.
+    pub plays_for_dollars: bool,
+    /// Whether it can show the player's odds, which is a setting.
+    pub shows_odds: bool,
+}
+
+pub struct RuleSet {
+    /// The value of the `rules` option.
+    pub slug: &'static str,
+    pub players: RangeInclusive<u8>,
+}
+
+impl Descriptor {
+    /// The rule set with this name, or else the default one.
+    pub fn rule_set(&self, slug: Option<&str>) -> &RuleSet {
+        self.rule_sets.iter().find(|rules| Some(rules.slug) == slug).unwrap_or(&self.rule_sets[0])
+    }
+}

@@ -1,0 +1,142 @@
+//! The options that set up a table, as they stand in an address and in a save.
+
+use std::ops::RangeInclusive;
+
+use chrono::NaiveDate;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use super::{Damage, GameId, SaveError, SharedDeal};
+use crate::engine::Secret;
+
+/// Storage keys are encoded with this set too, so it must not change.
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableOptions {
+    pub players: Option<u8>,
+    pub seed: Option<String>,
+    pub rules: Option<String>,
+    /// A side table takes no other option.
+    pub side_table: Option<SideTable>,
+}
+
+/// A table that is played beside the player's own, and leaves that as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SideTable {
+    Deal(SharedDeal),
+    Daily(NaiveDate),
+}
+
+impl SideTable {
+    /// The name of its option, which is also its name in storage keys.
+    pub fn slug(&self) -> &'static str {
+        match self {
+            SideTable::Deal(_) => "deal",
+            SideTable::Daily(_) => "daily",
+        }
+    }
+}
+
+/// An option with a wrong value. It gets its default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionError {
+    Players { allowed: RangeInclusive<u8>, default: u8 },
+    Rules(GameId),
+    Deal(SaveError),
+    NoDailyTable(GameId),
+    Date,
+}
+
+impl TableOptions {
+    pub fn beside(side_table: Option<SideTable>) -> TableOptions {
+        TableOptions { side_table, ..TableOptions::default() }
+    }
+
+    /// Whether an address with these options means the table that `opened_with` set up.
+    pub fn resumes(&self, opened_with: &TableOptions) -> bool {
+        *self == TableOptions::default() || self == opened_with
+    }
+
+    /// The number of players, brought within what the rules allow.
+    pub(super) fn players_at(&self, game: GameId) -> u8 {
+        let allowed = &game.descriptor().rule_set(self.rules.as_deref()).players;
+        self.players.filter(|players| allowed.contains(players)).unwrap_or(game.descriptor().default_players)
+    }
+
+    pub(super) fn secret_or(&self, entropy: Secret) -> Secret {
+        self.seed.as_deref().map_or(entropy, Secret::from_seed)
+    }
+
+    pub fn to_query(&self) -> String {
+        match &self.side_table {
+            Some(SideTable::Deal(deal)) => format!("deal={}", deal.encode()),
+            Some(SideTable::Daily(date)) => format!("daily={date}"),
+            None => join_query([
+                self.players.map(|players| format!("players={players}")),
+                self.rules.as_ref().map(|rules| format!("rules={rules}")),
+                self.seed.as_ref().map(|seed| format!("seed={}", encode_value(seed))),
+            ]),
+        }
+    }
+
+    /// Reads any query at all, and ignores the options in it that set up no table. A daily table after
+    /// `today` is taken as today's.
+    pub fn from_query(game: GameId, query: &str, today: NaiveDate) -> (TableOptions, Vec<OptionError>) {
+        let (mut options, mut errors) = (TableOptions::default(), Vec::new());
+        let (descriptor, pairs) = (game.descriptor(), form_urlencoded::parse(query.as_bytes()));
+        // The rules go first, since they decide how many may play.
+        for (_, value) in pairs.filter(|(name, _)| name == "rules") {
+            let rules = descriptor.rule_set(Some(&value.trim().to_ascii_lowercase()));
+            if !rules.slug.eq_ignore_ascii_case(value.trim()) {
+                errors.push(OptionError::Rules(game));
+            }
+            options.rules = Some(rules.slug.into());
+        }
+        for (name, value) in pairs {
+            match &*name {
+                "seed" => options.seed = Some(value.into()),
+                "players" => {
+                    let asked = value.trim().parse().ok();
+                    options.players = asked;
+                    let players = options.players_at(game);
+                    if asked != Some(players) {
+                        let allowed = descriptor.rule_set(options.rules.as_deref()).players.clone();
+                        errors.push(OptionError::Players { allowed, default: players });
+                    }
+                    options.players = Some(players);
+                }
+                "deal" | "daily" => match read_side_table(game, &name, value.trim(), today) {
+                    Ok(side_table) => options.side_table = Some(side_table),
+                    Err(error) => errors.push(error),
+                },
+                _ => {}
+            }
+        }
+        (if options.side_table.is_some() { TableOptions::beside(options.side_table) } else { options }, errors)
+    }
+}
+
+fn read_side_table(game: GameId, name: &str, value: &str, today: NaiveDate) -> Result<SideTable, OptionError> {
+    match (name, game.descriptor().keeps_hands) {
+        ("deal", true) => SharedDeal::decode(value).map(SideTable::Deal).map_err(OptionError::Deal),
+        ("deal", false) => Err(OptionError::Deal(Damage::OtherGame.into())),
+        (_, false) => Err(OptionError::NoDailyTable(game)),
+        _ if value.is_empty() || value == "today" => Ok(SideTable::Daily(today)),
+        _ => {
+            // The parser also takes forms such as `26-1-5`, which are more likely a day and a year swapped.
+            let date = value.parse::<NaiveDate>().ok().filter(|date| date.to_string() == value);
+            date.map(|date| SideTable::Daily(date.min(today))).ok_or(OptionError::Date)
+        }
+    }
+}
+
+/// Percent-encodes an option's value.
+pub fn encode_value(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+/// Joins the pieces of a query, and leaves out those that are missing or empty.
+pub fn join_query<const COUNT: usize>(pieces: [Option<String>; COUNT]) -> String {
+    pieces.into_iter().flatten().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join("&")
+}

@@ -1,0 +1,209 @@
+//! Who sits where. The rules know only seat numbers.
+
+use serde::{Deserialize, Serialize};
+
+use super::Descriptor;
+use crate::engine::{Level, Opponent, Seat, Style};
+
+/// The club's regulars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Character {
+    Boudreaux,
+    CajunKate,
+    BigAl,
+    TanteRose,
+    Thibodeaux,
+    MissOdile,
+    TBoy,
+    DocFontenot,
+}
+
+impl Character {
+    /// They take free seats in this order, which is also the order of their portraits.
+    pub const ALL: [Character; 8] = [
+        Character::Boudreaux,
+        Character::CajunKate,
+        Character::BigAl,
+        Character::TanteRose,
+        Character::Thibodeaux,
+        Character::MissOdile,
+        Character::TBoy,
+        Character::DocFontenot,
+    ];
+
+    pub fn style(self) -> Style {
+        match self {
+            Character::Boudreaux | Character::TBoy => Style::Loose,
+            Character::CajunKate | Character::Thibodeaux => Style::Bluffer,
+            Character::BigAl | Character::DocFontenot => Style::Caller,
+            Character::TanteRose | Character::MissOdile => Style::Tight,
+        }
+    }
+}
+
+/// Tells a table who a command is from. The connection vouches for it, so no message holds one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PersonId(pub u32);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: Option<String>,
+    pub portrait: Option<Character>,
+}
+
+impl Person {
+    /// The people at a table in the page: one, at the first seat. Saves and records of format 1 store no
+    /// roster, and mean this one.
+    pub fn alone() -> [(Seat, Person); 1] {
+        [(Seat(0), Person::default())]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occupant {
+    Person(Person),
+    /// A computer player. In a game that does not seat the regulars, it has no character.
+    Bot { character: Option<Character>, level: Level },
+}
+
+/// What the Experts have noted about how one seat plays. Each game gives the counts their meaning.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes(pub Vec<u64>);
+
+/// The part of a roster that is saved with a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opponents {
+    pub level: Level,
+    /// The notes on each seat. A seat past the end has none yet.
+    pub notes: Vec<Notes>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Place {
+    occupant: Occupant,
+    notes: Notes,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    places: Vec<Place>,
+}
+
+impl Roster {
+    /// Seats the people, and fills the other seats with computer players. A person whose seat is taken,
+    /// or is not at this table, gets the first free one.
+    pub fn new(game: &Descriptor, seats: usize, people: &[(Seat, Person)], opponents: &Opponents) -> Roster {
+        let mut seated: Vec<Option<Person>> = vec![None; seats];
+        for (wanted, person) in people {
+            let mut choices = std::iter::once(wanted.index()).chain(0..seats);
+            if let Some(free) = choices.find(|&seat| seated.get(seat) == Some(&None)) {
+                seated[free] = Some(person.clone());
+            }
+        }
+        let mut regulars = Character::ALL.into_iter().filter(|_| game.seats_regulars);
+        let place = |(seat, person): (usize, Option<Person>)| Place {
+            occupant: person.map_or_else(
+                || Occupant::Bot { character: regulars.next(), level: opponents.level },
+                Occupant::Person,
+            ),
+            notes: opponents.notes.get(seat).cloned().unwrap_or_default(),
+        };
+        Roster { places: seated.into_iter().enumerate().map(place).collect() }
+    }
+
+    /// The players of a hand that was recorded elsewhere.
+    pub fn of_names(names: &[Option<String>]) -> Roster {
+        let place = |name: &Option<String>| Place {
+            occupant: Occupant::Person(Person { name: name.clone(), ..Person::default() }),
+            notes: Notes::default(),
+        };
+        Roster { places: names.iter().map(place).collect() }
+    }
+
+    pub fn seats(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Option<&Occupant> {
+        self.places.get(seat.index()).map(|place| &place.occupant)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        Seat::all(self.seats()).filter_map(|seat| match self.occupant(seat)? {
+            Occupant::Person(person) => Some((seat, person)),
+            Occupant::Bot { .. } => None,
+        })
+    }
+
+    pub fn seat_of(&self, id: PersonId) -> Option<Seat> {
+        self.people().find(|(_, person)| person.id == id).map(|(seat, _)| seat)
+    }
+
+    /// How the computer plays this seat, unless a person holds it.
+    pub fn bot(&self, seat: Seat) -> Option<Opponent> {
+        let &Occupant::Bot { character, level } = self.occupant(seat)? else { return None };
+        Some(Opponent { level, style: character.map_or(Style::Steady, Character::style) })
+    }
+
+    /// The regular who plays this seat, if one does.
+    pub fn character(&self, seat: Seat) -> Option<Character> {
+        if let Occupant::Bot { character, .. } = self.occupant(seat)? { *character } else { None }
+    }
+
+    pub fn portrait(&self, seat: Seat) -> Option<Character> {
+        match self.occupant(seat)? {
+            Occupant::Person(person) => person.portrait,
+            Occupant::Bot { character, .. } => *character,
+        }
+    }
+
+    /// The level of the table's computer players.
+    pub fn level(&self) -> Level {
+        Seat::all(self.seats()).find_map(|seat| self.bot(seat)).map_or_else(Level::default, |bot| bot.level)
+    }
+
+    /// The notes on each seat, in seat order.
+    pub fn notes(&self) -> impl Iterator<Item = &Notes> {
+        self.places.iter().map(|place| &place.notes)
+    }
+
+    pub(super) fn notes_mut(&mut self) -> impl Iterator<Item = &mut Notes> {
+        self.places.iter_mut().map(|place| &mut place.notes)
+    }
+
+    pub fn opponents(&self) -> Opponents {
+        Opponents { level: self.level(), notes: self.notes().cloned().collect() }
+    }
+}
+
+/// A roster as one viewer sees it. "You" is the viewer's seat, and the others are drawn from there.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub roster: Roster,
+    /// An onlooker has no seat, and looks on from the first.
+    pub viewer: Option<Seat>,
+}
+
+impl Seating {
+    pub fn is_viewer(&self, seat: Seat) -> bool {
+        self.viewer == Some(seat)
+    }
+
+    /// The seat that is drawn at the bottom of the screen.
+    pub fn origin(&self) -> Seat {
+        self.viewer.unwrap_or_default()
+    }
+
+    /// How many places clockwise from the viewer this seat is drawn.
+    pub fn position(&self, seat: Seat) -> usize {
+        seat.places_from(self.origin(), self.roster.seats().max(1))
+    }
+
+    /// Every seat clockwise, starting with the viewer's.
+    pub fn clockwise(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self.origin().clockwise(self.roster.seats()).collect();
+        seats.rotate_right(usize::from(self.roster.seats() > 0));
+        seats
+    }
+}

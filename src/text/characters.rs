@@ -1,0 +1,52 @@
+//! The players' names, and when the regulars have something to say.
+
+use super::Text;
+use crate::engine::Seat;
+use crate::table::Character;
+
+/// What the player at this seat is called. The viewer is "You".
+#[derive(Clone, Copy)]
+pub struct Name(pub Seat);
+
+/// What there is to talk about. It is always public, so the talk is never a tell.
+#[derive(Clone, Copy)]
+pub(super) enum Occasion {
+    Playing,
+    Folding,
+    Winning,
+    Losing,
+}
+
+/// A regular's turn to speak.
+#[derive(Clone, Copy)]
+pub(super) struct Remark {
+    pub character: Character,
+    pub occasion: Occasion,
+    /// Picks one of their lines.
+    pub roll: usize,
+}
+
+impl Remark {
+    /// Whether this seat speaks now, which it mostly does not. That follows the frame's number, so that a
+    /// reload brings back the same talk.
+    pub fn by(text: Text, seat: Seat, occasion: Occasion, seq: u32) -> Option<Remark> {
+        let character = text.seating?.roster.character(seat)?;
+        let roll = (seq.wrapping_mul(0x9e37_79b9) >> 8).wrapping_mul(0x85eb_ca6b) as usize >> 12;
+        let one_time_in = if matches!(occasion, Occasion::Playing | Occasion::Folding) { 9 } else { 3 };
+        roll.is_multiple_of(one_time_in).then_some(Remark { character, occasion, roll: roll / one_time_in })
+    }
+}
+
+/// The regulars have the same names in every language.
+pub(super) fn character_name(character: Character) -> &'static str {
+    match character {
+        Character::Boudreaux => "Boudreaux",
+        Character::CajunKate => "Cajun Kate",
+        Character::BigAl => "Big Al",
+        Character::TanteRose => "Tante Rose",
+        Character::Thibodeaux => "Thibodeaux",
+        Character::MissOdile => "Miss Odile",
+        Character::TBoy => "T-Boy",
+        Character::DocFontenot => "Doc Fontenot",
+    }
+}

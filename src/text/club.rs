@@ -1,0 +1,110 @@
+//! What every table says.
+
+use chrono::NaiveDate;
+
+use crate::engine::{Level, Seat};
+use crate::records::StorageError;
+use crate::table::{GameId, SideTable, Speed};
+
+#[derive(Clone, Copy)]
+pub enum ClubText<'a> {
+    Title(GameId),
+    ShortTitle(GameId),
+    Ornament,
+    Games,
+    History,
+    HowToPlay,
+    Mute,
+    Settings,
+    Close,
+    Table,
+    TableTalk,
+    Live,
+    LatestPlayFirst,
+    DeckFingerprint(&'a str),
+    YourMove,
+    /// The prompt while the player's turn has come, but their move would not yet be taken.
+    OneMoment,
+    Hint,
+    Review,
+    Fold,
+    Deal,
+    Finish,
+    SkipToResult,
+    FreshTable,
+    KeepPlaying,
+    SeeTheTable,
+    Players,
+    Opponents,
+    Level(Level),
+    /// The letter on the dealer's button.
+    DealerMark,
+    Copy,
+    Copied,
+    CopyByHand,
+    NotStored(StorageError),
+    StatisticsSetAside,
+    UnreadableSaveTitle,
+    /// It follows the reason why the save could not be opened.
+    UnreadableSave(&'a str),
+    PlayOn,
+    DownloadOldSave,
+    OtherOptionsTitle,
+    OtherOptions,
+    KeepMyTable,
+    NewTable,
+    OtherTabTitle,
+    OtherTab,
+    PlayHere,
+    Loading,
+    LoadFailedTitle,
+    LoadFailed,
+    TryAgain,
+    Reload,
+}
+
+#[derive(Clone, Copy)]
+pub enum SettingsText {
+    Speed,
+    SpeedName(Speed),
+    Sound,
+    FourColours,
+    ReducedMotion,
+    LetterKeys,
+    Odds,
+    SetAside(GameId),
+    Download,
+}
+
+/// What the daily table and a shared deal say.
+#[derive(Clone, Copy)]
+pub enum SideTableText<'a> {
+    Eyebrow { side_table: &'a SideTable, hand: u32 },
+    MyTable,
+    BackToMyTable,
+    PlayItAgain,
+    DealOver,
+    DealResult(Standings<'a>),
+    DailyOver,
+    DailyResult(Standings<'a>),
+    ResultToShare,
+    LineToShare { standings: Standings<'a>, date: NaiveDate, link: &'a str },
+}
+
+/// Each seat's winnings at a side table that has ended.
+#[derive(Clone, Copy)]
+pub struct Standings<'a> {
+    pub game: GameId,
+    pub winnings: &'a [i64],
+    pub viewer: Seat,
+}
+
+impl Standings<'_> {
+    pub(super) fn net(self) -> i64 {
+        self.winnings.get(self.viewer.index()).copied().unwrap_or(0)
+    }
+
+    pub(super) fn place(self) -> u8 {
+        1 + self.winnings.iter().filter(|&&net| net > self.net()).count() as u8
+    }
+}

@@ -1,0 +1,5 @@
+mod coach;
+mod guide;
+mod narration;
+mod result;
+mod table;

@@ -1,0 +1,74 @@
+//! A hand of Bourré, told step by step.
+
+use super::result::payout;
+use crate::engine::Seat;
+use crate::engine::bourre::{Event, Outcome};
+use crate::text::LineKind::{Flash, Headline, Quiet, Toast};
+use crate::text::bourre::Narration;
+use crate::text::characters::{Occasion, Remark};
+use crate::text::en::cards::{card, suit_name};
+use crate::text::en::characters::{aside, saying};
+use crate::text::en::figures::dollars;
+use crate::text::en::grammar::{count, does, is, names, object};
+use crate::text::{Line, Phrase, Text};
+
+impl Phrase for Narration<'_> {
+    type Words = Vec<Line>;
+
+    fn english(self, text: Text) -> Vec<Line> {
+        let (view, seq) = (&self.0.view, self.0.seq);
+        let does = |seat: Seat, verb: &str| does(text, seat, verb);
+        let line = match self.0.event {
+            None if view.hand_number == 0 => Quiet.line("Welcome to the table, cher. Pull up a chair."),
+            None | Some(Event::Dealt | Event::TrickGathered) => return Vec::new(),
+            Some(Event::Anted { ref excused, .. }) => {
+                let (hand, ante, pot) = (view.hand_number, dollars(text, view.rules.ante), dollars(text, view.pot));
+                if !excused.is_empty() {
+                    let skipped = Quiet.line(format!("No ante from {}.", names(text, excused, object)));
+                    return vec![Headline.line(format!("Hand {hand}: pot {pot}.")), skipped];
+                }
+                Headline.line(format!("Hand {hand}: everyone antes {ante}. Pot {pot}."))
+            }
+            Some(Event::StockRanOut(_)) => Toast.line("The stock runs out: reshuffling"),
+            Some(Event::Turned(turned)) => {
+                Toast.line(format!("Dealer turns {} — {} are trump.", card(text, turned), suit_name(turned.suit())))
+            }
+            Some(Event::Stayed(seat)) => {
+                return with_remark(format!("{} in", does(seat, "stay")), Remark::by(text, seat, Occasion::Playing, seq));
+            }
+            Some(Event::Folded(seat)) => {
+                return with_remark(does(seat, "fold"), Remark::by(text, seat, Occasion::Folding, seq));
+            }
+            Some(Event::Exchanged { seat, count: 0 }) => Toast.line(format!("{} no cards", does(seat, "exchange"))),
+            Some(Event::Exchanged { seat, count: cards }) => {
+                Toast.line(format!("{} {}", does(seat, "exchange"), count(cards, "card")))
+            }
+            Some(Event::Played(seat, played)) => Toast.line(format!("{} {}", does(seat, "play"), card(text, played))),
+            Some(Event::TrickWon { seat, number }) => Headline.line(format!("{} trick {number}", does(seat, "win"))),
+            Some(Event::Settled(ref outcome)) => return settlement(text, outcome, seq),
+            Some(Event::DealerMoved(seat)) => Toast.line(format!("{} next", does(seat, "deal"))),
+            Some(Event::Rebought { seat, stack }) => {
+                Toast.line(format!("{} back in for {}", does(seat, "buy"), dollars(text, stack)))
+            }
+        };
+        vec![line]
+    }
+}
+
+/// A move, and whatever its player says about it.
+fn with_remark(action: String, remark: Option<Remark>) -> Vec<Line> {
+    let toast = remark.map(|remark| Flash.line(format!("{action}: “{}”", saying(remark))));
+    [Toast.line(action)].into_iter().chain(remark.map(aside)).chain(toast).collect()
+}
+
+fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
+    let mut lines = vec![Headline.line(payout(text, outcome))];
+    for &(seat, paid) in &outcome.bourred {
+        let (pays, paid) = (if text.is_viewer(seat) { "pay" } else { "pays" }, dollars(text, paid));
+        lines.push(Quiet.line(format!("{} bourréd and {pays} {paid} into the next pot.", is(text, seat))));
+    }
+    let from_loser = outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
+    let remark = from_loser.or_else(|| Remark::by(text, *outcome.winners.first()?, Occasion::Winning, seq));
+    lines.extend(remark.map(aside));
+    lines
+}

@@ -1,0 +1,69 @@
+//! The regulars' table talk.
+
+use crate::table::Character;
+use crate::text::characters::{Remark, character_name};
+use crate::text::{Line, LineKind};
+
+pub fn saying(remark: Remark) -> &'static str {
+    let lines = sayings(remark.character)[remark.occasion as usize];
+    lines[remark.roll % lines.len()]
+}
+
+/// The log's line for a remark.
+pub fn aside(remark: Remark) -> Line {
+    LineKind::Aside.line(format!("{}: “{}”", character_name(remark.character), saying(remark)))
+}
+
+/// What they say on playing, folding, winning and losing. Each line is short enough to share a toast.
+fn sayings(character: Character) -> [&'static [&'static str]; 4] {
+    match character {
+        Character::Boudreaux => [
+            &["Mais, why not?", "Allons!", "Any cards’ll do."],
+            &["Even I got limits.", "Pas bon, these."],
+            &["Laissez les bons temps!", "Ça c’est bon!"],
+            &["Easy come, cher.", "Mais, jamais!"],
+        ],
+        Character::CajunKate => [
+            &["Try me, sugar.", "Feeling brave?", "I got it. Maybe."],
+            &["This once.", "I had you, too."],
+            &["You’ll never know.", "Merci, darlin’."],
+            &["Worth a shot.", "Caught me."],
+        ],
+        Character::BigAl => [
+            &["I gotta see it.", "Count me in.", "I came to play."],
+            &["Hurts to do it.", "Aw, shoot."],
+            &["Supper’s on me.", "Knew you were fishin’."],
+            &["Had to look.", "Well, now I know."],
+        ],
+        Character::TanteRose => [
+            &["These will do.", "Mind yourselves."],
+            &["Not with these.", "I can wait, bébé.", "Patience."],
+            &["Patience pays.", "Just so."],
+            &["Well, I never.", "Hmph."],
+        ],
+        Character::Thibodeaux => [
+            &["Big fish here.", "Would I lie?", "Best run along."],
+            &["Too rich for me.", "Next time."],
+            &["Never in doubt.", "Hook, line, sinker."],
+            &["The one that got away.", "Who cut this deck?"],
+        ],
+        Character::MissOdile => [
+            &["If I must.", "I believe I shall."],
+            &["No, thank you.", "Heavens, no.", "I’ll sit a spell."],
+            &["How kind of you all.", "For the church roof."],
+            &["How very rude.", "Bless your heart."],
+        ],
+        Character::TBoy => [
+            &["Let’s geaux!", "Deal me in!", "Full throttle."],
+            &["Boring.", "Ugh, fine."],
+            &["Aiyee!", "Gas money!"],
+            &["Don’t tell Mama.", "There goes the boat."],
+        ],
+        Character::DocFontenot => [
+            &["Let’s have a look.", "Curious case.", "I’ll observe."],
+            &["No pulse here.", "Doctor’s orders."],
+            &["My usual fee.", "As I diagnosed."],
+            &["A misdiagnosis.", "That will sting."],
+        ],
+    }
+}

@@ -1,0 +1,183 @@
+use super::figures::net;
+use super::grammar::ordinal;
+use crate::engine::{Level, Style};
+use crate::records::StorageError;
+use crate::table::{DAILY_HANDS, GameId, SideTable, Speed};
+use crate::text::characters::character_name;
+use crate::text::guide::{ClubKeys, GuideText};
+use crate::text::{ClubText, Phrase, SettingsText, SideTableText, Standings, Text};
+
+impl Phrase for ClubText<'_> {
+    type Words = String;
+
+    fn english(self, _: Text) -> String {
+        use ClubText::*;
+        match self {
+            Title(GameId::Bourre) => "Bayou Bourré",
+            Title(GameId::War) => "Table War",
+            Title(GameId::Holdem) => "Texas Hold'em",
+            ShortTitle(game) => short_title(game),
+            Ornament => "✦ BAYOU CLUB ✦",
+            Games => "Games",
+            History => "History",
+            HowToPlay => "How to play",
+            Mute => "Mute",
+            Settings => "Settings",
+            Close => "Close",
+            Table => "Table",
+            TableTalk => "Table talk",
+            Live => "live",
+            LatestPlayFirst => "Latest play first",
+            DeckFingerprint(fingerprint) => return format!("Deck fingerprint {fingerprint:.12}…"),
+            YourMove => "Your move",
+            OneMoment => "One moment…",
+            Hint => "Hint",
+            Review => "Review",
+            Fold => "Fold",
+            Deal => "Deal",
+            Finish => "Finish",
+            SkipToResult => "Skip to result",
+            FreshTable => "Fresh table",
+            KeepPlaying => "Keep playing",
+            SeeTheTable => "See the table",
+            Players => "Players",
+            Opponents => "Opponents",
+            Level(level) => level_name(level),
+            DealerMark => "D",
+            Copy => "Copy",
+            Copied => "Copied",
+            CopyByHand => "Copy it by hand",
+            NotStored(error) => return format!("Storage is {}: progress is not being kept.", state(error)),
+            StatisticsSetAside => "Unreadable statistics set aside: see Settings.",
+            UnreadableSaveTitle => "Your saved table could not be opened",
+            UnreadableSave(reason) => {
+                return format!("{reason} It has been set aside, unchanged, and this is a fresh table.");
+            }
+            PlayOn => "Play on",
+            DownloadOldSave => "Download the old save",
+            OtherOptionsTitle => "Start a new table?",
+            OtherOptions => {
+                "This address sets up a different table. Your chips and any hand in progress here would be lost."
+            }
+            KeepMyTable => "Keep my table",
+            NewTable => "New table",
+            OtherTabTitle => "This table is open in another tab",
+            OtherTab => {
+                "Play has stopped here so that neither tab undoes the other. Take the table back at any time."
+            }
+            PlayHere => "Play here",
+            Loading => "Loading…",
+            LoadFailedTitle => "Sorry, cher",
+            LoadFailed => {
+                "This part of the club could not be loaded. Check your connection and try again. If the site has just been updated, reload it."
+            }
+            TryAgain => "Try again",
+            Reload => "Reload",
+        }
+        .into()
+    }
+}
+
+pub fn short_title(game: GameId) -> &'static str {
+    match game {
+        GameId::Bourre => "Bourré",
+        GameId::War => "War",
+        GameId::Holdem => "Hold'em",
+    }
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner",
+        Level::Regular => "Regular",
+        Level::Expert => "Expert",
+    }
+}
+
+/// What follows "storage is".
+pub fn state(error: StorageError) -> &'static str {
+    match error {
+        StorageError::Blocked => "blocked",
+        StorageError::Full => "full",
+    }
+}
+
+impl Phrase for SettingsText {
+    type Words = String;
+
+    fn english(self, _: Text) -> String {
+        match self {
+            SettingsText::Speed => "Speed",
+            SettingsText::SpeedName(Speed::Slow) => "Slow",
+            SettingsText::SpeedName(Speed::Normal) => "Normal",
+            SettingsText::SpeedName(Speed::Fast) => "Fast",
+            SettingsText::SpeedName(Speed::Instant) => "Instant",
+            SettingsText::Sound => "Sound",
+            SettingsText::FourColours => "Four-colour deck",
+            SettingsText::ReducedMotion => "Reduced motion",
+            SettingsText::LetterKeys => "Letter and number keys",
+            SettingsText::Odds => "Hold’em: show equity, pot odds and outs",
+            SettingsText::SetAside(game) => return format!("A {} save that could not be opened", short_title(game)),
+            SettingsText::Download => "Download",
+        }
+        .into()
+    }
+}
+
+impl Phrase for SideTableText<'_> {
+    type Words = String;
+
+    fn english(self, text: Text) -> String {
+        use SideTableText::*;
+        let daily_result = |standings: Standings| {
+            let (net, place) = (net(text, standings.game, standings.net()), ordinal(standings.place()));
+            format!("{net} in {DAILY_HANDS} hands, {place} of {}", standings.winnings.len())
+        };
+        match self {
+            Eyebrow { side_table: SideTable::Deal(_), .. } => "A SHARED DEAL".into(),
+            Eyebrow { side_table: SideTable::Daily(_), hand } => {
+                format!("DAILY · HAND {} OF {DAILY_HANDS}", hand.max(1))
+            }
+            MyTable => "My table".into(),
+            BackToMyTable => "Back to my table".into(),
+            PlayItAgain => "Play it again".into(),
+            DealOver => "That’s the deal".into(),
+            DealResult(standings) => format!(
+                "Your result is {}. Your own table is as you left it.",
+                net(text, standings.game, standings.net())
+            ),
+            DailyOver => "That’s the daily table".into(),
+            DailyResult(standings) => format!("{}. There is a new table at midnight, UTC.", daily_result(standings)),
+            ResultToShare => "Your result, to share".into(),
+            LineToShare { standings, date, link } => {
+                format!("Bayou Club daily {}, {date}: {}. {link}", short_title(standings.game), daily_result(standings))
+            }
+        }
+    }
+}
+
+impl Phrase for GuideText {
+    type Words = &'static str;
+
+    fn english(self, _: Text) -> &'static str {
+        match self {
+            GuideText::Keys => "Keys",
+            GuideText::TheRegulars => "The regulars",
+            GuideText::Name(character) => character_name(character),
+            GuideText::Style(character) => match character.style() {
+                Style::Tight => "Tight: waits for good cards",
+                Style::Loose => "Loose: plays a lot of hands",
+                Style::Bluffer => "A bluffer: may have nothing",
+                Style::Caller | Style::Steady => "A caller: hates to be left out",
+            },
+        }
+    }
+}
+
+impl Phrase for ClubKeys {
+    type Words = &'static [(&'static str, &'static str)];
+
+    fn english(self, _: Text) -> Self::Words {
+        &[("M", "Mute"), ("Esc", "Close a dialog")]
+    }
+}

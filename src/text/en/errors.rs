@@ -1,0 +1,128 @@
+//! Why something cannot be opened or done. These phrases are the error types themselves.
+
+use super::club::short_title;
+use super::grammar::join;
+use crate::engine::InvalidTable;
+use crate::records::{AddressError, FileError};
+use crate::table::{Damage, GameId, OptionError, Rejection, RestoreError, SaveError};
+use crate::text::{Phrase, Text};
+
+impl Phrase for &SaveError {
+    type Words = String;
+
+    fn english(self, _: Text) -> String {
+        match self {
+            SaveError::Newer { format, ours } => {
+                format!("It was saved by a newer version of Bayou Club (format {format}; this one reads up to {ours}).")
+            }
+            SaveError::Damaged(cause) => format!("It is damaged: {}.", damage(cause)),
+            SaveError::NotABackup => "It is not a Bayou Club backup.".into(),
+        }
+    }
+}
+
+fn damage(damage: &Damage) -> String {
+    match damage {
+        Damage::StopsShort { line, column } => return format!("it stops short at line {line}, column {column}"),
+        Damage::Garbled { line, column } => return format!("its text is garbled at line {line}, column {column}"),
+        Damage::WrongField(detail) => return format!("a field is missing or of the wrong kind ({detail})"),
+        Damage::UnreadableStep(step) => return format!("step {step} is unreadable"),
+        Damage::NoSuchFormat => "there is no format 0",
+        Damage::OtherGame => "it belongs to another game",
+        Damage::UnknownRules => "its rules are unknown",
+        Damage::UnknownLevel => "its opponents' level is unknown",
+        Damage::InvalidTable(cause) => invalid_table(*cause),
+        Damage::UnfinishedHand => "its hand is unfinished",
+        Damage::MistypedLink => "it is cut short or mistyped",
+        Damage::NotReadyToDeal => "its table is not ready to deal",
+        Damage::ChangedSinceExport => "it has been changed since it was exported",
+    }
+    .into()
+}
+
+fn invalid_table(cause: InvalidTable) -> &'static str {
+    match cause {
+        InvalidTable::NumberOfPlayers => "the number of players is not one that the game allows",
+        InvalidTable::SeatsDoNotMatch => "its seats do not match its players",
+        InvalidTable::NoSuchDealer => "the dealer has no seat",
+        InvalidTable::Ante => "the ante is out of range",
+        InvalidTable::Blinds => "the blinds are out of range",
+        InvalidTable::StartingStack => "the starting stack is out of range",
+        InvalidTable::ChipsDoNotAddUp => "the chips do not add up",
+        InvalidTable::NotOnePack => "the decks do not make up one pack",
+        InvalidTable::AlreadyWon => "the game was already won",
+        InvalidTable::ImpossibleHistory => "its history counts more cards than there are",
+    }
+}
+
+impl<R: Phrase<Words = String>> Phrase for RestoreError<R> {
+    type Words = String;
+
+    fn english(self, text: Text) -> String {
+        match self {
+            RestoreError::Unreadable(error) => text.say(&error),
+            RestoreError::BrokenRule { step, refusal } => {
+                format!("It is damaged: step {step} breaks a rule ({}).", text.say(refusal))
+            }
+        }
+    }
+}
+
+impl<R: Phrase<Words = String>> Phrase for Rejection<R> {
+    type Words = String;
+
+    fn english(self, text: Text) -> String {
+        match self {
+            Rejection::Stale => "That move has already been made".into(),
+            Rejection::Over => "This table has had its last hand".into(),
+            Rejection::NotAlone => "That cannot be done while others are playing".into(),
+            Rejection::OutOfTheGame => "That is for those still in the game".into(),
+            Rejection::NotAgreed => "Another player has asked for something else".into(),
+            Rejection::FixedTable => "This table cannot be changed".into(),
+            Rejection::InvalidTable(cause) => format!("No new table: {}", invalid_table(cause)),
+            Rejection::Refused(refusal) => text.say(refusal),
+        }
+    }
+}
+
+impl Phrase for &AddressError {
+    type Words = String;
+
+    fn english(self, text: Text) -> String {
+        match self {
+            AddressError::TooLong => "The address is over 8 kB, so it was ignored.".into(),
+            AddressError::NoSuchGame { route, exists_elsewhere } => {
+                let ellipsis = if route.chars().count() > 16 { "…" } else { "" };
+                let here = if *exists_elsewhere { " here" } else { "" };
+                format!("There is no game called “{route:.16}{ellipsis}”{here}.")
+            }
+            AddressError::Speed => "“speed” must be slow, normal, fast or instant.".into(),
+            AddressError::Games => {
+                format!("“games” must be a list of {}.", join(&GameId::ALL.map(|game| game.slug().into()), "and"))
+            }
+            AddressError::Sound => "“sound” must be on or off.".into(),
+            AddressError::Option(OptionError::Players { allowed, default }) => match (allowed.start(), allowed.end()) {
+                (fewest, most) if fewest == most => format!("“players” must be {most}: using {default}."),
+                (fewest, most) => format!("“players” must be {fewest} to {most}: using {default}."),
+            },
+            AddressError::Option(OptionError::Rules(game)) => {
+                let known: Vec<String> = game.descriptor().rule_sets.iter().map(|rules| rules.slug.into()).collect();
+                format!("“rules” must be {}: using {}.", join(&known, "or"), known[0])
+            }
+            AddressError::Option(OptionError::Deal(error)) => format!("That deal cannot be opened. {}", text.say(error)),
+            AddressError::Option(OptionError::NoDailyTable(game)) => format!("{} has no daily table.", short_title(*game)),
+            AddressError::Option(OptionError::Date) => "“daily” must be today, or a date as YYYY-MM-DD.".into(),
+        }
+    }
+}
+
+impl Phrase for FileError {
+    type Words = &'static str;
+
+    fn english(self, _: Text) -> &'static str {
+        match self {
+            FileError::TooLarge => "It is over 20 MB, which is the most that can be opened.",
+            FileError::Unreadable => "The browser could not read it.",
+        }
+    }
+}

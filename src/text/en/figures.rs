@@ -1,0 +1,55 @@
+use crate::engine::Chips;
+use crate::records::phh::{UNKNOWN_STACK, Units};
+use crate::table::GameId;
+use crate::text::{Figure, Phrase, Text};
+
+impl Phrase for Figure {
+    type Words = String;
+
+    fn english(self, text: Text) -> String {
+        match self {
+            Figure::Chips(amount) => chips(text, amount),
+            Figure::Dollars(amount) => dollars(text, amount),
+            Figure::AbridgedChips(amount, figures) => abridged(text, amount, figures),
+            Figure::AbridgedDollars(amount, figures) => format!("${}", abridged(text, amount, figures)),
+            Figure::Gain(amount) => format!("+{}", chips(text, amount)),
+            Figure::Net(game, amount) => net(text, game, amount),
+            Figure::Time(at) => text.formatter.time(at),
+        }
+    }
+}
+
+pub fn chips(text: Text, amount: Chips) -> String {
+    match text.units {
+        _ if amount > UNKNOWN_STACK / 2 => "?".into(),
+        Units::Whole => text.formatter.number(amount.0),
+        Units::Cents => format!("{}.{:02}", text.formatter.number(amount.0 / 100), amount.0 % 100),
+    }
+}
+
+pub fn dollars(text: Text, amount: Chips) -> String {
+    format!("${}", chips(text, amount))
+}
+
+fn abridged(text: Text, amount: Chips, most_figures: u32) -> String {
+    let whole = if text.units == Units::Cents { amount.0 / 100 } else { amount.0 };
+    let figures = 1 + whole.checked_ilog10().unwrap_or(0);
+    if figures <= most_figures.max(3) || amount > UNKNOWN_STACK / 2 {
+        return chips(text, amount);
+    }
+    let groups = (figures - 1) / 3;
+    let (tenths, unit) = (whole / (1000_u64.pow(groups) / 10), ["k", "M", "B", "T", "Q"][groups as usize - 1]);
+    if tenths < 100 { format!("{}.{}{unit}", tenths / 10, tenths % 10) } else { format!("{}{unit}", tenths / 10) }
+}
+
+pub fn net(text: Text, game: GameId, net: i64) -> String {
+    let sign = ["−", "", "+"][(net.signum() + 1) as usize];
+    let currency = if game.descriptor().plays_for_dollars { "$" } else { "" };
+    format!("{sign}{currency}{}", text.formatter.number(net.unsigned_abs()))
+}
+
+/// Rounding never turns a slim chance into none, or a near certainty into one.
+pub fn percent(share: f32) -> String {
+    let rounded = (share * 100.0 + 0.5) as u32;
+    format!("{}%", if share > 0.0 && share < 0.99995 { rounded.clamp(1, 99) } else { rounded })
+}

@@ -1,0 +1,28 @@
+//! The names of poker hands.
+
+use crate::engine::Rank;
+use crate::engine::holdem::{Category, Value};
+use crate::text::en::cards::rank_name;
+use crate::text::{Phrase, Text};
+
+/// A hand's name is such as "Full house, kings over nines".
+impl Phrase for Value {
+    type Words = String;
+
+    fn english(self, _: Text) -> String {
+        let one = |place| self.rank(place).map_or("", rank_name);
+        let many = |place| format!("{}{}", one(place), if self.rank(place) == Some(Rank::SIX) { "es" } else { "s" });
+        match self.category() {
+            Category::HighCard => format!("High card, {}", one(0)),
+            Category::Pair => format!("Pair of {}", many(0)),
+            Category::TwoPair => format!("Two pair, {} and {}", many(0), many(1)),
+            Category::ThreeOfAKind => format!("Three of a kind, {}", many(0)),
+            Category::Straight => format!("Straight, {} high", one(0)),
+            Category::Flush => format!("Flush, {} high", one(0)),
+            Category::FullHouse => format!("Full house, {} over {}", many(0), many(1)),
+            Category::FourOfAKind => format!("Four of a kind, {}", many(0)),
+            Category::StraightFlush => format!("Straight flush, {} high", one(0)),
+            Category::RoyalFlush => "Royal flush".into(),
+        }
+    }
+}

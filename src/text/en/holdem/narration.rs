@@ -1,0 +1,135 @@
+//! A hand of Hold'em, told step by step.
+
+use crate::engine::Seat;
+use crate::engine::holdem::{Award, Bet, Event, Holdem, Post, Stakes, Status};
+use crate::table::Frame;
+use crate::text::LineKind::{self, Flash, Headline, Quiet, Toast};
+use crate::text::characters::{Occasion, Remark};
+use crate::text::en::cards::{card, cards, rank_name};
+use crate::text::en::characters::aside;
+use crate::text::en::figures::chips;
+use crate::text::en::grammar::{does, name, names, ordinal};
+use crate::text::holdem::{EventLines, Narration};
+use crate::text::{Line, Phrase, Text};
+
+impl Phrase for Narration<'_> {
+    type Words = Vec<Line>;
+
+    fn english(self, text: Text) -> Vec<Line> {
+        match &self.0.event {
+            Some(event) => [text.say(EventLines(event)), table_talk(text, event, self.0)].concat(),
+            None if self.0.view.hand_number == 0 => vec![Quiet.line("Welcome to the table, cher.")],
+            None => Vec::new(),
+        }
+    }
+}
+
+impl Phrase for EventLines<'_> {
+    type Words = Vec<Line>;
+
+    fn english(self, text: Text) -> Vec<Line> {
+        let does = |seat: Seat, verb: &str| does(text, seat, verb);
+        let line = match *self.0 {
+            Event::Started { hand, stakes: blinds, ref posts, .. } => {
+                let headline = Headline.line(format!("Hand {hand}: blinds {}", stakes(text, blinds)));
+                return [headline].into_iter().chain(posts.iter().map(|post| Quiet.line(posted(text, post)))).collect();
+            }
+            Event::Acted { seat, bet, all_in } => {
+                let action = match bet {
+                    Bet::Fold => does(seat, "fold"),
+                    Bet::Check => does(seat, "check"),
+                    Bet::Call(amount) => format!("{} {}", does(seat, "call"), chips(text, amount)),
+                    Bet::Open(amount) => format!("{} {}", does(seat, "bet"), chips(text, amount)),
+                    Bet::RaiseTo(amount) => format!("{} to {}", does(seat, "raise"), chips(text, amount)),
+                };
+                Toast.line(if all_in { format!("{action}, all-in") } else { action })
+            }
+            Event::Gathered { returned: Some((seat, amount)), .. } => {
+                Quiet.line(format!("{} back {} uncalled", does(seat, "take"), chips(text, amount)))
+            }
+            Event::Dealt | Event::Gathered { .. } => return Vec::new(),
+            Event::Board(ref board) => Toast.line(match board[..] {
+                [_, _, _, turn] => format!("Turn: {}", card(text, turn)),
+                [_, _, _, _, river] => format!("River: {}", card(text, river)),
+                _ => format!("Flop: {}", cards(text, board.iter().copied())),
+            }),
+            Event::Showed(seat, hole) => Toast.line(format!("{} {}", does(seat, "show"), cards(text, hole))),
+            Event::Mucked(seat) => Toast.line(does(seat, "muck")),
+            Event::Awarded(ref won) => {
+                let short = match won.shares[..] {
+                    [(seat, amount)] => format!("{} {}", does(seat, "win"), chips(text, amount)),
+                    _ => format!("Split pot: {}", total(text, won)),
+                };
+                return vec![Flash.line(short), LineKind::Result.line(award(text, won))];
+            }
+            Event::Finished { ref places } => {
+                let placed = |&(seat, place): &(Seat, u8)| match place {
+                    1 => format!("{} the Sit & Go", does(seat, "win")),
+                    _ => format!("{} {}", does(seat, "place"), ordinal(place)),
+                };
+                return places.iter().map(|entry| Headline.line(placed(entry))).collect();
+            }
+            Event::Rebought { seat, stack } => Toast.line(format!("{} back in for {}", does(seat, "buy"), chips(text, stack))),
+            Event::Restarted => Headline.line("A new Sit & Go"),
+        };
+        vec![line]
+    }
+}
+
+/// Now and then, a word from whoever has just acted, or has won or lost the hand.
+fn table_talk(text: Text, event: &Event, frame: &Frame<Holdem>) -> Vec<Line> {
+    let (view, seq) = (&frame.view, frame.seq);
+    let remark = match *event {
+        Event::Acted { bet: Bet::Check, .. } => None,
+        // Folds before the flop are too many to remark on.
+        Event::Acted { bet: Bet::Fold, .. } if view.board.is_empty() => None,
+        Event::Acted { seat, bet: Bet::Fold, .. } => Remark::by(text, seat, Occasion::Folding, seq),
+        Event::Acted { seat, .. } => Remark::by(text, seat, Occasion::Playing, seq),
+        Event::Finished { .. } => {
+            let mut at_the_end = view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
+            let remark = at_the_end.find_map(|at| {
+                let occasion = if view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
+                Remark::by(text, at.seat, occasion, seq.wrapping_add(at.seat.0.into()))
+            });
+            // It is toasted too, since the strip is free now and on a phone the log is out of sight.
+            return remark.map(aside).into_iter().flat_map(|line| [Flash.line(line.text.clone()), line]).collect();
+        }
+        _ => None,
+    };
+    remark.map(aside).into_iter().collect()
+}
+
+pub fn stakes(text: Text, Stakes { small_blind, big_blind, ante }: Stakes) -> String {
+    let ante = if ante.is_zero() { String::new() } else { format!(", ante {}", chips(text, ante)) };
+    format!("{}/{}{ante}", chips(text, small_blind), chips(text, big_blind))
+}
+
+fn posted(text: Text, &Post { seat, ante, blind }: &Post) -> String {
+    let posts_blind = format!("{} a blind of {}", does(text, seat, "post"), chips(text, blind));
+    match (ante.is_zero(), blind.is_zero()) {
+        (true, _) => posts_blind,
+        (_, true) => format!("{} {}", does(text, seat, "ante"), chips(text, ante)),
+        _ => format!("{posts_blind} and an ante of {}", chips(text, ante)),
+    }
+}
+
+fn total(text: Text, award: &Award) -> String {
+    chips(text, award.shares.iter().map(|&(_, share)| share).sum())
+}
+
+/// An award is such as "Big Al wins the side pot (240): Pair of aces, queen kicker".
+pub fn award(text: Text, award: &Award) -> String {
+    let pot = match (award.pot, award.pots) {
+        (_, 1) => "the pot".into(),
+        (0, _) => "the main pot".into(),
+        (_, 2) => "the side pot".into(),
+        (side, _) => format!("side pot {side}"),
+    };
+    let who = match award.shares.iter().map(|&(seat, _)| seat).collect::<Vec<_>>()[..] {
+        [seat] => does(text, seat, "win"),
+        ref winners => format!("{} split", names(text, winners, name)),
+    };
+    let hand = award.value.map(|value| format!(": {}", text.say(value))).unwrap_or_default();
+    let kicker = award.kicker.map(|rank| format!(", {} kicker", rank_name(rank))).unwrap_or_default();
+    format!("{who} {pot} ({}){hand}{kicker}", total(text, award))
+}

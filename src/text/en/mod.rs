@@ -1,0 +1,13 @@
+//! English.
+
+mod bourre;
+mod cards;
+mod characters;
+mod club;
+mod errors;
+mod figures;
+mod grammar;
+mod history;
+mod holdem;
+mod phh;
+mod war;

@@ -1,0 +1,112 @@
+//! What the History sheet and the replayer say.
+
+use crate::engine::{Card, Seat};
+use crate::records::{BackupContents, FileError, Stats, StorageError};
+use crate::table::{GameId, SaveError, Timestamp};
+
+#[derive(Clone, Copy)]
+pub enum HistoryText<'a> {
+    Show,
+    Hands,
+    ThisDeal,
+    Statistics,
+    Backup,
+    PlayDaily,
+    NoHandsYet,
+    /// A hand's number and its time, on two lines.
+    HandHeading(u32, Timestamp),
+    /// It comes before the reason why.
+    UnreadableHand(&'a str),
+    First,
+    Back,
+    Next,
+    Last,
+    /// The rows on show, counting from 1, and how many there are in all.
+    Page { first: usize, last: usize, total: usize },
+    BeforeTheDeal,
+    DuringTheHand,
+    Fingerprint,
+    Key,
+    Deck,
+    PlayThisDeal,
+    LinkExplained,
+    LinkToThisDeal,
+    PlayItMyself,
+    CheckIt,
+    CheckExplained,
+    BrowserHolds(BackupContents),
+    ExportEverything,
+    ImportBackup,
+    ImportTitle,
+    ImportWarning { offered: BackupContents, present: BackupContents },
+    KeepWhatIHave,
+    ReplaceItAll,
+    Imported,
+    BackupUnread(FileError),
+    BackupUnreadable(&'a SaveError),
+    BackupNotStored(StorageError),
+    UnreadableStatistics(&'a SaveError),
+    ChartToCome(Charted),
+    ChartCaption(Charted),
+    ChartSummary { charted: Charted, game: GameId, low: i64, high: i64, latest: i64 },
+}
+
+/// What the chart of a game's statistics counts.
+#[derive(Clone, Copy)]
+pub enum Charted {
+    Chips,
+    Games,
+}
+
+/// A figure on the Statistics tab.
+#[derive(Clone, Copy)]
+pub enum Statistic {
+    Hands,
+    HandsWon,
+    Games,
+    GamesWon,
+    ChipsWon,
+    LongestWar,
+    StayRate,
+    Bourres,
+    ShowdownsWon,
+    BigBlindsPer100,
+    Vpip,
+    Pfr,
+}
+
+/// A statistic's name and its value.
+#[derive(Clone, Copy)]
+pub struct StatisticRow<'a>(pub Statistic, pub GameId, pub &'a Stats);
+
+#[derive(Clone, Copy)]
+pub enum ReplayText {
+    Replay,
+    AllCards,
+    Share,
+    StepOfTheHand,
+    Play,
+    Pause,
+    Forward,
+    NextTip,
+    CoachIsLooking,
+    /// How many decisions the coach differs on.
+    Verdict(usize),
+}
+
+/// What is said of hand files. A file with no name is pasted text.
+#[derive(Clone, Copy)]
+pub enum FileText<'a> {
+    Open,
+    PasteLabel,
+    PastePlaceholder,
+    ExportHand,
+    ExportAll,
+    BackToMyHands,
+    Reading { name: Option<&'a str>, hands: usize },
+    Read { name: Option<&'a str>, good: usize, bad: usize },
+    Unread { name: Option<&'a str>, error: FileError },
+    /// A hand's name in its bundle. A lone hand has none.
+    HandHeading(Option<&'a str>),
+    HandSummary { winner: Option<Seat>, board: &'a [Card] },
+}
