@@ -48,6 +48,10 @@ impl<G: Hosted> Table<G> {
     /// Notes that this seat asks for the move, and says whether everyone who has a say now does.
     fn is_agreed(&mut self, seat: Seat, choice: &G::Move) -> Result<bool, Rejection<G::Refusal>> {
         self.game.clone().apply(&Input::Move(seat, choice.clone())).map_err(Rejection::Refused)?;
+        // The others are asked only between hands, so at any other time the sender would wait for ever.
+        if self.game.turn() != Turn::Open && !self.is_solo() {
+            return Err(Rejection::NotAlone);
+        }
         if !self.has_a_say(seat) {
             return Err(Rejection::OutOfTheGame);
         }
