@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::{Task, phh};
+use bayou_club::internal::{Text, decode_text, phh};
 
 fn main() -> ExitCode {
     let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -24,15 +24,15 @@ fn main() -> ExitCode {
 /// Whether every hand in the file was good.
 fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
     let text = match std::fs::read(file) {
-        Ok(bytes) => Task::new(async move { phh::decode(&bytes).await }).finish(),
+        Ok(bytes) => decode_text(&bytes),
         Err(cause) => return writeln!(out, "error {file:?} cannot be read: {cause}").map(|()| false),
     };
     let mut all_ok = true;
-    for hand in phh::replay(&text) {
+    for hand in phh::play_all(&text) {
         all_ok &= hand.is_ok();
         match hand {
-            Ok(replay) => writeln!(out, "ok {}", replay.stacks().join(" "))?,
-            Err(error) => writeln!(out, "error {error}")?,
+            Ok(played) => writeln!(out, "ok {}", played.stacks().join(" "))?,
+            Err(error) => writeln!(out, "error {}", Text::plain().say(&error))?,
         }
     }
     Ok(all_ok)

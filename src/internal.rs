@@ -3,5 +3,53 @@
 //!
 //! Each item is named, so that the dead-code lint still sees all the rest.
 
+pub use crate::engine::{
+    Audit, Card, CardSet, Chips, FastRng, Game, Input, Level, Opponent, Purse, Rank, Seat, Secret, Stream,
+    Style, Suit, Turn, block_on, parse_cards, write_cards,
+};
+pub use crate::records::{Address, Backup, BackupContents, Record, Stats, StorageError, Store, decode_text};
+pub use crate::table::{
+    BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, Hosted,
+    Next, Opponents, Pause, Person, PersonId, Playback, PlaybackInput, Recorded, Rejection, RestoreError,
+    Roster, SaveError, Seating, SharedDeal, Speed, Table, TableOptions, Timer, Timestamp, Update,
+    decode_message, encode_message, read_input, write_input,
+};
+pub use crate::text::{Figure, Name, Phrase, Text, read_amount};
 #[cfg(feature = "web")]
 pub use crate::ui::start;
+
+pub mod archive {
+    pub use crate::records::archive::{add, hands, write_making_room};
+}
+
+pub mod bourre {
+    pub use crate::engine::bourre::{
+        Bourre, Choice, Event, HAND_SIZE, Move, Outcome, Phase, Refusal, Rules, Stage, Stance, Standing,
+        View, sure_tricks,
+    };
+    pub use crate::text::bourre::Narration;
+
+    pub mod bot {
+        pub use crate::engine::bourre::bot::{Deals, advise, choose};
+    }
+}
+
+pub mod holdem {
+    pub use crate::engine::holdem::{
+        BOARD_SIZE, Bet, Category, Choice, Config, Decision, Equity, Evaluator, Event, Format, Hand, Holdem,
+        Holding, Move, Need, Notes, Options, Refusal, SEATS, Stakes, Standing, Status, Value, View,
+        best_five,
+    };
+
+    pub mod bot {
+        pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs};
+    }
+}
+
+pub mod phh {
+    pub use crate::records::phh::{PlayedHand, export, play_all};
+}
+
+pub mod war {
+    pub use crate::engine::war::{Event, Length, Move, Refusal, Spoils, Stage, Standing, View, War};
+}

@@ -1,7 +1,7 @@
 //! A sitting at Bourré: the same deals, played once from each seat.
 
 use bayou_club::internal::bourre::{Bourre, Choice, Move, Rules, Standing, View, bot};
-use bayou_club::internal::{Chips, FastRng, Game, Input, Level, Purse, Seat, Secret, Task, Turn};
+use bayou_club::internal::{Chips, FastRng, Game, Input, Level, Purse, Seat, Secret, Turn, block_on};
 
 use crate::holdem::character;
 
@@ -45,9 +45,7 @@ impl Player {
             _ => Level::Regular,
         };
         let who = character(view.seat, level, sitting);
-        Task::new(async move { bot::choose(&view, who, &mut rng).await })
-            .finish()
-            .expect("it is this seat's turn")
+        block_on(bot::choose(&view, who, &mut rng)).expect("it is this seat's turn")
     }
 }
 
@@ -63,7 +61,7 @@ pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Se
         // Deep enough that nobody escapes a penalty by being short.
         let purses = vec![Purse::new(Chips(2000)); seats.into()];
         let (dealer, hands_dealt) = (Seat((first % usize::from(seats)) as u8), first as u32);
-        let opening = Bourre::new(rules, seats, Level::Regular).standing().clone();
+        let opening = Bourre::new(rules, seats).standing().clone();
         let mut game =
             Bourre::resume(Standing { purses, dealer, hands_dealt, ..opening }).expect("a valid table");
         let choose =
@@ -94,7 +92,7 @@ fn play(game: &mut Bourre, last: u32, secret: Secret, choose: impl Fn(View, Fast
                 Input::Move(seat, choose(game.view(seat), secret.bot_stream(seat, hand, step).fast_rng()))
             }
         };
-        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));
+        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal:?}"));
         step = if game.hand_number() == hand { step + 1 } else { 0 };
     }
     pots

@@ -1,10 +1,10 @@
 //! A sitting at Hold'em: the same deals, played once from each seat.
 
 use bayou_club::internal::holdem::{
-    BOARD_SIZE, Config, Evaluator, Hand, Holdem, Move, Need, Notes, Standing, View, bot,
+    BOARD_SIZE, Config, Evaluator, Hand, Holdem, Move, Need, Notes, View, bot,
 };
 use bayou_club::internal::{
-    Card, CardSet, FastRng, Game, Input, Level, Opponent, Purse, Seat, Secret, Task, Turn,
+    Card, CardSet, Character, FastRng, Game, Input, Level, Opponent, Purse, Seat, Secret, Turn, block_on,
 };
 
 use crate::partners::Partner;
@@ -15,14 +15,11 @@ const RUN_OUTS: usize = 200;
 
 /// The eight characters take the seats in turn, so that every style is measured.
 pub fn character(seat: Seat, level: Level, sitting: usize) -> Opponent {
-    Opponent::at(Seat(1 + ((seat.index() + sitting) % 8) as u8), level)
+    Opponent { level, style: Character::ALL[(seat.index() + sitting) % Character::ALL.len()].style() }
 }
 
-pub fn computer(view: View, who: Opponent, rng: &mut FastRng) -> Move {
-    let mut rng = rng.clone();
-    Task::new(async move { bot::choose(&view, who, &mut rng).await })
-        .finish()
-        .expect("it is this seat's turn")
+fn computer(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Move {
+    block_on(bot::choose(view, who, notes, rng)).expect("it is this seat's turn")
 }
 
 /// The hero's big blinds per 100 hands. Every hand starts 100 big blinds deep.
@@ -32,16 +29,17 @@ pub fn sitting(level: Level, partner: Partner, seats: u8, secret: Secret, number
     for hero in Seat::all(seats.into()) {
         let mut notes = vec![Notes::default(); seats.into()];
         for hand in 0..HANDS {
-            let fresh = Holdem::new(config, Seat((hand % usize::from(seats)) as u8)).expect("a valid table");
             let mut game =
-                Holdem::resume(Standing { notes, ..fresh.standing().clone() }).expect("a valid table");
+                Holdem::new(config, Seat((hand % usize::from(seats)) as u8)).expect("a valid table");
             let choose = |view: View, rng: &mut FastRng| match (view.seat, partner) {
-                (seat, _) if seat == hero => computer(view, character(seat, level, number), rng),
-                (seat, Partner::Regular) => computer(view, character(seat, Level::Regular, number), rng),
+                (seat, _) if seat == hero => computer(&view, character(seat, level, number), &notes, rng),
+                (seat, Partner::Regular) => {
+                    computer(&view, character(seat, Level::Regular, number), &notes, rng)
+                }
                 _ => partner.choose(&view, rng),
             };
             won += play_hand(&mut game, hero, secret, hand as u32, choose) - config.starting_stack.0 as f64;
-            notes = game.standing().notes.clone();
+            game.decisions().iter().for_each(|decision| notes[decision.seat.index()].add(decision));
         }
     }
     100.0 * won / config.stakes.big_blind.0 as f64 / (HANDS * usize::from(seats)) as f64
@@ -57,7 +55,7 @@ fn play_hand(
 ) -> f64 {
     let (mut input, mut expected) = (Input::Move(hero, Move::Deal), None);
     for step in 0.. {
-        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal}"));
+        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal:?}"));
         let rng = |seat| secret.bot_stream(seat, number, step).fast_rng();
         let running_out = |hand: &&Hand| hand.is_betting_over() && hand.board().count() < BOARD_SIZE;
         input = match (game.turn(), game.need()) {

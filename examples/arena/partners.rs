@@ -102,7 +102,9 @@ fn is_in_the_best_15_percent(hole: [Card; 2]) -> bool {
         let pairs =
             pack().flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other]));
         let mut ranked: Vec<_> = pairs
-            .map(|pair| (equity_against_random_hands(pair, &[], 2, 20_000, &mut FastRng::FIXED.clone()), pair))
+            .map(|pair| {
+                (equity_against_random_hands(pair, &[], 2, 20_000, &mut FastRng::FIXED.clone()), pair)
+            })
             .collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked[..ranked.len() * 15 / 100].iter().map(|(_, pair)| pair.iter().copied().collect()).collect()
