@@ -1,17 +1,17 @@
 use bayou_club::internal::*;
 
-fn read(fragment: &str) -> (Address, Vec<String>) {
-    Address::read(fragment, GameId::Bourre)
-}
+use crate::support::read_address as read;
 
 #[test]
 fn options_are_read_and_written_back() {
     let (address, notices) =
         read("#/bourre?players=5&seed=caf%C3%A9+%26+roux&speed=instant&rules=club&utm=x");
-    let options =
-        TableOptions {
-            players: Some(5), seed: Some("café & roux".into()), rules: Some("club"), visit: None
-        };
+    let options = TableOptions {
+        players: Some(5),
+        seed: Some("café & roux".into()),
+        rules: Some("club".into()),
+        side_table: None,
+    };
     assert_eq!((&address.options, address.speed, notices), (&options, Some(Speed::Instant), vec![]));
     assert_eq!(read(&address.to_fragment()).0, address);
 }
@@ -31,7 +31,7 @@ fn a_wrong_value_gets_a_notice_and_the_default() {
         assert_eq!(notices, ["“players” must be 2 to 5: using 4."]);
     }
     let (address, notices) = read("#/bourre?speed=warp&rules=house");
-    assert_eq!((address.speed, address.options.rules, notices.len()), (None, Some("club"), 2));
+    assert_eq!((address.speed, address.options.rules.as_deref(), notices.len()), (None, Some("club"), 2));
 }
 
 #[test]

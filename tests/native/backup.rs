@@ -1,8 +1,10 @@
 use bayou_club::internal::*;
 
-use crate::{Memory, damaged_copies};
+use crate::support::{Memory, Room, for_all_damage, say};
 
 const BACKUP_1: &str = include_str!("../fixtures/backup-1.json");
+const ONE_OF_EACH: BackupContents =
+    BackupContents { tables: 1, hands: 1, games_with_statistics: 1, settings: 1 };
 
 fn holding(entries: &[(&str, &str)], room: usize) -> Memory {
     Memory { entries: entries.iter().map(|&(key, value)| (key.into(), value.into())).collect(), room }
@@ -21,7 +23,7 @@ fn a_backup_replaces_everything_but_the_claims_of_tabs() {
         99,
     );
     let backup = Backup::read(&Backup::of(&source).write()).unwrap();
-    assert_eq!(backup.contents(), [1, 1, 1, 1]);
+    assert_eq!(backup.contents(), ONE_OF_EACH);
     let mut target = holding(&[("holdem", "old"), ("bourre:tab", "ours")], 99);
     backup.restore(&mut target).unwrap();
     assert_eq!(target.entries.remove("bourre:tab").as_deref(), Some("ours"));
@@ -34,7 +36,7 @@ fn a_backup_that_does_not_fit_changes_nothing() {
     for room in (20..BACKUP_1.len() / 2).step_by(50) {
         let mut store = holding(&[("bourre", "my table"), ("war:stats", "my stats")], room);
         let before = store.clone();
-        assert_eq!((backup.restore(&mut store), store), (Err(NotKept::Full), before));
+        assert_eq!((backup.restore(&mut store), store), (Err(StorageError::Full), before));
     }
 }
 
@@ -42,16 +44,16 @@ fn a_backup_that_does_not_fit_changes_nothing() {
 fn a_backup_of_format_1_opens_and_a_damaged_one_is_refused_whole() {
     let (backup, mut store) = (Backup::read(BACKUP_1).unwrap(), Memory::with_room(usize::MAX));
     backup.restore(&mut store).unwrap();
-    assert_eq!(backup.contents(), [1, 1, 1, 1]);
-    assert!(Table::<war::War>::restore(&store.read("war").unwrap(), &[]).is_ok());
-    for altered in damaged_copies(BACKUP_1.trim_end(), 5000) {
-        assert!(Backup::read(&altered).ok().is_none_or(|read| read == backup), "{altered}");
-    }
+    assert_eq!(backup.contents(), ONE_OF_EACH);
+    assert!(Room::<war::War>::restore(&store.read("war").unwrap()).is_ok());
+    for_all_damage(BACKUP_1.trim_end(), 5000, |altered| {
+        assert!(Backup::read(altered).ok().is_none_or(|read| read == backup), "{altered}");
+    });
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let refusal = |text: &str| Backup::read(text).unwrap_err().to_string();
+    let refusal = |text: &str| say(&Backup::read(text).unwrap_err());
     assert_eq!(refusal("variant = 'NT'"), "It is not a Bayou Club backup.");
     assert_eq!(
         refusal(&BACKUP_1.replace("off", "on")),

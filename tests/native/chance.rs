@@ -1,6 +1,6 @@
 use bayou_club::internal::*;
 
-use crate::{cards, stream};
+use crate::support::{cards, say, stream};
 
 /// The expected order comes from a separate implementation of `docs/fairness.md`'s method.
 #[test]
@@ -48,7 +48,7 @@ fn every_card_reads_back_from_its_text() {
 #[test]
 fn chips_are_written_with_thousands_separators() {
     assert_eq!(
-        [0, 999, 1000, 1_002_030].map(|chips| Chips(chips).to_string()),
+        [0, 999, 1000, 1_002_030].map(|chips| say(Figure::Chips(Chips(chips)))),
         ["0", "999", "1,000", "1,002,030"]
     );
 }

@@ -3,36 +3,32 @@ use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::*;
 
 use crate::properties::Exercised;
-use crate::{YOU, damaged_copies, finish_a_hand, seeded_table, stream};
+use crate::support::{Room, YOU, for_all_damage, options, read_address, stream};
 
-fn open<G: Hosted>(query: &str, entropy: u8) -> Table<G> {
-    let (address, notices) = Address::read(&format!("#/{}?{query}", G::ID.slug()), GameId::War);
-    assert_eq!(notices, [""; 0]);
-    assert_eq!(Address::read(&address.to_fragment(), GameId::War).0, address);
-    Table::open(address.options, Secret([entropy; 32]), &[YOU])
+fn open<G: Hosted>(query: &str, entropy: u8) -> Room<G> {
+    let address = Address { game: G::ID, options: options::<G>(query), ..Address::default() };
+    assert_eq!(read_address(&address.to_fragment()).0, address);
+    Room::new(Table::open(address.options, &Person::alone(), Secret([entropy; 32])))
 }
 
-fn a_link_gives_the_same_deal<G: Exercised + Recorded>(mut table: Table<G>) {
+fn a_link_gives_the_same_deal<G: Exercised + Recorded>(mut room: Room<G>) {
     for hand in 0..12 {
         let moves = || stream(&format!("moves {hand}"));
-        let record = Record::<G>::read(&finish_a_hand(&mut table, &mut moves()).record.unwrap()).unwrap();
-        let mut friend = open::<G>(&format!("deal={}&players=2", record.link()), 9);
-        friend = Table::restore(&friend.save(), &[YOU]).unwrap();
-        let finished = finish_a_hand(&mut friend, &mut moves());
+        let record = Record::<G>::read(&room.finish_a_hand(&mut moves()).record.unwrap()).unwrap();
+        let mut friend = open::<G>(&format!("deal={}&players=2", record.shared_deal().encode()), 9);
+        friend = Room::restore(&friend.table.save()).unwrap();
+        let finished = friend.finish_a_hand(&mut moves());
         let theirs = Record::<G>::read(finished.record.as_ref().unwrap()).unwrap();
-        assert_eq!((theirs.deck(), theirs.link()), (record.deck(), record.link()));
+        assert_eq!((theirs.deck(), theirs.shared_deal()), (record.deck(), record.shared_deal()));
         assert!(friend.is_over() && finished.report.tally.is_empty());
-        assert!(matches!(
-            friend.submit(YOU, friend.seq(), G::read_move("deal").unwrap()),
-            Err(Rejection::Over)
-        ));
+        assert_eq!(friend.make(YOU, G::read_move("deal").unwrap()), Err(Rejection::Over));
     }
 }
 
 #[test]
 fn a_link_gives_a_friend_the_same_cards_and_seats_for_one_hand() {
-    a_link_gives_the_same_deal(seeded_table::<Bourre>(5, "link"));
-    a_link_gives_the_same_deal(seeded_table::<Holdem>(9, "link"));
+    a_link_gives_the_same_deal(Room::<Bourre>::open("players=5&seed=link"));
+    a_link_gives_the_same_deal(Room::<Holdem>::open("players=9&seed=link"));
 }
 
 #[test]
@@ -40,28 +36,30 @@ fn a_link_of_format_1_opens_and_a_damaged_one_is_refused_with_its_cause() {
     let link = include_str!("../fixtures/bourre-link-1.txt").trim_end();
     let record = Record::<Bourre>::read(include_str!("../fixtures/bourre-hand-1.json")).unwrap();
     let played =
-        finish_a_hand(&mut open::<Bourre>(&format!("deal={link}"), 0), &mut stream("moves")).record.unwrap();
+        open::<Bourre>(&format!("deal={link}"), 0).finish_a_hand(&mut stream("moves")).record.unwrap();
     assert_eq!(Record::<Bourre>::read(&played).unwrap().deck(), record.deck());
 
-    let read = |game: &str, link: &str| Address::read(&format!("#/{game}?deal={link}"), GameId::War);
-    for altered in damaged_copies(link, 3000).filter(|altered| altered.trim_start_matches('0') != link) {
-        let (address, notices) = read("bourre", &altered);
-        assert!(address.options.visit.is_none() && notices.len() == 1, "{altered}");
-    }
+    let read = |game: &str, link: &str| read_address(&format!("#/{game}?deal={link}"));
+    for_all_damage(link, 3000, |altered| {
+        let (address, notices) = read("bourre", altered);
+        let is_refused = address.options.side_table.is_none() && notices.len() == 1;
+        assert!(is_refused || altered.trim_start_matches('0') == link, "{altered}");
+    });
     assert_eq!(
         read("bourre", &link[..60]).1,
         ["That deal cannot be opened. It is damaged: it is cut short or mistyped."]
     );
     assert!(read("bourre", &link.replacen('1', "2", 1)).1[0].contains("newer version"));
-    assert!(["holdem", "war"].iter().all(|game| read(game, link).0.options.visit.is_none()));
+    assert_eq!(read("war", link).0.options.side_table, None);
+    assert_eq!(SharedDeal::decode(link).unwrap().open::<Holdem>().err(), Some(Damage::OtherGame.into()));
 }
 
 fn daily_decks<G: Exercised + Recorded>(date: &str, player: u8) -> Vec<Vec<Card>> {
-    let (mut table, chance, mut decks) =
+    let (mut room, chance, mut decks) =
         (open::<G>(&format!("daily={date}"), player), &mut stream(&player.to_string()), Vec::new());
-    while !table.is_over() {
-        let finished = finish_a_hand(&mut table, chance);
-        assert_eq!(finished.report.game_won.is_some(), table.is_over());
+    while !room.is_over() {
+        let finished = room.finish_a_hand(chance);
+        assert_eq!(finished.report.game_won.is_some(), room.is_over());
         decks.push(Record::<G>::read(finished.record.as_ref().unwrap()).unwrap().deck().to_vec());
     }
     decks
@@ -86,8 +84,8 @@ fn a_date_always_gives_the_same_daily_deck() {
 }
 
 #[test]
-fn a_visit_has_a_slot_of_its_own_and_a_wrong_date_gets_a_notice() {
-    let read = |fragment| Address::read(fragment, GameId::Bourre);
+fn a_side_table_has_a_slot_of_its_own_and_a_wrong_date_gets_a_notice() {
+    let read = read_address;
     assert_eq!(
         [read("#/holdem?daily=2028-02-29").0.slot(), read("#/holdem").0.slot()],
         ["holdem:daily", "holdem"]
@@ -99,7 +97,7 @@ fn a_visit_has_a_slot_of_its_own_and_a_wrong_date_gets_a_notice() {
         "#/war?daily=today",
     ] {
         assert!(
-            matches!(read(wrong), (address, notices) if address.options.visit.is_none() && notices.len() == 1),
+            matches!(read(wrong), (address, notices) if address.options.side_table.is_none() && notices.len() == 1),
             "{wrong}"
         );
     }

@@ -2,57 +2,57 @@ use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::war::War;
 use bayou_club::internal::*;
+use proptest::collection::vec;
+use proptest::sample::select;
 
 use crate::properties::Exercised;
-use crate::{YOU, cards, damaged_copies, stream};
+use crate::support::{Room, YOU, cards, choices, for_all, for_all_damage, options, say, stream};
 
 const BOURRE_1: &str = include_str!("../fixtures/bourre-1.json");
 
-pub fn step<G: Exercised>(table: &mut Table<G>, chance: &mut Stream) {
-    if !table.advance() {
-        table.submit(YOU, table.seq(), G::legal_move(&table.game().view(YOU), chance)).unwrap();
-    }
-}
-
 /// A table that is reloaded after every step must stay level with one that never is.
-pub fn reloading_at_any_step_changes_nothing<G: Exercised>(options: &str, steps: usize) {
-    let options = Address::read(&format!("#?seed=save&{options}"), G::ID).0.options;
-    let [mut steady, mut reloaded] =
-        [(); 2].map(|()| Table::<G>::open(options.clone(), Secret([0; 32]), &[YOU]));
-    let (mut steady_chance, mut reloaded_chance) = (stream("moves"), stream("moves"));
-    for _ in 0..steps {
-        step(&mut steady, &mut steady_chance);
-        step(&mut reloaded, &mut reloaded_chance);
-        reloaded = Table::restore(&reloaded.save(), &[YOU]).unwrap();
-        assert_eq!(reloaded.game(), steady.game());
-        assert_eq!(reloaded.take_frames(YOU).pop(), steady.take_frames(YOU).pop());
-        assert_eq!(reloaded.options(), steady.options());
-    }
+pub fn reloading_at_any_step_changes_nothing<G: Exercised>(queries: &'static [&str], cases: u32) {
+    for_all(cases, (select(queries), 0..100, vec(choices(16), 0..600)), |(query, seed, steps)| {
+        let [mut steady, mut reloaded] = [(); 2].map(|()| Room::<G>::open(&format!("seed={seed}&{query}")));
+        for (time, chance) in (0..).zip(steps) {
+            for room in [&mut steady, &mut reloaded] {
+                room.now = Timestamp(time);
+                room.step(&mut chance.clone());
+            }
+            reloaded = Room::restore(&reloaded.table.save()).unwrap();
+            assert_eq!(reloaded.game(), steady.game());
+            assert_eq!(reloaded.latest(), steady.latest());
+            assert_eq!(reloaded.client(YOU).options, steady.client(YOU).options);
+            assert_eq!(reloaded.client(YOU).seating, steady.client(YOU).seating);
+        }
+    });
 }
 
 /// A cut or altered save is refused, or else opens as a table that can be played on.
 pub fn no_damage_causes_a_panic<G: Exercised>(save: &str) {
     let save = save.trim_end();
     for length in 0..save.len() {
-        assert!(matches!(Table::<G>::restore(&save[..length], &[YOU]), Err(SaveError::Damaged(_))));
+        assert!(matches!(
+            Room::<G>::restore(&save[..length]),
+            Err(RestoreError::Unreadable(SaveError::Damaged(_)))
+        ));
     }
-    let chance = &mut stream("damage");
-    for altered in damaged_copies(save, 6000) {
-        if let Ok(mut table) = Table::<G>::restore(&altered, &[YOU]) {
-            (0..60).for_each(|_| step(&mut table, chance));
+    for_all_damage(save, 6000, |altered| {
+        if let Ok(mut room) = Room::<G>::restore(altered) {
+            let chance = &mut stream("moves");
+            (0..60).for_each(|_| room.step(chance));
         }
-    }
+    });
 }
 
-pub fn refusal<G: Hosted>(text: &str) -> String {
-    Table::<G>::restore(text, &[YOU]).err().expect("the save is refused").to_string()
+pub fn refusal<G: Exercised>(text: &str) -> String {
+    say(Room::<G>::restore(text).err().expect("the save is refused"))
 }
 
 #[test]
 fn bourre_reloads_at_any_step() {
-    for options in ["players=2", "players=5", "players=3&rules=traditional", "players=7&rules=traditional"] {
-        reloading_at_any_step_changes_nothing::<Bourre>(options, 1500);
-    }
+    let queries = &["players=2", "players=5", "players=3&rules=traditional", "players=7&rules=traditional"];
+    reloading_at_any_step_changes_nothing::<Bourre>(queries, 20);
 }
 
 #[test]
@@ -61,14 +61,15 @@ fn bourre_survives_damage() {
 }
 
 fn stacks_after_opening<G: Exercised>(save: &str) -> String {
-    let mut table = Table::<G>::restore(save, &[YOU]).unwrap();
-    let options = Address::read(&format!("#?{}", field(save, "options")), G::ID).0.options;
-    assert_eq!(table.options(), &options);
-    assert_eq!(options.visit.is_some(), save.contains("daily=") || save.contains("deal="));
-    let game = table.game();
+    let mut room = Room::<G>::restore(save).unwrap();
+    let options = options::<G>(&field(save, "options"));
+    assert_eq!(room.client(YOU).options, options);
+    assert_eq!(options.side_table.is_some(), save.contains("daily=") || save.contains("deal="));
+    assert_eq!(room.table.save(), save, "it is written back as it was released");
+    let game = room.game();
     let stacks: Vec<String> =
         Seat::all(game.seats()).map(|seat| game.purse(seat).chips.0.to_string()).collect();
-    step(&mut table, &mut stream("moves"));
+    room.step(&mut stream("moves"));
     stacks.join(",")
 }
 
@@ -92,12 +93,12 @@ fn every_kind_of_table_in_format_1_opens() {
 
 #[test]
 fn bourre_format_1_opens() {
-    let table = Table::<Bourre>::restore(BOURRE_1, &[YOU]).unwrap();
-    let view = table.game().view(YOU);
+    let mut room = Room::<Bourre>::restore(BOURRE_1).unwrap();
+    let view = room.game().view(YOU);
     assert_eq!(view.seats.iter().map(|seat| seat.purse.chips.0).collect::<Vec<_>>(), [70, 115, 95]);
     assert_eq!((view.pot, view.hand_number, view.trump()), (Chips(20), 3, Some(Suit::Diamonds)));
     assert_eq!((view.hand, view.trick.cards()), (cards("5c 8c Jc 4d Ad"), CardSet::EMPTY));
-    assert_eq!((table.seq(), table.options().seed.as_deref()), (70, Some("café")));
+    assert_eq!((room.latest().seq, room.client(YOU).options.seed.as_deref()), (70, Some("café")));
 }
 
 #[test]
@@ -112,4 +113,13 @@ fn a_refusal_names_its_cause() {
     assert_eq!(altered("\"bourre\"", "\"war\""), "It is damaged: it belongs to another game.");
     assert_eq!(altered("1 stay", "1 sulk"), "It is damaged: step 5 is unreadable.");
     assert_eq!(altered("1 stay", "2 stay"), "It is damaged: step 5 breaks a rule (It is not your turn).");
+}
+
+#[test]
+fn deeply_nested_json_is_refused() {
+    let deep = "[".repeat(1_000_000);
+    let in_a_field = |name| BOURRE_1.replacen('{', &format!("{{\"{name}\":{deep}"), 1);
+    for text in [in_a_field("checkpoint"), in_a_field("unknown"), deep.clone()] {
+        assert!(refusal::<Bourre>(&text).starts_with("It is damaged"));
+    }
 }

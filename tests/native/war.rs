@@ -1,21 +1,25 @@
 use bayou_club::internal::war::*;
 use bayou_club::internal::*;
 
-use crate::properties::{self, Exercised, legal_input};
-use crate::{YOU, cards, pick, saves, stream};
+use crate::properties::{self, Exercised, hands, legal_input};
+use crate::saves;
+use crate::support::{Chance, Room, YOU, cards, for_all, stream};
 
 const COMPUTER: Seat = Seat(1);
+/// The most inputs that a whole game may take.
+const LONGEST_GAME: usize = 20_000;
 const WAR_1: &str = include_str!("../fixtures/war-1.json");
 
 impl Exercised for War {
-    const LONGEST_HAND: usize = 20_000;
+    const LONGEST_HAND: usize = 50;
+    const USUAL_HAND: usize = 3;
 
-    fn legal_move(view: &View, _: &mut Stream) -> Move {
+    fn legal_move(view: &View, _: &mut impl Chance) -> Move {
         if view.is_over() { Move::Restart(view.length) } else { Move::Flip }
     }
 
-    fn wild_move(_: &View, chance: &mut Stream) -> Move {
-        pick(&[Move::Flip, Move::Restart(Length::Quick)], chance)
+    fn wild_move(_: &View, chance: &mut impl Chance) -> Move {
+        chance.pick(&[Move::Flip, Move::Restart(Length::Quick)])
     }
 }
 
@@ -38,7 +42,7 @@ fn round(game: &mut War) -> Vec<Event> {
     let chance = &mut stream("round");
     let mut events = vec![game.apply(&Input::Move(YOU, Move::Flip)).unwrap()];
     while game.turn() != Turn::Open {
-        events.push(game.apply(&legal_input(game, chance)).unwrap());
+        events.push(game.apply(&legal_input(game, &Roster::default(), chance)).unwrap());
     }
     events
 }
@@ -153,16 +157,16 @@ fn quick_ends_at_35_cards_and_classic_at_52() {
 
 #[test]
 fn restart_works_in_mid_round_and_deals_the_next_game() {
-    let mut table = crate::seeded_table::<War>(2, "gumbo");
-    table.run();
-    let first_deal = table.game().standing().decks.clone();
+    let mut room = Room::<War>::open("seed=gumbo");
+    room.run();
+    let first_deal = room.game().standing().decks.clone();
     for choice in [Move::Flip, Move::Restart(Length::Quick)] {
-        table.submit(YOU, table.seq(), choice).unwrap();
+        room.make(YOU, choice).unwrap();
     }
-    table.run();
-    let view = table.game().view(YOU);
+    room.run();
+    let view = room.game().view(YOU);
     assert_eq!((view.decks, view.round, view.length), ([26, 26], 0, Length::Quick));
-    assert_ne!(table.game().standing().decks, first_deal);
+    assert_ne!(room.game().standing().decks, first_deal);
 }
 
 #[test]
@@ -172,8 +176,8 @@ fn ten_thousand_games_end_with_52_cards_at_every_step() {
             .map(|number| {
                 let chance = &mut Secret::from_seed("war").hand_stream(number);
                 let mut game = War::new(length, number);
-                for _ in 0..War::LONGEST_HAND {
-                    game.apply(&legal_input(&game, chance)).unwrap();
+                for _ in 0..LONGEST_GAME {
+                    game.apply(&legal_input(&game, &Roster::default(), chance)).unwrap();
                     assert!(CardSet::PACK.is_ordered_by(&game.all_cards()));
                     if matches!(game.stage(), Stage::Won(_) | Stage::Drawn) {
                         return game.view(YOU).round;
@@ -189,13 +193,16 @@ fn ten_thousand_games_end_with_52_cards_at_every_step() {
 
 #[test]
 fn properties_hold_at_both_lengths() {
-    properties::check(War::new(Length::Classic, 1), 30, "classic");
-    properties::check(War::new(Length::Quick, 1), 200, "quick");
+    for length in [Length::Classic, Length::Quick] {
+        for_all(25, hands::<War>(600), |rounds| {
+            properties::check(War::new(length, 1), Level::Regular, rounds)
+        });
+    }
 }
 
 #[test]
 fn it_reloads_at_any_step() {
-    saves::reloading_at_any_step_changes_nothing::<War>("rules=quick", 4000);
+    saves::reloading_at_any_step_changes_nothing::<War>(&["rules=quick"], 14);
 }
 
 #[test]
@@ -209,7 +216,7 @@ fn it_survives_damage() {
 
 #[test]
 fn format_1_opens_in_mid_war() {
-    let view = Table::<War>::restore(WAR_1, &[YOU]).unwrap().game().view(YOU);
+    let view = Room::<War>::restore(WAR_1).unwrap().game().view(YOU);
     assert_eq!((view.length, view.stage, view.round), (Length::Quick, Stage::AtWar([2, 2]), 3));
     assert_eq!((view.decks, view.pile, view.history), ([24, 24], 4, vec![27, 26]));
 }

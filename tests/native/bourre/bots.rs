@@ -24,13 +24,12 @@ fn stay_rate(table: &Stacked) -> usize {
 /// With the computer in every seat: the percentages of seats that stay, and of hands that are no contest.
 fn rates(rules: Rules, seats: u8) -> (u32, u32) {
     const HANDS: u32 = 4000;
-    let options = TableOptions { players: Some(seats), rules: Some(rules.slug()), ..Default::default() };
-    let mut table = Table::<Bourre>::open(options, Secret::from_seed("no contest"), &[]);
+    let (mut room, chance) =
+        (Room::resume(&Bourre::new(rules, seats), Level::Regular, &[YOU]), &mut stream("rates"));
     let (mut uncontested, mut stays) = (0, 0);
     for _ in 0..HANDS {
-        table.new_deal(Seat(0));
-        table.run();
-        let view = table.game().view(Seat(0));
+        room.finish_a_hand_as(Level::Regular, chance);
+        let view = room.game().view(YOU);
         uncontested += u32::from(!view.outcome().unwrap().contested);
         stays += view.seats.iter().filter(|seat| seat.stance == Stance::Staying).count() as u32;
     }
@@ -119,7 +118,7 @@ fn each_style_shows_at_every_level() {
             let mut table = Stacked::new(4);
             table.make(0, Move::Deal);
             table.apply(Input::Shuffled(chance.shuffle(CardSet::PACK)));
-            let table = table.decide(pick(&["", "s", "f", "ss", "sf"], chance));
+            let table = table.decide(chance.pick(&["", "s", "f", "ss", "sf"]));
             let view = table.view(table.to_act());
             let hopeless = view.hand.of_suit(view.trump().unwrap()).is_empty();
             for kind in (0..3).filter(|&kind| [true, hopeless, view.rivals_in() == 2][kind]) {
@@ -144,8 +143,12 @@ fn each_style_shows_at_every_level() {
 #[test]
 fn an_expert_stays_on_a_strong_hand_and_folds_a_hopeless_one() {
     let advice = |hand| {
-        block_on(bot::advise(&first_to_speak(hand, 5, 0).view(1), Style::Steady, &mut stream("bot").fast_rng()))
-            .unwrap()
+        block_on(bot::advise(
+            &first_to_speak(hand, 5, 0).view(1),
+            Style::Steady,
+            &mut stream("bot").fast_rng(),
+        ))
+        .unwrap()
     };
     let strong = advice("As Ks Qs 3d 4h").best();
     assert_eq!((strong.choice, strong.bourred), (Move::Stay, 0.0));
@@ -219,9 +222,10 @@ fn every_deal_that_an_expert_imagines_fits_what_it_has_seen() {
     for (rules, seats) in
         [(Rules::CLUB, 2), (Rules::CLUB, 5), (Rules::TRADITIONAL, 4), (Rules::TRADITIONAL, 7)]
     {
-        let mut game = Bourre::new(rules, seats, Level::Regular);
+        let mut game = Bourre::new(rules, seats);
+        let roster = properties::bots(&game, &Opponents::default());
         while game.hand_number() < 60 {
-            game.apply(&properties::legal_input(&game, chance)).unwrap();
+            game.apply(&properties::legal_input(&game, &roster, chance)).unwrap();
             let Turn::Seat(seat) = game.turn() else { continue };
             let (view, rng) = (game.view(seat), &mut chance.fast_rng());
             if !matches!(view.choice, Some(Choice::Play { .. })) {

@@ -139,7 +139,7 @@ fn you_must_follow_suit_when_able_and_may_otherwise_play_anything() {
     assert_eq!(table.view(2).choice, Some(Choice::Play { legal: cards("Ad 7s 8s 3h 4h") }));
     let mut table = table.play("7s");
     assert_eq!(table.view(0).choice, Some(Choice::Play { legal: cards("3c") }));
-    assert_eq!(table.refusal(0, Move::Play(card("2h"))).to_string(), "You must follow suit: play clubs");
+    assert_eq!(say(table.refusal(0, Move::Play(card("2h")))), "You must follow suit: play clubs");
     assert_eq!(table.refusal(0, Move::Play(card("Ac"))), Refusal::NotInHand(card("Ac")));
 }
 

@@ -5,20 +5,22 @@ mod traditional_rules;
 
 use bayou_club::internal::bourre::*;
 use bayou_club::internal::*;
+use proptest::sample::select;
 
-use crate::properties::{self, Exercised};
-use crate::{card, cards, pick, block_on, stream};
+use crate::properties::{self, Exercised, hands};
+use crate::support::{Chance, Room, YOU, card, cards, for_all, say, stream};
 
 impl Exercised for Bourre {
     const LONGEST_HAND: usize = 90;
+    const USUAL_HAND: usize = 40;
 
-    fn legal_move(view: &View, chance: &mut Stream) -> Move {
+    fn legal_move(view: &View, chance: &mut impl Chance) -> Move {
         match view.choice.unwrap() {
             Choice::Deal => Move::Deal,
             Choice::Again => Move::Again,
             Choice::Rebuy => Move::Rebuy,
             Choice::StayOrFold { must_stay: true, .. } => Move::Stay,
-            Choice::StayOrFold { .. } => pick(&[Move::Stay, Move::Stay, Move::Fold], chance),
+            Choice::StayOrFold { .. } => chance.pick(&[Move::Stay, Move::Stay, Move::Fold]),
             Choice::Exchange => Move::Exchange(
                 chance
                     .shuffle(view.hand)
@@ -26,59 +28,67 @@ impl Exercised for Bourre {
                     .take(chance.below(view.rules.max_exchange() + 1))
                     .collect(),
             ),
-            Choice::Play { legal } => Move::Play(chance.shuffle(legal)[0]),
+            Choice::Play { legal } => Move::Play(chance.card_from(legal)),
         }
     }
 
-    fn opinion(view: View, who: Opponent) -> String {
-        let rng = &mut stream("opinion").fast_rng();
-        let choice = block_on(bot::choose(&view, who, rng));
-        format!(
-            "{choice:?} {:?}",
-            (who == Opponent::COACH).then(|| block_on(bot::advise(&view, who.style, rng)))
-        )
-    }
-
-    fn wild_move(view: &View, chance: &mut Stream) -> Move {
+    fn wild_move(view: &View, chance: &mut impl Chance) -> Move {
         let from =
-            if view.hand.is_empty() { CardSet::PACK } else { pick(&[view.hand, CardSet::PACK], chance) };
-        let some = chance.shuffle(from);
-        let exchange = Move::Exchange(some.iter().copied().take(chance.below(6)).collect());
-        pick(
-            &[Move::Deal, Move::Stay, Move::Fold, exchange, Move::Play(some[0]), Move::Again, Move::Rebuy],
-            chance,
-        )
+            if view.hand.is_empty() { CardSet::PACK } else { chance.pick(&[view.hand, CardSet::PACK]) };
+        let card = chance.card_from(from);
+        let exchange =
+            Move::Exchange(from.iter().filter(|&other| other >= card).take(chance.below(6)).collect());
+        chance.pick(&[
+            Move::Deal,
+            Move::Stay,
+            Move::Fold,
+            exchange,
+            Move::Play(card),
+            Move::Again,
+            Move::Rebuy,
+        ])
     }
 }
 
 #[test]
 fn properties_hold_at_every_table_size() {
-    for rules in [Rules::CLUB, Rules::TRADITIONAL, Rules::traditional(None)] {
-        for seats in rules.seats() {
-            properties::check(
-                Bourre::new(rules, seats, Level::Regular),
-                2000,
-                &format!("bourre {rules:?} {seats}"),
-            );
-        }
+    let rules = select(vec![Rules::CLUB, Rules::TRADITIONAL, Rules::traditional(None)]);
+    // `Bourre::new` brings the number of seats within what the rules allow.
+    for_all(640, (rules, 2..=7u8, hands::<Bourre>(100)), |(rules, seats, hands)| {
+        properties::check(Bourre::new(rules, seats), Level::Regular, hands);
+    });
+}
+
+/// Stays and draws five, which at seven seats runs the stock out.
+pub fn greedy(view: &View) -> Option<Move> {
+    match view.choice? {
+        Choice::StayOrFold { .. } => Some(Move::Stay),
+        Choice::Exchange => Some(Move::Exchange(view.hand)),
+        _ => None,
     }
 }
 
 #[test]
 fn properties_hold_when_seven_players_all_stay_and_draw_five() {
-    let greedy = |view: &View| match view.choice? {
-        Choice::StayOrFold { .. } => Some(Move::Stay),
-        Choice::Exchange => Some(Move::Exchange(view.hand)),
-        _ => None,
-    };
-    properties::check_with_habit(Bourre::new(Rules::TRADITIONAL, 7, Level::Regular), 1000, "greedy", greedy);
+    for_all(40, hands::<Bourre>(50), |hands| {
+        properties::check_with_habit(Bourre::new(Rules::TRADITIONAL, 7), Level::Regular, hands, greedy);
+    });
 }
 
-type Stacked = crate::Stacked<Bourre>;
+#[test]
+fn a_bots_move_does_not_depend_on_cards_that_it_cannot_see() {
+    properties::bots_do_not_peek(vec![
+        Bourre::new(Rules::CLUB, 2),
+        Bourre::new(Rules::CLUB, 5),
+        Bourre::new(Rules::TRADITIONAL, 7),
+    ]);
+}
+
+type Stacked = crate::support::Stacked<Bourre>;
 
 impl Stacked {
     fn new(seats: u8) -> Stacked {
-        Stacked { game: Bourre::new(Rules::CLUB, seats, Level::Regular), events: Vec::new() }
+        Stacked { game: Bourre::new(Rules::CLUB, seats), events: Vec::new() }
     }
 
     fn with(stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
@@ -91,7 +101,6 @@ impl Stacked {
         purses[0].bought += Chips(pot);
         let standing = Standing {
             rules,
-            opponents: Level::Regular,
             purses,
             dealer: Seat(dealer),
             pot: Chips(pot),

@@ -1,5 +1,4 @@
 use super::*;
-use crate::{YOU, stream};
 
 fn table(seats: usize) -> Stacked {
     Stacked::under(Rules::TRADITIONAL, &vec![500; seats], 0, 0)
@@ -19,7 +18,7 @@ fn why_not(table: &mut Stacked, refused: &str) -> String {
     let (seat, refused) = (table.to_act(), card(refused));
     let refusal = table.refusal(seat, Move::Play(refused));
     assert_eq!(table.view(seat).check_play(refused), Err(refusal));
-    refusal.to_string()
+    say(refusal)
 }
 
 /// Hearts are trump, and seat 0 cannot lose a trick.
@@ -35,9 +34,8 @@ const SEVEN: [&str; 7] = [
 
 #[test]
 fn two_to_seven_seats_start_with_500() {
-    let stacks = |seats| {
-        Stacked { game: Bourre::new(Rules::TRADITIONAL, seats, Level::Regular), events: Vec::new() }.stacks()
-    };
+    let stacks =
+        |seats| Stacked { game: Bourre::new(Rules::TRADITIONAL, seats), events: Vec::new() }.stacks();
     assert_eq!([stacks(2), stacks(7), stacks(8)], [vec![500; 2], vec![500; 7], vec![500; 7]]);
 }
 
@@ -47,7 +45,8 @@ fn a_dealer_who_turns_an_ace_must_stay() {
     let mut dealer = table(2).deal(&hands, "").decide("s");
     assert_eq!(dealer.view(0).choice, Some(Choice::StayOrFold { unopposed: false, must_stay: true }));
     assert_eq!(dealer.refusal(0, Move::Fold), Refusal::DealerMustStay);
-    assert_eq!(Bourre::stand_in_move(dealer.view(0), stream("leave").fast_rng()), Some(Move::Stay));
+    let stand_in = Bourre::stand_in_move(dealer.view(0), &Roster::default(), FastRng::FIXED);
+    assert_eq!(block_on(stand_in), Some(Move::Stay));
     // Nobody else is bound, nor is the dealer under Club rules.
     assert_eq!(table(2).deal(&hands, "").decide("fs").outcome().winners, [YOU]);
     assert_eq!(Stacked::new(2).deal(&hands, "").decide("sf").outcome().winners, [Seat(1)]);

@@ -130,9 +130,9 @@ fn typed_amounts_are_understood_or_refused_but_never_guessed() {
     for (text, chips) in
         [("1,000", 1000), ("$60", 60), (" 60 ", 60), ("$ 1 250", 1250), ("60.00", 60), ("60$", 60)]
     {
-        assert_eq!(Chips::from_typed(text), Some(Chips(chips)), "{text}");
+        assert_eq!(read_amount(text), Some(Chips(chips)), "{text}");
     }
     for text in ["", "$", "ten", "-60", "+60", "60.5", "1.000", "1,5", "6 0", "1e3", "99999999999999999999"] {
-        assert_eq!(Chips::from_typed(text), None, "{text}");
+        assert_eq!(read_amount(text), None, "{text}");
     }
 }

@@ -9,7 +9,11 @@ fn view_to_act(table: &Stacked) -> View {
 }
 
 fn advice(view: &View, who: Opponent) -> Advice {
-    block_on(bot::advise(view, who, &mut stream("bot").fast_rng())).unwrap()
+    advice_with_notes(view, who, &[])
+}
+
+fn advice_with_notes(view: &View, who: Opponent, notes: &[Notes]) -> Advice {
+    block_on(bot::advise(view, who, notes, &mut stream("bot").fast_rng())).unwrap()
 }
 
 /// What Regulars and Experts of every style do, several times each.
@@ -18,7 +22,7 @@ fn choices(table: &Stacked) -> Vec<Move> {
     let everyone = [Level::Regular, Level::Expert]
         .into_iter()
         .flat_map(|level| STYLES.map(|style| Opponent { level, style }));
-    everyone.cycle().take(50).map(|who| block_on(bot::choose(&view, who, rng)).unwrap()).collect()
+    everyone.cycle().take(50).map(|who| block_on(bot::choose(&view, who, &[], rng)).unwrap()).collect()
 }
 
 fn all_fold(table: &Stacked) -> bool {
@@ -111,38 +115,28 @@ fn each_bet_narrows_the_range_that_equity_is_reckoned_against() {
     assert!(checked > bet + 0.05 && bet > bet_thrice + 0.1, "{checked} {bet} {bet_thrice}");
 }
 
-/// The notes on seat 1 after forty hands of this betting.
-fn notes_after(betting: &str) -> Vec<Notes> {
-    let mut table = stacks(&[1000; 2]);
-    for _ in 0..40 {
-        let notes = table.game.standing().notes.clone();
-        let fresh = stacks(&[1000; 2]).game.standing().clone();
-        table.game = Holdem::resume(Standing { notes, ..fresh }).unwrap();
-        table = table.deal(&HOLES[..2], DRY).play(betting).call_down();
+/// The notes on each seat after forty hands of this betting.
+fn notes_after(betting: &str) -> [Notes; 2] {
+    let (table, mut notes) = (dealt(&[1000; 2]).play(betting).call_down(), [Notes::default(); 2]);
+    for decision in (0..40).flat_map(|_| table.game.decisions()) {
+        notes[decision.seat.index()].add(decision);
     }
-    table.game.standing().notes.clone()
+    notes
 }
 
 #[test]
 fn an_expert_calls_down_a_player_who_always_bets_and_a_regular_does_not_notice() {
     let view = view_to_act(&holding("As 8h", DRY).play("1000"));
-    let against_a_maniac = View { notes: notes_after("1000 f"), ..view.clone() };
+    let maniac = notes_after("1000 f");
     assert_eq!(advice(&view, Opponent::COACH).choice, Move::Fold);
-    assert_eq!(advice(&against_a_maniac, Opponent::COACH).choice, Move::CheckOrCall);
-    assert_eq!(advice(&against_a_maniac, REGULAR), advice(&view, REGULAR));
+    assert_eq!(advice_with_notes(&view, Opponent::COACH, &maniac).choice, Move::CheckOrCall);
+    assert_eq!(advice_with_notes(&view, REGULAR, &maniac), advice(&view, REGULAR));
 }
 
 #[test]
 fn an_expert_bluffs_a_player_who_always_folds_and_never_one_who_always_calls() {
-    let against = |betting| {
-        advice(
-            &View {
-                notes: notes_after(betting),
-                ..view_to_act(&holding("5s 4h", "Kd 9h Qc 2s 8c").play("c c  c c  c c"))
-            },
-            Opponent::COACH,
-        )
-    };
+    let view = view_to_act(&holding("5s 4h", "Kd 9h Qc 2s 8c").play("c c  c c  c c"));
+    let against = |betting| advice_with_notes(&view, Opponent::COACH, &notes_after(betting));
     assert!(matches!(against("c c  20 f").reason, Reason::Bluff { folds, .. } if folds > 0.8));
     assert_eq!(against("c c  20 c  20 c  20 c").choice, Move::CheckOrCall);
 }
@@ -165,8 +159,9 @@ fn a_beginner_takes_every_valid_action_and_no_other() {
     let view = stacks(&[25; 3]).deal(&HOLES[..3], DRY).game.view(Seat(2));
     for style in STYLES {
         let (who, rng) = (Opponent { level: Level::Beginner, style }, &mut stream("beginner").fast_rng());
-        let mut seen: Vec<String> =
-            (0..500).map(|_| Holdem::write_move(&block_on(bot::choose(&view, who, rng)).unwrap())).collect();
+        let mut seen: Vec<String> = (0..500)
+            .map(|_| Holdem::write_move(&block_on(bot::choose(&view, who, &[], rng)).unwrap()))
+            .collect();
         seen.sort();
         seen.dedup();
         assert_eq!(seen.join(","), "call,fold,raise 20,raise 21,raise 22,raise 23,raise 24,raise 25");
@@ -179,20 +174,18 @@ fn each_style_shows_and_all_ins_are_rare() {
     for opponents in [Level::Regular, Level::Expert] {
         let (mut entered, mut raises, mut calls, mut all_ins) = ([0; 6], [0; 6], [0; 6], 0);
         for seed in 0..HANDS {
-            let mut table =
-                Table::<Holdem>::open(TableOptions::default(), Secret::from_seed(&seed.to_string()), &[]);
-            table
-                .set_up(Config { opponents, ..Config::default() }, Secret::from_seed(&seed.to_string()))
-                .unwrap();
-            table.submit(YOU, table.seq(), Move::Deal).unwrap();
-            table.run();
-            let view = table.game().view(YOU);
+            let mut room = Room::<Holdem>::open(&format!("seed={seed}"));
+            room.send(YOU, Command::NewTable { settings: Config::default(), level: opponents }).unwrap();
+            room.finish_a_hand_as(opponents, &mut stream(&format!("moves {seed}")));
+            let view = room.game().view(YOU);
             for seat in Seat::all(6) {
                 let count = |test: fn(&Decision) -> bool| {
                     view.decisions.iter().filter(|decision| decision.seat == seat && test(decision)).count()
                 };
-                entered[seat.index()] +=
-                    count(|decision| decision.spot.board == 0 && !matches!(decision.bet, Bet::Fold | Bet::Check)).min(1);
+                entered[seat.index()] += count(|decision| {
+                    decision.spot.board == 0 && !matches!(decision.bet, Bet::Fold | Bet::Check)
+                })
+                .min(1);
                 raises[seat.index()] += count(|decision| decision.raised_to().is_some());
                 calls[seat.index()] += count(|decision| matches!(decision.bet, Bet::Call(_)));
             }

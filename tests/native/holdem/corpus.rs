@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bayou_club::internal::phh;
 
+use crate::support::say;
+
 /// The files of one folder of the corpus; none if it is missing, except in CI.
 fn files(folder: &str) -> Vec<(String, String)> {
     let default = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/hands");
@@ -46,9 +48,9 @@ fn every_legal_hand_ends_with_its_stated_stacks() {
         } else {
             stated(text, "finishing_stacks")
         };
-        assert_eq!(phh::replay(text).count(), expected.len(), "{name}");
-        for (number, (hand, stacks)) in (1..).zip(phh::replay(text).zip(expected)) {
-            let hand = hand.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(phh::play_all(text).count(), expected.len(), "{name}");
+        for (number, (hand, stacks)) in (1..).zip(phh::play_all(text).zip(expected)) {
+            let hand = hand.unwrap_or_else(|error| panic!("{name}: {error:?}"));
             assert_eq!(hand.stacks(), whole_chips(stacks), "{name} [{number}]");
             checked += 1;
         }
@@ -61,7 +63,8 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
     let files = files("generated");
     let mut checked = 0;
     for (name, text) in files.iter().filter(|(name, _)| name.contains("illegal")) {
-        for ((hand, why), actions) in phh::replay(text).zip(stated(text, "_why")).zip(stated(text, "actions"))
+        for ((hand, why), actions) in
+            phh::play_all(text).zip(stated(text, "_why")).zip(stated(text, "actions"))
         {
             let error = hand.err().unwrap_or_else(|| panic!("{name}: accepted {actions}"));
             let reason = match why {
@@ -71,7 +74,7 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
                 _ if why.contains("dealt twice") => "dealt twice",
                 _ => why,
             };
-            assert!(error.cause.contains(reason), "{name}: {error}, not {why}");
+            assert!(say(&error).contains(reason), "{name}: {error:?}, not {why}");
             let faulty = if reason == "dealt twice" { 2 } else { actions.split(", ").count() };
             assert_eq!(error.action.unwrap().0, faulty, "{name}: {actions}");
             checked += 1;

@@ -8,87 +8,81 @@ mod table;
 
 use bayou_club::internal::holdem::*;
 use bayou_club::internal::*;
+use proptest::collection::vec;
+use proptest::sample::select;
 
-use crate::properties::{self, Exercised};
-use crate::{YOU, cards, pick, block_on, saves, stream};
+use crate::properties::{self, Exercised, hands};
+use crate::saves;
+use crate::support::{Chance, Room, YOU, cards, for_all, say, stream};
 
 const HOLDEM_1: &str = include_str!("../../fixtures/holdem-1.json");
 
 impl Exercised for Holdem {
     const BOT_MOVES_ONE_IN: usize = 25;
     const LONGEST_HAND: usize = 1000;
+    const USUAL_HAND: usize = 30;
 
-    fn legal_move(view: &View, chance: &mut Stream) -> Move {
+    fn legal_move(view: &View, chance: &mut impl Chance) -> Move {
         match view.choice.unwrap() {
             Choice::Deal => Move::Deal,
             Choice::Rebuy => Move::Rebuy,
             Choice::Again => Move::Again,
             Choice::Show { may_muck } => {
-                pick(&[Move::Show, if may_muck { Move::Muck } else { Move::Show }], chance)
+                chance.pick(&[Move::Show, if may_muck { Move::Muck } else { Move::Show }])
             }
             Choice::Bet(options) => match (options.raise, chance.below(10)) {
-                (_, 0) => Move::Fold,
-                (Ok((least, _)), 1 | 2) => Move::RaiseTo(least),
-                (Ok((_, most)), 3) => Move::RaiseTo(most),
+                (_, 9) => Move::Fold,
+                (Ok((least, _)), 6 | 7) => Move::RaiseTo(least),
+                (Ok((_, most)), 8) => Move::RaiseTo(most),
                 _ => Move::CheckOrCall,
             },
         }
     }
 
-    fn opinion(view: View, who: Opponent) -> String {
-        let rng = &mut stream("opinion").fast_rng();
-        let choice = block_on(bot::choose(&view, who, rng));
-        let outs = view.at(view.seat).holding.cards().map(|hole| bot::outs(hole, &view.board));
-        format!(
-            "{choice:?} {:?}",
-            (who == Opponent::COACH).then(|| (block_on(bot::advise(&view, who, rng)), outs))
-        )
-    }
-
-    fn wild_move(_: &View, chance: &mut Stream) -> Move {
-        let raise = Move::RaiseTo(Chips(pick(&[0, 1, 9, 15, 20, 35, 400, u64::MAX], chance)));
+    fn wild_move(_: &View, chance: &mut impl Chance) -> Move {
+        let raise = Move::RaiseTo(Chips(chance.pick(&[0, 1, 9, 15, 20, 35, 400, u64::MAX])));
         let others =
             [Move::Deal, Move::Fold, Move::CheckOrCall, Move::Show, Move::Muck, Move::Rebuy, Move::Again];
-        pick(&[raise, pick(&others, chance)], chance)
+        if chance.below(2) == 0 { raise } else { chance.pick(&others) }
     }
 }
 
 /// A table with blinds of 5 and 10, before its first hand.
-fn seated(config: Config, stacks: &[u64], button: u8) -> Holdem {
+pub fn seated(config: Config, stacks: &[u64], button: u8) -> Holdem {
     let config = Config { seats: stacks.len() as u8, ..config };
     let purses = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
     Holdem::resume(Standing { purses, ..Holdem::new(config, Seat(button)).unwrap().standing().clone() })
         .unwrap()
 }
 
-fn sit_and_go() -> Config {
+pub fn sit_and_go() -> Config {
     Config { format: Format::SitAndGo, ..Config::default() }
 }
 
 #[test]
 fn properties_hold_at_every_table_size_with_stacks_down_to_one_chip() {
-    for seats in SEATS {
-        let chance = &mut stream(&format!("stacks {seats}"));
-        for table in 0..120 {
-            let stacks: Vec<u64> =
-                (0..seats).map(|_| pick(&[1, 2, 4, 5, 9, 10, 11, 25, 37, 120, 1000], chance)).collect();
-            let mut config = Config {
-                format: pick(&[Format::Cash, Format::SitAndGo], chance),
-                starting_stack: Chips(pick(&[1, 13, 300], chance)),
-                opponents: if table % 8 == 0 { Level::Regular } else { Level::Beginner },
-                ..Config::default()
-            };
-            config.stakes.ante = Chips(pick(&[0, 0, 3], chance));
-            properties::check(seated(config, &stacks, table % seats), 10, &format!("holdem {seats} {table}"));
-        }
-    }
+    let stack = select(vec![1000, 120, 37, 25, 11, 10, 9, 5, 4, 2, 1]);
+    let stacks = vec(stack, usize::from(*SEATS.start())..=usize::from(*SEATS.end()));
+    let config =
+        (select(vec![Format::Cash, Format::SitAndGo]), select(vec![300, 13, 1]), select(vec![0, 0, 3]));
+    let tables = (hands::<Holdem>(20), stacks, config, 0..72u8, proptest::bool::weighted(0.125));
+    for_all(960, tables, |(hands, stacks, (format, starting_stack, ante), button, regulars)| {
+        let mut config = Config { format, starting_stack: Chips(starting_stack), ..Config::default() };
+        config.stakes.ante = Chips(ante);
+        let level = if regulars { Level::Regular } else { Level::Beginner };
+        properties::check(seated(config, &stacks, button % stacks.len() as u8), level, hands);
+    });
+}
+
+#[test]
+fn a_bots_move_does_not_depend_on_cards_that_it_cannot_see() {
+    properties::bots_do_not_peek([2, 3, 6, 9].map(|seats| stacks(&vec![1000; seats]).game).into());
 }
 
 #[test]
 fn it_reloads_at_any_step() {
-    for options in ["players=2&rules=sit-and-go", "players=6", "players=9"] {
-        saves::reloading_at_any_step_changes_nothing::<Holdem>(options, 1500);
-    }
+    let queries = &["players=2&rules=sit-and-go", "players=6", "players=9"];
+    saves::reloading_at_any_step_changes_nothing::<Holdem>(queries, 15);
 }
 
 #[test]
@@ -98,16 +92,16 @@ fn it_survives_damage() {
 
 #[test]
 fn format_1_opens() {
-    let table = Table::<Holdem>::restore(HOLDEM_1, &[YOU]).unwrap();
-    let view = table.game().view(YOU);
+    let mut room = Room::<Holdem>::restore(HOLDEM_1).unwrap();
+    let view = room.game().view(YOU);
     assert_eq!(view.seats.iter().map(|at| at.purse.chips.0).collect::<Vec<_>>(), [1138, 0, 1738]);
     assert_eq!((view.pot, view.hand_number, view.at(Seat(1)).place), (Chips(124), 10, Some(3)));
     assert_eq!(view.cards_of(YOU), Some(cards("2c 4c 7c 8c 9c")));
-    assert_eq!((view.config.format, view.config.opponents), (Format::SitAndGo, Level::Beginner));
-    assert_eq!(table.history()[2].at, Timestamp(1_798_000_002_000));
+    assert_eq!((view.config.format, room.table.roster().level()), (Format::SitAndGo, Level::Beginner));
+    assert_eq!(room.client(YOU).frames[3].at, Timestamp(1_798_000_002_000));
 }
 
-type Stacked = crate::Stacked<Holdem>;
+type Stacked = crate::support::Stacked<Holdem>;
 
 /// The last seat has the button, so seat 0 is the small blind. Heads-up, seat 1 is.
 fn stacks(stacks: &[u64]) -> Stacked {

@@ -1,14 +1,19 @@
+use std::cell::Cell;
+
+use proptest::prelude::*;
+
 use super::*;
+use crate::support::{damaged, for_all_damage};
 
 const HAND: &str = include_str!("../../fixtures/side-pot.phh");
 const RESULT: &str = "ok 150 500 700";
 
 fn lines(text: &str) -> Vec<String> {
-    let line = |hand: Result<phh::Replay, _>| match hand {
-        Ok(replay) => format!("ok {}", replay.stacks().join(" ")),
-        Err(error) => format!("error {error}"),
+    let line = |hand: Result<phh::PlayedHand, _>| match hand {
+        Ok(played) => format!("ok {}", played.stacks().join(" ")),
+        Err(error) => format!("error {}", say(&error)),
     };
-    phh::replay(text).map(line).collect()
+    phh::play_all(text).map(line).collect()
 }
 
 /// `actions` are separated by commas. Blinds are 1 and 2 unless `fields` says otherwise.
@@ -50,7 +55,7 @@ fn files_are_read_as_editors_save_them() {
         marked.into(),
     ];
     for bytes in forms {
-        assert_eq!(lines(&block_on(phh::decode(&bytes))), [RESULT]);
+        assert_eq!(lines(&decode_text(&bytes)), [RESULT]);
     }
 }
 
@@ -154,38 +159,43 @@ fn an_unfinished_hand_gives_the_stacks_so_far() {
 
 #[test]
 fn no_cut_or_altered_file_causes_a_panic_or_a_second_line() {
-    let chance = &mut stream("phh");
-    let patches =
-        ["", "0", "p2", "??", "inf", "1e99", "9e9", "'", "[", "\\n", "\n[1]\n", "é", " sm", ".5", "f"];
-    let mut replayed = 0;
-    for _ in 0..20_000 {
-        let start = chance.below(HAND.len());
-        let end = pick(&[start, start + 1, start + 2, HAND.len()], chance).min(HAND.len());
-        let lines = lines(&format!("{}{}{}", &HAND[..start], pick(&patches, chance), &HAND[end..]));
+    const PATCHES: &[&str] =
+        &["", "0", "p2", "??", "inf", "1e99", "9e9", "'", "[", "\\n", "\n[1]\n", "é", " sm", ".5", "f"];
+    let cut =
+        (0..HAND.len(), select(PATCHES)).prop_map(|(length, patch)| format!("{}{patch}", &HAND[..length]));
+    let replayed = Cell::new(0);
+    for_all(20_000, prop_oneof![3 => damaged(HAND, PATCHES), 1 => cut], |text| {
+        let lines = lines(&text);
         assert!(!lines.is_empty() && lines.iter().all(|line| !line.contains('\n')));
-        replayed += usize::from(lines[0].starts_with("ok"));
-    }
-    assert!(replayed > 500);
+        replayed.set(replayed.get() + usize::from(lines[0].starts_with("ok")));
+    });
+    assert!(replayed.get() > 500);
 }
 
 #[test]
 fn whatever_can_be_replayed_can_be_shown_on_the_felt_to_the_same_stacks() {
-    let texts = crate::damaged_copies(HAND, 4000)
-        .chain([HAND.replace("AsAh'", "????'"), HAND.replace("1000]", "inf]")]);
-    for text in texts {
-        for replay in phh::replay(&text).flatten() {
-            let reel = replay.reel().unwrap();
-            reel.frames.iter().for_each(|frame| drop(frame.view.run_out_chances()));
-            let stacks = reel.revealed.last().unwrap().seats.iter().map(|at| at.purse.chips);
-            assert!(stacks.eq(replay.hand.players().iter().map(|player| player.stack)), "{text}");
+    let check = |text: &str| {
+        for played in phh::play_all(text).flatten() {
+            let replay = played.replay().unwrap();
+            for chances in replay.frames.iter().map(|frame| frame.view.run_out_chances()) {
+                let total: f32 = chances.iter().map(|(_, share)| share).sum();
+                assert!(chances.is_empty() || (total - 1.0).abs() < 0.001, "{text}");
+            }
+            let stacks = replay.revealed.last().unwrap().seats.iter().map(|at| at.purse.chips);
+            assert!(stacks.eq(played.hand.players().iter().map(|player| player.stack)), "{text}");
         }
-    }
+    };
+    for_all_damage(HAND, 4000, check);
+    check(&HAND.replace("AsAh'", "????'"));
+    check(&HAND.replace("1000]", "inf]"));
 }
 
 #[test]
 fn players_are_named_as_the_file_has_them_or_else_by_number() {
     let text = format!("{HAND}players = ['<b>Ann</b>', 7]");
-    assert_eq!(phh::replay(&text).next().unwrap().unwrap().names, ["<b>Ann</b>", "Player 2", "Player 3"]);
+    let seating = phh::play_all(&text).next().unwrap().unwrap().seating();
+    let names = [0, 1, 2].map(|seat| Text::plain().at_table(&seating).say(Name(Seat(seat))));
+    assert_eq!(names, ["<b>Ann</b>", "Player 2", "Player 3"]);
 }
 
 #[test]
@@ -194,9 +204,12 @@ fn whatever_the_toml_crate_reads_is_valid_toml_here() {
         "{HAND}when = 2026-12-25T10:00:00Z\nnote.variant = 'FT'\nx = {{ actions = [1_0, [0x1f]] }}\n[extra]\nmin_bet = 0\n"
     );
     assert_eq!(lines(&awkward), [RESULT]);
-    for text in crate::damaged_copies(&awkward, 4000).filter(|text| toml::de::DeTable::parse(text).is_ok()) {
-        assert!(!lines(&text)[0].contains("not valid TOML"), "{text}");
-    }
+    for_all_damage(&awkward, 4000, |text| {
+        assert!(
+            toml::de::DeTable::parse(text).is_err() || !lines(text)[0].contains("not valid TOML"),
+            "{text}"
+        );
+    });
     assert!(lines(&format!("{HAND}min_bet = 20"))[0].contains("duplicate key"));
     assert!(lines(&format!("x = {}", "[".repeat(100_000)))[0].contains("not valid TOML"));
 }

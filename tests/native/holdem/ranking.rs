@@ -1,6 +1,7 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::*;
+use crate::support::choices;
 
 fn value(text: &str) -> Value {
     Value::of(cards(text))
@@ -22,9 +23,9 @@ fn the_ten_ranks_are_named_and_in_order() {
     ];
     assert!(hands.windows(2).all(|pair| value(pair[0].0) < value(pair[1].0)));
     for (hand, name) in hands {
-        assert_eq!(value(hand).name(), name);
+        assert_eq!(say(value(hand)), name);
     }
-    assert_eq!([value("Kc Kd").name(), value("Kc 2d").name()], ["Pair of kings", "High card, king"]);
+    assert_eq!([say(value("Kc Kd")), say(value("Kc 2d"))], ["Pair of kings", "High card, king"]);
 }
 
 #[test]
@@ -71,14 +72,26 @@ fn five_card_hands_have_the_known_counts() {
     assert_eq!(distinct.len(), 7462);
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn a_kicker_decides_exactly_when_two_different_values_have_the_same_name() {
+    let mut values = BTreeSet::new();
+    each_hand::<5>(|hand| values.extend([Value::of(hand.iter().copied().collect())]));
+    let named: Vec<(Value, String)> = values.into_iter().map(|value| (value, say(value))).collect();
+    for (place, (value, name)) in named.iter().enumerate() {
+        for (other, other_name) in &named[..=place] {
+            let has_kicker = value.kicker_over(*other).is_some();
+            assert_eq!(has_kicker, value != other && name == other_name, "{name} over {other_name}");
+        }
+    }
+}
+
 #[test]
 #[ignore = "133,784,560 hands; scripts/test runs it in release mode"]
 fn every_seven_card_hand_has_the_known_counts_and_rs_pokers_order() {
     use rs_poker::core::{Card as PeerCard, Rank as PeerRank, Rankable};
 
     let peer_cards: Vec<PeerCard> = (0..64)
-        .map(|id| CardSet::PACK.iter().find(|card| card.id() >= id).unwrap_or(crate::card("As")))
+        .map(|id| CardSet::PACK.iter().find(|card| card.id() >= id).unwrap_or(crate::support::card("As")))
         .map(|card| PeerCard::try_from(card.to_string().as_str()).unwrap())
         .collect();
     let (evaluator, mut counts) = (Evaluator::shared(), [0; 10]);
@@ -104,13 +117,12 @@ fn every_seven_card_hand_has_the_known_counts_and_rs_pokers_order() {
 
 #[test]
 fn the_fast_evaluator_agrees_with_the_plain_one() {
-    let chance = &mut stream("seven");
-    for _ in 0..50_000 {
+    for_all(50_000, choices(100), |mut chance| {
         let hand: [Card; 7] = *chance.shuffle(CardSet::PACK).first_chunk().unwrap();
         let set: CardSet = hand.into_iter().collect();
         assert_eq!([Evaluator::shared().seven(&hand), Value::of(best_five(set))], [Value::of(set); 2]);
         assert_eq!(best_five(set).len(), 5);
-    }
+    });
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_last_river_aggressor_shows_first_or_else_the_first_seat_left_of_the_butto
 fn a_beaten_hand_may_be_mucked_and_stays_hidden() {
     let table = dealt(&[1000; 2]).play("c c  c c  c c  c c  s");
     assert_eq!(
-        block_on(bot::choose(&table.game.view(Seat(1)), Opponent::COACH, &mut stream("bot").fast_rng())),
+        block_on(bot::choose(&table.game.view(Seat(1)), Opponent::COACH, &[], &mut stream("bot").fast_rng())),
         Some(Move::Muck)
     );
     let table = table.play("m");

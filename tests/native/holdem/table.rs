@@ -1,7 +1,7 @@
 use super::*;
 
-fn opened(seed: &str) -> Table<Holdem> {
-    Table::open(TableOptions::default(), Secret::from_seed(seed), &[YOU])
+fn opened(seed: &str) -> Room<Holdem> {
+    Room::open(&format!("seed={seed}"))
 }
 
 #[test]
@@ -58,14 +58,13 @@ fn on_dropping_to_two_nobody_posts_the_big_blind_twice_running() {
 #[test]
 fn in_a_cash_game_computer_players_rebuy_and_you_choose() {
     let busted = stacks(&[10, 10, 1000]).deal(&["6s 6h", "5s 5h", "As Ah"], DRY).call_down();
-    let mut table = opened("rebuy");
-    table.replace(busted.game, Secret([0; 32]));
-    table.run();
-    let view = table.game().view(YOU);
+    let mut room = Room::resume(&busted.game, Level::Regular, &[YOU]);
+    room.run();
+    let view = room.game().view(YOU);
     assert_eq!((view.choice, view.at(Seat(1)).purse.chips), (Some(Choice::Rebuy), Chips(1000)));
-    assert!(table.submit(YOU, table.seq(), Move::Deal).is_err());
-    table.submit(YOU, table.seq(), Move::Rebuy).unwrap();
-    assert_eq!(table.game().view(YOU).at(YOU).purse, Purse { chips: Chips(1000), bought: Chips(1010) });
+    assert!(room.make(YOU, Move::Deal).is_err());
+    room.make(YOU, Move::Rebuy).unwrap();
+    assert_eq!(room.game().view(YOU).at(YOU).purse, Purse { chips: Chips(1000), bought: Chips(1010) });
 }
 
 #[test]
@@ -98,22 +97,25 @@ fn blinds_rise_every_eight_hands_in_a_sit_and_go_and_never_in_a_cash_game() {
 
 #[test]
 fn the_history_records_blinds_and_bets_with_the_hosts_times_and_is_archived_between_hands() {
-    let mut table = Table::<Holdem>::open(TableOptions::default(), Secret([1; 32]), &[YOU, Seat(1)]);
-    table.replace(stacks(&[1000; 2]).game, Secret([1; 32]));
-    let mut make = |seat, choice, time| {
-        table.set_time(Timestamp(time));
-        table.submit(Seat(seat), table.seq(), choice).unwrap();
-        table.run();
-        (table.history().to_vec(), table.take_finished(YOU).pop())
+    let mut room = Room::resume(&stacks(&[1000; 2]).game, Level::Regular, &[YOU, Seat(1)]);
+    let mut make = |seats: &[u8], choice, time| {
+        room.now = Timestamp(time);
+        seats.iter().for_each(|&seat| room.make(Seat(seat), choice).unwrap());
+        room.run();
+        // A reload brings back the hand so far, after a frame that has no event.
+        let mut reloaded = Room::<Holdem>::restore(&room.table.save()).unwrap();
+        let entry = |frame: &Frame<Holdem>| Some(Entry { at: frame.at, event: frame.event.clone()? });
+        let history: Vec<_> = reloaded.client(YOU).frames.iter().filter_map(entry).collect();
+        (history, reloaded.latest().status.record.clone())
     };
-    make(0, Move::Deal, 100);
-    make(1, Move::RaiseTo(Chips(30)), 200);
-    let (first, finished) = make(0, Move::Fold, 300);
+    make(&[0, 1], Move::Deal, 100);
+    make(&[1], Move::RaiseTo(Chips(30)), 200);
+    let (first, record) = make(&[0], Move::Fold, 300);
     let Event::Started { posts, .. } = &first[0].event else { panic!("{first:?}") };
     assert_eq!(posts.iter().map(|post| (post.seat.0, post.blind.0)).collect::<Vec<_>>(), [(1, 5), (0, 10)]);
     let raise = Event::Acted { seat: Seat(1), bet: Bet::RaiseTo(Chips(30)), all_in: false };
     assert_eq!((first[0].at, &first[2]), (Timestamp(100), &Entry { at: Timestamp(200), event: raise }));
 
-    assert_eq!(Record::<Holdem>::read(&finished.unwrap().record.unwrap()).unwrap().entries, first);
-    assert_eq!(make(0, Move::Deal, 400).0.len(), 2);
+    assert_eq!(Record::<Holdem>::read(&record.unwrap()).unwrap().entries, first);
+    assert_eq!(make(&[0, 1], Move::Deal, 400).0.len(), 2);
 }

@@ -1,0 +1,4 @@
+mod archive;
+mod export;
+mod hands;
+mod stats;
