@@ -23,7 +23,7 @@ impl Secret {
         Secret::hash(&[&self.0, &hand.to_be_bytes()])
     }
 
-    /// What can be shown beforehand: it gives nothing away, and no other key has it.
+    /// The key's hash, which can be shown before its hand: it gives nothing away, and no other key has it.
     pub fn fingerprint(&self) -> String {
         Secret::hash(&[&self.0]).to_hex()
     }
@@ -81,7 +81,7 @@ impl Stream {
         FastRng(self.0.next_u64())
     }
 
-    /// Fisher–Yates. `rand`'s own shuffle changes between versions, and a seed's deal must not.
+    /// Shuffles by Fisher–Yates. `rand`'s own shuffle changes between versions, and a seed's deal must not.
     pub fn shuffle(&mut self, cards: CardSet) -> Vec<Card> {
         let mut order: Vec<Card> = cards.iter().collect();
         for last in (1..order.len()).rev() {
@@ -91,12 +91,13 @@ impl Stream {
     }
 }
 
-/// SplitMix64, for sampling, where ChaCha would cost more than the sample. No real card comes from it.
+/// A SplitMix64 generator for sampling, where ChaCha would cost more than the sample. No card that is really
+/// dealt comes from it.
 #[derive(Clone)]
 pub struct FastRng(u64);
 
 impl FastRng {
-    /// For a figure that must come out the same each time that it is asked for.
+    /// A fixed generator, for a figure that must come out the same each time that it is asked for.
     pub const FIXED: FastRng = FastRng(0);
 
     #[inline(always)]
@@ -107,7 +108,7 @@ impl FastRng {
         bits ^ bits >> 31
     }
 
-    /// `bound` must be under 2³².
+    /// A number below `bound`, which must be under 2³².
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.word() >> 32) * bound as u64) >> 32) as usize
@@ -119,7 +120,8 @@ impl FastRng {
         (self.word() >> 40) as u32 as f32 / (1 << 24) as f32
     }
 
-    /// Faster than `card_from` when few cards are `used`. They must not be the whole pack.
+    /// Draws a card that is not among `used`, which must not be the whole pack. This is faster than
+    /// `card_from` when few cards are used.
     pub fn card_outside(&mut self, used: CardSet) -> Card {
         loop {
             match Card::from_id(self.word() as u8 & 63) {
@@ -134,7 +136,8 @@ impl FastRng {
     }
 }
 
-/// Words past the last whole multiple of `bound` would favour small numbers, so they are drawn again.
+/// Draws a number below `bound`. Words past the last whole multiple of `bound` would favour small numbers, so
+/// they are drawn again.
 fn unbiased_below(bound: u32, mut word: impl FnMut() -> u32) -> u32 {
     let fair_words = (1 << 32) - (1 << 32) % u64::from(bound);
     loop {

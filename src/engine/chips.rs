@@ -10,7 +10,7 @@ pub struct Chips(pub u64);
 
 impl Chips {
     pub const ZERO: Chips = Chips(0);
-    /// The most that input may name. Far above any real stack, and low enough that no sum overflows.
+    /// The most that input may name. It is far above any real stack, and low enough that no sum overflows.
     pub const LIMIT: Chips = Chips(1_000_000_000_000);
 
     pub fn is_zero(self) -> bool {
@@ -77,7 +77,7 @@ impl Purse {
         paid
     }
 
-    /// Whether stacks and pot come to all the buy-ins. Safe on any figures, so it can vet a save.
+    /// Whether the stacks and the pot come to all the buy-ins. No figure overflows it, so it can vet a save.
     pub fn all_balance(purses: &[Purse], pot: Chips) -> bool {
         let stacks = purses.iter().map(|purse| purse.chips);
         let bought = purses.iter().map(|purse| purse.bought);

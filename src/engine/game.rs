@@ -8,20 +8,20 @@ use super::{Card, CardSet, Chips, Purse, Seat};
 /// What a game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// This seat's decision.
+    /// The game waits for this seat's decision.
     Seat(Seat),
-    /// Any person's word to go on, such as "deal". Computer players never give it.
+    /// The game waits for a person's word to go on, such as "deal". Computer players never give it.
     Open,
-    /// These cards, in a random order.
+    /// The game waits to be given these cards in a random order.
     Shuffle(CardSet),
-    /// A step in which nobody has a choice, such as gathering a trick.
+    /// The game waits for a step in which nobody has a choice, such as gathering a trick.
     Step,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input<M> {
     Move(Seat, M),
-    /// The first card is the top of the pack.
+    /// The result of a shuffle. The first card is the top of the pack.
     Shuffled(Vec<Card>),
     Step,
 }

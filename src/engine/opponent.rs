@@ -27,7 +27,7 @@ impl Level {
 /// Which way a computer player leans when a decision is close.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// No lean at all: the coach's style.
+    /// The coach's style, which does not lean at all.
     Steady,
     Tight,
     Loose,

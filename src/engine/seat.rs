@@ -22,7 +22,7 @@ impl Seat {
         (self.index() + seats - origin.index()) % seats
     }
 
-    /// Once round the table, from this seat's left back to this seat.
+    /// Every seat in turn, from this seat's left round to this seat.
     pub fn clockwise(self, seats: usize) -> impl Iterator<Item = Seat> + Clone {
         (1..=seats).map(move |step| Seat(((self.index() + step) % seats) as u8))
     }

@@ -13,7 +13,7 @@ pub struct Standing {
     pub dealer: Seat,
     pub pot: Chips,
     pub hands_dealt: u32,
-    /// Who skips the next ante.
+    /// The seats that skip the next ante.
     pub excused: Vec<Seat>,
 }
 

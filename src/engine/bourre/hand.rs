@@ -17,7 +17,7 @@ pub enum Stance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
-    /// Dealt, with the trump card not yet turned.
+    /// The cards are dealt, and the trump card is not yet turned.
     Dealt,
     Deciding(Seat),
     Exchanging(Seat),
@@ -26,7 +26,7 @@ pub enum Stage {
     Playing(Seat),
     /// Everyone has played, and the trick is not yet awarded.
     TrickFull,
-    /// Awarded, and still on the table.
+    /// This seat has won the trick, which is still on the table.
     TrickWon(Seat),
     /// Nothing is left but to pay.
     Over,
@@ -35,7 +35,7 @@ pub enum Stage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Holding {
     pub cards: CardSet,
-    /// Until a reshuffle takes them.
+    /// The cards that this player discarded, until a reshuffle takes them.
     pub discards: CardSet,
     pub stance: Stance,
     pub drew: Option<usize>,
@@ -47,7 +47,7 @@ pub(super) struct Hand {
     pub rules: Rules,
     pub dealer: Seat,
     pub holdings: Vec<Holding>,
-    /// The top card is first.
+    /// The undealt cards, top card first.
     pub stock: Vec<Card>,
     /// The discards of an exchange that is waiting for a reshuffle. They are still in the hand.
     pub waiting: CardSet,
@@ -92,7 +92,7 @@ impl Hand {
         }
     }
 
-    /// Those who stayed, clockwise from the left of `seat`.
+    /// The seats that stayed, clockwise from the left of `seat`.
     pub fn stayers_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         seat.clockwise(self.holdings.len())
             .filter(|seat| self.holdings[seat.index()].stance == Stance::Staying)
@@ -115,7 +115,7 @@ impl Hand {
         }
     }
 
-    /// The earlier discards and the folded hands.
+    /// The cards that a reshuffle takes, which are the earlier discards and the folded hands.
     pub fn dead_cards(&self) -> CardSet {
         let dead = |holding: &Holding| {
             if holding.stance == Stance::Folded { holding.cards } else { holding.discards }
@@ -203,7 +203,7 @@ impl Hand {
         let holding = &mut self.holdings[seat.index()];
         check_discards(self.rules, holding.cards, discards)?;
         let count = discards.len();
-        // Once is enough: even at seven seats, 17 cards are in no player's hand.
+        // One reshuffle is enough: even at seven seats, 17 cards are in no player's hand.
         if count > self.stock.len() {
             (self.waiting, self.stage) = (discards, Stage::Reshuffling(seat));
             return Ok(Event::StockRanOut(seat));

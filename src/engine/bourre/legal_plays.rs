@@ -7,11 +7,11 @@ use crate::engine::{Card, CardSet, Suit};
 /// All that decides what one player may play now. It is all in their own view.
 #[derive(Clone, Copy)]
 pub(super) struct PlayContext {
-    /// Whether the rules make them play to win.
+    /// Whether the rules make the player play to win.
     pub to_win: bool,
     pub trump: Suit,
     pub hand: CardSet,
-    /// How the trick stands, or `None` when they lead.
+    /// How the trick stands, or `None` when the player leads.
     pub contest: Option<Contest>,
     /// The cards of the finished tricks.
     pub gone: CardSet,
@@ -60,7 +60,7 @@ impl PlayContext {
         broken.map_or(Ok(()), Err)
     }
 
-    /// Only cards in finished tricks count as gone.
+    /// The trumps that others may still hold. Only cards in finished tricks count as gone.
     pub fn outstanding_trumps(&self) -> CardSet {
         (CardSet::PACK - self.hand - self.gone).of_suit(self.trump)
     }
@@ -79,7 +79,7 @@ impl PlayContext {
     }
 }
 
-/// The trumps held, less those that the outstanding trumps could beat, one each.
+/// Counts the tricks that the trumps `held` are sure to take, if each outstanding trump beats one of them.
 pub fn sure_tricks(held: CardSet, outstanding: CardSet) -> usize {
     // Going up the suit, each outstanding trump takes one of the held trumps below it, if any is left.
     (held | outstanding).iter().fold(0, |unbeaten: usize, card| {

@@ -44,7 +44,7 @@ impl Rules {
         2..=if self.is_traditional() { MOST_SEATS as u8 } else { 5 }
     }
 
-    /// As near to `seats` as these rules allow.
+    /// The number of seats nearest to `seats` that these rules allow.
     pub fn nearest_seats(self, seats: u8) -> u8 {
         seats.clamp(*self.seats().start(), *self.seats().end())
     }

@@ -7,14 +7,14 @@ use crate::engine::{Chips, Purse, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// False for "No contest": fewer than two players stayed.
+    /// Whether at least two players stayed. If not, the hand is "No contest".
     pub contested: bool,
     /// The pot that was played for.
     pub pot: Chips,
     pub winners: Vec<Seat>,
     /// What each winner got.
     pub share: Chips,
-    /// Those level on most tricks, where the rules pay none of them.
+    /// The seats that tied for most tricks, under rules that pay none of them.
     pub tied: Vec<Seat>,
     /// The part of the pot that nobody got.
     pub carried: Chips,
@@ -22,9 +22,9 @@ pub struct Outcome {
     pub penalty: Chips,
     /// Who was bourréd, and what each could pay.
     pub bourred: Vec<(Seat, Chips)>,
-    /// Who skips the next ante.
+    /// The seats that skip the next ante.
     pub excused: Vec<Seat>,
-    /// What everyone else will ante, in all.
+    /// The sum of the next hand's antes, from the seats that are not excused.
     pub next_antes: Chips,
 }
 

@@ -50,7 +50,7 @@ impl Contest {
         }
     }
 
-    /// Those of `cards` that would take the lead.
+    /// The cards among `cards` that would beat the best card so far.
     #[inline(always)]
     pub fn winners(self, cards: CardSet, trump: Suit) -> CardSet {
         let higher = cards.above(self.best);

@@ -22,7 +22,8 @@ pub enum Phase {
 pub enum Choice {
     Deal,
     Rebuy,
-    /// `unopposed`: all the others have folded, so staying takes the pot.
+    /// The seat must stay or fold. It is `unopposed` if all the others have folded, so that staying takes the
+    /// pot.
     StayOrFold {
         unopposed: bool,
         must_stay: bool,
@@ -143,7 +144,7 @@ impl View {
         self.revealed.get(seat.index()).copied().unwrap_or_else(turned)
     }
 
-    /// The trick being played, from 1; 0 before the first.
+    /// The number of the trick being played, counting from 1. It is 0 before the first.
     pub fn trick_number(&self) -> usize {
         let playing =
             matches!(self.phase, Phase::InHand(Stage::Playing(_) | Stage::TrickFull | Stage::TrickWon(_)));

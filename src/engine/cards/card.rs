@@ -23,7 +23,7 @@ impl Suit {
     }
 }
 
-/// Two is lowest and the ace highest.
+/// A card's rank. The two is lowest and the ace highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "char", try_from = "char")]
 pub struct Rank(u8);
@@ -39,7 +39,7 @@ impl Rank {
         (0..13).map(Rank)
     }
 
-    /// 0 for the two, up to 12 for the ace.
+    /// The rank's place in order, from 0 for the two up to 12 for the ace.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -63,7 +63,7 @@ impl TryFrom<char> for Rank {
     }
 }
 
-/// Cards are ordered by suit, then by rank.
+/// A playing card. Cards are ordered by suit, then by rank.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Card(pub(super) u8);
@@ -73,7 +73,7 @@ impl Card {
         Card((suit as u8) << 4 | rank.0)
     }
 
-    /// Sixteen times the suit, plus the rank.
+    /// The card's number, which is sixteen times its suit plus its rank.
     #[inline(always)]
     pub fn id(self) -> u8 {
         self.0

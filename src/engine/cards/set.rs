@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Rank, Suit};
 
-/// Cards in no order: sixteen bits a suit, of which thirteen are used.
+/// A set of cards in no order. It has sixteen bits a suit, of which thirteen are used.
 #[derive(Clone, Copy, Default, PartialEq, Eq, BitAnd, BitOr, Serialize, Deserialize)]
 #[serde(from = "Vec<Card>", into = "Vec<Card>")]
 pub struct CardSet(u64);
@@ -50,7 +50,7 @@ impl CardSet {
         CardSet(self.0 & (u64::from(u16::MAX << rank.index()) * 0x0001_0001_0001_0001))
     }
 
-    /// Those of this card's suit that outrank it.
+    /// The cards in this set that are of `card`'s suit and outrank it.
     #[inline(always)]
     pub fn above(self, card: Card) -> CardSet {
         CardSet(self.0 & !1 << card.0).of_suit(card.suit())
@@ -71,13 +71,13 @@ impl CardSet {
         Card((self.0 & 0x0001_0001_0001_0001 << rank).trailing_zeros() as u8)
     }
 
-    /// A bit for each rank held in any suit, the two lowest.
+    /// A mask of the ranks held in any suit. Its lowest bit stands for the two.
     #[inline(always)]
     pub fn ranks(self) -> u16 {
         (self.0 | self.0 >> 16 | self.0 >> 32 | self.0 >> 48) as u16
     }
 
-    /// A bit for each rank held in this suit, the two lowest.
+    /// A mask of the ranks held in this suit. Its lowest bit stands for the two.
     #[inline(always)]
     pub fn ranks_of(self, suit: Suit) -> u16 {
         (self.0 >> (16 * suit as u32)) as u16
@@ -88,7 +88,7 @@ impl CardSet {
         order.len() == self.len() && order.iter().copied().collect::<CardSet>() == self
     }
 
-    /// Clubs, diamonds, hearts, then spades; two to ace within each.
+    /// Goes through clubs, diamonds, hearts and then spades, from the two to the ace in each.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {

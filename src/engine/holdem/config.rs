@@ -62,7 +62,7 @@ impl Config {
         }
     }
 
-    /// The stakes for a game's `hand`th hand, from 1.
+    /// The stakes for a game's hand with this number, counting from 1.
     pub fn stakes_for(&self, hand: u32) -> Stakes {
         let level =
             if self.format == Format::Cash { 0 } else { (hand.saturating_sub(1) / HANDS_A_LEVEL) as usize };

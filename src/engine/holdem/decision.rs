@@ -18,9 +18,9 @@ pub struct Spot {
     pub pot: Chips,
     pub big_blind: Chips,
     pub dealt_in: usize,
-    /// The others who have not folded.
+    /// How many other players have not folded.
     pub rivals: usize,
-    /// Those of them with chips who have not yet acted in this hand.
+    /// How many rivals have chips and have not yet acted in this hand.
     pub unheard: usize,
     /// Whether this player has already chosen to put chips in.
     pub invested: bool,
@@ -75,7 +75,7 @@ impl Decision {
         let Spot { to_match, pot, call, big_blind, board, raises, .. } = self.spot;
         let (amount, pot) = (self.raised_to()?, pot + call);
         Some(match amount - to_match {
-            // Any less is a short stack's push.
+            // A bet of fifteen big blinds or less is only a short stack's push.
             by if by > pot * 2 && amount > big_blind * 15 => Size::Oversize,
             // Opening raises come in one size, whatever the hand.
             _ if board == 0 && raises == 0 => Size::Modest,
@@ -88,8 +88,8 @@ impl Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
     Modest,
-    /// Near the pot, or more.
+    /// The bet is near the size of the pot, or more.
     Large,
-    /// Over twice the pot.
+    /// The bet is over twice the pot.
     Oversize,
 }

@@ -27,7 +27,7 @@ pub struct Standing {
 pub(super) struct Deal {
     pub hand: Hand,
     pub small_blind: Seat,
-    /// The undealt cards, top first, and the burnt ones.
+    /// The undealt cards, top first.
     pub pack: Vec<Card>,
     pub burnt: Vec<Card>,
     pub decisions: Vec<Decision>,
@@ -36,7 +36,7 @@ pub(super) struct Deal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holdem {
-    /// Its stacks follow the hand's.
+    /// The table's standing. During a hand, its stacks are kept equal to the hand's.
     pub(super) standing: Standing,
     pub(super) deal: Option<Deal>,
 }
@@ -95,7 +95,7 @@ impl Holdem {
         self.deal.as_ref().filter(|deal| !deal.finished).map(|deal| deal.hand.need())
     }
 
-    /// Those with chips, clockwise from the left of `seat`.
+    /// The seats that have chips, clockwise from the left of `seat`.
     fn seated_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         seat.clockwise(self.seats()).filter(|seat| !self.standing.purses[seat.index()].chips.is_zero())
     }
@@ -191,7 +191,7 @@ impl Holdem {
         }
     }
 
-    /// Two who go out on one hand are ranked by the stacks that they started it with.
+    /// Ends the hand and gives out places. Two who go out on one hand are ranked by their starting stacks.
     fn finish(&mut self) -> Event {
         let Some(deal) = &mut self.deal else { return Event::Finished { places: Vec::new() } };
         deal.finished = true;
@@ -241,7 +241,7 @@ impl Deal {
         }
     }
 
-    /// One card at a time, twice round from the button's left.
+    /// Deals one card at a time, twice round from the button's left.
     fn deal_hole_cards(&mut self, pack: &[Card], button: Seat) -> Result<Event, Refusal> {
         if !CardSet::PACK.is_ordered_by(pack) {
             return Err(Refusal::NotThePack);

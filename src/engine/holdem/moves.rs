@@ -30,7 +30,7 @@ pub struct Post {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
-    /// `hand` counts from the start of this cash game or Sit & Go.
+    /// A hand has begun. Its number, `hand`, counts from the start of this cash game or Sit & Go.
     Started {
         hand: u32,
         button: Seat,
@@ -43,12 +43,12 @@ pub enum Event {
         bet: Bet,
         all_in: bool,
     },
-    /// A round of betting is over. `from` had bets in front of them.
+    /// A round of betting is over. The seats in `from` had bets in front of them.
     Gathered {
         from: Vec<Seat>,
         returned: Option<(Seat, Chips)>,
     },
-    /// The whole board so far.
+    /// Shared cards have been dealt. This holds the whole board so far.
     Board(Vec<Card>),
     Showed(Seat, [Card; 2]),
     Mucked(Seat),

@@ -3,7 +3,7 @@
 
 use super::{Bet, Decision, Size, Spot};
 
-/// Before the flop and after it: facing no raise, one, or more.
+/// A spot is before the flop or after it, and faces no raise, one, or more.
 const KINDS_OF_SPOT: usize = 6;
 /// Counts are in hundredths, so that they can be stored exactly.
 const ONE: u16 = 100;
@@ -26,7 +26,7 @@ pub struct Habit {
 struct Rate {
     chances: u16,
     taken: u16,
-    /// How many of them a sound player would have taken.
+    /// How many of the chances a sound player would have taken.
     usual: u16,
 }
 
@@ -59,7 +59,7 @@ impl Rate {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// Folds and raises for each kind of spot, then oversize raises and large ones.
+    /// The rates of folding and raising in each kind of spot, and then of oversize raises and large ones.
     rates: [Rate; 2 * KINDS_OF_SPOT + 2],
 }
 
@@ -82,7 +82,7 @@ impl Notes {
         Habit { fold, raise: self.rates[place + 1].adjust(usual.raise).min(1.0 - fold) }
     }
 
-    /// The part of their raises that are at least this size.
+    /// The part of the player's raises that are at least this size.
     pub fn raises_of(&self, size: Size) -> f32 {
         match size {
             Size::Modest => 1.0,
@@ -101,7 +101,7 @@ impl Notes {
             .collect()
     }
 
-    /// Takes any figures: those that no play could have given are brought into range.
+    /// Reads stored counts. Any that no play could have given are brought into range.
     pub fn from_figures(figures: &[u64]) -> Notes {
         let mut notes = Notes::default();
         for (rate, &[chances, taken, usual]) in notes.rates.iter_mut().zip(figures.as_chunks().0) {

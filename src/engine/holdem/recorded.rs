@@ -22,7 +22,8 @@ impl Holdem {
         (game, event)
     }
 
-    /// None when there is nothing to see yet, as after one player's hole cards.
+    /// Applies one action from the file. It gives no event when there is nothing to see yet, as after one
+    /// player's hole cards.
     pub fn act_as_recorded(&mut self, action: &Action) -> Result<Option<Event>, Refusal> {
         let deal = self.deal.as_mut().ok_or(Refusal::NotNow)?;
         let event = match *action {

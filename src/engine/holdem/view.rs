@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
 
-/// Enough for a run-out's chances to be exact after the flop, and within about a point before it.
+/// This many samples make a run-out's chances exact after the flop, and within about a point before it.
 const RUN_OUT_SAMPLES: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,17 +39,17 @@ impl Holding {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub seat: Seat,
-    /// Seats clockwise from the button, which is 0.
+    /// How many places clockwise from the button this seat is.
     pub position: usize,
     pub purse: Purse,
     pub bet: Chips,
-    /// All that they have put in during this hand, that bet included.
+    /// All that the player has put in during this hand, including the bet in front of them.
     pub staked: Chips,
     pub status: Status,
     pub holding: Holding,
     pub last_bet: Option<Bet>,
     pub mucked: bool,
-    /// Their finishing place in a Sit & Go, once it is settled.
+    /// The player's finishing place in a Sit & Go, once it is settled.
     pub place: Option<u8>,
 }
 
@@ -82,7 +82,7 @@ pub struct View {
     pub pots: Vec<Chips>,
     pub awards: Vec<Award>,
     pub in_hand: bool,
-    /// No more can be bet in this hand.
+    /// Whether no more can be bet in this hand.
     pub betting_over: bool,
     pub to_act: Option<Seat>,
     pub choice: Option<Choice>,

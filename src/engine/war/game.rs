@@ -9,7 +9,7 @@ pub struct Standing {
     pub length: Length,
     /// Games at a table are numbered from 1.
     pub game_number: u32,
-    /// Top card first. Both are empty before the deal.
+    /// Each side's deck, top card first. Both are empty before the deal.
     pub decks: [Vec<Card>; 2],
     /// How many cards seat 0 held after each round.
     pub history: Vec<u8>,

@@ -61,18 +61,18 @@ pub enum Event {
 pub struct Spoils {
     pub winner: Seat,
     pub cards: usize,
-    /// The other side had no card left for a war.
+    /// Whether the round was won because the other side had no card left for a war.
     pub by_default: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Shuffling,
-    /// Between rounds.
+    /// The game is between rounds.
     Ready,
     /// Two cards are face up and not yet settled.
     Compared,
-    /// In a war, with this many cards still to be laid face down by each side.
+    /// A war is on, and each side has this many cards still to lay face down.
     AtWar([usize; 2]),
     Won(Seat),
     Drawn,

@@ -4,12 +4,13 @@ use super::game::Round;
 use super::{Length, Spoils, Stage, War};
 use crate::engine::Card;
 
-/// Both seats see the same: nobody knows the order of either deck. Pairs are by seat.
+/// What a seat may know, which is the same for both: nobody knows the order of either deck. Each array is
+/// indexed by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub length: Length,
     pub stage: Stage,
-    /// The round being played, or the last one; 0 before the first.
+    /// The number of the round being played, or of the last one. It is 0 before the first.
     pub round: usize,
     pub decks: [usize; 2],
     pub pile: usize,

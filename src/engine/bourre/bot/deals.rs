@@ -13,9 +13,9 @@ use crate::engine::{Card, CardSet, FastRng, Seat, Suit};
 const SWAPS_A_DEAL: usize = 40;
 /// How many deals' worth of swaps it takes to forget the first layout, and the most that are spent.
 const SETTLING: std::ops::Range<usize> = 25..400;
-/// How likely a choice is that a Regular would not have made. People make them.
+/// The likelihood of a choice that a Regular would not have made. It is not zero, since people do make them.
 const ODD: f32 = 0.08;
-/// The weight for each broken rule. Not zero, so that swaps can climb out of the first layout.
+/// The weight for each broken rule. It is not zero, so that swaps can climb out of the first layout.
 const ILLEGAL: f32 = 1e-7;
 
 /// One player's cards, and what they have done with them.
@@ -25,13 +25,13 @@ struct Holder {
     /// The strength that a Regular would have needed to stay.
     needed: f32,
     drew: Option<usize>,
-    /// Their cards that have been seen: those played, and perhaps the turned one.
+    /// The player's cards that have been seen: those played, and perhaps the turned one.
     known: CardSet,
     plays: Vec<(PlayContext, Card)>,
 }
 
 impl Holder {
-    /// How likely they were to act as they did, holding these five cards.
+    /// How likely the player was to act as they did, holding these five cards.
     fn likelihood(&self, hand: CardSet, trump: Suit) -> f32 {
         let stays = |cards| (0.5 + regular::strength(cards, trump) - self.needed).clamp(ODD, 1.0 - ODD);
         let before_play = match (self.stance, self.drew) {
@@ -52,7 +52,7 @@ impl Holder {
         before_play * self.judge_plays(hand).0
     }
 
-    /// The likelihood of their plays, and whether all were legal.
+    /// The likelihood of the player's plays from this hand, and whether all were legal.
     fn judge_plays(&self, mut hand: CardSet) -> (f32, bool) {
         let (mut likelihood, mut all_legal) = (1.0, true);
         for &(context, card) in &self.plays {
@@ -70,7 +70,7 @@ impl Holder {
 }
 
 struct Pile {
-    /// None for the discards.
+    /// The player who holds this pile. The pile of discards has none.
     holder: Option<Holder>,
     cards: CardSet,
     likelihood: f32,
@@ -109,7 +109,8 @@ impl Deals {
         let mut deals = Deals { trump: turned.suit(), piles: Vec::new(), cards, places: Vec::new(), held };
         deals.held[view.seat.index()] = view.hand;
 
-        // The live hands first: after a reshuffle there are too few cards for all the dead piles.
+        // The live hands are filled first, since after a reshuffle there are too few cards for all the dead
+        // piles.
         for folded in [false, true] {
             let others = Seat::all(view.seats.len()).filter(|&seat| seat != view.seat);
             for seat in others.filter(|&seat| (view.at(seat).stance == Stance::Folded) == folded) {

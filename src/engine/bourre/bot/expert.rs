@@ -7,9 +7,9 @@ use crate::engine::{CardSet, FastRng, Style, Suit, yield_now};
 
 const SLICES: usize = 10;
 const DEALS_A_SLICE: usize = 50;
-/// The part of the pot that a move must gain over the rule of thumb. Less is noise, and looks like it.
+/// The part of the pot that a move must gain to be chosen over the rule of thumb. A smaller gain is noise.
 const CLEAR_GAIN: f32 = 0.002;
-/// The same for an exchange, where the luck of the draw makes the estimates noisier.
+/// The gain that an exchange needs. It is larger, since the luck of the draw makes the estimates noisier.
 const CLEAR_GAIN_FROM_A_DRAW: f32 = 0.015;
 /// The part of the pot that a move must lose before the coach remarks on it.
 const WORTH_A_WORD: f32 = 0.015;
@@ -21,7 +21,7 @@ const PRICE_OF_STYLE: f32 = 0.3;
 pub struct Prospect {
     pub choice: Move,
     pub chips: f32,
-    /// The part of the pot taken.
+    /// The part of the pot that the seat took.
     pub share: f32,
     pub tricks: f32,
     pub bourred: f32,
@@ -45,7 +45,7 @@ impl Advice {
             .is_some_and(|made| self.best().chips - made.chips <= WORTH_A_WORD * view.pot.roughly())
     }
 
-    /// The advice, as against this one other move.
+    /// The advice, narrowed to the advised move and this one other.
     pub fn against(&self, choice: Move) -> Advice {
         Advice { prospects: [self.best()].into_iter().chain(self.of(choice)).collect() }
     }
@@ -55,7 +55,7 @@ impl Advice {
     }
 }
 
-/// None when the seat has no decision to make in a hand.
+/// Weighs the seat's moves. It returns `None` when the seat has no decision to make in a hand.
 pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advice> {
     let trump = view.trump()?;
     let blank = |choice| Prospect {
@@ -109,7 +109,7 @@ fn candidates(view: &View, trump: Suit) -> Option<Vec<Move>> {
             (Move::Play(regular::play(&view.play_context()?, legal)?), legal.iter().map(Move::Play).collect())
         }
         Choice::Exchange => {
-            // The lowest side card, the lowest two, and so on. A trump is never worth throwing away.
+            // It tries discarding the lowest side card, the lowest two, and so on, but never a trump.
             let (sides, most) = (view.hand - view.hand.of_suit(trump), view.rules.max_exchange());
             let one_more = |&discards: &CardSet| Some(discards | (sides - discards).lowest()?.into());
             let lowest = std::iter::successors(Some(CardSet::EMPTY), one_more).take(most + 1);

@@ -32,10 +32,10 @@ fn eagerness(view: &View, style: Style, rng: &mut FastRng) -> f32 {
         Style::Steady => 0.0,
         Style::Tight => -0.55,
         Style::Loose => 0.3,
-        // Sound most of the time, and now and then in on nothing.
+        // A bluffer is sound most of the time, and now and then stays on nothing.
         Style::Bluffer if rng.below(4) == 0 => 1.2,
         Style::Bluffer => -0.4,
-        // Follows the crowd in, which is just when others keep out.
+        // A caller follows the crowd in, which is just when others keep out.
         Style::Caller => 0.5 * view.rivals_in().min(2) as f32 - 0.55,
     }
 }

@@ -6,12 +6,12 @@ use crate::engine::bourre::trick::{Contest, cards_in};
 use crate::engine::bourre::{HAND_SIZE, MOST_SEATS, Move, Stance, View};
 use crate::engine::{Card, CardSet, Seat, Suit};
 
-/// How it ended for the seat that imagined it.
+/// How an imagined hand ended for the seat that imagined it.
 #[derive(Default)]
 pub struct Ending {
     /// Chips won or lost from here on, with an even share of whatever is left for the next pot.
     pub chips: f32,
-    /// The part of the pot taken.
+    /// The part of the pot that the seat took.
     pub share: f32,
     pub tricks: usize,
     pub bourred: bool,
@@ -22,7 +22,7 @@ struct Playout<'a> {
     view: &'a View,
     trump: Suit,
     hands: [CardSet; MOST_SEATS],
-    /// Those who stay, from the dealer's left.
+    /// The seats that stay, from the dealer's left.
     players: Vec<Seat>,
     tricks: [usize; MOST_SEATS],
 }

@@ -34,9 +34,9 @@ pub fn strength(cards: CardSet, trump: Suit) -> f32 {
 pub fn needed(view: &View, seat: Seat, stayed: usize, undecided: usize) -> f32 {
     // A player yet to speak may still fold; one who has stayed has shown something.
     let opposition = stayed as f32 + 0.7 * undecided as f32;
-    // 0 when the pot equals the penalty, and towards 1 as the pot dwarfs it.
+    // The prize is 0 when the pot equals the penalty, and nears 1 as the pot dwarfs it.
     let prize = 1.0 - view.penalty.roughly() / view.pot.roughly().max(1.0);
-    // Fitted so that the table stays about as often as simulation says is best.
+    // The constants are fitted so that players stay about as often as simulation says is best.
     if view.rules.is_traditional() {
         // Here a bourré grows with the pot, and can take a real bite out of a stack.
         let fear = (view.penalty.roughly() / view.at(seat).purse.chips.roughly().max(1.0)).min(0.5);
@@ -46,18 +46,18 @@ pub fn needed(view: &View, seat: Seat, stayed: usize, undecided: usize) -> f32 {
     }
 }
 
-/// Trumps, aces and kings.
+/// The cards worth keeping in an exchange, which are trumps, aces and kings.
 pub fn keepers(cards: CardSet, trump: Suit) -> CardSet {
     cards.of_suit(trump) | cards.at_least(Rank::KING)
 }
 
-/// All but the keepers, less the best of them if it may not exchange so many.
+/// The cards to discard, which are all but the keepers. If that is more than `most`, the best of them stays.
 pub fn discards(hand: CardSet, trump: Suit, most: usize) -> CardSet {
     let weak = hand - keepers(hand, trump);
     weak.highest().filter(|_| weak.len() > most).map_or(weak, |best| weak - best.into())
 }
 
-/// Wins as cheaply as it can, or else throws its lowest.
+/// Picks the cheapest card that wins the trick, or else the lowest.
 pub fn play(context: &PlayContext, legal: CardSet) -> Option<Card> {
     let Some(contest) = context.contest else { return lead(context, legal) };
     let winners = contest.winners(legal, context.trump);

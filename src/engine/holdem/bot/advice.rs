@@ -11,11 +11,11 @@ use crate::engine::{Chips, FastRng, Opponent};
 pub enum Reason {
     /// The hand is in the best `rank` of all hands, and this seat opens the best `range`.
     Chart { rank: f32, range: f32 },
-    /// Equity and the pot odds decide it.
+    /// Equity and the pot odds decide the move.
     Odds,
     /// The hand has this equity against those who would play on.
     Value { when_called: f32 },
-    /// It is behind those who would play on, but everyone folds this often.
+    /// The hand is behind those who would play on, but everyone folds this often.
     Bluff { folds: f32, when_called: f32 },
 }
 
@@ -121,7 +121,7 @@ fn best_line(
     best
 }
 
-/// A bluff needs someone who might fold, and the more it risks the better a hand to fall back on.
+/// Whether a bluff makes sense. It needs someone who might fold, and a better hand the more it risks.
 fn is_sane_bluff(view: &View, line: &Line, of_the_pot: f32, of_the_stack: f32) -> bool {
     let has_backing = match (view.spot, view.at(view.seat).holding.cards()) {
         (Some(spot), Some(hole)) if spot.board == 0 => {

@@ -37,21 +37,23 @@ pub fn spot_of(view: &View, spot: &Spot, at: &SeatView, to: Chips) -> Spot {
 #[derive(Default)]
 struct Rival {
     pool: Vec<Guess>,
-    /// In the whole hand: what they have put in, and the most that they can.
+    /// What the rival has put in during the whole hand.
     staked: f32,
+    /// The most that the rival can put in during the whole hand.
     reach: f32,
-    /// In the deal being tried: 1 if their hand beats this seat's, and 1 if it ties.
+    /// This is 1 if the rival's hand beats this seat's in the deal being tried, and otherwise 0.
     wins: f32,
+    /// This is 1 if the two hands tie, and otherwise 0.
     ties: f32,
     standing: f32,
     luck: [f32; 2],
 }
 
-/// The deals that went one way.
+/// The sums over the deals in which the betting went one way.
 #[derive(Clone, Copy, Default)]
 struct Branch {
     deals: f32,
-    /// Sums over those deals. `pot` is what could be won, and `cost` what it took from here.
+    /// The chips won in those deals. `pot` is what could be won, and `cost` what it took from here.
     won: f32,
     pot: f32,
     cost: f32,
@@ -64,14 +66,15 @@ impl Branch {
     }
 }
 
-/// Checking or calling, or one size of raise.
+/// One line of play, which is checking or calling, or one size of raise.
 pub struct Line {
-    /// This seat's bet on the street, afterwards.
+    /// This seat's bet on the street once it has taken this line.
     pub to: Chips,
-    /// In the whole hand: what this seat then has in, and what a raise over it would come to.
+    /// What this seat then has in over the whole hand.
     level: f32,
+    /// What a raise over this line would come to, over the whole hand.
     reraise: f32,
-    /// By rival.
+    /// How each rival responds to this line.
     responses: Vec<Response>,
     /// Whether a better hand played on in any deal.
     pub can_lose: bool,
@@ -137,14 +140,14 @@ impl Line {
         }
     }
 
-    /// Whether that is over an even share.
+    /// Whether this line's equity is over an even share of the pot.
     pub fn is_ahead(&self) -> bool {
         self.equity() * (self.called.players + self.raised.players) >= self.called.deals + self.raised.deals
     }
 }
 
 pub struct Lookahead {
-    /// The first is checking or calling.
+    /// The lines that were weighed. The first is checking or calling.
     pub lines: Vec<Line>,
     rivals: Vec<Rival>,
     hole: [Card; 2],
@@ -154,12 +157,12 @@ pub struct Lookahead {
     reach: f32,
     /// What each player who has folded left in the pot.
     dead: Vec<f32>,
-    /// What position and the kind of hand add to the part of its equity that it gets.
+    /// What position and the kind of hand add to the part of its equity that this seat realises.
     playability: f32,
 }
 
 impl Lookahead {
-    /// `amounts` are this seat's bet on the street after each line.
+    /// Weighs one line for each of `amounts`, which is this seat's bet on the street after that line.
     pub async fn run(view: &View, amounts: &[Chips], tendencies: &Tendencies, rng: &mut FastRng) -> Option<Lookahead> {
         let (own, spot) = (view.at(view.seat), view.spot?);
         let hole = own.holding.cards()?;
@@ -261,7 +264,7 @@ impl Lookahead {
             evaluator.seven(&cards)
         };
         let own = value(self.hole);
-        // Each keeps its luck across the lines, so that they differ only by the bet.
+        // Each rival keeps its luck across the lines, so that they differ only by the bet.
         for (rival, guess) in self.rivals.iter_mut().zip(&guesses) {
             let value = value(guess.hole);
             (rival.wins, rival.ties) = (f32::from(value > own), f32::from(value == own));
@@ -273,7 +276,8 @@ impl Lookahead {
         Some(())
     }
 
-    /// The chips that a line gains over folding now. Raised, this seat calls or folds, whichever pays.
+    /// The chips that a line gains over folding now. If it is raised, this seat calls or folds, whichever
+    /// pays.
     pub fn worth(&self, line: &Line) -> f32 {
         let giving_up = line.raised.deals * (self.staked - line.level);
         let raised = self.realised(&line.raised, line.reraise).max(giving_up);
@@ -281,7 +285,7 @@ impl Lookahead {
             / line.deals()
     }
 
-    /// With betting to come, a strong hand gets more than its equity and a weak one less.
+    /// Allows for the betting to come, in which a strong hand gets more than its equity and a weak one less.
     fn realised(&self, branch: &Branch, level: f32) -> f32 {
         if branch.deals == 0.0 {
             return 0.0;

@@ -37,7 +37,7 @@ fn is_beaten(view: &View) -> bool {
     shown.any(|at| view.value_of(at.seat) > view.value_of(view.seat))
 }
 
-/// The Beginner: any valid action, with no look at the cards. A style favours one kind.
+/// The Beginner takes any valid action, with no look at the cards. A style favours one kind.
 fn at_random(options: Options, style: Style, rng: &mut FastRng) -> Move {
     let raise = options.raise.ok().map(|(least, most)| {
         Move::RaiseTo(least + Chips(rng.below((most - least).0.min(1 << 30) as usize + 1) as u64))

@@ -9,10 +9,10 @@ use crate::engine::holdem::notes::{opening_share, usual};
 use crate::engine::holdem::{Move, Options, Status, View};
 use crate::engine::FastRng;
 
-/// In big blinds. With no more than this, a raise is an all-in.
+/// A stack of this many big blinds or fewer is short, and raises only by going all-in.
 const SHORT: f32 = 12.0;
 
-/// None where the chart has nothing to say, and the hand must be thought through.
+/// The chart's move and its reason, or `None` where the chart has nothing to say and sampling must decide.
 pub fn by_the_chart(view: &View, options: Options, tendencies: &Tendencies, rng: &mut FastRng) -> Option<(Move, Reason)> {
     let spot = view.spot.filter(|spot| spot.board == 0 && spot.raises == 0 && spot.unheard > 0)?;
     let ((least, most), big_blind) = (options.raise.ok()?, spot.big_blind);
@@ -39,7 +39,7 @@ pub fn by_the_chart(view: &View, options: Options, tendencies: &Tendencies, rng:
     }
     let stealing = 1.0 + 2.5 * (all_fold - usually_all_fold).max(-0.06);
     let share = if depth <= SHORT {
-        // Near the equilibrium for pushing: about 58% from the small blind at ten big blinds.
+        // This is near the equilibrium for pushing: about 58% from the small blind at ten big blinds.
         opening_share(&spot).min(0.48) * (0.75 + 4.5 / depth)
     } else {
         // Speculative hands need chips behind them.

@@ -9,7 +9,7 @@ use crate::engine::holdem::notes::{Habit, usual};
 use crate::engine::holdem::{Decision, Notes, Size, Spot};
 use crate::engine::{Card, CardSet};
 
-/// The likelihood left to a hand that the model would never play this way. People do.
+/// The likelihood left to a hand that the model would never play this way, since people sometimes do.
 const SURPRISE: f32 = 0.02;
 /// The least part of a range that a bet is taken to come from. Any less is only the nuts.
 const NARROWEST: f32 = 0.07;
@@ -48,7 +48,7 @@ impl Response {
         self.bluff + (self.eagerness - self.bluff) * self.value.height(standing)
     }
 
-    /// Given that it does not raise.
+    /// How likely a hand of this standing is to call, given that it does not raise.
     #[inline(always)]
     pub fn calls(&self, standing: f32) -> f32 {
         self.plays_on.height(standing)
@@ -89,7 +89,7 @@ impl Range {
         Range { weights: pairs().iter().map(|&pair| f32::from((set_of(pair) & seen).is_empty())).collect() }
     }
 
-    /// `grades` are for the board as it was then.
+    /// Reweighs the hands by how well each fits this decision. `grades` are for the board as it was then.
     pub fn narrow(&mut self, decision: &Decision, grades: &[u8], notes: &Notes, reads_sizes: bool) {
         let mut habit = notes.habit(&decision.spot);
         // The larger the bet, the fewer the hands that make it.
@@ -108,7 +108,7 @@ impl Range {
                 (1.0 - raises) * response.calls(standing) + SURPRISE
             }
         });
-        // Scaled, so that a long war of raises cannot shrink the weights to nothing.
+        // The weights are rescaled, so that a long war of raises cannot shrink them to nothing.
         let scale =
             1.0 / likelihoods.iter().fold(f32::MIN_POSITIVE, |most, &likelihood| most.max(likelihood));
         for (weight, &grade) in self.weights.iter_mut().zip(grades) {
@@ -116,7 +116,7 @@ impl Range {
         }
     }
 
-    /// By grade: the part of the range that is worse.
+    /// For each grade, the part of the range that is worse.
     fn standings(&self, grades: &[u8]) -> [f32; GRADES] {
         let mut by_grade = [0.0; GRADES];
         for (&weight, &grade) in self.weights.iter().zip(grades) {
@@ -129,7 +129,7 @@ impl Range {
         by_grade
     }
 
-    /// Hands in proportion to their weights, to be drawn from evenly.
+    /// Lists hands in proportion to their weights, so that the list can be drawn from evenly.
     pub fn pool(&self, grades: &[u8], flop_is_out: bool) -> Vec<Guess> {
         let (standings, total) = (self.standings(grades), self.weights.iter().sum::<f32>());
         let (mut pool, mut due) = (Vec::with_capacity(POOL), 0.5);

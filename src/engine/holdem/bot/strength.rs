@@ -9,7 +9,7 @@ use crate::engine::{Card, CardSet, Rank, Suit};
 
 pub const GRADES: usize = 256;
 
-/// All 1,326 pairs. Lists of grades and of weights are in this order.
+/// All 1,326 pairs of hole cards. Lists of grades and of weights are in this order.
 pub fn pairs() -> &'static [[Card; 2]] {
     static PAIRS: OnceLock<Vec<[Card; 2]>> = OnceLock::new();
     let pack = || CardSet::PACK.iter();
@@ -51,7 +51,7 @@ pub fn starting_rank(hole: [Card; 2]) -> f32 {
     1.0 - f32::from(grades(CardSet::EMPTY)[place]) / GRADES as f32
 }
 
-/// High cards, pairs, and the chances of a flush and a straight, weighed to give the usual order.
+/// Scores high cards, pairs, and the chances of a flush and a straight, weighed to give the usual order.
 fn starting_score([one, other]: [Card; 2]) -> u32 {
     let (high, low) = (one.rank().max(other.rank()), one.rank().min(other.rank()));
     let [high_index, low_index] = [high.index() as u32, low.index() as u32];
@@ -67,7 +67,7 @@ fn starting_score([one, other]: [Card; 2]) -> u32 {
 /// Ranks the pairs by a score. Equal scores get the grade of their middle.
 fn percentiles(score: &dyn Fn([Card; 2]) -> Option<u32>) -> Vec<u8> {
     let scored = (0..).zip(pairs()).filter_map(|(place, &pair)| Some(u64::from(score(pair)?) << 16 | place));
-    // A heap, because the library's sorts would add kilobytes to the download.
+    // A heap sorts them, because the library's sorts would add kilobytes to the download.
     let sorted = scored.collect::<BinaryHeap<u64>>().into_sorted_vec();
     let (mut grades, mut below) = (vec![0; pairs().len()], 0);
     for equals in sorted.chunk_by(|one, other| one >> 16 == other >> 16) {

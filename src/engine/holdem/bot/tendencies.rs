@@ -4,14 +4,15 @@ use crate::engine::holdem::Notes;
 use crate::engine::{FastRng, Level, Opponent, Seat, Style};
 
 pub struct Tendencies {
-    /// Scales the range of hands that it opens.
+    /// The factor by which the player widens the range of hands that it opens.
     pub looseness: f32,
-    /// How often it limps with a hand that is worth a raise.
+    /// How often the player limps with a hand that is worth a raise.
     pub limping: f32,
-    /// The equity that it credits itself with, over what it has, when it thinks of calling.
+    /// The equity that the player credits itself with, over what it has, when it thinks of calling.
     pub hope: f32,
-    /// The part of the pot that it will give up in order to bet with a good hand, and with a bad one.
+    /// The part of the pot that the player will give up in order to bet with a good hand.
     pub aggression: f32,
+    /// The part of the pot that the player will give up in order to bet with a bad hand.
     pub bluffing: f32,
     pub expert: bool,
     disguises: bool,
@@ -43,16 +44,17 @@ impl Tendencies {
         }
     }
 
-    /// Without notes, a player is taken to be a sound one.
+    /// The notes on this seat. Without any, its player is taken to be a sound one.
     pub fn notes_on(&self, seat: Seat) -> Notes {
         self.notes.get(seat.index()).copied().unwrap_or_default()
     }
 
-    /// The bets that it weighs, as percentages of the pot.
+    /// The bets that the player weighs, as percentages of the pot.
     pub fn bet_sizes(&self, rng: &mut FastRng) -> &'static [usize] {
         match (self.expert, rng.below(4)) {
             (false, _) => &[40, 65, 100],
-            // Often one size for every hand, since bluffing small and betting big for value is a tell.
+            // It often uses one size for every hand, since bluffing small and betting big for value is a
+            // tell.
             (true, 0) if self.disguises => &[65],
             (true, 1) if self.disguises => &[90],
             (true, _) => &[35, 65, 100, 150],

@@ -11,7 +11,7 @@ use crate::engine::{Chips, Seat};
 pub enum Bet {
     Fold,
     Check,
-    /// The chips added.
+    /// A call, with the chips that it added.
     Call(Chips),
     Open(Chips),
     RaiseTo(Chips),
@@ -20,11 +20,11 @@ pub enum Bet {
 /// What the player to act may do besides fold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    /// The chips that a call would add; zero is a check.
+    /// The chips that a call would add. If that is zero, it is a check.
     pub call: Chips,
-    /// The street's bet so far; zero makes a raise an opening bet.
+    /// The street's bet so far. If that is zero, a raise is an opening bet.
     pub to_match: Chips,
-    /// The least and the most that they may raise to.
+    /// The least and the most that the player may raise to, or why they may not raise.
     pub raise: Result<(Chips, Chips), Refusal>,
     /// How many bets and raises this street has had, blinds aside.
     pub raises: u32,
@@ -66,7 +66,8 @@ impl Hand {
         self.players.iter().map(|player| player.bet).max().unwrap_or_default()
     }
 
-    /// A lone player with chips owes only up to the largest bet actually made.
+    /// What this seat must add to call. A lone player with chips owes only up to the largest bet actually
+    /// made.
     fn owed(&self, round: Round, seat: Seat) -> Chips {
         let target = if self.with_chips().count() > 1 { round.to_match } else { self.largest_bet() };
         target.saturating_sub(self.at(seat).bet)

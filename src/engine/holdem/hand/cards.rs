@@ -48,14 +48,14 @@ impl Hand {
         Ok(())
     }
 
-    /// The last aggressor shows first, or else the first seat left of the button (17).
+    /// Who shows next. The last aggressor is first, or else the first seat left of the button (TDA rule 17).
     pub(super) fn next_to_show(&self) -> Option<Seat> {
         let first = self.aggressor.or(self.still_in().next()).filter(|_| self.is_betting_over())?;
         let mut order = [first].into_iter().chain(first.clockwise(self.players.len()));
         order.find(|&seat| self.at(seat).is_in() && !self.at(seat).shown)
     }
 
-    /// After an all-in every hand is shown (16).
+    /// Whether every hand must be shown, as it must after an all-in (TDA rule 16).
     pub fn must_show(&self) -> bool {
         self.players.iter().any(|player| player.status == Status::AllIn)
     }

@@ -17,11 +17,11 @@ use crate::engine::{Card, Chips, Seat};
 pub struct Setup {
     pub stacks: Vec<Chips>,
     pub antes: Vec<Chips>,
-    /// The blinds include any straddles.
+    /// Each seat's blind or straddle.
     pub blinds: Vec<Chips>,
     pub min_bet: Chips,
     pub button: Seat,
-    /// A player who pays only part of the ante wins only that much of each other ante.
+    /// Whether a player who pays only part of the ante wins only that much of each other ante.
     pub trim_antes: bool,
 }
 
@@ -32,7 +32,7 @@ pub enum Action {
     Fold(Seat),
     CheckOrCall(Seat),
     RaiseTo(Seat, Chips),
-    /// Cards not named here are taken to be as dealt.
+    /// This seat shows its hand. Cards not named here are taken to be as dealt.
     Show(Seat, Vec<Option<Card>>),
     Muck(Seat),
 }
@@ -42,13 +42,13 @@ pub enum Action {
 pub enum Need {
     HoleCards,
     Bet(Seat),
-    /// A step, to sweep the bets into the pot.
+    /// The hand needs a step, to sweep the bets into the pot.
     Gather,
-    /// This seat is next in order, though a record may have shows in any order.
+    /// This seat is next to show or muck, though a record may have shows in any order.
     Show(Seat),
-    /// This many cards.
+    /// The board needs this many more cards.
     Board(usize),
-    /// A step, to pay a pot.
+    /// The hand needs a step, to pay a pot.
     Award,
     Nothing,
 }
@@ -59,7 +59,7 @@ pub enum Status {
     Active,
     Folded,
     AllIn,
-    /// Not dealt in.
+    /// The player was not dealt in.
     Out,
 }
 
@@ -70,21 +70,21 @@ pub struct Player {
     pub status: Status,
     pub hole: Vec<Option<Card>>,
     pub ante: Chips,
-    /// In front of them, on this street.
+    /// The chips in front of the player on this street.
     pub bet: Chips,
-    /// Swept into the pot on earlier streets.
+    /// The player's chips that were swept into the pot on earlier streets.
     pub gathered: Chips,
-    /// Their latest on this street.
+    /// The player's latest action on this street.
     pub last_bet: Option<Bet>,
     pub shown: bool,
     pub mucked: bool,
-    /// The bet to match as they left it, once they have acted on this street.
+    /// The bet to match as the player left it, once they have acted on this street.
     acted_at: Option<Chips>,
     short_of_ante: bool,
 }
 
 impl Player {
-    /// Whether they can still win something.
+    /// Whether the player can still win something.
     pub fn is_in(&self) -> bool {
         matches!(self.status, Status::Active | Status::AllIn) && !self.mucked
     }
@@ -111,7 +111,7 @@ pub struct Hand {
     button: Seat,
     pub(super) min_bet: Chips,
     trim_antes: bool,
-    /// None between rounds of betting.
+    /// The round of betting, or `None` between rounds.
     round: Option<betting::Round>,
     /// Who made the last bet or raise of the latest round. They show first.
     aggressor: Option<Seat>,
@@ -216,7 +216,7 @@ impl Hand {
             .ok_or(Refusal::NoSuchPlayer)
     }
 
-    /// Clockwise from the button.
+    /// The seats that can still win something, clockwise from the button.
     fn still_in(&self) -> impl Iterator<Item = Seat> + Clone {
         self.button.clockwise(self.players.len()).filter(|&seat| self.at(seat).is_in())
     }

@@ -9,18 +9,18 @@ use crate::engine::{Chips, Rank, Seat};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pot {
     pub chips: Chips,
-    /// Clockwise from the button.
+    /// The seats that can win this pot, clockwise from the button.
     pub contenders: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Award {
-    /// 0 is the main pot.
+    /// Which pot this is. The main pot is 0.
     pub pot: usize,
     /// How many pots the hand had.
     pub pots: usize,
     pub shares: Vec<(Seat, Chips)>,
-    /// None when the pot was won without showing.
+    /// The winning hand's value, or `None` when the pot was won without showing.
     pub value: Option<Value>,
     /// The kicker, when it beat the next best hand shown.
     pub kicker: Option<Rank>,
@@ -37,7 +37,7 @@ impl Hand {
         self.players.iter().map(from).sum()
     }
 
-    /// The main pot first. Bets still in front of the players are in none.
+    /// The pots, main pot first. Bets still in front of the players are in none of them.
     pub fn pots(&self) -> Vec<Pot> {
         let claims: Vec<(Seat, Chips)> =
             self.still_in().map(|seat| (seat, self.claim(self.at(seat)))).collect();
@@ -59,7 +59,7 @@ impl Hand {
         pots
     }
 
-    /// Pays one pot, the last side pot first. Each is split by itself (21).
+    /// Pays one pot, the last side pot first. Each is split by itself (TDA rule 21).
     pub(super) fn award(&mut self) -> Result<Award, Refusal> {
         let pots = self.pots();
         let index = pots.len() - 1 - self.awards.len();
@@ -71,7 +71,7 @@ impl Hand {
         }
         let winners: Vec<Seat> =
             contenders.iter().copied().filter(|&seat| self.shown_value(seat) == value).collect();
-        // Odd chips go one each, clockwise from the button (20).
+        // Odd chips go one each, clockwise from the button (TDA rule 20).
         let (share, odd) = (*chips / winners.len(), *chips % winners.len());
         let shares =
             (0..).zip(winners).map(|(place, seat)| (seat, share + Chips((place < odd.0).into()))).collect();

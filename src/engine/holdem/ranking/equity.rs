@@ -5,7 +5,7 @@ use super::{Evaluator, Value};
 use crate::engine::holdem::BOARD_SIZE;
 use crate::engine::{Card, CardSet, FastRng, Stream};
 
-/// More hands than this leave the pack short.
+/// The most hands that can be compared. Any more would leave the pack short.
 const MOST_HANDS: usize = 16;
 /// One pot, in units that any number of winners split evenly.
 const WHOLE_POT: u64 = 720_720;
@@ -15,12 +15,12 @@ pub struct Equity {
     /// How many deals were tried.
     pub deals: u64,
     hands: usize,
-    /// By hand, then by how many shared the win, less one.
+    /// The deals won, indexed by hand and then by how many others shared the win.
     outcomes: [[u32; MOST_HANDS]; MOST_HANDS],
 }
 
 impl Equity {
-    /// Exact when all the hands are known and there are at most `samples` boards; sampled otherwise.
+    /// Tries every board if all the hands are known and there are at most `samples`, and samples otherwise.
     /// A hand holds the zero, one or two of its cards that are known.
     pub fn of(hands: &[CardSet], board: CardSet, samples: u32, chance: &mut Stream) -> Equity {
         let unseen = unseen(hands, board).len() as u64;
@@ -83,7 +83,7 @@ impl Equity {
         let (mut best, mut winners, mut hand) = (0, 0u32, 0);
         while hand < holes.len() {
             let Value(value) = evaluator.value(board.plus(holes[hand]));
-            // Arithmetic, because a branch on who is ahead would be guessed wrong half the time.
+            // This is arithmetic, because a branch on who is ahead would be guessed wrong half the time.
             winners = (winners * (value <= best) as u32) | ((value >= best) as u32) << hand;
             best = if value > best { value } else { best };
             hand += 1;
@@ -116,7 +116,7 @@ fn unseen(hands: &[CardSet], board: CardSet) -> Vec<Card> {
     hands.iter().fold(CardSet::PACK - board, |unseen, &hand| unseen - hand).iter().collect()
 }
 
-/// Deals for samples.
+/// Deals the unknown cards of each sample.
 struct Dealer<'a> {
     cards: &'a mut [Card],
     dealt: usize,

@@ -20,7 +20,7 @@ const SUITS_SHIFT: u32 = 32;
 const NO_CARDS: u64 = 0x3333 << SUITS_SHIFT;
 const FLUSH_BITS: u64 = 0x8888 << SUITS_SHIFT;
 
-/// By card id.
+/// The constant that each card adds to a tally, indexed by the card's id.
 static ADDENDS: [u64; 64] = {
     let mut addends = [0; 64];
     let mut id = 0;
@@ -34,7 +34,7 @@ static ADDENDS: [u64; 64] = {
     addends
 };
 
-/// Some cards, added up.
+/// The sum of some cards' constants.
 #[derive(Clone, Copy)]
 pub(super) struct Tally {
     sum: u64,
@@ -68,7 +68,7 @@ pub struct Evaluator {
     /// Where a high multiset's row starts. The row has a value for each low multiset that makes it seven.
     rows: Box<[u16; 1 << HIGH_BITS]>,
     values: Box<[Value; 1 << 16]>,
-    /// By the ranks of the flush's suit.
+    /// The value of each flush, indexed by the mask of ranks in its suit.
     flushes: Box<[Value; 1 << 13]>,
 }
 
@@ -79,7 +79,7 @@ impl Evaluator {
         SHARED.get_or_init(|| block_on(Evaluator::build()))
     }
 
-    /// As `shared`, but if the tables must be built, it is done in slices.
+    /// Gives the shared evaluator. If its tables must be built, that is done in slices.
     pub async fn ready() -> &'static Evaluator {
         if SHARED.get().is_none() {
             let _ = SHARED.set(Evaluator::build().await);
@@ -87,7 +87,7 @@ impl Evaluator {
         Evaluator::shared()
     }
 
-    /// The cards must all differ.
+    /// The value of seven cards, which must all differ.
     #[inline(always)]
     pub fn seven(&self, cards: &[Card; 7]) -> Value {
         let &[a, b, c, d, e, f, g] = cards;
@@ -98,7 +98,7 @@ impl Evaluator {
         self.value(Tally { sum: 0, cards: 0 }.with(a).with(b).with(c).with(d).with(e).with(f).with(g))
     }
 
-    /// The tally must be of seven cards.
+    /// The value of a tally, which must be of seven cards.
     #[inline(always)]
     pub(super) fn value(&self, tally: Tally) -> Value {
         let flush = (tally.sum + NO_CARDS) & FLUSH_BITS;
@@ -141,7 +141,7 @@ impl Evaluator {
     }
 }
 
-/// Built on the heap: the wasm stack is too small for it.
+/// An array of zeros. It is built on the heap, because the wasm stack is too small for it.
 fn zeroed<T: Clone + Default, const LENGTH: usize>() -> Box<[T; LENGTH]> {
     vec![T::default(); LENGTH].try_into().unwrap_or_else(|_| unreachable!("the vector has that length"))
 }
@@ -159,7 +159,7 @@ fn multisets(ranks: std::ops::Range<usize>) -> [Vec<Multiset>; 8] {
     let mut by_size: [Vec<Multiset>; 8] = Default::default();
     by_size[0].push(Multiset::default());
     for (digit, rank) in (0..).zip(ranks) {
-        // Largest first, so that a set which gains this rank does not gain it again.
+        // The largest go first, so that a set which gains this rank does not gain it again.
         for size in (0..7).rev() {
             for mut set in by_size[size].clone() {
                 for copy in 0..4.min(7 - size) {

@@ -67,7 +67,8 @@ impl Value {
         }
     }
 
-    /// From the ranks that are held at least once, twice, three times and four times.
+    /// The value of a hand with no flush, from the ranks held at least once, twice, three times and four
+    /// times.
     pub(super) fn of_ranks([once, twice, thrice, quads]: [u16; 4]) -> Value {
         if quads != 0 {
             Value::new(FourOfAKind, &[(quads, 1), (once, 1)])
@@ -86,7 +87,7 @@ impl Value {
         }
     }
 
-    /// Takes so many of the highest unused ranks from each mask in turn.
+    /// Builds a value. Each pick is a mask, and how many of its highest unused ranks to take.
     fn new(category: Category, picks: &[(u16, u32)]) -> Value {
         let (mut value, mut shift, mut used) = ((category as u32) << 20, 20, 0);
         for &(ranks, count) in picks {
