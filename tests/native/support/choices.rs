@@ -1,10 +1,14 @@
 //! Inputs from proptest, in forms that shrink to something a person can read.
 
+use std::cell::Cell;
+use std::panic;
+use std::sync::Once;
+
 use bayou_club::internal::{Card, CardSet, FastRng, Secret, Stream};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{RngAlgorithm, RngSeed, TestRunner};
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestError, TestRunner};
 
 /// Runs `test` on the same cases every time, and panics with the smallest failing one that it can find.
 #[track_caller]
@@ -21,9 +25,34 @@ pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
         test(value);
         Ok(())
     };
-    if let Err(failure) = TestRunner::new(config).run(&strategy, passes) {
-        panic!("{failure}");
+    match quietly(|| TestRunner::new(config).run(&strategy, passes)) {
+        Ok(()) => {}
+        Err(TestError::Fail(reason, smallest)) => {
+            eprintln!("The smallest failing case is {smallest:?}");
+            // Running it again shows which assertion fails.
+            test(smallest);
+            panic!("it failed only once: {reason}");
+        }
+        Err(abort) => panic!("{abort}"),
     }
+}
+
+/// Keeps this thread's panics from being printed, since shrinking causes thousands.
+fn quietly<T>(work: impl FnOnce() -> T) -> T {
+    thread_local!(static IS_QUIET: Cell<bool> = const { Cell::new(false) });
+    static INSTALL: Once = Once::new();
+    INSTALL.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_QUIET.get() {
+                print(info);
+            }
+        }));
+    });
+    IS_QUIET.set(true);
+    let result = work();
+    IS_QUIET.set(false);
+    result
 }
 
 /// A source of decisions: [`Choices`] in a property test, and a seeded stream where a test measures rates.
