@@ -116,7 +116,9 @@ fn parse<'a>(section: &Section<'a>) -> Result<DeTable<'a>, Cause> {
     DeTable::parse(section.text).map(Spanned::into_inner).map_err(|error| {
         let before = section.text.bytes().take(error.span().map_or(0, |span| span.start));
         let line = section.first_line + before.filter(|&byte| byte == b'\n').count();
-        Cause::InvalidToml { line, detail: error.message().into() }
+        // The replay example's output is fixed, and does not list the tokens that the parser expected.
+        let detail = error.message().split(", expected ").next().unwrap_or_default();
+        Cause::InvalidToml { line, detail: detail.into() }
     })
 }
 

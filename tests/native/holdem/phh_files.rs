@@ -74,6 +74,7 @@ fn a_bad_hand_in_a_bundle_spoils_no_other() {
 #[test]
 fn a_refusal_names_its_cause() {
     assert_eq!(lines(" \n# nothing\n"), ["error The file holds no hand"]);
+    assert_eq!(lines("a hand"), ["error Line 1 is not valid TOML: key with no value"]);
     for (from, to, cause) in [
         ("min_bet = 10", "", "'min_bet' is missing"),
         ("[0, 0, 0]", "[0, 0]", "'antes' has 2 amounts for 3 players"),
