@@ -1,2 +1,2 @@
-/** Defined by the script that wasm-bindgen generates. */
-declare function wasm_bindgen(options: { module_or_path: string | Uint8Array }): Promise<unknown>;
+/** In the single file, the script that wasm-bindgen generates defines this. */
+declare function wasm_bindgen(options: { module_or_path: Uint8Array }): Promise<unknown>;

@@ -1,49 +1,125 @@
 // Starts the WebAssembly program, and says so plainly if it cannot start or stops.
+// A browser that is too old must still be able to read this file, so it has no `?.` or `??`.
 (() => {
-  const FAULT = "The game hit a fault and had to stop.";
+  const FAULT = "The game hit a fault and had to stop. Reloading brings back your saved table.";
+  const NOT_LOADED = "The game could not be loaded. Check your connection, and reload to try again.";
+  const NO_WASM = "This browser has WebAssembly switched off, and the game needs it.";
+  const TOO_OLD = "This browser is too old for the game. It needs Chrome or Edge 108, Firefox 112 or Safari 16.4, or later.";
+  /** A download that has brought nothing for this many milliseconds is given up. */
+  const STALL_MILLIS = 15000;
+
+  /** The build leaves these on the script's tag. The single file has none of them. */
+  const { glue, wasm, parts, version } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+  /** @param {string} selector */
+  const remove = (selector) => document.querySelectorAll(selector).forEach((element) => element.remove());
   /** @param {unknown} error */
-  const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
+  const isPanic = (error) => typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
 
   /** @param {string} cause */
   function fail(cause) {
-    const message = document.getElementById("failure");
-    if (!message?.hidden) return;
-    for (const part of document.querySelectorAll("main, #loading")) part.remove();
-    message.querySelector("p")?.prepend(`${cause} `);
-    message.hidden = false;
-    message.querySelector("button")?.addEventListener("click", () => location.reload());
-    if (document.hasFocus()) message.querySelector("button")?.focus({ preventScroll: true });
+    if (!find("#failure").hidden) return;
+    remove("main, dialog, #loading");
+    find("#failure p").textContent = cause;
+    find("#failure").hidden = false;
+    find("#failure button").addEventListener("click", () => location.reload());
+    if (document.hasFocus()) find("#failure button").focus({ preventScroll: true });
   }
 
-  /** The program's address, or in the single file its bytes. */
-  function program() {
-    const inline = document.getElementById("program")?.textContent;
-    return inline ? Uint8Array.from(atob(inline), (byte) => byte.charCodeAt(0)) : (wasm ?? "");
+  /** These are the newest features that the page needs. A browser that has them has all the rest. */
+  const isRecentEnough = () =>
+    "inert" in HTMLElement.prototype &&
+    CSS.supports("height", "1dvh") &&
+    CSS.supports("width", "1cqw") &&
+    matchMedia("(width >= 0px)").matches;
+
+  /** @type {Set<string>} */
+  const fetched = new Set();
+
+  /**
+   * Fetches the main module or a part, whatever type the host gives it. It fails if the download stalls.
+   * @param {string | URL} address
+   */
+  async function fetchWasm(address) {
+    // A second request follows a failure, which the browser may have cached.
+    const cache = fetched.has(String(address)) ? "reload" : "default";
+    fetched.add(String(address));
+    const stop = new AbortController();
+    let timer = 0;
+    const keepAlive = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => stop.abort(), STALL_MILLIS);
+    };
+    keepAlive();
+    const response = await fetch(address, { cache, signal: stop.signal });
+    if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+    /** @type {Transformer<Uint8Array, Uint8Array>} */
+    const watcher = {
+      transform(bytes, output) {
+        keepAlive();
+        output.enqueue(bytes);
+      },
+      flush: () => clearTimeout(timer),
+    };
+    // A part may arrive before what it depends on, so there is no limit to how much is queued.
+    const body = response.body.pipeThrough(new TransformStream(watcher, undefined, { highWaterMark: Infinity }));
+    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  /** Starts to fetch the parts of the game in the address, alongside the main module. */
+  function preloadGame() {
+    const route = /^#\/?(\w*)/.exec(location.hash.toLowerCase());
+    const files = route && JSON.parse(parts || "{}")[route[1]];
+    for (const href of Array.isArray(files) ? files : []) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+    }
+  }
+
+  async function run() {
+    if (!glue || !wasm) {
+      const bytes = Uint8Array.from(atob(find("#program").textContent || ""), (byte) => byte.charCodeAt(0));
+      return wasm_bindgen({ module_or_path: bytes });
+    }
+    if (!getComputedStyle(document.documentElement).getPropertyValue("--night")) throw new Error("no style sheet");
+    preloadGame();
+    // An import cannot be watched as it arrives, but it is small.
+    const stalled = new Promise((_, reject) => setTimeout(reject, 2 * STALL_MILLIS, new Error(`${glue} stalled`)));
+    const [module, response] = await Promise.all([Promise.race([import(new URL(glue, location.href).href), stalled]), fetchWasm(wasm)]);
+    return module.default({ module_or_path: response });
+  }
+
+  /** Has the rest of the site stored for offline play, once the first table has fetched what it needs. */
+  async function storeSite() {
+    // The worker keeps a version for as long as some page holds its lock, and so may yet ask for a part.
+    navigator.locks.request(`bayou-club ${new URL(".", location.href)} ${version}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    await new Promise((drawn) => {
+      const check = () => document.querySelector("main") && drawn(observer.disconnect());
+      const observer = new MutationObserver(check);
+      observer.observe(document.body, { childList: true, subtree: true });
+      check();
+    });
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await document.fonts.ready;
+    await navigator.serviceWorker.register("offline.js");
   }
 
   async function start() {
-    if (typeof WebAssembly !== "object") {
-      fail("This browser has WebAssembly switched off, and the game needs it.");
-      return;
-    }
+    remove("#slow");
+    if (!isRecentEnough()) return fail(TOO_OLD);
+    if (typeof WebAssembly !== "object") return fail(NO_WASM);
     try {
-      await wasm_bindgen({ module_or_path: program() });
+      await run();
     } catch (error) {
       console.error(error);
-      fail(isPanic(error) ? FAULT : "The game could not be loaded. Check your connection.");
-      return;
+      return fail(isPanic(error) ? FAULT : NOT_LOADED);
     }
-    try {
-      // After the first screen has fetched what it needs, so that nothing is fetched twice.
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      await document.fonts.ready;
-      if (version) await navigator.serviceWorker.register("offline.js");
-    } catch {
-      // A sandbox, plain HTTP or a private window has no worker. The game then needs the network to open.
-    }
+    // A sandbox, plain HTTP or a private window has no worker. The game then needs the network to open.
+    if (version) storeSite().catch(() => {});
   }
 
-  const { wasm, version } = document.currentScript?.dataset ?? {};
+  // The loader of parts calls it.
+  Object.assign(window, { fetchWasm });
   addEventListener("error", (event) => isPanic(event.error) && fail(FAULT));
   addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail(FAULT));
   start();

@@ -1,57 +1,81 @@
 // Keeps one whole version of the site, so that it opens at once and with no network.
-// The build fills in the version and the list. What the game loads is named for its content, so a
+// The build fills in the version and the files. What the game loads is named for its content, so a
 // page only ever gets the files of its own version.
 const VERSION = "{version}";
-const FILES = "{files}".split(" ");
+/** @type {Record<string, string>} Each file's name, with its integrity hash if it is code. */
+const FILES = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other games, and other copies of this one, may share the origin.
 const FAMILY = `bayou-club ${scope} `;
+const MATCH_ANY = { ignoreVary: true };
 
 /** @param {string} address */
 const isNamedForContent = (address) => /-[\da-f]{12}[^/]*$/.test(address);
 
 /**
- * @param {Cache} cache
+ * During an upload, a host may answer for a file that it lacks with part of it, or with a page of HTML.
  * @param {string} file
+ * @param {RequestCache} cache
  */
-function keep(cache, file) {
-  const afresh = () => cache.add(new Request(file, { cache: "no-cache" }));
-  // The page has only just fetched most files. What the browser kept may be an old failure, though.
-  return isNamedForContent(file) ? cache.add(new Request(file, { cache: "force-cache" })).catch(afresh) : afresh();
+async function fetchWhole(file, cache) {
+  const response = await fetch(file, { cache, integrity: FILES[file] });
+  const isPage = !FILES[file] && /^\s*<(!doctype )?html/i.test(await response.clone().text());
+  if (!response.ok || isPage) throw new Error(`${file} is missing.`);
+  return response;
 }
 
-async function install() {
+/** Stores whatever this version's cache lacks. The page goes in last, so it is served only with all the rest. */
+async function fill() {
+  const cache = await caches.open(FAMILY + VERSION);
+  /** @param {string} file */
+  const store = async (file) => {
+    if (await cache.match(file, MATCH_ANY)) return;
+    // The page has only just fetched some files. What the browser kept may be an old failure, though.
+    const kept = isNamedForContent(file) ? await fetchWhole(file, "force-cache").catch(() => null) : null;
+    await cache.put(file, kept ?? (await fetchWhole(file, "reload")));
+  };
+  await Promise.all(Object.keys(FILES).map(store));
+  if (await cache.match(scope, MATCH_ANY)) return;
   const page = await fetch("index.html", { cache: "no-cache" });
-  // Read and made anew, since a response that was redirected may not answer a navigation.
+  // It is read and made anew, since a response that was redirected may not answer a navigation.
   const text = await page.text();
   if (!text.includes(VERSION)) throw new Error("The site is in the middle of being updated.");
-  const cache = await caches.open(FAMILY + VERSION);
-  await Promise.all(FILES.map((file) => keep(cache, file)));
   await cache.put(scope, new Response(text, { headers: page.headers }));
-  await worker.skipWaiting();
 }
 
-/** The version before stays, for a page that is still open on it. */
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== FAMILY + VERSION);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Drops old versions, but for those that an open page holds a lock on, and the last, which one may be loading. */
+async function dropOldVersions() {
+  const [names, { held = [] }] = await Promise.all([caches.keys(), navigator.locks.query()]);
+  const others = names.filter((name) => name.startsWith(FAMILY) && name !== FAMILY + VERSION);
+  const last = await findLastWhole(others);
+  const unused = others.filter((name) => name !== last && !held.some((lock) => lock.name === name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const address = request.url.split(/[?#]/)[0];
+/**
+ * A cache without its page is what is left of an install that failed.
+ * @param {string[]} names
+ */
+async function findLastWhole(names) {
+  const pages = await Promise.all(names.map((cacheName) => caches.match(scope, { ...MATCH_ANY, cacheName })));
+  return names.filter((_, place) => pages[place]).pop();
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const address = event.request.url.split(/[?#]/)[0];
   const isPage = address === scope || address === `${scope}index.html`;
-  const options = { ignoreVary: true };
-  const own = await (await caches.open(FAMILY + VERSION)).match(isPage ? scope : address, options);
-  const older = own || isPage || !isNamedForContent(address) ? undefined : await caches.match(address, options);
-  return own ?? older ?? fetch(request);
+  const own = await caches.match(isPage ? scope : address, { ...MATCH_ANY, cacheName: FAMILY + VERSION });
+  // The browser or the player may have deleted the cache. If it cannot be refilled now, the next visit tries.
+  if (isPage) event.waitUntil(fill().catch(() => {}));
+  const older = own || isPage || !isNamedForContent(address) ? undefined : await caches.match(address, MATCH_ANY);
+  return own ?? older ?? fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
 });

@@ -8,10 +8,12 @@ TOOLS="${BAYOU_CLUB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bayou-club}"
 WASM_TARGET=wasm32-unknown-unknown
 # Trunk 0.22 needs a newer rustc than this one.
 RUST_VERSION=1.96.0
-NEXT_RUST=1.97
 OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+# Older versions exit with success, and write a page that cannot start. Debian 12 has 108.
+OLDEST_BINARYEN=116
+OLDEST_CHROMIUM=111
 # Trunk refuses the conventional NO_COLOR=1.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
@@ -36,10 +38,14 @@ conda_tools() {
   export PATH="$folder/bin:$PATH"
 }
 
-# at_least VERSION COMMAND: whether COMMAND --version reports that major.minor or later.
+# at_least VERSION COMMAND: whether the first number that COMMAND --version prints is that version or later.
 at_least() {
   "$2" --version 2>/dev/null | awk -v want="$1" '
-    { split($2, has, "."); split(want, wanted, "."); ok = has[1] * 1000 + has[2] >= wanted[1] * 1000 + wanted[2] }
+    !seen && match($0, /[0-9]+(\.[0-9]+)*/) {
+      seen = split(substr($0, RSTART, RLENGTH), has, ".")
+      split(want, wanted, ".")
+      ok = (has[1] * 1000 + has[2]) * 1000 + has[3] >= (wanted[1] * 1000 + wanted[2]) * 1000 + wanted[3]
+    }
     END { exit !ok }'
 }
 
@@ -49,7 +55,7 @@ has_wasm_target() {
 
 need_rust() {
   has_wasm_target && return
-  conda_tools "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
+  conda_tools "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
   at_least "$OLDEST_RUST" rustc && have rustup && rustup target add "$WASM_TARGET" && return
   fail "Rust $OLDEST_RUST or later with the $WASM_TARGET target is needed. Install or update rustup, or install micromamba, then run this again."
 }
@@ -65,12 +71,19 @@ need_trunk() {
   at_least "$TRUNK_VERSION" trunk && return
   conda_tools "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" && return
   say "Building Trunk $TRUNK_VERSION (once; it takes several minutes)"
-  cargo install --locked --root "$TOOLS/trunk-cargo-$TRUNK_VERSION" --version "$TRUNK_VERSION" trunk
+  local install=(cargo install --root "$TOOLS/trunk-cargo-$TRUNK_VERSION" --version "$TRUNK_VERSION" trunk)
+  # Trunk's lock file pins a C library that the newest compilers reject, so the second try goes without it.
+  "${install[@]}" --locked || "${install[@]}" ||
+    fail "Trunk would not compile. Put a prebuilt Trunk $TRUNK_VERSION or later on PATH (from its releases, Homebrew or cargo binstall), or install micromamba, then run this again."
 }
 
-# Where there is no wasm-opt and no micromamba, Trunk downloads its own.
 need_wasm_opt() {
-  have wasm-opt || conda_tools "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || true
+  export PATH="$TOOLS/wasm-opt-cargo/bin:$PATH"
+  at_least "$OLDEST_BINARYEN" wasm-opt && return
+  conda_tools "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" && return
+  say "Building wasm-opt (once; it takes several minutes, and a C++ compiler)"
+  cargo install --locked --root "$TOOLS/wasm-opt-cargo" --version "^0.$OLDEST_BINARYEN" wasm-opt ||
+    fail "wasm-opt would not compile. Put binaryen $OLDEST_BINARYEN or later on PATH, or install micromamba, then run this again."
 }
 
 # The command must be the same version as the crate.
@@ -91,33 +104,12 @@ need_build_tools() {
   need_wasm_opt
   need_wasm_bindgen
   cargo fetch --locked --quiet
-  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
-}
-
-# Sets up Trunk's builds, which go to $SITE. It changes how cargo runs, so call it after all else.
-# The standard library is compiled with the page, for size and with no panic messages: that takes 20 kB
-# off the download. The switches are unstable, so they are used only with a compiler known to have them.
-prepare_page_build() {
-  export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/page"
-  SITE="$CARGO_TARGET_DIR/site"
-  [ -z "${BAYOU_CLUB_PLAIN_BUILD:-}" ] || return 0
-  local sources
-  sources="$(rustc --print sysroot)/lib/rustlib/src/rust/library"
-  if at_least 1.92 rustc && ! at_least "$NEXT_RUST" rustc && { [ -d "$sources" ] || rustup component add rust-src; }; then
-    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
-    cargo fetch --locked --quiet --target "$WASM_TARGET"
-  else
-    say "This compiler makes a page that works, but is over the size budget. Rust $RUST_VERSION with rust-src meets it."
-  fi
-}
-
-need_zip() {
-  have zip || conda_tools zip zip || fail "zip is needed for the packages. Install it, then run this again."
+  # Trunk is to use the tools on PATH, and download none.
+  export TRUNK_OFFLINE=true
 }
 
 need_node() {
-  if ! { have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }; then
+  if ! { have npm && at_least 20 node; }; then
     conda_tools node-22 nodejs=22 || fail "Node.js 20 or later is needed for the tests. Install it, then run this again."
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
@@ -131,7 +123,7 @@ find_chromium() {
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    if [ -n "$name" ] && have "$name"; then
+    if [ -n "$name" ] && at_least "$OLDEST_CHROMIUM" "$name"; then
       CHROMIUM=$(command -v "$name")
       export CHROMIUM
       return
@@ -143,6 +135,7 @@ find_chromium() {
 # Sets CHROMIUM, or leaves it unset when Playwright has a browser of its own.
 need_chromium() {
   find_chromium && return
+  unset CHROMIUM
   say "Installing Chromium"
   if [ "$(id -u)" = 0 ] && have apt-get; then
     apt-get update --quiet &&
@@ -150,4 +143,14 @@ need_chromium() {
       find_chromium && return
   fi
   npx playwright install chromium || fail "Chromium is needed for the tests. Install it, or set CHROMIUM to its path."
+}
+
+# serve FOLDER TRUNK-FLAG...: builds into that folder of cargo's target folder, and serves it.
+# Trunk listens only once its first build is done.
+serve() {
+  local site="${CARGO_TARGET_DIR:-$PWD/target}/$1" port="${PORT:-8080}"
+  shift
+  mkdir -p "$site"
+  say "Once it is built, Bayou Club is at http://127.0.0.1:$port/ (Ctrl+C stops it)"
+  exec trunk serve --locked --dist "$site" --address 127.0.0.1 --port "$port" "$@"
 }

@@ -12,7 +12,7 @@ mod seat;
 mod task;
 pub mod war;
 
-pub use cards::{Card, CardSet, NotACard, Rank, Suit, parse_cards, write_cards};
+pub use cards::{Card, CardSet, Rank, Suit, parse_cards, write_cards};
 pub use chance::{FastRng, Secret, Stream};
 pub use chips::{Chips, Purse};
 pub use game::{Audit, Data, Game, Input, InvalidTable, Turn};

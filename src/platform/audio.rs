@@ -1,11 +1,9 @@
 //! The table's sounds, synthesised with Web Audio.
 
-use std::cell::RefCell;
-
-use crate::engine::Dice;
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, BiquadFilterType};
+
+use crate::engine::FastRng;
 
 /// Sounds closer together than this, in seconds, would only be a clatter.
 const SHORTEST_GAP: f64 = 0.05;
@@ -20,50 +18,30 @@ pub enum Sound {
     Win,
 }
 
-struct Speaker {
+/// Browsers allow one to be made, or woken, only after a tap or a key.
+pub struct Speaker {
     context: AudioContext,
     noise: AudioBuffer,
     last_sound: f64,
 }
 
-thread_local! {
-    static OPENING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
-    static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
-}
-
-/// Call it from a tap or a key. Until then the page is silent.
-pub fn wake() {
-    SPEAKER.with_borrow_mut(|speaker| match speaker {
-        // Making one is slow, so it waits until the tap has been answered on screen.
-        None => OPENING.with_borrow_mut(|opening| {
-            opening.get_or_insert_with(|| {
-                Timeout::new(120, Box::new(|| SPEAKER.set(Speaker::new().ok())) as Box<dyn FnOnce()>)
-            });
-        }),
-        Some(Speaker { context, .. }) if context.state() != AudioContextState::Running => {
-            drop(context.resume())
-        }
-        Some(_) => {}
-    });
-}
-
-pub fn play(sound: Sound) {
-    SPEAKER.with_borrow_mut(|speaker| {
-        // A browser with no audio is only quieter.
-        let _ = speaker.as_mut().map(|speaker| speaker.play(sound));
-    });
-}
-
 impl Speaker {
-    fn new() -> Result<Speaker, JsValue> {
-        let (context, mut dice) = (AudioContext::new()?, Dice::FIXED);
-        let samples: Vec<f32> = (0..12_000).map(|_| dice.fraction() * 2.0 - 1.0).collect();
+    pub fn new() -> Result<Speaker, JsValue> {
+        let (context, mut rng) = (AudioContext::new()?, FastRng::FIXED);
+        let samples: Vec<f32> = (0..12_000).map(|_| rng.fraction() * 2.0 - 1.0).collect();
         let noise = context.create_buffer(1, samples.len() as u32, 48_000.0)?;
         noise.copy_to_channel(&samples, 0)?;
         Ok(Speaker { context, noise, last_sound: -1.0 })
     }
 
-    fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
+    /// Starts it again if the browser has suspended it.
+    pub fn wake(&self) {
+        if self.context.state() != AudioContextState::Running {
+            let _ = self.context.resume();
+        }
+    }
+
+    pub fn play(&mut self, sound: Sound) -> Result<(), JsValue> {
         let now = self.context.current_time();
         if now - self.last_sound < SHORTEST_GAP {
             return Ok(());
@@ -94,7 +72,7 @@ impl Speaker {
         }
     }
 
-    /// Filtered noise: paper on cloth.
+    /// Plays filtered noise, which sounds like paper on cloth.
     fn swish(&self, at: f64, pitch: f32, volume: f32, seconds: f64) -> Result<(), JsValue> {
         let (source, filter) = (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
         source.set_buffer(Some(&self.noise));

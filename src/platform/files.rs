@@ -1,56 +1,31 @@
 //! Files in and out.
 
-use js_sys::Uint8Array;
-use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Element, File, FileList, HtmlAnchorElement, Url};
+use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlAnchorElement};
 
-use super::page::document;
-use crate::table::LARGEST_FILE;
+use super::document;
+use crate::records::{FileError, LARGEST_FILE};
 
-#[wasm_bindgen]
-extern "C" {
-    type Thenable;
-    #[wasm_bindgen(method)]
-    fn then(this: &Thenable, either: &JsValue, or: &JsValue);
+/// How long a download's address stays good. Some browsers read it only once the player has agreed.
+const DOWNLOAD_MILLIS: u32 = 60_000;
 
-    type Picker;
-    #[wasm_bindgen(method, getter)]
-    fn files(this: &Picker) -> Option<FileList>;
-    #[wasm_bindgen(method, setter)]
-    fn set_value(this: &Picker, value: &str);
-}
-
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+/// Offers text as a download. A sandboxed frame may refuse, which loses nothing.
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    link.set_href(&address);
     link.set_download(name);
     link.click();
-    Ok(())
+    Timeout::new(DOWNLOAD_MILLIS, move || drop(address)).forget();
 }
 
-/// Takes the file from a picker, which can then be given the same one again.
-pub fn take_picked(picker: &Element) -> Option<File> {
-    let picker: &Picker = picker.unchecked_ref();
-    let file = picker.files()?.get(0);
-    picker.set_value("");
-    file
-}
-
-pub fn check_size(bytes: usize) -> Result<(), &'static str> {
-    if bytes > LARGEST_FILE { Err("It is over 20 MB, which is the most that can be opened.") } else { Ok(()) }
-}
-
-pub type Contents = Result<Vec<u8>, &'static str>;
-
-/// Gives its bytes, or the reason why not.
-pub fn read(file: &File, done: Box<dyn FnOnce(Contents)>) {
-    if let Err(reason) = check_size(file.size() as usize) {
-        return done(Err(reason));
+pub async fn read(file: File) -> Result<Vec<u8>, FileError> {
+    let file = gloo_file::File::from(file);
+    if file.size() > LARGEST_FILE as u64 {
+        return Err(FileError::TooLarge);
     }
-    let settled = Closure::once_into_js(move |result: JsValue| {
-        let read = result.is_instance_of::<js_sys::ArrayBuffer>();
-        done(read.then(|| Uint8Array::new(&result).to_vec()).ok_or("The browser could not read it."));
-    });
-    file.array_buffer().unchecked_ref::<Thenable>().then(&settled, &settled);
+    gloo_file::futures::read_as_bytes(&file).await.or(Err(FileError::Unreadable))
 }

@@ -1,10 +1,14 @@
-//! The browser: storage, entropy, files, the address bar, the page itself and its host.
+//! The browser: storage, sound, files, animation, the document and the page that hosts it.
 
+pub mod animation;
 pub mod audio;
-pub mod clipboard;
+pub mod clock;
 pub mod files;
+pub mod fit;
+pub mod focus;
+pub mod host;
+pub mod intl;
 pub mod page;
-pub mod parent;
 pub mod save_slot;
 pub mod storage;
 
@@ -16,6 +20,15 @@ pub fn entropy() -> Secret {
     Secret(bytes)
 }
 
-pub fn window() -> web_sys::Window {
+/// Logs each panic's message to the console. `boot.js` tells the player.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+fn window() -> web_sys::Window {
     web_sys::window().expect("the page runs in a window")
+}
+
+fn document() -> web_sys::Document {
+    window().document().expect("a window has a document")
 }

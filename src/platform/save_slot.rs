@@ -1,28 +1,31 @@
-//! Where one table is kept, and which tab may write to it.
+//! Where one table is saved, and which tab may write to it.
 
 use super::entropy;
-use super::storage::{self, Shared};
-use crate::table::{GameId, NotKept, Store};
+use super::storage::Storage;
+use crate::records::{StorageError, Store, set_aside};
+use crate::table::GameId;
 
 pub struct SaveSlot {
+    storage: Storage,
     game: GameId,
     key: String,
-    /// What was stored when this tab last looked. Any other value is another tab's doing.
-    holder: Option<String>,
+    /// The claim and the save as this tab last left them. Any other value is another tab's doing.
+    claim: Option<String>,
     save: Option<String>,
     /// Why the stored text must stay as it is: it could not be read, nor copied aside.
-    frozen: Option<NotKept>,
+    frozen: Option<StorageError>,
 }
 
 impl SaveSlot {
     /// Takes the table from whichever tab had it.
-    pub fn claim(game: GameId, key: String) -> SaveSlot {
+    pub fn claim(mut storage: Storage, game: GameId, key: String) -> SaveSlot {
         // A claim that cannot be stored loses nothing: the other tab still stops at our first save.
-        let _ = storage::write(&holder_key(&key), &entropy().to_hex()[..16]);
-        let (holder, save) = (Shared.read(&holder_key(&key)), Shared.read(&key));
-        let mut slot = SaveSlot { game, key, holder, save: save.clone(), frozen: None };
+        let _ = storage.write(&claim_key(&key), &entropy().to_hex()[..16]);
+        let (claim, save) = (storage.browser.read(&claim_key(&key)), storage.browser.read(&key));
+        let unreadable = save.clone().filter(|save| set_aside::all(&storage, game).contains(save));
+        let mut slot = SaveSlot { storage, game, key, claim, save, frozen: None };
         // Back from another game, play resumes from memory while the unreadable save is still in place.
-        if let Some(unreadable) = save.filter(|save| set_aside_saves(game).contains(save)) {
+        if let Some(unreadable) = unreadable {
             slot.set_aside(&unreadable);
         }
         slot
@@ -30,58 +33,38 @@ impl SaveSlot {
 
     /// Takes the table back, as the other tab left it.
     pub fn reclaim(&self) -> SaveSlot {
-        storage::forget_unkept(&self.key);
-        SaveSlot::claim(self.game, self.key.clone())
-    }
-
-    pub fn key(&self) -> &str {
-        &self.key
+        self.storage.forget_unsaved(&self.key);
+        SaveSlot::claim(self.storage.clone(), self.game, self.key.clone())
     }
 
     pub fn read(&self) -> Option<String> {
-        storage::read(&self.key)
+        self.storage.read(&self.key)
     }
 
     pub fn is_taken_over(&self) -> bool {
         // Cleared storage is nobody's claim.
-        let changed = |key: &str, ours: &Option<String>| {
-            Shared.read(key).is_some_and(|stored| Some(&stored) != ours.as_ref())
+        let has_changed = |key: &str, ours: &Option<String>| {
+            self.storage.browser.read(key).is_some_and(|stored| Some(&stored) != ours.as_ref())
         };
-        changed(&holder_key(&self.key), &self.holder) || changed(&self.key, &self.save)
+        has_changed(&claim_key(&self.key), &self.claim) || has_changed(&self.key, &self.save)
     }
 
-    pub fn write(&mut self, save: String) -> Result<(), NotKept> {
+    pub fn write(&mut self, save: String) -> Result<(), StorageError> {
         if let Some(reason) = self.frozen {
-            storage::hold_in_memory(&self.key, &save);
+            self.storage.hold_in_memory(&self.key, &save);
             return Err(reason);
         }
-        storage::write(&self.key, &save)?;
+        self.storage.write(&self.key, &save)?;
         self.save = Some(save);
         Ok(())
     }
 
-    /// So that a fresh table cannot overwrite an unreadable one.
+    /// Copies an unreadable save aside, so that a fresh table cannot overwrite it.
     pub fn set_aside(&mut self, unreadable: &str) {
-        self.frozen = set_aside(self.game, unreadable).err();
+        self.frozen = set_aside::add(&mut self.storage, self.game, unreadable).err();
     }
 }
 
-/// Copies unreadable text to a key of its own.
-pub fn set_aside(game: GameId, unreadable: &str) -> Result<(), NotKept> {
-    let earlier = set_aside_saves(game);
-    let number = earlier.iter().position(|save| save == unreadable).unwrap_or(earlier.len()) + 1;
-    storage::write(&set_aside_key(game, number), unreadable)
-}
-
-/// The saves that could not be opened, oldest first.
-pub fn set_aside_saves(game: GameId) -> Vec<String> {
-    (1..).map_while(|number| storage::read(&set_aside_key(game, number))).collect()
-}
-
-fn holder_key(key: &str) -> String {
+fn claim_key(key: &str) -> String {
     format!("{key}:tab")
-}
-
-fn set_aside_key(game: GameId, number: usize) -> String {
-    format!("{}:set-aside:{number}", game.slug())
 }

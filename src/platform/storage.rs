@@ -1,137 +1,136 @@
 //! `localStorage`, with memory standing in when it is blocked or full.
 
-use std::cell::RefCell;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::window;
-use crate::table::{NotKept, Store, archive};
+use crate::records::{StorageError, Store, archive};
 
 /// Game sites share one origin among many games.
 const PREFIX: &str = "bayou-club:";
 
-struct Unkept {
+/// What the browser itself holds, which other tabs see too.
+#[derive(Clone, Default, PartialEq)]
+pub struct BrowserStore {
+    /// The embed's `store` option. It has no colon in it.
+    namespace: String,
+}
+
+impl BrowserStore {
+    /// A key that starts with `@NAME:` is in that namespace, whichever is in use. The unnamed one is `@:`.
+    fn full_key(&self, key: &str) -> String {
+        match key.strip_prefix("@:") {
+            Some(unnamed) => format!("{PREFIX}{unnamed}"),
+            None if key.starts_with('@') || self.namespace.is_empty() => format!("{PREFIX}{key}"),
+            None => format!("{PREFIX}@{}:{key}", self.namespace),
+        }
+    }
+
+    fn own_key(&self, full_key: &str) -> Option<String> {
+        full_key.strip_prefix(&self.full_key("")).filter(|key| !key.starts_with('@')).map(Into::into)
+    }
+}
+
+fn local_storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok().flatten()
+}
+
+fn full_keys() -> impl Iterator<Item = String> {
+    let storage = local_storage();
+    (0..).map_while(move |place| storage.as_ref()?.key(place).ok()?)
+}
+
+impl Store for BrowserStore {
+    fn keys(&self) -> Vec<String> {
+        full_keys().filter_map(|full| self.own_key(&full)).collect()
+    }
+
+    fn keys_of_every_embed(&self) -> Vec<String> {
+        let named = |key: &str| if key.starts_with('@') { key.into() } else { format!("@:{key}") };
+        full_keys().filter_map(|full| self.own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named))).collect()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        local_storage()?.get_item(&self.full_key(key)).ok().flatten()
+    }
+
+    fn write(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
+        local_storage().ok_or(StorageError::Blocked)?.set_item(&self.full_key(key), value).map_err(|error| {
+            let is_full = web_sys::DomException::from(error).name() == "QuotaExceededError";
+            if is_full { StorageError::Full } else { StorageError::Blocked }
+        })
+    }
+
+    fn remove(&mut self, key: &str) {
+        let _ = local_storage().map(|storage| storage.remove_item(&self.full_key(key)));
+    }
+}
+
+/// A value that the browser would not store.
+struct Unsaved {
     full_key: String,
     value: String,
     /// What was stored at the time. If that has changed, another tab has written something newer.
     shadowed: Option<String>,
 }
 
-thread_local! {
-    static NAMESPACE: RefCell<String> = const { RefCell::new(String::new()) };
-    /// What the browser would not keep. It lasts until the page closes.
-    static UNKEPT: RefCell<Vec<Unkept>> = const { RefCell::new(Vec::new()) };
+/// The latest that this page knows of, stored or not. What the browser refuses lasts until the page closes.
+#[derive(Clone, Default)]
+pub struct Storage {
+    pub browser: BrowserStore,
+    unsaved: Arc<Mutex<Vec<Unsaved>>>,
 }
 
-/// Keeps all that follows apart from other namespaces. The name must have no colon in it.
-pub fn use_namespace(name: &str) {
-    NAMESPACE.set(if name.is_empty() { String::new() } else { format!("@{name}:") });
-}
+impl Storage {
+    /// The storage of the embed with this `store` option.
+    pub fn in_namespace(&self, namespace: &str) -> Storage {
+        Storage { browser: BrowserStore { namespace: namespace.into() }, unsaved: self.unsaved.clone() }
+    }
 
-/// A key that starts with `@NAME:` is in that namespace, whichever is in use. The unnamed one is `@:`.
-fn full_key(key: &str) -> String {
-    match key.strip_prefix("@:") {
-        Some(unnamed) => format!("{PREFIX}{unnamed}"),
-        None if key.starts_with('@') => format!("{PREFIX}{key}"),
-        None => NAMESPACE.with_borrow(|namespace| format!("{PREFIX}{namespace}{key}")),
+    fn unsaved(&self) -> MutexGuard<'_, Vec<Unsaved>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn hold_in_memory(&self, key: &str, value: &str) {
+        self.forget_unsaved(key);
+        let (full_key, shadowed) = (self.browser.full_key(key), self.browser.read(key));
+        self.unsaved().push(Unsaved { full_key, value: value.into(), shadowed });
+    }
+
+    pub fn forget_unsaved(&self, key: &str) {
+        let full_key = self.browser.full_key(key);
+        self.unsaved().retain(|held| held.full_key != full_key);
+    }
+
+    pub fn forget_all_unsaved(&self) {
+        self.unsaved().retain(|held| self.browser.own_key(&held.full_key).is_none());
     }
 }
 
-fn own_key(full: &str) -> Option<String> {
-    full.strip_prefix(&full_key("")).filter(|key| !key.starts_with('@')).map(Into::into)
-}
-
-fn local() -> Option<web_sys::Storage> {
-    window().local_storage().ok().flatten()
-}
-
-fn stored_keys() -> impl Iterator<Item = String> {
-    let local = local();
-    (0..).map_while(move |place| local.as_ref()?.key(place).ok()?)
-}
-
-/// What the browser itself holds, which other tabs see too.
-pub struct Shared;
-
-impl Store for Shared {
+impl Store for Storage {
     fn keys(&self) -> Vec<String> {
-        stored_keys().filter_map(|full| own_key(&full)).collect()
-    }
-
-    fn keys_of_every_embed(&self) -> Vec<String> {
-        let named = |key: &str| if key.starts_with('@') { key.into() } else { format!("@:{key}") };
-        stored_keys()
-            .filter_map(|full| own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named)))
-            .collect()
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        local()?.get_item(&full_key(key)).ok().flatten()
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), NotKept> {
-        local().ok_or(NotKept::Blocked)?.set_item(&full_key(key), value).map_err(|error| {
-            let error = web_sys::DomException::from(error);
-            if error.name() == "QuotaExceededError" { NotKept::Full } else { NotKept::Blocked }
-        })
-    }
-
-    fn remove(&mut self, key: &str) {
-        let _ = local().map(|local| local.remove_item(&full_key(key)));
-    }
-}
-
-/// The latest that this page knows of, kept or not.
-pub struct Latest;
-
-impl Store for Latest {
-    fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> =
-            UNKEPT.with_borrow(|unkept| unkept.iter().filter_map(|held| own_key(&held.full_key)).collect());
-        keys.retain(|key| Shared.read(key).is_none());
-        keys.extend(Shared.keys());
+        let mut keys: Vec<String> = self.unsaved().iter().filter_map(|held| self.browser.own_key(&held.full_key)).collect();
+        keys.retain(|key| self.browser.read(key).is_none());
+        keys.extend(self.browser.keys());
         keys
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        read(key)
+        let (full_key, stored) = (self.browser.full_key(key), self.browser.read(key));
+        let stands = |held: &&Unsaved| held.full_key == full_key && (stored.is_none() || held.shadowed == stored);
+        self.unsaved().iter().find(stands).map(|held| held.value.clone()).or(stored)
     }
 
-    fn write(&mut self, key: &str, value: &str) -> Result<(), NotKept> {
-        write(key, value)
+    fn write(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
+        let written = archive::write_making_room(&mut self.browser, key, value);
+        match written {
+            Ok(()) => self.forget_unsaved(key),
+            Err(_) => self.hold_in_memory(key, value),
+        }
+        written
     }
 
     fn remove(&mut self, key: &str) {
-        forget_unkept(key);
-        Shared.remove(key);
+        self.forget_unsaved(key);
+        self.browser.remove(key);
     }
-}
-
-pub fn read(key: &str) -> Option<String> {
-    let (full, stored) = (full_key(key), Shared.read(key));
-    let stands = |held: &&Unkept| held.full_key == full && (stored.is_none() || held.shadowed == stored);
-    UNKEPT.with_borrow(|unkept| unkept.iter().find(stands).map(|held| held.value.clone())).or(stored)
-}
-
-pub fn write(key: &str, value: &str) -> Result<(), NotKept> {
-    let stored = archive::write_making_room(&mut Shared, key, value);
-    match stored {
-        Ok(()) => forget_unkept(key),
-        Err(_) => hold_in_memory(key, value),
-    }
-    stored
-}
-
-pub fn hold_in_memory(key: &str, value: &str) {
-    forget_unkept(key);
-    UNKEPT.with_borrow_mut(|unkept| {
-        unkept.push(Unkept { full_key: full_key(key), value: value.into(), shadowed: Shared.read(key) })
-    });
-}
-
-pub fn forget_unkept(key: &str) {
-    let full = full_key(key);
-    UNKEPT.with_borrow_mut(|unkept| unkept.retain(|held| held.full_key != full));
-}
-
-pub fn forget_all_unkept() {
-    UNKEPT.with_borrow_mut(|unkept| unkept.retain(|held| own_key(&held.full_key).is_none()));
 }

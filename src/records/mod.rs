@@ -10,7 +10,7 @@ pub mod set_aside;
 mod stats;
 mod store;
 
-pub use address::{Address, AddressError, Embedding};
+pub use address::{Address, AddressError};
 pub use backup::{Backup, BackupContents};
 pub use decode::decode_text;
 pub use record::{Record, Replay};

@@ -27,7 +27,7 @@ pub use host::{DAILY_HANDS, Table};
 pub use hosted::{Hosted, Recorded, read_input, write_input};
 pub use message::{Command, Rejection, Update, decode_message, encode_message};
 pub use options::{OptionError, SideTable, TableOptions, encode_value, join_query};
-pub use playback::{Effect, Pause, Playback, PlaybackInput, Timer};
+pub use playback::{AutoMove, Effect, Pause, Playback, PlaybackInput, Timer};
 pub use report::{Count, FinishedHand, Report};
 pub use roster::{Character, Notes, Occupant, Opponents, Person, PersonId, Roster, Seating};
 pub use save::{RestoreError, Save};

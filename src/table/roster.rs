@@ -6,7 +6,7 @@ use super::Descriptor;
 use crate::engine::{Level, Opponent, Seat, Style};
 
 /// The club's regulars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Character {
     Boudreaux,
     CajunKate,

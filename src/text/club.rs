@@ -61,6 +61,7 @@ pub enum ClubText<'a> {
     LoadFailed,
     TryAgain,
     Reload,
+    GoBack,
 }
 
 #[derive(Clone, Copy)]

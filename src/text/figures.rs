@@ -6,7 +6,7 @@ use crate::engine::Chips;
 use crate::table::{GameId, Timestamp};
 
 /// Writes numbers and dates as a locale does. In the browser it is `Intl`.
-pub trait Formatter {
+pub trait Formatter: Sync {
     /// A whole number with its thousands grouped.
     fn number(&self, number: u64) -> String;
 

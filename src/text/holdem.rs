@@ -39,7 +39,6 @@ pub enum HoldemText<'a> {
     AllInTitle,
     AllInWarning(Chips),
     GoAllIn,
-    GoBack,
     Title,
     HandLog,
     NoHandYet,
@@ -49,7 +48,7 @@ pub enum HoldemText<'a> {
     Blinds,
     BlindSizes(Chips, Chips),
     Ante,
-    NoAnte,
+    AnteSize(Chips),
     NewTableWarning,
     StartNewTable,
     /// The readout of the odds. The outs are left out before the flop and on the river.

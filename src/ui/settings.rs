@@ -2,80 +2,114 @@
 
 use leptos::prelude::*;
 
-use crate::platform::storage;
-use crate::table::{NotKept, Speed};
+use super::route::Route;
+use super::state::ClubStorage;
+use crate::platform::page;
+use crate::records::Store;
+use crate::table::Speed;
 
-const SPEED: &str = "setting:speed";
+const SPEED_KEY: &str = "setting:speed";
 
 /// A preference that is on or off.
-pub struct Switch {
-    key: &'static str,
-    default: bool,
-    on: RwSignal<bool>,
+#[derive(Clone, Copy)]
+pub enum Preference {
+    Sound,
+    FourColours,
+    ReducedMotion,
+    /// Speech input sets off one-letter shortcuts by accident, so they can be switched off.
+    LetterKeys,
+    Odds,
 }
 
-impl Switch {
-    fn new(key: &'static str, default: bool) -> Switch {
-        Switch { key, default, on: RwSignal::new(default) }
-    }
+/// Each preference's storage key and default, in the order of `Preference`.
+const PREFERENCES: [(&str, bool); 5] = [
+    ("setting:sound", true),
+    ("setting:four-colours", false),
+    ("setting:reduced-motion", false),
+    ("setting:letter-keys", true),
+    ("setting:odds", false),
+];
 
-    fn load(&self) {
-        self.on.set(match storage::read(self.key).as_deref() {
+#[derive(Clone, Copy, PartialEq)]
+struct Stored {
+    speed: Speed,
+    switches: [bool; PREFERENCES.len()],
+}
+
+impl Stored {
+    fn read(store: &dyn Store) -> Stored {
+        let switch = |(key, default): (&str, bool)| match store.read(key).as_deref() {
             Some("on") => true,
             Some("off") => false,
-            _ => self.default,
-        });
-    }
-
-    pub fn is_on(&self) -> bool {
-        self.on.get()
-    }
-
-    pub fn toggle(&self) -> Result<(), NotKept> {
-        self.set(!self.is_on())
-    }
-
-    pub fn set(&self, on: bool) -> Result<(), NotKept> {
-        self.on.set(on);
-        storage::write(self.key, if on { "on" } else { "off" })
+            _ => default,
+        };
+        let speed = store.read(SPEED_KEY).and_then(|slug| Speed::from_slug(&slug));
+        Stored { speed: speed.unwrap_or_default(), switches: PREFERENCES.map(switch) }
     }
 }
 
+/// The preferences in force. The address and the host page may overrule them until the player chooses.
+#[derive(Clone, Copy)]
 pub struct Settings {
-    speed: RwSignal<Speed>,
-    pub sound: Switch,
-    pub four_colours: Switch,
-    pub reduced_motion: Switch,
-    /// Speech input sets off one-letter shortcuts by accident, so they can be switched off.
-    pub letter_keys: Switch,
-    pub odds: Switch,
+    stored: Memo<Stored>,
+    /// It is notified whenever a preference has been written.
+    written: Trigger,
+    pub muted_by_host: RwSignal<bool>,
+    route: Route,
+    storage: StoredValue<ClubStorage>,
 }
 
 impl Settings {
     pub fn new() -> Settings {
-        Settings {
-            speed: RwSignal::default(),
-            sound: Switch::new("setting:sound", true),
-            four_colours: Switch::new("setting:four-colours", false),
-            reduced_motion: Switch::new("setting:reduced-motion", false),
-            letter_keys: Switch::new("setting:letter-keys", true),
-            odds: Switch::new("setting:odds", false),
+        let (storage, written) = (expect_context::<ClubStorage>(), Trigger::new());
+        let stored = Memo::new(move |_| {
+            written.track();
+            storage.epoch();
+            Stored::read(&storage.get())
+        });
+        let storage = StoredValue::new(storage);
+        Settings { stored, written, muted_by_host: RwSignal::new(false), route: expect_context(), storage }
+    }
+
+    fn write(self, key: &str, value: &str) {
+        let storage = self.storage.get_value();
+        storage.warn_if_failed(storage.get().write(key, value));
+        self.written.notify();
+    }
+
+    pub fn is_on(self, preference: Preference) -> bool {
+        let stored = self.stored.get().switches[preference as usize];
+        match preference {
+            Preference::Sound => {
+                !self.muted_by_host.get() && self.route.address.read().embedding.sound.unwrap_or(stored)
+            }
+            _ => stored,
         }
     }
 
-    pub fn load(&self) {
-        self.speed.set(storage::read(SPEED).and_then(|slug| Speed::from_slug(&slug)).unwrap_or_default());
-        [&self.sound, &self.four_colours, &self.reduced_motion, &self.letter_keys, &self.odds]
-            .into_iter()
-            .for_each(Switch::load);
+    pub fn toggle(self, preference: Preference) {
+        self.write(PREFERENCES[preference as usize].0, if self.is_on(preference) { "off" } else { "on" });
+        if matches!(preference, Preference::Sound) {
+            self.muted_by_host.set(false);
+            if self.route.address.read().embedding.sound.is_some() {
+                self.route.amend(|address| address.embedding.sound = None);
+            }
+        }
     }
 
-    pub fn speed(&self) -> Speed {
-        self.speed.get()
+    pub fn speed(self) -> Speed {
+        self.route.address.read().speed.unwrap_or(self.stored.get().speed)
     }
 
-    pub fn set_speed(&self, speed: Speed) -> Result<(), NotKept> {
-        self.speed.set(speed);
-        storage::write(SPEED, speed.slug())
+    pub fn choose_speed(self, speed: Speed) {
+        self.write(SPEED_KEY, speed.slug());
+        if self.route.address.read().speed.is_some() {
+            self.route.amend(|address| address.speed = None);
+        }
+    }
+
+    /// Whether nothing is to be animated.
+    pub fn is_still(self) -> bool {
+        self.speed() == Speed::Instant || self.is_on(Preference::ReducedMotion) || page::prefers_reduced_motion()
     }
 }

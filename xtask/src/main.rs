@@ -1,1 +1,37 @@
-fn main(){}
+//! Turns what Trunk builds into the three packages. Run it as `cargo xtask build`.
+
+mod files;
+mod offline;
+mod single_file;
+mod site;
+mod split;
+mod tools;
+
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+
+const USAGE: &str = "usage: cargo xtask build | pack
+  build  writes the site to dist/, and a zip and a single file to release/
+  pack   splits and hashes a release build in place; Trunk runs it after each build";
+
+fn main() -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match env::args().nth(1).as_deref() {
+        Some("build") => build(),
+        Some("pack") if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") => Ok(()),
+        Some("pack") => site::pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?)),
+        _ => bail!(USAGE),
+    }
+}
+
+fn build() -> Result<()> {
+    tools::check_versions()?;
+    let (dist, release) = (Path::new("dist"), Path::new("release"));
+    tools::run("trunk", &["build", "--release", "--locked", "--features", "split", "--dist", "dist"])?;
+    files::empty_folder(release)?;
+    fs::write(release.join("bayou-club.html"), single_file::build(dist)?)?;
+    offline::add_worker(dist)?;
+    files::zip_folder(dist, &release.join("bayou-club.zip"))
+}

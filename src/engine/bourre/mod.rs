@@ -29,7 +29,7 @@ pub use moves::{Event, Move, Refusal};
 pub use rules::{RuleSet, Rules};
 pub use settle::Outcome;
 pub use trick::Trick;
-pub use view::{Choice, Phase, SeatView, View};
+pub use view::{Choice, Phase, View};
 
 /// The cards in a hand, which is also the number of tricks.
 pub const HAND_SIZE: usize = 5;

@@ -3,5 +3,5 @@
 mod card;
 mod set;
 
-pub use card::{Card, NotACard, Rank, Suit, parse_cards, write_cards};
+pub use card::{Card, Rank, Suit, parse_cards, write_cards};
 pub use set::CardSet;

@@ -23,7 +23,7 @@ mod view;
 pub use config::{Config, Format, SEATS, Stakes};
 pub use decision::{Decision, Size, Spot};
 pub use game::{Holdem, Standing};
-pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Pot, Setup, Status};
+pub use hand::{Action, Award, Bet, Hand, Need, Options, Setup, Status};
 pub use moves::{Event, Move, Post, Refusal};
 pub use notes::Notes;
 pub use ranking::{Category, Equity, Evaluator, Value, best_five};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Award, BOARD_SIZE, Bet, Config, Decision, Equity, Holdem, Need, Options, Spot, Stakes, Status, Value,
+    Award, BOARD_SIZE, Bet, Config, Decision, Equity, Holdem, Move, Need, Options, Spot, Stakes, Status, Value,
     best_five,
 };
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
@@ -136,6 +136,20 @@ impl View {
     /// What this seat may do besides fold, if it is asked to bet.
     pub fn options(&self) -> Option<Options> {
         if let Some(Choice::Bet(options)) = self.choice { Some(options) } else { None }
+    }
+
+    /// The chips that this move would take from this seat's stack.
+    pub fn cost_of(&self, choice: Move) -> Chips {
+        match (choice, self.options()) {
+            (Move::CheckOrCall, Some(options)) => options.call,
+            (Move::RaiseTo(amount), _) => amount.saturating_sub(self.at(self.seat).bet),
+            _ => Chips::ZERO,
+        }
+    }
+
+    /// Whether this seat is still in the hand with betting to come, and has chips to bet.
+    pub fn may_bet_again(&self) -> bool {
+        self.in_hand && !self.betting_over && self.at(self.seat).status == Status::Active
     }
 
     /// Whether this seat is asked to bet, and owes nothing.

@@ -18,6 +18,8 @@ use crate::engine::holdem::{Action, Hand, Holdem, Need, Refusal, SEATS, Setup};
 use crate::engine::{Chips, Seat};
 use crate::table::{Roster, Seating};
 
+/// PHH is TOML. A phone adds `.txt` to the name of a download that has no type, or is plain text.
+pub const MEDIA_TYPE: &str = "application/toml";
 /// Far more than any real hand has. Each frame holds the betting so far, so there must be a limit.
 const MOST_FRAMES: usize = 500;
 

@@ -11,7 +11,7 @@ pub use self::holdem::holdem_notes;
 use super::{Damage, Descriptor};
 use crate::engine::{Chips, Level, Purse};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum GameId {
     #[default]
     Bourre,

@@ -73,6 +73,7 @@ impl Phrase for ClubText<'_> {
             }
             TryAgain => "Try again",
             Reload => "Reload",
+            GoBack => "Go back",
         }
         .into()
     }

@@ -7,7 +7,7 @@ mod pots;
 use serde::{Deserialize, Serialize};
 
 pub use betting::{Bet, Options};
-pub use pots::{Award, Pot};
+pub use pots::Award;
 
 use super::{BOARD_SIZE, Event, Refusal};
 use crate::engine::{Card, Chips, Seat};

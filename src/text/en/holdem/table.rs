@@ -68,7 +68,6 @@ impl Phrase for HoldemText<'_> {
             T::AllInTitle => "Go all-in?".into(),
             T::AllInWarning(stack) => format!("This puts in your last {} chips.", chips(stack)),
             T::GoAllIn => "Go all-in".into(),
-            T::GoBack => "Go back".into(),
             T::Title => "Texas Hold’em".into(),
             T::HandLog => "Hand log".into(),
             T::NoHandYet => "No hand has been dealt yet.".into(),
@@ -79,7 +78,7 @@ impl Phrase for HoldemText<'_> {
             T::Blinds => "Blinds".into(),
             T::BlindSizes(small, big) => format!("{}/{}", chips(small), chips(big)),
             T::Ante => "Ante".into(),
-            T::NoAnte => "None".into(),
+            T::AnteSize(ante) => if ante.is_zero() { "None".into() } else { chips(ante) },
             T::NewTableWarning => "A new table ends this game, and its chips are lost.".into(),
             T::StartNewTable => "Start new table".into(),
             T::Odds(advice, outs) => {

@@ -1,0 +1,192 @@
+//! Animation, as a layer over a page that is already right. Nothing waits on it, and it can be left out.
+//!
+//! Times are in milliseconds at normal speed. Only `transform` and `opacity` are animated.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::page::{find, find_all};
+use super::{document, fit};
+use crate::engine::Seat;
+use crate::table::{Seating, Speed};
+
+pub const FLIGHT: u32 = 360;
+pub const FLIP: u32 = 380;
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys keeps `Element.animate` behind an unstable flag.
+    type Animated;
+    #[wasm_bindgen(method, catch)]
+    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// An element's centre and width, in whole pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Spot {
+    x: i32,
+    y: i32,
+    width: i32,
+}
+
+impl Spot {
+    fn of(element: &Element, scale: f64) -> Spot {
+        let rect = element.get_bounding_client_rect();
+        let (x, y) = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
+        let [x, y, width] = [x, y, rect.width()].map(|length| (length / scale) as i32);
+        Spot { x, y, width }
+    }
+
+    /// The transform that lays what is here over `there`, no larger than half as big again.
+    fn shift_to(self, there: Spot) -> String {
+        let percent = (100 * there.width / self.width.max(1)).min(150);
+        format!("translate({}px,{}px) scale({percent}e-2)", there.x - self.x, there.y - self.y)
+    }
+}
+
+pub struct Animator {
+    speed: Speed,
+    seating: Seating,
+    scale: f64,
+    /// Where each face-up card lay before this frame.
+    before: Vec<(Option<String>, Spot)>,
+    /// Elements with their keyframes and timing. They all start once the page has been measured, since
+    /// each start would make the next measurement lay it out again.
+    due: RefCell<Vec<(Element, String, String)>>,
+}
+
+impl Drop for Animator {
+    fn drop(&mut self) {
+        let Some(layer) = find(".flights") else { return };
+        for (element, keyframes, timing) in self.due.take() {
+            if !element.is_connected() {
+                let _ = layer.append_child(&element);
+            }
+            if let (Ok(keyframes), Ok(timing)) =
+                (js_sys::JSON::parse(&keyframes), js_sys::JSON::parse(&timing))
+            {
+                let _ = element.unchecked_ref::<Animated>().animate(&keyframes, &timing);
+            }
+        }
+        // Far more than are ever in the air, so only those long landed go.
+        while let Some(oldest) = layer.first_element_child().filter(|_| layer.child_element_count() > 60) {
+            oldest.remove();
+        }
+    }
+}
+
+impl Animator {
+    /// Notes where the cards lie. Call it before the page changes, and animate once it has.
+    pub fn before_change(speed: Speed, seating: Seating) -> Animator {
+        let (cards, scale) = (find_all("main [data-card]"), fit::scale());
+        let before = cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card, scale))).collect();
+        Animator { speed, seating, scale, before, due: RefCell::default() }
+    }
+
+    /// A selector for something at a seat.
+    pub fn at_seat(&self, seat: Seat, selector: &str) -> String {
+        format!("[data-seat='{}'] {selector}", self.seating.position(seat))
+    }
+
+    fn spot_of(&self, element: &Element) -> Spot {
+        Spot::of(element, self.scale)
+    }
+
+    fn find_spot(&self, selector: &str) -> Option<Spot> {
+        find(selector).map(|element| self.spot_of(&element))
+    }
+
+    /// Slides the cards that were already face up from where they lay, and returns the rest.
+    pub fn glide(&self, cards: &str) -> Vec<Element> {
+        let mut newcomers = find_all(cards);
+        newcomers.retain(|card| {
+            let name = card.get_attribute("data-card");
+            let Some(&(_, then)) = self.before.iter().find(|(seen, _)| *seen == name) else { return true };
+            if then != self.spot_of(card) {
+                let from = self.spot_of(card).shift_to(then);
+                self.play(card, &format!(r#"{{"transform":["{from}","none"]}}"#), 0, FLIGHT);
+            }
+            false
+        });
+        newcomers
+    }
+
+    pub fn fly_in(&self, element: &Element, from: &str, delay: u32) {
+        let Some(from) = self.find_spot(from) else { return };
+        let from = self.spot_of(element).shift_to(from);
+        let keyframes =
+            format!(r#"[{{"transform":"{from}","opacity":0}},{{"opacity":1,"offset":0.1}},{{}}]"#);
+        self.play(element, &keyframes, delay, FLIGHT);
+    }
+
+    /// Deals the seats' cards one at a time, in this order of seats, over `duration`.
+    pub fn deal(&self, seats: impl Iterator<Item = Seat>, from: &str, duration: u32) {
+        let hands: Vec<Vec<Element>> = seats.map(|seat| find_all(&self.at_seat(seat, ".card"))).collect();
+        for (place, hand) in hands.iter().enumerate() {
+            for (round, card) in hand.iter().enumerate() {
+                let delay =
+                    duration * (round * hands.len() + place) as u32 / (hand.len() * hands.len()) as u32;
+                self.fly_in(card, from, delay);
+                if card.has_attribute("data-card") {
+                    self.flip(card, delay + 180);
+                }
+            }
+        }
+    }
+
+    /// Sends away something that the next frame removes. It stays gone once it has left.
+    pub fn fly_out(&self, element: &Element, to: &str, delay: u32) {
+        let Some(to) = self.find_spot(to) else { return };
+        let to = self.spot_of(element).shift_to(to);
+        let keyframes = format!(r#"[{{}},{{"opacity":1,"offset":0.8}},{{"transform":"{to}","opacity":0}}]"#);
+        self.run(element, &keyframes, delay, FLIGHT, "forwards");
+    }
+
+    /// Turns a face-up card over from its back.
+    pub fn flip(&self, card: &Element, delay: u32) {
+        if let Some(faces) = card.first_element_child() {
+            let turn =
+                r#"["rotateY(180deg) scale(.94)","rotateY(90deg) scale(1.12)","rotateY(0deg) scale(1)"]"#;
+            self.play(&faces, &format!(r#"{{"transform":{turn}}}"#), delay, FLIP);
+        }
+    }
+
+    pub fn pulse(&self, selector: &str, delay: u32) {
+        for element in find_all(selector) {
+            self.play(&element, r#"[{},{"transform":"translateY(-6%) scale(1.12)"},{}]"#, delay, 520);
+        }
+    }
+
+    pub fn toss_chips(&self, from: &str, to: &str, delay: u32) {
+        self.toss("chip", 3, from, to, delay);
+    }
+
+    /// Sends stand-ins, such as chips or card backs, across the table. They are unseen before and after.
+    pub fn toss(&self, class: &str, count: usize, from: &str, to: &str, delay: u32) {
+        let (Some(layer), Some(from), Some(to)) = (find(".flights"), self.find_spot(from), self.find_spot(to)) else {
+            return;
+        };
+        let origin = self.spot_of(&layer);
+        let at = |spot: Spot| format!("translate({}px,{}px)", spot.x - origin.x, spot.y - origin.y);
+        let keyframes = format!(r#"{{"transform":["{}","{}"],"opacity":[0,1,1,1,1,1,0]}}"#, at(from), at(to));
+        for number in 0..count as u32 {
+            let Ok(piece) = document().create_element("span") else { return };
+            piece.set_class_name(class);
+            self.play(&piece, &keyframes, delay + 60 * number, 480);
+        }
+    }
+
+    pub fn play(&self, element: &Element, keyframes: &str, delay: u32, duration: u32) {
+        self.run(element, keyframes, delay, duration, "backwards");
+    }
+
+    fn run(&self, element: &Element, keyframes: &str, delay: u32, duration: u32, fill: &str) {
+        let (delay, duration) = (self.speed.scale(delay), self.speed.scale(duration));
+        let timing = format!(
+            r#"{{"delay":{delay},"duration":{duration},"fill":"{fill}","easing":"cubic-bezier(.3,.1,.2,1)"}}"#
+        );
+        self.due.borrow_mut().push((element.clone(), keyframes.into(), timing));
+    }
+}

@@ -1,0 +1,38 @@
+//! Numbers and dates, as the browser's `Intl` writes them.
+
+use js_sys::{Date, JSON, Number};
+
+use crate::table::Timestamp;
+use crate::text::{Formatter, Language, Text};
+
+/// The text of this language, with the browser's formatting.
+pub fn text(language: Language) -> Text<'static> {
+    let formatter = match language {
+        Language::English => &Intl(Language::English),
+    };
+    Text::new(language, formatter)
+}
+
+struct Intl(Language);
+
+impl Intl {
+    /// `options` are those of `Intl.DateTimeFormat`, as JSON.
+    fn date(&self, at: Timestamp, options: &str) -> String {
+        let options = JSON::parse(options).unwrap_or_default();
+        Date::new(&(at.0 as f64).into()).to_locale_string(self.0.locale(), &options).into()
+    }
+}
+
+impl Formatter for Intl {
+    fn number(&self, number: u64) -> String {
+        Number::from(number as f64).to_locale_string(self.0.locale()).into()
+    }
+
+    fn day(&self, at: Timestamp) -> String {
+        self.date(at, r#"{"day":"numeric","month":"short"}"#)
+    }
+
+    fn time(&self, at: Timestamp) -> String {
+        self.date(at, r#"{"hour":"2-digit","minute":"2-digit"}"#)
+    }
+}

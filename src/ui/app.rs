@@ -1,0 +1,115 @@
+//! The root of the page: its lasting state, and which screen is on show.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::components::{Focus, Notices, OpenDialogs, Scope, on_window};
+use super::input::Input;
+use super::route::Route;
+use super::screens::{LoadFailed, LoadPart, Loader, Part, load_part};
+use super::settings::Settings;
+use super::state::{ClubStorage, Overlays, Pauses, ReplaySource, Sounds};
+use crate::platform::host::{self, Notice, Request};
+use crate::platform::{fit, page};
+use crate::table::{GameId, Pause};
+use crate::text::Language;
+
+/// All that decides which screen is on show. When any of it changes, the screen is made afresh.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ScreenKey {
+    game: GameId,
+    slot: String,
+    games_on_offer: Vec<GameId>,
+    storage_epoch: u32,
+    replay: Option<ReplaySource>,
+}
+
+impl ScreenKey {
+    fn part(&self) -> Part {
+        if self.replay.is_some() { Part::Replay(self.game) } else { Part::Table(self.game) }
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_context(Language::default());
+    provide_context::<LoadPart>(load_part);
+    provide_context(OpenDialogs::default());
+    provide_context(Focus::watch());
+    provide_context(Sounds::new());
+    provide_context(Notices::start());
+    let (overlays, storage) = (Overlays::default(), ClubStorage::new());
+    provide_context(overlays);
+    provide_context(storage);
+    let route = Route::follow();
+    provide_context(route);
+    provide_context(Settings::new());
+    fit::refit();
+    on_window(ev::resize, |_| fit::refit());
+
+    let wanted = Memo::new(move |_| {
+        let address = route.address.read();
+        ScreenKey {
+            game: address.game,
+            slot: address.slot(),
+            games_on_offer: address.embedding.games.clone(),
+            storage_epoch: storage.epoch(),
+            replay: overlays.replay.get(),
+        }
+    });
+    // The last screen stays on show until the code of the next has arrived.
+    let loader = Loader::start(Signal::derive(move || wanted.read().part()));
+    let shown = Memo::new(move |last: Option<&Option<ScreenKey>>| {
+        if loader.screen(wanted.read().part()).is_some() { Some(wanted.get()) } else { last.cloned().flatten() }
+    });
+    provide_context(watch_pauses(Signal::derive(move || shown.get() != Some(wanted.get()))));
+
+    Effect::new(move |was_ready: Option<bool>| {
+        let game = shown.read().as_ref().map(|key| key.game);
+        if let (Some(game), None | Some(false)) = (game, was_ready) {
+            page::find("#loading").iter().for_each(|placeholder| placeholder.remove());
+            host::tell(game, Notice::Ready);
+        }
+        game.is_some()
+    });
+    let go_back = move || {
+        let Some(shown) = shown.get_untracked() else { return };
+        overlays.replay.set(None);
+        if shown.game != wanted.read_untracked().game {
+            route.go_to(shown.game, None);
+        }
+    };
+    view! {
+        <Input>
+            <For each=move || shown.get() key=ScreenKey::clone let:key>
+                <Scope>{untrack(|| loader.screen(key.part()).map(|screen| screen()))}</Scope>
+            </For>
+            <LoadFailed loader can_go_back=Signal::derive(move || shown.read().is_some()) on_go_back=go_back />
+        </Input>
+    }
+}
+
+/// Follows the dialogs, the host page's requests, and whether the page can be seen.
+fn watch_pauses(is_loading: Signal<bool>) -> Pauses {
+    let (dialogs, overlays, settings): (OpenDialogs, Overlays, Settings) =
+        (expect_context(), expect_context(), expect_context());
+    let (by_host, is_hidden) = (RwSignal::new(false), RwSignal::new(document().hidden()));
+    on_window(ev::visibilitychange, move |_| is_hidden.set(document().hidden()));
+    on_window(ev::message, move |message| match host::read_request(&message) {
+        Some(Request::Pause) => by_host.set(true),
+        Some(Request::Resume) => by_host.set(false),
+        Some(Request::Mute) => settings.muted_by_host.set(true),
+        Some(Request::Unmute) => settings.muted_by_host.set(false),
+        None => {}
+    });
+    let pause = Memo::new(move |_| {
+        if by_host.get() || is_loading.get() {
+            Pause::Everything
+        } else if is_hidden.get() || dialogs.any() || overlays.has_sheet_open() {
+            Pause::Table
+        } else {
+            Pause::None
+        }
+    });
+    Pauses { pause, by_host, is_loading }
+}

@@ -1,0 +1,132 @@
+//! Modal dialogs. One is open for as long as it is in the page, and play pauses meanwhile.
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+use web_sys::{Event, HtmlDialogElement};
+
+use super::{Button, Focus, IconButton, IconShape, Scope, say};
+use crate::platform::focus;
+use crate::text::ClubText;
+
+/// How many dialogs are open.
+#[derive(Clone, Copy, Default)]
+pub struct OpenDialogs(RwSignal<u32>);
+
+impl OpenDialogs {
+    pub fn any(self) -> bool {
+        self.0.get() > 0
+    }
+}
+
+#[component]
+pub fn Dialog(
+    class: &'static str,
+    label: String,
+    /// What Escape and a tap outside do. Without it, only the dialog's own buttons close it.
+    #[prop(optional_no_strip)]
+    on_dismiss: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
+    let OpenDialogs(open) = expect_context();
+    *open.write() += 1;
+    on_cleanup(move || *open.write() -= 1);
+    expect_context::<Focus>().remember_opener();
+
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || element.get().iter().for_each(show_modal));
+    // A file picker that is put away fires `cancel` too, which bubbles, as a click on the content does.
+    let dismiss = move |event: &Event| {
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            on_dismiss.into_iter().for_each(|dismiss| dismiss.run(()));
+        }
+    };
+    view! {
+        <dialog
+            node_ref=element
+            class=class
+            tabindex="-1"
+            aria-label=label
+            on:cancel=move |escape: Event| dismiss(&escape)
+            on:click=move |click: ev::MouseEvent| dismiss(&click)
+            // Browsers close a dialog on a second Escape, whatever the page says.
+            on:close=move |_: Event| element.get_untracked().iter().for_each(show_modal)
+        >
+            <div class="dialog-box">
+                <Scope>{children()}</Scope>
+            </div>
+        </dialog>
+    }
+}
+
+fn show_modal(dialog: &HtmlDialogElement) {
+    if dialog.open() {
+        return;
+    }
+    // Opening would focus a control, and so scroll a host page or take its focus. Inert, it has no control.
+    dialog.set_inert(true);
+    let _ = dialog.show_modal();
+    dialog.set_inert(false);
+    let first = [".dialog-buttons .primary", "button"]
+        .into_iter()
+        .find_map(|control| dialog.query_selector(control).ok()?);
+    focus::give(first.as_ref().unwrap_or(dialog));
+}
+
+/// One of a question's buttons.
+#[derive(Clone)]
+pub struct Answer {
+    label: String,
+    on_press: Callback<()>,
+}
+
+impl Answer {
+    pub fn new(label: String, on_press: impl Fn() + Send + Sync + 'static) -> Answer {
+        Answer { label, on_press: on_press.into() }
+    }
+}
+
+#[component]
+pub fn Question(
+    title: String,
+    text: String,
+    /// The answer that loses nothing. It has the focus, and is what Escape means where there is a choice.
+    safe: Answer,
+    #[prop(optional)] other: Option<Answer>,
+) -> impl IntoView {
+    let on_dismiss = other.is_some().then_some(safe.on_press);
+    view! {
+        <Dialog class="question" label=title.clone() on_dismiss>
+            <h2>{title}</h2>
+            <p class="dialog-text">{text}</p>
+            <div class="dialog-buttons">
+                {other.map(|Answer { label, on_press }| view! { <Button label on_press /> })}
+                <Button label=safe.label on_press=safe.on_press class="primary" />
+            </div>
+        </Dialog>
+    }
+}
+
+/// A page to read, or settings to change.
+#[component]
+pub fn Sheet(
+    title: String,
+    #[prop(into)] open: Signal<bool>,
+    #[prop(into)] on_close: Callback<()>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (title, children) = (StoredValue::new(title), StoredValue::new(children));
+    view! {
+        <Show when=move || open.get()>
+            <Dialog class="sheet" label=title.get_value() on_dismiss=Some(on_close)>
+                <div class="sheet-head">
+                    <h2>{title.get_value()}</h2>
+                    <IconButton label=say(ClubText::Close) shape=IconShape::Close on_press=on_close />
+                </div>
+                <div class="sheet-body" tabindex="0" role="group" aria-label=title.get_value()>
+                    {children.read_value()()}
+                </div>
+            </Dialog>
+        </Show>
+    }
+}

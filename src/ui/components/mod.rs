@@ -1,0 +1,29 @@
+//! The pieces that every table and screen is built from. They know of no game and no session.
+
+mod button;
+mod card;
+mod chips;
+mod dialog;
+mod field;
+mod focus;
+mod icon;
+mod log;
+mod reactive;
+mod seat;
+mod story;
+mod toast;
+mod words;
+
+pub use button::{Button, FileButton, IconButton, MoveButton};
+pub use card::{CardBack, CardBacks, CardFaces, CardList, CardOutlines, Deck, FaceUpCard, card_class};
+pub use chips::{ChipPile, FlightLayer};
+pub use dialog::{Answer, Dialog, OpenDialogs, Question, Sheet};
+pub use field::{Choices, Copyable, Dropdown, Switch};
+pub use focus::Focus;
+pub use icon::{Icon, IconShape, RichText, SuitIcon};
+pub use log::{Announcer, Log};
+pub use reactive::{Publish, Scope, on_window};
+pub use seat::{DealerButton, Player, Portrait, SeatFrame};
+pub use story::Story;
+pub use toast::{Notices, ToastStrip};
+pub use words::{say, use_text};

@@ -1,0 +1,66 @@
+//! What a seat has in every game.
+
+use leptos::prelude::*;
+
+use super::{Scope, say};
+use crate::engine::{Purse, Seat};
+use crate::table::Character;
+use crate::text::ClubText;
+
+/// Who sits at a seat, as the viewer sees them.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub seat: Seat,
+    /// How many places clockwise from the viewer they sit. The viewer is at 0.
+    pub position: usize,
+    pub name: String,
+    pub portrait: Option<Character>,
+}
+
+/// A player's place at the felt, with the hooks that describe it.
+#[component]
+pub fn SeatFrame(
+    player: Player,
+    #[prop(into)] purse: Signal<Purse>,
+    /// The classes besides `seat`, each with whether it applies now.
+    #[prop(into)]
+    classes: Signal<Vec<(&'static str, bool)>>,
+    /// Its named place on the table's grid, if the table has one.
+    #[prop(optional, into)]
+    place: Signal<Option<char>>,
+    children: Children,
+) -> impl IntoView {
+    let class = move || {
+        let applied = classes.get().into_iter().filter_map(|(class, applies)| applies.then_some(class));
+        std::iter::once("seat").chain(applied).collect::<Vec<_>>().join(" ")
+    };
+    view! {
+        <div
+            class=class
+            role="group"
+            aria-label=player.name
+            data-seat=player.position.to_string()
+            data-place=move || place.get().map(String::from)
+            data-chips=move || purse.get().chips.0.to_string()
+            data-bought=move || purse.get().bought.0.to_string()
+        >
+            <Scope>{children()}</Scope>
+        </div>
+    }
+}
+
+#[component]
+pub fn Portrait(character: Option<Character>) -> impl IntoView {
+    character.map(|character| {
+        view! { <span class="portrait" aria-hidden="true" style=("--face", (character as u8).to_string()) /> }
+    })
+}
+
+#[component]
+pub fn DealerButton(label: String, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
+    view! {
+        <span class="dealer-button" role="img" aria-label=label.clone() title=label hidden=move || !shown.get()>
+            {say(ClubText::DealerMark)}
+        </span>
+    }
+}

@@ -1,0 +1,66 @@
+//! The play in words: the log, the toast, and what a screen reader is told.
+
+use leptos::prelude::*;
+use leptos::tachys::view::keyed::keyed;
+
+use crate::text::{Line, LineKind};
+
+const LOG_LENGTH: usize = 120;
+/// This is enough for all that one move can set off before the player is asked again.
+const SPOKEN_LENGTH: usize = 12;
+
+/// Lines with the ids that tell them apart.
+pub(super) type Lines = RwSignal<Vec<(u32, Line)>>;
+
+#[derive(Clone, Copy, Default)]
+pub struct Story {
+    /// The log, newest line first.
+    pub(super) log: Lines,
+    /// The toast, which is at most one line.
+    pub(super) toast: Lines,
+    /// What has been said aloud, oldest line first.
+    pub(super) spoken: Lines,
+    last_id: StoredValue<u32>,
+}
+
+impl Story {
+    pub fn log(self, line: Line) {
+        if line.kind.is_logged() {
+            let mut log = self.log.write();
+            log.insert(0, self.number(line));
+            log.truncate(LOG_LENGTH);
+        }
+    }
+
+    pub fn toast(self, text: String) {
+        self.toast.set(vec![self.number(Line { kind: LineKind::Toast, text })]);
+    }
+
+    pub fn speak(self, text: String) {
+        if !text.is_empty() {
+            let mut spoken = self.spoken.write();
+            spoken.push(self.number(Line { kind: LineKind::Quiet, text }));
+            if spoken.len() > SPOKEN_LENGTH {
+                spoken.remove(0);
+            }
+        }
+    }
+
+    pub fn clear(self) {
+        self.log.write().clear();
+        self.toast.write().clear();
+    }
+
+    fn number(self, line: Line) -> (u32, Line) {
+        self.last_id.update_value(|id| *id = id.wrapping_add(1));
+        (self.last_id.get_value(), line)
+    }
+}
+
+/// Draws each line as an element of its own, which starts its own animation.
+#[component]
+pub(super) fn LineList(lines: Lines, draw: fn(Line) -> AnyView) -> impl IntoView {
+    // This is `<For>` without an owner for each row. A line has no signals, and a long game has so many
+    // lines that their owners would add up.
+    move || keyed(lines.get(), |&(id, _)| id, move |_, (_, line)| (drop, draw(line)))
+}

@@ -1,0 +1,85 @@
+//! How long each Bourré frame stays, and what moves and sounds meanwhile.
+
+use crate::engine::Seat;
+use crate::engine::bourre::{Bourre, Event};
+use crate::platform::audio::Sound;
+use crate::platform::page::find_all;
+use crate::table::{Frame, Seating};
+use crate::platform::animation::{Animator, FLIGHT};
+
+const DECK: &str = ".felt .deck";
+const POT: &str = ".felt .pot-chips";
+const DEALING: u32 = 700;
+/// How long a finished trick lies there to be read.
+const READING: u32 = 950;
+
+pub fn hold(frame: &Frame<Bourre>) -> u32 {
+    match &frame.event {
+        None | Some(Event::DealerMoved(_)) => 0,
+        Some(Event::Anted { .. }) => 520,
+        Some(Event::Dealt) => DEALING + FLIGHT + 200,
+        Some(Event::Turned(_) | Event::StockRanOut(_)) => 800,
+        Some(Event::Stayed(_) | Event::Folded(_) | Event::Rebought { .. }) => 250,
+        Some(Event::Exchanged { count, .. }) => 250 + 500 * u32::from(*count > 0),
+        Some(Event::Played(..)) if frame.view.to_act.is_some() => 200,
+        Some(Event::Played(..)) => FLIGHT + 120,
+        Some(Event::TrickWon { .. }) => READING + FLIGHT,
+        Some(Event::TrickGathered) => 60,
+        Some(Event::Settled(outcome)) => 900 + 500 * u32::from(!outcome.bourred.is_empty()),
+    }
+}
+
+pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
+    let at_seat = |seat: Seat, selector: &str| animator.at_seat(seat, selector);
+    let marker = |seat: Seat| at_seat(seat, ".seat-anchor");
+    let view = &frame.view;
+    let drawn = animator.glide(".hand [data-card]");
+    match &frame.event {
+        Some(Event::Anted { excused, .. }) => {
+            let paying = Seat::all(view.seats.len()).filter(|seat| !excused.contains(seat));
+            paying.for_each(|seat| animator.toss_chips(&marker(seat), POT, 0));
+        }
+        Some(Event::StockRanOut(_)) => animator.pulse(DECK, 0),
+        Some(Event::Dealt) => animator.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
+        Some(Event::Turned(_)) => {
+            find_all(".opponent [data-card]").iter().for_each(|card| animator.flip(card, 0));
+            animator.pulse(".trump-marker", 200);
+        }
+        &Some(Event::Exchanged { seat, count }) => {
+            animator.toss("card-back", count, &marker(seat), DECK, 0);
+            let drawn = if seat == view.seat { drawn } else { find_all(&at_seat(seat, ".card")) };
+            for (delay, card) in (200..).step_by(60).zip(drawn.iter().rev().take(count).rev()) {
+                animator.fly_in(card, DECK, delay);
+                if seat == view.seat {
+                    animator.flip(card, delay + 120);
+                }
+            }
+        }
+        Some(Event::Played(seat, _)) => {
+            for card in animator.glide(".trick li:last-child [data-card]") {
+                animator.fly_in(&card, &marker(*seat), 0);
+                animator.flip(&card, 0);
+            }
+        }
+        Some(Event::TrickWon { seat, .. }) => {
+            animator.pulse(".trick .won .card", 0);
+            find_all(".trick li").iter().for_each(|play| animator.fly_out(play, &marker(*seat), READING));
+        }
+        Some(Event::Settled(outcome)) => {
+            outcome.winners.iter().for_each(|&seat| animator.toss("chip", 6, POT, &marker(seat), 0));
+            outcome.bourred.iter().for_each(|&(seat, _)| animator.toss_chips(&marker(seat), POT, 650));
+        }
+        _ => {}
+    }
+}
+
+pub fn sound(frame: &Frame<Bourre>, seating: &Seating) -> Option<Sound> {
+    match frame.event.as_ref()? {
+        Event::Settled(outcome) if outcome.winners.iter().any(|&seat| seating.is_viewer(seat)) => Some(Sound::Win),
+        Event::Anted { .. } | Event::Settled(_) | Event::Rebought { .. } => Some(Sound::Chips),
+        Event::Dealt | Event::StockRanOut(_) => Some(Sound::Deal(10)),
+        Event::Exchanged { count, .. } => Some(Sound::Deal(*count)),
+        Event::Turned(_) | Event::Played(..) => Some(Sound::Play),
+        _ => None,
+    }
+}

@@ -1,0 +1,112 @@
+//! The felt, and what lies in the middle of it.
+
+use leptos::prelude::*;
+
+use super::seats::{Opponents, OwnSeat};
+use crate::engine::Card;
+use crate::engine::bourre::{Bourre, Phase, Stage, Stance, View};
+use crate::text::bourre::BourreText;
+use crate::text::{ClubText, Figure, Name};
+use crate::ui::components::{
+    CardFaces, CardList, ChipPile, Deck, FlightLayer, RichText, SuitIcon, ToastStrip, card_class, say,
+};
+use crate::ui::session::use_scene;
+
+/// With more players than this, the seats and the trick need a tighter layout.
+const ROOMY_SEATS: usize = 5;
+
+#[component]
+pub fn Felt(
+    /// Draws one of the viewer's own cards.
+    #[prop(into)]
+    held_card: Callback<(Card,), AnyView>,
+) -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    let trump = Memo::new(move |_| scene.with_view(View::trump));
+    let antes = move || scene.with_view(|view| view.pot.0.div_ceil(view.rules.ante.0).min(99) as usize);
+    view! {
+        <section class="table" aria-label=say(ClubText::Table)>
+            <div class="felt bourre-felt" class:crowded=move || scene.with_view(|view| view.seats.len() > ROOMY_SEATS)>
+                <p class="ornament" aria-hidden="true">
+                    <RichText text=say(ClubText::Ornament) />
+                </p>
+                <Opponents />
+                <div class="middle">
+                    <Deck />
+                    // The status bar says the pot and the trump in words.
+                    <div class="pot" aria-hidden="true">
+                        <span class="pot-chips">
+                            <ChipPile chips=Signal::derive(antes) />
+                        </span>
+                        <span class="pot-amount">{move || scene.say(|text, view| text.say(Figure::Dollars(view.pot)))}</span>
+                    </div>
+                    <div class="trump-marker" class:named=move || trump.get().is_some() aria-hidden="true">
+                        {move || trump.get().map(|suit| view! { <SuitIcon suit /> })}
+                    </div>
+                    <Trick />
+                    <p class="centre-message">{move || scene.say(|text, view| text.say(BourreText::Centre(view)))}</p>
+                </div>
+                <ToastStrip />
+                <OwnSeat held_card />
+                <p class="ornament" aria-hidden="true">{say(BourreText::GoodLuck)}</p>
+                <FlightLayer />
+            </div>
+        </section>
+    }
+}
+
+/// A face-up card that cannot be pressed. Its name says whether it is a trump.
+#[component]
+pub fn PlayedCard(
+    card: Card,
+    /// Whether it is in the viewer's hand, where trumps and the turned card are marked.
+    #[prop(optional)]
+    in_hand: bool,
+) -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    view! {
+        <span
+            class=card_class(card)
+            class:trump=move || in_hand && scene.with_view(|view| view.trump() == Some(card.suit()))
+            class:turned=move || in_hand && scene.with_view(|view| view.face_up() == Some(card))
+            role="img"
+            aria-label=move || scene.say(|text, view| text.say(BourreText::CardName(view, card)))
+            data-card=card.to_string()
+        >
+            <CardFaces card />
+        </span>
+    }
+}
+
+#[component]
+fn Trick() -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    // Each player's place is kept from the start, so that no card moves to make room for the next.
+    let places =
+        Memo::new(move |_| scene.with_view(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count()));
+    let cards = move || scene.with_view(|view| view.trick.plays.iter().map(|&(_, card)| card).collect::<Vec<_>>());
+    // The label is a hook, so it is the same in every language.
+    view! {
+        <ol
+            class="trick"
+            class:long=move || { places.get() > ROOMY_SEATS }
+            style=("--places", move || places.get().max(1).to_string())
+            aria-label="Current trick"
+        >
+            <CardList cards=Signal::derive(cards) draw=|card: Card| view! { <Play card /> }.into_any() />
+        </ol>
+    }
+}
+
+#[component]
+fn Play(card: Card) -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    let played_by = |view: &View| view.trick.plays.iter().find(|play| play.1 == card).map(|play| play.0);
+    let seat = scene.with_view(played_by).unwrap_or_default();
+    view! {
+        <li class:won=move || scene.with_view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)))>
+            <PlayedCard card />
+            <span class="played-by">{scene.say(|text, _| text.say(Name(seat)))}</span>
+        </li>
+    }
+}

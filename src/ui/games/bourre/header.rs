@@ -1,0 +1,96 @@
+//! The title, the table's controls and the status bar.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::state::use_table;
+use crate::engine::bourre::{Bourre, View};
+use crate::table::GameId;
+use crate::text::bourre::BourreText;
+use crate::text::{ClubText, Figure, SideTableText, Text};
+use crate::ui::components::{Button, Dropdown, IconButton, IconShape, RichText, say};
+use crate::ui::games::club_bar::ClubBar;
+use crate::ui::games::links::MyTableButton;
+use crate::ui::session::use_scene;
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let table = use_table();
+    let session = table.session;
+    let eyebrow = move || match &session.side_table() {
+        Some(side_table) => {
+            session.scene.say(|text, view| text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number }))
+        }
+        None => say(BourreText::Eyebrow),
+    };
+    let controls = match session.side_table() {
+        Some(_) => Either::Left(view! { <MyTableButton game=GameId::Bourre /> }),
+        None => Either::Right(view! { <TableControls /> }),
+    };
+    view! {
+        <header class="masthead">
+            <div class="title">
+                <p class="eyebrow">{eyebrow}</p>
+                <h1>{say(ClubText::Title(GameId::Bourre))}</h1>
+            </div>
+            <ClubBar current=GameId::Bourre>
+                <IconButton
+                    label=say(BourreText::RulesAndLog)
+                    shape=IconShape::Log
+                    class="narrow-only"
+                    on_press=move || table.rules_open.set(true)
+                />
+            </ClubBar>
+            <div class="table-controls">{controls}</div>
+        </header>
+    }
+}
+
+#[component]
+fn TableControls() -> impl IntoView {
+    let table = use_table();
+    let sizes = move || {
+        let seats = table.session.scene.with_view(|view| view.rules.seats());
+        seats.map(|players| (players.to_string(), players.to_string())).collect::<Vec<_>>()
+    };
+    let choose = move |players: String| {
+        table.change_setup(|setup| setup.settings.players = players.parse().unwrap_or(setup.settings.players));
+    };
+    view! {
+        <Dropdown
+            label=say(ClubText::Players)
+            options=Signal::derive(sizes)
+            value=Signal::derive(move || table.setup().settings.players.to_string())
+            on_change=choose
+        />
+        <Button label=say(BourreText::NewDeal) keys="N" on_press=move || table.ask_for_new_deal() />
+    }
+}
+
+#[component]
+pub fn StatusBar() -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    view! {
+        <section class="status-bar" aria-label=say(BourreText::Status)>
+            <dl>
+                <Metric label=BourreText::Pot value=|text, view| text.say(Figure::AbridgedDollars(view.pot, 4)) />
+                <Metric label=BourreText::Ante value=|text, view| text.say(Figure::Dollars(view.rules.ante)) />
+                <Metric label=BourreText::Trump value=|text, view| text.say(BourreText::TrumpSuit(view)) />
+                <Metric label=BourreText::Trick value=|text, view| text.say(BourreText::TrickNumber(view)) />
+            </dl>
+            <p class="phase">{move || scene.say(|text, view| text.say(BourreText::Phase(view)))}</p>
+        </section>
+    }
+}
+
+#[component]
+fn Metric(label: BourreText<'static>, value: fn(Text, &View) -> String) -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    let value = Memo::new(move |_| scene.say(value));
+    view! {
+        <div>
+            <dt>{say(label)}</dt>
+            <dd>{move || view! { <RichText text=value.get() /> }}</dd>
+        </div>
+    }
+}

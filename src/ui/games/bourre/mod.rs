@@ -1,0 +1,122 @@
+//! The Bayou Bourré table.
+
+mod choreography;
+mod felt;
+mod hand;
+mod header;
+mod moves;
+mod panels;
+mod questions;
+mod result;
+mod room;
+mod seats;
+mod state;
+
+use leptos::prelude::*;
+
+use self::room::{ReplayRoom, Room};
+use super::{Playable, Replayable};
+use crate::engine::bourre::bot::{self, Advice};
+use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
+use crate::engine::{Chips, FastRng, Style, Suit, Task};
+use crate::platform::animation::Animator;
+use crate::platform::audio::Sound;
+use crate::table::{Frame, Roster, Seating};
+use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, SecondOpinion, Summary};
+use crate::text::guide::Guide;
+use crate::text::history::{Charted, Statistic};
+use crate::text::{Line, Text};
+use crate::ui::session::{Coached, Presented};
+
+impl Presented for Bourre {
+    fn narrate(text: Text, frame: &Frame<Bourre>) -> Vec<Line> {
+        text.say(Narration(frame))
+    }
+
+    fn spoken_prompt(text: Text, view: &View) -> String {
+        text.say(BourreText::Prompt(view, 0))
+    }
+
+    /// After "New deal", the player has not seen how the last hand ended, or why there is no new one.
+    fn remark_on_skipped(text: Text, frames: &[Frame<Bourre>]) -> Option<String> {
+        let (shown, unseen) = frames.split_last()?;
+        let result = unseen.iter().find_map(|frame| match &frame.event {
+            Some(Event::Settled(outcome)) => Some(BourreText::UnseenResult(&frame.view, outcome)),
+            _ => None,
+        });
+        let is_short = shown.view.choice == Some(Choice::Rebuy);
+        result.or(is_short.then_some(BourreText::NeedChipsToAnte)).map(|remark| text.say(remark))
+    }
+
+    fn hold(frame: &Frame<Bourre>) -> u32 {
+        choreography::hold(frame)
+    }
+
+    fn animate(frame: &Frame<Bourre>, animator: &Animator) {
+        choreography::animate(frame, animator);
+    }
+
+    fn sound(frame: &Frame<Bourre>, seating: &Seating) -> Option<Sound> {
+        choreography::sound(frame, seating)
+    }
+
+    fn pot(view: &View) -> Chips {
+        view.pot
+    }
+
+    fn trump(view: &View) -> Option<Suit> {
+        view.trump()
+    }
+}
+
+impl Coached for Bourre {
+    type Advice = Advice;
+
+    fn can_advise(view: &View) -> bool {
+        matches!(view.choice, Some(Choice::StayOrFold { .. } | Choice::Exchange | Choice::Play { .. }))
+    }
+
+    fn advise(view: View, _: &Roster) -> Task<Option<Advice>> {
+        Task::new(async move { bot::advise(&view, Style::Steady, &mut FastRng::FIXED.clone()).await })
+    }
+
+    fn advised_move(advice: &Advice) -> Move {
+        advice.best().choice
+    }
+
+    fn hint(text: Text, view: &View, advice: &Advice) -> String {
+        text.say(Hint(view, advice))
+    }
+
+    fn second_opinion(text: Text, view: &View, advice: &Advice, &made: &Move) -> Option<String> {
+        (!advice.approves(made, view)).then(|| text.say(SecondOpinion(view, advice, made)))
+    }
+}
+
+impl Playable for Bourre {
+    const STATISTICS: &'static [Statistic] =
+        &[Statistic::Hands, Statistic::HandsWon, Statistic::ChipsWon, Statistic::StayRate, Statistic::Bourres];
+    const CHARTED: Charted = Charted::Chips;
+
+    fn room() -> AnyView {
+        view! { <Room /> }.into_any()
+    }
+
+    fn guide(text: Text, view: &View) -> Guide {
+        text.say(HowToPlay(view.rules))
+    }
+
+    fn regulars(view: &View) -> usize {
+        usize::from(*view.rules.seats().end()) - 1
+    }
+}
+
+impl Replayable for Bourre {
+    fn summary(text: Text, view: &View) -> String {
+        text.say(Summary(view))
+    }
+
+    fn replay_room(header: AnyView, controls: AnyView) -> AnyView {
+        view! { <ReplayRoom header controls /> }.into_any()
+    }
+}

@@ -1,0 +1,147 @@
+//! The "Your move" panel.
+
+use leptos::prelude::*;
+
+use super::state::{TableState, use_table};
+use crate::engine::bourre::{Choice, Move, Phase, Stance, View};
+use crate::table::Command;
+use crate::text::ClubText;
+use crate::text::bourre::BourreText;
+use crate::ui::components::{MoveButton, RichText, say};
+use crate::ui::session::HintButton;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Control {
+    Deal,
+    Stay,
+    Fold,
+    Exchange,
+    Again,
+    Rebuy,
+    Skip,
+    ShowResult,
+    FreshTable,
+}
+
+/// The order in which the buttons stand.
+const CONTROLS: [Control; 9] = {
+    use Control::*;
+    [Deal, Stay, Fold, Exchange, Again, Rebuy, Skip, ShowResult, FreshTable]
+};
+
+#[component]
+pub fn YourMove() -> impl IntoView {
+    let table = use_table();
+    let TableState { session, coach, selected, .. } = table;
+    let scene = session.scene;
+    // Advice on an exchange stands only while its cards are the ones picked.
+    let hint = Memo::new(move |_| {
+        coach.hint().filter(|_| !matches!(coach.advised_move(), Some(Move::Exchange(discards)) if discards != selected.get()))
+    });
+    let prompt = session.prompt(move || scene.say(|text, view| text.say(BourreText::Prompt(view, selected.get().len()))));
+    let prepare = move |choice| {
+        if let Move::Exchange(discards) = choice {
+            selected.set(discards);
+        }
+    };
+    let is_in_play = |view: &View| matches!(view.phase, Phase::InHand(_)) && view.at(view.seat).stance != Stance::Folded;
+    let offered = Memo::new(move |_| offered(table));
+    let button = move |control| {
+        view! {
+            <Show when=move || offered.get().contains(&control)>
+                <ControlButton control />
+            </Show>
+        }
+    };
+    view! {
+        <section class="panel your-move" aria-labelledby="your-move">
+            <h2 id="your-move">{say(ClubText::YourMove)}</h2>
+            <p class="prompt" class:hinted=move || hint.read().is_some() tabindex="-1" data-focus-rest="">
+                {move || view! { <RichText text=hint.get().unwrap_or_else(|| prompt.get()) /> }}
+            </p>
+            <div class="moves">
+                {CONTROLS.into_iter().map(button).collect_view()}
+                <Show when=move || scene.with_view(is_in_play)>
+                    <HintButton coach prepare />
+                </Show>
+            </div>
+        </section>
+    }
+}
+
+fn offered(table: TableState) -> &'static [Control] {
+    match table.choice() {
+        Some(Choice::Deal) => &[Control::Deal],
+        Some(Choice::Rebuy) if table.session.side_table().is_some() => &[Control::Rebuy],
+        Some(Choice::Rebuy) => &[Control::Rebuy, Control::FreshTable],
+        Some(Choice::StayOrFold { must_stay: true, .. }) => &[Control::Stay],
+        Some(Choice::StayOrFold { .. }) => &[Control::Stay, Control::Fold],
+        Some(Choice::Exchange) => &[Control::Exchange],
+        Some(Choice::Again) if table.result_put_aside.get() => &[Control::Again, Control::ShowResult],
+        None if table.session.scene.with_view(|view| view.at(view.seat).stance == Stance::Folded) => &[Control::Skip],
+        _ => &[],
+    }
+}
+
+#[component]
+pub fn ControlButton(control: Control) -> impl IntoView {
+    let table = use_table();
+    let TableState { session, coach, .. } = table;
+    let (hook, keys, primary) = match control {
+        Control::Deal => (Some("deal"), "D Enter Space", true),
+        Control::Stay => (Some("stay"), "S", true),
+        Control::Fold => (Some("fold"), "F", false),
+        Control::Exchange => (Some("exchange"), "E", true),
+        Control::Again => (Some("again"), "D", true),
+        Control::Rebuy => (Some("rebuy"), "B", true),
+        Control::Skip => (None, "K", true),
+        Control::ShowResult => (None, "V", false),
+        Control::FreshTable => (None, "T", false),
+    };
+    let label = move || {
+        session.scene.say(|text, view| match control {
+            Control::Deal if view.at(view.seat).skips_next_ante => text.say(ClubText::Deal),
+            Control::Deal => text.say(BourreText::AnteAndDeal),
+            Control::Stay => text.say(BourreText::StayIn),
+            Control::Fold => text.say(ClubText::Fold),
+            Control::Exchange => text.say(BourreText::ExchangeSelected),
+            Control::Again if session.is_over() => text.say(ClubText::Finish),
+            Control::Again => text.say(BourreText::DealAgain),
+            Control::Rebuy => text.say(BourreText::Rebuy(view.rules.starting_stack())),
+            Control::Skip => text.say(ClubText::SkipToResult),
+            Control::ShowResult => text.say(BourreText::ShowResult),
+            Control::FreshTable => text.say(ClubText::FreshTable),
+        })
+    };
+    let choice = move || match control {
+        Control::Deal => Some(Move::Deal),
+        Control::Stay => Some(Move::Stay),
+        Control::Fold => Some(Move::Fold),
+        Control::Exchange => Some(Move::Exchange(table.selected.get())),
+        Control::Again => Some(Move::Again),
+        Control::Rebuy => Some(Move::Rebuy),
+        Control::Skip | Control::ShowResult | Control::FreshTable => None,
+    };
+    let press = move || match (choice(), control) {
+        (Some(choice), _) => session.make_move(choice),
+        (None, Control::Skip) => session.send(Command::Skip),
+        (None, Control::ShowResult) => table.result_put_aside.set(false),
+        (None, _) => table.change_setup(|_| {}),
+    };
+    // With other cards picked than the advised ones, the one button is still the way on.
+    let advised = move || {
+        let is_advised = Some(coach.advised_move()?) == choice();
+        (is_advised || control != Control::Exchange).then_some(is_advised)
+    };
+    view! {
+        <MoveButton
+            label=Signal::derive(label)
+            hook
+            keys
+            primary
+            advised=Signal::derive(advised)
+            enabled=Signal::derive(move || if control == Control::Skip { !session.is_guarded() } else { session.may_act() })
+            on_press=press
+        />
+    }
+}

@@ -1,0 +1,103 @@
+//! The sidebars' rules and scoreboard.
+
+use leptos::prelude::*;
+
+use super::state::use_table;
+use crate::engine::bourre::{Bourre, Rules, Stance};
+use crate::engine::{Chips, Level};
+use crate::text::bourre::{BourreText, RuleList};
+use crate::text::{ClubText, Figure};
+use crate::ui::components::{Dropdown, Player, say};
+use crate::ui::session::use_scene;
+
+#[component]
+pub fn RulesPanel() -> impl IntoView {
+    let session = use_table().session;
+    let rules = Memo::new(move |_| session.scene.with_view(|view| view.rules));
+    view! {
+        <section class="panel">
+            <h2>{say(BourreText::TableRules)}</h2>
+            <ul class="rules">
+                {move || say(RuleList(rules.get())).into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}
+            </ul>
+            {session.side_table().is_none().then(|| view! { <RuleOptions rules /> })}
+        </section>
+    }
+}
+
+#[component]
+fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
+    let table = use_table();
+    let rule_sets = [Rules::CLUB, Rules::TRADITIONAL].map(|rules| (rules.slug().into(), say(BourreText::RuleSetName(rules))));
+    let caps = || {
+        let usual = Rules::USUAL_CAP;
+        vec![(usual.0.to_string(), say(Figure::Dollars(usual))), ("none".into(), say(BourreText::NoCap))]
+    };
+    let levels = Level::ALL.map(|level| (level.slug().into(), say(ClubText::Level(level))));
+    let choose_rules = move |rules: Rules| table.change_setup(|setup| setup.settings.rules = rules);
+    view! {
+        <div class="rule-options">
+            <Dropdown
+                label=say(BourreText::RuleSet)
+                options=rule_sets.to_vec()
+                value=Signal::derive(move || table.setup().settings.rules.slug().to_owned())
+                on_change=move |slug: String| choose_rules(Rules::from_slug(&slug).unwrap_or(Rules::CLUB))
+            />
+            <Show when=move || rules.get().is_traditional()>
+                <Dropdown
+                    label=say(BourreText::PenaltyCap)
+                    options=caps()
+                    value=Signal::derive(move || table.setup().settings.rules.cap().map_or("none".into(), |cap| cap.0.to_string()))
+                    on_change=move |cap: String| choose_rules(Rules::traditional(cap.parse().ok().map(Chips)))
+                />
+            </Show>
+            <Dropdown
+                label=say(ClubText::Opponents)
+                options=levels.to_vec()
+                value=Signal::derive(move || table.setup().level.slug().to_owned())
+                on_change=move |slug: String| table.change_setup(|setup| setup.level = Level::from_slug(&slug).unwrap_or_default())
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn Scoreboard() -> impl IntoView {
+    let scene = use_scene::<Bourre>();
+    let players = Memo::new(move |_| scene.players());
+    view! {
+        <section class="panel scoreboard">
+            <h2>{say(ClubText::Players)}</h2>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{say(BourreText::SeatColumn)}</th>
+                        <th scope="col">{say(BourreText::TricksColumn)}</th>
+                        <th scope="col">{say(BourreText::ChipsColumn)}</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    <For each=move || players.get() key=Player::clone let:player>
+                        <ScoreRow player />
+                    </For>
+                </tbody>
+            </table>
+        </section>
+    }
+}
+
+#[component]
+fn ScoreRow(player: Player) -> impl IntoView {
+    let (scene, seat) = (use_scene::<Bourre>(), player.seat);
+    let at = Memo::new(move |_| scene.with_view(|view| view.at(seat)));
+    view! {
+        <tr
+            class:active=move || scene.with_view(|view| view.to_act == Some(seat))
+            class:folded=move || at.get().stance == Stance::Folded
+        >
+            <th scope="row"><span class="seat-dot" />{player.name}</th>
+            <td>{move || at.get().tricks.to_string()}</td>
+            <td>{move || say(Figure::AbridgedDollars(at.get().purse.chips, 5))}</td>
+        </tr>
+    }
+}

@@ -1,0 +1,30 @@
+//! The questions that come before a new deal and a fresh table.
+
+use leptos::prelude::*;
+
+use super::state::{Asking, use_table};
+use crate::text::ClubText;
+use crate::text::bourre::BourreText;
+use crate::ui::components::{Answer, Question, say};
+
+#[component]
+pub fn Questions() -> impl IntoView {
+    let table = use_table();
+    let ask = move |asking| {
+        let (title, text, other) = match asking {
+            Asking::NewDeal => (
+                BourreText::NewDealTitle,
+                table.session.scene.say(|text, view| text.say(BourreText::NewDealWarning(view))),
+                Answer::new(say(BourreText::FinishAndDeal), move || table.new_deal()),
+            ),
+            Asking::FreshTable(setup) => (
+                BourreText::FreshTableTitle,
+                say(BourreText::FreshTableWarning(setup.settings, setup.level)),
+                Answer::new(say(ClubText::FreshTable), move || table.start_afresh(setup)),
+            ),
+        };
+        let safe = Answer::new(say(ClubText::KeepPlaying), move || table.asking.set(None));
+        view! { <Question title=say(title) text safe other /> }
+    };
+    move || table.asking.get().map(|asking| untrack(|| ask(asking)))
+}

@@ -1,0 +1,85 @@
+//! The dialog that ends a hand.
+
+use leptos::prelude::*;
+
+use super::moves::{Control, ControlButton};
+use super::state::{TableState, use_table};
+use crate::engine::bourre::{Bourre, Choice, Outcome, Stance};
+use crate::table::Pause;
+use crate::text::ClubText;
+use crate::text::bourre::{HandResult, ResultText};
+use crate::ui::components::{Button, Dialog, Player, RichText, say};
+use crate::ui::games::links::ReviewButton;
+use crate::ui::session::{Scene, use_scene};
+use crate::ui::state::Pauses;
+
+#[component]
+pub fn HandResultDialog() -> impl IntoView {
+    let (table, pause) = (use_table(), expect_context::<Pauses>().pause);
+    let TableState { session, result_put_aside, .. } = table;
+    let outcome = Memo::new(move |last: Option<&Option<Outcome>>| {
+        let is_due = table.choice() == Some(Choice::Again) && !result_put_aside.get() && session.interruption.read().is_none();
+        // It waits for any other dialog to close. Once it is open, it is itself what pauses play.
+        let is_open = is_due && (matches!(last, Some(Some(_))) || (session.may_act() && pause.get() == Pause::None));
+        session.scene.with_view(|view| view.outcome().filter(|_| is_open).cloned())
+    });
+    view! {
+        <ShowLet some=move || outcome.get() let:outcome>
+            <ResultDialog outcome />
+        </ShowLet>
+    }
+}
+
+fn word(scene: Scene<Bourre>, outcome: &Outcome, part: ResultText) -> String {
+    scene.say(|text, view| text.say(HandResult(view, outcome, part)))
+}
+
+#[component]
+fn ResultDialog(outcome: Outcome) -> impl IntoView {
+    let (scene, put_aside) = (use_scene::<Bourre>(), use_table().result_put_aside);
+    let put_aside = Callback::from(move || put_aside.set(true));
+    let [eyebrow, title, summary, penalty, next_pot] =
+        [ResultText::Eyebrow, ResultText::Title, ResultText::Summary, ResultText::Penalty, ResultText::NextPot]
+            .map(|part| word(scene, &outcome, part));
+    let note = |class: &'static str, text: String| (!text.is_empty()).then(|| view! { <p class=class>{text}</p> });
+    let row = move |player| view! { <ResultRow player outcome=outcome.clone() /> };
+    view! {
+        <Dialog class="result" label=title.clone() on_dismiss=Some(put_aside)>
+            <div class="result-head">
+                <p class="eyebrow">{eyebrow}</p>
+                <h2>{title}</h2>
+                <p class="dialog-text">{summary}</p>
+                <p class="flourish" aria-hidden="true">
+                    <RichText text="✦".into() />
+                </p>
+                {note("penalty", penalty)}
+                {note("next-pot", next_pot)}
+            </div>
+            <ul class="result-rows">{scene.players().into_iter().map(row).collect_view()}</ul>
+            <div class="dialog-buttons">
+                <Button label=say(ClubText::SeeTheTable) on_press=put_aside />
+                <ReviewButton scene />
+                <ControlButton control=Control::Again />
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn ResultRow(player: Player, outcome: Outcome) -> impl IntoView {
+    let (scene, seat) = (use_scene::<Bourre>(), player.seat);
+    let word = |part| word(scene, &outcome, part);
+    let is_bourred = outcome.paid_by(seat).is_some();
+    view! {
+        <li
+            class:winner=outcome.winners.contains(&seat)
+            class:folded=scene.with_view(|view| view.at(seat).stance == Stance::Folded)
+            class:bourred=is_bourred
+        >
+            <span class="result-name">{player.name}</span>
+            {is_bourred.then(|| view! { <span class="bourre-label">{word(ResultText::BourreLabel)}</span> })}
+            <span class="result-tricks">{word(ResultText::Tricks(seat))}</span>
+            <span class="result-change">{word(ResultText::Change(seat))}</span>
+        </li>
+    }
+}

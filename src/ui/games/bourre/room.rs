@@ -1,0 +1,68 @@
+//! The Bourré page as a whole, in play and in a replay.
+
+use leptos::prelude::*;
+
+use super::felt::{Felt, PlayedCard};
+use super::hand::HeldCard;
+use super::header::{Header, StatusBar};
+use super::moves::YourMove;
+use super::panels::{RulesPanel, Scoreboard};
+use super::questions::Questions;
+use super::result::HandResultDialog;
+use super::state::TableState;
+use crate::engine::Card;
+use crate::engine::bourre::Bourre;
+use crate::text::bourre::BourreText;
+use crate::ui::components::{Log, Sheet, say};
+use crate::ui::games::links::FingerprintLink;
+use crate::ui::session::{use_scene, use_session};
+
+#[component]
+pub fn Room() -> impl IntoView {
+    let table = TableState::new(use_session());
+    provide_context(table);
+    view! {
+        <div class="room">
+            <Header />
+            <StatusBar />
+            <div class="sidebar sidebar-left">
+                <RulesAndLog />
+            </div>
+            <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any() />
+            <div class="sidebar sidebar-right">
+                <YourMove />
+                <Scoreboard />
+            </div>
+        </div>
+        <HandResultDialog />
+        <Questions />
+        <Sheet title=say(BourreText::RulesAndLog) open=table.rules_open on_close=move || table.rules_open.set(false)>
+            <RulesAndLog />
+        </Sheet>
+    }
+}
+
+#[component]
+fn RulesAndLog() -> impl IntoView {
+    view! {
+        <RulesPanel />
+        <Log>
+            <FingerprintLink scene={use_scene::<Bourre>()} />
+        </Log>
+    }
+}
+
+#[component]
+pub fn ReplayRoom(header: AnyView, controls: AnyView) -> impl IntoView {
+    view! {
+        <div class="room replay-room">
+            {header}
+            <StatusBar />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+            <Felt held_card=|card: Card| view! { <PlayedCard card in_hand=true /> }.into_any() />
+            <div class="sidebar sidebar-right">{controls} <Scoreboard /></div>
+        </div>
+    }
+}

@@ -1,0 +1,99 @@
+//! The little that the Bourré page remembers for itself.
+
+use leptos::prelude::*;
+
+use crate::engine::bourre::{Bourre, Choice, Phase};
+use crate::engine::{CardSet, Level};
+use crate::table::{BourreSettings, Command};
+use crate::text::bourre::BourreText;
+use crate::ui::session::{Coach, Session};
+
+/// What a fresh table is made from.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Setup {
+    pub settings: BourreSettings,
+    pub level: Level,
+}
+
+/// Something that throws away play, and so is asked about first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asking {
+    NewDeal,
+    FreshTable(Setup),
+}
+
+#[derive(Clone, Copy)]
+pub struct TableState {
+    pub session: Session<Bourre>,
+    pub coach: Coach<Bourre>,
+    /// The cards picked for the exchange.
+    pub selected: RwSignal<CardSet>,
+    pub result_put_aside: RwSignal<bool>,
+    pub asking: RwSignal<Option<Asking>>,
+    pub rules_open: RwSignal<bool>,
+}
+
+pub fn use_table() -> TableState {
+    expect_context()
+}
+
+impl TableState {
+    pub fn new(session: Session<Bourre>) -> TableState {
+        TableState {
+            session,
+            coach: Coach::new(session.scene),
+            selected: session.scene.per_frame(),
+            result_put_aside: session.scene.per_frame(),
+            asking: RwSignal::new(None),
+            rules_open: RwSignal::new(false),
+        }
+    }
+
+    pub fn choice(self) -> Option<Choice> {
+        self.session.scene.with_view(|view| view.choice)
+    }
+
+    /// What the table's dropdowns show. That is the setup being asked about, so they go back on a no.
+    pub fn setup(self) -> Setup {
+        let scene = self.session.scene;
+        match self.asking.get() {
+            Some(Asking::FreshTable(setup)) => setup,
+            _ => Setup {
+                settings: scene.with_view(|view| BourreSettings { rules: view.rules, players: view.seats.len() as u8 }),
+                level: scene.with_seating(|seating| seating.roster.level()),
+            },
+        }
+    }
+
+    pub fn change_setup(self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.setup();
+        change(&mut setup);
+        setup.settings.players = setup.settings.rules.nearest_seats(setup.settings.players);
+        if self.session.has_play() {
+            self.rules_open.set(false);
+            self.asking.set(Some(Asking::FreshTable(setup)));
+        } else {
+            self.start_afresh(setup);
+        }
+    }
+
+    pub fn start_afresh(self, Setup { settings, level }: Setup) {
+        self.asking.set(None);
+        self.session.send(Command::NewTable { settings, level });
+    }
+
+    pub fn ask_for_new_deal(self) {
+        let scene = self.session.scene;
+        match scene.with_view(|view| view.phase.clone()) {
+            _ if self.session.is_guarded() => {}
+            _ if self.choice() == Some(Choice::Rebuy) => scene.remark(|text, _| text.say(BourreText::NeedChipsToAnte)),
+            Phase::Shuffling | Phase::InHand(_) => self.asking.set(Some(Asking::NewDeal)),
+            Phase::Ready | Phase::Complete(_) => self.new_deal(),
+        }
+    }
+
+    pub fn new_deal(self) {
+        self.asking.set(None);
+        self.session.send(Command::NewDeal);
+    }
+}

@@ -1,0 +1,26 @@
+//! One hand as a PHH file.
+
+use leptos::prelude::*;
+
+use crate::engine::Game;
+use crate::engine::holdem::Holdem;
+use crate::platform::files;
+use crate::records::{Record, phh};
+use crate::text::history::FileText;
+use crate::text::{Name, Text};
+use crate::ui::components::{Button, say, use_text};
+
+/// The hand as PHH, with its players named as the page names them.
+pub fn to_phh(text: Text, record: &Record<Holdem>) -> String {
+    phh::export(record, &|seat| text.at_table(&record.seating).say(Name(seat)))
+}
+
+#[component]
+pub fn ExportButton(record: Record<Holdem>) -> impl IntoView {
+    let text = use_text();
+    let export = move || {
+        let name = format!("bayou-club-hand-{}.phh", record.end.hand_number());
+        files::download(&name, phh::MEDIA_TYPE, &to_phh(text, &record));
+    };
+    view! { <Button label=say(FileText::ExportHand) on_press=export /> }
+}

@@ -1,0 +1,123 @@
+//! The Texas Hold'em table.
+
+mod choreography;
+mod export;
+mod felt;
+mod hand_log;
+mod moves;
+mod room;
+mod seats;
+mod setup;
+mod sizing;
+mod state;
+mod status;
+
+use leptos::prelude::*;
+
+use self::export::ExportButton;
+use self::room::{ReplayRoom, Room};
+use super::{Playable, Replayable};
+use crate::engine::holdem::bot::{self, Advice};
+use crate::engine::holdem::{Holdem, Move, SEATS, View};
+use crate::engine::{Chips, FastRng, Opponent, Task};
+use crate::platform::animation::Animator;
+use crate::platform::audio::Sound;
+use crate::records::Record;
+use crate::table::{Frame, Roster, Seating, holdem_notes};
+use crate::text::guide::Guide;
+use crate::text::history::{Charted, Statistic};
+use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
+use crate::text::{Line, Text};
+use crate::ui::session::{Coached, Presented};
+
+pub use self::export::to_phh;
+
+impl Presented for Holdem {
+    fn narrate(text: Text, frame: &Frame<Holdem>) -> Vec<Line> {
+        text.say(Narration(frame))
+    }
+
+    fn spoken_prompt(text: Text, view: &View) -> String {
+        text.say(HoldemText::SpokenPrompt(view))
+    }
+
+    fn hold(frame: &Frame<Holdem>) -> u32 {
+        choreography::hold(frame)
+    }
+
+    fn animate(frame: &Frame<Holdem>, animator: &Animator) {
+        choreography::animate(frame, animator);
+    }
+
+    fn sound(frame: &Frame<Holdem>, seating: &Seating) -> Option<Sound> {
+        choreography::sound(frame, seating)
+    }
+
+    fn pot(view: &View) -> Chips {
+        view.pot
+    }
+}
+
+impl Coached for Holdem {
+    type Advice = Advice;
+
+    fn can_advise(view: &View) -> bool {
+        view.options().is_some()
+    }
+
+    fn advise(view: View, roster: &Roster) -> Task<Option<Advice>> {
+        let notes = holdem_notes(roster);
+        Task::new(async move { bot::advise(&view, Opponent::COACH, &notes, &mut FastRng::FIXED.clone()).await })
+    }
+
+    fn advised_move(advice: &Advice) -> Move {
+        advice.choice
+    }
+
+    fn hint(text: Text, view: &View, advice: &Advice) -> String {
+        text.say(Hint(view, advice))
+    }
+
+    fn second_opinion(text: Text, view: &View, advice: &Advice, &made: &Move) -> Option<String> {
+        (!advice.approves(made)).then(|| text.say(SecondOpinion(view, advice, made)))
+    }
+}
+
+impl Playable for Holdem {
+    const STATISTICS: &'static [Statistic] = &[
+        Statistic::Hands,
+        Statistic::HandsWon,
+        Statistic::ChipsWon,
+        Statistic::ShowdownsWon,
+        Statistic::BigBlindsPer100,
+        Statistic::Vpip,
+        Statistic::Pfr,
+    ];
+    const CHARTED: Charted = Charted::Chips;
+
+    fn room() -> AnyView {
+        view! { <Room /> }.into_any()
+    }
+
+    fn guide(text: Text, _: &View) -> Guide {
+        text.say(HowToPlay)
+    }
+
+    fn regulars(_: &View) -> usize {
+        usize::from(*SEATS.end()) - 1
+    }
+}
+
+impl Replayable for Holdem {
+    fn summary(text: Text, view: &View) -> String {
+        text.say(Summary(view))
+    }
+
+    fn replay_room(header: AnyView, controls: AnyView) -> AnyView {
+        view! { <ReplayRoom header controls /> }.into_any()
+    }
+
+    fn export_button(record: &Record<Holdem>) -> Option<AnyView> {
+        Some(view! { <ExportButton record=record.clone() /> }.into_any())
+    }
+}

@@ -1,0 +1,199 @@
+//! The panel of moves: what is legal now, and between hands the results.
+
+use leptos::prelude::*;
+
+use super::sizing::Sizing;
+use super::state::{TableState, use_table};
+use super::status::StatusLine;
+use crate::engine::holdem::{Choice, Holdem, Move, View};
+use crate::table::Command;
+use crate::text::ClubText;
+use crate::text::holdem::HoldemText;
+use crate::ui::components::{Answer, MoveButton, Publish, Question, Switch, say};
+use crate::ui::session::use_scene;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    Deal,
+    Fold,
+    Check,
+    Call,
+    Raise,
+    FreshTable,
+    Rebuy,
+    Again,
+    Skip,
+}
+
+/// The order in which the buttons stand.
+const CONTROLS: [Control; 9] = {
+    use Control::*;
+    [Deal, Fold, Check, Call, Raise, FreshTable, Rebuy, Again, Skip]
+};
+
+#[component]
+pub fn YourMove() -> impl IntoView {
+    let table = use_table();
+    let scene = table.session.scene;
+    let offered = Memo::new(move |_| offered(table));
+    let button = move |control| {
+        view! {
+            <Show when=move || offered.read().contains(&control)>
+                <ControlButton control />
+            </Show>
+        }
+    };
+    view! {
+        <section class="panel holdem-moves" aria-label=say(ClubText::YourMove)>
+            <StatusLine />
+            <div class="holdem-choices">
+                <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most)>
+                    <Sizing />
+                </Show>
+                <CheckFold />
+                <Awards />
+                <Show when=move || scene.with_view(|view| view.hand_number == 0)>
+                    <p class="introduction">{move || scene.say(|text, view| text.say(HoldemText::Introduction(view)))}</p>
+                </Show>
+            </div>
+            <div class="moves">{CONTROLS.into_iter().map(button).collect_view()}</div>
+        </section>
+    }
+}
+
+#[component]
+fn Awards() -> impl IntoView {
+    let scene = use_scene::<Holdem>();
+    let awards = Memo::new(move |_| {
+        scene.say(|text, view| view.awards.iter().rev().map(|award| text.say(HoldemText::Award(award))).collect::<Vec<_>>())
+    });
+    move || {
+        let awards = Some(awards.get()).filter(|awards| !awards.is_empty())?;
+        Some(view! {
+            <ol class="log awards" tabindex="0" aria-label=say(HoldemText::Pots)>
+                {awards.into_iter().map(|award| view! { <li>{award}</li> }).collect_view()}
+            </ol>
+        })
+    }
+}
+
+/// A switch that moves for the player when their turn comes. It stands clear of the move buttons, so that a
+/// late tap on it cannot land on one.
+#[component]
+fn CheckFold() -> impl IntoView {
+    let (session, armed) = (use_table().session, RwSignal::new(false));
+    let scene = session.scene;
+    Effect::new(move |last_street| {
+        // It is a choice about these cards, so a new street or hand clears it.
+        let street = scene.with_view(|view| (view.hand_number, view.board.len(), view.in_hand));
+        if last_street != Some(street) {
+            armed.publish(false);
+        }
+        if session.may_act() && armed.get_untracked() {
+            armed.set(false);
+            session.make_move(if scene.with_view(View::may_check) { Move::CheckOrCall } else { Move::Fold });
+        }
+        street
+    });
+    view! {
+        <Show when=move || scene.with_view(|view| view.may_bet_again() && view.choice.is_none())>
+            <Switch label=say(HoldemText::CheckFold) keys="X" checked=armed on_toggle=move || armed.set(!armed.get()) />
+        </Show>
+    }
+}
+
+fn offered(TableState { session, .. }: TableState) -> Vec<Control> {
+    session.scene.with_view(|view| match view.choice {
+        Some(Choice::Deal) => vec![Control::Deal],
+        Some(_) if session.is_over() => vec![Control::Deal],
+        Some(Choice::Rebuy) if session.side_table().is_some() => vec![Control::Rebuy],
+        Some(Choice::Rebuy) => vec![Control::FreshTable, Control::Rebuy],
+        Some(Choice::Again) => vec![Control::Again],
+        Some(Choice::Bet(options)) => {
+            // Folding when a check is free only ever loses.
+            let answers = if view.may_check() { &[Control::Check][..] } else { &[Control::Fold, Control::Call] };
+            answers.iter().copied().chain(options.raise.is_ok().then_some(Control::Raise)).collect()
+        }
+        _ if view.in_hand && !view.may_bet_again() => vec![Control::Skip],
+        _ => Vec::new(),
+    })
+}
+
+#[component]
+fn ControlButton(control: Control) -> impl IntoView {
+    let table = use_table();
+    let TableState { session, coach, .. } = table;
+    let (hook, keys, primary) = match control {
+        Control::Deal => (Some("deal"), "D Enter Space", true),
+        Control::Fold => (Some("fold"), "F", false),
+        Control::Check => (Some("check"), "C", true),
+        Control::Call => (Some("call"), "C", true),
+        Control::Raise => (Some("raise"), "R", false),
+        Control::Rebuy => (Some("rebuy"), "B", true),
+        Control::Again => (Some("again"), "D", true),
+        Control::Skip => (None, "K", false),
+        Control::FreshTable => (None, "N", false),
+    };
+    let label = move || {
+        session.scene.say(|text, view| match control {
+            Control::Deal if session.is_over() => text.say(ClubText::Finish),
+            Control::Deal if view.hand_number == 0 => text.say(ClubText::Deal),
+            Control::Deal => text.say(HoldemText::NextHand),
+            Control::Fold => text.say(ClubText::Fold),
+            Control::Check => text.say(HoldemText::Check),
+            Control::Call => text.say(HoldemText::Call(view.cost_of(Move::CheckOrCall))),
+            Control::Raise => text.say(HoldemText::Raise(view, table.raise_amount())),
+            Control::Rebuy => text.say(HoldemText::Rebuy(view.config.starting_stack)),
+            Control::Again => text.say(HoldemText::NewSitAndGo),
+            Control::Skip => text.say(ClubText::SkipToResult),
+            Control::FreshTable => text.say(ClubText::FreshTable),
+        })
+    };
+    let press = move || match control {
+        Control::Deal => session.make_move(Move::Deal),
+        Control::Fold => session.make_move(Move::Fold),
+        Control::Check | Control::Call => table.bet(Move::CheckOrCall),
+        Control::Raise => table.raise(),
+        Control::Rebuy => session.make_move(Move::Rebuy),
+        Control::Again => session.make_move(Move::Again),
+        Control::Skip => session.send(Command::Skip),
+        Control::FreshTable => table.setup_open.set(true),
+    };
+    let is_this = move |advised| match advised {
+        Move::Fold => control == Control::Fold,
+        Move::RaiseTo(_) => control == Control::Raise,
+        _ => matches!(control, Control::Check | Control::Call),
+    };
+    view! {
+        <MoveButton
+            label=Signal::derive(label)
+            hook
+            keys
+            primary
+            advised=Signal::derive(move || coach.advised_move().map(is_this))
+            enabled=Signal::derive(move || if control == Control::Skip { !session.is_guarded() } else { session.may_act() })
+            on_press=press
+        />
+    }
+}
+
+#[component]
+pub fn AllInQuestion() -> impl IntoView {
+    let TableState { session, confirming, .. } = use_table();
+    let ask = move |choice| {
+        let stack = session.scene.with_view(|view| view.at(view.seat).purse.chips);
+        let go = move || {
+            confirming.set(None);
+            session.make_move(choice);
+        };
+        view! {
+            <Question
+                title=say(HoldemText::AllInTitle)
+                text=say(HoldemText::AllInWarning(stack))
+                safe=Answer::new(say(ClubText::GoBack), move || confirming.set(None))
+                other=Answer::new(say(HoldemText::GoAllIn), go)
+            />
+        }
+    };
+    move || confirming.get().map(ask)
+}

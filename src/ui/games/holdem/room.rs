@@ -1,0 +1,76 @@
+//! The Hold'em page as a whole, in play and in a replay.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::felt::Felt;
+use super::hand_log::HandLog;
+use super::moves::{AllInQuestion, YourMove};
+use super::setup::SetupForm;
+use super::state::TableState;
+use crate::table::GameId;
+use crate::text::holdem::HoldemText;
+use crate::text::{ClubText, SideTableText};
+use crate::ui::components::{Button, IconButton, IconShape, Log, Sheet, say};
+use crate::ui::games::club_bar::ClubBar;
+use crate::ui::games::links::{FingerprintLink, MyTableButton};
+use crate::ui::session::use_session;
+
+#[component]
+pub fn Room() -> impl IntoView {
+    let (table, log_open) = (TableState::new(use_session()), RwSignal::new(false));
+    provide_context(table);
+    let TableState { session, setup_open, .. } = table;
+    let eyebrow = move || {
+        session.scene.say(|text, view| match &session.side_table() {
+            Some(side_table) => text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number }),
+            None => text.say(HoldemText::Eyebrow(view)),
+        })
+    };
+    let controls = match session.side_table() {
+        Some(_) => Either::Left(view! { <MyTableButton game=GameId::Holdem /> }),
+        None => Either::Right(view! { <Button label=say(ClubText::NewTable) keys="N" on_press=move || setup_open.set(true) /> }),
+    };
+    view! {
+        <div class="room holdem-room">
+            <header class="masthead">
+                <div class="title">
+                    <p class="eyebrow">{eyebrow}</p>
+                    <h1>{say(HoldemText::Title)}</h1>
+                </div>
+                <ClubBar current=GameId::Holdem>
+                    <IconButton label=say(HoldemText::HandLog) shape=IconShape::Log on_press=move || log_open.set(true) />
+                </ClubBar>
+                <div class="table-controls">{controls}</div>
+            </header>
+            <Felt />
+            <YourMove />
+            <div class="sidebar sidebar-left">
+                <Log>
+                    <FingerprintLink scene=session.scene />
+                </Log>
+            </div>
+        </div>
+        <AllInQuestion />
+        <Sheet title=say(ClubText::NewTable) open=setup_open on_close=move || setup_open.set(false)>
+            <SetupForm />
+        </Sheet>
+        <Sheet title=say(HoldemText::HandLog) open=log_open on_close=move || log_open.set(false)>
+            <HandLog />
+        </Sheet>
+    }
+}
+
+#[component]
+pub fn ReplayRoom(header: AnyView, controls: AnyView) -> impl IntoView {
+    view! {
+        <div class="room holdem-room replay-room">
+            {header}
+            <Felt />
+            {controls}
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+        </div>
+    }
+}

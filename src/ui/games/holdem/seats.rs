@@ -1,0 +1,144 @@
+//! The players around the oval.
+
+use leptos::prelude::*;
+
+use crate::engine::holdem::{Holdem, Holding, SeatView, Status, View};
+use crate::engine::{Card, Seat};
+use crate::text::holdem::{Blind, HoldemText};
+use crate::text::{Figure, Text};
+use crate::ui::components::{CardBacks, CardList, DealerButton, FaceUpCard, Player, Portrait, Scope, SeatFrame, say};
+use crate::ui::session::use_scene;
+
+/// Each table size's places on the grid, clockwise from the viewer's, which is `y`. Top centre is `t`.
+const PLACES: [&str; 8] = ["yt", "ycf", "ybtg", "ybdeg", "yactfh", "yabdegh", "yabctfgh", "yabcdefgh"];
+
+/// Each hand's chance of winning, during a run-out.
+type Chances = Vec<(Seat, f32)>;
+
+/// All that one seat shows. Most frames change one seat, and so redraw only that one.
+#[derive(PartialEq)]
+struct Look {
+    at: SeatView,
+    place: Option<char>,
+    stack: String,
+    action: String,
+    /// Its bet, or its winnings.
+    in_front: String,
+    blind: Option<Blind>,
+    is_to_act: bool,
+    is_all_in: bool,
+    has_won: bool,
+}
+
+impl Look {
+    fn of(text: Text, view: &View, seat: Seat, position: usize, chances: &Chances) -> Look {
+        let (at, won) = (view.at(seat), view.won_by(seat));
+        let chance = chances.iter().find(|&&(shown, _)| shown == seat).map(|&(_, share)| share);
+        Look {
+            at,
+            place: PLACES[view.seats.len() - 2].chars().nth(position),
+            stack: text.say(Figure::AbridgedChips(at.purse.chips, 5)),
+            action: text.say(HoldemText::SeatAction(view, seat, chance)),
+            in_front: match (won.is_zero(), at.bet.is_zero()) {
+                (false, _) => text.say(Figure::Gain(won)),
+                (_, false) => text.say(Figure::Chips(at.bet)),
+                _ => String::new(),
+            },
+            blind: match view.blinds {
+                Some([small, _]) if small == seat => Some(Blind::Small),
+                Some([_, big]) if big == seat => Some(Blind::Big),
+                _ => None,
+            },
+            is_to_act: view.to_act == Some(seat),
+            is_all_in: at.status == Status::AllIn && view.in_hand,
+            has_won: !won.is_zero(),
+        }
+    }
+
+    fn classes(&self) -> Vec<(&'static str, bool)> {
+        vec![
+            ("active", self.is_to_act),
+            ("shown", self.at.holding.cards().is_some()),
+            ("empty", self.at.holding == Holding::Nothing),
+            ("folded", !self.at.is_in()),
+            ("all-in", self.is_all_in),
+            ("winner", self.has_won),
+        ]
+    }
+}
+
+#[component]
+pub fn Seats() -> impl IntoView {
+    let scene = use_scene::<Holdem>();
+    let players = Memo::new(move |_| scene.players());
+    // The chances take thousands of deals to work out, so that is done only when the cards change.
+    let cards = Memo::new(move |_| scene.with_view(|view| view.has_run_out_chances().then_some((view.hand_number, view.board.len()))));
+    let chances = Memo::new(move |_| {
+        cards.get().map(|_| untrack(|| scene.with_view(View::run_out_chances))).unwrap_or_default()
+    });
+    view! {
+        <For each=move || players.get() key=Player::clone let:player>
+            <Scope>
+                <PlayerSeat player chances />
+            </Scope>
+        </For>
+    }
+}
+
+#[component]
+fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
+    let scene = use_scene::<Holdem>();
+    let Player { seat, position, name, portrait } = player.clone();
+    let look = Memo::new(move |_| chances.with(|chances| scene.say(|text, view| Look::of(text, view, seat, position, chances))));
+    let holding = move || look.read().at.holding;
+    let blind = move |word: fn(Blind) -> HoldemText<'static>| look.read().blind.map(|blind| say(word(blind)));
+    let is_own = position == 0;
+    view! {
+        <SeatFrame
+            player
+            purse=Signal::derive(move || look.read().at.purse)
+            classes=Signal::derive(move || look.read().classes())
+            place=Signal::derive(move || look.read().place)
+        >
+            <Portrait character=portrait />
+            // The label is a hook, so it is the same in every language.
+            <div class="hole" class:compact=!is_own role=is_own.then_some("group") aria-label=is_own.then_some("Your hand")>
+                <CardBacks count=Signal::derive(move || if holding() == Holding::FaceDown { 2 } else { 0 }) />
+                <CardList
+                    cards=Signal::derive(move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default()))
+                    draw=|card: Card| view! { <LitCard card /> }.into_any()
+                />
+            </div>
+            <DealerButton label=say(HoldemText::Button) shown=Signal::derive(move || look.read().at.position == 0) />
+            <span class="blind" role="img" aria-label=move || blind(HoldemText::Blind) hidden=move || look.read().blind.is_none()>
+                {move || blind(HoldemText::BlindMark)}
+            </span>
+            <div class="plate">
+                <span class="seat-name">{name}</span>
+                <span class="seat-chips" hidden=move || look.with(|look| look.at.purse.chips.is_zero() && !look.action.is_empty())>
+                    {move || look.read().stack.clone()}
+                </span>
+                <span class="seat-action">{move || look.read().action.clone()}</span>
+            </div>
+            <span class="bet" class:nothing=move || look.read().in_front.is_empty()>
+                <span class="chip" />
+                <span>{move || look.read().in_front.clone()}</span>
+            </span>
+        </SeatFrame>
+    }
+}
+
+/// A face-up card that lights up when it is one of the winning five.
+#[component]
+pub fn LitCard(card: Card) -> impl IntoView {
+    let scene = use_scene::<Holdem>();
+    let winning = Memo::new(move |_| scene.with_view(View::winning_cards));
+    view! {
+        <span
+            class:marked=move || winning.get().contains(card)
+            class:dimmed=move || !winning.get().is_empty() && !winning.get().contains(card)
+        >
+            <FaceUpCard card />
+        </span>
+    }
+}

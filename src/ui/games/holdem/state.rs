@@ -1,0 +1,87 @@
+//! The little that the Hold'em page remembers for itself.
+
+use leptos::prelude::*;
+
+use crate::engine::Chips;
+use crate::engine::holdem::{Holdem, Move, Options, View};
+use crate::table::Speed;
+use crate::text::holdem::HoldemText;
+use crate::text::read_amount;
+use crate::ui::session::{Coach, Session};
+use crate::ui::settings::Settings;
+
+#[derive(Clone, Copy)]
+pub struct TableState {
+    pub session: Session<Holdem>,
+    pub coach: Coach<Holdem>,
+    /// The raise as it stands in its field, which need not be a number. Until it is set, it is the smallest.
+    pub typed: RwSignal<Option<String>>,
+    /// The all-in that the player is being asked about.
+    pub confirming: RwSignal<Option<Move>>,
+    pub setup_open: RwSignal<bool>,
+    speed: Signal<Speed>,
+}
+
+pub fn use_table() -> TableState {
+    expect_context()
+}
+
+impl TableState {
+    pub fn new(session: Session<Holdem>) -> TableState {
+        let settings = expect_context::<Settings>();
+        TableState {
+            session,
+            coach: Coach::new(session.scene),
+            typed: session.scene.per_frame(),
+            confirming: session.scene.per_frame(),
+            setup_open: RwSignal::new(false),
+            speed: Signal::derive(move || settings.speed()),
+        }
+    }
+
+    pub fn options(self) -> Option<Options> {
+        self.session.scene.with_view(View::options)
+    }
+
+    /// The least and the most that the player may raise to, if they may raise.
+    pub fn raise_range(self) -> Option<(Chips, Chips)> {
+        self.options()?.raise.ok()
+    }
+
+    /// The raise that the player has chosen, unless what they have typed is not a legal one.
+    pub fn raise_amount(self) -> Option<Chips> {
+        let (options, (least, _)) = (self.options()?, self.raise_range()?);
+        let amount = self.typed.read().as_deref().map_or(Some(least), read_amount)?;
+        options.check_raise(amount).is_ok().then_some(amount)
+    }
+
+    /// What to tell a player who has typed a wrong amount.
+    pub fn amount_error(self) -> Option<HoldemText<'static>> {
+        let (least, most) = self.raise_range().filter(|_| self.raise_amount().is_none())?;
+        Some(HoldemText::AmountRange(least, most))
+    }
+
+    pub fn choose_amount(self, amount: Chips) {
+        if let Some((least, most)) = self.raise_range() {
+            self.typed.set(Some(amount.clamp(least, most).0.to_string()));
+        }
+    }
+
+    pub fn raise(self) {
+        match (self.raise_amount(), self.amount_error()) {
+            (Some(amount), _) => self.bet(Move::RaiseTo(amount)),
+            (None, Some(error)) => self.session.scene.remark(|text, _| text.say(error)),
+            (None, None) => {}
+        }
+    }
+
+    /// Makes a bet, or asks first if it would take the player's last chip.
+    pub fn bet(self, choice: Move) {
+        let is_all_in = self.session.scene.with_view(|view| view.cost_of(choice) == view.at(view.seat).purse.chips);
+        if is_all_in && self.speed.get() != Speed::Instant {
+            self.confirming.set(Some(choice));
+        } else {
+            self.session.make_move(choice);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! How long each War frame stays, and what moves and sounds meanwhile.
+
+use crate::engine::Seat;
+use crate::engine::war::{self, Event, War};
+use crate::platform::audio::Sound;
+use crate::platform::page::find_all;
+use crate::table::{Frame, Seating};
+use crate::platform::animation::{Animator, FLIP};
+
+const PILE: &str = ".pile-cards";
+const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","translateX(9%) rotate(3deg)",
+    "translateX(-7%) rotate(-2deg)","translateX(7%) rotate(2deg)","translateX(-4%)","translateX(4%)","none"]}"#;
+
+pub fn hold(frame: &Frame<War>) -> u32 {
+    match frame.event {
+        _ if frame.view.is_over() => 1200,
+        // The last frame of a round needs no hold: it stays until the next flip.
+        None | Some(Event::Restarted | Event::Dealt | Event::Collected(_) | Event::Drawn) => 0,
+        Some(Event::Flipped(_)) if frame.view.wars > 0 => FLIP + 650,
+        Some(Event::Flipped(_)) => FLIP - 50,
+        Some(Event::Tied) => 1100,
+        Some(Event::Burned(_)) if frame.view.stage == war::Stage::AtWar([0, 0]) => 750,
+        Some(Event::Burned(_)) => 380,
+    }
+}
+
+pub fn animate(frame: &Frame<War>, animator: &Animator) {
+    let at_seat = |seat: Seat, selector: &str| animator.at_seat(seat, selector);
+    match frame.event {
+        Some(Event::Dealt) => {
+            Seat::all(2).for_each(|seat| animator.toss("card-back", 6, PILE, &at_seat(seat, ".deck"), 0))
+        }
+        Some(Event::Flipped(_)) => {
+            for seat in Seat::all(2) {
+                for card in find_all(&at_seat(seat, "[data-card]")) {
+                    animator.fly_in(&card, &at_seat(seat, ".deck"), 0);
+                    animator.flip(&card, 0);
+                }
+            }
+        }
+        Some(Event::Tied) => {
+            find_all(".lane [data-card]").iter().for_each(|card| animator.play(card, SHAKE, 0, 800))
+        }
+        Some(Event::Burned(sides)) => {
+            for seat in Seat::all(2).filter(|seat| sides[seat.index()]) {
+                if let Some(card) = find_all(&at_seat(seat, ".stake .card")).last() {
+                    animator.fly_in(card, &at_seat(seat, ".deck"), 0);
+                }
+            }
+        }
+        Some(Event::Collected(spoils)) => {
+            animator.pulse(&at_seat(spoils.winner, "[data-card]"), 0);
+            animator.toss("card-back", spoils.cards.min(10), PILE, &at_seat(spoils.winner, ".deck"), 0);
+        }
+        _ => {}
+    }
+}
+
+pub fn sound(frame: &Frame<War>, seating: &Seating) -> Option<Sound> {
+    match frame.event? {
+        Event::Dealt => Some(Sound::Deal(6)),
+        Event::Flipped(_) => Some(Sound::Play),
+        Event::Tied => Some(Sound::Drum),
+        Event::Burned(_) => Some(Sound::Deal(1)),
+        Event::Collected(_) if seating.viewer.map(war::Stage::Won) == Some(frame.view.stage) => Some(Sound::Win),
+        Event::Collected(spoils) if frame.view.wars > 0 => Some(Sound::Deal(spoils.cards.min(8))),
+        _ => None,
+    }
+}

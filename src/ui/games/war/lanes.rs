@@ -1,0 +1,55 @@
+//! Each side's cards, and the pile between them.
+
+use leptos::prelude::*;
+
+use crate::engine::war::War;
+use crate::engine::{Seat, Suit};
+use crate::text::Name;
+use crate::text::war::WarText;
+use crate::ui::components::{CardBack, CardBacks, Deck, FaceUpCard, SuitIcon, say};
+use crate::ui::session::use_scene;
+
+#[component]
+pub fn Lane(seat: Seat) -> impl IntoView {
+    let (scene, side) = (use_scene::<War>(), seat.index());
+    let position = scene.with_seating(|seating| seating.position(seat));
+    let held = move || scene.with_view(|view| view.decks[side]);
+    let shown = Memo::new(move |_| scene.with_view(|view| view.shown.map(|shown| shown[side])));
+    let burned = move || scene.with_view(|view| if view.pile > 0 { view.burned[side] } else { 0 });
+    view! {
+        <section
+            class=if position == 0 { "lane lane-you" } else { "lane lane-computer" }
+            class:empty=move || held() == 0
+            class:won=move || scene.with_view(|view| view.spoils.is_some_and(|spoils| spoils.winner == seat))
+            aria-label=scene.say(|text, _| text.say(Name(seat)))
+            data-seat=position.to_string()
+            data-chips="0"
+            data-bought="0"
+        >
+            <h2>{scene.say(|text, _| text.say(WarText::Lane(seat)))}</h2>
+            <p class="lane-status">{move || say(WarText::CardCount(held()))}</p>
+            <Deck />
+            <div class="slot">{move || shown.get().map(|card| view! { <FaceUpCard card /> })}</div>
+            <div class="stake">
+                <CardBacks count=Signal::derive(burned) />
+            </div>
+        </section>
+    }
+}
+
+/// A sign for the pile. Its cards stand for no card in it.
+#[component]
+pub fn Pile() -> impl IntoView {
+    let scene = use_scene::<War>();
+    let pile = move || scene.with_view(|view| view.pile);
+    view! {
+        <div class="pile" class:empty=move || pile() == 0 aria-hidden="true">
+            <div class="pile-cards">
+                <CardBack />
+                <span class="card card-h"><span class="card-face"><SuitIcon suit=Suit::Hearts /></span></span>
+                <span class="card card-s"><span class="card-face"><SuitIcon suit=Suit::Spades /></span></span>
+            </div>
+            <p>{move || say(WarText::PileCount(pile()))}</p>
+        </div>
+    }
+}

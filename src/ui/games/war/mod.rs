@@ -1,0 +1,60 @@
+//! The Table War table.
+
+mod chart;
+mod choreography;
+mod controls;
+mod lanes;
+mod room;
+
+use leptos::prelude::*;
+
+use self::room::Room;
+use super::Playable;
+use crate::engine::war::{View, War};
+use crate::platform::animation::Animator;
+use crate::platform::audio::Sound;
+use crate::table::{Frame, Seating};
+use crate::text::guide::Guide;
+use crate::text::history::{Charted, Statistic};
+use crate::text::war::{HowToPlay, Narration, WarText};
+use crate::text::{Line, Text};
+use crate::ui::session::Presented;
+
+impl Presented for War {
+    fn narrate(text: Text, frame: &Frame<War>) -> Vec<Line> {
+        text.say(Narration(frame))
+    }
+
+    fn spoken_prompt(text: Text, view: &View) -> String {
+        text.say(WarText::Ending(view))
+    }
+
+    fn hold(frame: &Frame<War>) -> u32 {
+        choreography::hold(frame)
+    }
+
+    fn animate(frame: &Frame<War>, animator: &Animator) {
+        choreography::animate(frame, animator);
+    }
+
+    fn sound(frame: &Frame<War>, seating: &Seating) -> Option<Sound> {
+        choreography::sound(frame, seating)
+    }
+}
+
+impl Playable for War {
+    const STATISTICS: &'static [Statistic] = &[Statistic::Games, Statistic::GamesWon, Statistic::LongestWar];
+    const CHARTED: Charted = Charted::Games;
+
+    fn room() -> AnyView {
+        view! { <Room /> }.into_any()
+    }
+
+    fn guide(text: Text, _: &View) -> Guide {
+        text.say(HowToPlay)
+    }
+
+    fn regulars(_: &View) -> usize {
+        0
+    }
+}

@@ -1,0 +1,66 @@
+//! The War page as a whole.
+
+use leptos::prelude::*;
+
+use super::chart::LeadChart;
+use super::controls::{DealButton, Options, RestartButton, RestartQuestion, Restarter};
+use super::lanes::{Lane, Pile};
+use crate::engine::Seat;
+use crate::engine::war::{View, War};
+use crate::table::{GameId, Seating};
+use crate::text::ClubText;
+use crate::text::war::WarText;
+use crate::ui::components::{FlightLayer, RichText, ToastStrip, say};
+use crate::ui::games::club_bar::ClubBar;
+use crate::ui::session::use_scene;
+
+#[component]
+pub fn Room() -> impl IntoView {
+    let (scene, restarter) = (use_scene::<War>(), Restarter::new());
+    let own = scene.with_seating(Seating::origin);
+    let other = own.left(2);
+    let deck = move |seat: Seat| Signal::derive(move || scene.with_view(|view| view.decks[seat.index()]));
+    let label = |label| scene.say(|text, _| text.say(label));
+    let message = Memo::new(move |_| scene.say(|text, view| text.say(WarText::Message(view))));
+    view! {
+        <div class="war-table">
+            <div class="felt war-felt">
+                <header class="war-head">
+                    <h1>{say(ClubText::Title(GameId::War))}</h1>
+                    <p class="subtitle">{say(WarText::Subtitle)}</p>
+                    <ClubBar current=GameId::War />
+                    <RestartButton restarter />
+                </header>
+                <dl class="scores">
+                    <Score label=label(WarText::Deck(other)) hook="computer" count=deck(other) />
+                    <Score label=label(WarText::CentralPile) hook="pile" count=Signal::derive(move || scene.with_view(|view| view.pile)) />
+                    <Score label=label(WarText::Deck(own)) hook="you" count=deck(own) />
+                </dl>
+                <LeadChart own />
+                <Lane seat=other />
+                <Pile />
+                <div class="result-box" class:over=move || scene.with_view(View::is_over)>
+                    <p>{move || view! { <RichText text=message.get() /> }}</p>
+                    <strong>{move || scene.say(|text, view| text.say(WarText::Ending(view)))}</strong>
+                </div>
+                <DealButton restarter />
+                <Options restarter />
+                <Lane seat=own />
+                <p class="war-rule">{say(WarText::Rule)}</p>
+                <ToastStrip />
+                <FlightLayer />
+            </div>
+        </div>
+        <RestartQuestion restarter />
+    }
+}
+
+#[component]
+fn Score(label: String, hook: &'static str, count: Signal<usize>) -> impl IntoView {
+    view! {
+        <div>
+            <dt>{label}</dt>
+            <dd data-count=hook>{move || count.get().to_string()}</dd>
+        </div>
+    }
+}

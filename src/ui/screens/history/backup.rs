@@ -1,0 +1,72 @@
+//! Exporting everything, and importing it.
+
+use leptos::prelude::*;
+use leptos::reactive::spawn_local_scoped_with_cancellation;
+use web_sys::File;
+
+use crate::platform::{clock, files};
+use crate::records::{Backup, decode_text};
+use crate::table::TableOptions;
+use crate::text::history::HistoryText;
+use crate::ui::components::{Answer, Button, FileButton, Notices, Question, say};
+use crate::ui::route::Route;
+use crate::ui::state::{ClubStorage, Overlays};
+
+#[component]
+pub fn BackupTab() -> impl IntoView {
+    let storage = expect_context::<ClubStorage>();
+    let (offered, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
+    let export = move || {
+        let name = format!("bayou-club-backup-{}.json", clock::today());
+        files::download(&name, "application/json", &Backup::of(&storage.get()).write());
+    };
+    let import = move |file: File| {
+        spawn_local_scoped_with_cancellation(async move {
+            match files::read(file).await.map(|bytes| Backup::read(&decode_text(&bytes))) {
+                Ok(Ok(backup)) => {
+                    problem.set(String::new());
+                    offered.set(Some(backup));
+                }
+                Ok(Err(error)) => problem.set(say(HistoryText::BackupUnreadable(&error))),
+                Err(error) => problem.set(say(HistoryText::BackupUnread(error))),
+            }
+        });
+    };
+    view! {
+        <p class="dialog-text">{say(HistoryText::BrowserHolds(Backup::of(&storage.get()).contents()))}</p>
+        <div class="actions">
+            <Button label=say(HistoryText::ExportEverything) on_press=export />
+            <FileButton label=say(HistoryText::ImportBackup) on_pick=import />
+        </div>
+        <p class="problem" role="alert">{move || problem.get()}</p>
+        <ShowLet some=move || offered.get() let:backup>
+            <ImportQuestion backup problem on_close=move || offered.set(None) />
+        </ShowLet>
+    }
+}
+
+#[component]
+fn ImportQuestion(backup: Backup, problem: RwSignal<String>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (storage, route, overlays, notices): (ClubStorage, Route, Overlays, Notices) =
+        (expect_context(), expect_context(), expect_context(), expect_context());
+    let warning = HistoryText::ImportWarning { offered: backup.contents(), present: Backup::of(&storage.get()).contents() };
+    let replace = move || {
+        on_close.run(());
+        if let Err(error) = backup.restore(&mut storage.get().browser) {
+            return problem.set(say(HistoryText::BackupNotStored(error)));
+        }
+        storage.get().forget_all_unsaved();
+        overlays.close_all();
+        route.amend(|address| address.options = TableOptions::default());
+        storage.read_again();
+        notices.add(say(HistoryText::Imported));
+    };
+    view! {
+        <Question
+            title=say(HistoryText::ImportTitle)
+            text=say(warning)
+            safe=Answer::new(say(HistoryText::KeepWhatIHave), move || on_close.run(()))
+            other=Answer::new(say(HistoryText::ReplaceItAll), replace)
+        />
+    }
+}

@@ -1,0 +1,59 @@
+//! The player's own past hands.
+
+use std::marker::PhantomData;
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::hand_list::{HandList, Row};
+use crate::platform::clock;
+use crate::records::{Record, Store, archive};
+use crate::table::SideTable;
+use crate::text::history::HistoryText;
+use crate::text::{Figure, Text};
+use crate::ui::components::{Button, say, use_text};
+use crate::ui::games::Replayable;
+use crate::ui::route::Route;
+use crate::ui::state::{ClubStorage, Overlays, ReplaySource};
+
+/// Any children are more buttons.
+#[component]
+pub fn OwnHands<G: Replayable>(
+    #[prop(optional)] children: Option<Children>,
+    #[prop(optional)] _game: PhantomData<G>,
+) -> impl IntoView {
+    let (route, overlays, text) = (expect_context::<Route>(), expect_context::<Overlays>(), use_text());
+    let storage = expect_context::<ClubStorage>().get();
+    let keys = archive::hands(&storage, G::ID);
+    let total = keys.len();
+    let row = move |place: usize| row::<G>(text, storage.read(&keys[place]).unwrap_or_default());
+    let play_daily = move || {
+        overlays.close_all();
+        route.go_to(G::ID, Some(SideTable::Daily(clock::today())));
+    };
+    view! {
+        <div class="actions">
+            <Button label=say(HistoryText::PlayDaily) on_press=play_daily />
+            {children.map(|children| children())}
+        </div>
+        {match total {
+            0 => Either::Left(view! { <p class="dialog-text">{say(HistoryText::NoHandsYet)}</p> }),
+            total => Either::Right(view! { <HandList total row /> }),
+        }}
+    }
+}
+
+fn row<G: Replayable>(text: Text, stored: String) -> Row {
+    let record = match Record::<G>::read(&stored) {
+        Ok(record) => record,
+        Err(error) => return Row::Unreadable(text.say(HistoryText::UnreadableHand(&text.say(error)))),
+    };
+    let (at, net) = (record.entries.first().map(|entry| entry.at).unwrap_or_default(), record.report().net);
+    Row::Hand {
+        heading: text.say(HistoryText::HandHeading(record.end.hand_number(), at)),
+        summary: G::summary(text.at_table(&record.seating), &record.final_view()),
+        net: text.say(Figure::Net(G::ID, net)),
+        is_loss: net < 0,
+        source: ReplaySource::History(stored),
+    }
+}

@@ -1,0 +1,38 @@
+//! The `main` element of a table or a replay.
+
+use leptos::prelude::*;
+
+use crate::ui::components::Announcer;
+use crate::ui::session::{Presented, Scene};
+use crate::ui::settings::{Preference, Settings};
+use crate::ui::state::Pauses;
+
+/// It carries the page's hooks, which `docs/addresses.md` lists.
+#[component]
+pub fn Main<G: Presented>(
+    scene: Scene<G>,
+    /// Whether the player's move would be taken now. A replay has none to take.
+    #[prop(optional)]
+    may_act: Option<Signal<bool>>,
+    children: Children,
+) -> impl IntoView {
+    let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
+    view! {
+        <main
+            tabindex="-1"
+            class:still=move || settings.is_still()
+            class:four-colours=move || settings.is_on(Preference::FourColours)
+            class:loading=move || pauses.is_loading.get()
+            inert=move || pauses.by_host.get()
+            data-game=G::ID.slug()
+            data-replay=may_act.is_none()
+            data-turn=move || if may_act.is_some_and(|may_act| may_act.get()) { "you" } else { "wait" }
+            data-seq=move || scene.seq().to_string()
+            data-pot=move || scene.with_view(G::pot).0.to_string()
+            data-trump=move || scene.with_view(G::trump).map(|suit| suit.letter().to_string()).unwrap_or_default()
+        >
+            {children()}
+            <Announcer />
+        </main>
+    }
+}

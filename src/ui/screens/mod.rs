@@ -1,0 +1,18 @@
+//! Whole screens, and the sheets that open over them.
+
+mod guide;
+mod hand_files;
+mod history;
+mod interruptions;
+mod loader;
+mod main_element;
+mod part;
+mod registry;
+mod replay;
+mod settings;
+
+mod table;
+
+pub use loader::{LoadFailed, Loader};
+pub use part::{LoadPart, Part};
+pub use registry::load_part;

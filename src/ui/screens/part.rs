@@ -1,0 +1,29 @@
+//! The page loads in parts. Bourré's table is in the first, and the others are fetched when wanted.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+
+use crate::table::GameId;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Table(GameId),
+    History(GameId),
+    Replay(GameId),
+}
+
+/// Draws a part whose code has arrived.
+pub type Screen = fn() -> AnyView;
+
+/// A part could not be fetched. The cause is in the console.
+pub struct LoadError;
+
+impl From<wasm_split_helpers::SplitLoaderError> for LoadError {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> LoadError {
+        LoadError
+    }
+}
+
+/// Fetches the code of a part. `App` provides it as a context, so that no screen need import another game's.
+pub type LoadPart = fn(Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadError>>>>;

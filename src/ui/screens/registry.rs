@@ -1,0 +1,63 @@
+//! Each game's screens, and the part of the download that each is in.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+
+use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
+use super::history::{HistoryWithHands, HistoryWithoutHands, OwnHands};
+use super::part::{LoadError, Part, Screen};
+use super::replay::RecordReplay;
+use super::table::TableScreen;
+use crate::engine::bourre::Bourre;
+use crate::engine::holdem::Holdem;
+use crate::engine::war::War;
+use crate::table::GameId;
+
+pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadError>>>> {
+    Box::pin(async move {
+        match part {
+            Part::Table(GameId::Bourre) => Ok((|| view! { <TableScreen<Bourre> /> }.into_any()) as Screen),
+            Part::History(GameId::Bourre) => bourre_history().await,
+            Part::Replay(GameId::Bourre) => bourre_replay().await,
+            // War keeps no hands, so it has nothing to replay.
+            Part::Table(GameId::War) | Part::Replay(GameId::War) => war_table().await,
+            Part::History(GameId::War) => war_history().await,
+            Part::Table(GameId::Holdem) => holdem_table().await,
+            Part::History(GameId::Holdem) => holdem_history().await,
+            Part::Replay(GameId::Holdem) => holdem_replay().await,
+        }
+    })
+}
+
+/// Declares an `async fn` that fetches the named part and returns a screen. Whatever only that screen uses
+/// is cut out of the main module. Without the `split` feature, there is nothing to fetch.
+macro_rules! lazy_screen {
+    ($name:ident in $part:ident: $screen:expr) => {
+        #[cfg(feature = "split")]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        fn $name() -> Result<Screen, LoadError> {
+            Ok(|| $screen.into_any())
+        }
+
+        #[cfg(not(feature = "split"))]
+        async fn $name() -> Result<Screen, LoadError> {
+            Ok(|| $screen.into_any())
+        }
+    };
+}
+
+// The part with a game's table is named by its slug, so that `boot.js` can start to fetch it early.
+lazy_screen!(war_table in war: view! { <TableScreen<War> /> });
+lazy_screen!(holdem_table in holdem: {
+    accept_dropped_files();
+    view! { <TableScreen<Holdem> /> }
+});
+lazy_screen!(war_history in history: view! { <HistoryWithoutHands<War> /> });
+lazy_screen!(bourre_history in history: view! { <HistoryWithHands<Bourre> hands=|| view! { <OwnHands<Bourre> /> } /> });
+lazy_screen!(bourre_replay in history: view! { <RecordReplay<Bourre> /> });
+lazy_screen!(holdem_history in holdem_history: view! { <HistoryWithHands<Holdem> hands=|| view! { <HandsOrFile /> } /> });
+lazy_screen!(holdem_replay in holdem_history: {
+    accept_dropped_files();
+    view! { <RecordReplay<Holdem> /> <FileReplay /> }
+});

@@ -1,0 +1,58 @@
+//! The Settings sheet.
+
+use leptos::prelude::*;
+
+use crate::platform::files;
+use crate::records::set_aside;
+use crate::table::{GameId, Speed};
+use crate::text::SettingsText;
+use crate::ui::components::{Button, Choices, Switch, say};
+use crate::ui::route::Route;
+use crate::ui::settings::{Preference, Settings};
+use crate::ui::state::ClubStorage;
+
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
+    let embedding = expect_context::<Route>().address.get_untracked().embedding;
+    let has_odds = GameId::ALL.into_iter().any(|game| embedding.offers(game) && game.descriptor().shows_odds);
+    let saves = GameId::ALL.into_iter().flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
+    view! {
+        <div class="settings">
+            <Choices
+                legend=say(SettingsText::Speed)
+                labels=Speed::ALL.map(|speed| say(SettingsText::SpeedName(speed))).into()
+                chosen=Signal::derive(move || settings.speed() as usize)
+                on_choose=move |place: usize| settings.choose_speed(Speed::ALL[place])
+            />
+            <PreferenceSwitch label=SettingsText::Sound preference=Preference::Sound />
+            <PreferenceSwitch label=SettingsText::FourColours preference=Preference::FourColours />
+            <PreferenceSwitch label=SettingsText::ReducedMotion preference=Preference::ReducedMotion />
+            <PreferenceSwitch label=SettingsText::LetterKeys preference=Preference::LetterKeys />
+            {has_odds.then(|| view! { <PreferenceSwitch label=SettingsText::Odds preference=Preference::Odds /> })}
+            {saves.map(|(game, save)| view! { <SetAside game save /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn PreferenceSwitch(label: SettingsText, preference: Preference) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    view! {
+        <Switch label=say(label) checked=Signal::derive(move || settings.is_on(preference)) on_toggle=move || settings.toggle(preference) />
+    }
+}
+
+#[component]
+fn SetAside(game: GameId, save: String) -> impl IntoView {
+    view! {
+        <p class="set-aside">
+            {say(SettingsText::SetAside(game))}
+            <Button label=say(SettingsText::Download) on_press=move || download_set_aside(game, &save) />
+        </p>
+    }
+}
+
+pub fn download_set_aside(game: GameId, save: &str) {
+    files::download(&format!("bayou-club-{}-save.json", game.slug()), "application/json", save);
+}

@@ -1,0 +1,92 @@
+//! A live table: its game's room, the club's sheets, and whatever interrupts it.
+
+use std::marker::PhantomData;
+
+use leptos::prelude::*;
+
+use super::guide::HowToPlay;
+use super::interruptions::Interruptions;
+use super::loader::Lazy;
+use super::main_element::Main;
+use super::part::Part;
+use super::settings::SettingsForm;
+use crate::platform::save_slot::SaveSlot;
+use crate::records::{Address, AddressError};
+use crate::table::{Command, OptionError, SaveError, SideTable, TableOptions};
+use crate::text::ClubText;
+use crate::ui::components::{Notices, Sheet, say};
+use crate::ui::games::Playable;
+use crate::ui::route::Route;
+use crate::ui::session::{Interruption, LocalConnection, Session};
+use crate::ui::state::{ClubStorage, Overlays, SheetName};
+
+#[component]
+pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    let (route, notices) = (expect_context::<Route>(), expect_context::<Notices>());
+    // Only a game's own code can tell whether a shared deal is one of its own.
+    Effect::new(move || {
+        let address = route.address.get();
+        if let Some(error) = deal_error::<G>(&address.options).filter(|_| address.game == G::ID) {
+            notices.add(say(&AddressError::Option(OptionError::Deal(error))));
+            route.amend(|address| address.options = TableOptions::default());
+        }
+    });
+    let address = route.address.get_untracked();
+    deal_error::<G>(&address.options).is_none().then(|| {
+        let slot = SaveSlot::claim(expect_context::<ClubStorage>().get(), G::ID, address.slot());
+        let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
+        let session = Session::provide(connection, opening);
+        let follow = move |now| untrack(|| follow_address(session, &address.slot(), now));
+        // The first time is before anything is drawn, so that a table about to be replaced never shows.
+        follow(route.address.get_untracked());
+        Effect::watch(move || route.address.get(), move |now, _, _| follow(now.clone()), false);
+        view! { <LiveTable session /> }
+    })
+}
+
+fn deal_error<G: Playable>(options: &TableOptions) -> Option<SaveError> {
+    if let Some(SideTable::Deal(deal)) = &options.side_table { deal.open::<G>().err() } else { None }
+}
+
+/// Opens the table that the address asks for, or asks first if that would throw away play.
+fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address) {
+    let (asked, playing) = (&address.options, session.options());
+    // A finished daily table gives way to a later one, but its result is not lost to an old link.
+    let goes_back = matches!(
+        (&asked.side_table, &playing.side_table),
+        (Some(SideTable::Daily(asked)), Some(SideTable::Daily(played))) if asked < played
+    );
+    // A table in another slot is about to take this one's place.
+    let is_leaving = address.slot() != slot || deal_error::<G>(asked).is_some();
+    match session.interruption.get() {
+        Some(Interruption::OtherOptions(_)) if is_leaving || asked.resumes(&playing) => session.interruption.set(None),
+        Some(Interruption::OtherTab) => {}
+        _ if is_leaving || asked.resumes(&playing) => {}
+        _ if session.has_play() || (goes_back && session.is_over()) => {
+            session.interruption.set(Some(Interruption::OtherOptions(address.options)));
+        }
+        _ => session.send(Command::Reopen(address.options)),
+    }
+}
+
+#[component]
+fn LiveTable<G: Playable>(session: Session<G>) -> impl IntoView {
+    let (scene, sheet) = (session.scene, expect_context::<Overlays>().sheet);
+    let is_open = move |name| Signal::derive(move || sheet.get() == Some(name));
+    let on_close = Callback::from(move || sheet.set(None));
+    view! {
+        <Main scene may_act=Signal::derive(move || session.may_act())>
+            {G::room()}
+            <Sheet title=say(ClubText::HowToPlay) open=is_open(SheetName::HowToPlay) on_close>
+                <HowToPlay guide=untrack(|| scene.say(G::guide)) regulars=untrack(|| scene.with_view(G::regulars)) />
+            </Sheet>
+            <Sheet title=say(ClubText::History) open=is_open(SheetName::History) on_close>
+                <Lazy part=Part::History(G::ID) />
+            </Sheet>
+            <Sheet title=say(ClubText::Settings) open=is_open(SheetName::Settings) on_close>
+                <SettingsForm />
+            </Sheet>
+            <Interruptions session />
+        </Main>
+    }
+}

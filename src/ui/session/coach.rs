@@ -1,0 +1,114 @@
+//! Hints. The coach is an Expert who is shown the player's view and nothing else.
+
+use leptos::prelude::*;
+use leptos::reactive::spawn_local_scoped_with_cancellation;
+
+use super::scene::{Presented, Scene};
+use crate::engine::Task;
+use crate::platform::clock::in_slices;
+use crate::platform::focus;
+use crate::platform::page::find;
+use crate::table::Roster;
+use crate::text::{ClubText, Text};
+use crate::ui::components::say;
+
+pub trait Coached: Presented {
+    /// The coach's move, with the figures behind it.
+    type Advice: Clone + Send + Sync + 'static;
+
+    /// Whether this view asks for a decision that the coach has an opinion on.
+    fn can_advise(view: &Self::View) -> bool;
+
+    /// The same view always gets the same advice, and asking changes nothing at the table.
+    fn advise(view: Self::View, roster: &Roster) -> Task<Option<Self::Advice>>;
+
+    fn advised_move(advice: &Self::Advice) -> Self::Move;
+
+    /// The advice as one sentence.
+    fn hint(text: Text, view: &Self::View, advice: &Self::Advice) -> String;
+
+    /// What the coach says of a move that was made, unless it is as good as the advised one.
+    fn second_opinion(text: Text, view: &Self::View, advice: &Self::Advice, made: &Self::Move) -> Option<String>;
+}
+
+/// The advice on the frame on show, once it has been asked for.
+pub struct Coach<G: Coached> {
+    scene: Scene<G>,
+    advice: RwSignal<Option<G::Advice>>,
+}
+
+impl<G: Coached> Clone for Coach<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Coached> Copy for Coach<G> {}
+
+impl<G: Coached> Coach<G> {
+    pub fn new(scene: Scene<G>) -> Coach<G> {
+        Coach { scene, advice: scene.per_frame() }
+    }
+
+    pub fn advice(self) -> Option<G::Advice> {
+        self.advice.get()
+    }
+
+    pub fn advised_move(self) -> Option<G::Move> {
+        self.advice.read().as_ref().map(G::advised_move)
+    }
+
+    pub fn hint(self) -> Option<String> {
+        self.advice.read().as_ref().map(|advice| self.scene.say(|text, view| G::hint(text, view, advice)))
+    }
+
+    /// Starts to think, and calls `then` with the advice unless play has moved on by then.
+    pub fn ask(self, then: impl FnOnce(&G::Advice) + 'static) {
+        let scene = self.scene;
+        let (seq, task) = untrack(|| {
+            (scene.seq(), scene.with_view(|view| scene.with_seating(|seating| G::advise(view.clone(), &seating.roster))))
+        });
+        spawn_local_scoped_with_cancellation(async move {
+            let advice = in_slices(task).await;
+            untrack(|| {
+                if let Some(advice) = advice.filter(|_| scene.seq() == seq) {
+                    then(&advice);
+                    self.advice.set(Some(advice));
+                }
+            });
+        });
+    }
+}
+
+#[component]
+pub fn HintButton<G: Coached>(
+    coach: Coach<G>,
+    /// Readies the controls for the advised move. It must not make the move.
+    prepare: impl Fn(G::Move) + Copy + 'static,
+) -> impl IntoView {
+    let scene = coach.scene;
+    let enabled = move || scene.with_view(G::can_advise);
+    let ask = move |_| {
+        if enabled() {
+            coach.ask(move |advice| {
+                scene.speak(|text, view| G::hint(text, view, advice));
+                prepare(G::advised_move(advice));
+                // Otherwise Enter, straight after H, would make whichever move had the focus.
+                request_animation_frame(|| {
+                    find(".advised").iter().filter(|_| focus::focus_is_on(".move, .card")).for_each(focus::give);
+                });
+            });
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class="button hint"
+            aria-keyshortcuts="H"
+            aria-disabled=move || (!enabled()).to_string()
+            on:click=ask
+        >
+            {say(ClubText::Hint)}
+        </button>
+    }
+}

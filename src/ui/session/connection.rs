@@ -1,0 +1,24 @@
+//! How the page reaches a table, wherever that is.
+
+use crate::records::StorageError;
+use crate::table::{Command, Hosted, RestoreError, Update};
+
+pub trait Connection<G: Hosted> {
+    /// Sends a command. The events that answer it may arrive before this returns.
+    fn send(&self, command: Command<G>);
+
+    /// Starts to pass on the events that follow the ones that the connection opened with.
+    fn listen(&self, on_event: Box<dyn Fn(ConnectionEvent<G>)>);
+
+    /// Takes the table back after a [`ConnectionEvent::TakenOver`]. It is then opened again.
+    fn reconnect(&self);
+}
+
+pub enum ConnectionEvent<G: Hosted> {
+    Update(Update<G>),
+    /// The saved table has been set aside, and a fresh one has been opened in its place.
+    UnreadableSave { error: RestoreError<G::Refusal>, save: String },
+    NotStored(StorageError),
+    /// Another tab has the table, so this connection's commands are dropped.
+    TakenOver,
+}

@@ -1,0 +1,13 @@
+//! The connection to a table, and the playback of its frames. No component can reach the table itself.
+
+mod coach;
+mod connection;
+mod local;
+mod results;
+mod scene;
+mod table_session;
+
+pub use coach::{Coach, Coached, HintButton};
+pub use local::LocalConnection;
+pub use scene::{Presented, Scene, use_scene};
+pub use table_session::{Interruption, Session, use_session};

@@ -1,0 +1,210 @@
+//! The frame on show, and how a new one is brought on. A live table and a replay each have a scene.
+
+use leptos::prelude::*;
+
+use crate::engine::{Chips, Seat, Suit};
+use crate::platform::animation::Animator;
+use crate::platform::audio::Sound;
+use crate::platform::intl;
+use crate::records::phh::Units;
+use crate::table::{Frame, Hosted, Seating, Status};
+use crate::text::{Language, Line, Name, Phrase, Text};
+use crate::ui::components::{Player, Publish, Story};
+use crate::ui::settings::{Preference, Settings};
+use crate::ui::state::Sounds;
+
+/// How a game's frames are told, timed and animated.
+pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
+    fn narrate(text: Text, frame: &Frame<Self>) -> Vec<Line>;
+
+    /// What the player is asked, for a screen reader.
+    fn spoken_prompt(text: Text, view: &Self::View) -> String;
+
+    /// What the player should know of frames that were played out of sight, if anything.
+    fn remark_on_skipped(_: Text, _: &[Frame<Self>]) -> Option<String> {
+        None
+    }
+
+    /// The milliseconds that the frame needs on show, at normal speed.
+    fn hold(frame: &Frame<Self>) -> u32;
+
+    fn animate(frame: &Frame<Self>, animator: &Animator);
+
+    fn sound(frame: &Frame<Self>, seating: &Seating) -> Option<Sound>;
+
+    /// Every chip that is in no stack, for the `data-pot` hook.
+    fn pot(_: &Self::View) -> Chips {
+        Chips::ZERO
+    }
+
+    /// The trump suit, for the `data-trump` hook.
+    fn trump(_: &Self::View) -> Option<Suit> {
+        None
+    }
+}
+
+/// The part of a scene that does not depend on its game.
+struct Stage {
+    seating: Seating,
+    units: Units,
+    language: Language,
+    story: Story,
+    settings: Settings,
+    sounds: Sounds,
+    /// Each of these empties a signal that belongs to one frame.
+    resets: Vec<Box<dyn Fn()>>,
+    /// The animation that waits for the next paint.
+    animation: Option<Box<dyn FnOnce()>>,
+}
+
+impl Stage {
+    fn text(&self) -> Text<'_> {
+        intl::text(self.language).at_table(&self.seating).in_units(self.units)
+    }
+
+    fn tell(&self, narrate: &dyn Fn(Text) -> Vec<Line>) {
+        for line in narrate(self.text()) {
+            if line.kind.is_toasted() {
+                self.story.toast(line.text.clone());
+            }
+            self.story.log(line);
+        }
+        let spoken = narrate(self.text().spoken()).into_iter().filter(|line| line.kind.is_logged());
+        spoken.for_each(|line| self.story.speak(line.text));
+    }
+
+    fn player(&self, seat: Seat) -> Player {
+        let (position, portrait) = (self.seating.position(seat), self.seating.roster.portrait(seat));
+        Player { seat, position, name: self.text().say(Name(seat)), portrait }
+    }
+}
+
+/// Everything on the felt is drawn from this, so nothing there can give a result away early.
+pub struct Scene<G: Presented> {
+    frame: RwSignal<Frame<G>>,
+    stage: StoredValue<Stage, LocalStorage>,
+}
+
+impl<G: Presented> Clone for Scene<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Presented> Copy for Scene<G> {}
+
+pub fn use_scene<G: Presented>() -> Scene<G> {
+    expect_context()
+}
+
+impl<G: Presented> Scene<G> {
+    /// Makes a scene, and provides it and its story to the components below.
+    pub fn provide(frame: Frame<G>, seating: Seating, units: Units) -> Scene<G> {
+        let story = Story::default();
+        let stage = Stage {
+            seating,
+            units,
+            language: expect_context(),
+            story,
+            settings: expect_context(),
+            sounds: expect_context(),
+            resets: Vec::new(),
+            animation: None,
+        };
+        let scene = Scene { frame: RwSignal::new(frame), stage: StoredValue::new_local(stage) };
+        provide_context(story);
+        provide_context(scene);
+        scene
+    }
+
+    /// Reads the frame on show, and so subscribes to the next, as all the readers below do.
+    pub fn with_frame<T>(self, read: impl FnOnce(&Frame<G>) -> T) -> T {
+        read(&self.frame.read())
+    }
+
+    pub fn with_view<T>(self, read: impl FnOnce(&G::View) -> T) -> T {
+        self.with_frame(|frame| read(&frame.view))
+    }
+
+    pub fn with_status<T>(self, read: impl FnOnce(&Status) -> T) -> T {
+        self.with_frame(|frame| read(&frame.status))
+    }
+
+    pub fn with_seating<T>(self, read: impl FnOnce(&Seating) -> T) -> T {
+        self.with_frame(|_| read(&self.stage.read_value().seating))
+    }
+
+    pub fn seq(self) -> u32 {
+        self.with_frame(|frame| frame.seq)
+    }
+
+    /// Words something about the view on show, as in `scene.say(|text, view| text.say(Prompt(view)))`.
+    pub fn say<T>(self, word: impl FnOnce(Text, &G::View) -> T) -> T {
+        self.with_view(|view| word(self.stage.read_value().text(), view))
+    }
+
+    /// Every player, clockwise from the viewer.
+    pub fn players(self) -> Vec<Player> {
+        let stage = self.stage.read_value();
+        self.with_seating(Seating::clockwise).into_iter().map(|seat| stage.player(seat)).collect()
+    }
+
+    /// Tells the player something that is no part of the play, such as why a card was refused.
+    pub fn remark(self, word: impl Fn(Text, &G::View) -> String) {
+        self.stage.read_value().story.toast(self.say(&word));
+        self.speak(word);
+    }
+
+    /// Tells something to a screen reader alone.
+    pub fn speak(self, word: impl Fn(Text, &G::View) -> String) {
+        self.stage.read_value().story.speak(self.say(|text, view| word(text.spoken(), view)));
+    }
+
+    /// A signal for what the player has done with one frame, such as picking cards. The next frame empties it.
+    pub fn per_frame<T: Default + Send + Sync + 'static>(self) -> RwSignal<T> {
+        let signal = RwSignal::default();
+        self.stage.write_value().resets.push(Box::new(move || signal.publish(T::default())));
+        signal
+    }
+
+    /// The seating takes effect with the next frame.
+    pub fn set_seating(self, seating: Seating) {
+        self.stage.write_value().seating = seating;
+    }
+
+    pub fn clear_story(self) {
+        self.stage.read_value().story.clear();
+    }
+
+    /// Adds a frame to the log, without telling or showing it.
+    pub fn log(self, frame: &Frame<G>) {
+        let stage = self.stage.read_value();
+        G::narrate(stage.text(), frame).into_iter().for_each(|line| stage.story.log(line));
+    }
+
+    /// Puts a frame on show, and does nothing else.
+    pub fn set_frame(self, frame: Frame<G>) {
+        self.stage.read_value().resets.iter().for_each(|reset| reset());
+        self.frame.publish(frame);
+    }
+
+    /// Tells, animates and sounds a frame, and puts it on show.
+    pub fn show(self, frame: Frame<G>) {
+        let mut stage = self.stage.write_value();
+        stage.tell(&|text| G::narrate(text, &frame));
+        if let Some(sound) = G::sound(&frame, &stage.seating).filter(|_| stage.settings.is_on(Preference::Sound)) {
+            stage.sounds.play(sound);
+        }
+        if !stage.settings.is_still() {
+            let (animator, frame) = (Animator::before_change(stage.settings.speed(), stage.seating.clone()), frame.clone());
+            // It replaces any that is still waiting: where paints are slow, that frame has already left the page.
+            stage.animation = Some(Box::new(move || G::animate(&frame, &animator)));
+            request_animation_frame(move || {
+                let animation = self.stage.try_update_value(|stage| stage.animation.take());
+                animation.flatten().into_iter().for_each(|animate| animate());
+            });
+        }
+        drop(stage);
+        self.set_frame(frame);
+    }
+}

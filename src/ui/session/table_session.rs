@@ -1,0 +1,279 @@
+//! One person's place at a live table. It feeds a [`Playback`], and carries out what that asks for.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::connection::{Connection, ConnectionEvent};
+use super::results::record_hand;
+use super::scene::{Presented, Scene};
+use crate::records::phh::Units;
+use crate::table::{
+    self, AutoMove, Command, Entry, Frame, Next, Playback, PlaybackInput, SideTable, TableOptions, Timer, Update,
+};
+use crate::text::ClubText;
+use crate::ui::components::{Notices, Publish};
+use crate::ui::settings::Settings;
+use crate::ui::state::{ClubStorage, Pauses};
+
+/// What stops a table until the player has answered.
+#[derive(Clone, PartialEq)]
+pub enum Interruption {
+    UnreadableSave { reason: String, save: String },
+    /// The address asks for a table other than the one in play.
+    OtherOptions(TableOptions),
+    OtherTab,
+    /// The daily table, or the shared deal, has been played.
+    Over,
+}
+
+/// What the playback says of the controls.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Controls {
+    may_act: bool,
+    is_guarded: bool,
+    is_autoplaying: bool,
+}
+
+struct Inner<G: Presented> {
+    connection: Rc<dyn Connection<G>>,
+    playback: Playback<G>,
+    /// Dropping a timer cancels it, so a table that has been closed leaves nothing running.
+    hold_timer: Option<Timeout>,
+    guard_timer: Option<Timeout>,
+    options: TableOptions,
+    /// The events of the hand on show, so far.
+    hand: Vec<Entry<G::Event>>,
+    storage: ClubStorage,
+    notices: Notices,
+}
+
+pub struct Session<G: Presented> {
+    pub scene: Scene<G>,
+    pub interruption: RwSignal<Option<Interruption>>,
+    controls: RwSignal<Controls>,
+    inner: StoredValue<Inner<G>, LocalStorage>,
+}
+
+impl<G: Presented> Clone for Session<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Presented> Copy for Session<G> {}
+
+pub fn use_session<G: Presented>() -> Session<G> {
+    expect_context()
+}
+
+impl<G: Presented> Session<G> {
+    /// Starts to play, given the events that the connection opened with, and provides the session to the
+    /// components below. It runs for as long as the calling component is in the page.
+    pub fn provide(connection: impl Connection<G> + 'static, opening: Vec<ConnectionEvent<G>>) -> Session<G> {
+        let first = opening.iter().find_map(|event| match event {
+            ConnectionEvent::Update(Update::Opened { seating, frames, .. }) => Some((frames.last()?, seating)),
+            _ => None,
+        });
+        let (frame, seating) = first.expect("a connection opens with its table's frames");
+        let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
+        let connection = Rc::new(connection);
+        let session = Session {
+            scene: Scene::provide(frame.clone(), seating.clone(), Units::Whole),
+            interruption: RwSignal::new(None),
+            controls: RwSignal::default(),
+            inner: StoredValue::new_local(Inner {
+                connection: connection.clone(),
+                playback: Playback::new(G::hold, settings.speed()),
+                hold_timer: None,
+                guard_timer: None,
+                options: TableOptions::default(),
+                hand: Vec::new(),
+                storage: expect_context(),
+                notices: expect_context(),
+            }),
+        };
+        provide_context(session);
+        connection.listen(Box::new(move |event| untrack(|| session.receive(event))));
+        session.feed(PlaybackInput::Pause(pauses.pause.get()));
+        opening.into_iter().for_each(|event| session.receive(event));
+        Effect::new(move || session.feed(PlaybackInput::Pause(pauses.pause.get())));
+        Effect::new(move || session.feed(PlaybackInput::Speed(settings.speed())));
+        session
+    }
+
+    /// Whether a move would be taken now.
+    pub fn may_act(self) -> bool {
+        self.controls.get().may_act
+    }
+
+    /// Whether a press now would be the tail of a double tap.
+    pub fn is_guarded(self) -> bool {
+        self.controls.get().is_guarded
+    }
+
+    pub fn is_autoplaying(self) -> bool {
+        self.controls.get().is_autoplaying
+    }
+
+    /// Whether a fresh table would throw away play.
+    pub fn has_play(self) -> bool {
+        self.scene.with_status(|status| status.has_play)
+    }
+
+    /// Whether this is a daily table or a shared deal whose last hand has been played.
+    pub fn is_over(self) -> bool {
+        self.scene.with_status(|status| status.final_winnings.is_some())
+    }
+
+    /// The options of the address that opened this table.
+    pub fn options(self) -> TableOptions {
+        self.scene.with_frame(|_| self.inner.read_value().options.clone())
+    }
+
+    pub fn side_table(self) -> Option<SideTable> {
+        self.options().side_table
+    }
+
+    /// The events of the hand on show, or of the last one.
+    pub fn hand_so_far(self) -> Vec<Entry<G::Event>> {
+        self.scene.with_frame(|_| self.inner.read_value().hand.clone())
+    }
+
+    /// Follows `word`, but never asks the player for a move before it would be taken. Until then it keeps
+    /// to whatever it said last.
+    pub fn prompt(self, word: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
+        #[derive(Clone, PartialEq)]
+        struct Prompt {
+            words: String,
+            /// The number of the frame that it asks the player to answer, if it asks.
+            asks_about: Option<u32>,
+        }
+        let prompt = Memo::new(move |last: Option<&Prompt>| {
+            let asks_about = self.scene.with_frame(|frame| (frame.status.next == Next::You).then_some(frame.seq));
+            match last {
+                _ if asks_about.is_none() || self.may_act() => Prompt { words: word(), asks_about },
+                Some(last) if last.asks_about.is_none() || last.asks_about == asks_about => last.clone(),
+                _ => Prompt { words: self.scene.say(|text, _| text.say(ClubText::OneMoment)), asks_about: None },
+            }
+        });
+        Signal::derive(move || prompt.read().words.clone())
+    }
+
+    /// Answers the frame on show. After a side table's last hand, any answer brings up its result.
+    pub fn make_move(self, choice: G::Move) {
+        if untrack(|| self.may_act() && self.is_over()) {
+            self.interruption.set(Some(Interruption::Over));
+        } else {
+            self.feed(PlaybackInput::Move(choice));
+        }
+    }
+
+    /// Asks the table for something that may be asked for at any time.
+    pub fn send(self, command: Command<G>) {
+        self.feed(PlaybackInput::Command(command));
+    }
+
+    pub fn set_autoplay(self, choose: Option<AutoMove<G>>) {
+        self.feed(PlaybackInput::Autoplay(choose));
+    }
+
+    /// Takes the table back from another tab.
+    pub fn reconnect(self) {
+        self.interruption.set(None);
+        self.connection().reconnect();
+    }
+
+    fn connection(self) -> Rc<dyn Connection<G>> {
+        self.inner.read_value().connection.clone()
+    }
+
+    fn receive(self, event: ConnectionEvent<G>) {
+        match event {
+            ConnectionEvent::Update(update) => self.update(update),
+            ConnectionEvent::UnreadableSave { error, save } => {
+                let reason = self.scene.say(|text, _| text.say(error));
+                self.interruption.set(Some(Interruption::UnreadableSave { reason, save }));
+            }
+            ConnectionEvent::NotStored(error) => self.inner.read_value().storage.warn_if_failed(Err(error)),
+            ConnectionEvent::TakenOver => self.interruption.set(Some(Interruption::OtherTab)),
+        }
+    }
+
+    fn update(self, update: Update<G>) {
+        match &update {
+            Update::Opened { seating, options, .. } => {
+                self.scene.set_seating(seating.clone());
+                self.scene.clear_story();
+                self.inner.write_value().options = options.clone();
+            }
+            Update::Seating(seating) => self.scene.set_seating(seating.clone()),
+            Update::HandFinished(hand) => {
+                let Inner { storage, notices, .. } = *self.inner.read_value();
+                let warn = || notices.add(self.scene.say(|text, _| text.say(ClubText::StatisticsSetAside)));
+                record_hand(storage, G::ID, hand.clone(), &warn);
+            }
+            Update::Rejected(rejection) => self.scene.remark(|text, _| text.say(rejection.clone())),
+            Update::Frame(_) | Update::Skipped(_) => {}
+        }
+        let remark = match &update {
+            Update::Skipped(frames) => self.scene.say(|text, _| G::remark_on_skipped(text, frames)),
+            _ => None,
+        };
+        self.feed(PlaybackInput::Update(update));
+        // It comes after the frame, whose own toast it replaces.
+        if let Some(remark) = remark {
+            self.scene.remark(|_, _| remark.clone());
+        }
+    }
+
+    fn feed(self, input: PlaybackInput<G>) {
+        let effects = self.inner.write_value().playback.handle(input);
+        untrack(|| effects.into_iter().for_each(|effect| self.carry_out(effect)));
+        let playback = &self.inner.read_value().playback;
+        let controls = Controls {
+            may_act: playback.may_act(),
+            is_guarded: playback.is_guarded(),
+            is_autoplaying: playback.is_autoplaying(),
+        };
+        if controls != self.controls.get_untracked() {
+            self.controls.publish(controls);
+        }
+    }
+
+    fn carry_out(self, effect: table::Effect<G>) {
+        match effect {
+            table::Effect::Log(frame) => {
+                self.note_event(&frame);
+                self.scene.log(&frame);
+            }
+            table::Effect::Restore(frame) => {
+                self.note_event(&frame);
+                self.scene.log(&frame);
+                self.scene.set_frame(frame);
+            }
+            table::Effect::Show(frame) => {
+                self.note_event(&frame);
+                self.scene.show(frame);
+            }
+            table::Effect::Prompt => self.scene.speak(G::spoken_prompt),
+            table::Effect::SetTimer(timer, millis) => {
+                let timeout = Some(Timeout::new(millis, move || self.feed(PlaybackInput::Tick(timer))));
+                match timer {
+                    Timer::Hold => self.inner.write_value().hold_timer = timeout,
+                    Timer::Guard => self.inner.write_value().guard_timer = timeout,
+                }
+            }
+            table::Effect::Send(command) => self.connection().send(command),
+        }
+    }
+
+    fn note_event(self, frame: &Frame<G>) {
+        let hand = &mut self.inner.write_value().hand;
+        if frame.status.step <= 1 {
+            hand.clear();
+        }
+        hand.extend(frame.event.clone().map(|event| Entry { at: frame.at, event }));
+    }
+}

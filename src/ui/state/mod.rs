@@ -1,0 +1,21 @@
+//! State that outlasts any one table. `App` provides each of these as a context.
+
+mod overlays;
+mod sound;
+mod storage;
+
+pub use overlays::{HandFile, HandIndex, HandLocation, HistoryTab, Overlays, ReplaySource, SheetName};
+pub use sound::Sounds;
+pub use storage::ClubStorage;
+use leptos::prelude::*;
+
+use crate::table::Pause;
+
+/// Whatever is holding up play.
+#[derive(Clone, Copy)]
+pub struct Pauses {
+    pub pause: Memo<Pause>,
+    pub by_host: RwSignal<bool>,
+    /// Whether the page is waiting for the code of another table.
+    pub is_loading: Signal<bool>,
+}

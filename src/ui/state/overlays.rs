@@ -1,0 +1,92 @@
+//! What is open over the table, or in its place.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::records::FileError;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SheetName {
+    HowToPlay,
+    History,
+    Settings,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum HistoryTab {
+    #[default]
+    Hands,
+    ThisDeal,
+    Statistics,
+    Backup,
+}
+
+/// A hand to replay, as text.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum ReplaySource {
+    History(String),
+    /// The hand just played, which opens at the first decision that the coach differs on.
+    Review(String),
+    /// One hand of a PHH file.
+    File(String),
+}
+
+/// A file of hands that the player has opened.
+#[derive(Clone)]
+pub struct HandFile {
+    /// Pasted text has no name.
+    pub name: Option<String>,
+    pub text: Result<Arc<str>, FileError>,
+    /// Where its hands are, once they have all been read.
+    pub index: Option<Arc<HandIndex>>,
+}
+
+/// A hand is read again whenever it is wanted, so that a large file takes little memory.
+#[derive(Default)]
+pub struct HandIndex {
+    pub good: Vec<HandLocation>,
+    pub bad: Vec<HandLocation>,
+}
+
+pub struct HandLocation {
+    pub bytes: Range<usize>,
+    pub first_line: usize,
+}
+
+/// A replay takes the table's place, so all of this lives outside the table, and History comes back as it was.
+#[derive(Clone, Copy, Default)]
+pub struct Overlays {
+    pub sheet: RwSignal<Option<SheetName>>,
+    pub replay: RwSignal<Option<ReplaySource>>,
+    pub history_tab: RwSignal<HistoryTab>,
+    /// How far down the list of hands its page starts.
+    pub first_row: RwSignal<usize>,
+    /// The row of that list that was last opened.
+    pub focused_row: StoredValue<Option<usize>>,
+    pub hand_file: RwSignal<Option<HandFile>>,
+}
+
+impl Overlays {
+    pub fn open(self, sheet: SheetName) {
+        self.focused_row.set_value(None);
+        self.sheet.set(Some(sheet));
+    }
+
+    pub fn open_history(self, tab: HistoryTab) {
+        self.history_tab.set(tab);
+        self.first_row.set(0);
+        self.open(SheetName::History);
+    }
+
+    /// Whether a sheet is open, or is about to be. Behind a replay, History is only waiting to come back.
+    pub fn has_sheet_open(self) -> bool {
+        self.sheet.read().is_some() && self.replay.read().is_none()
+    }
+
+    pub fn close_all(self) {
+        self.sheet.set(None);
+        self.replay.set(None);
+    }
+}

@@ -1,0 +1,59 @@
+use leptos::prelude::*;
+
+use crate::platform::storage::Storage;
+use crate::records::StorageError;
+use crate::text::{ClubText, Text};
+use crate::ui::components::{Notices, use_text};
+
+/// The storage in use, and what the player is told when it fails.
+#[derive(Clone, Copy)]
+pub struct ClubStorage {
+    storage: StoredValue<Storage>,
+    /// It changes when everything must be read from storage again.
+    epoch: RwSignal<u32>,
+    has_warned: StoredValue<bool>,
+    notices: Notices,
+    text: Text<'static>,
+}
+
+impl ClubStorage {
+    pub fn new() -> ClubStorage {
+        ClubStorage {
+            storage: StoredValue::default(),
+            epoch: RwSignal::new(0),
+            has_warned: StoredValue::new(false),
+            notices: expect_context(),
+            text: use_text(),
+        }
+    }
+
+    pub fn get(self) -> Storage {
+        self.storage.get_value()
+    }
+
+    /// Switches to the storage of the embed with this `store` option.
+    pub fn use_namespace(self, namespace: &str) {
+        let storage = self.get().in_namespace(namespace);
+        if storage.browser != self.get().browser {
+            self.storage.set_value(storage);
+            self.read_again();
+        }
+    }
+
+    pub fn epoch(self) -> u32 {
+        self.epoch.get()
+    }
+
+    /// Has the table and the settings read afresh, as after a backup has been imported.
+    pub fn read_again(self) {
+        *self.epoch.write() += 1;
+    }
+
+    /// Tells the player, the first time that something could not be stored.
+    pub fn warn_if_failed(self, written: Result<(), StorageError>) {
+        if let (Err(error), false) = (written, self.has_warned.get_value()) {
+            self.has_warned.set_value(true);
+            self.notices.add(self.text.say(ClubText::NotStored(error)));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The programs that the build runs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use regex_lite::Regex;
+
+/// Older versions exit with success, and write a page that cannot start.
+const OLDEST_WASM_OPT: u32 = 116;
+
+/// wasm-opt cannot read the compiler's output without the features that it uses.
+const WASM_OPT_FLAGS: [&str; 9] = [
+    "-Oz",
+    "--converge",
+    "--strip-producers",
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+fn missing(program: &str) -> String {
+    format!("{program} could not be run; docs/development.md says how to install it")
+}
+
+pub fn run(program: &str, arguments: &[&str]) -> Result<()> {
+    let status = Command::new(program).args(arguments).status().with_context(|| missing(program))?;
+    ensure!(status.success(), "{program} failed");
+    Ok(())
+}
+
+fn output(program: &str, arguments: &[&str]) -> Result<String> {
+    let output = Command::new(program).args(arguments).output().with_context(|| missing(program))?;
+    ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// wasm-bindgen refuses a module of any version but its own, so only wasm-opt needs checking.
+pub fn check_versions() -> Result<()> {
+    let reported = output("wasm-opt", &["--version"])?;
+    let version: u32 = Regex::new(r"\d+")?.find(&reported).context("wasm-opt gave no version")?.as_str().parse()?;
+    ensure!(version >= OLDEST_WASM_OPT, "wasm-opt is version {version}, and {OLDEST_WASM_OPT} or later is needed");
+    Ok(())
+}
+
+/// Where cargo puts release builds for the browser.
+pub fn release_folder() -> Result<PathBuf> {
+    let metadata: serde_json::Value =
+        serde_json::from_str(&output("cargo", &["metadata", "--no-deps", "--format-version=1"])?)?;
+    let target = metadata["target_directory"].as_str().context("cargo named no target folder")?;
+    Ok(Path::new(target).join("wasm32-unknown-unknown/release"))
+}
+
+/// Writes `bayou-club.js` and `bayou-club_bg.wasm` into `folder`.
+pub fn wasm_bindgen(module: &Path, folder: &Path, flags: &[&str]) -> Result<()> {
+    let (module, folder) = (module.to_string_lossy(), folder.to_string_lossy());
+    let names = [&*module, "--out-dir", &folder, "--out-name", "bayou-club", "--no-typescript"];
+    run("wasm-bindgen", &[&names, flags].concat())
+}
+
+/// Optimises a module for size, in place.
+pub fn wasm_opt(module: &Path) -> Result<()> {
+    let module = module.to_string_lossy();
+    run("wasm-opt", &[&[&*module, "-o", &module][..], &WASM_OPT_FLAGS].concat())
+}
