@@ -4,8 +4,23 @@ use derive_more::{Add, AddAssign, Sub, SubAssign, Sum};
 use serde::{Deserialize, Serialize};
 
 /// A whole number of play-money chips.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Add, AddAssign, Sub, SubAssign, Sum, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Add,
+    AddAssign,
+    Sub,
+    SubAssign,
+    Sum,
+    Serialize,
+    Deserialize,
+)]
 pub struct Chips(pub u64);
 
 impl Chips {

@@ -81,7 +81,8 @@ impl Animator {
     /// Notes where the cards lie. Call it before the page changes, and animate once it has.
     pub fn before_change(speed: Speed, seating: Seating) -> Animator {
         let (cards, scale) = (find_all("main [data-card]"), fit::scale());
-        let before = cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card, scale))).collect();
+        let before =
+            cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card, scale))).collect();
         Animator { speed, seating, scale, before, due: RefCell::default() }
     }
 
@@ -165,7 +166,9 @@ impl Animator {
 
     /// Sends stand-ins, such as chips or card backs, across the table. They are unseen before and after.
     pub fn toss(&self, class: &str, count: usize, from: &str, to: &str, delay: u32) {
-        let (Some(layer), Some(from), Some(to)) = (find(".flights"), self.find_spot(from), self.find_spot(to)) else {
+        let (Some(layer), Some(from), Some(to)) =
+            (find(".flights"), self.find_spot(from), self.find_spot(to))
+        else {
             return;
         };
         let origin = self.spot_of(&layer);

@@ -67,6 +67,7 @@ pub fn read_request(message: &MessageEvent) -> Option<Request> {
     if !Object::is(message.source()?.as_ref(), parent()?.as_ref()) {
         return None;
     }
-    let incoming: Incoming = serde_json::from_str(&JSON::stringify(&message.data()).ok()?.as_string()?).ok()?;
+    let incoming: Incoming =
+        serde_json::from_str(&JSON::stringify(&message.data()).ok()?.as_string()?).ok()?;
     (incoming.protocol == PROTOCOL && incoming.version == VERSION).then_some(incoming.request)
 }

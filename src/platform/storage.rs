@@ -46,7 +46,9 @@ impl Store for BrowserStore {
 
     fn keys_of_every_embed(&self) -> Vec<String> {
         let named = |key: &str| if key.starts_with('@') { key.into() } else { format!("@:{key}") };
-        full_keys().filter_map(|full| self.own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named))).collect()
+        full_keys()
+            .filter_map(|full| self.own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named)))
+            .collect()
     }
 
     fn read(&self, key: &str) -> Option<String> {
@@ -108,7 +110,8 @@ impl Storage {
 
 impl Store for Storage {
     fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = self.unsaved().iter().filter_map(|held| self.browser.own_key(&held.full_key)).collect();
+        let mut keys: Vec<String> =
+            self.unsaved().iter().filter_map(|held| self.browser.own_key(&held.full_key)).collect();
         keys.retain(|key| self.browser.read(key).is_none());
         keys.extend(self.browser.keys());
         keys
@@ -116,7 +119,8 @@ impl Store for Storage {
 
     fn read(&self, key: &str) -> Option<String> {
         let (full_key, stored) = (self.browser.full_key(key), self.browser.read(key));
-        let stands = |held: &&Unsaved| held.full_key == full_key && (stored.is_none() || held.shadowed == stored);
+        let stands =
+            |held: &&Unsaved| held.full_key == full_key && (stored.is_none() || held.shadowed == stored);
         self.unsaved().iter().find(stands).map(|held| held.value.clone()).or(stored)
     }
 

@@ -2,8 +2,8 @@
 
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
-    Damage, Entry, Frame, Person, Recorded, Report, RestoreError, Roster, Save, SaveError, Seating, SharedDeal,
-    Status, Timestamp,
+    Damage, Entry, Frame, Person, Recorded, Report, RestoreError, Roster, Save, SaveError, Seating,
+    SharedDeal, Status, Timestamp,
 };
 
 /// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
@@ -56,7 +56,8 @@ impl<G: Recorded> Record<G> {
             entries: Vec::new(),
         };
         for (step, (input, at)) in (1..).zip(inputs) {
-            let event = record.end.apply(&input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })?;
+            let event =
+                record.end.apply(&input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })?;
             let is_last = G::ends_hand(&event);
             record.inputs.push(input);
             record.entries.push(Entry { at, event });

@@ -256,7 +256,11 @@ impl<G: Hosted> Table<G> {
             };
             let client = &mut self.clients[index];
             (client.has_seen_frame, client.asked_for) = (false, None);
-            if self.hurry.is_some() { client.unseen.push(frame) } else { client.outbox.push(Update::Frame(frame)) }
+            if self.hurry.is_some() {
+                client.unseen.push(frame)
+            } else {
+                client.outbox.push(Update::Frame(frame))
+            }
         }
     }
 }

@@ -32,7 +32,11 @@ pub enum Command<G: Hosted> {
 #[serde(bound = "")]
 pub enum Update<G: Hosted> {
     /// The table as it stands, on arrival or after a fresh start. The frames tell its hand so far.
-    Opened { seating: Seating, options: TableOptions, frames: Vec<Frame<G>> },
+    Opened {
+        seating: Seating,
+        options: TableOptions,
+        frames: Vec<Frame<G>>,
+    },
     /// The roster has changed.
     Seating(Seating),
     Frame(Frame<G>),

@@ -113,22 +113,36 @@ impl TableOptions {
                 _ => {}
             }
         }
-        (if options.side_table.is_some() { TableOptions::beside(options.side_table) } else { options }, errors)
+        (
+            if options.side_table.is_some() { TableOptions::beside(options.side_table) } else { options },
+            errors,
+        )
     }
 }
 
-fn read_side_table(game: GameId, name: &str, value: &str, today: NaiveDate) -> Result<SideTable, OptionError> {
+fn read_side_table(
+    game: GameId,
+    name: &str,
+    value: &str,
+    today: NaiveDate,
+) -> Result<SideTable, OptionError> {
     match (name, game.descriptor().keeps_hands) {
         ("deal", true) => SharedDeal::decode(value).map(SideTable::Deal).map_err(OptionError::Deal),
         ("deal", false) => Err(OptionError::Deal(Damage::OtherGame.into())),
         (_, false) => Err(OptionError::NoDailyTable(game)),
         _ if value.is_empty() || value == "today" => Ok(SideTable::Daily(today)),
-        _ => {
-            // The parser also takes forms such as `26-1-5`, which are more likely a day and a year swapped.
-            let date = value.parse::<NaiveDate>().ok().filter(|date| date.to_string() == value);
-            date.map(|date| SideTable::Daily(date.min(today))).ok_or(OptionError::Date)
-        }
+        _ => read_date(value).map(|date| SideTable::Daily(date.min(today))).ok_or(OptionError::Date),
     }
+}
+
+/// Takes `YYYY-MM-DD` and nothing looser, since `26-12-25` could have its day and its year either way round.
+fn read_date(text: &str) -> Option<NaiveDate> {
+    let date = NaiveDate::from_ymd_opt(
+        text.get(..4)?.parse().ok()?,
+        text.get(5..7)?.parse().ok()?,
+        text.get(8..)?.parse().ok()?,
+    )?;
+    (date.to_string() == text).then_some(date)
 }
 
 /// Percent-encodes an option's value.

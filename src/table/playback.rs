@@ -244,7 +244,8 @@ impl<G: Hosted> Playback<G> {
         if let Some(frame) = self.queue.pop_front() {
             return self.show(frame);
         }
-        let auto_move = self.autoplay.zip(self.shown.as_ref()).and_then(|(choose, frame)| choose(&frame.view));
+        let auto_move =
+            self.autoplay.zip(self.shown.as_ref()).and_then(|(choose, frame)| choose(&frame.view));
         self.phase = Phase::AwaitingTable;
         match (self.next(), auto_move) {
             _ if self.awaits_answer => {}

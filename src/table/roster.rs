@@ -41,7 +41,7 @@ impl Character {
     }
 }
 
-/// Tells a table who a command is from. The connection vouches for it, so no message holds one.
+/// Tells a table who a command is from. The connection vouches for it, so a command never names its sender.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PersonId(pub u32);
 
@@ -64,7 +64,10 @@ impl Person {
 pub enum Occupant {
     Person(Person),
     /// A computer player. In a game that does not seat the regulars, it has no character.
-    Bot { character: Option<Character>, level: Level },
+    Bot {
+        character: Option<Character>,
+        level: Level,
+    },
 }
 
 /// What the Experts have noted about how one seat plays. Each game gives the counts their meaning.

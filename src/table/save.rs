@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::unattended::Shuffler;
 use super::{
-    Damage, Hosted, Opponents, Person, SaveError, Table, TableOptions, Timestamp, read_input, wire, write_input,
+    Damage, Hosted, Opponents, Person, SaveError, Table, TableOptions, Timestamp, read_input, wire,
+    write_input,
 };
 use crate::engine::{Input, Seat, Secret};
 
@@ -34,7 +35,10 @@ pub enum RestoreError<R> {
     Unreadable(SaveError),
     /// The rules refuse the input with this number, counting from 1.
     #[from(skip)]
-    BrokenRule { step: usize, refusal: R },
+    BrokenRule {
+        step: usize,
+        refusal: R,
+    },
 }
 
 /// A save that has been read, but not yet played through the rules.

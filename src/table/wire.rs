@@ -19,8 +19,14 @@ pub enum SaveError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
-    StopsShort { line: usize, column: usize },
-    Garbled { line: usize, column: usize },
+    StopsShort {
+        line: usize,
+        column: usize,
+    },
+    Garbled {
+        line: usize,
+        column: usize,
+    },
     /// A field is missing or of the wrong kind. This holds serde's description of it.
     WrongField(String),
     NoSuchFormat,

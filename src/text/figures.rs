@@ -60,7 +60,7 @@ pub fn read_amount(text: &str) -> Option<Chips> {
     let whole = [".00", ".0", "."].into_iter().find_map(|cents| text.strip_suffix(cents)).unwrap_or(text);
     let groups: Vec<&str> = whole.split([',', ' ', '\u{a0}']).collect();
     let digits = groups.concat();
-    let well_formed =
-        groups[1..].iter().all(|group| group.len() == 3) && digits.bytes().all(|digit| digit.is_ascii_digit());
+    let well_formed = groups[1..].iter().all(|group| group.len() == 3)
+        && digits.bytes().all(|digit| digit.is_ascii_digit());
     digits.parse().ok().filter(|_| well_formed).map(Chips)
 }

@@ -22,7 +22,11 @@ pub enum HistoryText<'a> {
     Next,
     Last,
     /// The rows on show, counting from 1, and how many there are in all.
-    Page { first: usize, last: usize, total: usize },
+    Page {
+        first: usize,
+        last: usize,
+        total: usize,
+    },
     BeforeTheDeal,
     DuringTheHand,
     Fingerprint,
@@ -38,7 +42,10 @@ pub enum HistoryText<'a> {
     ExportEverything,
     ImportBackup,
     ImportTitle,
-    ImportWarning { offered: BackupContents, present: BackupContents },
+    ImportWarning {
+        offered: BackupContents,
+        present: BackupContents,
+    },
     KeepWhatIHave,
     ReplaceItAll,
     Imported,
@@ -48,7 +55,13 @@ pub enum HistoryText<'a> {
     UnreadableStatistics(&'a SaveError),
     ChartToCome(Charted),
     ChartCaption(Charted),
-    ChartSummary { charted: Charted, game: GameId, low: i64, high: i64, latest: i64 },
+    ChartSummary {
+        charted: Charted,
+        game: GameId,
+        low: i64,
+        high: i64,
+        latest: i64,
+    },
 }
 
 /// What the chart of a game's statistics counts.
@@ -103,10 +116,23 @@ pub enum FileText<'a> {
     ExportHand,
     ExportAll,
     BackToMyHands,
-    Reading { name: Option<&'a str>, hands: usize },
-    Read { name: Option<&'a str>, good: usize, bad: usize },
-    Unread { name: Option<&'a str>, error: FileError },
+    Reading {
+        name: Option<&'a str>,
+        hands: usize,
+    },
+    Read {
+        name: Option<&'a str>,
+        good: usize,
+        bad: usize,
+    },
+    Unread {
+        name: Option<&'a str>,
+        error: FileError,
+    },
     /// A hand's name in its bundle. A lone hand has none.
     HandHeading(Option<&'a str>),
-    HandSummary { winner: Option<Seat>, board: &'a [Card] },
+    HandSummary {
+        winner: Option<Seat>,
+        board: &'a [Card],
+    },
 }

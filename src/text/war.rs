@@ -30,7 +30,12 @@ pub enum WarText<'a> {
     RestartGame,
     Ahead(Seat),
     /// How many rounds the viewer has led for, how many their opponent has, and how many there have been.
-    ChartSummary { ahead: usize, behind: usize, opponent: Seat, rounds: usize },
+    ChartSummary {
+        ahead: usize,
+        behind: usize,
+        opponent: Seat,
+        rounds: usize,
+    },
 }
 
 /// The lines that tell a frame.

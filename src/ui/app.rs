@@ -60,7 +60,11 @@ pub fn App() -> impl IntoView {
     // The last screen stays on show until the code of the next has arrived.
     let loader = Loader::start(Signal::derive(move || wanted.read().part()));
     let shown = Memo::new(move |last: Option<&Option<ScreenKey>>| {
-        if loader.screen(wanted.read().part()).is_some() { Some(wanted.get()) } else { last.cloned().flatten() }
+        if loader.screen(wanted.read().part()).is_some() {
+            Some(wanted.get())
+        } else {
+            last.cloned().flatten()
+        }
     });
     provide_context(watch_pauses(Signal::derive(move || shown.get() != Some(wanted.get()))));
 

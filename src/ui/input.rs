@@ -49,7 +49,10 @@ fn on_key(press: KeyboardEvent, letter_keys: bool) {
         return;
     }
     let dialog = focus::top_dialog();
-    let Some(scope) = dialog.clone().or_else(|| find("main")).filter(|_| find("main[inert]").is_none()) else { return };
+    let Some(scope) = dialog.clone().or_else(|| find("main")).filter(|_| find("main[inert]").is_none())
+    else {
+        return;
+    };
     let key = match press.key().as_str() {
         "Tab" if dialog.is_some() => {
             press.prevent_default();

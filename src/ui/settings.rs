@@ -110,6 +110,8 @@ impl Settings {
 
     /// Whether nothing is to be animated.
     pub fn is_still(self) -> bool {
-        self.speed() == Speed::Instant || self.is_on(Preference::ReducedMotion) || page::prefers_reduced_motion()
+        self.speed() == Speed::Instant
+            || self.is_on(Preference::ReducedMotion)
+            || page::prefers_reduced_motion()
     }
 }

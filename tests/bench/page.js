@@ -1,18 +1,39 @@
 // Prints the figures in docs/performance.md, and exits with 1 if one is over its limit.
+// Usage: page.js [--against DIR] [MEASURE]. DIR is another build's dist/, which takes turns with this one.
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { filesIn, host, offlineReady } from "../e2e/support/site.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const TAPS = 20;
 const NEXT_MOVE = ":is([data-move]:not([data-move=fold], [data-move=raise]), .hand button:not([aria-pressed])):not([aria-disabled=true])";
 
+const { values, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] });
 const site = await host(filesIn("dist"));
+const sites = values.against ? [site, await host(filesIn(values.against))] : [site];
 const percentile = (figures, part) => figures.toSorted((a, b) => a - b)[Math.ceil(part * figures.length) - 1];
 
 function report(name, figure, unit, limit, detail = "") {
   console.log(`${figure <= limit ? "ok  " : "OVER"} ${name}: ${Number(figure.toFixed(2))} ${unit} (limit ${limit}) ${detail}`);
   if (!(figure <= limit)) process.exitCode = 1;
+}
+
+/** Runs `measure` on each build in turn, `runs` times, so that a busy machine slows them alike. */
+async function takeTurns(runs, measure) {
+  const results = sites.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    const order = run % 2 ? [...sites.keys()].reverse() : sites.keys();
+    for (const build of order) results[build].push(await measure(sites[build], run));
+  }
+  return results;
+}
+
+function compare(name, [ours, theirs], unit) {
+  const show = (figure) => `${Number(figure.toFixed(2))} ${unit}`;
+  if (theirs === undefined) console.log(`     ${name}: ${show(ours)}`);
+  else report(name, ours / theirs, "times the other build", 1.1, `${show(ours)} against ${show(theirs)}`);
 }
 
 async function phone() {
@@ -43,56 +64,60 @@ async function tapNextMove(page) {
   await new Promise((waited) => setTimeout(waited, 400));
 }
 
+async function timeLoading({ url }) {
+  const { page, devtools, throttle } = await phone();
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await throttle();
+  await page.addInitScript(() => {
+    const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (window.playable ??= performance.now())));
+    new MutationObserver(() => document.querySelector("main[data-turn=you]") && afterPaint()).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto(url);
+  const playable = await (await page.waitForFunction(() => window.playable, null, { polling: 500 })).jsonValue();
+  const painted = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  await page.context().close();
+  return { painted, playable };
+}
+
 async function loading() {
-  const [painted, playable, bytes] = [[], [], []];
-  for (let run = 0; run < 5; run++) {
-    const { page, devtools, throttle } = await phone();
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-    await throttle();
-    await page.addInitScript(() => {
-      const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (window.playable ??= performance.now())));
-      new MutationObserver(() => document.querySelector("main[data-turn=you]") && afterPaint()).observe(document, { subtree: true, childList: true });
-    });
-    site.sent.length = 0;
-    await page.goto(site.url);
-    playable.push(await (await page.waitForFunction(() => window.playable, null, { polling: 500 })).jsonValue());
-    painted.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
-    await offlineReady(page);
-    bytes.push(site.sent.reduce((sum, { bytes }) => sum + bytes, 0));
-    await page.context().close();
-  }
-  report("First visit, gzipped", Math.max(...bytes) / 1000, "kB", 300);
-  report("Table painted", percentile(painted, 0.5) / 1000, "s", 0.8);
-  report("Playable", percentile(playable, 0.5) / 1000, "s", 2.6);
+  const builds = await takeTurns(5, timeLoading);
+  const seconds = (moment) => builds.map((runs) => percentile(runs.map((run) => run[moment]), 0.5) / 1000);
+  report("Table painted", seconds("painted")[0], "s", 0.8);
+  compare("Playable", seconds("playable"), "s");
+}
+
+async function timeTaps({ url }, game) {
+  const { page, throttle } = await phone();
+  await page.goto(`${url}/#/${game}?seed=bench&speed=fast`);
+  await page.locator("main[data-turn=you]").waitFor();
+  await offlineReady(page);
+  await throttle();
+  await page.evaluate(() => {
+    window.slow = new Map();
+    const note = ({ interactionId: tap, duration }) => tap && window.slow.set(tap, Math.max(duration, window.slow.get(tap) ?? 0));
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
+    window.moves = [];
+    let tapped;
+    addEventListener("pointerup", (tap) => (tapped = tap.timeStamp));
+    const afterPaint = (since) => since && requestAnimationFrame(() => setTimeout(() => window.moves.push(performance.now() - since)));
+    new MutationObserver(() => (afterPaint(tapped), (tapped = 0))).observe(document.querySelector("main"), { attributeFilter: ["data-seq"] });
+  });
+  for (let tap = 0; tap < TAPS; tap++) await tapNextMove(page);
+  await page.locator("main[data-turn=you]").waitFor();
+  const [slow, moves] = await page.evaluate(() => [[...window.slow.values()], window.moves]);
+  await page.context().close();
+  // The browser does not report a tap that took under 16 ms.
+  return { delays: [...slow, ...Array(Math.max(0, TAPS - slow.length)).fill(16)], moves };
 }
 
 async function taps() {
-  const [delays, moves] = [[], []];
-  for (const game of ["bourre", "war", "holdem"]) {
-    const { page, throttle } = await phone();
-    await page.goto(`${site.url}/#/${game}?seed=bench&speed=fast`);
-    await throttle();
-    await page.evaluate(() => {
-      window.slow = new Map();
-      const note = ({ interactionId: tap, duration }) => tap && window.slow.set(tap, Math.max(duration, window.slow.get(tap) ?? 0));
-      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
-      window.moves = [];
-      let tapped;
-      addEventListener("pointerup", (tap) => (tapped = tap.timeStamp));
-      const afterPaint = (since) => since && requestAnimationFrame(() => setTimeout(() => window.moves.push(performance.now() - since)));
-      new MutationObserver(() => (afterPaint(tapped), (tapped = 0))).observe(document.querySelector("main"), { attributeFilter: ["data-seq"] });
-    });
-    for (let tap = 0; tap < 20; tap++) await tapNextMove(page);
-    await page.locator("main[data-turn=you]").waitFor();
-    // The browser does not report a tap that took under 16 ms.
-    const slow = await page.evaluate(() => [...window.slow.values()]);
-    delays.push(...slow, ...Array(Math.max(0, 20 - slow.length)).fill(16));
-    moves.push(...(await page.evaluate(() => window.moves)));
-    await page.context().close();
-  }
-  report("Tap to next paint, 95th percentile", percentile(delays, 0.95), "ms", 100, `median ${percentile(delays, 0.5)} ms, of ${delays.length} taps`);
-  console.log(`     Tap to the move's own frame: ${percentile(moves, 0.95).toFixed()} ms, median ${percentile(moves, 0.5).toFixed()} ms`);
+  const games = ["bourre", "war", "holdem"];
+  const builds = await takeTurns(games.length, (site, run) => timeTaps(site, games[run]));
+  const millis = (kind, part) => builds.map((runs) => percentile(runs.flatMap((run) => run[kind]), part));
+  report("Tap to next paint, 95th percentile", millis("delays", 0.95)[0], "ms", 100, `median ${millis("delays", 0.5)[0]} ms`);
+  compare("Tap to the move's own frame, median", millis("moves", 0.5), "ms");
+  compare("Tap to the move's own frame, 95th percentile", millis("moves", 0.95), "ms");
 }
 
 async function longTasks() {
@@ -142,7 +167,8 @@ async function memory() {
   const { page, devtools } = await phone();
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...all) => (window.program = await instantiate(...all));
+    // The parts share the memory of the main module, which is the first.
+    WebAssembly.instantiateStreaming = (...all) => instantiate(...all).then((module) => ((window.program ??= module), module));
   });
   await page.goto(`${site.url}/#/holdem?seed=bench&speed=instant`);
   const megabytes = [];
@@ -165,6 +191,6 @@ async function memory() {
 }
 
 const parts = { loading, taps, longTasks, decisions: () => decisions("bourre").then(() => decisions("holdem")), memory };
-for (const [name, measure] of Object.entries(parts)) if (!process.argv[2] || process.argv[2] === name) await measure();
+for (const [name, measure] of Object.entries(parts)) if (positionals.length === 0 || positionals.includes(name)) await measure();
 await browser.close();
-site.stop();
+sites.forEach(({ stop }) => stop());

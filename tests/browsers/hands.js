@@ -51,7 +51,10 @@ async function playHand(session, name, game, { options, midHand, over }) {
   await shoot("result");
   const outcome = await run(() => {
     const sum = (hook) => [...document.querySelectorAll("[data-seat]")].reduce((sum, seat) => sum + Number(seat.dataset[hook]), 0);
-    return { fault: window.fault ?? "none", lost: sum("bought") - sum("chips") - Number(document.querySelector("main").dataset.pot) };
+    const { game, pot } = document.querySelector("main").dataset;
+    const cards = [...document.querySelectorAll("[data-count]")].reduce((sum, count) => sum + Number(count.textContent), 0);
+    // War has no chips, so there it is the cards that must add up.
+    return { fault: window.fault ?? "none", lost: game === "war" ? 52 - cards : sum("bought") - sum("chips") - Number(pot) };
   });
   assert.deepEqual(outcome, { fault: "none", lost: 0 });
   console.log(`ok ${name} ${game}`);

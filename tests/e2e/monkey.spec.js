@@ -1,6 +1,6 @@
 // Random use of everything on the page. Nothing may throw, lose a chip, or leave play unable to go on.
 import { SIZES } from "./support/fit.js";
-import { expect, expectChipsConserved, main, seq, stopClock, test } from "./support/page.js";
+import { expect, expectNothingLost, main, seq, stopClock, test } from "./support/page.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
 // The test runner slows with every call that one test makes, so a long run is many tests.
@@ -76,7 +76,7 @@ for (let number = 1; number <= TESTS; number++) {
       await deed();
       await main(page).waitFor();
       expect(faults, `step ${step}: ${name}`).toEqual([]);
-      await expectChipsConserved(page);
+      await expectNothingLost(page);
     }
   });
 }

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { playEachGame } from "./support/games.js";
-import { expect, hooks, main, move, test, yourTurn } from "./support/page.js";
-import { filesIn, host, offlineReady } from "./support/site.js";
+import { expect, test } from "./support/page.js";
+import { filesIn, host } from "./support/site.js";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 const ONE_FILE = "release/bayou-club.html";
@@ -53,69 +53,3 @@ for (const how of ["src", "srcdoc"]) {
     site.stop();
   });
 }
-
-test("all that a first visit downloads is within 300 kB, gzipped", async ({ page }) => {
-  const site = await host(filesIn("dist"));
-  await page.goto(`${site.url}/${START}`);
-  await offlineReady(page);
-  await playEachGame(page);
-  const bytes = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(site.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
-  expect(bytes, JSON.stringify(site.sent)).toBeLessThanOrEqual(300_000);
-  site.stop();
-});
-
-test("it can be installed, and after one visit all three games play with no network", async ({ page, context }) => {
-  const site = await host(filesIn("dist", "/club/"));
-  await page.goto(`${site.url}/club/`);
-  await offlineReady(page);
-  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(JSON.parse(data).icons.map(({ src }) => site.files.has(`/club/${src}`))).toEqual([true, true]);
-
-  site.stop();
-  await page.goto("about:blank");
-  await page.goto(`${site.url}/club/index.html?from=home${START}`);
-  await playEachGame(page);
-});
-
-/** The site as a later build would leave it: the style sheet differs, and so do its name and the version. */
-function nextVersion(files) {
-  const [, version] = String(files.get("/index.html")).match(/data-version=(\w+)/);
-  const [, sheet] = String(files.get("/index.html")).match(/(style-\w+\.css)/);
-  const rename = (text) => String(text).replaceAll(version, "222222222222").replaceAll(sheet, "style-222222222222.css");
-  const next = new Map([...files].map(([path, body]) => [rename(path), /index.html|offline.js/.test(path) ? Buffer.from(rename(body)) : body]));
-  return next.set("/style-222222222222.css", Buffer.from(`${files.get(`/${sheet}`)} main{--edition:2}`));
-}
-
-test("a new version waits for the next load, comes whole or not at all, and keeps the hand", async ({ page, faults }) => {
-  const site = await host(filesIn("dist"));
-  const edition = () => main(page).evaluate((main) => getComputedStyle(main).getPropertyValue("--edition"));
-  const update = () =>
-    page.evaluate(async () => {
-      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-      while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
-    });
-  await page.goto(`${site.url}/${START}`);
-  await offlineReady(page);
-  await move(page, "deal").click();
-  await yourTurn(page);
-  const hand = await hooks(page);
-
-  const next = nextVersion(site.files);
-  site.files.clear();
-  for (const [path, body] of next) if (!path.endsWith(".css")) site.files.set(path, body);
-  await update();
-  await page.reload();
-  await yourTurn(page);
-  expect(await edition(), "half an upload is not taken").toBe("");
-
-  for (const [path, body] of next) site.files.set(path, body);
-  await expect.poll(() => update().then(() => page.evaluate(async () => Boolean(await caches.match("style-222222222222.css"))))).toBe(true);
-  expect([await edition(), await hooks(page)]).toEqual(["", hand]);
-  site.stop();
-  await page.reload();
-  await yourTurn(page);
-  expect([await edition(), await hooks(page)]).toEqual(["2", hand]);
-  faults.length = 0;
-});

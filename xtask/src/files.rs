@@ -55,9 +55,17 @@ pub fn replace(text: &str, old: &str, new: &str) -> Result<String> {
 /// Takes out a script's indents, blank lines and whole-line comments.
 pub fn trim_script(script: &str) -> String {
     let is_comment = |line: &str| {
-        line.starts_with("//") || line.starts_with('*') || line == "/**" || (line.starts_with("/*") && line.ends_with("*/"))
+        line.starts_with("//")
+            || line.starts_with('*')
+            || line == "/**"
+            || (line.starts_with("/*") && line.ends_with("*/"))
     };
-    script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect::<Vec<_>>().join("\n")
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub fn gzipped_size(bytes: &[u8]) -> Result<usize> {

@@ -21,7 +21,9 @@ fn main() -> Result<()> {
     match env::args().nth(1).as_deref() {
         Some("build") => build(),
         Some("pack") if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") => Ok(()),
-        Some("pack") => site::pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?)),
+        Some("pack") => {
+            site::pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?))
+        }
         _ => bail!(USAGE),
     }
 }

@@ -27,7 +27,10 @@ pub fn add_worker(site: &Path) -> Result<()> {
     }
     let version = files::content_hash(contents);
     let page = files::read_text(&site.join("index.html"))?;
-    fs::write(site.join("index.html"), replace(&page, " data-wasm=", &format!(" data-version={version} data-wasm="))?)?;
+    fs::write(
+        site.join("index.html"),
+        replace(&page, " data-wasm=", &format!(" data-version={version} data-wasm="))?,
+    )?;
     let worker = replace(&worker, "{version}", &version)?;
     let worker = replace(&worker, "FILES = {}", &format!("FILES = {}", serde_json::to_string(&stored)?))?;
     Ok(fs::write(site.join("offline.js"), files::trim_script(&worker))?)

@@ -25,7 +25,10 @@ pub fn build(site: &Path) -> Result<String> {
             styles = styles.replace(&name, &data_url(&name)?);
         }
     }
-    let head = format!(r#"<link rel=icon href="{}"><style>{styles}</style></head>"#, data_url(&files::name_like(site, "icon", ".svg")?)?);
+    let head = format!(
+        r#"<link rel=icon href="{}"><style>{styles}</style></head>"#,
+        data_url(&files::name_like(site, "icon", ".svg")?)?
+    );
     // An inline script has no address of its own, and in a `srcdoc` frame the empty one would throw.
     let glue = replace(&files::trim_script(&glue), "document.currentScript.src", r#""data:,""#)?;
     let scripts = format!(
@@ -33,10 +36,15 @@ pub fn build(site: &Path) -> Result<String> {
         STANDARD.encode(wasm),
         read("boot", ".js")?
     );
-    let page = Regex::new("<link [^>]*>|<script [^>]*></script>")?.replace_all(&read("index", ".html")?, "").into_owned();
+    let page = Regex::new("<link [^>]*>|<script [^>]*></script>")?
+        .replace_all(&read("index", ".html")?, "")
+        .into_owned();
     // A comment may not hold two hyphens in a row.
     let licence = Regex::new("-+")?.replace_all(&read("OFL", ".txt")?, "-").into_owned();
-    Ok(format!("{}\n<!--\n{licence}\n-->\n", replace(&replace(&page, "</head>", &head)?, "</body>", &scripts)?))
+    Ok(format!(
+        "{}\n<!--\n{licence}\n-->\n",
+        replace(&replace(&page, "</head>", &head)?, "</body>", &scripts)?
+    ))
 }
 
 /// Returns the glue, as a classic script, and the module.

@@ -15,7 +15,10 @@ pub fn pack(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
     let page = pack_program(site, &pack_styles(site, &page)?)?;
     let boot = files::trim_script(&take(site, "boot.js")?);
-    Ok(fs::write(site.join("index.html"), replace(&page, "boot.js", &add(site, "boot.js", boot.as_bytes())?)?)?)
+    Ok(fs::write(
+        site.join("index.html"),
+        replace(&page, "boot.js", &add(site, "boot.js", boot.as_bytes())?)?,
+    )?)
 }
 
 /// Removes a file from the site, and returns its text.
@@ -37,17 +40,21 @@ fn pack_styles(site: &Path, page: &str) -> Result<String> {
     let link = Regex::new(r#"<link href="?\./([\w-]+\.css)"? rel="?stylesheet"?>"#)?;
     let sheets = link.captures_iter(page).map(|found| take(site, &found[1]));
     let mut styles = sheets.collect::<Result<String>>()?;
-    for name in files::names_in(site)?.iter().filter(|name| name.ends_with(".woff2") || *name == "portraits.svg") {
+    for name in
+        files::names_in(site)?.iter().filter(|name| name.ends_with(".woff2") || *name == "portraits.svg")
+    {
         styles = replace(&styles, name, &add(site, name, &fs::read(site.join(name))?)?)?;
         fs::remove_file(site.join(name))?;
     }
-    let joined = format!("<link href=./{} rel=stylesheet></body>", add(site, "style.css", styles.as_bytes())?);
+    let joined =
+        format!("<link href=./{} rel=stylesheet></body>", add(site, "style.css", styles.as_bytes())?);
     replace(&link.replace_all(page, ""), "</body>", &joined)
 }
 
 /// Puts the split program in the place of the whole one that Trunk made.
 fn pack_program(site: &Path, page: &str) -> Result<String> {
-    let (glue, wasm) = (files::name_like(site, "bayou-club", ".js")?, files::name_like(site, "bayou-club", ".wasm")?);
+    let (glue, wasm) =
+        (files::name_like(site, "bayou-club", ".js")?, files::name_like(site, "bayou-club", ".wasm")?);
     // Without the `split` feature, nothing imports the splitter's loader.
     if !files::read_text(&site.join(&glue))?.contains("wasm_split") {
         tools::wasm_opt(&site.join(wasm))?;
@@ -61,8 +68,13 @@ fn pack_program(site: &Path, page: &str) -> Result<String> {
     for (name, bytes) in &program.files {
         fs::write(site.join(name), bytes)?;
     }
-    let [new_glue, loader, main] = [split::GLUE, split::LOADER, split::MAIN].map(|name| files::with_hash(name, &program.hash));
+    let [new_glue, loader, main] =
+        [split::GLUE, split::LOADER, split::MAIN].map(|name| files::with_hash(name, &program.hash));
     let page = replace(&replace(page, &glue, &new_glue)?, &wasm, &main)?;
     let page = replace(&page, "</head>", &format!("<link href=./{loader} rel=modulepreload></head>"))?;
-    replace(&page, " data-wasm=", &format!(" data-parts='{}' data-wasm=", serde_json::to_string(&program.parts)?))
+    replace(
+        &page,
+        " data-wasm=",
+        &format!(" data-parts='{}' data-wasm=", serde_json::to_string(&program.parts)?),
+    )
 }

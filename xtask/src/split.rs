@@ -31,7 +31,9 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
     let mut options = Options::new(&wasm);
     (options.output_dir, options.main_out_path) = (scratch, &main);
     (options.link_name, options.main_module) = (&link_name, &main_module);
-    let needs = transform(options).map_err(|error| anyhow!("the program could not be split: {error:#}"))?.prefetch_map;
+    let needs = transform(options)
+        .map_err(|error| anyhow!("the program could not be split: {error:#}"))?
+        .prefetch_map;
     tools::wasm_bindgen(&main, scratch, &["--target", "web", "--keep-lld-exports", "--no-demangle"])?;
 
     let mut unhashed = BTreeMap::new();
@@ -43,15 +45,26 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
         unhashed.insert(name, fs::read(path)?);
     }
     let hash = files::content_hash(unhashed.values());
-    let rename = |script: String| {
-        unhashed.keys().fold(script, |script, name| script.replace(&format!("/{name}"), &format!("/{}", files::with_hash(name, &hash))))
+    // A module's name is also a key among the wasm's imports, where it must stay as it is.
+    let rename = |mut script: String| {
+        for name in unhashed.keys() {
+            for before in [r#"from "./"#, r#"URL("./"#] {
+                script = script.replace(
+                    &format!("{before}{name}"),
+                    &format!("{before}{}", files::with_hash(name, &hash)),
+                );
+            }
+        }
+        script
     };
     let mut program = BTreeMap::new();
     for (name, bytes) in &unhashed {
         let script = || String::from_utf8_lossy(bytes).into_owned();
         let bytes = match name.as_str() {
             // The function in `boot.js` gives up on a stalled download, and takes any MIME type.
-            LOADER => files::trim_script(&rename(files::replace(&script(), "= fetch(", "= fetchWasm(")?)).into(),
+            LOADER => {
+                files::trim_script(&rename(files::replace(&script(), "= fetch(", "= fetchWasm(")?)).into()
+            }
             GLUE => files::trim_script(&rename(script())).into(),
             _ => bytes.clone(),
         };
@@ -66,7 +79,12 @@ impl Program {
     /// Prints the gzipped sizes, since one stray call can pull a whole part into the main module.
     pub fn print_sizes(&self) -> Result<()> {
         for (name, bytes) in &self.files {
-            let users: Vec<&str> = self.parts.iter().filter(|(_, needs)| needs.contains(name)).map(|(part, _)| &**part).collect();
+            let users: Vec<&str> = self
+                .parts
+                .iter()
+                .filter(|(_, needs)| needs.contains(name))
+                .map(|(part, _)| &**part)
+                .collect();
             println!("{:7.1} kB  {name}  {}", files::gzipped_size(bytes)? as f64 / 1000.0, users.join(", "));
         }
         Ok(())

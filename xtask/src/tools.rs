@@ -9,9 +9,11 @@ use regex_lite::Regex;
 /// Older versions exit with success, and write a page that cannot start.
 const OLDEST_WASM_OPT: u32 = 116;
 
-/// wasm-opt cannot read the compiler's output without the features that it uses.
-const WASM_OPT_FLAGS: [&str; 9] = [
+/// wasm-opt cannot read the compiler's output unless it is told of the features that that uses.
+const WASM_OPT_FLAGS: [&str; 10] = [
     "-Oz",
+    // It puts the copies of each generic function side by side, where they compress well.
+    "--reorder-functions-by-name",
     "--converge",
     "--strip-producers",
     "--enable-bulk-memory",
@@ -41,8 +43,12 @@ fn output(program: &str, arguments: &[&str]) -> Result<String> {
 /// wasm-bindgen refuses a module of any version but its own, so only wasm-opt needs checking.
 pub fn check_versions() -> Result<()> {
     let reported = output("wasm-opt", &["--version"])?;
-    let version: u32 = Regex::new(r"\d+")?.find(&reported).context("wasm-opt gave no version")?.as_str().parse()?;
-    ensure!(version >= OLDEST_WASM_OPT, "wasm-opt is version {version}, and {OLDEST_WASM_OPT} or later is needed");
+    let version: u32 =
+        Regex::new(r"\d+")?.find(&reported).context("wasm-opt gave no version")?.as_str().parse()?;
+    ensure!(
+        version >= OLDEST_WASM_OPT,
+        "wasm-opt is version {version}, and {OLDEST_WASM_OPT} or later is needed"
+    );
     Ok(())
 }
 

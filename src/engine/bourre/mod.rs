@@ -13,18 +13,18 @@
 
 mod audit;
 pub mod bot;
-mod legal_plays;
 mod game;
 mod hand;
+mod legal_plays;
 mod moves;
 mod rules;
 mod settle;
 mod trick;
 mod view;
 
-pub use legal_plays::sure_tricks;
 pub use game::{Bourre, Standing};
 pub use hand::{Stage, Stance};
+pub use legal_plays::sure_tricks;
 pub use moves::{Event, Move, Refusal};
 pub use rules::{RuleSet, Rules};
 pub use settle::Outcome;

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::legal_plays::PlayContext;
 use super::game::State;
 use super::hand::{Hand, Holding, check_discards};
+use super::legal_plays::PlayContext;
 use super::trick::cards_in;
 use super::{Bourre, HAND_SIZE, Outcome, Refusal, Rules, Stage, Stance, Trick};
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Suit, Turn};

@@ -34,7 +34,8 @@ impl Spot {
         let rivals =
             || Seat::all(players.len()).filter(|&other| other != seat && players[other.index()].is_in());
         let is_unheard = |&other: &Seat| {
-            players[other.index()].status == Status::Active && decisions.iter().all(|decision| decision.seat != other)
+            players[other.index()].status == Status::Active
+                && decisions.iter().all(|decision| decision.seat != other)
         };
         Ok(Spot {
             board: hand.board.len(),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Award, BOARD_SIZE, Bet, Config, Decision, Equity, Holdem, Move, Need, Options, Spot, Stakes, Status, Value,
-    best_five,
+    Award, BOARD_SIZE, Bet, Config, Decision, Equity, Holdem, Move, Need, Options, Spot, Stakes, Status,
+    Value, best_five,
 };
 use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
 

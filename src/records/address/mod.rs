@@ -23,7 +23,10 @@ pub struct Address {
 pub enum AddressError {
     TooLong,
     /// The route names no game at all, or one that this embed does not offer.
-    NoSuchGame { route: String, exists_elsewhere: bool },
+    NoSuchGame {
+        route: String,
+        exists_elsewhere: bool,
+    },
     Option(OptionError),
     Speed,
     Games,
@@ -54,7 +57,8 @@ impl Address {
         if is_astray {
             errors.push(AddressError::NoSuchGame { route: route.into(), exists_elsewhere: routed.is_some() });
         }
-        let game = named.unwrap_or(if embedding.offers(last_played) { last_played } else { embedding.games[0] });
+        let game =
+            named.unwrap_or(if embedding.offers(last_played) { last_played } else { embedding.games[0] });
         let (options, option_errors) = TableOptions::from_query(game, query, today);
         errors.extend(option_errors.into_iter().map(AddressError::Option));
         // Options that were meant for another game's table must not touch this one's.

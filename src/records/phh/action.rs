@@ -39,10 +39,7 @@ fn cards(words: &[&str]) -> Result<Vec<Option<Card>>, Cause> {
     let letters: Vec<char> = words.concat().replace("10", "T").chars().collect();
     let card = |pair: &[char]| match pair {
         ['?', '?'] => Ok(None),
-        _ => String::from_iter(pair)
-            .parse()
-            .map(Some)
-            .map_err(|_| Cause::NotACard(String::from_iter(pair))),
+        _ => String::from_iter(pair).parse().map(Some).map_err(|_| Cause::NotACard(String::from_iter(pair))),
     };
     letters.chunks(2).map(card).collect()
 }

@@ -24,19 +24,36 @@ pub enum Cause {
     NoHands,
     HandTooLong,
     /// `detail` is the TOML parser's description of the fault.
-    InvalidToml { line: usize, detail: String },
+    InvalidToml {
+        line: usize,
+        detail: String,
+    },
     Missing(&'static str),
     WrongKind(&'static str, Kind),
     Variant(String),
-    NumberOfPlayers { players: usize, most: usize },
-    ListLength { field: &'static str, amounts: usize, players: usize },
+    NumberOfPlayers {
+        players: usize,
+        most: usize,
+    },
+    ListLength {
+        field: &'static str,
+        amounts: usize,
+        players: usize,
+    },
     /// An amount in an action has no `field`.
-    Amount { text: String, fault: AmountFault, field: Option<&'static str> },
+    Amount {
+        text: String,
+        fault: AmountFault,
+        field: Option<&'static str>,
+    },
     UnknownAction,
     NotAPlayer(String),
     NotACard(String),
     Refused(Refusal, Units),
-    TooManyForTheFelt { players: usize, seats: usize },
+    TooManyForTheFelt {
+        players: usize,
+        seats: usize,
+    },
     TooManyActions(usize),
 }
 

@@ -49,7 +49,9 @@ pub fn export(record: &Record<Holdem>, name: &dyn Fn(Seat) -> String) -> String 
                 let dealt = &board[if board.len() > 3 { board.len() - 1 } else { 0 }..];
                 actions.push(format!("d db {}", run_together(dealt)));
             }
-            Event::Showed(seat, cards) => actions.push(format!("p{} sm {}", number(seat), run_together(&cards))),
+            Event::Showed(seat, cards) => {
+                actions.push(format!("p{} sm {}", number(seat), run_together(&cards)))
+            }
             Event::Mucked(seat) => actions.push(format!("p{} sm", number(seat))),
             _ => {}
         }

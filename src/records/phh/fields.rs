@@ -62,7 +62,8 @@ impl Fields {
         let actions = list("actions")?.into_iter().map(|action| action.as_str().map(String::from));
         let trim_antes = field("ante_trimming_status").map_or(Some(false), DeValue::as_bool);
         let names = list("players").unwrap_or_default();
-        let name = |place: usize| Some(excerpt(names.get(place)?.as_str()?.trim())).filter(|name| !name.is_empty());
+        let name =
+            |place: usize| Some(excerpt(names.get(place)?.as_str()?.trim())).filter(|name| !name.is_empty());
         Ok(Fields {
             actions: actions.collect::<Option<_>>().ok_or(Cause::WrongKind("actions", Kind::ListOfText))?,
             trim_antes: trim_antes.ok_or(Cause::WrongKind("ante_trimming_status", Kind::TrueOrFalse))?,

@@ -60,7 +60,8 @@ impl PlayedHand {
             event.map(|event| replay.push(game, ONLOOKER, Some(event))).is_some()
         };
         for action in &self.actions {
-            let event = game.act_as_recorded(action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
+            let event =
+                game.act_as_recorded(action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
             show(&game, event);
             let gathered = game.step_if(&[Need::Gather]);
             show(&game, gathered);

@@ -7,7 +7,9 @@ use crate::engine::{
 };
 use crate::table::descriptor::{self, Descriptor};
 use crate::table::hosted::{STAND_IN, first_word};
-use crate::table::{Count, Damage, GameId, Hosted, Opponents, Recorded, Report, Roster, SaveError, TableOptions};
+use crate::table::{
+    Count, Damage, GameId, Hosted, Opponents, Recorded, Report, Roster, SaveError, TableOptions,
+};
 
 pub static DESCRIPTOR: Descriptor = Descriptor {
     slug: "bourre",
@@ -62,7 +64,10 @@ impl Hosted for Bourre {
         BourreSettings { rules, players: options.players_at(Self::ID) }
     }
 
-    fn open(&BourreSettings { rules, players }: &BourreSettings, _: &mut Stream) -> Result<Bourre, InvalidTable> {
+    fn open(
+        &BourreSettings { rules, players }: &BourreSettings,
+        _: &mut Stream,
+    ) -> Result<Bourre, InvalidTable> {
         // Resuming vets the figures, which may have come in a message.
         Bourre::resume(Bourre::new(rules, players).standing().clone())
     }
@@ -103,7 +108,10 @@ impl Hosted for Bourre {
             hands_dealt: checkpoint.hands,
             excused: checkpoint.excused.into_iter().map(Seat).collect(),
         };
-        Ok((Bourre::resume(standing)?, Opponents { level: read_level(checkpoint.opponents)?, notes: Vec::new() }))
+        Ok((
+            Bourre::resume(standing)?,
+            Opponents { level: read_level(checkpoint.opponents)?, notes: Vec::new() },
+        ))
     }
 
     fn ends_hand(event: &Event) -> bool {

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{PurseV1, read_level};
 use crate::engine::holdem::{
-    self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, Stakes, Standing,
-    View, bot,
+    self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, Stakes,
+    Standing, View, bot,
 };
 use crate::engine::{Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Task, Turn};
 use crate::table::descriptor::{Descriptor, RuleSet};
@@ -97,7 +97,8 @@ impl Hosted for Holdem {
     fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
         let standing = self.standing();
         let Config { format, starting_stack, stakes, .. } = standing.config;
-        let notes_on = |seat| opponents.notes.get(seat).map(|notes: &Notes| notes.0.clone()).unwrap_or_default();
+        let notes_on =
+            |seat| opponents.notes.get(seat).map(|notes: &Notes| notes.0.clone()).unwrap_or_default();
         CheckpointV1 {
             rules: format.slug().into(),
             opponents: Some(opponents.level.slug().into()),
@@ -141,7 +142,9 @@ impl Hosted for Holdem {
         let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
         let (at, won) = (view.at(seat), !view.won_by(seat).is_zero());
         let before_the_flop = |test: fn(&Decision) -> bool| {
-            view.decisions.iter().any(|decision| decision.seat == seat && decision.spot.board == 0 && test(decision))
+            view.decisions
+                .iter()
+                .any(|decision| decision.seat == seat && decision.spot.board == 0 && test(decision))
         };
         let reached_the_end = |at: &&SeatView| at.is_in() || at.mucked;
         let showdown = reached_the_end(&&at) && view.seats.iter().filter(reached_the_end).count() > 1;
@@ -149,7 +152,10 @@ impl Hosted for Holdem {
             (Count::Played, 1),
             (Count::Won, won.into()),
             (Count::Net, net),
-            (Count::Entered, before_the_flop(|decision| !matches!(decision.bet, Bet::Fold | Bet::Check)).into()),
+            (
+                Count::Entered,
+                before_the_flop(|decision| !matches!(decision.bet, Bet::Fold | Bet::Check)).into(),
+            ),
             (Count::RaisedBeforeTheFlop, before_the_flop(|decision| decision.raised_to().is_some()).into()),
             (Count::Showdowns, showdown.into()),
             (Count::ShowdownsWon, (showdown && won).into()),

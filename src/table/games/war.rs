@@ -74,7 +74,8 @@ impl Hosted for War {
     }
 
     fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(War, Opponents), SaveError> {
-        let [first, second] = checkpoint.decks.map(|deck| parse_cards(&deck).or(Err(InvalidTable::NotOnePack)));
+        let [first, second] =
+            checkpoint.decks.map(|deck| parse_cards(&deck).or(Err(InvalidTable::NotOnePack)));
         let standing = Standing {
             length: Length::from_slug(&checkpoint.rules).ok_or(Damage::UnknownRules)?,
             game_number: checkpoint.number,

@@ -18,8 +18,10 @@ fn index(rank: Rank) -> &'static str {
 }
 
 pub fn rank_name(rank: Rank) -> &'static str {
-    const NAMES: [&str; 13] =
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
+    const NAMES: [&str; 13] = [
+        "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
+        "ace",
+    ];
     NAMES[rank.index()]
 }
 

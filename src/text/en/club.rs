@@ -118,7 +118,9 @@ impl Phrase for SettingsText {
             SettingsText::ReducedMotion => "Reduced motion",
             SettingsText::LetterKeys => "Letter and number keys",
             SettingsText::Odds => "Hold’em: show equity, pot odds and outs",
-            SettingsText::SetAside(game) => return format!("A {} save that could not be opened", short_title(game)),
+            SettingsText::SetAside(game) => {
+                return format!("A {} save that could not be opened", short_title(game));
+            }
             SettingsText::Download => "Download",
         }
         .into()
@@ -148,10 +150,16 @@ impl Phrase for SideTableText<'_> {
                 net(text, standings.game, standings.net())
             ),
             DailyOver => "That’s the daily table".into(),
-            DailyResult(standings) => format!("{}. There is a new table at midnight, UTC.", daily_result(standings)),
+            DailyResult(standings) => {
+                format!("{}. There is a new table at midnight, UTC.", daily_result(standings))
+            }
             ResultToShare => "Your result, to share".into(),
             LineToShare { standings, date, link } => {
-                format!("Bayou Club daily {}, {date}: {}. {link}", short_title(standings.game), daily_result(standings))
+                format!(
+                    "Bayou Club daily {}, {date}: {}. {link}",
+                    short_title(standings.game),
+                    daily_result(standings)
+                )
             }
         }
     }

@@ -13,7 +13,9 @@ impl Phrase for &SaveError {
     fn english(self, _: Text) -> String {
         match self {
             SaveError::Newer { format, ours } => {
-                format!("It was saved by a newer version of Bayou Club (format {format}; this one reads up to {ours}).")
+                format!(
+                    "It was saved by a newer version of Bayou Club (format {format}; this one reads up to {ours})."
+                )
             }
             SaveError::Damaged(cause) => format!("It is damaged: {}.", damage(cause)),
             SaveError::NotABackup => "It is not a Bayou Club backup.".into(),
@@ -23,8 +25,12 @@ impl Phrase for &SaveError {
 
 fn damage(damage: &Damage) -> String {
     match damage {
-        Damage::StopsShort { line, column } => return format!("it stops short at line {line}, column {column}"),
-        Damage::Garbled { line, column } => return format!("its text is garbled at line {line}, column {column}"),
+        Damage::StopsShort { line, column } => {
+            return format!("it stops short at line {line}, column {column}");
+        }
+        Damage::Garbled { line, column } => {
+            return format!("its text is garbled at line {line}, column {column}");
+        }
         Damage::WrongField(detail) => return format!("a field is missing or of the wrong kind ({detail})"),
         Damage::UnreadableStep(step) => return format!("step {step} is unreadable"),
         Damage::NoSuchFormat => "there is no format 0",
@@ -98,20 +104,32 @@ impl Phrase for &AddressError {
             }
             AddressError::Speed => "“speed” must be slow, normal, fast or instant.".into(),
             AddressError::Games => {
-                format!("“games” must be a list of {}.", join(&GameId::ALL.map(|game| game.slug().into()), "and"))
+                format!(
+                    "“games” must be a list of {}.",
+                    join(&GameId::ALL.map(|game| game.slug().into()), "and")
+                )
             }
             AddressError::Sound => "“sound” must be on or off.".into(),
-            AddressError::Option(OptionError::Players { allowed, default }) => match (allowed.start(), allowed.end()) {
-                (fewest, most) if fewest == most => format!("“players” must be {most}: using {default}."),
-                (fewest, most) => format!("“players” must be {fewest} to {most}: using {default}."),
-            },
+            AddressError::Option(OptionError::Players { allowed, default }) => {
+                match (allowed.start(), allowed.end()) {
+                    (fewest, most) if fewest == most => format!("“players” must be {most}: using {default}."),
+                    (fewest, most) => format!("“players” must be {fewest} to {most}: using {default}."),
+                }
+            }
             AddressError::Option(OptionError::Rules(game)) => {
-                let known: Vec<String> = game.descriptor().rule_sets.iter().map(|rules| rules.slug.into()).collect();
+                let known: Vec<String> =
+                    game.descriptor().rule_sets.iter().map(|rules| rules.slug.into()).collect();
                 format!("“rules” must be {}: using {}.", join(&known, "or"), known[0])
             }
-            AddressError::Option(OptionError::Deal(error)) => format!("That deal cannot be opened. {}", text.say(error)),
-            AddressError::Option(OptionError::NoDailyTable(game)) => format!("{} has no daily table.", short_title(*game)),
-            AddressError::Option(OptionError::Date) => "“daily” must be today, or a date as YYYY-MM-DD.".into(),
+            AddressError::Option(OptionError::Deal(error)) => {
+                format!("That deal cannot be opened. {}", text.say(error))
+            }
+            AddressError::Option(OptionError::NoDailyTable(game)) => {
+                format!("{} has no daily table.", short_title(*game))
+            }
+            AddressError::Option(OptionError::Date) => {
+                "“daily” must be today, or a date as YYYY-MM-DD.".into()
+            }
         }
     }
 }

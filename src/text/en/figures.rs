@@ -38,8 +38,13 @@ fn abridged(text: Text, amount: Chips, most_figures: u32) -> String {
         return chips(text, amount);
     }
     let groups = (figures - 1) / 3;
-    let (tenths, unit) = (whole / (1000_u64.pow(groups) / 10), ["k", "M", "B", "T", "Q"][groups as usize - 1]);
-    if tenths < 100 { format!("{}.{}{unit}", tenths / 10, tenths % 10) } else { format!("{}{unit}", tenths / 10) }
+    let (tenths, unit) =
+        (whole / (1000_u64.pow(groups) / 10), ["k", "M", "B", "T", "Q"][groups as usize - 1]);
+    if tenths < 100 {
+        format!("{}.{}{unit}", tenths / 10, tenths % 10)
+    } else {
+        format!("{}{unit}", tenths / 10)
+    }
 }
 
 pub fn net(text: Text, game: GameId, net: i64) -> String {

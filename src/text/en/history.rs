@@ -11,7 +11,8 @@ impl Phrase for HistoryText<'_> {
 
     fn english(self, text: Text) -> String {
         use HistoryText::*;
-        let not_imported = |reason: &str| format!("That file cannot be imported. {reason} Nothing has changed.");
+        let not_imported =
+            |reason: &str| format!("That file cannot be imported. {reason} Nothing has changed.");
         match self {
             Show => "Show".into(),
             Hands => "Hands".into(),
@@ -77,8 +78,11 @@ fn chart_name(charted: Charted) -> &'static str {
 
 fn contents(BackupContents { tables, hands, games_with_statistics, settings }: BackupContents) -> String {
     let counted = [(tables, "table"), (hands, "past hand"), (settings, "setting")];
-    let mut parts: Vec<String> =
-        counted.into_iter().filter(|&(number, _)| number > 0).map(|(number, noun)| count(number, noun)).collect();
+    let mut parts: Vec<String> = counted
+        .into_iter()
+        .filter(|&(number, _)| number > 0)
+        .map(|(number, noun)| count(number, noun))
+        .collect();
     if games_with_statistics > 0 {
         parts.push(format!("statistics for {}", count(games_with_statistics, "game")));
     }
@@ -108,10 +112,15 @@ impl Phrase for StatisticRow<'_> {
             Statistic::ShowdownsWon => ("Showdowns won", both(Count::ShowdownsWon, Count::Showdowns)),
             Statistic::BigBlindsPer100 => {
                 let rate = stats.rate(Count::HundredthsOfBigBlinds, Count::Played);
-                ("Big blinds per 100 hands (bb/100)", rate.map_or("—".into(), |rate| net(text, game, rate as i64)))
+                (
+                    "Big blinds per 100 hands (bb/100)",
+                    rate.map_or("—".into(), |rate| net(text, game, rate as i64)),
+                )
             }
             Statistic::Vpip => ("Paid to see the flop (VPIP)", rate(Count::Entered, Count::Played)),
-            Statistic::Pfr => ("Raised before the flop (PFR)", rate(Count::RaisedBeforeTheFlop, Count::Played)),
+            Statistic::Pfr => {
+                ("Raised before the flop (PFR)", rate(Count::RaisedBeforeTheFlop, Count::Played))
+            }
         }
     }
 }

@@ -23,7 +23,9 @@ impl Phrase for FileText<'_> {
             BackToMyHands => "Back to my hands".into(),
             Reading { name, hands: 0 } => format!("Reading {}…", file(name)),
             Reading { name, hands } => format!("Reading {}… {hands} hands", file(name)),
-            Read { name, good: 0, bad: 0 } => format!("{} cannot be opened. {}.", file(name), cause(&Cause::NoHands)),
+            Read { name, good: 0, bad: 0 } => {
+                format!("{} cannot be opened. {}.", file(name), cause(&Cause::NoHands))
+            }
             Read { name, good, bad: 0 } => format!("{}: {}.", file(name), count(good, "hand")),
             Read { name, good, bad } => {
                 format!("{}: {} to replay, and {bad} that cannot be opened.", file(name), count(good, "hand"))
@@ -44,7 +46,8 @@ impl Phrase for &PhhError {
 
     fn english(self, _: Text) -> String {
         let hand = self.hand.as_ref().map(|hand| format!("hand [{}]: ", excerpt(hand)));
-        let action = self.action.as_ref().map(|(number, action)| format!("action {number} '{}': ", excerpt(action)));
+        let action =
+            self.action.as_ref().map(|(number, action)| format!("action {number} '{}': ", excerpt(action)));
         format!("{}{}{}", hand.unwrap_or_default(), action.unwrap_or_default(), cause(&self.cause))
     }
 }
@@ -53,7 +56,9 @@ fn cause(cause: &Cause) -> String {
     match cause {
         Cause::NoHands => "The file holds no hand".into(),
         Cause::HandTooLong => "The hand is over 1 MB, which no real hand is".into(),
-        Cause::InvalidToml { line, detail } => format!("Line {line} is not valid TOML: {}", detail.replace('\n', " ")),
+        Cause::InvalidToml { line, detail } => {
+            format!("Line {line} is not valid TOML: {}", detail.replace('\n', " "))
+        }
         Cause::Missing(field) => format!("'{field}' is missing"),
         Cause::WrongKind(field, Kind::List) => format!("'{field}' must be a list"),
         Cause::WrongKind(field, Kind::Text) => format!("'{field}' must be text"),
@@ -67,7 +72,9 @@ fn cause(cause: &Cause) -> String {
         Cause::NumberOfPlayers { players, most } => {
             format!("'starting_stacks' must have 2 to {most} players, not {players}")
         }
-        Cause::ListLength { field, amounts, players } => format!("'{field}' has {amounts} amounts for {players} players"),
+        Cause::ListLength { field, amounts, players } => {
+            format!("'{field}' has {amounts} amounts for {players} players")
+        }
         Cause::Amount { text, fault, field } => {
             let fault = match fault {
                 AmountFault::Negative => "is negative",
@@ -83,7 +90,9 @@ fn cause(cause: &Cause) -> String {
         Cause::NotACard(card) => format!("'{}' is not a card", excerpt(card)),
         // Amounts are given as the file writes them, so that they can be found in it.
         &Cause::Refused(refused, units) => refusal(refused, &|amount| units.write(amount)),
-        Cause::TooManyForTheFelt { players, seats } => format!("It has {players} players, and the table seats {seats}"),
+        Cause::TooManyForTheFelt { players, seats } => {
+            format!("It has {players} players, and the table seats {seats}")
+        }
         Cause::TooManyActions(most) => format!("It has over {most} actions, which is too many to show"),
     }
 }

@@ -55,7 +55,9 @@ fn message(text: Text, view: &View) -> String {
         (Stage::AtWar(_), _) => "War! Each side burns up to 3 cards, then flips one battle card.".into(),
         (Stage::Compared, _) if view.wars > 0 => "The battle cards turn…".into(),
         (Stage::Compared, _) => format!("Round {round}…"),
-        _ if view.length == Length::Quick => format!("Flip a card to begin. First to {} wins.", view.length.goal()),
+        _ if view.length == Length::Quick => {
+            format!("Flip a card to begin. First to {} wins.", view.length.goal())
+        }
         _ => "Flip a card to begin. Take all 52 to win.".into(),
     }
 }
@@ -93,7 +95,8 @@ impl Phrase for Narration<'_> {
     type Words = Vec<Line>;
 
     fn english(self, text: Text) -> Vec<Line> {
-        let is_news = matches!(self.0.event, Some(Event::Dealt | Event::Tied | Event::Collected(_) | Event::Drawn));
+        let is_news =
+            matches!(self.0.event, Some(Event::Dealt | Event::Tied | Event::Collected(_) | Event::Drawn));
         is_news.then(|| LineKind::Quiet.line(message(text, &self.0.view))).into_iter().collect()
     }
 }

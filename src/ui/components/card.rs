@@ -79,7 +79,10 @@ pub fn Deck() -> impl IntoView {
 
 /// Face-up cards that come and go. Each keeps its element, with its focus and its animation, while it stays.
 #[component]
-pub fn CardList(#[prop(into)] cards: Signal<Vec<Card>>, #[prop(into)] draw: Callback<(Card,), AnyView>) -> impl IntoView {
+pub fn CardList(
+    #[prop(into)] cards: Signal<Vec<Card>>,
+    #[prop(into)] draw: Callback<(Card,), AnyView>,
+) -> impl IntoView {
     // A `<For>` remembers a little of every row that it has had, so each deal gets a new one.
     view! {
         <Show when=move || !cards.read().is_empty()>

@@ -7,7 +7,8 @@ const CHIPS_A_STACK: usize = 6;
 pub fn ChipPile(#[prop(into)] chips: Signal<usize>) -> impl IntoView {
     let chips = Memo::new(move |_| chips.get());
     let stacks = move || {
-        let heights = (0..3).map(|stack| chips.get().saturating_sub(stack * CHIPS_A_STACK).min(CHIPS_A_STACK));
+        let heights =
+            (0..3).map(|stack| chips.get().saturating_sub(stack * CHIPS_A_STACK).min(CHIPS_A_STACK));
         heights
             .filter(|&height| height > 0)
             .map(|height| view! { <span class="chip-stack" style=("--height", height.to_string()) /> })

@@ -63,7 +63,11 @@ impl Focus {
         let opener = self.opener.write_value().take();
         opener.iter().filter(|_| focused().is_none()).for_each(give);
         if focused().is_none() || focus_is_on("main, [data-focus-rest]") {
-            ["[data-focus-next]", "[data-focus-rest]", "main"].into_iter().find_map(find).iter().for_each(give);
+            ["[data-focus-next]", "[data-focus-rest]", "main"]
+                .into_iter()
+                .find_map(find)
+                .iter()
+                .for_each(give);
         }
     }
 }

@@ -23,7 +23,7 @@ pub use focus::Focus;
 pub use icon::{Icon, IconShape, RichText, SuitIcon};
 pub use log::{Announcer, Log};
 pub use reactive::{Publish, Scope, on_window};
-pub use seat::{DealerButton, Player, Portrait, SeatFrame};
+pub use seat::{DealerButton, Player, PlayerList, Portrait, SeatFrame};
 pub use story::Story;
 pub use toast::{Notices, ToastStrip};
 pub use words::{say, use_text};

@@ -36,7 +36,10 @@ impl<T: Send + Sync + 'static> Publish<T> for RwSignal<T> {
 }
 
 /// Listens on the window for as long as the calling component is in the page.
-pub fn on_window<E: EventDescriptor<EventType: JsCast> + 'static>(event: E, handler: impl Fn(E::EventType) + 'static) {
+pub fn on_window<E: EventDescriptor<EventType: JsCast> + 'static>(
+    event: E,
+    handler: impl Fn(E::EventType) + 'static,
+) {
     // An event can fire in the middle of an effect, which must not come to depend on what the handler reads.
     let listener = window_event_listener(event, move |event| untrack(|| handler(event)));
     on_cleanup(move || listener.remove());

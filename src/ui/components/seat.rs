@@ -17,6 +17,20 @@ pub struct Player {
     pub portrait: Option<Character>,
 }
 
+/// Draws each player, and again only if someone else takes their seat.
+#[component]
+pub fn PlayerList(
+    #[prop(into)] players: Signal<Vec<Player>>,
+    #[prop(into)] draw: Callback<(Player,), AnyView>,
+) -> impl IntoView {
+    let players = Memo::new(move |_| players.get());
+    view! {
+        <For each=move || players.get() key=Player::clone let:player>
+            <Scope>{draw.run((player,))}</Scope>
+        </For>
+    }
+}
+
 /// A player's place at the felt, with the hooks that describe it.
 #[component]
 pub fn SeatFrame(
@@ -44,7 +58,7 @@ pub fn SeatFrame(
             data-chips=move || purse.get().chips.0.to_string()
             data-bought=move || purse.get().bought.0.to_string()
         >
-            <Scope>{children()}</Scope>
+            {children()}
         </div>
     }
 }

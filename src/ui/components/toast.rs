@@ -20,7 +20,10 @@ impl Notices {
         let on_show = Memo::new(move |_| notices.on_show());
         // An effect holds on to what it returns, and a timer that is dropped is cancelled.
         Effect::new(move |_| {
-            on_show.read().is_some().then(|| Timeout::new(NOTICE_MILLIS, move || drop(notices.0.write().remove(0))))
+            on_show
+                .read()
+                .is_some()
+                .then(|| Timeout::new(NOTICE_MILLIS, move || drop(notices.0.write().remove(0))))
         });
         notices
     }
@@ -40,7 +43,8 @@ impl Notices {
 #[component]
 pub fn ToastStrip() -> impl IntoView {
     let (notices, story) = (expect_context::<Notices>(), expect_context::<Story>());
-    let draw = |Line { text, .. }| view! { <p class="toast" aria-hidden="true"><RichText text /></p> }.into_any();
+    let draw =
+        |Line { text, .. }| view! { <p class="toast" aria-hidden="true"><RichText text /></p> }.into_any();
     view! {
         <div class="toast-strip" role="status">
             <For each=move || notices.on_show() key=String::clone let:notice>

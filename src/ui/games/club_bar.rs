@@ -13,7 +13,8 @@ use crate::ui::state::{Overlays, SheetName};
 /// Any children are buttons of the game's own.
 #[component]
 pub fn ClubBar(current: GameId, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (route, settings, overlays): (Route, Settings, Overlays) = (expect_context(), expect_context(), expect_context());
+    let (route, settings, overlays): (Route, Settings, Overlays) =
+        (expect_context(), expect_context(), expect_context());
     let embedding = route.address.read_untracked().embedding.clone();
     let offered: Vec<GameId> = GameId::ALL.into_iter().filter(|&game| embedding.offers(game)).collect();
     let switcher = (offered.len() > 1).then(|| {

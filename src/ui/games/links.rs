@@ -13,7 +13,8 @@ use crate::ui::state::{HistoryTab, Overlays, ReplaySource};
 #[component]
 pub fn ReviewButton<G: Presented>(scene: Scene<G>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let replay = expect_context::<Overlays>().replay;
-    let review = move || replay.set(scene.with_status(|status| status.record.clone()).map(ReplaySource::Review));
+    let review =
+        move || replay.set(scene.with_status(|status| status.record.clone()).map(ReplaySource::Review));
     view! { <Button label=say(ClubText::Review) class keys="W" on_press=review /> }
 }
 

@@ -10,7 +10,7 @@ pub use self::holdem::to_phh;
 
 use leptos::prelude::*;
 
-use super::session::{Coached, Presented};
+use super::session::{Coached, Presented, Session};
 use crate::records::Record;
 use crate::table::Recorded;
 use crate::text::Text;
@@ -23,8 +23,14 @@ pub trait Playable: Presented {
     const STATISTICS: &'static [Statistic];
     const CHARTED: Charted;
 
-    /// The table and its controls. A `Session` is in its context.
+    /// Provides what the room and its dialogs remember for themselves, as a context.
+    fn provide_state(session: Session<Self>);
+
+    /// The table and its controls.
     fn room() -> AnyView;
+
+    /// The room's dialogs and sheets, which are fetched once it is on show.
+    fn dialogs() -> AnyView;
 
     /// The contents of "How to play" at this table.
     fn guide(text: Text, view: &Self::View) -> Guide;

@@ -1,14 +1,24 @@
 //! The "How to play" sheet.
 
+use std::marker::PhantomData;
+
 use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::table::Character;
 use crate::text::guide::{ClubKeys, Guide, GuideText, Lesson};
 use crate::ui::components::{CardBack, FaceUpCard, Portrait, RichText, say};
+use crate::ui::games::Playable;
+use crate::ui::session::use_scene;
 
 #[component]
-pub fn HowToPlay(
+pub fn HowToPlay<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    let scene = use_scene::<G>();
+    view! { <GuidePage guide=scene.say(G::guide) regulars=scene.with_view(G::regulars) /> }
+}
+
+#[component]
+fn GuidePage(
     guide: Guide,
     /// How many of the regulars to introduce.
     regulars: usize,

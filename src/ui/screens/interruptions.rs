@@ -1,5 +1,7 @@
 //! The dialogs that stop a table until the player has answered.
 
+use std::marker::PhantomData;
+
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -7,11 +9,21 @@ use super::settings::download_set_aside;
 use crate::table::{Command, GameId, Seating, SideTable, TableOptions};
 use crate::text::{ClubText, SideTableText, Standings};
 use crate::ui::components::{Answer, Button, Copyable, Dialog, Question, say};
+use crate::ui::games::Playable;
 use crate::ui::route::{Route, link_to};
-use crate::ui::session::{Interruption, Presented, Session};
+use crate::ui::session::{Interruption, Presented, Session, use_session};
+
+/// The game's own dialogs, and above them any interruption.
+#[component]
+pub fn Dialogs<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    view! {
+        {G::dialogs()}
+        <Interruptions session={use_session::<G>()} />
+    }
+}
 
 #[component]
-pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
+fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
     let route = expect_context::<Route>();
     let dismiss = move || session.interruption.set(None);
     // The address is made to say what is on the table, so that a reload asks nothing.
@@ -45,7 +57,8 @@ pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
                 stay_at_table();
             };
             let safe = Answer::new(say(ClubText::PlayHere), play_here);
-            view! { <Question title=say(ClubText::OtherTabTitle) text=say(ClubText::OtherTab) safe /> }.into_any()
+            view! { <Question title=say(ClubText::OtherTabTitle) text=say(ClubText::OtherTab) safe /> }
+                .into_any()
         }
         Interruption::Over => view! {
             <SideTableResult
@@ -77,7 +90,11 @@ fn SideTableResult(
     let standings = Standings { game, winnings: &winnings, viewer: seating.origin() };
     let (title, text, line_to_share) = match side_table {
         Some(SideTable::Daily(date)) => {
-            let line = say(SideTableText::LineToShare { standings, date, link: &link_to(game, SideTable::Daily(date)) });
+            let line = say(SideTableText::LineToShare {
+                standings,
+                date,
+                link: &link_to(game, SideTable::Daily(date)),
+            });
             (SideTableText::DailyOver, SideTableText::DailyResult(standings), Some(line))
         }
         _ => (SideTableText::DealOver, SideTableText::DealResult(standings), None),

@@ -20,7 +20,12 @@ pub struct Loader {
 
 impl Loader {
     pub fn start(wanted: Signal<Part>) -> Loader {
-        let loader = Loader { loaded: RwSignal::default(), failed: RwSignal::new(None), wanted, load: expect_context() };
+        let loader = Loader {
+            loaded: RwSignal::default(),
+            failed: RwSignal::new(None),
+            wanted,
+            load: expect_context(),
+        };
         Effect::new(move || loader.fetch(wanted.get()));
         loader
     }
@@ -63,6 +68,16 @@ pub fn Lazy(part: Part) -> impl IntoView {
             <Retry loader />
         }),
         None => EitherOf3::C(view! { <p class="dialog-text" role="status">{say(ClubText::Loading)}</p> }),
+    }
+}
+
+/// A part that has nothing to show until later, and is fetched meanwhile.
+#[component]
+pub fn Background(part: Part) -> impl IntoView {
+    let loader = Loader::start(Signal::stored(part));
+    view! {
+        {move || loader.screen(part).map(untrack)}
+        <LoadFailed loader can_go_back=Signal::stored(false) on_go_back=|| {} />
     }
 }
 

@@ -4,10 +4,13 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 
+use super::guide::HowToPlay;
 use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
 use super::history::{HistoryWithHands, HistoryWithoutHands, OwnHands};
+use super::interruptions::Dialogs;
 use super::part::{LoadError, Part, Screen};
 use super::replay::RecordReplay;
+use super::settings::SettingsForm;
 use super::table::TableScreen;
 use crate::engine::bourre::Bourre;
 use crate::engine::holdem::Holdem;
@@ -18,12 +21,19 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
     Box::pin(async move {
         match part {
             Part::Table(GameId::Bourre) => Ok((|| view! { <TableScreen<Bourre> /> }.into_any()) as Screen),
+            Part::Settings => settings().await,
+            Part::Dialogs(GameId::Bourre) => bourre_dialogs().await,
+            Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
             Part::History(GameId::Bourre) => bourre_history().await,
             Part::Replay(GameId::Bourre) => bourre_replay().await,
             // War keeps no hands, so it has nothing to replay.
             Part::Table(GameId::War) | Part::Replay(GameId::War) => war_table().await,
+            Part::Dialogs(GameId::War) => war_dialogs().await,
+            Part::HowToPlay(GameId::War) => war_guide().await,
             Part::History(GameId::War) => war_history().await,
             Part::Table(GameId::Holdem) => holdem_table().await,
+            Part::Dialogs(GameId::Holdem) => holdem_dialogs().await,
+            Part::HowToPlay(GameId::Holdem) => holdem_guide().await,
             Part::History(GameId::Holdem) => holdem_history().await,
             Part::Replay(GameId::Holdem) => holdem_replay().await,
         }
@@ -53,11 +63,18 @@ lazy_screen!(holdem_table in holdem: {
     accept_dropped_files();
     view! { <TableScreen<Holdem> /> }
 });
-lazy_screen!(war_history in history: view! { <HistoryWithoutHands<War> /> });
-lazy_screen!(bourre_history in history: view! { <HistoryWithHands<Bourre> hands=|| view! { <OwnHands<Bourre> /> } /> });
-lazy_screen!(bourre_replay in history: view! { <RecordReplay<Bourre> /> });
-lazy_screen!(holdem_history in holdem_history: view! { <HistoryWithHands<Holdem> hands=|| view! { <HandsOrFile /> } /> });
-lazy_screen!(holdem_replay in holdem_history: {
+lazy_screen!(bourre_dialogs in bourre_dialogs: view! { <Dialogs<Bourre> /> });
+lazy_screen!(war_dialogs in war: view! { <Dialogs<War> /> });
+lazy_screen!(holdem_dialogs in holdem_dialogs: view! { <Dialogs<Holdem> /> });
+lazy_screen!(settings in sheets: view! { <SettingsForm /> });
+lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
+lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });
+lazy_screen!(holdem_guide in holdem_sheets: view! { <HowToPlay<Holdem> /> });
+lazy_screen!(war_history in sheets: view! { <HistoryWithoutHands<War> /> });
+lazy_screen!(bourre_history in sheets: view! { <HistoryWithHands<Bourre> hands=|| view! { <OwnHands<Bourre> /> } /> });
+lazy_screen!(bourre_replay in sheets: view! { <RecordReplay<Bourre> /> });
+lazy_screen!(holdem_history in holdem_sheets: view! { <HistoryWithHands<Holdem> hands=|| view! { <HandsOrFile /> } /> });
+lazy_screen!(holdem_replay in holdem_sheets: {
     accept_dropped_files();
     view! { <RecordReplay<Holdem> /> <FileReplay /> }
 });

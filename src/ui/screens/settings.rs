@@ -16,7 +16,9 @@ pub fn SettingsForm() -> impl IntoView {
     let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
     let embedding = expect_context::<Route>().address.get_untracked().embedding;
     let has_odds = GameId::ALL.into_iter().any(|game| embedding.offers(game) && game.descriptor().shows_odds);
-    let saves = GameId::ALL.into_iter().flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
+    let saves = GameId::ALL
+        .into_iter()
+        .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
     view! {
         <div class="settings">
             <Choices

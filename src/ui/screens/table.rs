@@ -4,15 +4,12 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
-use super::guide::HowToPlay;
-use super::interruptions::Interruptions;
-use super::loader::Lazy;
+use super::loader::{Background, Lazy};
 use super::main_element::Main;
 use super::part::Part;
-use super::settings::SettingsForm;
 use crate::platform::save_slot::SaveSlot;
 use crate::records::{Address, AddressError};
-use crate::table::{Command, OptionError, SaveError, SideTable, TableOptions};
+use crate::table::{Command, GameId, OptionError, SaveError, SideTable, TableOptions};
 use crate::text::ClubText;
 use crate::ui::components::{Notices, Sheet, say};
 use crate::ui::games::Playable;
@@ -59,7 +56,9 @@ fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address
     // A table in another slot is about to take this one's place.
     let is_leaving = address.slot() != slot || deal_error::<G>(asked).is_some();
     match session.interruption.get() {
-        Some(Interruption::OtherOptions(_)) if is_leaving || asked.resumes(&playing) => session.interruption.set(None),
+        Some(Interruption::OtherOptions(_)) if is_leaving || asked.resumes(&playing) => {
+            session.interruption.set(None)
+        }
         Some(Interruption::OtherTab) => {}
         _ if is_leaving || asked.resumes(&playing) => {}
         _ if session.has_play() || (goes_back && session.is_over()) => {
@@ -71,22 +70,33 @@ fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address
 
 #[component]
 fn LiveTable<G: Playable>(session: Session<G>) -> impl IntoView {
-    let (scene, sheet) = (session.scene, expect_context::<Overlays>().sheet);
-    let is_open = move |name| Signal::derive(move || sheet.get() == Some(name));
-    let on_close = Callback::from(move || sheet.set(None));
+    G::provide_state(session);
     view! {
-        <Main scene may_act=Signal::derive(move || session.may_act())>
+        <Main scene=session.scene may_act=Signal::derive(move || session.may_act())>
             {G::room()}
-            <Sheet title=say(ClubText::HowToPlay) open=is_open(SheetName::HowToPlay) on_close>
-                <HowToPlay guide=untrack(|| scene.say(G::guide)) regulars=untrack(|| scene.with_view(G::regulars)) />
-            </Sheet>
-            <Sheet title=say(ClubText::History) open=is_open(SheetName::History) on_close>
-                <Lazy part=Part::History(G::ID) />
-            </Sheet>
-            <Sheet title=say(ClubText::Settings) open=is_open(SheetName::Settings) on_close>
-                <SettingsForm />
-            </Sheet>
-            <Interruptions session />
+            <Overlay game=G::ID />
         </Main>
+    }
+}
+
+/// All that can open over a table.
+#[component]
+fn Overlay(game: GameId) -> impl IntoView {
+    let open = expect_context::<Overlays>().sheet;
+    let sheet = move |(name, title, part)| {
+        view! {
+            <Sheet title=say(title) open=Signal::derive(move || open.get() == Some(name)) on_close=move || open.set(None)>
+                <Lazy part />
+            </Sheet>
+        }
+    };
+    let sheets = [
+        (SheetName::HowToPlay, ClubText::HowToPlay, Part::HowToPlay(game)),
+        (SheetName::History, ClubText::History, Part::History(game)),
+        (SheetName::Settings, ClubText::Settings, Part::Settings),
+    ];
+    view! {
+        {sheets.into_iter().map(sheet).collect_view()}
+        <Background part=Part::Dialogs(game) />
     }
 }

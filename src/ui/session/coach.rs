@@ -28,7 +28,12 @@ pub trait Coached: Presented {
     fn hint(text: Text, view: &Self::View, advice: &Self::Advice) -> String;
 
     /// What the coach says of a move that was made, unless it is as good as the advised one.
-    fn second_opinion(text: Text, view: &Self::View, advice: &Self::Advice, made: &Self::Move) -> Option<String>;
+    fn second_opinion(
+        text: Text,
+        view: &Self::View,
+        advice: &Self::Advice,
+        made: &Self::Move,
+    ) -> Option<String>;
 }
 
 /// The advice on the frame on show, once it has been asked for.
@@ -66,7 +71,11 @@ impl<G: Coached> Coach<G> {
     pub fn ask(self, then: impl FnOnce(&G::Advice) + 'static) {
         let scene = self.scene;
         let (seq, task) = untrack(|| {
-            (scene.seq(), scene.with_view(|view| scene.with_seating(|seating| G::advise(view.clone(), &seating.roster))))
+            (
+                scene.seq(),
+                scene
+                    .with_view(|view| scene.with_seating(|seating| G::advise(view.clone(), &seating.roster))),
+            )
         });
         spawn_local_scoped_with_cancellation(async move {
             let advice = in_slices(task).await;
@@ -95,7 +104,10 @@ pub fn HintButton<G: Coached>(
                 prepare(G::advised_move(advice));
                 // Otherwise Enter, straight after H, would make whichever move had the focus.
                 request_animation_frame(|| {
-                    find(".advised").iter().filter(|_| focus::focus_is_on(".move, .card")).for_each(focus::give);
+                    find(".advised")
+                        .iter()
+                        .filter(|_| focus::focus_is_on(".move, .card"))
+                        .for_each(focus::give);
                 });
             });
         }

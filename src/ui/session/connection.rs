@@ -17,7 +17,10 @@ pub trait Connection<G: Hosted> {
 pub enum ConnectionEvent<G: Hosted> {
     Update(Update<G>),
     /// The saved table has been set aside, and a fresh one has been opened in its place.
-    UnreadableSave { error: RestoreError<G::Refusal>, save: String },
+    UnreadableSave {
+        error: RestoreError<G::Refusal>,
+        save: String,
+    },
     NotStored(StorageError),
     /// Another tab has the table, so this connection's commands are dropped.
     TakenOver,

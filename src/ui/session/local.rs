@@ -38,14 +38,15 @@ impl<G: Hosted> SavedTable<G> {
     /// Resumes the slot's table, or else opens a fresh one with these options.
     fn load(mut slot: SaveSlot, options: TableOptions) -> (SavedTable<G>, Vec<ConnectionEvent<G>>) {
         let mut unreadable = None;
-        let restored = slot.read().and_then(|save| match Table::restore(&save, &Person::alone(), entropy()) {
-            Ok(table) => Some(table),
-            Err(error) => {
-                slot.set_aside(&save);
-                unreadable = Some(ConnectionEvent::UnreadableSave { error, save });
-                None
-            }
-        });
+        let restored =
+            slot.read().and_then(|save| match Table::restore(&save, &Person::alone(), entropy()) {
+                Ok(table) => Some(table),
+                Err(error) => {
+                    slot.set_aside(&save);
+                    unreadable = Some(ConnectionEvent::UnreadableSave { error, save });
+                    None
+                }
+            });
         let table = restored.unwrap_or_else(|| Table::open(options.clone(), &Person::alone(), entropy()));
         let mut saved = SavedTable { table, slot, options };
         let mut events = saved.take_events();
@@ -57,7 +58,11 @@ impl<G: Hosted> SavedTable<G> {
     fn take_events(&mut self) -> Vec<ConnectionEvent<G>> {
         let updates = self.table.take_updates(PersonId::default());
         let failure = if updates.is_empty() { None } else { self.slot.write(self.table.save()).err() };
-        failure.map(ConnectionEvent::NotStored).into_iter().chain(updates.into_iter().map(ConnectionEvent::Update)).collect()
+        failure
+            .map(ConnectionEvent::NotStored)
+            .into_iter()
+            .chain(updates.into_iter().map(ConnectionEvent::Update))
+            .collect()
     }
 }
 
@@ -112,6 +117,8 @@ impl<G: Hosted> Shared<G> {
         let started = clock::now();
         loop {
             let (has_worked, events) = self.step(thinks_ahead);
+            // A step that gives news is quick. Thinking, and playing out of sight, can go on for long.
+            let is_busy = events.is_empty();
             self.deliver(events);
             if !has_worked {
                 // The computer thinks during the pause that the player sees anyway.
@@ -120,7 +127,7 @@ impl<G: Hosted> Shared<G> {
                 }
                 break;
             }
-            if clock::has_had_its_turn(started) {
+            if is_busy && clock::has_had_its_turn(started) {
                 self.run_later(0, thinks_ahead);
                 break;
             }
@@ -130,13 +137,12 @@ impl<G: Hosted> Shared<G> {
 
     fn step(&self, thinks_ahead: bool) -> (bool, Vec<ConnectionEvent<G>>) {
         let (mut saved, command) = (self.saved.borrow_mut(), self.inbox.borrow_mut().pop_front());
-        let has_worked = match command {
-            Some(command) => {
-                saved.table.receive(PersonId::default(), command, clock::now());
-                true
-            }
-            None => saved.table.work(clock::now()) || (thinks_ahead && saved.table.think()),
-        };
+        let has_command = command.is_some();
+        if let Some(command) = command {
+            saved.table.receive(PersonId::default(), command, clock::now());
+        }
+        let has_worked =
+            saved.table.work(clock::now()) || has_command || (thinks_ahead && saved.table.think());
         (has_worked, saved.take_events())
     }
 

@@ -192,11 +192,14 @@ impl<G: Presented> Scene<G> {
     pub fn show(self, frame: Frame<G>) {
         let mut stage = self.stage.write_value();
         stage.tell(&|text| G::narrate(text, &frame));
-        if let Some(sound) = G::sound(&frame, &stage.seating).filter(|_| stage.settings.is_on(Preference::Sound)) {
+        if let Some(sound) =
+            G::sound(&frame, &stage.seating).filter(|_| stage.settings.is_on(Preference::Sound))
+        {
             stage.sounds.play(sound);
         }
         if !stage.settings.is_still() {
-            let (animator, frame) = (Animator::before_change(stage.settings.speed(), stage.seating.clone()), frame.clone());
+            let (animator, frame) =
+                (Animator::before_change(stage.settings.speed(), stage.seating.clone()), frame.clone());
             // It replaces any that is still waiting: where paints are slow, that frame has already left the page.
             stage.animation = Some(Box::new(move || G::animate(&frame, &animator)));
             request_animation_frame(move || {

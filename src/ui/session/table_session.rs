@@ -10,7 +10,8 @@ use super::results::record_hand;
 use super::scene::{Presented, Scene};
 use crate::records::phh::Units;
 use crate::table::{
-    self, AutoMove, Command, Entry, Frame, Next, Playback, PlaybackInput, SideTable, TableOptions, Timer, Update,
+    self, AutoMove, Command, Entry, Frame, Next, Playback, PlaybackInput, SideTable, TableOptions, Timer,
+    Update,
 };
 use crate::text::ClubText;
 use crate::ui::components::{Notices, Publish};
@@ -20,7 +21,10 @@ use crate::ui::state::{ClubStorage, Pauses};
 /// What stops a table until the player has answered.
 #[derive(Clone, PartialEq)]
 pub enum Interruption {
-    UnreadableSave { reason: String, save: String },
+    UnreadableSave {
+        reason: String,
+        save: String,
+    },
     /// The address asks for a table other than the one in play.
     OtherOptions(TableOptions),
     OtherTab,
@@ -73,7 +77,9 @@ impl<G: Presented> Session<G> {
     /// components below. It runs for as long as the calling component is in the page.
     pub fn provide(connection: impl Connection<G> + 'static, opening: Vec<ConnectionEvent<G>>) -> Session<G> {
         let first = opening.iter().find_map(|event| match event {
-            ConnectionEvent::Update(Update::Opened { seating, frames, .. }) => Some((frames.last()?, seating)),
+            ConnectionEvent::Update(Update::Opened { seating, frames, .. }) => {
+                Some((frames.last()?, seating))
+            }
             _ => None,
         });
         let (frame, seating) = first.expect("a connection opens with its table's frames");
@@ -151,11 +157,15 @@ impl<G: Presented> Session<G> {
             asks_about: Option<u32>,
         }
         let prompt = Memo::new(move |last: Option<&Prompt>| {
-            let asks_about = self.scene.with_frame(|frame| (frame.status.next == Next::You).then_some(frame.seq));
+            let asks_about =
+                self.scene.with_frame(|frame| (frame.status.next == Next::You).then_some(frame.seq));
             match last {
                 _ if asks_about.is_none() || self.may_act() => Prompt { words: word(), asks_about },
                 Some(last) if last.asks_about.is_none() || last.asks_about == asks_about => last.clone(),
-                _ => Prompt { words: self.scene.say(|text, _| text.say(ClubText::OneMoment)), asks_about: None },
+                _ => Prompt {
+                    words: self.scene.say(|text, _| text.say(ClubText::OneMoment)),
+                    asks_about: None,
+                },
             }
         });
         Signal::derive(move || prompt.read().words.clone())

@@ -4,10 +4,10 @@ mod overlays;
 mod sound;
 mod storage;
 
+use leptos::prelude::*;
 pub use overlays::{HandFile, HandIndex, HandLocation, HistoryTab, Overlays, ReplaySource, SheetName};
 pub use sound::Sounds;
 pub use storage::ClubStorage;
-use leptos::prelude::*;
 
 use crate::table::Pause;
 

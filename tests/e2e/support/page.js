@@ -66,6 +66,13 @@ export async function expectChipsConserved(page) {
   expect(pot + sum(chips)).toBe(sum(bought));
 }
 
+/** War has no chips, so there it is the cards that must add up. */
+export async function expectNothingLost(page) {
+  const { counts } = await hooks(page);
+  if (counts.length === 0) return expectChipsConserved(page);
+  expect(counts.reduce((total, count) => total + count)).toBe(PACK.length);
+}
+
 /** Stops the page's timers, so that a test can hold it in mid-hand. Call it before the page opens. */
 export async function stopClock(page) {
   await page.clock.install({ time: 0 });

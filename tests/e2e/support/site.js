@@ -1,4 +1,5 @@
 // A static host of a test's own, for trying the packages on hosts that differ.
+import { createHash } from "node:crypto";
 import { createServer } from "node:http";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -39,3 +40,19 @@ export const offlineReady = (page) =>
     const { active } = await navigator.serviceWorker.ready;
     while (active.state !== "activated") await new Promise((changed) => (active.onstatechange = changed));
   });
+
+/** The site as a later build would leave it. The program and the style sheet have new names, and the sheet tells its `edition`. */
+export function nextVersion(files, edition = 2) {
+  const page = String(files.get("/index.html"));
+  const hashes = [/data-version=(\w+)/, /style-(\w+)\.css/, /bayou-club_bg-(\w+)\.wasm/].map((pattern) => page.match(pattern)[1]);
+  const rename = (text) => hashes.reduce((text, hash, place) => text.replaceAll(hash, `${place}`.padEnd(12, edition)), String(text));
+  const integrity = (body) => createHash("sha256").update(body).digest("base64");
+  let worker = rename(files.get("/offline.js"));
+  const next = new Map();
+  for (const [path, old] of files) {
+    const body = path.endsWith(".css") ? `${old} main{--edition:${edition}}` : /\.(html|js)$/.test(path) ? rename(old) : old;
+    worker = worker.replace(integrity(old), integrity(body));
+    next.set(rename(path), Buffer.from(body));
+  }
+  return next.set("/offline.js", Buffer.from(worker));
+}

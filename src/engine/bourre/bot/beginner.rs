@@ -14,9 +14,7 @@ pub fn choose(view: &View, style: Style, rng: &mut FastRng) -> Option<Move> {
             Move::Exchange(small.take(3).collect())
         }
         // Neither the table nor the pot comes into it.
-        _ if regular::strength(view.hand, trump) + eagerness(view, style, rng) > rng.fraction() => {
-            Move::Stay
-        }
+        _ if regular::strength(view.hand, trump) + eagerness(view, style, rng) > rng.fraction() => Move::Stay,
         _ => Move::Fold,
     })
 }

@@ -211,8 +211,15 @@ fn holder(view: &View, seat: Seat, turned: Card, played: CardSet) -> Holder {
         for (place, &(player, card)) in trick.plays.iter().enumerate() {
             if player == seat {
                 let (to_win, last_to_play) = (view.rules.is_traditional(), place + 1 == players);
-                let context =
-                    PlayContext { to_win, trump, hand: CardSet::EMPTY, contest, gone, tricks_won, last_to_play };
+                let context = PlayContext {
+                    to_win,
+                    trump,
+                    hand: CardSet::EMPTY,
+                    contest,
+                    gone,
+                    tricks_won,
+                    last_to_play,
+                };
                 holder.plays.push((context, card));
                 holder.known.insert(card);
             }

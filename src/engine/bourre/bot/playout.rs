@@ -106,8 +106,15 @@ impl Playout<'_> {
         loop {
             let seat = self.players[turn];
             let (hand, tricks_won) = (self.hands[seat.index()], self.tricks[seat.index()]);
-            let context =
-                PlayContext { to_win, trump, hand, contest, gone, tricks_won, last_to_play: down + 1 == players };
+            let context = PlayContext {
+                to_win,
+                trump,
+                hand,
+                contest,
+                gone,
+                tricks_won,
+                last_to_play: down + 1 == players,
+            };
             let Some(card) = chosen.take().or_else(|| regular::play(&context, context.legal())) else {
                 return first_winner == Some(view.seat);
             };

@@ -163,7 +163,12 @@ pub struct Lookahead {
 
 impl Lookahead {
     /// Weighs one line for each of `amounts`, which is this seat's bet on the street after that line.
-    pub async fn run(view: &View, amounts: &[Chips], tendencies: &Tendencies, rng: &mut FastRng) -> Option<Lookahead> {
+    pub async fn run(
+        view: &View,
+        amounts: &[Chips],
+        tendencies: &Tendencies,
+        rng: &mut FastRng,
+    ) -> Option<Lookahead> {
         let (own, spot) = (view.at(view.seat), view.spot?);
         let hole = own.holding.cards()?;
         let board = |cards: usize| view.board.iter().copied().take(cards).collect::<CardSet>();

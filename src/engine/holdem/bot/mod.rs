@@ -25,10 +25,12 @@ pub async fn choose(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastR
         Choice::Show { .. } => Move::Show,
         Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, rng),
         // The chart needs no sampling, and settles most decisions.
-        Choice::Bet(options) => match opening::by_the_chart(view, options, &Tendencies::of(who, notes), rng) {
-            Some((choice, _)) => choice,
-            None => advise(view, who, notes, rng).await?.choice,
-        },
+        Choice::Bet(options) => {
+            match opening::by_the_chart(view, options, &Tendencies::of(who, notes), rng) {
+                Some((choice, _)) => choice,
+                None => advise(view, who, notes, rng).await?.choice,
+            }
+        }
     })
 }
 

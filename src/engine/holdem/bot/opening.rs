@@ -5,15 +5,20 @@ use super::advice::tidy;
 use super::lookahead::spot_of;
 use super::strength::starting_rank;
 use super::tendencies::Tendencies;
+use crate::engine::FastRng;
 use crate::engine::holdem::notes::{opening_share, usual};
 use crate::engine::holdem::{Move, Options, Status, View};
-use crate::engine::FastRng;
 
 /// A stack of this many big blinds or fewer is short, and raises only by going all-in.
 const SHORT: f32 = 12.0;
 
 /// The chart's move and its reason, or `None` where the chart has nothing to say and sampling must decide.
-pub fn by_the_chart(view: &View, options: Options, tendencies: &Tendencies, rng: &mut FastRng) -> Option<(Move, Reason)> {
+pub fn by_the_chart(
+    view: &View,
+    options: Options,
+    tendencies: &Tendencies,
+    rng: &mut FastRng,
+) -> Option<(Move, Reason)> {
     let spot = view.spot.filter(|spot| spot.board == 0 && spot.raises == 0 && spot.unheard > 0)?;
     let ((least, most), big_blind) = (options.raise.ok()?, spot.big_blind);
     let rivals = || view.seats.iter().filter(|at| at.is_in() && at.seat != view.seat);
@@ -45,8 +50,10 @@ pub fn by_the_chart(view: &View, options: Options, tendencies: &Tendencies, rng:
         // Speculative hands need chips behind them.
         opening_share(&spot) * (0.75 + depth / 160.0).min(1.0)
     };
-    let (rank, range) =
-        (starting_rank(view.at(view.seat).holding.cards()?), (share * stealing * tendencies.looseness).min(1.0));
+    let (rank, range) = (
+        starting_rank(view.at(view.seat).holding.cards()?),
+        (share * stealing * tendencies.looseness).min(1.0),
+    );
     let reason = Reason::Chart { rank, range };
     if rank <= range {
         let limps = depth > SHORT && rank > 0.04 && rng.fraction() < tendencies.limping;

@@ -81,7 +81,11 @@ fn reason(text: Text, view: &View, advice: &Advice) -> String {
             )
         }
         (Move::Play(card), _) => {
-            format!("Play the {}: {}.", cards::card(text, card), why_this_card(text, best, &advice.prospects[1..]))
+            format!(
+                "Play the {}: {}.",
+                cards::card(text, card),
+                why_this_card(text, best, &advice.prospects[1..])
+            )
         }
         _ => {
             let staying = advice.of(Move::Stay).unwrap_or(best);

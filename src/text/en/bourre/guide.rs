@@ -1,5 +1,5 @@
-use crate::text::guide::{Guide, Lesson};
 use crate::text::bourre::HowToPlay;
+use crate::text::guide::{Guide, Lesson};
 use crate::text::{Phrase, Text};
 
 const TRICKS: Lesson = Lesson {
@@ -78,7 +78,8 @@ impl Phrase for HowToPlay {
     type Words = Guide;
 
     fn english(self, _: Text) -> Guide {
-        let lessons: &[Lesson] = if self.0.is_traditional() { &TRADITIONAL } else { &[TRICKS, TRUMPS, STAY, EXCHANGE, FOLLOW] };
+        let lessons: &[Lesson] =
+            if self.0.is_traditional() { &TRADITIONAL } else { &[TRICKS, TRUMPS, STAY, EXCHANGE, FOLLOW] };
         Guide { lessons, keys: &KEYS }
     }
 }

@@ -22,7 +22,8 @@ impl Phrase for Narration<'_> {
             None if view.hand_number == 0 => Quiet.line("Welcome to the table, cher. Pull up a chair."),
             None | Some(Event::Dealt | Event::TrickGathered) => return Vec::new(),
             Some(Event::Anted { ref excused, .. }) => {
-                let (hand, ante, pot) = (view.hand_number, dollars(text, view.rules.ante), dollars(text, view.pot));
+                let (hand, ante, pot) =
+                    (view.hand_number, dollars(text, view.rules.ante), dollars(text, view.pot));
                 if !excused.is_empty() {
                     let skipped = Quiet.line(format!("No ante from {}.", names(text, excused, object)));
                     return vec![Headline.line(format!("Hand {hand}: pot {pot}.")), skipped];
@@ -30,21 +31,32 @@ impl Phrase for Narration<'_> {
                 Headline.line(format!("Hand {hand}: everyone antes {ante}. Pot {pot}."))
             }
             Some(Event::StockRanOut(_)) => Toast.line("The stock runs out: reshuffling"),
-            Some(Event::Turned(turned)) => {
-                Toast.line(format!("Dealer turns {} — {} are trump.", card(text, turned), suit_name(turned.suit())))
-            }
+            Some(Event::Turned(turned)) => Toast.line(format!(
+                "Dealer turns {} — {} are trump.",
+                card(text, turned),
+                suit_name(turned.suit())
+            )),
             Some(Event::Stayed(seat)) => {
-                return with_remark(format!("{} in", does(seat, "stay")), Remark::by(text, seat, Occasion::Playing, seq));
+                return with_remark(
+                    format!("{} in", does(seat, "stay")),
+                    Remark::by(text, seat, Occasion::Playing, seq),
+                );
             }
             Some(Event::Folded(seat)) => {
                 return with_remark(does(seat, "fold"), Remark::by(text, seat, Occasion::Folding, seq));
             }
-            Some(Event::Exchanged { seat, count: 0 }) => Toast.line(format!("{} no cards", does(seat, "exchange"))),
+            Some(Event::Exchanged { seat, count: 0 }) => {
+                Toast.line(format!("{} no cards", does(seat, "exchange")))
+            }
             Some(Event::Exchanged { seat, count: cards }) => {
                 Toast.line(format!("{} {}", does(seat, "exchange"), count(cards, "card")))
             }
-            Some(Event::Played(seat, played)) => Toast.line(format!("{} {}", does(seat, "play"), card(text, played))),
-            Some(Event::TrickWon { seat, number }) => Headline.line(format!("{} trick {number}", does(seat, "win"))),
+            Some(Event::Played(seat, played)) => {
+                Toast.line(format!("{} {}", does(seat, "play"), card(text, played)))
+            }
+            Some(Event::TrickWon { seat, number }) => {
+                Headline.line(format!("{} trick {number}", does(seat, "win")))
+            }
             Some(Event::Settled(ref outcome)) => return settlement(text, outcome, seq),
             Some(Event::DealerMoved(seat)) => Toast.line(format!("{} next", does(seat, "deal"))),
             Some(Event::Rebought { seat, stack }) => {
@@ -67,7 +79,8 @@ fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
         let (pays, paid) = (if text.is_viewer(seat) { "pay" } else { "pays" }, dollars(text, paid));
         lines.push(Quiet.line(format!("{} bourréd and {pays} {paid} into the next pot.", is(text, seat))));
     }
-    let from_loser = outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
+    let from_loser =
+        outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
     let remark = from_loser.or_else(|| Remark::by(text, *outcome.winners.first()?, Occasion::Winning, seq));
     lines.extend(remark.map(aside));
     lines

@@ -56,18 +56,30 @@ pub fn payout(text: Text, outcome: &Outcome) -> String {
 }
 
 fn summary(text: Text, view: &View, outcome: &Outcome) -> String {
-    let [pot, share, carried] = [outcome.pot, outcome.share, outcome.carried].map(|amount| dollars(text, amount));
+    let [pot, share, carried] =
+        [outcome.pot, outcome.share, outcome.carried].map(|amount| dollars(text, amount));
     let tricks = |seat: Seat| count(view.at(seat).tricks, "trick");
     match outcome.winners[..] {
         [] if outcome.contested => {
-            format!("{} tie for most tricks, and skip the next ante. Nobody is paid.", names(text, &outcome.tied, name))
+            format!(
+                "{} tie for most tricks, and skip the next ante. Nobody is paid.",
+                names(text, &outcome.tied, name)
+            )
         }
         [] => format!("Nobody stayed, so the {pot} pot carries to the next hand."),
         [winner] if outcome.contested => format!("{pot}, won with {}.", tricks(winner)),
         [winner] => format!("Everyone else folded. {} the {pot} pot.", does(text, winner, "take")),
         [first, ..] => {
-            let odd = if outcome.carried.is_zero() { String::new() } else { format!(" The odd {carried} carries over.") };
-            format!("{} tie on {} and take {share} each.{odd}", names(text, &outcome.winners, name), tricks(first))
+            let odd = if outcome.carried.is_zero() {
+                String::new()
+            } else {
+                format!(" The odd {carried} carries over.")
+            };
+            format!(
+                "{} tie on {} and take {share} each.{odd}",
+                names(text, &outcome.winners, name),
+                tricks(first)
+            )
         }
     }
 }
@@ -85,13 +97,17 @@ fn penalty(text: Text, view: &View, outcome: &Outcome) -> String {
         format!("(the whole pot){short}")
     };
     let (penalty, each) = (dollars(text, outcome.penalty), if bourred.len() > 1 { " each" } else { "" });
-    format!("Bourré! {} took no tricks. The penalty is {penalty}{each} {reckoning}.", names(text, &bourred, name))
+    format!(
+        "Bourré! {} took no tricks. The penalty is {penalty}{each} {reckoning}.",
+        names(text, &bourred, name)
+    )
 }
 
 fn next_pot(text: Text, view: &View, outcome: &Outcome) -> String {
     let penalties = if outcome.bourred.len() > 1 { "penalties" } else { "penalty" };
     let antes = format!("from {}", count(view.seats.len() - outcome.excused.len(), "ante"));
-    let parts = [(outcome.carried, "carried"), (outcome.penalties(), penalties), (outcome.next_antes, &antes)];
+    let parts =
+        [(outcome.carried, "carried"), (outcome.penalties(), penalties), (outcome.next_antes, &antes)];
     let parts: Vec<String> = parts
         .into_iter()
         .filter(|(amount, _)| !amount.is_zero())

@@ -27,15 +27,17 @@ impl Phrase for BourreText<'_> {
             Ante => "Ante".into(),
             Trump => "Trump".into(),
             Trick => "Trick".into(),
-            TrumpSuit(view) => {
-                view.trump().map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit_name(suit))))
-            }
+            TrumpSuit(view) => view
+                .trump()
+                .map_or("—".into(), |suit| format!("{} {}", suit.symbol(), capitalise(suit_name(suit)))),
             TrickNumber(view) => format!("{} / {HAND_SIZE}", view.trick_number()),
             Phase(view) => phase(view).into(),
             Centre(view) => centre(text, view),
             SeatStatus(view, seat) => seat_status(text, view, seat),
             TrickCount(tricks) => count(tricks, "trick"),
-            CardName(view, card) if view.trump() == Some(card.suit()) => format!("{}, trump", card_name(card)),
+            CardName(view, card) if view.trump() == Some(card.suit()) => {
+                format!("{}, trump", card_name(card))
+            }
             CardName(_, card) => card_name(card),
             Prompt(view, selected) => prompt(text, view, selected),
             AnteAndDeal => "Ante & deal".into(),
@@ -80,7 +82,9 @@ fn rule_set(rules: Rules) -> &'static str {
 /// What becomes of the viewer's hand if they ask for a new deal.
 fn fate(view: &View) -> &'static str {
     match view.at(view.seat).stance {
-        Stance::Undecided if view.must_stay(view.seat) => "You turned an ace, so the computer plays your cards.",
+        Stance::Undecided if view.must_stay(view.seat) => {
+            "You turned an ace, so the computer plays your cards."
+        }
         Stance::Undecided => "You fold, and your ante stays in the pot.",
         Stance::Staying => "The computer plays your cards, and a bourré still counts.",
         Stance::Folded => "The others play it out.",
@@ -91,7 +95,9 @@ fn prompt(text: Text, view: &View, selected: usize) -> String {
     let (ante, pot) = (dollars(text, view.rules.ante), dollars(text, view.pot));
     let (own, most) = (view.at(view.seat), view.rules.max_exchange());
     match view.choice {
-        Some(Choice::Deal) if own.skips_next_ante => format!("{pot} is waiting in the pot, and you skip this ante."),
+        Some(Choice::Deal) if own.skips_next_ante => {
+            format!("{pot} is waiting in the pot, and you skip this ante.")
+        }
         Some(Choice::Deal) if view.pot.is_zero() => format!("Ante {ante} to be dealt five cards."),
         Some(Choice::Deal) => format!("{pot} is waiting in the pot. Ante {ante} to play for it."),
         Some(Choice::Rebuy) => {
@@ -107,7 +113,9 @@ fn prompt(text: Text, view: &View, selected: usize) -> String {
         }
         Some(Choice::Exchange) => format!("Select up to {most} cards to exchange ({selected}/{most})"),
         Some(Choice::Play { .. }) => match (view.binding_rule(), view.trick.led()) {
-            (Some(Refusal::MustFollow(led)), _) => format!("Your turn. Follow suit: play {}.", suit_name(led)),
+            (Some(Refusal::MustFollow(led)), _) => {
+                format!("Your turn. Follow suit: play {}.", suit_name(led))
+            }
             (Some(rule), _) => format!("{}.", text.say(rule)),
             (None, None) => "Your lead. Play any card.".into(),
             (None, Some(led)) if view.hand.of_suit(led).is_empty() => {

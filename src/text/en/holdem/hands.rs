@@ -11,7 +11,8 @@ impl Phrase for Value {
 
     fn english(self, _: Text) -> String {
         let one = |place| self.rank(place).map_or("", rank_name);
-        let many = |place| format!("{}{}", one(place), if self.rank(place) == Some(Rank::SIX) { "es" } else { "s" });
+        let many =
+            |place| format!("{}{}", one(place), if self.rank(place) == Some(Rank::SIX) { "es" } else { "s" });
         match self.category() {
             Category::HighCard => format!("High card, {}", one(0)),
             Category::Pair => format!("Pair of {}", many(0)),

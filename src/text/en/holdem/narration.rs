@@ -32,7 +32,10 @@ impl Phrase for EventLines<'_> {
         let line = match *self.0 {
             Event::Started { hand, stakes: blinds, ref posts, .. } => {
                 let headline = Headline.line(format!("Hand {hand}: blinds {}", stakes(text, blinds)));
-                return [headline].into_iter().chain(posts.iter().map(|post| Quiet.line(posted(text, post)))).collect();
+                return [headline]
+                    .into_iter()
+                    .chain(posts.iter().map(|post| Quiet.line(posted(text, post))))
+                    .collect();
             }
             Event::Acted { seat, bet, all_in } => {
                 let action = match bet {
@@ -69,7 +72,9 @@ impl Phrase for EventLines<'_> {
                 };
                 return places.iter().map(|entry| Headline.line(placed(entry))).collect();
             }
-            Event::Rebought { seat, stack } => Toast.line(format!("{} back in for {}", does(seat, "buy"), chips(text, stack))),
+            Event::Rebought { seat, stack } => {
+                Toast.line(format!("{} back in for {}", does(seat, "buy"), chips(text, stack)))
+            }
             Event::Restarted => Headline.line("A new Sit & Go"),
         };
         vec![line]
@@ -86,13 +91,19 @@ fn table_talk(text: Text, event: &Event, frame: &Frame<Holdem>) -> Vec<Line> {
         Event::Acted { seat, bet: Bet::Fold, .. } => Remark::by(text, seat, Occasion::Folding, seq),
         Event::Acted { seat, .. } => Remark::by(text, seat, Occasion::Playing, seq),
         Event::Finished { .. } => {
-            let mut at_the_end = view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
+            let mut at_the_end =
+                view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
             let remark = at_the_end.find_map(|at| {
-                let occasion = if view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
+                let occasion =
+                    if view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
                 Remark::by(text, at.seat, occasion, seq.wrapping_add(at.seat.0.into()))
             });
             // It is toasted too, since the strip is free now and on a phone the log is out of sight.
-            return remark.map(aside).into_iter().flat_map(|line| [Flash.line(line.text.clone()), line]).collect();
+            return remark
+                .map(aside)
+                .into_iter()
+                .flat_map(|line| [Flash.line(line.text.clone()), line])
+                .collect();
         }
         _ => None,
     };

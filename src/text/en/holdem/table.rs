@@ -35,7 +35,12 @@ impl Phrase for HoldemText<'_> {
             T::Prompt(view) => prompt(text, view),
             T::SpokenPrompt(view) => match (view.choice, view.at(view.seat).holding.cards()) {
                 (Some(Choice::Bet(_)), Some(hole)) => {
-                    format!("{} You hold {}. {}.", prompt(text, view), cards(text, hole), hand_name(text, view))
+                    format!(
+                        "{} You hold {}. {}.",
+                        prompt(text, view),
+                        cards(text, hole),
+                        hand_name(text, view)
+                    )
                 }
                 _ => prompt(text, view),
             },
@@ -78,7 +83,13 @@ impl Phrase for HoldemText<'_> {
             T::Blinds => "Blinds".into(),
             T::BlindSizes(small, big) => format!("{}/{}", chips(small), chips(big)),
             T::Ante => "Ante".into(),
-            T::AnteSize(ante) => if ante.is_zero() { "None".into() } else { chips(ante) },
+            T::AnteSize(ante) => {
+                if ante.is_zero() {
+                    "None".into()
+                } else {
+                    chips(ante)
+                }
+            }
             T::NewTableWarning => "A new table ends this game, and its chips are lost.".into(),
             T::StartNewTable => "Start new table".into(),
             T::Odds(advice, outs) => {
@@ -95,7 +106,9 @@ impl Phrase for HoldemText<'_> {
 pub fn raise(text: Text, view: &View, amount: Option<Chips>) -> String {
     let opens = view.spot.is_some_and(|spot| spot.to_match.is_zero());
     match amount {
-        Some(amount) if amount == view.at(view.seat).all_in_amount() => format!("All-in {}", chips(text, amount)),
+        Some(amount) if amount == view.at(view.seat).all_in_amount() => {
+            format!("All-in {}", chips(text, amount))
+        }
         Some(amount) if opens => format!("Bet {}", chips(text, amount)),
         Some(amount) => format!("Raise to {}", chips(text, amount)),
         None => if opens { "Bet" } else { "Raise" }.into(),
@@ -105,7 +118,9 @@ pub fn raise(text: Text, view: &View, amount: Option<Chips>) -> String {
 fn introduction(text: Text, view: &View) -> String {
     let (stack, blinds) = (chips(text, view.config.starting_stack), stakes(text, view.stakes));
     match view.config.hands_left_in_level(1) {
-        None => format!("A no-limit cash game. Everyone starts with {stack} chips, and the blinds are {blinds}."),
+        None => {
+            format!("A no-limit cash game. Everyone starts with {stack} chips, and the blinds are {blinds}.")
+        }
         Some(left) => format!(
             "A no-limit Sit & Go: the last player with chips wins. The blinds start at {blinds} and rise every {} hands.",
             left + 1
@@ -122,12 +137,17 @@ fn prompt(text: Text, view: &View) -> String {
     let own = view.at(view.seat);
     match (view.choice, own.place) {
         (Some(Choice::Again), Some(1)) => "You win the Sit & Go!".into(),
-        (Some(Choice::Again), Some(place)) => format!("You finish {} of {}.", ordinal(place), view.seats.len()),
+        (Some(Choice::Again), Some(place)) => {
+            format!("You finish {} of {}.", ordinal(place), view.seats.len())
+        }
         (Some(Choice::Rebuy), _) => "You are out of chips.".into(),
         (Some(Choice::Deal), _) => match view.config.hands_left_in_level(view.hand_number) {
             _ if view.hand_number == 0 => "Deal when you are ready.".into(),
             Some(0) => {
-                format!("Blinds rise to {}.", stakes(text, view.config.stakes_for(view.hand_number.saturating_add(1))))
+                format!(
+                    "Blinds rise to {}.",
+                    stakes(text, view.config.stakes_for(view.hand_number.saturating_add(1)))
+                )
             }
             Some(left) => format!("Blinds rise after {}.", count(left as usize, "hand")),
             None => format!("Hand {} is over.", view.hand_number),

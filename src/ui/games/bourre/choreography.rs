@@ -2,10 +2,10 @@
 
 use crate::engine::Seat;
 use crate::engine::bourre::{Bourre, Event};
+use crate::platform::animation::{Animator, FLIGHT};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::{Frame, Seating};
-use crate::platform::animation::{Animator, FLIGHT};
 
 const DECK: &str = ".felt .deck";
 const POT: &str = ".felt .pot-chips";
@@ -75,7 +75,9 @@ pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
 
 pub fn sound(frame: &Frame<Bourre>, seating: &Seating) -> Option<Sound> {
     match frame.event.as_ref()? {
-        Event::Settled(outcome) if outcome.winners.iter().any(|&seat| seating.is_viewer(seat)) => Some(Sound::Win),
+        Event::Settled(outcome) if outcome.winners.iter().any(|&seat| seating.is_viewer(seat)) => {
+            Some(Sound::Win)
+        }
         Event::Anted { .. } | Event::Settled(_) | Event::Rebought { .. } => Some(Sound::Chips),
         Event::Dealt | Event::StockRanOut(_) => Some(Sound::Deal(10)),
         Event::Exchanged { count, .. } => Some(Sound::Deal(*count)),

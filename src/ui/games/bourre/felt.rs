@@ -82,9 +82,11 @@ pub fn PlayedCard(
 fn Trick() -> impl IntoView {
     let scene = use_scene::<Bourre>();
     // Each player's place is kept from the start, so that no card moves to make room for the next.
-    let places =
-        Memo::new(move |_| scene.with_view(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count()));
-    let cards = move || scene.with_view(|view| view.trick.plays.iter().map(|&(_, card)| card).collect::<Vec<_>>());
+    let places = Memo::new(move |_| {
+        scene.with_view(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count())
+    });
+    let cards =
+        move || scene.with_view(|view| view.trick.plays.iter().map(|&(_, card)| card).collect::<Vec<_>>());
     // The label is a hook, so it is the same in every language.
     view! {
         <ol

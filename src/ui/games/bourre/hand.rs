@@ -52,8 +52,11 @@ pub fn HeldCard(card: Card) -> impl IntoView {
     let TableState { session, coach, selected, .. } = table;
     let scene = session.scene;
     let is_barred = move || matches!(table.choice(), Some(Choice::Play { legal }) if !legal.contains(card));
-    let is_pressable =
-        move || session.may_act() && matches!(table.choice(), Some(Choice::Exchange | Choice::Play { .. })) && !is_barred();
+    let is_pressable = move || {
+        session.may_act()
+            && matches!(table.choice(), Some(Choice::Exchange | Choice::Play { .. }))
+            && !is_barred()
+    };
     let is_advised = move || coach.advised_move().map(|advised| advised == Move::Play(card));
     let key = move || scene.with_view(|view| sorted(view, view.hand).iter().position(|&held| held == card));
     view! {

@@ -18,9 +18,9 @@ pub fn Header() -> impl IntoView {
     let table = use_table();
     let session = table.session;
     let eyebrow = move || match &session.side_table() {
-        Some(side_table) => {
-            session.scene.say(|text, view| text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number }))
-        }
+        Some(side_table) => session
+            .scene
+            .say(|text, view| text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number })),
         None => say(BourreText::Eyebrow),
     };
     let controls = match session.side_table() {
@@ -54,7 +54,8 @@ fn TableControls() -> impl IntoView {
         seats.map(|players| (players.to_string(), players.to_string())).collect::<Vec<_>>()
     };
     let choose = move |players: String| {
-        table.change_setup(|setup| setup.settings.players = players.parse().unwrap_or(setup.settings.players));
+        table
+            .change_setup(|setup| setup.settings.players = players.parse().unwrap_or(setup.settings.players));
     };
     view! {
         <Dropdown

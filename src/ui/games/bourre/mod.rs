@@ -14,7 +14,8 @@ mod state;
 
 use leptos::prelude::*;
 
-use self::room::{ReplayRoom, Room};
+use self::room::{Dialogs, ReplayRoom, Room};
+use self::state::TableState;
 use super::{Playable, Replayable};
 use crate::engine::bourre::bot::{self, Advice};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
@@ -26,7 +27,7 @@ use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, SecondOpinion,
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::{Line, Text};
-use crate::ui::session::{Coached, Presented};
+use crate::ui::session::{Coached, Presented, Session};
 
 impl Presented for Bourre {
     fn narrate(text: Text, frame: &Frame<Bourre>) -> Vec<Line> {
@@ -94,12 +95,25 @@ impl Coached for Bourre {
 }
 
 impl Playable for Bourre {
-    const STATISTICS: &'static [Statistic] =
-        &[Statistic::Hands, Statistic::HandsWon, Statistic::ChipsWon, Statistic::StayRate, Statistic::Bourres];
+    const STATISTICS: &'static [Statistic] = &[
+        Statistic::Hands,
+        Statistic::HandsWon,
+        Statistic::ChipsWon,
+        Statistic::StayRate,
+        Statistic::Bourres,
+    ];
     const CHARTED: Charted = Charted::Chips;
+
+    fn provide_state(session: Session<Bourre>) {
+        provide_context(TableState::new(session));
+    }
 
     fn room() -> AnyView {
         view! { <Room /> }.into_any()
+    }
+
+    fn dialogs() -> AnyView {
+        view! { <Dialogs /> }.into_any()
     }
 
     fn guide(text: Text, view: &View) -> Guide {

@@ -36,15 +36,19 @@ pub fn YourMove() -> impl IntoView {
     let scene = session.scene;
     // Advice on an exchange stands only while its cards are the ones picked.
     let hint = Memo::new(move |_| {
-        coach.hint().filter(|_| !matches!(coach.advised_move(), Some(Move::Exchange(discards)) if discards != selected.get()))
+        coach.hint().filter(
+            |_| !matches!(coach.advised_move(), Some(Move::Exchange(discards)) if discards != selected.get()),
+        )
     });
-    let prompt = session.prompt(move || scene.say(|text, view| text.say(BourreText::Prompt(view, selected.get().len()))));
+    let prompt = session
+        .prompt(move || scene.say(|text, view| text.say(BourreText::Prompt(view, selected.get().len()))));
     let prepare = move |choice| {
         if let Move::Exchange(discards) = choice {
             selected.set(discards);
         }
     };
-    let is_in_play = |view: &View| matches!(view.phase, Phase::InHand(_)) && view.at(view.seat).stance != Stance::Folded;
+    let is_in_play =
+        |view: &View| matches!(view.phase, Phase::InHand(_)) && view.at(view.seat).stance != Stance::Folded;
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
         view! {
@@ -78,7 +82,9 @@ fn offered(table: TableState) -> &'static [Control] {
         Some(Choice::StayOrFold { .. }) => &[Control::Stay, Control::Fold],
         Some(Choice::Exchange) => &[Control::Exchange],
         Some(Choice::Again) if table.result_put_aside.get() => &[Control::Again, Control::ShowResult],
-        None if table.session.scene.with_view(|view| view.at(view.seat).stance == Stance::Folded) => &[Control::Skip],
+        None if table.session.scene.with_view(|view| view.at(view.seat).stance == Stance::Folded) => {
+            &[Control::Skip]
+        }
         _ => &[],
     }
 }

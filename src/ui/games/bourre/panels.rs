@@ -7,7 +7,7 @@ use crate::engine::bourre::{Bourre, Rules, Stance};
 use crate::engine::{Chips, Level};
 use crate::text::bourre::{BourreText, RuleList};
 use crate::text::{ClubText, Figure};
-use crate::ui::components::{Dropdown, Player, say};
+use crate::ui::components::{Dropdown, Player, PlayerList, say};
 use crate::ui::session::use_scene;
 
 #[component]
@@ -28,7 +28,8 @@ pub fn RulesPanel() -> impl IntoView {
 #[component]
 fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
     let table = use_table();
-    let rule_sets = [Rules::CLUB, Rules::TRADITIONAL].map(|rules| (rules.slug().into(), say(BourreText::RuleSetName(rules))));
+    let rule_sets = [Rules::CLUB, Rules::TRADITIONAL]
+        .map(|rules| (rules.slug().into(), say(BourreText::RuleSetName(rules))));
     let caps = || {
         let usual = Rules::USUAL_CAP;
         vec![(usual.0.to_string(), say(Figure::Dollars(usual))), ("none".into(), say(BourreText::NoCap))]
@@ -64,7 +65,6 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
 #[component]
 pub fn Scoreboard() -> impl IntoView {
     let scene = use_scene::<Bourre>();
-    let players = Memo::new(move |_| scene.players());
     view! {
         <section class="panel scoreboard">
             <h2>{say(ClubText::Players)}</h2>
@@ -77,9 +77,7 @@ pub fn Scoreboard() -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
-                    <For each=move || players.get() key=Player::clone let:player>
-                        <ScoreRow player />
-                    </For>
+                    <PlayerList players=Signal::derive(move || scene.players()) draw=|player: Player| view! { <ScoreRow player /> }.into_any() />
                 </tbody>
             </table>
         </section>

@@ -18,9 +18,12 @@ pub fn HandResultDialog() -> impl IntoView {
     let (table, pause) = (use_table(), expect_context::<Pauses>().pause);
     let TableState { session, result_put_aside, .. } = table;
     let outcome = Memo::new(move |last: Option<&Option<Outcome>>| {
-        let is_due = table.choice() == Some(Choice::Again) && !result_put_aside.get() && session.interruption.read().is_none();
+        let is_due = table.choice() == Some(Choice::Again)
+            && !result_put_aside.get()
+            && session.interruption.read().is_none();
         // It waits for any other dialog to close. Once it is open, it is itself what pauses play.
-        let is_open = is_due && (matches!(last, Some(Some(_))) || (session.may_act() && pause.get() == Pause::None));
+        let is_open =
+            is_due && (matches!(last, Some(Some(_))) || (session.may_act() && pause.get() == Pause::None));
         session.scene.with_view(|view| view.outcome().filter(|_| is_open).cloned())
     });
     view! {
@@ -38,10 +41,16 @@ fn word(scene: Scene<Bourre>, outcome: &Outcome, part: ResultText) -> String {
 fn ResultDialog(outcome: Outcome) -> impl IntoView {
     let (scene, put_aside) = (use_scene::<Bourre>(), use_table().result_put_aside);
     let put_aside = Callback::from(move || put_aside.set(true));
-    let [eyebrow, title, summary, penalty, next_pot] =
-        [ResultText::Eyebrow, ResultText::Title, ResultText::Summary, ResultText::Penalty, ResultText::NextPot]
-            .map(|part| word(scene, &outcome, part));
-    let note = |class: &'static str, text: String| (!text.is_empty()).then(|| view! { <p class=class>{text}</p> });
+    let [eyebrow, title, summary, penalty, next_pot] = [
+        ResultText::Eyebrow,
+        ResultText::Title,
+        ResultText::Summary,
+        ResultText::Penalty,
+        ResultText::NextPot,
+    ]
+    .map(|part| word(scene, &outcome, part));
+    let note =
+        |class: &'static str, text: String| (!text.is_empty()).then(|| view! { <p class=class>{text}</p> });
     let row = move |player| view! { <ResultRow player outcome=outcome.clone() /> };
     view! {
         <Dialog class="result" label=title.clone() on_dismiss=Some(put_aside)>

@@ -9,18 +9,16 @@ use super::moves::YourMove;
 use super::panels::{RulesPanel, Scoreboard};
 use super::questions::Questions;
 use super::result::HandResultDialog;
-use super::state::TableState;
+use super::state::use_table;
 use crate::engine::Card;
 use crate::engine::bourre::Bourre;
 use crate::text::bourre::BourreText;
 use crate::ui::components::{Log, Sheet, say};
 use crate::ui::games::links::FingerprintLink;
-use crate::ui::session::{use_scene, use_session};
+use crate::ui::session::use_scene;
 
 #[component]
 pub fn Room() -> impl IntoView {
-    let table = TableState::new(use_session());
-    provide_context(table);
     view! {
         <div class="room">
             <Header />
@@ -34,6 +32,13 @@ pub fn Room() -> impl IntoView {
                 <Scoreboard />
             </div>
         </div>
+    }
+}
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let table = use_table();
+    view! {
         <HandResultDialog />
         <Questions />
         <Sheet title=say(BourreText::RulesAndLog) open=table.rules_open on_close=move || table.rules_open.set(false)>

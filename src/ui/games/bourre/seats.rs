@@ -8,27 +8,28 @@ use crate::engine::bourre::{Bourre, HAND_SIZE, Phase, Stage, Stance, View};
 use crate::engine::{Card, Seat};
 use crate::text::Figure;
 use crate::text::bourre::BourreText;
-use crate::ui::components::{CardBacks, CardList, CardOutlines, DealerButton, Player, Portrait, Scope, SeatFrame, say};
+use crate::ui::components::{
+    CardBacks, CardList, CardOutlines, DealerButton, Player, PlayerList, Portrait, SeatFrame, say,
+};
 use crate::ui::session::use_scene;
 
 #[component]
 pub fn Opponents() -> impl IntoView {
     let scene = use_scene::<Bourre>();
-    let opponents = Memo::new(move |_| scene.players().into_iter().skip(1).collect::<Vec<_>>());
-    let opponent = |player: Player| {
+    let opponents = move || scene.players().into_iter().skip(1).collect::<Vec<_>>();
+    let draw = |player: Player| {
         let (seat, character) = (player.seat, player.portrait);
         view! {
-            <Scope>
-                <PlayerSeat player>
-                    <Fan seat />
-                    <Portrait character />
-                </PlayerSeat>
-            </Scope>
+            <PlayerSeat player>
+                <Fan seat />
+                <Portrait character />
+            </PlayerSeat>
         }
+        .into_any()
     };
     view! {
-        <div class="opponents" data-opponents=move || opponents.read().len().to_string()>
-            <For each=move || opponents.get() key=Player::clone children=opponent />
+        <div class="opponents" data-opponents=move || scene.with_view(|view| (view.seats.len() - 1).to_string())>
+            <PlayerList players=Signal::derive(opponents) draw />
         </div>
     }
 }
@@ -40,7 +41,8 @@ pub fn OwnSeat(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
     let tricks = move || {
         scene.say(|text, view| {
             let own = view.at(view.seat);
-            (view.trick_number() > 0 && own.stance == Stance::Staying).then(|| text.say(BourreText::TrickCount(own.tricks)))
+            (view.trick_number() > 0 && own.stance == Stance::Staying)
+                .then(|| text.say(BourreText::TrickCount(own.tricks)))
         })
     };
     view! {
@@ -85,7 +87,8 @@ fn Fan(seat: Seat) -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let face_up = move || scene.with_view(|view| sorted(view, view.face_up_at(seat)));
     let held = move || scene.with_view(|view| view.at(seat).cards);
-    let face_down = move || scene.with_view(|view| view.at(seat).cards.saturating_sub(view.face_up_at(seat).len()));
+    let face_down =
+        move || scene.with_view(|view| view.at(seat).cards.saturating_sub(view.face_up_at(seat).len()));
     view! {
         <div class="fan compact" class:face-up=move || { held() > 0 && face_down() == 0 }>
             <Show when=move || held() == 0>

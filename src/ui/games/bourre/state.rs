@@ -59,7 +59,8 @@ impl TableState {
         match self.asking.get() {
             Some(Asking::FreshTable(setup)) => setup,
             _ => Setup {
-                settings: scene.with_view(|view| BourreSettings { rules: view.rules, players: view.seats.len() as u8 }),
+                settings: scene
+                    .with_view(|view| BourreSettings { rules: view.rules, players: view.seats.len() as u8 }),
                 level: scene.with_seating(|seating| seating.roster.level()),
             },
         }
@@ -86,7 +87,9 @@ impl TableState {
         let scene = self.session.scene;
         match scene.with_view(|view| view.phase.clone()) {
             _ if self.session.is_guarded() => {}
-            _ if self.choice() == Some(Choice::Rebuy) => scene.remark(|text, _| text.say(BourreText::NeedChipsToAnte)),
+            _ if self.choice() == Some(Choice::Rebuy) => {
+                scene.remark(|text, _| text.say(BourreText::NeedChipsToAnte))
+            }
             Phase::Shuffling | Phase::InHand(_) => self.asking.set(Some(Asking::NewDeal)),
             Phase::Ready | Phase::Complete(_) => self.new_deal(),
         }

@@ -2,10 +2,10 @@
 
 use crate::engine::Seat;
 use crate::engine::holdem::{Bet, Event, Holdem};
+use crate::platform::animation::{Animator, FLIGHT};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::{Frame, Seating};
-use crate::platform::animation::{Animator, FLIGHT};
 
 /// Cards come from here, and chips gather here.
 const CENTRE: &str = ".centre .seat-anchor";
@@ -85,7 +85,9 @@ pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
 
 pub fn sound(frame: &Frame<Holdem>, seating: &Seating) -> Option<Sound> {
     match frame.event.as_ref()? {
-        Event::Awarded(award) if award.shares.iter().any(|&(seat, _)| seating.is_viewer(seat)) => Some(Sound::Win),
+        Event::Awarded(award) if award.shares.iter().any(|&(seat, _)| seating.is_viewer(seat)) => {
+            Some(Sound::Win)
+        }
         Event::Acted { bet: Bet::Fold, .. } | Event::Mucked(_) => Some(Sound::Deal(1)),
         Event::Acted { bet: Bet::Check, .. } | Event::Board(_) | Event::Showed(..) => Some(Sound::Play),
         Event::Started { .. } | Event::Acted { .. } | Event::Awarded(_) | Event::Rebought { .. } => {

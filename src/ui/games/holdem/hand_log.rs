@@ -19,10 +19,13 @@ pub fn HandLog() -> impl IntoView {
     let (session, storage) = (use_table().session, expect_context::<ClubStorage>().get());
     let current = session.hand_so_far();
     let keys = archive::hands(&storage, GameId::Holdem);
-    let earlier = keys.iter().take(HANDS_SHOWN).filter_map(|key| Record::<Holdem>::read(&storage.read(key)?).ok());
+    let earlier =
+        keys.iter().take(HANDS_SHOWN).filter_map(|key| Record::<Holdem>::read(&storage.read(key)?).ok());
     // The latest hand is in the archive too, once it is over.
-    let earlier: Vec<_> =
-        earlier.filter(|record| !current.starts_with(&record.entries)).map(|record| (record.entries, record.seating)).collect();
+    let earlier: Vec<_> = earlier
+        .filter(|record| !current.starts_with(&record.entries))
+        .map(|record| (record.entries, record.seating))
+        .collect();
     let current = (!current.is_empty()).then(|| (current, session.scene.with_seating(Seating::clone)));
     let hands: Vec<_> = current.into_iter().chain(earlier).collect();
     view! {
@@ -34,7 +37,9 @@ pub fn HandLog() -> impl IntoView {
 #[component]
 fn LoggedHand(entries: Vec<Entry<Event>>, seating: Seating) -> impl IntoView {
     let text = use_text().at_table(&seating);
-    let lines = entries.iter().flat_map(|entry| text.say(EventLines(&entry.event)).into_iter().map(|line| (entry.at, line)));
+    let lines = entries
+        .iter()
+        .flat_map(|entry| text.say(EventLines(&entry.event)).into_iter().map(|line| (entry.at, line)));
     let row = |(at, Line { kind, text })| {
         view! {
             <li class:headline=kind.stands_out()>

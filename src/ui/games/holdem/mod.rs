@@ -15,7 +15,8 @@ mod status;
 use leptos::prelude::*;
 
 use self::export::ExportButton;
-use self::room::{ReplayRoom, Room};
+use self::room::{Dialogs, ReplayRoom, Room};
+use self::state::TableState;
 use super::{Playable, Replayable};
 use crate::engine::holdem::bot::{self, Advice};
 use crate::engine::holdem::{Holdem, Move, SEATS, View};
@@ -28,7 +29,7 @@ use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
 use crate::text::{Line, Text};
-use crate::ui::session::{Coached, Presented};
+use crate::ui::session::{Coached, Presented, Session};
 
 pub use self::export::to_phh;
 
@@ -67,7 +68,9 @@ impl Coached for Holdem {
 
     fn advise(view: View, roster: &Roster) -> Task<Option<Advice>> {
         let notes = holdem_notes(roster);
-        Task::new(async move { bot::advise(&view, Opponent::COACH, &notes, &mut FastRng::FIXED.clone()).await })
+        Task::new(
+            async move { bot::advise(&view, Opponent::COACH, &notes, &mut FastRng::FIXED.clone()).await },
+        )
     }
 
     fn advised_move(advice: &Advice) -> Move {
@@ -95,8 +98,16 @@ impl Playable for Holdem {
     ];
     const CHARTED: Charted = Charted::Chips;
 
+    fn provide_state(session: Session<Holdem>) {
+        provide_context(TableState::new(session));
+    }
+
     fn room() -> AnyView {
         view! { <Room /> }.into_any()
+    }
+
+    fn dialogs() -> AnyView {
+        view! { <Dialogs /> }.into_any()
     }
 
     fn guide(text: Text, _: &View) -> Guide {

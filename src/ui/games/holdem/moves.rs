@@ -65,7 +65,9 @@ pub fn YourMove() -> impl IntoView {
 fn Awards() -> impl IntoView {
     let scene = use_scene::<Holdem>();
     let awards = Memo::new(move |_| {
-        scene.say(|text, view| view.awards.iter().rev().map(|award| text.say(HoldemText::Award(award))).collect::<Vec<_>>())
+        scene.say(|text, view| {
+            view.awards.iter().rev().map(|award| text.say(HoldemText::Award(award))).collect::<Vec<_>>()
+        })
     });
     move || {
         let awards = Some(awards.get()).filter(|awards| !awards.is_empty())?;
@@ -111,7 +113,8 @@ fn offered(TableState { session, .. }: TableState) -> Vec<Control> {
         Some(Choice::Again) => vec![Control::Again],
         Some(Choice::Bet(options)) => {
             // Folding when a check is free only ever loses.
-            let answers = if view.may_check() { &[Control::Check][..] } else { &[Control::Fold, Control::Call] };
+            let answers =
+                if view.may_check() { &[Control::Check][..] } else { &[Control::Fold, Control::Call] };
             answers.iter().copied().chain(options.raise.is_ok().then_some(Control::Raise)).collect()
         }
         _ if view.in_hand && !view.may_bet_again() => vec![Control::Skip],

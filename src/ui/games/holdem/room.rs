@@ -7,20 +7,17 @@ use super::felt::Felt;
 use super::hand_log::HandLog;
 use super::moves::{AllInQuestion, YourMove};
 use super::setup::SetupForm;
-use super::state::TableState;
+use super::state::{TableState, use_table};
 use crate::table::GameId;
 use crate::text::holdem::HoldemText;
 use crate::text::{ClubText, SideTableText};
 use crate::ui::components::{Button, IconButton, IconShape, Log, Sheet, say};
 use crate::ui::games::club_bar::ClubBar;
 use crate::ui::games::links::{FingerprintLink, MyTableButton};
-use crate::ui::session::use_session;
 
 #[component]
 pub fn Room() -> impl IntoView {
-    let (table, log_open) = (TableState::new(use_session()), RwSignal::new(false));
-    provide_context(table);
-    let TableState { session, setup_open, .. } = table;
+    let TableState { session, setup_open, log_open, .. } = use_table();
     let eyebrow = move || {
         session.scene.say(|text, view| match &session.side_table() {
             Some(side_table) => text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number }),
@@ -29,7 +26,9 @@ pub fn Room() -> impl IntoView {
     };
     let controls = match session.side_table() {
         Some(_) => Either::Left(view! { <MyTableButton game=GameId::Holdem /> }),
-        None => Either::Right(view! { <Button label=say(ClubText::NewTable) keys="N" on_press=move || setup_open.set(true) /> }),
+        None => Either::Right(
+            view! { <Button label=say(ClubText::NewTable) keys="N" on_press=move || setup_open.set(true) /> },
+        ),
     };
     view! {
         <div class="room holdem-room">
@@ -51,6 +50,13 @@ pub fn Room() -> impl IntoView {
                 </Log>
             </div>
         </div>
+    }
+}
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let TableState { setup_open, log_open, .. } = use_table();
+    view! {
         <AllInQuestion />
         <Sheet title=say(ClubText::NewTable) open=setup_open on_close=move || setup_open.set(false)>
             <SetupForm />

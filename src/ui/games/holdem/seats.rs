@@ -6,7 +6,9 @@ use crate::engine::holdem::{Holdem, Holding, SeatView, Status, View};
 use crate::engine::{Card, Seat};
 use crate::text::holdem::{Blind, HoldemText};
 use crate::text::{Figure, Text};
-use crate::ui::components::{CardBacks, CardList, DealerButton, FaceUpCard, Player, Portrait, Scope, SeatFrame, say};
+use crate::ui::components::{
+    CardBacks, CardList, DealerButton, FaceUpCard, Player, PlayerList, Portrait, SeatFrame, say,
+};
 use crate::ui::session::use_scene;
 
 /// Each table size's places on the grid, clockwise from the viewer's, which is `y`. Top centre is `t`.
@@ -70,26 +72,24 @@ impl Look {
 #[component]
 pub fn Seats() -> impl IntoView {
     let scene = use_scene::<Holdem>();
-    let players = Memo::new(move |_| scene.players());
     // The chances take thousands of deals to work out, so that is done only when the cards change.
-    let cards = Memo::new(move |_| scene.with_view(|view| view.has_run_out_chances().then_some((view.hand_number, view.board.len()))));
+    let cards = Memo::new(move |_| {
+        scene.with_view(|view| view.has_run_out_chances().then_some((view.hand_number, view.board.len())))
+    });
     let chances = Memo::new(move |_| {
         cards.get().map(|_| untrack(|| scene.with_view(View::run_out_chances))).unwrap_or_default()
     });
-    view! {
-        <For each=move || players.get() key=Player::clone let:player>
-            <Scope>
-                <PlayerSeat player chances />
-            </Scope>
-        </For>
-    }
+    let draw = move |player: Player| view! { <PlayerSeat player chances /> }.into_any();
+    view! { <PlayerList players=Signal::derive(move || scene.players()) draw /> }
 }
 
 #[component]
 fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
     let scene = use_scene::<Holdem>();
     let Player { seat, position, name, portrait } = player.clone();
-    let look = Memo::new(move |_| chances.with(|chances| scene.say(|text, view| Look::of(text, view, seat, position, chances))));
+    let look = Memo::new(move |_| {
+        chances.with(|chances| scene.say(|text, view| Look::of(text, view, seat, position, chances)))
+    });
     let holding = move || look.read().at.holding;
     let blind = move |word: fn(Blind) -> HoldemText<'static>| look.read().blind.map(|blind| say(word(blind)));
     let is_own = position == 0;

@@ -19,7 +19,8 @@ pub fn SetupForm() -> impl IntoView {
     let (TableState { session, setup_open, .. }, focus) = (use_table(), expect_context::<Focus>());
     let draft = RwSignal::new(session.scene.with_view(|view| view.config));
     let level = RwSignal::new(session.scene.with_seating(|seating| seating.roster.level()));
-    let formats = [Format::Cash, Format::SitAndGo].map(|format| (format.slug().into(), say(HoldemText::FormatName(format))));
+    let formats = [Format::Cash, Format::SitAndGo]
+        .map(|format| (format.slug().into(), say(HoldemText::FormatName(format))));
     let levels = Level::ALL.map(|level| (level.slug().into(), say(ClubText::Level(level))));
     let start = move || {
         setup_open.set(false);
@@ -94,7 +95,9 @@ fn NumberField<P: Phrase<Words = String>>(
     read: fn(&Config) -> u64,
     write: fn(&mut Config, u64),
 ) -> impl IntoView {
-    let options: Vec<_> = numbers.into_iter().map(|number| (number.to_string(), say(name(Chips(number))))).collect();
-    let choose = move |number: String| number.parse().into_iter().for_each(|number| write(&mut draft.write(), number));
+    let options: Vec<_> =
+        numbers.into_iter().map(|number| (number.to_string(), say(name(Chips(number))))).collect();
+    let choose =
+        move |number: String| number.parse().into_iter().for_each(|number| write(&mut draft.write(), number));
     view! { <Dropdown label options value=Signal::derive(move || read(&draft.read()).to_string()) on_change=choose /> }
 }

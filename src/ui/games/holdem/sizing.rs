@@ -31,7 +31,8 @@ pub fn Sizing() -> impl IntoView {
     };
     // Between its ends, the slider moves in small blinds.
     let slide = move |value: String| {
-        let (raw, unit) = (Chips(value.parse().unwrap_or(0)), scene.with_view(|view| view.stakes.small_blind));
+        let (raw, unit) =
+            (Chips(value.parse().unwrap_or(0)), scene.with_view(|view| view.stakes.small_blind));
         let rounded = Chips((raw + unit / 2).0 / unit.0 * unit.0);
         table.choose_amount(if raw == least() || raw == most() { raw } else { rounded });
     };

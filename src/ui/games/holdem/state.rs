@@ -19,6 +19,7 @@ pub struct TableState {
     /// The all-in that the player is being asked about.
     pub confirming: RwSignal<Option<Move>>,
     pub setup_open: RwSignal<bool>,
+    pub log_open: RwSignal<bool>,
     speed: Signal<Speed>,
 }
 
@@ -35,6 +36,7 @@ impl TableState {
             typed: session.scene.per_frame(),
             confirming: session.scene.per_frame(),
             setup_open: RwSignal::new(false),
+            log_open: RwSignal::new(false),
             speed: Signal::derive(move || settings.speed()),
         }
     }
@@ -77,7 +79,8 @@ impl TableState {
 
     /// Makes a bet, or asks first if it would take the player's last chip.
     pub fn bet(self, choice: Move) {
-        let is_all_in = self.session.scene.with_view(|view| view.cost_of(choice) == view.at(view.seat).purse.chips);
+        let is_all_in =
+            self.session.scene.with_view(|view| view.cost_of(choice) == view.at(view.seat).purse.chips);
         if is_all_in && self.speed.get() != Speed::Instant {
             self.confirming.set(Some(choice));
         } else {

@@ -59,7 +59,8 @@ fn OddsReadout() -> impl IntoView {
     let odds = move || {
         let advice = coach.advice()?;
         scene.say(|text, view| {
-            let hole = view.at(view.seat).holding.cards().filter(|_| (1..BOARD_SIZE).contains(&view.board.len()));
+            let hole =
+                view.at(view.seat).holding.cards().filter(|_| (1..BOARD_SIZE).contains(&view.board.len()));
             Some(text.say(HoldemText::Odds(&advice, hole.map(|hole| outs(hole, &view.board).len()))))
         })
     };

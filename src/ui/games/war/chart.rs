@@ -18,7 +18,9 @@ pub fn LeadChart(own: Seat) -> impl IntoView {
     // The history counts the first seat's cards.
     let sign = if own.index() == 0 { 1 } else { -1 };
     let leads = Memo::new(move |_| {
-        scene.with_view(|view| view.history.iter().map(|&held| sign * (i32::from(held) - LEVEL)).collect::<Vec<_>>())
+        scene.with_view(|view| {
+            view.history.iter().map(|&held| sign * (i32::from(held) - LEVEL)).collect::<Vec<_>>()
+        })
     });
     let summary = move || {
         let leads = leads.read();

@@ -2,10 +2,10 @@
 
 use crate::engine::Seat;
 use crate::engine::war::{self, Event, War};
+use crate::platform::animation::{Animator, FLIP};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::{Frame, Seating};
-use crate::platform::animation::{Animator, FLIP};
 
 const PILE: &str = ".pile-cards";
 const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","translateX(9%) rotate(3deg)",
@@ -62,7 +62,9 @@ pub fn sound(frame: &Frame<War>, seating: &Seating) -> Option<Sound> {
         Event::Flipped(_) => Some(Sound::Play),
         Event::Tied => Some(Sound::Drum),
         Event::Burned(_) => Some(Sound::Deal(1)),
-        Event::Collected(_) if seating.viewer.map(war::Stage::Won) == Some(frame.view.stage) => Some(Sound::Win),
+        Event::Collected(_) if seating.viewer.map(war::Stage::Won) == Some(frame.view.stage) => {
+            Some(Sound::Win)
+        }
         Event::Collected(spoils) if frame.view.wars > 0 => Some(Sound::Deal(spoils.cards.min(8))),
         _ => None,
     }

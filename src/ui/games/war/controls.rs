@@ -7,7 +7,7 @@ use crate::table::{Command, Hosted};
 use crate::text::ClubText;
 use crate::text::war::WarText;
 use crate::ui::components::{Answer, Button, Dropdown, Focus, MoveButton, Question, Switch, say};
-use crate::ui::session::{Session, use_session};
+use crate::ui::session::Session;
 
 /// Starts a new game, and asks first if one is under way.
 #[derive(Clone, Copy)]
@@ -19,8 +19,8 @@ pub struct Restarter {
 }
 
 impl Restarter {
-    pub fn new() -> Restarter {
-        Restarter { session: use_session(), focus: expect_context(), asking: RwSignal::new(None) }
+    pub fn new(session: Session<War>) -> Restarter {
+        Restarter { session, focus: expect_context(), asking: RwSignal::new(None) }
     }
 
     /// The length of the game being asked about, or else of this one.
@@ -81,8 +81,10 @@ pub fn RestartButton(restarter: Restarter) -> impl IntoView {
 #[component]
 pub fn Options(restarter: Restarter) -> impl IntoView {
     let session = restarter.session;
-    let lengths = [Length::Classic, Length::Quick].map(|length| (length.slug().into(), say(WarText::LengthName(length))));
-    let toggle = move || session.set_autoplay(if session.is_autoplaying() { None } else { Some(War::dealing_move) });
+    let lengths = [Length::Classic, Length::Quick]
+        .map(|length| (length.slug().into(), say(WarText::LengthName(length))));
+    let toggle =
+        move || session.set_autoplay(if session.is_autoplaying() { None } else { Some(War::dealing_move) });
     view! {
         <div class="war-options">
             <Dropdown
@@ -97,7 +99,8 @@ pub fn Options(restarter: Restarter) -> impl IntoView {
 }
 
 #[component]
-pub fn RestartQuestion(restarter: Restarter) -> impl IntoView {
+pub fn RestartQuestion() -> impl IntoView {
+    let restarter = expect_context::<Restarter>();
     view! {
         <ShowLet some=move || restarter.asking.get() let:length>
             <Question

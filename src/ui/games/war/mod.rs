@@ -8,6 +8,7 @@ mod room;
 
 use leptos::prelude::*;
 
+use self::controls::{RestartQuestion, Restarter};
 use self::room::Room;
 use super::Playable;
 use crate::engine::war::{View, War};
@@ -18,7 +19,7 @@ use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::war::{HowToPlay, Narration, WarText};
 use crate::text::{Line, Text};
-use crate::ui::session::Presented;
+use crate::ui::session::{Presented, Session};
 
 impl Presented for War {
     fn narrate(text: Text, frame: &Frame<War>) -> Vec<Line> {
@@ -46,8 +47,16 @@ impl Playable for War {
     const STATISTICS: &'static [Statistic] = &[Statistic::Games, Statistic::GamesWon, Statistic::LongestWar];
     const CHARTED: Charted = Charted::Games;
 
+    fn provide_state(session: Session<War>) {
+        provide_context(Restarter::new(session));
+    }
+
     fn room() -> AnyView {
         view! { <Room /> }.into_any()
+    }
+
+    fn dialogs() -> AnyView {
+        view! { <RestartQuestion /> }.into_any()
     }
 
     fn guide(text: Text, _: &View) -> Guide {

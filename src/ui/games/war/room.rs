@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::chart::LeadChart;
-use super::controls::{DealButton, Options, RestartButton, RestartQuestion, Restarter};
+use super::controls::{DealButton, Options, RestartButton, Restarter};
 use super::lanes::{Lane, Pile};
 use crate::engine::Seat;
 use crate::engine::war::{View, War};
@@ -16,7 +16,7 @@ use crate::ui::session::use_scene;
 
 #[component]
 pub fn Room() -> impl IntoView {
-    let (scene, restarter) = (use_scene::<War>(), Restarter::new());
+    let (scene, restarter) = (use_scene::<War>(), expect_context::<Restarter>());
     let own = scene.with_seating(Seating::origin);
     let other = own.left(2);
     let deck = move |seat: Seat| Signal::derive(move || scene.with_view(|view| view.decks[seat.index()]));
@@ -51,7 +51,6 @@ pub fn Room() -> impl IntoView {
                 <FlightLayer />
             </div>
         </div>
-        <RestartQuestion restarter />
     }
 }
 

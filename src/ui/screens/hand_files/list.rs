@@ -37,11 +37,16 @@ pub fn HandsOrFile() -> impl IntoView {
 
 #[component]
 fn FileActions() -> impl IntoView {
-    let (overlays, focus, storage): (Overlays, Focus, ClubStorage) = (expect_context(), expect_context(), expect_context());
+    let (overlays, focus, storage): (Overlays, Focus, ClubStorage) =
+        (expect_context(), expect_context(), expect_context());
     let (text, has_hands) = (use_text(), !archive::hands(&storage.get(), GameId::Holdem).is_empty());
     let export = move || {
         spawn_local_scoped_with_cancellation(async move {
-            files::download("bayou-club-hands.phhs", phh::MEDIA_TYPE, &in_slices(bundle(text, storage.get())).await);
+            files::download(
+                "bayou-club-hands.phhs",
+                phh::MEDIA_TYPE,
+                &in_slices(bundle(text, storage.get())).await,
+            );
         });
     };
     let paste = move |pasted: String| {
@@ -116,7 +121,10 @@ fn OpenFile() -> impl IntoView {
             <Button label=say(FileText::BackToMyHands) on_press=close />
             <FileButton label=say(FileText::Open) on_pick=move |file| open_file(overlays, file) />
         </div>
-        <p class="dialog-text" role="status">{status}</p>
+        // Each status is a new node, which screen readers announce more surely than changed text.
+        <p class="dialog-text" role="status">
+            <For each=status key=String::clone children=|status| status />
+        </p>
         {list}
     }
 }

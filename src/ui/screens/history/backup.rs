@@ -46,10 +46,17 @@ pub fn BackupTab() -> impl IntoView {
 }
 
 #[component]
-fn ImportQuestion(backup: Backup, problem: RwSignal<String>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+fn ImportQuestion(
+    backup: Backup,
+    problem: RwSignal<String>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
     let (storage, route, overlays, notices): (ClubStorage, Route, Overlays, Notices) =
         (expect_context(), expect_context(), expect_context(), expect_context());
-    let warning = HistoryText::ImportWarning { offered: backup.contents(), present: Backup::of(&storage.get()).contents() };
+    let warning = HistoryText::ImportWarning {
+        offered: backup.contents(),
+        present: Backup::of(&storage.get()).contents(),
+    };
     let replace = move || {
         on_close.run(());
         if let Err(error) = backup.restore(&mut storage.get().browser) {

@@ -13,7 +13,13 @@ use crate::ui::state::{Overlays, ReplaySource};
 const ROWS_A_PAGE: usize = 20;
 
 pub enum Row {
-    Hand { heading: String, summary: String, net: String, is_loss: bool, source: ReplaySource },
+    Hand {
+        heading: String,
+        summary: String,
+        net: String,
+        is_loss: bool,
+        source: ReplaySource,
+    },
     /// A hand that cannot be opened, with the reason why.
     Unreadable(String),
 }

@@ -30,7 +30,8 @@ pub fn HistoryWithHands<G: Replayable>(
     #[prop(optional)] _game: PhantomData<G>,
 ) -> impl IntoView {
     let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> });
-    let tabs = [vec![(HistoryTab::Hands, hands), (HistoryTab::ThisDeal, this_deal)], common_tabs::<G>()].concat();
+    let tabs =
+        [vec![(HistoryTab::Hands, hands), (HistoryTab::ThisDeal, this_deal)], common_tabs::<G>()].concat();
     view! { <Tabs tabs /> }
 }
 
@@ -41,7 +42,10 @@ pub fn HistoryWithoutHands<G: Playable>(#[prop(optional)] _game: PhantomData<G>)
 
 fn common_tabs<G: Playable>() -> Vec<(HistoryTab, ViewFn)> {
     let statistics = || view! { <Statistics game=G::ID figures=G::STATISTICS charted=G::CHARTED /> };
-    vec![(HistoryTab::Statistics, statistics.into()), (HistoryTab::Backup, (|| view! { <BackupTab /> }).into())]
+    vec![
+        (HistoryTab::Statistics, statistics.into()),
+        (HistoryTab::Backup, (|| view! { <BackupTab /> }).into()),
+    ]
 }
 
 #[component]
@@ -56,7 +60,9 @@ fn Tabs(tabs: Vec<(HistoryTab, ViewFn)>) -> impl IntoView {
     let labels = tabs.iter().map(|&(tab, _)| say(label(tab))).collect();
     let names: Vec<HistoryTab> = tabs.iter().map(|&(tab, _)| tab).collect();
     let names = StoredValue::new(names);
-    let chosen = Memo::new(move |_| names.read_value().iter().position(|&tab| tab == overlays.history_tab.get()).unwrap_or(0));
+    let chosen = Memo::new(move |_| {
+        names.read_value().iter().position(|&tab| tab == overlays.history_tab.get()).unwrap_or(0)
+    });
     let tab = move |(place, (_, content)): (usize, (HistoryTab, ViewFn))| {
         let content = StoredValue::new(content);
         view! {

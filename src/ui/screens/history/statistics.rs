@@ -15,7 +15,11 @@ pub fn Statistics(game: GameId, figures: &'static [Statistic], charted: Charted)
     let stored = expect_context::<ClubStorage>().get().read(&Stats::key(game));
     let stats = match stored.map_or(Ok(Stats::default()), |text| Stats::read(&text)) {
         Ok(stats) => stats,
-        Err(error) => return Either::Left(view! { <p class="dialog-text">{say(HistoryText::UnreadableStatistics(&error))}</p> }),
+        Err(error) => {
+            return Either::Left(
+                view! { <p class="dialog-text">{say(HistoryText::UnreadableStatistics(&error))}</p> },
+            );
+        }
     };
     let figure = |&statistic: &Statistic| {
         let (name, value) = say(StatisticRow(statistic, game, &stats));
@@ -34,7 +38,8 @@ fn Chart(game: GameId, charted: Charted, points: Vec<i64>) -> impl IntoView {
     };
     let (low, high) = points.iter().fold((0, 0), |(low, high), &point| (point.min(low), point.max(high)));
     // A point's depth is in thousandths of the height, from the top.
-    let depth = |point: i64| ((high as f32 - point as f32) / (high as f32 - low as f32).max(1.0) * 1000.0) as u32;
+    let depth =
+        |point: i64| ((high as f32 - point as f32) / (high as f32 - low as f32).max(1.0) * 1000.0) as u32;
     let line: String = (0..)
         .zip(&points)
         .map(|(step, &point)| format!("{}{step} {}", if step == 0 { 'M' } else { 'L' }, depth(point)))

@@ -68,7 +68,12 @@ pub fn Replayer<G: Replayable>(
 }
 
 /// Keeps the scene at the transport's place. Only a step forward is animated.
-fn follow<G: Replayable>(scene: Scene<G>, replay: Rc<Replay<G>>, transport: Transport, face_up: RwSignal<bool>) {
+fn follow<G: Replayable>(
+    scene: Scene<G>,
+    replay: Rc<Replay<G>>,
+    transport: Transport,
+    face_up: RwSignal<bool>,
+) {
     Effect::new(move |last: Option<usize>| {
         let place = transport.place();
         let mut frame = replay.frames[place].clone();
@@ -97,7 +102,8 @@ fn review<G: Replayable>(replay: Rc<Replay<G>>, inputs: Vec<Input<G::Move>>, tra
                 && G::can_advise(view)
                 && let Some(advice) = G::advise(view.clone(), &replay.seating.roster).await
             {
-                transport.set_tip(place, G::second_opinion(text.at_table(&replay.seating), view, &advice, made));
+                transport
+                    .set_tip(place, G::second_opinion(text.at_table(&replay.seating), view, &advice, made));
             }
         }
         untrack(|| transport.finish_review());
@@ -105,8 +111,14 @@ fn review<G: Replayable>(replay: Rc<Replay<G>>, inputs: Vec<Input<G::Move>>, tra
 }
 
 #[component]
-fn ReplayHeader(game: GameId, is_review: bool, face_up: RwSignal<bool>, share: Option<ViewFn>) -> impl IntoView {
-    let (overlays, focus, share_open) = (expect_context::<Overlays>(), expect_context::<Focus>(), RwSignal::new(false));
+fn ReplayHeader(
+    game: GameId,
+    is_review: bool,
+    face_up: RwSignal<bool>,
+    share: Option<ViewFn>,
+) -> impl IntoView {
+    let (overlays, focus, share_open) =
+        (expect_context::<Overlays>(), expect_context::<Focus>(), RwSignal::new(false));
     let share = share.map(|proof| {
         view! {
             <Button label=say(ReplayText::Share) on_press=move || share_open.set(true) />

@@ -50,12 +50,14 @@ impl Transport {
         Effect::new(move |_| {
             let place = transport.place();
             let Step { caption, hold, .. } = &transport.steps.read_untracked()[place];
-            let millis = settings.speed().scale(if caption.is_some() { READING_TIME.max(*hold) } else { *hold });
+            let millis =
+                settings.speed().scale(if caption.is_some() { READING_TIME.max(*hold) } else { *hold });
             let step = move || {
                 transport.place.set(place + 1);
                 transport.is_playing.set(place + 1 < transport.last);
             };
-            let is_due = transport.is_playing.get() && place < transport.last && pauses.pause.get() == Pause::None;
+            let is_due =
+                transport.is_playing.get() && place < transport.last && pauses.pause.get() == Pause::None;
             is_due.then(|| Timeout::new(millis.max(SHORTEST_STEP), step))
         });
         transport
@@ -77,7 +79,13 @@ impl Transport {
     }
 
     fn places_with_tips(self) -> Vec<usize> {
-        self.steps.read().iter().enumerate().filter(|(_, step)| step.tip.is_some()).map(|(place, _)| place).collect()
+        self.steps
+            .read()
+            .iter()
+            .enumerate()
+            .filter(|(_, step)| step.tip.is_some())
+            .map(|(place, _)| place)
+            .collect()
     }
 
     fn go_to(self, place: usize) {
