@@ -1,4 +1,5 @@
 import { button, dialog, expect, expectAccessible, hooks, main, move, stopClock, test, yourTurn } from "./support/page.js";
+import { playHands } from "./support/records.js";
 
 test("the table shows while the program loads", async ({ page }) => {
   let deliver;
@@ -111,12 +112,12 @@ test("a sheet whose part fails says so in place, and trying again fills it", asy
 
 test("a table whose dialogs fail to load says so, and goes on once they arrive", async ({ page, faults }) => {
   await page.route("**/split_bourre_dialogs-*.wasm", (route) => route.abort());
-  await page.goto("./");
+  await page.goto("./#/bourre?speed=instant");
   await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();
   await button(page, "Try again").click();
-  await button(page, "Rules and log").click();
-  await expect(dialog(page).getByLabel("Opponents")).toBeVisible();
+  await playHands(page, 1);
+  await expect(button(page, "See the table")).toBeVisible();
   faults.length = 0;
 });
 
