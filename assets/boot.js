@@ -83,6 +83,8 @@
     }
     if (!getComputedStyle(document.documentElement).getPropertyValue("--night")) throw new Error("no style sheet");
     preloadGame();
+    // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
+    new Intl.NumberFormat().format(0);
     // An import cannot be watched as it arrives, but it is small.
     const stalled = new Promise((_, reject) => setTimeout(reject, 2 * STALL_MILLIS, new Error(`${glue} stalled`)));
     const [module, response] = await Promise.all([Promise.race([import(new URL(glue, location.href).href), stalled]), fetchWasm(wasm)]);

@@ -19,13 +19,12 @@ pub struct Loader {
 }
 
 impl Loader {
+    fn new(wanted: Signal<Part>) -> Loader {
+        Loader { loaded: RwSignal::default(), failed: RwSignal::new(None), wanted, load: expect_context() }
+    }
+
     pub fn start(wanted: Signal<Part>) -> Loader {
-        let loader = Loader {
-            loaded: RwSignal::default(),
-            failed: RwSignal::new(None),
-            wanted,
-            load: expect_context(),
-        };
+        let loader = Loader::new(wanted);
         Effect::new(move || loader.fetch(wanted.get()));
         loader
     }
@@ -71,10 +70,12 @@ pub fn Lazy(part: Part) -> impl IntoView {
     }
 }
 
-/// A part that has nothing to show until later, and is fetched meanwhile.
+/// A part that has nothing to show until later. It is fetched once the rest has been painted.
 #[component]
 pub fn Background(part: Part) -> impl IntoView {
-    let loader = Loader::start(Signal::stored(part));
+    let (loader, is_painted) = (Loader::new(Signal::stored(part)), RwSignal::new(false));
+    page::after_next_paint(move || _ = is_painted.try_set(true));
+    Effect::watch(move || is_painted.track(), move |_, _, _| loader.fetch(part), false);
     view! {
         {move || loader.screen(part).map(untrack)}
         <LoadFailed loader can_go_back=Signal::stored(false) on_go_back=|| {} />
