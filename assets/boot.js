@@ -32,7 +32,7 @@
     "inert" in HTMLElement.prototype &&
     CSS.supports("height", "1dvh") &&
     CSS.supports("width", "1cqw") &&
-    matchMedia("(width >= 0px)").matches;
+    matchMedia("(width >= 0px)").media !== "not all";
 
   /** @type {Set<string>} */
   const fetched = new Set();
@@ -81,7 +81,9 @@
       const bytes = Uint8Array.from(atob(find("#program").textContent || ""), (byte) => byte.charCodeAt(0));
       return wasm_bindgen({ module_or_path: bytes });
     }
-    if (!getComputedStyle(document.documentElement).getPropertyValue("--night")) throw new Error("no style sheet");
+    // Firefox computes no styles at all in a hidden frame.
+    const styles = getComputedStyle(document.documentElement);
+    if (styles.length > 0 && !styles.getPropertyValue("--night")) throw new Error("no style sheet");
     preloadGame();
     // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
     new Intl.NumberFormat().format(0);

@@ -1,7 +1,7 @@
 //! The document and its address.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDocument, IntersectionObserver};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlDocument};
 
 use super::{document, window};
 
@@ -21,19 +21,6 @@ pub fn find_all_in(scope: &Element, selector: &str) -> Vec<Element> {
 /// Copies the selected text, and says whether that worked. Unlike the Clipboard API, it is allowed in a frame.
 pub fn copy_selection() -> bool {
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
-}
-
-/// Calls back once the page, as it now stands, has been painted.
-pub fn after_next_paint(callback: impl FnOnce() + 'static) {
-    // An observer's first report comes just after a paint. A timer could only guess at that.
-    let report = Closure::once_into_js(move |_: JsValue, observer: IntersectionObserver| {
-        observer.disconnect();
-        callback();
-    });
-    if let (Ok(observer), Some(body)) = (IntersectionObserver::new(report.unchecked_ref()), document().body())
-    {
-        observer.observe(&body);
-    }
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -60,7 +60,7 @@ impl Stats {
             let so_far = self.get(count);
             self.counts.resize(self.counts.len().max(count as usize + 1), 0);
             self.counts[count as usize] =
-                if count == Count::LongestWar { so_far.max(amount) } else { so_far.saturating_add(amount) };
+                if count.is_record() { so_far.max(amount) } else { so_far.saturating_add(amount) };
         }
         if self.get(Count::Played) > played && self.get(Count::Played) % i64::from(self.stride.max(1)) == 0 {
             self.chart.push(self.get(Count::Net));

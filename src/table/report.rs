@@ -36,6 +36,13 @@ pub enum Count {
     Showdowns,
     ShowdownsWon,
     HundredthsOfBigBlinds,
-    /// The most ties in one round of War. It is a record, not a sum.
+    /// The most ties in one round of War.
     LongestWar,
+}
+
+impl Count {
+    /// Whether the figure is the highest so far, and not a sum.
+    pub fn is_record(self) -> bool {
+        self == Count::LongestWar
+    }
 }

@@ -5,8 +5,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, Hosted, Opponents, SaveError, wire};
-use crate::engine::{Input, Level, Seat, Secret};
+use super::{Damage, Hosted, Opponents, Person, SaveError, wire};
+use crate::engine::{Input, Level, Secret};
 
 const FORMAT: u32 = 1;
 /// Without a checksum, a mistyped link would quietly be some other deal.
@@ -47,8 +47,10 @@ impl SharedDeal {
         // The checksum has held, so a checkpoint of another shape is another game's.
         let checkpoint = serde_json::from_str(&self.checkpoint).map_err(|_| Damage::OtherGame)?;
         let (game, opponents) = G::from_checkpoint(checkpoint)?;
-        let deals = |choice| game.clone().apply(&Input::Move(Seat(0), choice)).is_ok();
-        if G::dealing_move(&game.view(Seat(0))).is_some_and(deals) {
+        // Whoever opens a link plays it alone.
+        let [(seat, _)] = Person::alone();
+        let deals = |choice| game.clone().apply(&Input::Move(seat, choice)).is_ok();
+        if G::dealing_move(&game.view(seat)).is_some_and(deals) {
             Ok((game, opponents))
         } else {
             Err(Damage::NotReadyToDeal.into())

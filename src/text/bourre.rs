@@ -11,6 +11,9 @@ pub enum BourreText<'a> {
     GoodLuck,
     Dealer,
     RulesAndLog,
+    CurrentTrick,
+    /// The tag on the card that the dealer turned up for trumps.
+    Turned,
     NewDeal,
     Status,
     Pot,

@@ -18,6 +18,8 @@ pub enum ClubText<'a> {
     Settings,
     Close,
     Table,
+    YourHand,
+    Paused,
     TableTalk,
     Live,
     LatestPlayFirst,

@@ -66,7 +66,8 @@ pub fn App() -> impl IntoView {
             last.cloned().flatten()
         }
     });
-    provide_context(watch_pauses(Signal::derive(move || shown.get() != Some(wanted.get()))));
+    let is_loading = Signal::derive(move || shown.get() != Some(wanted.get()));
+    provide_context(watch_pauses(is_loading));
 
     Effect::new(move |was_ready: Option<bool>| {
         let game = shown.read().as_ref().map(|key| key.game);
@@ -76,12 +77,15 @@ pub fn App() -> impl IntoView {
         }
         game.is_some()
     });
-    let go_back = move || {
-        let Some(shown) = shown.get_untracked() else { return };
-        overlays.replay.set(None);
-        if shown.game != wanted.read_untracked().game {
-            route.go_to(shown.game, None);
+    let shown_fragment = StoredValue::new(String::new());
+    Effect::new(move || {
+        if !is_loading.get() {
+            shown_fragment.set_value(route.address.read().to_fragment());
         }
+    });
+    let go_back = move || {
+        overlays.replay.set(None);
+        page::go_to_fragment(&shown_fragment.read_value());
     };
     view! {
         <Input>

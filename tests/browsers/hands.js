@@ -60,7 +60,17 @@ async function playHand(session, name, game, { options, midHand, over }) {
   console.log(`ok ${name} ${game}`);
 }
 
-const site = await host(filesIn("dist"));
+/** A game site may keep the frame out of sight until its tab is chosen. */
+async function loadInHiddenFrame(session, name) {
+  await call(`${session}/url`, { url: `${site.url}/hidden.html` });
+  const script = "return document.querySelector('iframe').contentDocument.querySelector('main, #failure:not([hidden])')?.tagName";
+  let shown;
+  for (let tries = 0; tries < 100 && !shown; tries++, await sleep(200)) shown = await call(`${session}/execute/sync`, { script, args: [] });
+  assert.equal(shown, "MAIN");
+  console.log(`ok ${name} hidden frame`);
+}
+
+const site = await host(filesIn("dist").set("/hidden.html", Buffer.from('<iframe src="index.html" hidden></iframe>')));
 mkdirSync(SHOTS, { recursive: true });
 for (const [name, [[command, ...flags], capabilities]] of Object.entries(BROWSERS)) {
   const driver = spawn(command, flags, { stdio: "ignore" });
@@ -70,6 +80,7 @@ for (const [name, [[command, ...flags], capabilities]] of Object.entries(BROWSER
     try {
       await call(`${session}/window/rect`, { width: 1280, height: 860 });
       for (const [game, plan] of Object.entries(GAMES)) await playHand(session, name, game, plan);
+      await loadInHiddenFrame(session, name);
     } finally {
       await call(session, undefined, "DELETE");
     }

@@ -131,7 +131,7 @@ for (const game of Object.keys(GAMES)) {
   test(`How to play and Settings in ${game} fit and are accessible`, async ({ page }) => {
     await page.goto(`./#/${game}?speed=instant`);
     await button(page, "How to play").click();
-    expect(await dialog(page).locator(".picture .card-face").count()).toBeGreaterThan(6);
+    await expect.poll(() => dialog(page).locator(".picture .card-face").count()).toBeGreaterThan(6);
     await expect(dialog(page).locator(".keys")).toContainText("Mute");
     await expectFit(page, "h2");
     await expectAccessible(page);

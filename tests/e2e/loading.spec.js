@@ -1,5 +1,4 @@
 import { button, dialog, expect, expectAccessible, hooks, main, move, stopClock, test, yourTurn } from "./support/page.js";
-import { playHands } from "./support/records.js";
 
 test("the table shows while the program loads", async ({ page }) => {
   let deliver;
@@ -73,15 +72,15 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
   });
 }
 
-test("a player who cannot load another game can go back to the hand", async ({ page, faults }) => {
-  await page.goto("./#/bourre?seed=gumbo&speed=instant");
+test("a player who cannot load another game can go back to the hand, at a side table too", async ({ page, faults }) => {
+  await page.goto("./#/bourre?daily=2026-01-05&speed=instant");
   await move(page, "deal").click();
   await move(page, "stay").waitFor();
   const hand = await hooks(page);
   await page.route("**/split_holdem-*.wasm", (route) => route.abort());
   await page.getByRole("link", { name: "Hold'em" }).click();
   await button(page, "Go back").click();
-  await expect(page).toHaveURL(/#\/bourre/);
+  await expect(page).toHaveURL(/#\/bourre\?daily=2026-01-05/);
   expect(await hooks(page)).toEqual(hand);
   await move(page, "stay").click();
   await expect(move(page, "stay")).toHaveCount(0);
@@ -110,15 +109,12 @@ test("a sheet whose part fails says so in place, and trying again fills it", asy
   faults.length = 0;
 });
 
-test("a table whose dialogs fail to load says so, and goes on once they arrive", async ({ page, faults }) => {
-  await page.route("**/split_bourre_dialogs-*.wasm", (route) => route.abort());
-  await page.goto("./#/bourre?speed=instant");
-  await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await playHands(page, 1);
-  await expect(button(page, "See the table")).toBeVisible();
-  faults.length = 0;
+test("a table takes no input while the next game loads", async ({ page }) => {
+  await page.goto("./#/bourre");
+  await page.route("**/split_war-*.wasm", () => {});
+  await page.getByRole("link", { name: "War" }).click();
+  await expect(main(page)).toHaveAttribute("inert");
+  await expect(main(page)).toHaveAttribute("data-turn", "wait");
 });
 
 test("a panic says so, and a reload brings the hand back", async ({ page, faults }) => {

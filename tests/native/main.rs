@@ -1,5 +1,8 @@
 //! Every test that needs no browser. They share one binary, which links once.
 
+// proptest and rs_poker are built for the host only.
+#![cfg(not(target_arch = "wasm32"))]
+
 mod address;
 mod backup;
 mod bourre;

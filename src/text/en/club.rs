@@ -25,6 +25,8 @@ impl Phrase for ClubText<'_> {
             Settings => "Settings",
             Close => "Close",
             Table => "Table",
+            YourHand => "Your hand",
+            Paused => "Paused",
             TableTalk => "Table talk",
             Live => "live",
             LatestPlayFirst => "Latest play first",

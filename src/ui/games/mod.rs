@@ -23,14 +23,8 @@ pub trait Playable: Presented {
     const STATISTICS: &'static [Statistic];
     const CHARTED: Charted;
 
-    /// Provides what the room and its dialogs remember for themselves, as a context.
-    fn provide_state(session: Session<Self>);
-
-    /// The table and its controls.
-    fn room() -> AnyView;
-
-    /// The room's dialogs and sheets, which are fetched once it is on show.
-    fn dialogs() -> AnyView;
+    /// The table, its controls and its dialogs.
+    fn room(session: Session<Self>) -> AnyView;
 
     /// The contents of "How to play" at this table.
     fn guide(text: Text, view: &Self::View) -> Guide;

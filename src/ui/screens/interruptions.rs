@@ -1,7 +1,5 @@
 //! The dialogs that stop a table until the player has answered.
 
-use std::marker::PhantomData;
-
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -9,21 +7,11 @@ use super::settings::download_set_aside;
 use crate::table::{Command, GameId, Seating, SideTable, TableOptions};
 use crate::text::{ClubText, SideTableText, Standings};
 use crate::ui::components::{Answer, Button, Copyable, Dialog, Question, say};
-use crate::ui::games::Playable;
 use crate::ui::route::{Route, link_to};
-use crate::ui::session::{Interruption, Presented, Session, use_session};
-
-/// The game's own dialogs, and above them any interruption.
-#[component]
-pub fn Dialogs<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    view! {
-        {G::dialogs()}
-        <Interruptions session={use_session::<G>()} />
-    }
-}
+use crate::ui::session::{Interruption, Presented, Session};
 
 #[component]
-fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
+pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
     let route = expect_context::<Route>();
     let dismiss = move || session.interruption.set(None);
     // The address is made to say what is on the table, so that a reload asks nothing.

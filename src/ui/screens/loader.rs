@@ -19,12 +19,13 @@ pub struct Loader {
 }
 
 impl Loader {
-    fn new(wanted: Signal<Part>) -> Loader {
-        Loader { loaded: RwSignal::default(), failed: RwSignal::new(None), wanted, load: expect_context() }
-    }
-
     pub fn start(wanted: Signal<Part>) -> Loader {
-        let loader = Loader::new(wanted);
+        let loader = Loader {
+            loaded: RwSignal::default(),
+            failed: RwSignal::new(None),
+            wanted,
+            load: expect_context(),
+        };
         Effect::new(move || loader.fetch(wanted.get()));
         loader
     }
@@ -67,18 +68,6 @@ pub fn Lazy(part: Part) -> impl IntoView {
             <Retry loader />
         }),
         None => EitherOf3::C(view! { <p class="dialog-text" role="status">{say(ClubText::Loading)}</p> }),
-    }
-}
-
-/// A part that has nothing to show until later. It is fetched once the rest has been painted.
-#[component]
-pub fn Background(part: Part) -> impl IntoView {
-    let (loader, is_painted) = (Loader::new(Signal::stored(part)), RwSignal::new(false));
-    page::after_next_paint(move || _ = is_painted.try_set(true));
-    Effect::watch(move || is_painted.track(), move |_, _, _| loader.fetch(part), false);
-    view! {
-        {move || loader.screen(part).map(untrack)}
-        <LoadFailed loader can_go_back=Signal::stored(false) on_go_back=|| {} />
     }
 }
 

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::ui::components::Announcer;
+use crate::text::ClubText;
+use crate::ui::components::{Announcer, say};
 use crate::ui::session::{Presented, Scene};
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Pauses;
@@ -17,13 +18,15 @@ pub fn Main<G: Presented>(
     children: Children,
 ) -> impl IntoView {
     let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
+    let paused = say(ClubText::Paused);
     view! {
         <main
             tabindex="-1"
             class:still=move || settings.is_still()
             class:four-colours=move || settings.is_on(Preference::FourColours)
             class:loading=move || pauses.is_loading.get()
-            inert=move || pauses.by_host.get()
+            inert=move || pauses.by_host.get() || pauses.is_loading.get()
+            data-paused=move || pauses.by_host.get().then(|| paused.clone())
             data-game=G::ID.slug()
             data-replay=may_act.is_none()
             data-turn=move || if may_act.is_some_and(|may_act| may_act.get()) { "you" } else { "wait" }

@@ -9,8 +9,6 @@ use crate::table::GameId;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Table(GameId),
-    /// The dialogs that a table opens by itself, such as a hand's result.
-    Dialogs(GameId),
     HowToPlay(GameId),
     Settings,
     History(GameId),

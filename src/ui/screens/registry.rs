@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use super::guide::HowToPlay;
 use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
 use super::history::{HistoryWithHands, HistoryWithoutHands, OwnHands};
-use super::interruptions::Dialogs;
 use super::part::{LoadError, Part, Screen};
 use super::replay::RecordReplay;
 use super::settings::SettingsForm;
@@ -22,17 +21,14 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
         match part {
             Part::Table(GameId::Bourre) => Ok((|| view! { <TableScreen<Bourre> /> }.into_any()) as Screen),
             Part::Settings => settings().await,
-            Part::Dialogs(GameId::Bourre) => bourre_dialogs().await,
             Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
             Part::History(GameId::Bourre) => bourre_history().await,
             Part::Replay(GameId::Bourre) => bourre_replay().await,
             // War keeps no hands, so it has nothing to replay.
             Part::Table(GameId::War) | Part::Replay(GameId::War) => war_table().await,
-            Part::Dialogs(GameId::War) => war_dialogs().await,
             Part::HowToPlay(GameId::War) => war_guide().await,
             Part::History(GameId::War) => war_history().await,
             Part::Table(GameId::Holdem) => holdem_table().await,
-            Part::Dialogs(GameId::Holdem) => holdem_dialogs().await,
             Part::HowToPlay(GameId::Holdem) => holdem_guide().await,
             Part::History(GameId::Holdem) => holdem_history().await,
             Part::Replay(GameId::Holdem) => holdem_replay().await,
@@ -63,9 +59,6 @@ lazy_screen!(holdem_table in holdem: {
     accept_dropped_files();
     view! { <TableScreen<Holdem> /> }
 });
-lazy_screen!(bourre_dialogs in bourre_dialogs: view! { <Dialogs<Bourre> /> });
-lazy_screen!(war_dialogs in war: view! { <Dialogs<War> /> });
-lazy_screen!(holdem_dialogs in holdem_dialogs: view! { <Dialogs<Holdem> /> });
 lazy_screen!(settings in sheets: view! { <SettingsForm /> });
 lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
 lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });

@@ -4,7 +4,8 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
-use super::loader::{Background, Lazy};
+use super::interruptions::Interruptions;
+use super::loader::Lazy;
 use super::main_element::Main;
 use super::part::Part;
 use crate::platform::save_slot::SaveSlot;
@@ -32,7 +33,7 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
     deal_error::<G>(&address.options).is_none().then(|| {
         let slot = SaveSlot::claim(expect_context::<ClubStorage>().get(), G::ID, address.slot());
         let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
-        let session = Session::provide(connection, opening);
+        let session = Session::start(connection, opening);
         let follow = move |now| untrack(|| follow_address(session, &address.slot(), now));
         // The first time is before anything is drawn, so that a table about to be replaced never shows.
         follow(route.address.get_untracked());
@@ -70,18 +71,18 @@ fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address
 
 #[component]
 fn LiveTable<G: Playable>(session: Session<G>) -> impl IntoView {
-    G::provide_state(session);
     view! {
         <Main scene=session.scene may_act=Signal::derive(move || session.may_act())>
-            {G::room()}
-            <Overlay game=G::ID />
+            {G::room(session)}
+            <Sheets game=G::ID />
+            <Interruptions session />
         </Main>
     }
 }
 
-/// All that can open over a table.
+/// The club's own sheets. The code of each is fetched when it is opened.
 #[component]
-fn Overlay(game: GameId) -> impl IntoView {
+fn Sheets(game: GameId) -> impl IntoView {
     let open = expect_context::<Overlays>().sheet;
     let sheet = move |(name, title, part)| {
         view! {
@@ -95,8 +96,5 @@ fn Overlay(game: GameId) -> impl IntoView {
         (SheetName::History, ClubText::History, Part::History(game)),
         (SheetName::Settings, ClubText::Settings, Part::Settings),
     ];
-    view! {
-        {sheets.into_iter().map(sheet).collect_view()}
-        <Background part=Part::Dialogs(game) />
-    }
+    sheets.into_iter().map(sheet).collect_view()
 }

@@ -10,4 +10,4 @@ mod table_session;
 pub use coach::{Coach, Coached, HintButton};
 pub use local::LocalConnection;
 pub use scene::{Presented, Scene, use_scene};
-pub use table_session::{Interruption, Session, use_session};
+pub use table_session::{Interruption, Session};

@@ -68,14 +68,10 @@ impl<G: Presented> Clone for Session<G> {
 
 impl<G: Presented> Copy for Session<G> {}
 
-pub fn use_session<G: Presented>() -> Session<G> {
-    expect_context()
-}
-
 impl<G: Presented> Session<G> {
-    /// Starts to play, given the events that the connection opened with, and provides the session to the
+    /// Starts to play, given the events that the connection opened with, and provides its scene to the
     /// components below. It runs for as long as the calling component is in the page.
-    pub fn provide(connection: impl Connection<G> + 'static, opening: Vec<ConnectionEvent<G>>) -> Session<G> {
+    pub fn start(connection: impl Connection<G> + 'static, opening: Vec<ConnectionEvent<G>>) -> Session<G> {
         let first = opening.iter().find_map(|event| match event {
             ConnectionEvent::Update(Update::Opened { seating, frames, .. }) => {
                 Some((frames.last()?, seating))
@@ -100,7 +96,6 @@ impl<G: Presented> Session<G> {
                 notices: expect_context(),
             }),
         };
-        provide_context(session);
         connection.listen(Box::new(move |event| untrack(|| session.receive(event))));
         session.feed(PlaybackInput::Pause(pauses.pause.get()));
         opening.into_iter().for_each(|event| session.receive(event));

@@ -68,9 +68,11 @@ export async function expectChipsConserved(page) {
 
 /** War has no chips, so there it is the cards that must add up. */
 export async function expectNothingLost(page) {
-  const { counts } = await hooks(page);
+  const [turn, ...counts] = await main(page).evaluate((main) => [main.dataset.turn, ...[...main.querySelectorAll("[data-count]")].map((count) => Number(count.textContent))]);
   if (counts.length === 0) return expectChipsConserved(page);
-  expect(counts.reduce((total, count) => total + count)).toBe(PACK.length);
+  const cards = counts.reduce((total, count) => total + count);
+  // There are none while a new game is being shuffled, and then the player cannot act.
+  if (cards > 0 || turn === "you") expect(cards).toBe(PACK.length);
 }
 
 /** Stops the page's timers, so that a test can hold it in mid-hand. Call it before the page opens. */

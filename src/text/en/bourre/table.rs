@@ -20,6 +20,8 @@ impl Phrase for BourreText<'_> {
             Eyebrow => "LOUISIANA CARD TABLE".into(),
             GoodLuck => "GOOD LUCK, CHER".into(),
             Dealer => "Dealer".into(),
+            Turned => "turned".into(),
+            CurrentTrick => "Current trick".into(),
             RulesAndLog => "Rules and log".into(),
             NewDeal => "New deal".into(),
             Status => "Status".into(),

@@ -69,6 +69,7 @@ pub fn PlayedCard(
             class=card_class(card)
             class:trump=move || in_hand && scene.with_view(|view| view.trump() == Some(card.suit()))
             class:turned=move || in_hand && scene.with_view(|view| view.face_up() == Some(card))
+            data-turned=say(BourreText::Turned)
             role="img"
             aria-label=move || scene.say(|text, view| text.say(BourreText::CardName(view, card)))
             data-card=card.to_string()
@@ -87,16 +88,18 @@ fn Trick() -> impl IntoView {
     });
     let cards =
         move || scene.with_view(|view| view.trick.plays.iter().map(|&(_, card)| card).collect::<Vec<_>>());
-    // The label is a hook, so it is the same in every language.
+    // The `aria-label` is a hook, so it stays in English. A screen reader is given the other label.
     view! {
         <ol
             class="trick"
             class:long=move || { places.get() > ROOMY_SEATS }
             style=("--places", move || places.get().max(1).to_string())
             aria-label="Current trick"
+            aria-labelledby="current-trick"
         >
             <CardList cards=Signal::derive(cards) draw=|card: Card| view! { <Play card /> }.into_any() />
         </ol>
+        <span id="current-trick" hidden>{say(BourreText::CurrentTrick)}</span>
     }
 }
 

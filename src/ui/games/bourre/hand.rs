@@ -8,8 +8,9 @@ use crate::engine::bourre::{Bourre, Choice, HAND_SIZE, Move, Stance, View};
 use crate::engine::{Card, CardSet, Rank, Suit};
 use crate::platform::focus;
 use crate::platform::page::find_all;
+use crate::text::ClubText;
 use crate::text::bourre::BourreText;
-use crate::ui::components::{CardFaces, CardList, CardOutlines, card_class};
+use crate::ui::components::{CardFaces, CardList, CardOutlines, card_class, say};
 use crate::ui::session::use_scene;
 
 #[component]
@@ -25,14 +26,15 @@ pub fn Hand(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
         press.prevent_default();
         focus::cycle(&find_all(".hand button"), step);
     };
-    // The label is a hook, so it is the same in every language.
+    // The `aria-label` is a hook, so it stays in English. A screen reader is given the other label.
     view! {
-        <div class="hand" role="group" aria-label="Your hand" on:keydown=on_arrow>
+        <div class="hand" role="group" aria-label="Your hand" aria-labelledby="your-hand" on:keydown=on_arrow>
             <CardList cards=Signal::derive(move || scene.with_view(|view| sorted(view, view.hand))) draw=held_card />
             <Show when=move || scene.with_view(|view| view.hand.is_empty())>
                 <CardOutlines count=HAND_SIZE />
             </Show>
         </div>
+        <span id="your-hand" hidden>{say(ClubText::YourHand)}</span>
     }
 }
 
@@ -65,6 +67,7 @@ pub fn HeldCard(card: Card) -> impl IntoView {
             class=card_class(card)
             class:trump=move || scene.with_view(|view| view.trump() == Some(card.suit()))
             class:turned=move || scene.with_view(|view| view.face_up() == Some(card))
+            data-turned=say(BourreText::Turned)
             class:dimmed=is_barred
             class:advised=move || is_advised() == Some(true)
             data-card=card.to_string()

@@ -104,16 +104,13 @@ impl Playable for Bourre {
     ];
     const CHARTED: Charted = Charted::Chips;
 
-    fn provide_state(session: Session<Bourre>) {
+    fn room(session: Session<Bourre>) -> AnyView {
         provide_context(TableState::new(session));
-    }
-
-    fn room() -> AnyView {
-        view! { <Room /> }.into_any()
-    }
-
-    fn dialogs() -> AnyView {
-        view! { <Dialogs /> }.into_any()
+        view! {
+            <Room />
+            <Dialogs />
+        }
+        .into_any()
     }
 
     fn guide(text: Text, view: &View) -> Guide {

@@ -98,16 +98,13 @@ impl Playable for Holdem {
     ];
     const CHARTED: Charted = Charted::Chips;
 
-    fn provide_state(session: Session<Holdem>) {
+    fn room(session: Session<Holdem>) -> AnyView {
         provide_context(TableState::new(session));
-    }
-
-    fn room() -> AnyView {
-        view! { <Room /> }.into_any()
-    }
-
-    fn dialogs() -> AnyView {
-        view! { <Dialogs /> }.into_any()
+        view! {
+            <Room />
+            <Dialogs />
+        }
+        .into_any()
     }
 
     fn guide(text: Text, _: &View) -> Guide {

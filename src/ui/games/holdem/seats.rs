@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::holdem::{Holdem, Holding, SeatView, Status, View};
 use crate::engine::{Card, Seat};
 use crate::text::holdem::{Blind, HoldemText};
-use crate::text::{Figure, Text};
+use crate::text::{ClubText, Figure, Text};
 use crate::ui::components::{
     CardBacks, CardList, DealerButton, FaceUpCard, Player, PlayerList, Portrait, SeatFrame, say,
 };
@@ -101,8 +101,15 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
             place=Signal::derive(move || look.read().place)
         >
             <Portrait character=portrait />
-            // The label is a hook, so it is the same in every language.
-            <div class="hole" class:compact=!is_own role=is_own.then_some("group") aria-label=is_own.then_some("Your hand")>
+            // The `aria-label` is a hook, so it stays in English. A screen reader is given the other label.
+            {is_own.then(|| view! { <span id="your-hand" hidden>{say(ClubText::YourHand)}</span> })}
+            <div
+                class="hole"
+                class:compact=!is_own
+                role=is_own.then_some("group")
+                aria-label=is_own.then_some("Your hand")
+                aria-labelledby=is_own.then_some("your-hand")
+            >
                 <CardBacks count=Signal::derive(move || if holding() == Holding::FaceDown { 2 } else { 0 }) />
                 <CardList
                     cards=Signal::derive(move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default()))

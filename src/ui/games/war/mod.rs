@@ -47,16 +47,13 @@ impl Playable for War {
     const STATISTICS: &'static [Statistic] = &[Statistic::Games, Statistic::GamesWon, Statistic::LongestWar];
     const CHARTED: Charted = Charted::Games;
 
-    fn provide_state(session: Session<War>) {
+    fn room(session: Session<War>) -> AnyView {
         provide_context(Restarter::new(session));
-    }
-
-    fn room() -> AnyView {
-        view! { <Room /> }.into_any()
-    }
-
-    fn dialogs() -> AnyView {
-        view! { <RestartQuestion /> }.into_any()
+        view! {
+            <Room />
+            <RestartQuestion />
+        }
+        .into_any()
     }
 
     fn guide(text: Text, _: &View) -> Guide {
