@@ -107,11 +107,12 @@ fn Trick() -> impl IntoView {
 fn Play(card: Card) -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let played_by = |view: &View| view.trick.plays.iter().find(|play| play.1 == card).map(|play| play.0);
-    let seat = scene.with_view(played_by).unwrap_or_default();
+    let seat = untrack(|| scene.with_view(played_by)).unwrap_or_default();
+    let name = untrack(|| scene.say(|text, _| text.say(Name(seat))));
     view! {
         <li class:won=move || scene.with_view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)))>
             <PlayedCard card />
-            <span class="played-by">{scene.say(|text, _| text.say(Name(seat)))}</span>
+            <span class="played-by">{name}</span>
         </li>
     }
 }

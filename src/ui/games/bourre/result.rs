@@ -34,7 +34,7 @@ pub fn HandResultDialog() -> impl IntoView {
 }
 
 fn word(scene: Scene<Bourre>, outcome: &Outcome, part: ResultText) -> String {
-    scene.say(|text, view| text.say(HandResult(view, outcome, part)))
+    untrack(|| scene.say(|text, view| text.say(HandResult(view, outcome, part))))
 }
 
 #[component]
@@ -64,7 +64,7 @@ fn ResultDialog(outcome: Outcome) -> impl IntoView {
                 {note("penalty", penalty)}
                 {note("next-pot", next_pot)}
             </div>
-            <ul class="result-rows">{scene.players().into_iter().map(row).collect_view()}</ul>
+            <ul class="result-rows">{untrack(|| scene.players()).into_iter().map(row).collect_view()}</ul>
             <div class="dialog-buttons">
                 <Button label=say(ClubText::SeeTheTable) on_press=put_aside />
                 <ReviewButton scene />
@@ -82,7 +82,7 @@ fn ResultRow(player: Player, outcome: Outcome) -> impl IntoView {
     view! {
         <li
             class:winner=outcome.winners.contains(&seat)
-            class:folded=scene.with_view(|view| view.at(seat).stance == Stance::Folded)
+            class:folded=move || scene.with_view(|view| view.at(seat).stance == Stance::Folded)
             class:bourred=is_bourred
         >
             <span class="result-name">{player.name}</span>
