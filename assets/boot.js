@@ -76,20 +76,30 @@
     }
   }
 
+  /** Firefox computes no styles at all in a hidden frame, so there it cannot be told. */
+  function hasStyles() {
+    const styles = getComputedStyle(document.documentElement);
+    return styles.length === 0 || styles.getPropertyValue("--night") !== "";
+  }
+
+  /** WebKit runs this script before the style sheet has arrived. */
+  async function waitForStyles() {
+    if (!hasStyles()) await new Promise((loaded) => addEventListener("load", loaded));
+    if (!hasStyles()) throw new Error("The style sheet is missing.");
+  }
+
   async function run() {
     if (!glue || !wasm) {
       const bytes = Uint8Array.from(atob(find("#program").textContent || ""), (byte) => byte.charCodeAt(0));
       return wasm_bindgen({ module_or_path: bytes });
     }
-    // Firefox computes no styles at all in a hidden frame.
-    const styles = getComputedStyle(document.documentElement);
-    if (styles.length > 0 && !styles.getPropertyValue("--night")) throw new Error("no style sheet");
     preloadGame();
     // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
     new Intl.NumberFormat().format(0);
-    // An import cannot be watched as it arrives, but it is small.
-    const stalled = new Promise((_, reject) => setTimeout(reject, 2 * STALL_MILLIS, new Error(`${glue} stalled`)));
-    const [module, response] = await Promise.all([Promise.race([import(new URL(glue, location.href).href), stalled]), fetchWasm(wasm)]);
+    // These two cannot be watched as they arrive, but they are small.
+    const small = Promise.all([import(new URL(glue, location.href).href), waitForStyles()]);
+    const stalled = new Promise((_, reject) => setTimeout(reject, 2 * STALL_MILLIS, new Error("The script or the style sheet stalled.")));
+    const [[module], response] = await Promise.all([Promise.race([small, stalled]), fetchWasm(wasm)]);
     return module.default({ module_or_path: response });
   }
 
