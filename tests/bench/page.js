@@ -149,7 +149,8 @@ async function decisions(game) {
       wait(() => {
         const start = performance.now();
         run();
-        times.push(performance.now() - start);
+        // A timer only wakes a future, whose work is then done in a microtask.
+        queueMicrotask(() => times.push(performance.now() - start));
       }, millis);
     while (times.length < 150) {
       document.querySelector("[aria-keyshortcuts=H]:not([aria-disabled=true])")?.click();
