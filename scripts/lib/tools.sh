@@ -8,7 +8,7 @@ TOOLS="${BAYOU_CLUB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bayou-club}"
 WASM_TARGET=wasm32-unknown-unknown
 # Trunk 0.22 needs a newer rustc than this one.
 RUST_VERSION=1.96.0
-OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' xtask/Cargo.toml)
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 # Older versions exit with success, and write a page that cannot start. Debian 12 has 108.
