@@ -44,14 +44,13 @@ test("a new version waits for the next load, comes whole or not at all, and keep
   const hand = await hooks(page);
 
   const next = nextVersion(site.files);
-  site.files.clear();
-  for (const [path, body] of next) if (!path.endsWith(".css")) site.files.set(path, body);
+  upload(site, [...next].filter(([path]) => !path.endsWith(".css")));
   await update(page);
   await page.reload();
   await yourTurn(page);
   expect(await edition(page), "half an upload is not taken").toBe("");
 
-  for (const [path, body] of next) site.files.set(path, body);
+  upload(site, next);
   await expect.poll(() => update(page)).toBe("activated");
   expect([await edition(page), await hooks(page)]).toEqual(["", hand]);
   site.stop();
