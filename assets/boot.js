@@ -9,7 +9,7 @@
   const STALL_MILLIS = 15000;
 
   /** The build leaves these on the script's tag. The single file has none of them. */
-  const { glue, wasm, parts, version } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const { glue, wasm, parts, styles, version } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
   /** @param {string} selector */
@@ -67,11 +67,35 @@
     return new Response(body, { headers: { "Content-Type": "application/wasm" } });
   }
 
+  /** @type {Promise<unknown> | undefined} */
+  let partStyles;
+
+  /** Adds the style sheet that all the parts share. After a failure, the next call tries again. */
+  function loadPartStyles() {
+    if (partStyles || !styles) return partStyles;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles });
+    partStyles = new Promise((loaded, failed) => {
+      Object.assign(link, { onload: loaded, onerror: failed });
+      setTimeout(failed, 2 * STALL_MILLIS);
+      document.body.append(link);
+    });
+    partStyles.catch(() => {
+      link.remove();
+      partStyles = undefined;
+    });
+    return partStyles;
+  }
+
+  /** @param {string | URL} address */
+  const fetchPart = async (address) => (await Promise.all([fetchWasm(address), loadPartStyles()]))[0];
+
   /** Starts to fetch the parts of the game in the address, alongside the main module. */
   function preloadGame() {
     const route = /^#\/?(\w*)/.exec(location.hash.toLowerCase());
     const files = route && JSON.parse(parts || "{}")[route[1]];
-    for (const href of Array.isArray(files) ? files : []) {
+    if (!Array.isArray(files)) return;
+    loadPartStyles();
+    for (const href of files) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
     }
   }
@@ -94,6 +118,8 @@
       return wasm_bindgen({ module_or_path: bytes });
     }
     preloadGame();
+    // A program that has not been split asks for no part.
+    if (!parts) loadPartStyles();
     // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
     new Intl.NumberFormat().format(0);
     // These two cannot be watched as they arrive, but they are small.
@@ -133,7 +159,7 @@
   }
 
   // The loader of parts calls it.
-  Object.assign(window, { fetchWasm });
+  Object.assign(window, { fetchPart });
   addEventListener("error", (event) => isPanic(event.error) && fail(FAULT));
   addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail(FAULT));
   start();

@@ -109,6 +109,17 @@ test("a sheet whose part fails says so in place, and trying again fills it", asy
   faults.length = 0;
 });
 
+test("a game whose styles fail says so, and is never drawn without them", async ({ page, faults }) => {
+  await page.route("**/parts-*.css", (route) => route.abort());
+  await page.goto("./#/war");
+  await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
+  await expect(main(page)).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.locator(".war-felt")).toHaveCSS("display", "grid");
+  faults.length = 0;
+});
+
 test("a table takes no input while the next game loads", async ({ page }) => {
   await page.goto("./#/bourre");
   await page.route("**/split_war-*.wasm", () => {});

@@ -19,7 +19,7 @@ pub fn build(site: &Path) -> Result<String> {
         let media_type = if name.ends_with(".svg") { "image/svg+xml" } else { "font/woff2" };
         Ok(format!("data:{media_type};base64,{}", STANDARD.encode(fs::read(site.join(name))?)))
     };
-    let mut styles = read("style", ".css")?;
+    let mut styles = read("style", ".css")? + &read("parts", ".css")?;
     for name in files::names_in(site)? {
         if styles.contains(&name) {
             styles = styles.replace(&name, &data_url(&name)?);

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
 use crate::files::{self, replace};
@@ -35,20 +35,24 @@ fn add(site: &Path, name: &str, bytes: &[u8]) -> Result<String> {
     Ok(name)
 }
 
-/// Joins the style sheets into one, since each request delays the first table.
+/// Joins the style sheets into two, since each request delays the first table. `boot.js` fetches the second.
 fn pack_styles(site: &Path, page: &str) -> Result<String> {
-    let link = Regex::new(r#"<link href="?\./([\w-]+\.css)"? rel="?stylesheet"?>"#)?;
-    let sheets = link.captures_iter(page).map(|found| take(site, &found[1]));
-    let mut styles = sheets.collect::<Result<String>>()?;
+    let link = Regex::new(r#"<link [^>]*href="?\./([\w-]+\.css)[^>]*>"#)?;
+    let mut sheets = [String::new(), String::new()];
+    for found in link.captures_iter(page) {
+        sheets[usize::from(found[0].contains("data-deferred"))] += &take(site, &found[1])?;
+    }
+    let [mut first, deferred] = sheets;
+    ensure!(!deferred.is_empty(), "Trunk has dropped the style sheets' `data-deferred` attribute");
     for name in
         files::names_in(site)?.iter().filter(|name| name.ends_with(".woff2") || *name == "portraits.svg")
     {
-        styles = replace(&styles, name, &add(site, name, &fs::read(site.join(name))?)?)?;
+        first = replace(&first, name, &add(site, name, &fs::read(site.join(name))?)?)?;
         fs::remove_file(site.join(name))?;
     }
-    let joined =
-        format!("<link href=./{} rel=stylesheet></body>", add(site, "style.css", styles.as_bytes())?);
-    replace(&link.replace_all(page, ""), "</body>", &joined)
+    let first = format!("<link href=./{} rel=stylesheet></body>", add(site, "style.css", first.as_bytes())?);
+    let deferred = format!(" data-styles=./{} data-wasm=", add(site, "parts.css", deferred.as_bytes())?);
+    replace(&replace(&link.replace_all(page, ""), "</body>", &first)?, " data-wasm=", &deferred)
 }
 
 /// Puts the split program in the place of the whole one that Trunk made.

@@ -61,9 +61,9 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
     for (name, bytes) in &unhashed {
         let script = || String::from_utf8_lossy(bytes).into_owned();
         let bytes = match name.as_str() {
-            // The function in `boot.js` gives up on a stalled download, and takes any MIME type.
+            // The function in `boot.js` brings the parts' styles too, and gives up on a stalled download.
             LOADER => {
-                files::trim_script(&rename(files::replace(&script(), "= fetch(", "= fetchWasm(")?)).into()
+                files::trim_script(&rename(files::replace(&script(), "= fetch(", "= fetchPart(")?)).into()
             }
             GLUE => files::trim_script(&rename(script())).into(),
             _ => bytes.clone(),

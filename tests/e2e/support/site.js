@@ -50,7 +50,7 @@ export function nextVersion(files, edition = 2) {
   let worker = rename(files.get("/offline.js"));
   const next = new Map();
   for (const [path, old] of files) {
-    const body = path.endsWith(".css") ? `${old} main{--edition:${edition}}` : /\.(html|js)$/.test(path) ? rename(old) : old;
+    const body = path.startsWith("/style-") ? `${old} main{--edition:${edition}}` : /\.(html|js)$/.test(path) ? rename(old) : old;
     worker = worker.replace(integrity(old), integrity(body));
     next.set(rename(path), Buffer.from(body));
   }
