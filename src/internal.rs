@@ -4,17 +4,17 @@
 //! Each item is named, so that the dead-code lint still sees all the rest.
 
 pub use crate::engine::{
-    Audit, Card, CardSet, Chips, FastRng, Game, Input, Level, Opponent, Purse, Rank, Seat, Secret, Stream,
-    Style, Suit, Turn, block_on, parse_cards, write_cards,
+    Audit, Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Opponent, Purse, Rank, Seat,
+    Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
 pub use crate::records::{Address, Backup, BackupContents, Record, Stats, StorageError, Store, decode_text};
 pub use crate::table::{
-    BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, Hosted,
-    Next, Opponents, Pause, Person, PersonId, Playback, PlaybackInput, Recorded, Rejection, RestoreError,
-    Roster, SaveError, Seating, SharedDeal, Speed, Table, TableOptions, Timer, Timestamp, Update,
-    decode_message, encode_message, read_input, write_input,
+    BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
+    Hosted, NewControls, Next, Opponents, Origin, Pause, Person, PersonId, Playback, PlaybackInput, Recorded,
+    Rejection, RestoreError, Roster, SaveError, Seating, SharedDeal, Speed, Table, TableOptions, Timer,
+    Timestamp, Update, decode_message, encode_message, read_input, write_input,
 };
-pub use crate::text::{Figure, Name, Phrase, Text, read_amount};
+pub use crate::text::{AmountError, Figure, Name, Phrase, Text, read_amount};
 #[cfg(feature = "web")]
 pub use crate::ui::start;
 
@@ -22,12 +22,16 @@ pub mod archive {
     pub use crate::records::archive::{add, hands, write_making_room};
 }
 
+pub mod daily {
+    pub use crate::records::daily::{add_result, finished_dates, migrate, result, slot};
+}
+
 pub mod bourre {
     pub use crate::engine::bourre::{
         Bourre, Choice, Event, HAND_SIZE, Move, Outcome, Phase, Refusal, Rules, Stage, Stance, Standing,
         View, sure_tricks,
     };
-    pub use crate::text::bourre::Narration;
+    pub use crate::text::bourre::{BourreText, HandResult, Hint, Narration, ResultText};
 
     pub mod bot {
         pub use crate::engine::bourre::bot::{Deals, advise, choose};
@@ -40,6 +44,7 @@ pub mod holdem {
         Holding, Move, Need, Notes, Options, Refusal, SEATS, Stakes, Standing, Status, Value, View,
         best_five,
     };
+    pub use crate::text::holdem::{Hint, HoldemText, Narration, Summary};
 
     pub mod bot {
         pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs};

@@ -34,6 +34,8 @@ pub enum InvalidTable {
     NoSuchDealer,
     Ante,
     Blinds,
+    /// A player would be all-in before the first cards were dealt.
+    BlindsTakeTheStack,
     StartingStack,
     ChipsDoNotAddUp,
     NotOnePack,

@@ -1,17 +1,30 @@
 //! Shrinks the page to a window that is too small for its layout, as under a phone's toolbars or a high zoom.
 
-use super::document;
+use web_sys::Element;
+
+use super::{document, window};
 
 /// The tallest window that gets the short, wide layout. The style sheets have the same figures.
 const SHORT: i32 = 540;
 /// The narrowest window whose header is one row, and so needs less height.
 const ONE_ROW_HEADER: i32 = 760;
 
+/// How much the browser's font size enlarges the style sheets' lengths. `page.css` has a ruler for it.
+fn font_scale(root: &Element) -> f64 {
+    let style = window().get_computed_style(root).ok().flatten();
+    let ruler = style.and_then(|style| style.get_property_value("scroll-margin-top").ok());
+    // Parsing a float would bring in far more code than the fraction is worth.
+    let pixels = ruler.and_then(|length| length.split(['.', 'p']).next()?.parse::<u32>().ok());
+    pixels.filter(|&pixels| pixels > 0).map_or(1.0, |pixels| f64::from(pixels) / 1000.0)
+}
+
 /// How large the page is drawn, in thousandths of its full size.
 fn thousandths() -> i32 {
     // Unlike `innerWidth`, the root's size does not follow a pinch.
     let Some(root) = document().document_element() else { return 1000 };
-    let (width, height) = (root.client_width(), root.client_height());
+    // The layouts are made for a font size of 16 px, and a larger one leaves them less room in proportion.
+    let in_layout = |length: i32| (f64::from(length) / font_scale(&root)) as i32;
+    let (width, height) = (in_layout(root.client_width()), in_layout(root.client_height()));
     let (least_width, least_height) = match width {
         _ if height <= SHORT && width > height => (640, 360),
         ..ONE_ROW_HEADER => (360, 640),
@@ -22,7 +35,10 @@ fn thousandths() -> i32 {
 
 /// How large the page is drawn, from 0 to 1.
 pub fn scale() -> f64 {
-    f64::from(thousandths()) / 1000.0
+    // Reading the window's size again would lay the page out.
+    let fit = document().body().and_then(|body| body.style().get_property_value("--fit").ok());
+    let thousandths = fit.and_then(|fit| fit.strip_prefix("0.")?.parse::<u32>().ok());
+    f64::from(thousandths.unwrap_or(1000)) / 1000.0
 }
 
 /// Gives the style sheets the scale for the window's present size, as `--fit`.

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::page::find_all;
-use super::{document, host};
+use super::{document, host, window};
 
 pub fn page_has_focus() -> bool {
     document().has_focus().unwrap_or(false)
@@ -49,4 +49,15 @@ pub fn scroll_into_view(element: &Element, scroller: &str) {
         let offset = inner.y() - outer.y() - (outer.height() - inner.height()) / 2.0;
         scroller.set_scroll_top(scroller.scroll_top() + offset as i32);
     }
+}
+
+/// Whether the focus is in a list or a sheet that has further to scroll this way.
+pub fn focus_can_scroll(down: bool) -> bool {
+    std::iter::successors(focused(), |element| element.parent_element()).any(|element| {
+        let style = window().get_computed_style(&element).ok().flatten();
+        let scrolls =
+            style.is_some_and(|style| style.get_property_value("overflow-y").as_deref() == Ok("auto"));
+        let below = element.scroll_height() - element.client_height() - element.scroll_top();
+        scrolls && if down { below > 1 } else { element.scroll_top() > 0 }
+    })
 }

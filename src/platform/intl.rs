@@ -1,5 +1,6 @@
 //! Numbers and dates, as the browser's `Intl` writes them.
 
+use chrono::{NaiveDate, NaiveTime};
 use js_sys::{Date, JSON, Number};
 
 use crate::table::Timestamp;
@@ -17,9 +18,9 @@ struct Intl(Language);
 
 impl Intl {
     /// `options` are those of `Intl.DateTimeFormat`, as JSON.
-    fn date(&self, at: Timestamp, options: &str) -> String {
+    fn format(&self, millis: f64, options: &str) -> String {
         let options = JSON::parse(options).unwrap_or_default();
-        Date::new(&(at.0 as f64).into()).to_locale_string(self.0.locale(), &options).into()
+        Date::new(&millis.into()).to_locale_string(self.0.locale(), &options).into()
     }
 }
 
@@ -29,10 +30,19 @@ impl Formatter for Intl {
     }
 
     fn day(&self, at: Timestamp) -> String {
-        self.date(at, r#"{"day":"numeric","month":"short"}"#)
+        self.format(at.0 as f64, r#"{"day":"numeric","month":"short"}"#)
+    }
+
+    fn date(&self, date: NaiveDate, with_year: bool) -> String {
+        let midnight = date.and_time(NaiveTime::MIN).and_utc().timestamp_millis();
+        let year = if with_year { r#","year":"numeric""# } else { "" };
+        self.format(
+            midnight as f64,
+            &format!(r#"{{"day":"numeric","month":"short","timeZone":"UTC"{year}}}"#),
+        )
     }
 
     fn time(&self, at: Timestamp) -> String {
-        self.date(at, r#"{"hour":"2-digit","minute":"2-digit"}"#)
+        self.format(at.0 as f64, r#"{"hour":"2-digit","minute":"2-digit"}"#)
     }
 }

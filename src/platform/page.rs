@@ -5,6 +5,8 @@ use web_sys::{Element, HtmlDocument};
 
 use super::{document, window};
 
+const OVERLAY_ENTRY: &str = "overlay";
+
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
@@ -31,10 +33,12 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// This page's whole address, with another fragment.
-pub fn address_with(fragment: &str) -> String {
+/// This page's whole address, with another fragment, unless nobody else could open it, as with a file.
+pub fn address_with(fragment: &str) -> Option<String> {
     let address = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+    address
+        .starts_with("http")
+        .then(|| format!("{}{fragment}", address.split('#').next().unwrap_or_default()))
 }
 
 pub fn go_to_fragment(fragment: &str) {
@@ -44,8 +48,21 @@ pub fn go_to_fragment(fragment: &str) {
 /// Rewrites the address without adding to the history. A sandboxed frame may refuse, which is harmless.
 pub fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+        let _ = history.replace_state_with_url(&history.state().unwrap_or(JsValue::NULL), "", Some(fragment));
     }
+}
+
+/// Adds an entry with the same address to the browser's history, so that Back stays on this page.
+pub fn push_overlay_entry() {
+    let _ = window().history().and_then(|history| history.push_state(&OVERLAY_ENTRY.into(), ""));
+}
+
+pub fn is_at_overlay_entry() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state == OVERLAY_ENTRY)
+}
+
+pub fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 pub fn reload() {

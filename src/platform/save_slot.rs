@@ -5,13 +5,30 @@ use super::storage::Storage;
 use crate::records::{StorageError, Store, set_aside};
 use crate::table::GameId;
 
+/// It changes whenever a backup is imported. Like a claim, it ends in `:tab`, and so is in no backup.
+const IMPORT_KEY: &str = "import:tab";
+
+/// Why a tab may no longer write to its table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Takeover {
+    OtherTab,
+    Backup,
+}
+
+/// Stops every table that is open, since its next move would write over the backup just imported.
+pub fn stop_open_tables(storage: &mut Storage) {
+    // If this cannot be stored, a tab still stops unless the backup has no table in its slot.
+    let _ = storage.write(IMPORT_KEY, &token());
+}
+
 pub struct SaveSlot {
     storage: Storage,
     game: GameId,
     key: String,
-    /// The claim and the save as this tab last left them. Any other value is another tab's doing.
+    /// The claim, the save and the last import as this tab last left them. Any other value is another tab's doing.
     claim: Option<String>,
     save: Option<String>,
+    import: Option<String>,
     /// Why the stored text must stay as it is: it could not be read, nor copied aside.
     frozen: Option<StorageError>,
 }
@@ -20,10 +37,11 @@ impl SaveSlot {
     /// Takes the table from whichever tab had it.
     pub fn claim(mut storage: Storage, game: GameId, key: String) -> SaveSlot {
         // A claim that cannot be stored loses nothing: the other tab still stops at our first save.
-        let _ = storage.write(&claim_key(&key), &entropy().to_hex()[..16]);
+        let _ = storage.write(&claim_key(&key), &token());
         let (claim, save) = (storage.browser.read(&claim_key(&key)), storage.browser.read(&key));
         let unreadable = save.clone().filter(|save| set_aside::all(&storage, game).contains(save));
-        let mut slot = SaveSlot { storage, game, key, claim, save, frozen: None };
+        let import = storage.browser.read(IMPORT_KEY);
+        let mut slot = SaveSlot { storage, game, key, claim, save, import, frozen: None };
         // Back from another game, play resumes from memory while the unreadable save is still in place.
         if let Some(unreadable) = unreadable {
             slot.set_aside(&unreadable);
@@ -33,7 +51,10 @@ impl SaveSlot {
 
     /// Takes the table back, as the other tab left it.
     pub fn reclaim(&self) -> SaveSlot {
-        self.storage.forget_unsaved(&self.key);
+        match self.takeover() {
+            Some(Takeover::Backup) => self.storage.forget_all_unsaved(),
+            _ => self.storage.forget_unsaved(&self.key),
+        }
         SaveSlot::claim(self.storage.clone(), self.game, self.key.clone())
     }
 
@@ -41,12 +62,16 @@ impl SaveSlot {
         self.storage.read(&self.key)
     }
 
-    pub fn is_taken_over(&self) -> bool {
+    pub fn takeover(&self) -> Option<Takeover> {
         // Cleared storage is nobody's claim.
         let has_changed = |key: &str, ours: &Option<String>| {
             self.storage.browser.read(key).is_some_and(|stored| Some(&stored) != ours.as_ref())
         };
-        has_changed(&claim_key(&self.key), &self.claim) || has_changed(&self.key, &self.save)
+        if has_changed(IMPORT_KEY, &self.import) {
+            return Some(Takeover::Backup);
+        }
+        (has_changed(&claim_key(&self.key), &self.claim) || has_changed(&self.key, &self.save))
+            .then_some(Takeover::OtherTab)
     }
 
     pub fn write(&mut self, save: String) -> Result<(), StorageError> {
@@ -63,6 +88,10 @@ impl SaveSlot {
     pub fn set_aside(&mut self, unreadable: &str) {
         self.frozen = set_aside::add(&mut self.storage, self.game, unreadable).err();
     }
+}
+
+fn token() -> String {
+    entropy().to_hex()[..16].into()
 }
 
 fn claim_key(key: &str) -> String {

@@ -34,6 +34,13 @@ fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok().flatten()
 }
 
+/// Asks the browser not to delete this site's storage when it is short of room. It may well refuse.
+pub async fn ask_to_persist() {
+    if let Ok(answer) = window().navigator().storage().persist() {
+        let _ = answer.await;
+    }
+}
+
 fn full_keys() -> impl Iterator<Item = String> {
     let storage = local_storage();
     (0..).map_while(move |place| storage.as_ref()?.key(place).ok()?)

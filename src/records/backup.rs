@@ -9,6 +9,10 @@ use crate::table::{Damage, GameId, SaveError, wire};
 
 const FORMAT: u32 = 1;
 const KIND: &str = "bayou-club-backup";
+/// Browsers store at most 5 MiB of characters for a site. This leaves room for a backup's own punctuation.
+pub const LARGEST_BACKUP: usize = 7_000_000;
+/// Ten years of both daily tables come to fewer entries than this.
+const MOST_ENTRIES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
@@ -61,6 +65,9 @@ impl Backup {
             return Err(SaveError::NotABackup);
         }
         let BackupV1 { kind, sha256, entries, .. } = wire::read_versioned(text, FORMAT)?;
+        if entries.len() > MOST_ENTRIES {
+            return Err(SaveError::TooLargeToStore);
+        }
         // A key that starts with `@` would land among another embed's.
         let is_ours = |(key, _): &(String, String)| is_portable(key) && !key.starts_with('@');
         if kind != KIND || sha256 != checksum(&entries) || !entries.iter().all(is_ours) {
@@ -74,7 +81,8 @@ impl Backup {
         BackupContents {
             tables: count(|key| {
                 let (game, side_table) = key.split_once(':').unwrap_or((key, ""));
-                GameId::from_slug(game).is_some() && ["", "daily", "deal"].contains(&side_table)
+                GameId::from_slug(game).is_some()
+                    && (["", "daily", "deal"].contains(&side_table) || side_table.starts_with("daily:"))
             }),
             hands: count(|key| game_and_number(key).is_some()),
             games_with_statistics: count(|key| key.ends_with(":stats")),

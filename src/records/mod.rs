@@ -3,15 +3,17 @@
 mod address;
 pub mod archive;
 mod backup;
+pub mod daily;
 mod decode;
 pub mod phh;
 mod record;
 pub mod set_aside;
 mod stats;
 mod store;
+pub mod unfinished;
 
-pub use address::{Address, AddressError};
-pub use backup::{Backup, BackupContents};
+pub use address::{Address, AddressError, CodeError};
+pub use backup::{Backup, BackupContents, LARGEST_BACKUP};
 pub use decode::decode_text;
 pub use record::{Record, Replay};
 pub use stats::Stats;
@@ -24,6 +26,8 @@ pub const LARGEST_FILE: usize = 20_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
     TooLarge,
+    /// It was offered as a backup, and is over [`LARGEST_BACKUP`].
+    TooLargeForBackup,
     Unreadable,
 }
 

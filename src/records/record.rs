@@ -2,7 +2,7 @@
 
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
-    Damage, Entry, Frame, Person, Recorded, Report, RestoreError, Roster, Save, SaveError, Seating,
+    Damage, Entry, Frame, Origin, Person, Recorded, Report, RestoreError, Roster, Save, SaveError, Seating,
     SharedDeal, Status, Timestamp,
 };
 
@@ -10,6 +10,7 @@ use crate::table::{
 #[derive(Clone)]
 pub struct Record<G: Recorded> {
     pub key: Secret,
+    pub origin: Origin,
     /// Who played it, with the notes as they stood before the hand.
     pub seating: Seating,
     /// The game before the hand.
@@ -44,11 +45,14 @@ impl<G: Recorded> Replay<G> {
 
 impl<G: Recorded> Record<G> {
     pub fn read(text: &str) -> Result<Record<G>, RestoreError<G::Refusal>> {
-        let Save::<G> { secret, start: (start, opponents), inputs, .. } = Save::read(text)?;
+        let save = Save::<G>::read(text)?;
+        let origin = save.origin();
+        let Save { secret, start: (start, opponents), inputs, .. } = save;
         let people = Person::alone();
         let roster = Roster::new(G::ID.descriptor(), start.seats(), &people, &opponents);
         let mut record = Record {
             key: secret,
+            origin,
             seating: Seating { viewer: roster.seat_of(people[0].1.id), roster },
             end: start.clone(),
             start,

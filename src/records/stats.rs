@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Count, GameId, SaveError, wire};
+use crate::table::{Count, GameId, HandId, SaveError, wire};
 
 const FORMAT: u32 = 1;
 const MOST_POINTS: usize = 240;
+/// Only a hand that has just been played can be finished a second time.
+const HANDS_REMEMBERED: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 struct StatsV1 {
@@ -13,6 +15,8 @@ struct StatsV1 {
     counts: Vec<i64>,
     chart: Vec<i64>,
     stride: u32,
+    #[serde(default)]
+    counted: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +25,13 @@ pub struct Stats {
     /// `Net` after every `stride` hands. It is thinned as it grows, so that it can be kept for good.
     chart: Vec<i64>,
     stride: u32,
+    /// The ids of the latest hands. They are stored with the counts, so that the two cannot disagree.
+    counted: Vec<String>,
 }
 
 impl Default for Stats {
     fn default() -> Stats {
-        Stats { counts: Vec::new(), chart: Vec::new(), stride: 1 }
+        Stats { counts: Vec::new(), chart: Vec::new(), stride: 1, counted: Vec::new() }
     }
 }
 
@@ -36,13 +42,13 @@ impl Stats {
     }
 
     pub fn read(text: &str) -> Result<Stats, SaveError> {
-        let StatsV1 { counts, chart, stride, .. } = wire::read_versioned(text, FORMAT)?;
-        Ok(Stats { counts, chart, stride })
+        let StatsV1 { counts, chart, stride, counted, .. } = wire::read_versioned(text, FORMAT)?;
+        Ok(Stats { counts, chart, stride, counted })
     }
 
     pub fn write(self) -> String {
-        let Stats { counts, chart, stride } = self;
-        wire::write(&StatsV1 { format: FORMAT, counts, chart, stride })
+        let Stats { counts, chart, stride, counted } = self;
+        wire::write(&StatsV1 { format: FORMAT, counts, chart, stride, counted })
     }
 
     pub fn get(&self, count: Count) -> i64 {
@@ -52,6 +58,16 @@ impl Stats {
     /// One count as a part of another, or `None` while there is nothing to divide by.
     pub fn rate(&self, count: Count, out_of: Count) -> Option<f32> {
         (self.get(out_of) > 0).then(|| self.get(count) as f32 / self.get(out_of) as f32)
+    }
+
+    /// Notes that this hand is being counted, and says whether that is for the first time.
+    pub fn admit(&mut self, HandId(id): &HandId) -> bool {
+        let is_new = !self.counted.contains(id);
+        if is_new {
+            self.counted.insert(0, id.clone());
+            self.counted.truncate(HANDS_REMEMBERED);
+        }
+        is_new
     }
 
     pub fn add(&mut self, tally: &[(Count, i64)]) {

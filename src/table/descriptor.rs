@@ -14,8 +14,10 @@ pub struct Descriptor {
     pub seats_regulars: bool,
     /// Whether its chips are shown as dollars.
     pub plays_for_dollars: bool,
-    /// Whether it can show the player's odds, which is a setting.
-    pub shows_odds: bool,
+    /// Whether players bet, so that the settings for odds and for big bets apply.
+    pub has_betting: bool,
+    /// Whether its table opens files of hands that were recorded elsewhere.
+    pub opens_hand_files: bool,
 }
 
 pub struct RuleSet {

@@ -4,8 +4,8 @@ use std::mem;
 
 use super::unattended::{BotTurn, Hurry, Shuffler};
 use super::{
-    FinishedHand, Frame, Hosted, Next, Opponents, Person, PersonId, Roster, Seating, SideTable, Status,
-    TableOptions, Timestamp, Update,
+    Frame, Hosted, Next, Opponents, Person, PersonId, Roster, Seating, SideTable, Status, TableOptions,
+    Timestamp, Update,
 };
 use crate::engine::{Input, Seat, Secret, Turn};
 
@@ -37,7 +37,7 @@ pub struct Table<G: Hosted> {
     pub(super) start: (G, Opponents),
     /// Every input since then, with its time.
     pub(super) inputs: Vec<(Input<G::Move>, Timestamp)>,
-    hand_is_over: bool,
+    pub(super) hand_is_over: bool,
     pub(super) now: Timestamp,
     pub(super) clients: Vec<Client<G>>,
     pub(super) bot_turn: BotTurn<G::Move>,
@@ -115,6 +115,7 @@ impl<G: Hosted> Table<G> {
     }
 
     pub(super) fn start_afresh(&mut self, start: (G, Opponents), options: TableOptions, secret: Secret) {
+        self.abandon_hand();
         let people: Vec<_> = self.roster.people().map(|(seat, person)| (seat, person.clone())).collect();
         let old = mem::replace(self, Table::new(start, options, secret, &people, self.entropy));
         // Numbering carries on, so that no move meant for the old table can land on the new one.
@@ -168,12 +169,9 @@ impl<G: Hosted> Table<G> {
             }
     }
 
-    /// What a seat has won here. A shared deal comes with stacks from elsewhere, so only its hand counts.
-    fn winnings(&self, seat: Seat) -> i64 {
-        match self.options.side_table {
-            Some(SideTable::Deal(_)) => self.game.report(&self.start.0, seat).net,
-            _ => self.game.purse(seat).net(),
-        }
+    /// Whether a hand has been started since the checkpoint.
+    pub(super) fn has_hand(&self) -> bool {
+        self.game.hand_number() != self.start.0.hand_number()
     }
 
     /// Gives the rules an input, and tells everyone what came of it.
@@ -195,34 +193,6 @@ impl<G: Hosted> Table<G> {
         Ok(())
     }
 
-    fn finish_hand(&mut self) {
-        self.hand_is_over = true;
-        let roster_before = self.roster.clone();
-        self.game.take_notes(&mut self.roster);
-        for index in 0..self.clients.len() {
-            let seat = self.clients[index].seat;
-            let mut report = self.game.report(&self.start.0, seat);
-            if self.is_over() {
-                report.game_won = Some(self.winnings(seat) > 0);
-            }
-            // A shared deal's cards may be known, so it counts for nothing.
-            if matches!(self.options.side_table, Some(SideTable::Deal(_))) {
-                report.tally.clear();
-            }
-            let finished = FinishedHand { report, record: self.record_to_share() };
-            let outbox = &mut self.clients[index].outbox;
-            outbox.push(Update::HandFinished(finished));
-            if self.roster != roster_before {
-                outbox.push(Update::Seating(Seating { roster: self.roster.clone(), viewer: Some(seat) }));
-            }
-        }
-    }
-
-    /// The record of the hand just played. It shows every card, so it is kept from people who play together.
-    fn record_to_share(&self) -> Option<String> {
-        (self.hand_is_over && self.is_solo() && G::ID.descriptor().keeps_hands).then(|| self.record())
-    }
-
     fn next_for(&self, seat: Seat) -> Next {
         match self.game.turn() {
             _ if self.game.is_routine() => Next::Step,
@@ -235,13 +205,12 @@ impl<G: Hosted> Table<G> {
     }
 
     fn publish(&mut self, event: Option<G::Event>) {
-        let has_hand = self.game.hand_number() != self.start.0.hand_number();
         let all_winnings = || Seat::all(self.game.seats()).map(|seat| self.winnings(seat)).collect();
         let status = Status {
             next: Next::Step,
             step: self.inputs.len(),
             has_play: self.game.has_play() && !self.is_over(),
-            fingerprint: has_hand.then(|| self.key().fingerprint()),
+            fingerprint: self.has_hand().then(|| self.key().fingerprint()),
             record: self.record_to_share(),
             final_winnings: self.is_over().then(all_winnings),
         };

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::wire::{self, SaveError};
-use super::{FinishedHand, Frame, Hosted, Seating, TableOptions};
+use super::{Count, FinishedHand, Frame, HandId, Hosted, Seating, TableOptions};
 use crate::engine::{InvalidTable, Level};
 
 const FORMAT: u32 = 1;
@@ -43,6 +43,11 @@ pub enum Update<G: Hosted> {
     /// These steps were taken out of sight, and only the last is to be shown.
     Skipped(Vec<Frame<G>>),
     HandFinished(FinishedHand),
+    /// A fresh table has taken the place of a hand in play. What had been put into that hand is lost.
+    HandAbandoned {
+        id: HandId,
+        tally: Vec<(Count, i64)>,
+    },
     /// A command has been turned down, and has changed nothing.
     Rejected(Rejection<G::Refusal>),
 }

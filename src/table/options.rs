@@ -3,14 +3,11 @@
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, GameId, SaveError, SharedDeal};
+use super::{Damage, GameId, SaveError, SharedDeal, encode_value, join_query, read_query};
 use crate::engine::Secret;
-
-/// Storage keys are encoded with this set too, so it must not change.
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableOptions {
@@ -28,12 +25,29 @@ pub enum SideTable {
     Daily(NaiveDate),
 }
 
-impl SideTable {
-    /// The name of its option, which is also its name in storage keys.
-    pub fn slug(&self) -> &'static str {
+/// The kind of table that a hand was played at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    OwnTable,
+    Deal,
+    Daily(NaiveDate),
+}
+
+impl Origin {
+    /// It stands in a record where a save has its options.
+    pub(super) fn to_query(self) -> String {
         match self {
-            SideTable::Deal(_) => "deal",
-            SideTable::Daily(_) => "daily",
+            Origin::OwnTable => String::new(),
+            Origin::Deal => "deal".into(),
+            Origin::Daily(date) => format!("daily={date}"),
+        }
+    }
+
+    pub(super) fn from_query(query: &str) -> Origin {
+        match query.strip_prefix("daily=").and_then(read_date) {
+            Some(date) => Origin::Daily(date),
+            None if query == "deal" => Origin::Deal,
+            None => Origin::OwnTable,
         }
     }
 }
@@ -51,6 +65,14 @@ pub enum OptionError {
 impl TableOptions {
     pub fn beside(side_table: Option<SideTable>) -> TableOptions {
         TableOptions { side_table, ..TableOptions::default() }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match self.side_table {
+            None => Origin::OwnTable,
+            Some(SideTable::Deal(_)) => Origin::Deal,
+            Some(SideTable::Daily(date)) => Origin::Daily(date),
+        }
     }
 
     /// Whether an address with these options means the table that `opened_with` set up.
@@ -84,20 +106,20 @@ impl TableOptions {
     /// `today` is taken as today's.
     pub fn from_query(game: GameId, query: &str, today: NaiveDate) -> (TableOptions, Vec<OptionError>) {
         let (mut options, mut errors) = (TableOptions::default(), Vec::new());
-        let (descriptor, pairs) = (game.descriptor(), form_urlencoded::parse(query.as_bytes()));
+        let (descriptor, pairs) = (game.descriptor(), read_query(query));
         // The rules go first, since they decide how many may play.
-        for (_, value) in pairs.filter(|(name, _)| name == "rules") {
-            let rules = descriptor.rule_set(Some(&value.trim().to_ascii_lowercase()));
-            if !rules.slug.eq_ignore_ascii_case(value.trim()) {
+        for (_, value) in pairs.iter().filter(|(name, _)| name == "rules") {
+            let rules = descriptor.rule_set(Some(&value.to_ascii_lowercase()));
+            if !rules.slug.eq_ignore_ascii_case(value) {
                 errors.push(OptionError::Rules(game));
             }
             options.rules = Some(rules.slug.into());
         }
         for (name, value) in pairs {
             match &*name {
-                "seed" => options.seed = Some(value.into()),
+                "seed" => options.seed = Some(value),
                 "players" => {
-                    let asked = value.trim().parse().ok();
+                    let asked = value.parse().ok();
                     options.players = asked;
                     let players = options.players_at(game);
                     if asked != Some(players) {
@@ -106,7 +128,7 @@ impl TableOptions {
                     }
                     options.players = Some(players);
                 }
-                "deal" | "daily" => match read_side_table(game, &name, value.trim(), today) {
+                "deal" | "daily" => match read_side_table(game, &name, &value, today) {
                     Ok(side_table) => options.side_table = Some(side_table),
                     Err(error) => errors.push(error),
                 },
@@ -136,21 +158,11 @@ fn read_side_table(
 }
 
 /// Takes `YYYY-MM-DD` and nothing looser, since `26-12-25` could have its day and its year either way round.
-fn read_date(text: &str) -> Option<NaiveDate> {
+pub fn read_date(text: &str) -> Option<NaiveDate> {
     let date = NaiveDate::from_ymd_opt(
         text.get(..4)?.parse().ok()?,
         text.get(5..7)?.parse().ok()?,
         text.get(8..)?.parse().ok()?,
     )?;
     (date.to_string() == text).then_some(date)
-}
-
-/// Percent-encodes an option's value.
-pub fn encode_value(text: &str) -> String {
-    utf8_percent_encode(text, RESERVED).to_string()
-}
-
-/// Joins the pieces of a query, and leaves out those that are missing or empty.
-pub fn join_query<const COUNT: usize>(pieces: [Option<String>; COUNT]) -> String {
-    pieces.into_iter().flatten().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join("&")
 }

@@ -10,7 +10,7 @@ use super::{Command, Frame, Hosted, Next, Speed, Update};
 use crate::engine::Game;
 
 /// Whatever replaces a pressed control ignores presses for this long, at every speed but instant.
-const DOUBLE_TAP_GUARD: u32 = 350;
+pub const DOUBLE_TAP_GUARD: u32 = 350;
 /// The wait before play goes on after a reload or a pause.
 const RESUME_DELAY: u32 = 500;
 /// The time to read a result before autoplay goes on.
@@ -18,6 +18,21 @@ const AUTOPLAY_DELAY: u32 = 750;
 
 /// Chooses the player's move for them. Autoplay ends when it has none.
 pub type AutoMove<G> = fn(&<G as Game>::View) -> Option<<G as Game>::Move>;
+
+/// The controls that a frame brings, and how long they ignore a press that was meant for what stood there
+/// before. That time is the same at every speed but instant, since a finger is no quicker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NewControls {
+    None,
+    /// They appear with the frame.
+    AtOnce {
+        guard: u32,
+    },
+    /// They appear once the frame has had its time, as a result dialog does.
+    AfterHold {
+        guard: u32,
+    },
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
@@ -78,12 +93,15 @@ enum Phase {
 pub struct Playback<G: Hosted> {
     /// How long a frame needs on show, at normal speed.
     hold_for: fn(&Frame<G>) -> u32,
+    controls_for: fn(&Frame<G>) -> NewControls,
     shown: Option<Frame<G>>,
     queue: VecDeque<Frame<G>>,
     phase: Phase,
     /// Whether a command of the player's has yet to be answered.
     awaits_answer: bool,
     guarded: bool,
+    /// The guard that is to start when the frame on show has had its time.
+    guard_after_hold: Option<u32>,
     pause: Pause,
     speed: Speed,
     autoplay: Option<AutoMove<G>>,
@@ -91,14 +109,20 @@ pub struct Playback<G: Hosted> {
 }
 
 impl<G: Hosted> Playback<G> {
-    pub fn new(hold_for: fn(&Frame<G>) -> u32, speed: Speed) -> Playback<G> {
+    pub fn new(
+        hold_for: fn(&Frame<G>) -> u32,
+        controls_for: fn(&Frame<G>) -> NewControls,
+        speed: Speed,
+    ) -> Playback<G> {
         Playback {
             hold_for,
+            controls_for,
             shown: None,
             queue: VecDeque::new(),
             phase: Phase::AwaitingTable,
             awaits_answer: false,
             guarded: false,
+            guard_after_hold: None,
             pause: Pause::None,
             speed,
             autoplay: None,
@@ -111,7 +135,12 @@ impl<G: Hosted> Playback<G> {
         self.phase == Phase::AwaitingPlayer && !self.guarded && self.pause != Pause::Everything
     }
 
-    /// Whether a press now would be the tail of a double tap.
+    /// Whether the frame on show has had its time and waits for the player, who may still be under a guard.
+    pub fn awaits_player(&self) -> bool {
+        self.phase == Phase::AwaitingPlayer
+    }
+
+    /// Whether a press now would be the tail of a double tap, or meant for a control that has just gone.
     pub fn is_guarded(&self) -> bool {
         self.guarded
     }
@@ -142,7 +171,7 @@ impl<G: Hosted> Playback<G> {
             PlaybackInput::Move(choice) if self.may_act() => self.make_move(choice),
             PlaybackInput::Move(_) => {}
             PlaybackInput::Command(command) => {
-                self.guard();
+                self.guard(DOUBLE_TAP_GUARD);
                 self.ask(command);
             }
         }
@@ -153,6 +182,7 @@ impl<G: Hosted> Playback<G> {
         match update {
             Update::Opened { frames, .. } => {
                 self.queue.clear();
+                self.guard_after_hold = None;
                 if let Some(latest) = self.log_all_but_latest(frames) {
                     let waits = latest.status.next == Next::You;
                     self.effects.push(Effect::Restore(latest.clone()));
@@ -168,7 +198,7 @@ impl<G: Hosted> Playback<G> {
                 }
             }
             Update::Skipped(frames) => {
-                self.guard();
+                self.guard(DOUBLE_TAP_GUARD);
                 match self.log_all_but_latest(frames) {
                     Some(latest) => self.show(latest),
                     None => self.carry_on(),
@@ -180,7 +210,7 @@ impl<G: Hosted> Playback<G> {
                     self.carry_on();
                 }
             }
-            Update::Seating(_) | Update::HandFinished(_) => {}
+            Update::Seating(_) | Update::HandFinished(_) | Update::HandAbandoned { .. } => {}
         }
     }
 
@@ -193,7 +223,7 @@ impl<G: Hosted> Playback<G> {
     }
 
     fn make_move(&mut self, choice: G::Move) {
-        self.guard();
+        self.guard(DOUBLE_TAP_GUARD);
         let is_animated = self.speed != Speed::Instant;
         if is_animated {
             self.effects.push(Effect::SetTimer(Timer::Hold, 0));
@@ -210,10 +240,10 @@ impl<G: Hosted> Playback<G> {
         self.effects.push(Effect::Send(command));
     }
 
-    fn guard(&mut self) {
+    fn guard(&mut self, millis: u32) {
         if self.speed != Speed::Instant {
             self.guarded = true;
-            self.effects.push(Effect::SetTimer(Timer::Guard, DOUBLE_TAP_GUARD));
+            self.effects.push(Effect::SetTimer(Timer::Guard, millis));
         }
     }
 
@@ -221,6 +251,12 @@ impl<G: Hosted> Playback<G> {
         let thinking = if frame.status.next == Next::Bot { thinking_time(frame.seq) } else { 0 };
         let hold = (self.hold_for)(&frame).max(thinking);
         self.effects.push(Effect::Show(frame.clone()));
+        self.guard_after_hold = None;
+        match (self.controls_for)(&frame) {
+            NewControls::None => {}
+            NewControls::AtOnce { guard } => self.guard(guard),
+            NewControls::AfterHold { guard } => self.guard_after_hold = Some(guard),
+        }
         self.shown = Some(frame);
         self.hold(hold);
     }
@@ -252,6 +288,9 @@ impl<G: Hosted> Playback<G> {
             (Next::OtherPerson, _) => {}
             (Next::You, None) => {
                 (self.phase, self.autoplay) = (Phase::AwaitingPlayer, None);
+                if let Some(millis) = self.guard_after_hold.take() {
+                    self.guard(millis);
+                }
                 self.effects.push(Effect::Prompt);
             }
             _ if self.pause != Pause::None => self.phase = Phase::Stalled,

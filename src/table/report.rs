@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+/// Tells one hand from all others. It is the same however often the hand is resumed from its save, so a
+/// hand that two tabs both finish is counted once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandId(pub String);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedHand {
+    pub id: HandId,
     pub report: Report,
     /// The hand in its stored form, if the game keeps hands and the person plays alone.
     pub record: Option<String>,
@@ -41,6 +47,11 @@ pub enum Count {
 }
 
 impl Count {
+    /// Whether a hand that is given up before its end adds to the figure.
+    pub(super) fn counts_unfinished_hands(self) -> bool {
+        !matches!(self, Count::Showdowns | Count::ShowdownsWon | Count::LongestWar)
+    }
+
     /// Whether the figure is the highest so far, and not a sum.
     pub fn is_record(self) -> bool {
         self == Count::LongestWar

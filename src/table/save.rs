@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::unattended::Shuffler;
 use super::{
-    Damage, Hosted, Opponents, Person, SaveError, Table, TableOptions, Timestamp, read_input, wire,
+    Damage, Hosted, Opponents, Origin, Person, SaveError, Table, TableOptions, Timestamp, read_input, wire,
     write_input,
 };
 use crate::engine::{Input, Seat, Secret};
@@ -27,6 +27,14 @@ struct SaveV1<C> {
     inputs: Vec<String>,
     #[serde(default)]
     times: Vec<u64>,
+}
+
+/// What can be read of a save without knowing its game.
+#[derive(Deserialize)]
+struct Heading {
+    game: String,
+    #[serde(default)]
+    options: String,
 }
 
 /// Why a table or a hand cannot be brought back. `R` is the game's type of refusal.
@@ -51,13 +59,20 @@ pub struct Save<G: Hosted> {
     seq: u32,
 }
 
+/// The kind of table that a save is of, whichever game it belongs to.
+pub fn origin_of_save(text: &str) -> Option<Origin> {
+    Some(Origin::from_query(&wire::read_versioned::<Heading>(text, FORMAT).ok()?.options))
+}
+
 impl<G: Hosted> Save<G> {
+    /// The kind of table that a finished hand was played at.
+    pub fn origin(&self) -> Origin {
+        Origin::from_query(&self.options)
+    }
+
     pub fn read(text: &str) -> Result<Save<G>, SaveError> {
         // Another game's checkpoint would be reported as a wrong field, so the game is checked first.
-        #[derive(Deserialize)]
-        struct Heading {
-            game: String,
-        }
+
         if wire::read_versioned::<Heading>(text, FORMAT)?.game != G::ID.slug() {
             return Err(Damage::OtherGame.into());
         }
@@ -82,10 +97,10 @@ impl<G: Hosted> Table<G> {
         self.write(self.secret, self.options.to_query())
     }
 
-    /// The hand that has just been played. It has the hand's key in place of the table's secret, and no
-    /// options, because a seed is as good as the secret.
+    /// The hand that has just been played. It has the hand's key in place of the table's secret, and of
+    /// the options only its origin, because a seed is as good as the secret.
     pub(super) fn record(&self) -> String {
-        self.write(self.key(), String::new())
+        self.write(self.key(), self.options.origin().to_query())
     }
 
     fn write(&self, secret: Secret, options: String) -> String {

@@ -15,6 +15,7 @@ pub enum SaveError {
     Newer { format: u32, ours: u32 },
     Damaged(Damage),
     NotABackup,
+    TooLargeToStore,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

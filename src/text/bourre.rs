@@ -54,7 +54,7 @@ pub enum BourreText<'a> {
     NewDealWarning(&'a View),
     FinishAndDeal,
     FreshTableTitle,
-    FreshTableWarning(BourreSettings, Level),
+    FreshTableWarning(&'a View, BourreSettings, Level),
 }
 
 /// The dialog that ends a hand.

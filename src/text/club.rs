@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use crate::engine::{Level, Seat};
 use crate::records::StorageError;
-use crate::table::{GameId, SideTable, Speed};
+use crate::table::{GameId, Origin, Speed};
 
 #[derive(Clone, Copy)]
 pub enum ClubText<'a> {
@@ -58,6 +58,11 @@ pub enum ClubText<'a> {
     OtherTabTitle,
     OtherTab,
     PlayHere,
+    RestoredTitle,
+    Restored,
+
+    /// The answer to a file that cannot be opened at this table. It names the game that opens hand files.
+    FileNotWanted(Option<GameId>),
     Loading,
     LoadFailedTitle,
     LoadFailed,
@@ -75,6 +80,7 @@ pub enum SettingsText {
     ReducedMotion,
     LetterKeys,
     Odds,
+    AskBeforeBigBets,
     SetAside(GameId),
     Download,
 }
@@ -82,16 +88,29 @@ pub enum SettingsText {
 /// What the daily table and a shared deal say.
 #[derive(Clone, Copy)]
 pub enum SideTableText<'a> {
-    Eyebrow { side_table: &'a SideTable, hand: u32 },
+    DealEyebrow,
+    DailyEyebrow {
+        date: NaiveDate,
+        hand: u32,
+    },
+    /// The mark on a hand that was played at a side table. It is empty for the player's own table.
+    Origin(Origin),
+    DailyAlreadyPlayed,
+    /// The winnings and the place, as in a list of results.
+    Standings(Standings<'a>),
     MyTable,
     BackToMyTable,
     PlayItAgain,
     DealOver,
     DealResult(Standings<'a>),
     DailyOver,
-    DailyResult(Standings<'a>),
+    DailyResult(Standings<'a>, NaiveDate),
     ResultToShare,
-    LineToShare { standings: Standings<'a>, date: NaiveDate, link: &'a str },
+    LineToShare {
+        standings: Standings<'a>,
+        date: NaiveDate,
+        link: &'a str,
+    },
 }
 
 /// Each seat's winnings at a side table that has ended.

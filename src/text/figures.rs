@@ -1,6 +1,6 @@
 //! Numbers and dates.
 
-use chrono::{DateTime, Datelike, Timelike};
+use chrono::{DateTime, Datelike, NaiveDate, Timelike};
 
 use crate::engine::Chips;
 use crate::table::{GameId, Timestamp};
@@ -12,6 +12,9 @@ pub trait Formatter: Sync {
 
     /// The day and the month, such as "25 Dec".
     fn day(&self, at: Timestamp) -> String;
+
+    /// A daily table's date, such as "25 Dec" or "25 Dec 2026". It is the same in every time zone.
+    fn date(&self, date: NaiveDate, with_year: bool) -> String;
 
     /// The time of day, such as "14:05".
     fn time(&self, at: Timestamp) -> String;
@@ -33,6 +36,10 @@ impl Formatter for PlainFormatter {
         format!("{:02}-{:02}", at.month(), at.day())
     }
 
+    fn date(&self, date: NaiveDate, with_year: bool) -> String {
+        if with_year { date.to_string() } else { format!("{:02}-{:02}", date.month(), date.day()) }
+    }
+
     fn time(&self, at: Timestamp) -> String {
         let at = DateTime::from_timestamp_millis(at.0 as i64).unwrap_or_default();
         format!("{:02}:{:02}", at.hour(), at.minute())
@@ -51,16 +58,5 @@ pub enum Figure {
     /// A win or a loss in this game's money, such as "+$35" or "−120".
     Net(GameId, i64),
     Time(Timestamp),
-}
-
-/// Reads an amount as people type it: `60`, ` 1,000 `, `$60` or `60.00`.
-pub fn read_amount(text: &str) -> Option<Chips> {
-    let text = text.trim().trim_matches('$').trim();
-    // "1.000" is a thousand to some and one to others, so only cents are dropped.
-    let whole = [".00", ".0", "."].into_iter().find_map(|cents| text.strip_suffix(cents)).unwrap_or(text);
-    let groups: Vec<&str> = whole.split([',', ' ', '\u{a0}']).collect();
-    let digits = groups.concat();
-    let well_formed = groups[1..].iter().all(|group| group.len() == 3)
-        && digits.bytes().all(|digit| digit.is_ascii_digit());
-    digits.parse().ok().filter(|_| well_formed).map(Chips)
+    Date(NaiveDate),
 }

@@ -1,13 +1,21 @@
 //! What the Hold'em table says.
 
 use crate::engine::holdem::bot::Advice;
-use crate::engine::holdem::{Award, Event, Format, Holdem, Move, View};
-use crate::engine::{Chips, Seat};
-use crate::table::Frame;
+use crate::engine::holdem::{Award, Config, Event, Format, Holdem, Move, View};
+use crate::engine::{Chips, Level, Seat};
+use crate::table::{Frame, Origin};
 
 #[derive(Clone, Copy)]
 pub enum HoldemText<'a> {
-    Eyebrow(&'a View),
+    Eyebrow(&'a View, Origin),
+    Opponents(Level),
+    /// It heads a run of hands from one table in the hand log.
+    TableHeading {
+        view: &'a View,
+        origin: Origin,
+        is_current: bool,
+    },
+    SharedDealIntroduction,
     /// What kind of table this is, before its first hand.
     Introduction(&'a View),
     Board,
@@ -20,7 +28,8 @@ pub enum HoldemText<'a> {
     SpokenPrompt(&'a View),
     /// The word beside a seat's stack, with its chance of winning during a run-out.
     SeatAction(&'a View, Seat, Option<f32>),
-    Award(&'a Award),
+    Award(&'a View, &'a Award),
+    PotCount(usize),
     Button,
     Blind(Blind),
     BlindMark(Blind),
@@ -36,6 +45,14 @@ pub enum HoldemText<'a> {
     BetSize,
     BetAmount,
     AmountRange(Chips, Chips),
+    AmountNotWhole(Chips, Chips),
+    BigBetTitle(&'a View, Move),
+    BigBetWarning {
+        cost: Chips,
+        stack: Chips,
+    },
+    MakeBigBet(&'a View, Move),
+    BlindsTooHigh(Config),
     AllInTitle,
     AllInWarning(Chips),
     GoAllIn,
@@ -49,7 +66,7 @@ pub enum HoldemText<'a> {
     BlindSizes(Chips, Chips),
     Ante,
     AnteSize(Chips),
-    NewTableWarning,
+    NewTableWarning(&'a View),
     StartNewTable,
     /// The readout of the odds. The outs are left out before the flop and on the river.
     Odds(&'a Advice, Option<usize>),
@@ -75,9 +92,9 @@ pub enum Preset {
 #[derive(Clone, Copy)]
 pub struct Narration<'a>(pub &'a Frame<Holdem>);
 
-/// The lines that tell an event in the hand log.
+/// The lines that tell an event, from a view of its hand at that time or later.
 #[derive(Clone, Copy)]
-pub struct EventLines<'a>(pub &'a Event);
+pub struct EventLines<'a>(pub &'a Event, pub &'a View);
 
 #[derive(Clone, Copy)]
 pub struct Hint<'a>(pub &'a View, pub &'a Advice);

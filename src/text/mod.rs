@@ -4,6 +4,7 @@
 //! a folder that words them. A phrase that a language lacks is a match arm or a method that is missing,
 //! and so fails the build.
 
+mod amount;
 pub mod bourre;
 mod cards;
 mod characters;
@@ -16,10 +17,11 @@ pub mod holdem;
 mod line;
 pub mod war;
 
+pub use amount::{AmountError, read_amount};
 pub use cards::CardText;
 pub use characters::Name;
 pub use club::{ClubText, SettingsText, SideTableText, Standings};
-pub use figures::{Figure, Formatter, PlainFormatter, read_amount};
+pub use figures::{Figure, Formatter, PlainFormatter};
 pub use line::{Line, LineKind};
 
 use crate::engine::Seat;

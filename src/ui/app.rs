@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::components::{Focus, Notices, OpenDialogs, Scope, on_window};
+use super::dropped_files::answer_dropped_files;
 use super::input::Input;
 use super::route::Route;
 use super::screens::{LoadFailed, LoadPart, Loader, Part, load_part};
@@ -38,12 +39,13 @@ pub fn App() -> impl IntoView {
     provide_context(Focus::watch());
     provide_context(Sounds::new());
     provide_context(Notices::start());
-    let (overlays, storage) = (Overlays::default(), ClubStorage::new());
+    let (overlays, storage) = (Overlays::new(), ClubStorage::new());
     provide_context(overlays);
     provide_context(storage);
     let route = Route::follow();
     provide_context(route);
     provide_context(Settings::new());
+    answer_dropped_files();
     fit::refit();
     on_window(ev::resize, |_| fit::refit());
 

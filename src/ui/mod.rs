@@ -5,8 +5,10 @@
 
 mod app;
 mod components;
+mod dropped_files;
 mod games;
 mod input;
+mod keys;
 mod route;
 mod screens;
 mod session;

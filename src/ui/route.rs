@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use super::components::{Notices, on_window, use_text};
 use super::state::{ClubStorage, Overlays};
-use crate::platform::{clock, page};
-use crate::records::{Address, Store};
-use crate::table::{GameId, SideTable};
+use crate::platform::{clock, host, page};
+use crate::records::{Address, Store, unfinished};
+use crate::table::{GameId, SideTable, TableOptions};
 use crate::text::ClubText;
 
 const LAST_GAME: &str = "last-game";
@@ -28,7 +28,11 @@ impl Route {
             // The address says which storage to use, and that says which game was played last.
             storage.use_namespace(&Address::read(&fragment, GameId::default(), today).0.embedding.store);
             let last_played = storage.get().read(LAST_GAME).and_then(|slug| GameId::from_slug(&slug));
-            let (address, errors) = Address::read(&fragment, last_played.unwrap_or_default(), today);
+            let (mut address, errors) = Address::read(&fragment, last_played.unwrap_or_default(), today);
+            let names_its_game = fragment.to_ascii_lowercase().contains(address.game.slug());
+            if !names_its_game && address.options == TableOptions::default() {
+                address.options.side_table = unfinished::get(&storage.get(), address.game);
+            }
             // Back and a reload must return to this table, and not to tomorrow's or to the last one played.
             let is_daily = matches!(address.options.side_table, Some(SideTable::Daily(_)));
             if is_daily || !fragment.starts_with(&format!("#/{}", address.game.slug())) {
@@ -43,6 +47,7 @@ impl Route {
         };
         follow();
         on_window(ev::hashchange, move |_| follow());
+        close_replays_on_back(overlays);
         route
     }
 
@@ -58,7 +63,42 @@ impl Route {
     }
 }
 
-/// The whole address of a side table. It is for someone else, so it has none of this page's own options.
-pub fn link_to(game: GameId, side_table: SideTable) -> String {
-    page::address_with(&Address::default().to(game, Some(side_table)).to_fragment())
+/// Gives a replay an entry in the browser's history, so that Back closes it and does not leave the game.
+fn close_replays_on_back(overlays: Overlays) {
+    let is_open = Memo::new(move |_| overlays.replay.read().is_some());
+    // A replay that is closed by its button takes its entry with it, which takes the browser a moment.
+    let is_going_back = RwSignal::new(false);
+    Effect::new(move |was_open: Option<bool>| {
+        match (is_open.get(), page::is_at_overlay_entry()) {
+            _ if is_going_back.get() => {}
+            (true, false) => page::push_overlay_entry(),
+            // A frame shares its history with the host page, whose own last step must not be undone.
+            (false, true) if was_open == Some(true) && !host::is_framed() => {
+                is_going_back.set(true);
+                page::go_back();
+            }
+            _ => {}
+        }
+        is_open.get()
+    });
+    on_window(ev::popstate, move |_| {
+        if is_going_back.get() {
+            is_going_back.set(false);
+        } else if !page::is_at_overlay_entry() {
+            overlays.replay.set(None);
+        }
+    });
+}
+
+/// How a side table is passed on. It has none of this page's own options.
+pub enum Invitation {
+    Link(String),
+    /// The page's address would be of no use to anyone else.
+    Code(String),
+}
+
+pub fn invitation_to(game: GameId, side_table: SideTable) -> Invitation {
+    let address = Address::default().to(game, Some(side_table));
+    page::address_with(&address.to_fragment())
+        .map_or_else(|| Invitation::Code(address.to_code()), Invitation::Link)
 }

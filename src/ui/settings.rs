@@ -1,7 +1,9 @@
 //! The player's preferences. Each is stored under its own key, so that one bad value spoils no other.
 
+use leptos::ev;
 use leptos::prelude::*;
 
+use super::components::on_window;
 use super::route::Route;
 use super::state::ClubStorage;
 use crate::platform::page;
@@ -19,15 +21,17 @@ pub enum Preference {
     /// Speech input sets off one-letter shortcuts by accident, so they can be switched off.
     LetterKeys,
     Odds,
+    AskBeforeBigBets,
 }
 
 /// Each preference's storage key and default, in the order of `Preference`.
-const PREFERENCES: [(&str, bool); 5] = [
+const PREFERENCES: [(&str, bool); 6] = [
     ("setting:sound", true),
     ("setting:four-colours", false),
     ("setting:reduced-motion", false),
     ("setting:letter-keys", true),
     ("setting:odds", false),
+    ("setting:ask-before-big-bets", true),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +56,7 @@ impl Stored {
 #[derive(Clone, Copy)]
 pub struct Settings {
     stored: Memo<Stored>,
-    /// It is notified whenever a preference has been written.
+    /// It is notified whenever a preference may have been written, here or in another tab.
     written: Trigger,
     pub muted_by_host: RwSignal<bool>,
     route: Route,
@@ -67,6 +71,7 @@ impl Settings {
             storage.epoch();
             Stored::read(&storage.get())
         });
+        on_window(ev::storage, move |_| written.notify());
         let storage = StoredValue::new(storage);
         Settings { stored, written, muted_by_host: RwSignal::new(false), route: expect_context(), storage }
     }

@@ -70,6 +70,7 @@ test("a Hold'em hint weighs equity against the price, and the readout is optiona
 
   await page.keyboard.press("h");
   await expect(prompt(page)).toHaveText(/^(Call: you need 25% and have about [34]\d%|Raise to \d+: they fold about \d+%.*)\.$/);
+  await expect(page.locator(".readout")).toBeVisible();
   await expectFit(page, ".prompt, .hand-name, .readout");
   await expectAccessible(page);
 });

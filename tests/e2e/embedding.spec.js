@@ -118,3 +118,26 @@ test("the game neither scrolls its host nor takes its focus", async ({ page }) =
   await expect(page.getByLabel("Notes")).toHaveValue("still here");
   expect(await scrolled(), "while the host has it").toBe(0);
 });
+
+test("no key scrolls the host, from the table, a field or a sheet, and a sheet still scrolls", async ({ page }) => {
+  const spacer = '<div style="height:3000px"></div>';
+  const game = await embed(page, "#/holdem?seed=host&speed=instant", (html) => `${html.replace('<iframe', `${spacer}<iframe`)}${spacer}`);
+  await move(game, "deal").click();
+  const expectNoScrolling = async (control) => {
+    await control.focus();
+    const before = await page.evaluate(() => scrollY);
+    for (const key of ["PageDown", "End", "PageDown", "Control+End", "ArrowDown", "Home", "PageUp", "ArrowUp"]) {
+      await page.keyboard.press(key);
+      // Scrolling by key is animated.
+      await page.waitForTimeout(250);
+      expect(await page.evaluate(() => scrollY), key).toBe(before);
+    }
+  };
+  for (const control of [move(game, "fold"), game.getByLabel("Bet amount")]) await expectNoScrolling(control);
+  await button(game, "How to play").click();
+  await game.locator(".keys").waitFor();
+  const sheet = game.locator(".sheet-body");
+  await expectNoScrolling(sheet);
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => sheet.evaluate((sheet) => sheet.scrollTop)).toBeGreaterThan(0);
+});

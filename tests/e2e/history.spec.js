@@ -2,7 +2,7 @@ import * as bourre from "./support/bourre.js";
 import { deckOf, fingerprintOf } from "./support/deck.js";
 import { expectFit } from "./support/fit.js";
 import * as holdem from "./support/holdem.js";
-import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
+import { button, cardsIn, dialog, expect, expectAccessible, fillStorage, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
 import { caption, openHistory, playHands, putResultAside, rows } from "./support/records.js";
 
 const APART = ".title, .seat-name, .seat-status, .fan, .trick .card, .plate, .board-places, .prompt";
@@ -128,15 +128,7 @@ test("statistics add up over a reload, and are charted", async ({ page }) => {
 test("when storage fills, the oldest hands go and the table is still saved", async ({ page }) => {
   await page.goto("./#/bourre?seed=full&speed=instant");
   await playHands(page, 4);
-  await page.evaluate(() => {
-    for (let [size, piece] = [1 << 20, 0]; size >= 1; piece++) {
-      try {
-        localStorage.setItem(`other-game:${piece}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await playHands(page, 3);
   const table = await hooks(page);
   await page.reload();

@@ -70,7 +70,7 @@ test("the controls show only what is legal, with amounts", async ({ page }) => {
 
 test("a typed amount is understood, and a wrong one is told the range", async ({ page }) => {
   await openStacked(page, [2000, 2000, 2000], []);
-  for (const [typed, size] of [["1,000", "1,000"], ["$60", 60], [" 60 ", 60]]) {
+  for (const [typed, size] of [["1,000", "1,000"], ["$60", 60], [" 60 ", 60], ["60,00", 60], ["1.000", "1,000"], ["1\u2009000", "1,000"], ["６０", 60]]) {
     await amount(page).fill(typed);
     await expect(move(page, "raise")).toHaveText(`Raise to ${size}`);
   }
@@ -80,6 +80,9 @@ test("a typed amount is understood, and a wrong one is told the range", async ({
     await expect(prompt(page)).toHaveText("Enter 20 to 2,000.");
     await move(page, "raise").click();
   }
+  await amount(page).fill("60,5");
+  await expect(prompt(page)).toHaveText("Chips are whole. Enter 20 to 2,000.");
+  await amount(page).press("Enter");
   expect(await seq(page)).toBe(before);
 });
 
@@ -172,7 +175,7 @@ test("a table is set up, and a whole Sit & Go is played to a finishing place", a
     await page.keyboard.press((await move(page, "deal").count()) ? "d" : (await move(page, "fold").count()) ? "f" : "c");
     await expectChipsConserved(page);
   }
-  expect([...levels].slice(0, 2)).toEqual(["SIT & GO · 5/10", "SIT & GO · 10/20"]);
+  expect([...levels].slice(0, 2)).toEqual(["SIT & GO · 5/10 · ANTE 1", "SIT & GO · 10/20 · ANTE 2"]);
   await expect(prompt(page)).toHaveText(/^You finish (2nd|3rd) of 3\.$/);
   await move(page, "again").click();
   expect(await hooks(page)).toMatchObject({ chips: [200, 200, 200], bought: [200, 200, 200] });

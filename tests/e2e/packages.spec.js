@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { playEachGame } from "./support/games.js";
-import { expect, test } from "./support/page.js";
+import { button, cardsIn, expect, move, test } from "./support/page.js";
+import { openHistory, playHands } from "./support/records.js";
 import { filesIn, host } from "./support/site.js";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
@@ -53,3 +54,25 @@ for (const how of ["src", "srcdoc"]) {
     site.stop();
   });
 }
+
+test("from disk a deal is shared as a code, which opens it in another copy of the club", async ({ page, browser }) => {
+  await page.goto(`${pathToFileURL(ONE_FILE)}#/holdem?speed=instant`);
+  await playHands(page, 1);
+  const cards = await cardsIn(page.getByLabel("Your hand"));
+  await openHistory(page, "This deal");
+  const code = await page.getByLabel("Code for this deal").inputValue();
+  expect(code).toMatch(/^holdem\?deal=1\.[\w-]+$/);
+
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(`./${START}`);
+  await openHistory(friend, "This deal");
+  const field = friend.getByLabel("Paste a code or a link");
+  await field.fill(code.slice(0, 60));
+  await button(friend, "Open").click();
+  await expect(friend.getByRole("alert")).toContainText("cut short or mistyped");
+  await field.fill(`Try this: ${code}.`);
+  await field.press("Enter");
+  await expect(friend.getByText("A SHARED DEAL")).toBeVisible();
+  await move(friend, "deal").click();
+  await expect.poll(() => cardsIn(friend.getByLabel("Your hand"))).toEqual(cards);
+});

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { phase, stayAndPlayOut } from "./support/bourre.js";
 import { expectFit } from "./support/fit.js";
-import { button, dialog, expect, expectAccessible, hooks, move, store, stored, test, yourTurn } from "./support/page.js";
+import { button, dialog, expect, expectAccessible, fillStorage, hooks, move, store, stored, test, yourTurn } from "./support/page.js";
 
 const TABLE = "./#/bourre?seed=gumbo&speed=instant";
 
@@ -32,18 +32,6 @@ for (const [kind, save, cause] of [
     await page.goto(TABLE);
     await dialog(page).waitFor();
     expect([await stored(page, "bourre:set-aside:1"), await stored(page, "bourre:set-aside:2")]).toEqual([save, "worse"]);
-  });
-}
-
-function fillStorage(page) {
-  return page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
   });
 }
 

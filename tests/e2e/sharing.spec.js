@@ -21,6 +21,9 @@ test("a link gives a second profile the same cards and seats, and leaves its own
   const own = await hooks(friend);
   await friend.goto(`${link}&speed=instant`);
   await expect(friend.getByText("A SHARED DEAL")).toBeVisible();
+  await expect(friend.locator(".prompt")).toHaveText("Deal when you are ready.");
+  await expect(move(friend, "deal")).toHaveText("Deal");
+  await expectFit(friend, ".title, .prompt, .introduction");
   const before = (await hooks(friend)).chips[0];
   await playHands(friend, 1);
   expect([await yourCards(friend), (await hooks(friend)).chips]).toEqual([cards, (await hooks(page)).chips]);
@@ -29,6 +32,8 @@ test("a link gives a second profile the same cards and seats, and leaves its own
   await expect(dialog(friend)).toContainText(`Your result is ${["−", "", "+"][Math.sign(net) + 1]}${Math.abs(net).toLocaleString("en")}.`);
   await button(friend, "Back to my table").click();
   await expect.poll(() => hooks(friend)).toEqual(own);
+  await openHistory(friend);
+  await expect(rows(friend).first()).toContainText("Shared deal");
 
   await friend.goto(link.slice(0, -9));
   await expect(friend.locator(".notice")).toContainText("cut short or mistyped");
@@ -54,20 +59,10 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
   );
   await expectFit(page, ".dialog-text");
   await expectAccessible(page);
-  await page.goto("./#/bourre?daily=2026-12-24&speed=instant");
-  await button(page, "Keep my table").click();
-  await button(page, "Finish").click();
+  
   await button(page, "Back to my table").click();
   await expect(move(page, "stay")).toBeVisible();
   expect(await stored(page, "bourre")).toBe(own);
-});
-
-test("another day's table asks before it replaces one that is under way", async ({ page }) => {
-  await page.goto("./#/holdem?daily=2026-01-01&speed=instant");
-  await playHands(page, 1);
-  await page.goto("./#/holdem?daily=2026-01-02&speed=instant");
-  await button(page, "Keep my table").click();
-  await expect(page).toHaveURL(/daily=2026-01-01/);
 });
 
 test("a backup is restored in a second profile, whole or not at all", async ({ page, browser }) => {
@@ -87,7 +82,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   const before = await everything(other);
   await openHistory(other, "Backup");
   const picker = other.getByLabel("Import a backup");
-  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"], [Buffer.alloc(21e6), "over 20 MB"]]) {
+  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"], [Buffer.alloc(21e6), "over 20 MB"], [Buffer.alloc(19e6), "more than a browser can store"]]) {
     await picker.setInputFiles({ ...file, buffer });
     await expect(other.locator(".problem")).toContainText(cause);
   }

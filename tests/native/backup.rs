@@ -62,3 +62,10 @@ fn a_refusal_names_its_cause() {
     assert!(refusal(&BACKUP_1.replacen("\"format\":1", "\"format\":2", 1)).contains("newer version"));
     assert!(refusal(&BACKUP_1[..200]).contains("it stops short"));
 }
+
+#[test]
+fn a_backup_with_more_entries_than_a_browser_could_have_gathered_is_refused_unchecked() {
+    let entries = vec![r#"["",""]"#; 20_001].join(",");
+    let text = format!(r#"{{"kind":"bayou-club-backup","format":1,"sha256":"","entries":[{entries}]}}"#);
+    assert_eq!(say(&Backup::read(&text).unwrap_err()), "It holds far more than a browser can store.");
+}

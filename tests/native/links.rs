@@ -20,6 +20,7 @@ fn a_link_gives_the_same_deal<G: Exercised + Recorded>(mut room: Room<G>) {
         let finished = friend.finish_a_hand(&mut moves());
         let theirs = Record::<G>::read(finished.record.as_ref().unwrap()).unwrap();
         assert_eq!((theirs.deck(), theirs.shared_deal()), (record.deck(), record.shared_deal()));
+        assert_eq!((record.origin, theirs.origin), (Origin::OwnTable, Origin::Deal));
         assert!(friend.is_over() && finished.report.tally.is_empty());
         assert_eq!(friend.make(YOU, G::read_move("deal").unwrap()), Err(Rejection::Over));
     }
@@ -43,7 +44,7 @@ fn a_link_of_format_1_opens_and_a_damaged_one_is_refused_with_its_cause() {
     for_all_damage(link, 3000, |altered| {
         let (address, notices) = read("bourre", altered);
         let is_refused = address.options.side_table.is_none() && notices.len() == 1;
-        assert!(is_refused || altered.trim_start_matches('0') == link, "{altered}");
+        assert!(is_refused || address == read("bourre", link).0, "{altered}");
     });
     assert_eq!(
         read("bourre", &link[..60]).1,
@@ -60,7 +61,9 @@ fn daily_decks<G: Exercised + Recorded>(date: &str, player: u8) -> Vec<Vec<Card>
     while !room.is_over() {
         let finished = room.finish_a_hand(chance);
         assert_eq!(finished.report.game_won.is_some(), room.is_over());
-        decks.push(Record::<G>::read(finished.record.as_ref().unwrap()).unwrap().deck().to_vec());
+        let record = Record::<G>::read(finished.record.as_ref().unwrap()).unwrap();
+        assert_eq!(record.origin, Origin::Daily(date.parse().unwrap()));
+        decks.push(record.deck().to_vec());
     }
     decks
 }
@@ -88,7 +91,7 @@ fn a_side_table_has_a_slot_of_its_own_and_a_wrong_date_gets_a_notice() {
     let read = read_address;
     assert_eq!(
         [read("#/holdem?daily=2028-02-29").0.slot(), read("#/holdem").0.slot()],
-        ["holdem:daily", "holdem"]
+        ["holdem:daily:2028-02-29", "holdem"]
     );
     for wrong in [
         "#/bourre?daily=2026-02-29",

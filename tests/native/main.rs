@@ -10,6 +10,7 @@ mod chance;
 mod holdem;
 mod host;
 mod links;
+mod passed_on;
 mod playback;
 mod properties;
 mod records;

@@ -33,7 +33,17 @@ fn play<G: Hosted>(query: &str, level: Level, steps: u64) -> (String, Option<Str
         }
         stored += &room.table.save();
         if let Some(text) = room.client(YOU).finished.pop().and_then(|finished| finished.record) {
-            stored += record.insert(text);
+            // That release did not mark the kind of table in a record.
+            let origin = room
+                .client(YOU)
+                .options
+                .side_table
+                .is_some()
+                .then(|| text.split_once(r#""options":""#))
+                .flatten();
+            let mark = origin.and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default();
+            stored += &text.replacen(&format!(r#""options":"{mark}""#), r#""options":"""#, 1);
+            record = Some(text);
         }
     }
     (stored, record)

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use crate::files::{self, replace};
 use crate::{split, tools};
@@ -40,7 +40,7 @@ fn pack_styles(site: &Path, page: &str) -> Result<String> {
     let link = Regex::new(r#"<link [^>]*href="?\./([\w-]+\.css)[^>]*>"#)?;
     let mut sheets = [String::new(), String::new()];
     for found in link.captures_iter(page) {
-        sheets[usize::from(found[0].contains("data-deferred"))] += &take(site, &found[1])?;
+        sheets[usize::from(found[0].contains("data-deferred"))] += &pixels_to_rems(&take(site, &found[1])?)?;
     }
     let [mut first, deferred] = sheets;
     ensure!(!deferred.is_empty(), "Trunk has dropped the style sheets' `data-deferred` attribute");
@@ -53,6 +53,16 @@ fn pack_styles(site: &Path, page: &str) -> Result<String> {
     let first = format!("<link href=./{} rel=stylesheet></body>", add(site, "style.css", first.as_bytes())?);
     let deferred = format!(" data-styles=./{} data-wasm=", add(site, "parts.css", deferred.as_bytes())?);
     replace(&replace(&link.replace_all(page, ""), "</body>", &first)?, " data-wasm=", &deferred)
+}
+
+/// Makes every length but a hairline follow the browser's font size, as if the page were zoomed. The sheets
+/// are written in pixels because those are easier to read.
+fn pixels_to_rems(sheet: &str) -> Result<String> {
+    let convert = |found: &Captures| match found[1].parse::<f64>() {
+        Ok(pixels) if pixels > 2.0 => format!("{}rem", pixels / 16.0),
+        _ => found[0].to_owned(),
+    };
+    Ok(Regex::new(r"(\d*\.?\d+)px")?.replace_all(sheet, convert).into_owned())
 }
 
 /// Puts the split program in the place of the whole one that Trunk made.

@@ -62,6 +62,12 @@ impl Config {
         }
     }
 
+    /// Whether the big blind and the ante leave chips to play with. A new table needs that, but one that was
+    /// saved without it must still open.
+    pub fn leaves_chips_to_bet(&self) -> bool {
+        self.starting_stack.saturating_sub(self.stakes.ante) > self.stakes.big_blind
+    }
+
     /// The stakes for a game's hand with this number, counting from 1.
     pub fn stakes_for(&self, hand: u32) -> Stakes {
         let level =

@@ -6,7 +6,7 @@ use super::{
     Award, BOARD_SIZE, Bet, Config, Decision, Equity, Holdem, Move, Need, Options, Spot, Stakes, Status,
     Value, best_five,
 };
-use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Secret, Turn};
+use crate::engine::{Card, CardSet, Chips, Game, Purse, Rank, Seat, Secret, Turn};
 
 /// This many samples make a run-out's chances exact after the flop, and within about a point before it.
 const RUN_OUT_SAMPLES: u32 = 20_000;
@@ -164,6 +164,33 @@ impl View {
 
     pub fn value_of(&self, seat: Seat) -> Option<Value> {
         self.cards_of(seat).map(Value::of)
+    }
+
+    /// Whether no hand has been dealt here yet, as at a new table or a shared deal.
+    pub fn awaits_first_hand(&self) -> bool {
+        self.blinds.is_none()
+    }
+
+    /// The kicker that won this pot from the best beaten hand that can be seen, a mucked one included.
+    pub fn winning_kicker(&self, award: &Award) -> Option<Rank> {
+        let best = award.value?;
+        let mucked = self.seats.iter().filter(|at| at.mucked).filter_map(|at| self.value_of(at.seat));
+        // The closer the beaten hand, the lower the kicker that it took.
+        mucked
+            .filter(|&value| value < best)
+            .filter_map(|value| best.kicker_over(value))
+            .chain(award.kicker)
+            .min()
+    }
+
+    /// This seat's own kicker, once a pot has been won or lost by it.
+    pub fn own_kicker(&self) -> Option<Rank> {
+        let own = self.value_of(self.seat).filter(|_| self.at(self.seat).status != Status::Folded)?;
+        self.awards.iter().rev().find_map(|award| match award.value? {
+            best if best > own => own.kicker_over(best),
+            best if best == own => self.winning_kicker(award),
+            _ => None,
+        })
     }
 
     /// The five cards of each hand that won the pot paid last.

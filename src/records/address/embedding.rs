@@ -1,5 +1,5 @@
 use super::AddressError;
-use crate::table::{GameId, encode_value, join_query};
+use crate::table::{GameId, encode_value, join_query, read_query};
 
 /// The options for a page inside someone else's. They never make a new table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Embedding {
 
     pub(super) fn read(query: &str, route: GameId, errors: &mut Vec<AddressError>) -> Embedding {
         let mut embedding = Embedding::default();
-        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        for (name, value) in read_query(query) {
             match &*name {
                 "games" => {
                     let named = || value.split(',').map(|slug| GameId::from_slug(slug.trim()));
@@ -32,7 +32,7 @@ impl Embedding {
                     }
                 }
                 "sound" => {
-                    embedding.sound = match &*value.trim().to_ascii_lowercase() {
+                    embedding.sound = match &*value.to_ascii_lowercase() {
                         "on" => Some(true),
                         "off" => Some(false),
                         _ => None,

@@ -1,12 +1,17 @@
 //! The part of the address after `#`, such as `#/bourre?players=5&seed=gumbo&speed=instant`.
 
+mod code;
 mod embedding;
 
 use chrono::NaiveDate;
+pub use code::CodeError;
 pub use embedding::Embedding;
 use percent_encoding::percent_decode_str;
 
-use crate::table::{GameId, OptionError, SideTable, Speed, TableOptions, join_query};
+use super::daily;
+use crate::table::{
+    GameId, OptionError, Origin, SideTable, Speed, TableOptions, join_query, read_query, trim_punctuation,
+};
 
 const LONGEST_ADDRESS: usize = 8000;
 
@@ -48,9 +53,13 @@ impl Address {
             return (address, vec![AddressError::TooLong]);
         }
         let mut errors = Vec::new();
-        let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let route = percent_decode_str(route.trim_matches(['#', '/'])).decode_utf8_lossy();
-        let routed = GameId::from_slug(&route);
+        let (route, query) = ["?", "%3F", "%3f"]
+            .into_iter()
+            .find_map(|mark| fragment.split_once(mark))
+            .unwrap_or((fragment, ""));
+        let route = percent_decode_str(route).decode_utf8_lossy();
+        let route = trim_punctuation(route.trim_start_matches(['#', '/']));
+        let routed = GameId::from_slug(route);
         let embedding = Embedding::read(query, routed.unwrap_or_default(), &mut errors);
         let named = routed.filter(|&game| embedding.offers(game));
         let is_astray = named.is_none() && !route.is_empty();
@@ -73,9 +82,10 @@ impl Address {
 
     /// The storage key of the table that it opens.
     pub fn slot(&self) -> String {
-        match &self.options.side_table {
-            Some(side_table) => format!("{}:{}", self.game.slug(), side_table.slug()),
-            None => self.game.slug().into(),
+        match self.options.origin() {
+            Origin::OwnTable => self.game.slug().into(),
+            Origin::Deal => format!("{}:deal", self.game.slug()),
+            Origin::Daily(date) => daily::slot(self.game, date),
         }
     }
 
@@ -89,8 +99,8 @@ impl Address {
 }
 
 fn read_speed(query: &str, errors: &mut Vec<AddressError>) -> Option<Speed> {
-    let (_, value) = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name == "speed").last()?;
-    let speed = Speed::from_slug(value.trim());
+    let (_, value) = read_query(query).into_iter().rfind(|(name, _)| name == "speed")?;
+    let speed = Speed::from_slug(&value);
     errors.extend(speed.is_none().then_some(AddressError::Speed));
     speed
 }

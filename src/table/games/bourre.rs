@@ -21,7 +21,8 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     keeps_hands: true,
     seats_regulars: true,
     plays_for_dollars: true,
-    shows_odds: false,
+    has_betting: false,
+    opens_hand_files: false,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -22,7 +22,8 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     keeps_hands: true,
     seats_regulars: true,
     plays_for_dollars: false,
-    shows_odds: true,
+    has_betting: true,
+    opens_hand_files: true,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -75,7 +76,8 @@ impl Hosted for Holdem {
     }
 
     fn open(&config: &Config, chance: &mut Stream) -> Result<Holdem, InvalidTable> {
-        Holdem::new(config, Seat(chance.below(config.seats.into()) as u8))
+        let game = Holdem::new(config, Seat(chance.below(config.seats.into()) as u8))?;
+        if config.leaves_chips_to_bet() { Ok(game) } else { Err(InvalidTable::BlindsTakeTheStack) }
     }
 
     fn has_play(&self) -> bool {

@@ -16,7 +16,8 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     keeps_hands: false,
     seats_regulars: false,
     plays_for_dollars: false,
-    shows_odds: false,
+    has_betting: false,
+    opens_hand_files: false,
 };
 
 #[derive(Serialize, Deserialize)]

@@ -2,10 +2,10 @@ use super::figures::net;
 use super::grammar::ordinal;
 use crate::engine::{Level, Style};
 use crate::records::StorageError;
-use crate::table::{DAILY_HANDS, GameId, SideTable, Speed};
+use crate::table::{self, DAILY_HANDS, GameId, Speed};
 use crate::text::characters::character_name;
 use crate::text::guide::{ClubKeys, GuideText};
-use crate::text::{ClubText, Phrase, SettingsText, SideTableText, Standings, Text};
+use crate::text::{ClubText, Phrase, SettingsText, SideTableText, Text};
 
 impl Phrase for ClubText<'_> {
     type Words = String;
@@ -68,6 +68,11 @@ impl Phrase for ClubText<'_> {
                 "Play has stopped here so that neither tab undoes the other. Take the table back at any time."
             }
             PlayHere => "Play here",
+RestoredTitle => "A backup was imported in another tab",
+Restored => "Play has stopped here so as not to undo it. Playing here goes on from the backup.",
+
+FileNotWanted(Some(game)) => return format!("That is no backup. Hand files open at {}.", short_title(game)),
+FileNotWanted(None) => "That is no backup, and only a backup opens here.",
             Loading => "Loading…",
             LoadFailedTitle => "Sorry, cher",
             LoadFailed => {
@@ -79,6 +84,11 @@ impl Phrase for ClubText<'_> {
         }
         .into()
     }
+}
+
+/// What follows the warning about a fresh table.
+pub fn bets_are_lost(is_in_hand: bool) -> &'static str {
+    if is_in_hand { " What you have put into this hand counts as lost in your statistics." } else { "" }
 }
 
 pub fn short_title(game: GameId) -> &'static str {
@@ -120,6 +130,7 @@ impl Phrase for SettingsText {
             SettingsText::ReducedMotion => "Reduced motion",
             SettingsText::LetterKeys => "Letter and number keys",
             SettingsText::Odds => "Hold’em: show equity, pot odds and outs",
+            SettingsText::AskBeforeBigBets => "Hold’em: ask before betting over half my chips",
             SettingsText::SetAside(game) => {
                 return format!("A {} save that could not be opened", short_title(game));
             }
@@ -134,15 +145,21 @@ impl Phrase for SideTableText<'_> {
 
     fn english(self, text: Text) -> String {
         use SideTableText::*;
-        let daily_result = |standings: Standings| {
+        let daily_result = |standings: crate::text::Standings| {
             let (net, place) = (net(text, standings.game, standings.net()), ordinal(standings.place()));
             format!("{net} in {DAILY_HANDS} hands, {place} of {}", standings.winnings.len())
         };
         match self {
-            Eyebrow { side_table: SideTable::Deal(_), .. } => "A SHARED DEAL".into(),
-            Eyebrow { side_table: SideTable::Daily(_), hand } => {
-                format!("DAILY · HAND {} OF {DAILY_HANDS}", hand.max(1))
+            DealEyebrow => "A SHARED DEAL".into(),
+            DailyEyebrow { date, hand } => {
+                let day = text.formatter.date(date, false).to_ascii_uppercase();
+                format!("{day} DAILY · HAND {} OF {DAILY_HANDS}", hand.max(1))
             }
+            Origin(table::Origin::OwnTable) => String::new(),
+            Origin(table::Origin::Deal) => "Shared deal".into(),
+            Origin(table::Origin::Daily(date)) => format!("Daily table, {}", text.formatter.date(date, true)),
+            DailyAlreadyPlayed => "You have played this table: it does not count again.".into(),
+            Standings(standings) => daily_result(standings),
             MyTable => "My table".into(),
             BackToMyTable => "Back to my table".into(),
             PlayItAgain => "Play it again".into(),
@@ -152,8 +169,12 @@ impl Phrase for SideTableText<'_> {
                 net(text, standings.game, standings.net())
             ),
             DailyOver => "That’s the daily table".into(),
-            DailyResult(standings) => {
-                format!("{}. There is a new table at midnight, UTC.", daily_result(standings))
+            DailyResult(standings, date) => {
+                format!(
+                    "{}: {}. There is a new table at midnight, UTC.",
+                    text.formatter.date(date, true),
+                    daily_result(standings)
+                )
             }
             ResultToShare => "Your result, to share".into(),
             LineToShare { standings, date, link } => {

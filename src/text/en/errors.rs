@@ -3,7 +3,7 @@
 use super::club::short_title;
 use super::grammar::join;
 use crate::engine::InvalidTable;
-use crate::records::{AddressError, FileError};
+use crate::records::{AddressError, CodeError, FileError};
 use crate::table::{Damage, GameId, OptionError, Rejection, RestoreError, SaveError};
 use crate::text::{Phrase, Text};
 
@@ -18,6 +18,7 @@ impl Phrase for &SaveError {
                 )
             }
             SaveError::Damaged(cause) => format!("It is damaged: {}.", damage(cause)),
+            SaveError::TooLargeToStore => "It holds far more than a browser can store.".into(),
             SaveError::NotABackup => "It is not a Bayou Club backup.".into(),
         }
     }
@@ -53,6 +54,7 @@ fn invalid_table(cause: InvalidTable) -> &'static str {
         InvalidTable::NoSuchDealer => "the dealer has no seat",
         InvalidTable::Ante => "the ante is out of range",
         InvalidTable::Blinds => "the blinds are out of range",
+        InvalidTable::BlindsTakeTheStack => "the blinds would take a whole stack",
         InvalidTable::StartingStack => "the starting stack is out of range",
         InvalidTable::ChipsDoNotAddUp => "the chips do not add up",
         InvalidTable::NotOnePack => "the decks do not make up one pack",
@@ -134,12 +136,24 @@ impl Phrase for &AddressError {
     }
 }
 
+impl Phrase for &CodeError {
+    type Words = String;
+
+    fn english(self, text: Text) -> String {
+        match self {
+            CodeError::NotACode => "That is not the code or the link of a deal or a daily table.".into(),
+            CodeError::Wrong(error) => text.say(error),
+        }
+    }
+}
+
 impl Phrase for FileError {
     type Words = &'static str;
 
     fn english(self, _: Text) -> &'static str {
         match self {
             FileError::TooLarge => "It is over 20 MB, which is the most that can be opened.",
+            FileError::TooLargeForBackup => "It is over 7 MB, which is more than a browser can store.",
             FileError::Unreadable => "The browser could not read it.",
         }
     }

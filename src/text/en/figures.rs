@@ -14,6 +14,7 @@ impl Phrase for Figure {
             Figure::AbridgedDollars(amount, figures) => format!("${}", abridged(text, amount, figures)),
             Figure::Gain(amount) => format!("+{}", chips(text, amount)),
             Figure::Net(game, amount) => net(text, game, amount),
+            Figure::Date(date) => text.formatter.date(date, true),
             Figure::Time(at) => text.formatter.time(at),
         }
     }

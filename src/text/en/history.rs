@@ -36,13 +36,20 @@ impl Phrase for HistoryText<'_> {
             PlayThisDeal => "Play this deal".into(),
             LinkExplained => "This link gives a friend the same cards and seats.".into(),
             LinkToThisDeal => "Link to this deal".into(),
-            PlayItMyself => "Play it myself".into(),
+            CodeExplained => "This code gives a friend the same cards and seats. They paste it into their own Bayou Club, under History and This deal.".into(),
+CodeForThisDeal => "Code for this deal".into(),
+FriendsDeal => "Play a friend’s deal".into(),
+PasteCode => "Paste a code or a link".into(),
+OpenCode => "Open".into(),
+DailyTables => "Daily tables".into(),
+PlayItMyself => "Play it myself".into(),
             CheckIt => "Check it".into(),
             CheckExplained => "The fingerprint is the SHA-256 of the key, and the key shuffles to this deck.".into(),
             BrowserHolds(present) => {
                 format!("This browser holds {}. A backup carries it all to another, in one file.", contents(present))
             }
-            ExportEverything => "Export everything".into(),
+            MayBeDeleted => "The club asks the browser to keep it, but a browser may still delete it. Safari does so after seven days without a visit, and when it quits if the game is inside another site. Only a backup is sure to last.".into(),
+ExportEverything => "Export everything".into(),
             ImportBackup => "Import a backup".into(),
             ImportTitle => "Import this backup?".into(),
             ImportWarning { offered, present } => {

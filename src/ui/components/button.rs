@@ -13,9 +13,20 @@ pub fn Button(
     /// Its shortcuts, as `aria-keyshortcuts` lists them.
     #[prop(optional)]
     keys: Option<&'static str>,
+    #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=format!("button {class}") aria-keyshortcuts=keys on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=format!("button {class}")
+            aria-keyshortcuts=keys
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=move |_| {
+                if !disabled.get_untracked() {
+                    on_press.run(());
+                }
+            }
+        >
             {move || label.get()}
         </button>
     }

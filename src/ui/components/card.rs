@@ -30,16 +30,17 @@ pub fn FaceUpCard(
 /// The inside of a face-up card: its face, and a back so that it can turn over in 3D.
 #[component]
 pub fn CardFaces(card: Card) -> impl IntoView {
+    // The style sheet prints the rank. As text it would count as a label that the card's name does not contain.
     let mark = |class: &'static str| {
         view! {
             <span class=class>
-                <b>{say(CardText::Index(card.rank()))}</b>
+                <b data-rank=say(CardText::Index(card.rank())) />
                 <SuitIcon suit=card.suit() />
             </span>
         }
     };
     view! {
-        <span class="card-faces" aria-hidden="true">
+        <span class="card-faces" aria-hidden="true" translate="no">
             <span class="card-back" />
             <span class="card-face">{["card-index", "card-centre", "card-index card-index-foot"].into_iter().map(mark).collect_view()}</span>
         </span>

@@ -25,6 +25,9 @@ pub fn Dialog(
     /// What Escape and a tap outside do. Without it, only the dialog's own buttons close it.
     #[prop(optional_no_strip)]
     on_dismiss: Option<Callback<()>>,
+    /// Whether it is ignoring taps, having only just opened by itself.
+    #[prop(optional, into)]
+    is_guarded: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     let OpenDialogs(open) = expect_context();
@@ -34,6 +37,11 @@ pub fn Dialog(
 
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || element.get().iter().for_each(show_modal));
+    let guard = move |click: ev::MouseEvent| {
+        if is_guarded.get_untracked() {
+            click.stop_propagation();
+        }
+    };
     // A file picker that is put away fires `cancel` too, which bubbles, as a click on the content does.
     let dismiss = move |event: &Event| {
         if event.target() == event.current_target() {
@@ -45,8 +53,10 @@ pub fn Dialog(
         <dialog
             node_ref=element
             class=class
+            class:guarded=move || is_guarded.get()
             tabindex="-1"
             aria-label=label
+            on:click:capture=guard
             on:cancel=move |escape: Event| dismiss(&escape)
             on:click=move |click: ev::MouseEvent| dismiss(&click)
             // Browsers close a dialog on a second Escape, whatever the page says.

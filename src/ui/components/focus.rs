@@ -41,6 +41,7 @@ impl Focus {
     pub fn move_on(self) {
         self.opener.set_value(None);
         find("main").iter().for_each(give);
+        self.hand_on();
     }
 
     pub(super) fn remember_opener(self) {

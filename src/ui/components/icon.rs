@@ -95,5 +95,5 @@ fn Symbol(rank: String, symbol: char) -> impl IntoView {
         Some(suit) => Either::Left(view! { <SuitIcon suit /> }),
         None => Either::Right(view! { <Drawing class="suit" view_box="0 0 100 100" path=star /> }),
     };
-    view! { <span class="symbol">{rank} {drawing} <span class="unseen">{symbol.to_string()}</span></span> }
+    view! { <span class="symbol" translate="no">{rank} {drawing} <span class="unseen">{symbol.to_string()}</span></span> }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use crate::records::unfinished;
 use crate::table::GameId;
 use crate::text::ClubText;
 use crate::ui::components::{Icon, IconButton, IconShape, say};
 use crate::ui::route::Route;
 use crate::ui::settings::{Preference, Settings};
-use crate::ui::state::{Overlays, SheetName};
+use crate::ui::state::{ClubStorage, Overlays, SheetName};
 
 /// Any children are buttons of the game's own.
 #[component]
@@ -50,19 +51,21 @@ pub fn ClubBar(current: GameId, #[prop(optional)] children: Option<Children>) ->
 
 #[component]
 fn GameLink(game: GameId, current: GameId) -> impl IntoView {
-    let route = expect_context::<Route>();
+    let (route, storage) = (expect_context::<Route>(), expect_context::<ClubStorage>());
+    // The link to the game on show leads from a side table to the player's own.
+    let side_table = move || if game == current { None } else { unfinished::get(&storage.get(), game) };
     // The link is followed by hand, because in a `srcdoc` frame it would resolve against the host's address.
     let follow = move |click: MouseEvent| {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
             click.prevent_default();
             if route.address.read().slot() != game.slug() {
-                route.go_to(game, None);
+                route.go_to(game, side_table());
             }
         }
     };
     view! {
         <a
-            href=move || route.address.read().to(game, None).to_fragment()
+            href=move || route.address.read().to(game, side_table()).to_fragment()
             aria-current=(game == current).then_some("page")
             on:click=follow
         >

@@ -23,7 +23,7 @@ fn GuidePage(
     /// How many of the regulars to introduce.
     regulars: usize,
 ) -> impl IntoView {
-    let key = |&(key, does): &(&'static str, &'static str)| view! { <div><dt><kbd>{key}</kbd></dt><dd>{does}</dd></div> };
+    let key = |&(key, does): &(&'static str, &'static str)| view! { <div><dt><kbd translate="no">{key}</kbd></dt><dd>{does}</dd></div> };
     view! {
         <div class="guide">
             <ol>{guide.lessons.iter().map(|&lesson| view! { <LessonItem lesson /> }).collect_view()}</ol>

@@ -4,10 +4,11 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::settings::download_set_aside;
+use crate::platform::save_slot::Takeover;
 use crate::table::{Command, GameId, Seating, SideTable, TableOptions};
 use crate::text::{ClubText, SideTableText, Standings};
 use crate::ui::components::{Answer, Button, Copyable, Dialog, Question, say};
-use crate::ui::route::{Route, link_to};
+use crate::ui::route::{Invitation, Route, invitation_to};
 use crate::ui::session::{Interruption, Presented, Session};
 
 #[component]
@@ -39,14 +40,17 @@ pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
             />
         }
         .into_any(),
-        Interruption::OtherTab => {
+        Interruption::TakenOver(by) => {
+            let (title, text) = match by {
+                Takeover::OtherTab => (ClubText::OtherTabTitle, ClubText::OtherTab),
+                Takeover::Backup => (ClubText::RestoredTitle, ClubText::Restored),
+            };
             let play_here = move || {
                 session.reconnect();
                 stay_at_table();
             };
             let safe = Answer::new(say(ClubText::PlayHere), play_here);
-            view! { <Question title=say(ClubText::OtherTabTitle) text=say(ClubText::OtherTab) safe /> }
-                .into_any()
+            view! { <Question title=say(title) text=say(text) safe /> }.into_any()
         }
         Interruption::Over => view! {
             <SideTableResult
@@ -78,12 +82,10 @@ fn SideTableResult(
     let standings = Standings { game, winnings: &winnings, viewer: seating.origin() };
     let (title, text, line_to_share) = match side_table {
         Some(SideTable::Daily(date)) => {
-            let line = say(SideTableText::LineToShare {
-                standings,
-                date,
-                link: &link_to(game, SideTable::Daily(date)),
-            });
-            (SideTableText::DailyOver, SideTableText::DailyResult(standings), Some(line))
+            let (Invitation::Link(link) | Invitation::Code(link)) =
+                &invitation_to(game, SideTable::Daily(date));
+            let line = say(SideTableText::LineToShare { standings, date, link });
+            (SideTableText::DailyOver, SideTableText::DailyResult(standings, date), Some(line))
         }
         _ => (SideTableText::DealOver, SideTableText::DealResult(standings), None),
     };

@@ -12,9 +12,7 @@ use crate::ui::state::Pauses;
 #[component]
 pub fn Main<G: Presented>(
     scene: Scene<G>,
-    /// Whether the player's move would be taken now. A replay has none to take.
-    #[prop(optional)]
-    may_act: Option<Signal<bool>>,
+    #[prop(optional)] is_replay: bool,
     children: Children,
 ) -> impl IntoView {
     let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
@@ -28,8 +26,8 @@ pub fn Main<G: Presented>(
             inert=move || pauses.by_host.get() || pauses.is_loading.get()
             data-paused=move || pauses.by_host.get().then(|| paused.clone())
             data-game=G::ID.slug()
-            data-replay=may_act.is_none()
-            data-turn=move || if may_act.is_some_and(|may_act| may_act.get()) { "you" } else { "wait" }
+            data-replay=is_replay
+            data-turn=move || if scene.may_act() { "you" } else { "wait" }
             data-seq=move || scene.seq().to_string()
             data-pot=move || scene.with_view(G::pot).0.to_string()
             data-trump=move || scene.with_view(G::trump).map(|suit| suit.letter().to_string()).unwrap_or_default()

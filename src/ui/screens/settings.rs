@@ -15,7 +15,8 @@ use crate::ui::state::ClubStorage;
 pub fn SettingsForm() -> impl IntoView {
     let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
     let embedding = expect_context::<Route>().address.get_untracked().embedding;
-    let has_odds = GameId::ALL.into_iter().any(|game| embedding.offers(game) && game.descriptor().shows_odds);
+    let has_betting =
+        GameId::ALL.into_iter().any(|game| embedding.offers(game) && game.descriptor().has_betting);
     let saves = GameId::ALL
         .into_iter()
         .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
@@ -31,7 +32,10 @@ pub fn SettingsForm() -> impl IntoView {
             <PreferenceSwitch label=SettingsText::FourColours preference=Preference::FourColours />
             <PreferenceSwitch label=SettingsText::ReducedMotion preference=Preference::ReducedMotion />
             <PreferenceSwitch label=SettingsText::LetterKeys preference=Preference::LetterKeys />
-            {has_odds.then(|| view! { <PreferenceSwitch label=SettingsText::Odds preference=Preference::Odds /> })}
+            <Show when=move || has_betting>
+                <PreferenceSwitch label=SettingsText::Odds preference=Preference::Odds />
+                <PreferenceSwitch label=SettingsText::AskBeforeBigBets preference=Preference::AskBeforeBigBets />
+            </Show>
             {saves.map(|(game, save)| view! { <SetAside game save /> }).collect_view()}
         </div>
     }

@@ -9,9 +9,9 @@ use super::loader::Lazy;
 use super::main_element::Main;
 use super::part::Part;
 use crate::platform::save_slot::SaveSlot;
-use crate::records::{Address, AddressError};
+use crate::records::{Address, AddressError, daily, unfinished};
 use crate::table::{Command, GameId, OptionError, SaveError, SideTable, TableOptions};
-use crate::text::ClubText;
+use crate::text::{ClubText, SideTableText};
 use crate::ui::components::{Notices, Sheet, say};
 use crate::ui::games::Playable;
 use crate::ui::route::Route;
@@ -31,15 +31,31 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
     });
     let address = route.address.get_untracked();
     deal_error::<G>(&address.options).is_none().then(|| {
-        let slot = SaveSlot::claim(expect_context::<ClubStorage>().get(), G::ID, address.slot());
+        let storage = expect_context::<ClubStorage>();
+        storage.warn_if_failed(daily::migrate(&mut storage.get(), G::ID));
+        let slot = SaveSlot::claim(storage.get(), G::ID, address.slot());
         let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
         let session = Session::start(connection, opening);
         let follow = move |now| untrack(|| follow_address(session, &address.slot(), now));
         // The first time is before anything is drawn, so that a table about to be replaced never shows.
         follow(route.address.get_untracked());
         Effect::watch(move || route.address.get(), move |now, _, _| follow(now.clone()), false);
+        if session.results().is_repeat() && !untrack(|| session.is_over()) {
+            notices.add(say(SideTableText::DailyAlreadyPlayed));
+        }
+        remember_if_unfinished(session, storage);
         view! { <LiveTable session /> }
     })
+}
+
+/// Notes a side table that is under way, so that a switch of game and back returns to it.
+fn remember_if_unfinished<G: Playable>(session: Session<G>, storage: ClubStorage) {
+    let has_play = Memo::new(move |_| session.has_play());
+    Effect::new(move || {
+        let side_table = has_play.get().then(|| untrack(|| session.side_table())).flatten();
+        // If storage fails, the table's own save says so.
+        let _ = unfinished::set(&mut storage.get(), G::ID, side_table);
+    });
 }
 
 fn deal_error<G: Playable>(options: &TableOptions) -> Option<SaveError> {
@@ -49,20 +65,15 @@ fn deal_error<G: Playable>(options: &TableOptions) -> Option<SaveError> {
 /// Opens the table that the address asks for, or asks first if that would throw away play.
 fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address) {
     let (asked, playing) = (&address.options, session.options());
-    // A finished daily table gives way to a later one, but its result is not lost to an old link.
-    let goes_back = matches!(
-        (&asked.side_table, &playing.side_table),
-        (Some(SideTable::Daily(asked)), Some(SideTable::Daily(played))) if asked < played
-    );
     // A table in another slot is about to take this one's place.
     let is_leaving = address.slot() != slot || deal_error::<G>(asked).is_some();
     match session.interruption.get() {
         Some(Interruption::OtherOptions(_)) if is_leaving || asked.resumes(&playing) => {
             session.interruption.set(None)
         }
-        Some(Interruption::OtherTab) => {}
+        Some(Interruption::TakenOver(_)) => {}
         _ if is_leaving || asked.resumes(&playing) => {}
-        _ if session.has_play() || (goes_back && session.is_over()) => {
+        _ if session.has_play() => {
             session.interruption.set(Some(Interruption::OtherOptions(address.options)));
         }
         _ => session.send(Command::Reopen(address.options)),
@@ -72,7 +83,7 @@ fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address
 #[component]
 fn LiveTable<G: Playable>(session: Session<G>) -> impl IntoView {
     view! {
-        <Main scene=session.scene may_act=Signal::derive(move || session.may_act())>
+        <Main scene=session.scene>
             {G::room(session)}
             <Sheets game=G::ID />
             <Interruptions session />

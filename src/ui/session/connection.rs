@@ -1,5 +1,6 @@
 //! How the page reaches a table, wherever that is.
 
+use crate::platform::save_slot::Takeover;
 use crate::records::StorageError;
 use crate::table::{Command, Hosted, RestoreError, Update};
 
@@ -22,6 +23,6 @@ pub enum ConnectionEvent<G: Hosted> {
         save: String,
     },
     NotStored(StorageError),
-    /// Another tab has the table, so this connection's commands are dropped.
-    TakenOver,
+    /// Another tab has the table or has replaced it, so this connection's commands are dropped.
+    TakenOver(Takeover),
 }

@@ -160,11 +160,11 @@ impl<G: Hosted> Shared<G> {
 
     /// This is checked before all work, so a `storage` event that is missed does no harm.
     fn stop_if_taken_over(&self) -> bool {
-        let is_taken_over = self.saved.borrow().slot.is_taken_over();
-        if is_taken_over {
+        let takeover = self.saved.borrow().slot.takeover();
+        if let Some(takeover) = takeover {
             self.inbox.take();
-            self.deliver(vec![ConnectionEvent::TakenOver]);
+            self.deliver(vec![ConnectionEvent::TakenOver(takeover)]);
         }
-        is_taken_over
+        takeover.is_some()
     }
 }

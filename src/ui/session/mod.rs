@@ -2,12 +2,14 @@
 
 mod coach;
 mod connection;
+mod draft;
 mod local;
 mod results;
 mod scene;
 mod table_session;
 
 pub use coach::{Coach, Coached, HintButton};
+pub use draft::draft;
 pub use local::LocalConnection;
 pub use scene::{Presented, Scene, use_scene};
 pub use table_session::{Interruption, Session};

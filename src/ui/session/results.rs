@@ -1,44 +1,94 @@
-//! What becomes of a finished hand.
+//! What becomes of a hand that has ended.
 
 use crate::platform::host::{self, Notice};
-use crate::records::{Stats, StorageError, Store, archive, set_aside};
-use crate::table::{Count, FinishedHand, GameId, SaveError};
+use crate::records::{Stats, StorageError, Store, archive, daily, set_aside};
+use crate::table::{Count, FinishedHand, GameId, HandId, Origin, SaveError};
+use crate::text::ClubText;
 use crate::ui::state::ClubStorage;
 
-/// Puts a hand in the statistics and the history, and tells the host page. It calls `on_set_aside` if the
-/// statistics so far could not be read.
-pub fn record_hand(storage: ClubStorage, game: GameId, hand: FinishedHand, on_set_aside: &dyn Fn()) {
-    let FinishedHand { report, record } = hand;
-    storage.warn_if_failed(add_to_stats(&mut storage.get(), game, &report.tally, on_set_aside));
-    if let Some(record) = record {
-        storage.warn_if_failed(archive::add(&mut storage.get(), game, &record));
-    }
-    host::tell(game, Notice::HandFinished { won: report.won, net: report.net });
-    if let Some(won) = report.game_won {
-        host::tell(game, Notice::GameOver { won });
-    }
+/// Keeps the results of one table's hands.
+#[derive(Clone, Copy)]
+pub struct Results {
+    pub storage: ClubStorage,
+    pub game: GameId,
+    pub origin: Origin,
 }
 
-/// The statistics are read afresh each time, since another tab may have added to them.
-fn add_to_stats(
-    store: &mut dyn Store,
-    game: GameId,
-    tally: &[(Count, i64)],
-    on_set_aside: &dyn Fn(),
-) -> Result<(), StorageError> {
-    let stored = store.read(&Stats::key(game));
-    let before = match stored.as_deref().map(|text| (Stats::read(text), text)) {
-        None => Stats::default(),
-        Some((Ok(stats), _)) => stats,
-        // An old tab left open over an update must not restart the new version's counts.
-        Some((Err(SaveError::Newer { .. }), _)) => return Ok(()),
-        Some((Err(_), unreadable)) => {
-            set_aside::add(store, game, unreadable)?;
-            on_set_aside();
-            Stats::default()
+impl Results {
+    /// Puts a hand in the statistics and the history, and tells the host page, unless that has been done.
+    pub fn add(self, FinishedHand { id, report, record }: FinishedHand) {
+        if !self.count(&id, &report.tally, record.is_some()) {
+            return;
         }
-    };
-    let mut stats = before.clone();
-    stats.add(tally);
-    if stats == before { Ok(()) } else { store.write(&Stats::key(game), &stats.write()) }
+        if let Some(record) = record {
+            self.storage.warn_if_failed(archive::add(&mut self.storage.get(), self.game, &record));
+        }
+        if report.tally.contains(&(Count::Played, 1)) {
+            self.storage.ask_to_persist();
+        }
+        host::tell(self.game, Notice::HandFinished { won: report.won, net: report.net });
+        if let Some(won) = report.game_won {
+            host::tell(self.game, Notice::GameOver { won });
+        }
+    }
+
+    pub fn add_abandoned(self, id: &HandId, tally: &[(Count, i64)]) {
+        self.count(id, tally, false);
+    }
+
+    /// Keeps what each seat won, if this is a daily table.
+    pub fn add_final_winnings(self, winnings: &[i64]) {
+        if let Origin::Daily(date) = self.origin {
+            self.storage.warn_if_failed(daily::add_result(
+                &mut self.storage.get(),
+                self.game,
+                date,
+                winnings.into(),
+            ));
+        }
+    }
+
+    /// Whether this is a daily table that has already been played to its end.
+    pub fn is_repeat(self) -> bool {
+        matches!(self.origin, Origin::Daily(date) if daily::is_finished(&self.storage.get(), self.game, date))
+    }
+
+    /// Adds a hand to the statistics, and returns false if it was there already.
+    fn count(self, id: &HandId, tally: &[(Count, i64)], is_archived: bool) -> bool {
+        let before = match self.read_stats() {
+            Ok(Some(stats)) => stats,
+            unread => {
+                self.storage.warn_if_failed(unread.map(drop));
+                return true;
+            }
+        };
+        let mut stats = before.clone();
+        stats.add(if self.is_repeat() { &[] } else { tally });
+        // Most rounds of War change nothing, and are not worth remembering.
+        if stats == before && !is_archived {
+            return true;
+        }
+        let is_new = stats.admit(id);
+        if is_new {
+            self.storage.warn_if_failed(self.storage.get().write(&Stats::key(self.game), &stats.write()));
+        }
+        is_new
+    }
+
+    /// The statistics are read afresh each time, since another tab may have added to them.
+    fn read_stats(self) -> Result<Option<Stats>, StorageError> {
+        let Some(stored) = self.storage.get().read(&Stats::key(self.game)) else {
+            return Ok(Some(Stats::default()));
+        };
+        match Stats::read(&stored) {
+            Ok(stats) => Ok(Some(stats)),
+            // An old tab left open over an update must not restart the new version's counts.
+            Err(SaveError::Newer { .. }) => Ok(None),
+            Err(_) => {
+                set_aside::add(&mut self.storage.get(), self.game, &stored)?;
+                self.storage.notify(ClubText::StatisticsSetAside);
+                Ok(Some(Stats::default()))
+            }
+        }
+    }
 }

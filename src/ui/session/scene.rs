@@ -7,7 +7,7 @@ use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::intl;
 use crate::records::phh::Units;
-use crate::table::{Frame, Hosted, Seating, Status};
+use crate::table::{Frame, Hosted, NewControls, Next, Seating, Status};
 use crate::text::{Language, Line, Name, Phrase, Text};
 use crate::ui::components::{Player, Publish, Story};
 use crate::ui::settings::{Preference, Settings};
@@ -20,6 +20,11 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
     /// What the player is asked, for a screen reader.
     fn spoken_prompt(text: Text, view: &Self::View) -> String;
 
+    /// Whether the view's words tell how a hand ended, and so need not wait until the player may act.
+    fn is_result(_: &Self::View) -> bool {
+        false
+    }
+
     /// What the player should know of frames that were played out of sight, if anything.
     fn remark_on_skipped(_: Text, _: &[Frame<Self>]) -> Option<String> {
         None
@@ -27,6 +32,9 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
 
     /// The milliseconds that the frame needs on show, at normal speed.
     fn hold(frame: &Frame<Self>) -> u32;
+
+    /// The controls that the frame brings, if it asks the player for a move.
+    fn new_controls(frame: &Frame<Self>) -> NewControls;
 
     fn animate(frame: &Frame<Self>, animator: &Animator);
 
@@ -82,6 +90,7 @@ impl Stage {
 /// Everything on the felt is drawn from this, so nothing there can give a result away early.
 pub struct Scene<G: Presented> {
     frame: RwSignal<Frame<G>>,
+    may_act: RwSignal<bool>,
     stage: StoredValue<Stage, LocalStorage>,
 }
 
@@ -111,7 +120,11 @@ impl<G: Presented> Scene<G> {
             resets: Vec::new(),
             animation: None,
         };
-        let scene = Scene { frame: RwSignal::new(frame), stage: StoredValue::new_local(stage) };
+        let scene = Scene {
+            frame: RwSignal::new(frame),
+            may_act: RwSignal::new(false),
+            stage: StoredValue::new_local(stage),
+        };
         provide_context(story);
         provide_context(scene);
         scene
@@ -141,6 +154,32 @@ impl<G: Presented> Scene<G> {
     /// Words something about the view on show, as in `scene.say(|text, view| text.say(Prompt(view)))`.
     pub fn say<T>(self, word: impl FnOnce(Text, &G::View) -> T) -> T {
         self.with_view(|view| word(self.stage.read_value().text(), view))
+    }
+
+    /// Whether a move would be taken now. In a replay it never would.
+    pub fn may_act(self) -> bool {
+        self.may_act.get()
+    }
+
+    pub(super) fn set_may_act(self, may_act: bool) {
+        if may_act != self.may_act.get_untracked() {
+            self.may_act.publish(may_act);
+        }
+    }
+
+    /// Follows `word`, but never asks the player for a move before it would be taken. Until then it keeps
+    /// to whatever it said last or, if that asked for an earlier move, says `meanwhile`.
+    pub fn once_ready(
+        self,
+        word: impl Fn() -> String + Send + Sync + 'static,
+        meanwhile: String,
+    ) -> Signal<String> {
+        let asks_about = move || {
+            self.with_frame(|frame| {
+                (frame.status.next == Next::You && !G::is_result(&frame.view)).then_some(frame.seq)
+            })
+        };
+        hold_back(Box::new(word), meanwhile, Signal::derive(asks_about), self.may_act)
     }
 
     /// Every player, clockwise from the viewer.
@@ -210,4 +249,20 @@ impl<G: Presented> Scene<G> {
         drop(stage);
         self.set_frame(frame);
     }
+}
+
+/// `asks_about` is the number of the frame on show, if that asks the player for a move.
+fn hold_back(
+    word: Box<dyn Fn() -> String + Send + Sync>,
+    meanwhile: String,
+    asks_about: Signal<Option<u32>>,
+    may_act: RwSignal<bool>,
+) -> Signal<String> {
+    let said = Memo::new(move |last: Option<&(String, Option<u32>)>| match (asks_about.get(), last) {
+        (None, _) => (word(), None),
+        (asked, _) if may_act.get() => (word(), asked),
+        (asked, Some(last)) if last.1.is_none() || last.1 == asked => last.clone(),
+        _ => (meanwhile.clone(), None),
+    });
+    Signal::derive(move || said.read().0.clone())
 }

@@ -6,15 +6,15 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::connection::{Connection, ConnectionEvent};
-use super::results::record_hand;
+use super::results::Results;
 use super::scene::{Presented, Scene};
+use crate::platform::save_slot::Takeover;
 use crate::records::phh::Units;
 use crate::table::{
-    self, AutoMove, Command, Entry, Frame, Next, Playback, PlaybackInput, SideTable, TableOptions, Timer,
-    Update,
+    self, AutoMove, Command, Entry, Frame, Playback, PlaybackInput, SideTable, TableOptions, Timer, Update,
 };
 use crate::text::ClubText;
-use crate::ui::components::{Notices, Publish};
+use crate::ui::components::Publish;
 use crate::ui::settings::Settings;
 use crate::ui::state::{ClubStorage, Pauses};
 
@@ -27,7 +27,7 @@ pub enum Interruption {
     },
     /// The address asks for a table other than the one in play.
     OtherOptions(TableOptions),
-    OtherTab,
+    TakenOver(Takeover),
     /// The daily table, or the shared deal, has been played.
     Over,
 }
@@ -35,7 +35,7 @@ pub enum Interruption {
 /// What the playback says of the controls.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Controls {
-    may_act: bool,
+    awaits_player: bool,
     is_guarded: bool,
     is_autoplaying: bool,
 }
@@ -50,7 +50,6 @@ struct Inner<G: Presented> {
     /// The events of the hand on show, so far.
     hand: Vec<Entry<G::Event>>,
     storage: ClubStorage,
-    notices: Notices,
 }
 
 pub struct Session<G: Presented> {
@@ -87,13 +86,12 @@ impl<G: Presented> Session<G> {
             controls: RwSignal::default(),
             inner: StoredValue::new_local(Inner {
                 connection: connection.clone(),
-                playback: Playback::new(G::hold, settings.speed()),
+                playback: Playback::new(G::hold, G::new_controls, settings.speed()),
                 hold_timer: None,
                 guard_timer: None,
                 options: TableOptions::default(),
                 hand: Vec::new(),
                 storage: expect_context(),
-                notices: expect_context(),
             }),
         };
         connection.listen(Box::new(move |event| untrack(|| session.receive(event))));
@@ -106,10 +104,15 @@ impl<G: Presented> Session<G> {
 
     /// Whether a move would be taken now.
     pub fn may_act(self) -> bool {
-        self.controls.get().may_act
+        self.scene.may_act()
     }
 
-    /// Whether a press now would be the tail of a double tap.
+    /// Whether the frame on show has had its time, so that the player will be able to act once any guard ends.
+    pub fn awaits_player(self) -> bool {
+        self.controls.get().awaits_player
+    }
+
+    /// Whether a press now would be the tail of a double tap, or meant for a control that has just gone.
     pub fn is_guarded(self) -> bool {
         self.controls.get().is_guarded
     }
@@ -142,28 +145,9 @@ impl<G: Presented> Session<G> {
         self.scene.with_frame(|_| self.inner.read_value().hand.clone())
     }
 
-    /// Follows `word`, but never asks the player for a move before it would be taken. Until then it keeps
-    /// to whatever it said last.
+    /// The words that ask the player for a move, or that say what is happening meanwhile.
     pub fn prompt(self, word: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
-        #[derive(Clone, PartialEq)]
-        struct Prompt {
-            words: String,
-            /// The number of the frame that it asks the player to answer, if it asks.
-            asks_about: Option<u32>,
-        }
-        let prompt = Memo::new(move |last: Option<&Prompt>| {
-            let asks_about =
-                self.scene.with_frame(|frame| (frame.status.next == Next::You).then_some(frame.seq));
-            match last {
-                _ if asks_about.is_none() || self.may_act() => Prompt { words: word(), asks_about },
-                Some(last) if last.asks_about.is_none() || last.asks_about == asks_about => last.clone(),
-                _ => Prompt {
-                    words: self.scene.say(|text, _| text.say(ClubText::OneMoment)),
-                    asks_about: None,
-                },
-            }
-        });
-        Signal::derive(move || prompt.read().words.clone())
+        self.scene.once_ready(word, self.scene.say(|text, _| text.say(ClubText::OneMoment)))
     }
 
     /// Answers the frame on show. After a side table's last hand, any answer brings up its result.
@@ -190,6 +174,11 @@ impl<G: Presented> Session<G> {
         self.connection().reconnect();
     }
 
+    pub fn results(self) -> Results {
+        let inner = self.inner.read_value();
+        Results { storage: inner.storage, game: G::ID, origin: inner.options.origin() }
+    }
+
     fn connection(self) -> Rc<dyn Connection<G>> {
         self.inner.read_value().connection.clone()
     }
@@ -202,7 +191,7 @@ impl<G: Presented> Session<G> {
                 self.interruption.set(Some(Interruption::UnreadableSave { reason, save }));
             }
             ConnectionEvent::NotStored(error) => self.inner.read_value().storage.warn_if_failed(Err(error)),
-            ConnectionEvent::TakenOver => self.interruption.set(Some(Interruption::OtherTab)),
+            ConnectionEvent::TakenOver(by) => self.interruption.set(Some(Interruption::TakenOver(by))),
         }
     }
 
@@ -214,13 +203,18 @@ impl<G: Presented> Session<G> {
                 self.inner.write_value().options = options.clone();
             }
             Update::Seating(seating) => self.scene.set_seating(seating.clone()),
-            Update::HandFinished(hand) => {
-                let Inner { storage, notices, .. } = *self.inner.read_value();
-                let warn = || notices.add(self.scene.say(|text, _| text.say(ClubText::StatisticsSetAside)));
-                record_hand(storage, G::ID, hand.clone(), &warn);
-            }
+            Update::HandFinished(hand) => self.results().add(hand.clone()),
+            Update::HandAbandoned { id, tally } => self.results().add_abandoned(id, tally),
             Update::Rejected(rejection) => self.scene.remark(|text, _| text.say(rejection.clone())),
             Update::Frame(_) | Update::Skipped(_) => {}
+        }
+        let latest = match &update {
+            Update::Frame(frame) => Some(frame),
+            Update::Opened { frames, .. } | Update::Skipped(frames) => frames.last(),
+            _ => None,
+        };
+        if let Some(winnings) = latest.and_then(|frame| frame.status.final_winnings.as_ref()) {
+            self.results().add_final_winnings(winnings);
         }
         let remark = match &update {
             Update::Skipped(frames) => self.scene.say(|text, _| G::remark_on_skipped(text, frames)),
@@ -238,10 +232,11 @@ impl<G: Presented> Session<G> {
         untrack(|| effects.into_iter().for_each(|effect| self.carry_out(effect)));
         let playback = &self.inner.read_value().playback;
         let controls = Controls {
-            may_act: playback.may_act(),
+            awaits_player: playback.awaits_player(),
             is_guarded: playback.is_guarded(),
             is_autoplaying: playback.is_autoplaying(),
         };
+        self.scene.set_may_act(playback.may_act());
         if controls != self.controls.get_untracked() {
             self.controls.publish(controls);
         }

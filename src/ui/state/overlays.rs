@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use web_sys::File;
 
 use crate::records::FileError;
 
@@ -56,7 +57,7 @@ pub struct HandLocation {
 }
 
 /// A replay takes the table's place, so all of this lives outside the table, and History comes back as it was.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Overlays {
     pub sheet: RwSignal<Option<SheetName>>,
     pub replay: RwSignal<Option<ReplaySource>>,
@@ -66,9 +67,23 @@ pub struct Overlays {
     /// The row of that list that was last opened.
     pub focused_row: StoredValue<Option<usize>>,
     pub hand_file: RwSignal<Option<HandFile>>,
+    /// A file that waits for the Backup tab to read it.
+    pub dropped_backup: RwSignal<Option<File>, LocalStorage>,
 }
 
 impl Overlays {
+    pub fn new() -> Overlays {
+        Overlays {
+            sheet: RwSignal::default(),
+            replay: RwSignal::default(),
+            history_tab: RwSignal::default(),
+            first_row: RwSignal::default(),
+            focused_row: StoredValue::default(),
+            hand_file: RwSignal::default(),
+            dropped_backup: RwSignal::new_local(None),
+        }
+    }
+
     pub fn open(self, sheet: SheetName) {
         self.focused_row.set_value(None);
         self.sheet.set(Some(sheet));

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use crate::platform::storage::Storage;
+use crate::platform::storage::{self, Storage};
 use crate::records::StorageError;
 use crate::text::{ClubText, Text};
 use crate::ui::components::{Notices, use_text};
@@ -12,6 +13,7 @@ pub struct ClubStorage {
     /// It changes when everything must be read from storage again.
     epoch: RwSignal<u32>,
     has_warned: StoredValue<bool>,
+    has_asked_to_persist: StoredValue<bool>,
     notices: Notices,
     text: Text<'static>,
 }
@@ -22,6 +24,7 @@ impl ClubStorage {
             storage: StoredValue::default(),
             epoch: RwSignal::new(0),
             has_warned: StoredValue::new(false),
+            has_asked_to_persist: StoredValue::new(false),
             notices: expect_context(),
             text: use_text(),
         }
@@ -49,11 +52,23 @@ impl ClubStorage {
         *self.epoch.write() += 1;
     }
 
+    /// Asks the browser, once a visit, to keep what is stored. Firefox passes the question on to the player,
+    /// so call this only when there is something to keep.
+    pub fn ask_to_persist(self) {
+        if !std::mem::replace(&mut self.has_asked_to_persist.write_value(), true) {
+            spawn_local(storage::ask_to_persist());
+        }
+    }
+
+    pub fn notify(self, notice: ClubText) {
+        self.notices.add(self.text.say(notice));
+    }
+
     /// Tells the player, the first time that something could not be stored.
     pub fn warn_if_failed(self, written: Result<(), StorageError>) {
         if let (Err(error), false) = (written, self.has_warned.get_value()) {
             self.has_warned.set_value(true);
-            self.notices.add(self.text.say(ClubText::NotStored(error)));
+            self.notify(ClubText::NotStored(error));
         }
     }
 }

@@ -35,13 +35,20 @@ function misfits(apart) {
       faults.push(`${name(element)} is cut off`);
     }
   }
-  for (const element of shown(".toast, .button, .prompt, .dialog-box, .result-box")) {
-    if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2) {
+  for (const element of shown(".toast, .button, .prompt, .dialog-box, .result-box, .title > *, .games a, .holdem-status, input[type=text]")) {
+    if (element.scrollWidth > element.clientWidth + 1 || (element.scrollHeight > element.clientHeight + 2 && !element.matches(".title > *"))) {
       faults.push(`${name(element)} overflows`);
     }
   }
-  if (shown(".sheet-body").some((body) => body.scrollWidth > body.clientWidth + 1)) faults.push("a sheet scrolls sideways");
+  if (shown(".sheet-body, .history-tab").some((body) => body.scrollWidth > body.clientWidth + 1)) faults.push("a sheet scrolls sideways");
 
+  for (const field of shown("select, textarea, input[type=text]")) {
+    const isPhone = innerWidth < 560 || innerHeight <= 540;
+    if (isPhone && parseFloat(getComputedStyle(field).fontSize) < 16) faults.push(`an iPhone would zoom in on ${name(field)}`);
+  }
+  for (const figure of shown(".status-bar dd")) {
+    if (box(figure).right > box(figure.parentElement).right - 2) faults.push(`${name(figure)} runs into its neighbour`);
+  }
   for (const control of shown(controls)) {
     const { x, y, width, height } = box(control);
     const least = control.matches("[data-move], .move, .card") ? 44 : 32;

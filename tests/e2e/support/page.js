@@ -39,6 +39,25 @@ export async function store(page, key, text) {
   await page.evaluate(([key, text]) => localStorage.setItem(`bayou-club:${key}`, text), [key, text]);
 }
 
+/** Leaves no room at all in storage. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let [size, piece] = [1 << 22, 0]; size >= 1; piece++) {
+      try {
+        localStorage.setItem(`${piece}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
+/** Taps the middle of a control, whether or not it is ready. */
+export async function tap(page, control) {
+  const { x, y, width, height } = await control.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
 export function saveText(game, checkpoint, inputs) {
   const save = { format: 1, game, options: "", secret: "ab".repeat(32), shuffler: [0, 0], seq: inputs.length };
   return JSON.stringify({ ...save, checkpoint, inputs });
@@ -93,6 +112,6 @@ export const isYourTurn = (page) => async () => (await main(page).getAttribute("
 
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } }).withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }

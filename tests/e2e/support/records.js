@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, expect, move, yourTurn } from "./page.js";
+import { button, dialog, expect, move, stored, yourTurn } from "./page.js";
 
 export const rows = (page) => page.locator(".hand-list li");
 export const caption = (page) => page.locator(".transport .prompt");
 export const everything = (page) =>
   page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !/:tab$|last-game/.test(key))));
+
+export const handsCounted = async (page, game) => JSON.parse(await stored(page, `${game}:stats`)).counts[0];
 
 export async function openHistory(page, tab = "Hands") {
   await button(page, "History").click();

@@ -2,6 +2,7 @@ mod bots;
 mod club_rules;
 mod new_deal;
 mod traditional_rules;
+mod words;
 
 use bayou_club::internal::bourre::*;
 use bayou_club::internal::*;

@@ -130,9 +130,24 @@ fn typed_amounts_are_understood_or_refused_but_never_guessed() {
     for (text, chips) in
         [("1,000", 1000), ("$60", 60), (" 60 ", 60), ("$ 1 250", 1250), ("60.00", 60), ("60$", 60)]
     {
-        assert_eq!(read_amount(text), Some(Chips(chips)), "{text}");
+        assert_eq!(read_amount(text), Ok(Chips(chips)), "{text}");
     }
-    for text in ["", "$", "ten", "-60", "+60", "60.5", "1.000", "1,5", "6 0", "1e3", "99999999999999999999"] {
-        assert_eq!(read_amount(text), None, "{text}");
+    for text in ["", "$", "ten", "-60", "+60", "6 0", "1e3", "1,00,000", "99999999999999999999"] {
+        assert_eq!(read_amount(text), Err(AmountError::NotANumber), "{text}");
+    }
+}
+
+#[test]
+fn chips_are_whole_so_any_countrys_marks_have_one_meaning() {
+    for text in ["60,00", "60,0", "６０", "６０．００", "٦٠", "۶۰", "060"] {
+        assert_eq!(read_amount(text), Ok(Chips(60)), "{text}");
+    }
+    for text in
+        ["1.000", "1\u{2009}000", "1\u{202f}000", "1’000", "１，０００", "1.000,00", "1,000.000", "1000,000"]
+    {
+        assert_eq!(read_amount(text), Ok(Chips(1000)), "{text}");
+    }
+    for text in ["60,5", "60.5", "1,50", "0.500", "1,000.500", "1234,567"] {
+        assert_eq!(read_amount(text), Err(AmountError::NotWhole), "{text}");
     }
 }

@@ -5,6 +5,7 @@ mod phh_files;
 mod ranking;
 mod showdown;
 mod table;
+mod words;
 
 use bayou_club::internal::holdem::*;
 use bayou_club::internal::*;

@@ -64,7 +64,7 @@ impl<G: Hosted> Page<G> {
     fn new(id: PersonId) -> Page<G> {
         Page {
             id,
-            playback: Playback::new(|frame| frame.seq % 3 * 200, Speed::Normal),
+            playback: Playback::new(|frame| frame.seq % 3 * 200, new_controls, Speed::Normal),
             timers: Vec::new(),
             shown: None,
             is_paused: false,
@@ -226,4 +226,10 @@ fn frames_come_in_order_moves_go_only_when_allowed_and_play_can_always_go_on() {
     check::<War>();
     check::<Bourre>();
     check::<Holdem>();
+}
+
+/// Each kind of guard comes up in turn.
+fn new_controls<G: Hosted>(frame: &Frame<G>) -> NewControls {
+    [NewControls::None, NewControls::AtOnce { guard: 650 }, NewControls::AfterHold { guard: 350 }]
+        [frame.seq as usize % 3]
 }

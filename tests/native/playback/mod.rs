@@ -36,7 +36,7 @@ fn flip(seq: u32) -> Effect<War> {
 }
 
 fn at(speed: Speed) -> Playback<War> {
-    Playback::new(|frame| if frame.event.is_some() { HOLD } else { 0 }, speed)
+    Playback::new(|frame| if frame.event.is_some() { HOLD } else { 0 }, |_| NewControls::None, speed)
 }
 
 /// Frame 1 is having its time on show.
@@ -133,6 +133,32 @@ fn a_double_tap_does_not_answer_the_next_question() {
     assert_eq!(playback.handle(In::Move(Move::Flip)), []);
     playback.handle(In::Tick(Guard));
     assert_eq!(playback.handle(In::Move(Move::Flip)).pop(), Some(flip(1)));
+}
+
+#[test]
+fn new_controls_are_guarded_from_when_they_appear_at_every_speed_but_instant() {
+    for speed in Speed::ALL {
+        let mut playback = Playback::<War>::new(|_| 200, |_| NewControls::AtOnce { guard: 650 }, speed);
+        let effects = playback.handle(arrival(1, Next::You));
+        assert_eq!(effects.contains(&SetTimer(Guard, 650)), speed != Speed::Instant);
+        playback.handle(In::Tick(Hold));
+        assert_eq!(playback.may_act(), speed == Speed::Instant);
+        playback.handle(In::Tick(Guard));
+        assert!(playback.may_act());
+    }
+}
+
+#[test]
+fn controls_that_appear_after_the_hold_are_guarded_from_then_but_not_after_a_reload() {
+    let start = || Playback::<War>::new(|_| HOLD, |_| NewControls::AfterHold { guard: 350 }, Speed::Normal);
+    let mut playback = start();
+    assert_eq!(playback.handle(arrival(1, Next::You))[1..], [SetTimer(Hold, HOLD)]);
+    assert_eq!(playback.handle(In::Tick(Hold)), [SetTimer(Guard, 350), Prompt]);
+    assert!(playback.awaits_player() && !playback.may_act());
+
+    let mut reloaded = start();
+    reloaded.handle(opened(vec![frame(1, Next::You)]));
+    assert!(reloaded.may_act());
 }
 
 #[test]

@@ -54,3 +54,9 @@ impl<G: Game> Stacked<G> {
         }
     }
 }
+
+/// Words a phrase for you, at a table of this game with this many seats.
+pub fn say_at<P: Phrase>(game: GameId, seats: usize, phrase: P) -> P::Words {
+    let roster = Roster::new(game.descriptor(), seats, &Person::alone(), &Opponents::default());
+    Text::plain().at_table(&Seating { roster, viewer: Some(YOU) }).say(phrase)
+}

@@ -26,6 +26,8 @@ pub struct Client<G: Hosted> {
     pub options: TableOptions,
     pub frames: Vec<Frame<G>>,
     pub finished: Vec<FinishedHand>,
+    /// What each hand that was given up adds to the statistics.
+    pub abandoned: Vec<Vec<(Count, i64)>>,
     pub rejection: Option<Rejection<G::Refusal>>,
     /// In a remote room, each update's text, with the game as it stood when that was sent.
     pub wire: Vec<(String, G)>,
@@ -41,6 +43,7 @@ impl<G: Hosted> Client<G> {
             Update::Frame(frame) => self.frames.push(frame),
             Update::Skipped(frames) => self.frames.extend(frames),
             Update::HandFinished(finished) => self.finished.push(finished),
+            Update::HandAbandoned { tally, .. } => self.abandoned.push(tally),
             Update::Rejected(rejection) => self.rejection = Some(rejection),
         }
     }
@@ -74,6 +77,7 @@ impl<G: Hosted> Room<G> {
             options: TableOptions::default(),
             frames: Vec::new(),
             finished: Vec::new(),
+            abandoned: Vec::new(),
             rejection: None,
             wire: Vec::new(),
         };

@@ -1,7 +1,7 @@
 //! The coach's advice on Bourré.
 
 use crate::engine::bourre::bot::{Advice, Prospect};
-use crate::engine::bourre::{Choice, Move, View};
+use crate::engine::bourre::{Choice, HAND_SIZE, Move, View};
 use crate::text::bourre::{Hint, SecondOpinion};
 use crate::text::en::cards::{self, cards};
 use crate::text::en::figures::{dollars, percent};
@@ -84,7 +84,7 @@ fn reason(text: Text, view: &View, advice: &Advice) -> String {
             format!(
                 "Play the {}: {}.",
                 cards::card(text, card),
-                why_this_card(text, best, &advice.prospects[1..])
+                why_this_card(text, view, best, &advice.prospects[1..])
             )
         }
         _ => {
@@ -100,7 +100,7 @@ fn reason(text: Text, view: &View, advice: &Advice) -> String {
 }
 
 /// Sets the advised card against the next best card that would make any difference.
-fn why_this_card(text: Text, best: Prospect, others: &[Prospect]) -> String {
+fn why_this_card(text: Text, view: &View, best: Prospect, others: &[Prospect]) -> String {
     let worse = others
         .iter()
         .filter(|other| best.share - other.share > 0.015 || other.bourred - best.bourred > 0.015);
@@ -124,10 +124,16 @@ fn why_this_card(text: Text, best: Prospect, others: &[Prospect]) -> String {
                 cards::card(text, card)
             )
         }
+        _ if view.at(view.seat).tricks > HAND_SIZE / 2 => {
+            format!("the pot is already yours, and you can expect {} tricks", to_a_tenth(best.tricks))
+        }
         _ if best.share > 0.99 => {
             format!("the pot is as good as yours, and you can expect {} tricks", to_a_tenth(best.tricks))
         }
         _ if best.tricks < 0.05 => "no card is likely to take a trick now".into(),
+        _ if matches!(best.choice, Move::Play(card) if view.is_sure_to_win(card)) => {
+            "it is sure to take this trick".into()
+        }
         _ if best.takes_this_trick > 0.5 => {
             format!("it takes this trick {}", how_often(best.takes_this_trick))
         }

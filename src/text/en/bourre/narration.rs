@@ -76,8 +76,12 @@ fn with_remark(action: String, remark: Option<Remark>) -> Vec<Line> {
 fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
     let mut lines = vec![Headline.line(payout(text, outcome))];
     for &(seat, paid) in &outcome.bourred {
-        let (pays, paid) = (if text.is_viewer(seat) { "pay" } else { "pays" }, dollars(text, paid));
-        lines.push(Quiet.line(format!("{} bourréd and {pays} {paid} into the next pot.", is(text, seat))));
+        let pays = if text.is_viewer(seat) { "pay" } else { "pays" };
+        lines.push(Quiet.line(if paid.is_zero() {
+            format!("{} bourréd, with no chips left to pay.", is(text, seat))
+        } else {
+            format!("{} bourréd and {pays} {} into the next pot.", is(text, seat), dollars(text, paid))
+        }));
     }
     let from_loser =
         outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));

@@ -1,7 +1,7 @@
 //! How a hand of Bourré ended.
 
-use crate::engine::Seat;
 use crate::engine::bourre::{Outcome, Stance, View};
+use crate::engine::{Chips, Seat};
 use crate::text::bourre::{HandResult, ResultText, Summary};
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{count, does, name, names};
@@ -26,6 +26,7 @@ impl Phrase for HandResult<'_> {
                 _ => "folded".into(),
             },
             ResultText::Change(seat) => match outcome.paid_by(seat) {
+                Some(Chips::ZERO) => dollars(text, Chips::ZERO),
                 Some(paid) => format!("−{}", dollars(text, paid)),
                 None if outcome.winners.contains(&seat) => format!("+{}", dollars(text, outcome.share)),
                 None if outcome.tied.contains(&seat) => "tied".into(),

@@ -1,12 +1,12 @@
 //! The Bourré table's labels, prompts and questions.
 
 use super::result::{payout, title};
-use crate::engine::Seat;
 use crate::engine::bourre::{Choice, HAND_SIZE, Phase, Refusal, Rules, Stage, Stance, View};
+use crate::engine::{Chips, Seat};
 use crate::table::BourreSettings;
 use crate::text::bourre::{BourreText, RuleList};
 use crate::text::en::cards::{card, card_name, suit_name};
-use crate::text::en::club::level_name;
+use crate::text::en::club::{bets_are_lost, level_name};
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{capitalise, count, does, is};
 use crate::text::{Phrase, Text};
@@ -52,6 +52,7 @@ impl Phrase for BourreText<'_> {
             AlreadyFolded => "You folded this hand".into(),
             NeedChipsToAnte => "You need chips to ante".into(),
             UnseenResult(view, outcome) => match outcome.paid_by(view.seat) {
+                Some(Chips::ZERO) => "You were bourréd, with no chips to pay.".into(),
                 Some(paid) => format!("You were bourréd, and paid {}.", dollars(text, paid)),
                 None => payout(text, outcome),
             },
@@ -64,14 +65,15 @@ impl Phrase for BourreText<'_> {
             TricksColumn => "Tricks".into(),
             ChipsColumn => "Chips".into(),
             NewDealTitle => "Start a new deal?".into(),
-            NewDealWarning(view) => format!("This hand is finished and settled first. {}", fate(view)),
+            NewDealWarning(view) => format!("This hand is finished and settled first. {}", fate(text, view)),
             FinishAndDeal => "Finish and deal".into(),
             FreshTableTitle => "Start a fresh table?".into(),
-            FreshTableWarning(BourreSettings { rules, players }, level) => format!(
-                "This game ends, and {players} players start again with {} each, under {} rules, with {} opponents.",
+            FreshTableWarning(view, BourreSettings { rules, players }, level) => format!(
+                "This game ends, and {players} players start again with {} each, under {} rules, with {} opponents.{}",
                 dollars(text, rules.starting_stack()),
                 rule_set(rules),
-                level_name(level)
+                level_name(level),
+                bets_are_lost(matches!(view.phase, self::Phase::Shuffling | self::Phase::InHand(_)))
             ),
         }
     }
@@ -82,14 +84,37 @@ fn rule_set(rules: Rules) -> &'static str {
 }
 
 /// What becomes of the viewer's hand if they ask for a new deal.
-fn fate(view: &View) -> &'static str {
+fn fate(text: Text, view: &View) -> String {
+    let pot = dollars(text, view.pot);
+    let may_turn_an_ace = view.turned.is_none() && view.dealer == view.seat && view.rules.is_traditional();
+    let is_unopposed = view.rivals().count() == 0;
     match view.at(view.seat).stance {
         Stance::Undecided if view.must_stay(view.seat) => {
-            "You turned an ace, so the computer plays your cards."
+            "You turned an ace, so the computer plays your cards.".into()
         }
-        Stance::Undecided => "You fold, and your ante stays in the pot.",
-        Stance::Staying => "The computer plays your cards, and a bourré still counts.",
-        Stance::Folded => "The others play it out.",
+        Stance::Undecided if may_turn_an_ace => format!(
+            "If you turn an ace, you must stay, and the computer plays your cards. If not, you fold and give up the {pot} pot."
+        ),
+        Stance::Undecided if is_unopposed => {
+            format!(
+                "You fold and give up the {pot} pot, which is yours if you stay: everyone else has folded."
+            )
+        }
+        Stance::Undecided => format!("You fold and give up the {pot} pot, even if everyone else folds too."),
+        Stance::Staying if is_unopposed => format!("Everyone else has folded, so you take the {pot} pot."),
+        Stance::Staying => "The computer plays your cards, and a bourré still counts.".into(),
+        Stance::Folded => "The others play it out.".into(),
+    }
+}
+
+/// What a bourré would cost the viewer, who pays no more than they have.
+fn risk(text: Text, view: &View) -> String {
+    match view.at(view.seat).purse.chips {
+        Chips::ZERO => "You have no chips left to lose to a bourré.".into(),
+        chips if chips < view.penalty => {
+            format!("If you stay and take no trick, you pay your last {}.", dollars(text, chips))
+        }
+        _ => format!("If you stay and take no trick, you pay {}.", dollars(text, view.penalty)),
     }
 }
 
@@ -110,9 +135,7 @@ fn prompt(text: Text, view: &View, selected: usize) -> String {
             format!("Everyone else has folded. Staying takes the {pot} pot.")
         }
         Some(Choice::StayOrFold { must_stay: true, .. }) => format!("{}.", text.say(Refusal::DealerMustStay)),
-        Some(Choice::StayOrFold { .. }) => {
-            format!("Play for {pot}? If you stay and take no trick, you pay {}.", dollars(text, view.penalty))
-        }
+        Some(Choice::StayOrFold { .. }) => format!("Play for {pot}? {}", risk(text, view)),
         Some(Choice::Exchange) => format!("Select up to {most} cards to exchange ({selected}/{most})"),
         Some(Choice::Play { .. }) => match (view.binding_rule(), view.trick.led()) {
             (Some(Refusal::MustFollow(led)), _) => {
@@ -147,7 +170,10 @@ fn what_others_are_doing(text: Text, view: &View) -> String {
 
 fn centre(text: Text, view: &View) -> String {
     match (&view.phase, view.choice) {
-        (_, Some(Choice::Rebuy)) => "You are out of chips".into(),
+        (_, Some(Choice::Rebuy)) => match view.at(view.seat).purse.chips {
+            Chips::ZERO => "You are out of chips".into(),
+            chips => format!("{} is short of the ante", dollars(text, chips)),
+        },
         (Phase::Ready, _) if view.at(view.seat).skips_next_ante => "No ante for you this hand".into(),
         (Phase::Ready, _) => "Place your ante to begin".into(),
         (_, Some(Choice::StayOrFold { must_stay: true, .. })) => "An ace: the dealer stays".into(),

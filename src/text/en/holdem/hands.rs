@@ -27,3 +27,9 @@ impl Phrase for Value {
         }
     }
 }
+
+/// A hand's name, and its kicker if that made a difference: "Pair of aces, queen kicker".
+pub fn with_kicker(text: Text, value: Value, kicker: Option<Rank>) -> String {
+    let kicker = kicker.map(|rank| format!(", {} kicker", rank_name(rank))).unwrap_or_default();
+    format!("{}{kicker}", text.say(value))
+}

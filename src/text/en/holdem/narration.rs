@@ -1,11 +1,12 @@
 //! A hand of Hold'em, told step by step.
 
+use super::hands::with_kicker;
 use crate::engine::Seat;
-use crate::engine::holdem::{Award, Bet, Event, Holdem, Post, Stakes, Status};
+use crate::engine::holdem::{Award, Bet, Event, Holdem, Post, Stakes, Status, View};
 use crate::table::Frame;
 use crate::text::LineKind::{self, Flash, Headline, Quiet, Toast};
 use crate::text::characters::{Occasion, Remark};
-use crate::text::en::cards::{card, cards, rank_name};
+use crate::text::en::cards::{card, cards};
 use crate::text::en::characters::aside;
 use crate::text::en::figures::chips;
 use crate::text::en::grammar::{does, name, names, ordinal};
@@ -17,7 +18,9 @@ impl Phrase for Narration<'_> {
 
     fn english(self, text: Text) -> Vec<Line> {
         match &self.0.event {
-            Some(event) => [text.say(EventLines(event)), table_talk(text, event, self.0)].concat(),
+            Some(event) => {
+                [text.say(EventLines(event, &self.0.view)), table_talk(text, event, self.0)].concat()
+            }
             None if self.0.view.hand_number == 0 => vec![Quiet.line("Welcome to the table, cher.")],
             None => Vec::new(),
         }
@@ -29,7 +32,8 @@ impl Phrase for EventLines<'_> {
 
     fn english(self, text: Text) -> Vec<Line> {
         let does = |seat: Seat, verb: &str| does(text, seat, verb);
-        let line = match *self.0 {
+        let EventLines(event, view) = self;
+        let line = match *event {
             Event::Started { hand, stakes: blinds, ref posts, .. } => {
                 let headline = Headline.line(format!("Hand {hand}: blinds {}", stakes(text, blinds)));
                 return [headline]
@@ -50,20 +54,25 @@ impl Phrase for EventLines<'_> {
             Event::Gathered { returned: Some((seat, amount)), .. } => {
                 Quiet.line(format!("{} back {} uncalled", does(seat, "take"), chips(text, amount)))
             }
-            Event::Dealt | Event::Gathered { .. } => return Vec::new(),
+            Event::Dealt => match view.at(view.seat).holding.cards().filter(|_| text.is_viewer(view.seat)) {
+                Some(hole) => Quiet.line(format!("You are dealt {}", cards(text, hole))),
+                None => return Vec::new(),
+            },
+            Event::Gathered { .. } => return Vec::new(),
             Event::Board(ref board) => Toast.line(match board[..] {
                 [_, _, _, turn] => format!("Turn: {}", card(text, turn)),
                 [_, _, _, _, river] => format!("River: {}", card(text, river)),
                 _ => format!("Flop: {}", cards(text, board.iter().copied())),
             }),
             Event::Showed(seat, hole) => Toast.line(format!("{} {}", does(seat, "show"), cards(text, hole))),
+            Event::Mucked(seat) if text.is_viewer(seat) => Toast.line("You muck a beaten hand"),
             Event::Mucked(seat) => Toast.line(does(seat, "muck")),
             Event::Awarded(ref won) => {
                 let short = match won.shares[..] {
                     [(seat, amount)] => format!("{} {}", does(seat, "win"), chips(text, amount)),
                     _ => format!("Split pot: {}", total(text, won)),
                 };
-                return vec![Flash.line(short), LineKind::Result.line(award(text, won))];
+                return vec![Flash.line(short), LineKind::Result.line(award(text, view, won))];
             }
             Event::Finished { ref places } => {
                 let placed = |&(seat, place): &(Seat, u8)| match place {
@@ -129,7 +138,7 @@ fn total(text: Text, award: &Award) -> String {
 }
 
 /// An award is such as "Big Al wins the side pot (240): Pair of aces, queen kicker".
-pub fn award(text: Text, award: &Award) -> String {
+pub fn award(text: Text, view: &View, award: &Award) -> String {
     let pot = match (award.pot, award.pots) {
         (_, 1) => "the pot".into(),
         (0, _) => "the main pot".into(),
@@ -140,7 +149,7 @@ pub fn award(text: Text, award: &Award) -> String {
         [seat] => does(text, seat, "win"),
         ref winners => format!("{} split", names(text, winners, name)),
     };
-    let hand = award.value.map(|value| format!(": {}", text.say(value))).unwrap_or_default();
-    let kicker = award.kicker.map(|rank| format!(", {} kicker", rank_name(rank))).unwrap_or_default();
-    format!("{who} {pot} ({}){hand}{kicker}", total(text, award))
+    let hand = award.value.map(|value| format!(": {}", with_kicker(text, value, view.winning_kicker(award))));
+
+    format!("{who} {pot} ({}){}", total(text, award), hand.unwrap_or_default())
 }

@@ -1,13 +1,16 @@
 //! The Hold'em table's labels, prompts and questions.
 
+use super::hands::with_kicker;
 use super::narration::{award, stakes};
-use crate::engine::holdem::{Bet, Choice, Format, Holding, Status, View};
+use crate::engine::holdem::{Bet, Choice, Format, Holding, Move, Stakes, Status, View};
 use crate::engine::{Chips, Seat};
+use crate::table::Origin;
 use crate::text::en::cards::cards;
+use crate::text::en::club::{bets_are_lost, level_name};
 use crate::text::en::figures::{chips, percent};
 use crate::text::en::grammar::{count, name, ordinal};
 use crate::text::holdem::{Blind, HoldemText, Preset, Summary};
-use crate::text::{Phrase, Text};
+use crate::text::{Figure, Phrase, SideTableText, Text};
 
 impl Phrase for HoldemText<'_> {
     type Words = String;
@@ -16,11 +19,27 @@ impl Phrase for HoldemText<'_> {
         use HoldemText as T;
         let chips = |amount: Chips| chips(text, amount);
         match self {
-            T::Eyebrow(view) => {
-                let format = if view.config.format == Format::Cash { "CASH" } else { "SIT & GO" };
-                format!("{format} · {}/{}", chips(view.stakes.small_blind), chips(view.stakes.big_blind))
-            }
-            T::Introduction(view) => introduction(text, view),
+            T::Eyebrow(view, origin) => {
+let table = match (origin, view.config.format) {
+(Origin::Deal, _) => "A SHARED DEAL",
+(_, Format::Cash) => "CASH",
+(_, Format::SitAndGo) => "SIT & GO",
+};
+let Stakes { small_blind, big_blind, ante } = view.stakes;
+let [small, big, ante] = [small_blind, big_blind, ante].map(|amount| text.say(Figure::AbridgedChips(amount, 4)));
+let ante = if view.stakes.ante.is_zero() { String::new() } else { format!(" · ANTE {ante}") };
+format!("{table} · {small}/{big}{ante}")
+}
+T::Opponents(level) => format!("{} opponents", level_name(level)),
+T::TableHeading { view, origin, is_current } => {
+let table = match origin {
+Origin::OwnTable => format!("{}, {} players", text.say(T::FormatName(view.config.format)), view.seats.len()),
+_ => text.say(SideTableText::Origin(origin)),
+};
+format!("{}: {table}", if is_current { "This table" } else { "Another table" })
+}
+T::SharedDealIntroduction => "This is one hand from another table, with the same cards, seats and stacks. Your own table stays as it is.".into(),
+T::Introduction(view) => introduction(text, view),
             T::Board => "Board".into(),
             T::Pots => "Pots".into(),
             T::PotSizes(view) => match view.pots[..] {
@@ -49,7 +68,8 @@ impl Phrase for HoldemText<'_> {
                 format!("All-in {}", percent(chance))
             }
             T::SeatAction(_, _, Some(chance)) => format!("· {}", percent(chance)),
-            T::Award(won) => award(text, won),
+            T::Award(view, won) => award(text, view, won),
+T::PotCount(pots) => count(pots, "pot"),
             T::Button => "Button".into(),
             T::Blind(Blind::Small) => "Small blind".into(),
             T::Blind(Blind::Big) => "Big blind".into(),
@@ -70,7 +90,16 @@ impl Phrase for HoldemText<'_> {
             T::BetSize => "Bet size".into(),
             T::BetAmount => "Bet amount".into(),
             T::AmountRange(least, most) => format!("Enter {} to {}.", chips(least), chips(most)),
-            T::AllInTitle => "Go all-in?".into(),
+            T::AmountNotWhole(least, most) => format!("Chips are whole. {}", text.say(T::AmountRange(least, most))),
+T::BigBetTitle(view, choice) => format!("{}?", big_bet(text, view, choice)),
+T::BigBetWarning { cost, stack } => format!("This puts in {} of your {} chips, and leaves {}.", chips(cost), chips(stack), chips(stack.saturating_sub(cost))),
+T::MakeBigBet(view, choice) => big_bet(text, view, choice),
+T::BlindsTooHigh(config) => {
+let Stakes { big_blind, ante, .. } = config.stakes;
+let (cost, verb) = if ante.is_zero() { ("big blind", "takes") } else { ("big blind and the ante", "take") };
+format!("The {cost} {verb} {}, so players need more than that. Choose more starting chips or lower blinds.", chips(big_blind + ante))
+}
+T::AllInTitle => "Go all-in?".into(),
             T::AllInWarning(stack) => format!("This puts in your last {} chips.", chips(stack)),
             T::GoAllIn => "Go all-in".into(),
             T::Title => "Texas Hold’em".into(),
@@ -90,7 +119,7 @@ impl Phrase for HoldemText<'_> {
                     chips(ante)
                 }
             }
-            T::NewTableWarning => "A new table ends this game, and its chips are lost.".into(),
+            T::NewTableWarning(view) => format!("A new table ends this game, and its chips are lost.{}", bets_are_lost(view.in_hand)),
             T::StartNewTable => "Start new table".into(),
             T::Odds(advice, outs) => {
                 let equity = Some(format!("Equity {}", percent(advice.equity)));
@@ -115,6 +144,13 @@ pub fn raise(text: Text, view: &View, amount: Option<Chips>) -> String {
     }
 }
 
+fn big_bet(text: Text, view: &View, choice: Move) -> String {
+    match choice {
+        Move::RaiseTo(amount) => raise(text, view, Some(amount)),
+        _ => text.say(HoldemText::Call(view.cost_of(choice))),
+    }
+}
+
 fn introduction(text: Text, view: &View) -> String {
     let (stack, blinds) = (chips(text, view.config.starting_stack), stakes(text, view.stakes));
     match view.config.hands_left_in_level(1) {
@@ -130,7 +166,7 @@ fn introduction(text: Text, view: &View) -> String {
 
 fn hand_name(text: Text, view: &View) -> String {
     let value = view.value_of(view.seat).filter(|_| view.at(view.seat).status != Status::Folded);
-    value.map(|value| text.say(value)).unwrap_or_default()
+    value.map(|value| with_kicker(text, value, view.own_kicker())).unwrap_or_default()
 }
 
 fn prompt(text: Text, view: &View) -> String {
@@ -142,7 +178,7 @@ fn prompt(text: Text, view: &View) -> String {
         }
         (Some(Choice::Rebuy), _) => "You are out of chips.".into(),
         (Some(Choice::Deal), _) => match view.config.hands_left_in_level(view.hand_number) {
-            _ if view.hand_number == 0 => "Deal when you are ready.".into(),
+            _ if view.awaits_first_hand() => "Deal when you are ready.".into(),
             Some(0) => {
                 format!(
                     "Blinds rise to {}.",
@@ -189,7 +225,11 @@ impl Phrase for Summary<'_> {
         let had_showdown = view.awards.iter().any(|award| award.value.is_some());
         let ending = match view.value_of(view.seat).filter(|_| had_showdown) {
             _ if own.status == Status::Folded => "Folded".into(),
-            Some(value) => format!("{}: {}", if won { "Won" } else { "Lost" }, text.say(value)),
+            Some(value) => format!(
+                "{}: {}",
+                if won { "Won" } else { "Lost" },
+                with_kicker(text, value, view.own_kicker())
+            ),
             None => "Won with no showdown".into(),
         };
         format!("{} · {ending}", cards(text, own.holding.cards().into_iter().flatten()))

@@ -1,11 +1,11 @@
 //! How long each Bourré frame stays, and what moves and sounds meanwhile.
 
 use crate::engine::Seat;
-use crate::engine::bourre::{Bourre, Event};
+use crate::engine::bourre::{Bourre, Choice, Event};
 use crate::platform::animation::{Animator, FLIGHT};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::{Frame, Seating};
+use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
 
 const DECK: &str = ".felt .deck";
 const POT: &str = ".felt .pot-chips";
@@ -26,6 +26,15 @@ pub fn hold(frame: &Frame<Bourre>) -> u32 {
         Some(Event::TrickWon { .. }) => READING + FLIGHT,
         Some(Event::TrickGathered) => 60,
         Some(Event::Settled(outcome)) => 900 + 500 * u32::from(!outcome.bourred.is_empty()),
+    }
+}
+
+pub fn new_controls(frame: &Frame<Bourre>) -> NewControls {
+    match frame.view.choice {
+        // The cards were there all along.
+        None | Some(Choice::Play { .. }) => NewControls::None,
+        Some(Choice::Again) => NewControls::AfterHold { guard: DOUBLE_TAP_GUARD },
+        Some(_) => NewControls::AtOnce { guard: DOUBLE_TAP_GUARD },
     }
 }
 

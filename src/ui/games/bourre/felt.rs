@@ -23,6 +23,8 @@ pub fn Felt(
 ) -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let trump = Memo::new(move |_| scene.with_view(View::trump));
+    let message =
+        scene.once_ready(move || scene.say(|text, view| text.say(BourreText::Centre(view))), String::new());
     let antes = move || scene.with_view(|view| view.pot.0.div_ceil(view.rules.ante.0).min(99) as usize);
     view! {
         <section class="table" aria-label=say(ClubText::Table)>
@@ -44,7 +46,7 @@ pub fn Felt(
                         {move || trump.get().map(|suit| view! { <SuitIcon suit /> })}
                     </div>
                     <Trick />
-                    <p class="centre-message">{move || scene.say(|text, view| text.say(BourreText::Centre(view)))}</p>
+                    <p class="centre-message">{move || message.get()}</p>
                 </div>
                 <ToastStrip />
                 <OwnSeat held_card />

@@ -96,6 +96,9 @@ fn press(TableState { session, selected, .. }: TableState, card: Card) {
         _ if session.is_guarded() => return,
         Some(Choice::StayOrFold { .. }) => return remind(BourreText::StayOrFoldFirst),
         _ if view.at(view.seat).stance == Stance::Folded => return remind(BourreText::AlreadyFolded),
+        Some(Choice::Play { .. }) if !session.may_act() => {
+            return session.scene.remark(|text, _| text.say(ClubText::OneMoment));
+        }
         _ => view.check_play(card).map(|()| session.make_move(Move::Play(card))),
     };
     if let Err(refusal) = done {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::state::use_table;
 use crate::engine::bourre::{Bourre, View};
-use crate::table::GameId;
+use crate::table::{GameId, Origin};
 use crate::text::bourre::BourreText;
 use crate::text::{ClubText, Figure, SideTableText, Text};
 use crate::ui::components::{Button, Dropdown, IconButton, IconShape, RichText, say};
@@ -17,11 +17,12 @@ use crate::ui::session::use_scene;
 pub fn Header() -> impl IntoView {
     let table = use_table();
     let session = table.session;
-    let eyebrow = move || match &session.side_table() {
-        Some(side_table) => session
-            .scene
-            .say(|text, view| text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number })),
-        None => say(BourreText::Eyebrow),
+    let eyebrow = move || {
+        session.scene.say(|text, view| match session.options().origin() {
+            Origin::OwnTable => text.say(BourreText::Eyebrow),
+            Origin::Deal => text.say(SideTableText::DealEyebrow),
+            Origin::Daily(date) => text.say(SideTableText::DailyEyebrow { date, hand: view.hand_number }),
+        })
     };
     let controls = match session.side_table() {
         Some(_) => Either::Left(view! { <MyTableButton game=GameId::Bourre /> }),

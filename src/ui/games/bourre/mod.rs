@@ -22,7 +22,7 @@ use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
 use crate::engine::{Chips, FastRng, Style, Suit, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
-use crate::table::{Frame, Roster, Seating};
+use crate::table::{Frame, NewControls, Roster, Seating};
 use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, SecondOpinion, Summary};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
@@ -38,6 +38,10 @@ impl Presented for Bourre {
         text.say(BourreText::Prompt(view, 0))
     }
 
+    fn is_result(view: &View) -> bool {
+        view.outcome().is_some()
+    }
+
     /// After "New deal", the player has not seen how the last hand ended, or why there is no new one.
     fn remark_on_skipped(text: Text, frames: &[Frame<Bourre>]) -> Option<String> {
         let (shown, unseen) = frames.split_last()?;
@@ -51,6 +55,10 @@ impl Presented for Bourre {
 
     fn hold(frame: &Frame<Bourre>) -> u32 {
         choreography::hold(frame)
+    }
+
+    fn new_controls(frame: &Frame<Bourre>) -> NewControls {
+        choreography::new_controls(frame)
     }
 
     fn animate(frame: &Frame<Bourre>, animator: &Animator) {

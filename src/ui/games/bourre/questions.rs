@@ -19,7 +19,9 @@ pub fn Questions() -> impl IntoView {
             ),
             Asking::FreshTable(setup) => (
                 BourreText::FreshTableTitle,
-                say(BourreText::FreshTableWarning(setup.settings, setup.level)),
+                table.session.scene.say(|text, view| {
+                    text.say(BourreText::FreshTableWarning(view, setup.settings, setup.level))
+                }),
                 Answer::new(say(ClubText::FreshTable), move || table.start_afresh(setup)),
             ),
         };

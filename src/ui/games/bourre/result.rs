@@ -22,8 +22,8 @@ pub fn HandResultDialog() -> impl IntoView {
             && !result_put_aside.get()
             && session.interruption.read().is_none();
         // It waits for any other dialog to close. Once it is open, it is itself what pauses play.
-        let is_open =
-            is_due && (matches!(last, Some(Some(_))) || (session.may_act() && pause.get() == Pause::None));
+        let is_open = is_due
+            && (matches!(last, Some(Some(_))) || (session.awaits_player() && pause.get() == Pause::None));
         session.scene.with_view(|view| view.outcome().filter(|_| is_open).cloned())
     });
     view! {
@@ -39,8 +39,9 @@ fn word(scene: Scene<Bourre>, outcome: &Outcome, part: ResultText) -> String {
 
 #[component]
 fn ResultDialog(outcome: Outcome) -> impl IntoView {
-    let (scene, put_aside) = (use_scene::<Bourre>(), use_table().result_put_aside);
-    let put_aside = Callback::from(move || put_aside.set(true));
+    let TableState { session, result_put_aside, .. } = use_table();
+    let scene = session.scene;
+    let put_aside = Callback::from(move || result_put_aside.set(true));
     let [eyebrow, title, summary, penalty, next_pot] = [
         ResultText::Eyebrow,
         ResultText::Title,
@@ -53,7 +54,7 @@ fn ResultDialog(outcome: Outcome) -> impl IntoView {
         |class: &'static str, text: String| (!text.is_empty()).then(|| view! { <p class=class>{text}</p> });
     let row = move |player| view! { <ResultRow player outcome=outcome.clone() /> };
     view! {
-        <Dialog class="result" label=title.clone() on_dismiss=Some(put_aside)>
+        <Dialog class="result" label=title.clone() on_dismiss=Some(put_aside) is_guarded=Signal::derive(move || session.is_guarded())>
             <div class="result-head">
                 <p class="eyebrow">{eyebrow}</p>
                 <h2>{title}</h2>

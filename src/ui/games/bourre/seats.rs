@@ -68,11 +68,13 @@ fn PlayerSeat(player: Player, children: Children) -> impl IntoView {
             ("winner", has_won),
         ]
     };
+    let status = move || scene.say(|text, view| text.say(BourreText::SeatStatus(view, seat)));
+    let status = if is_own { scene.once_ready(status, String::new()) } else { Signal::derive(status) };
     let purse = Memo::new(move |_| scene.with_view(|view| view.at(seat).purse));
     view! {
         <SeatFrame player purse classes=Signal::derive(move || scene.with_view(classes))>
             <span class="seat-name"><span class="seat-dot" />{name}</span>
-            <span class="seat-status">{move || scene.say(|text, view| text.say(BourreText::SeatStatus(view, seat)))}</span>
+            <span class="seat-status">{move || status.get()}</span>
             <span class="seat-chips">{move || say(Figure::AbridgedDollars(purse.get().chips, if is_own { 6 } else { 4 }))}</span>
             <DealerButton label=say(BourreText::Dealer) shown=Signal::derive(move || scene.with_view(|view| view.dealer == seat)) />
             <span class="seat-anchor" />

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use crate::engine::bourre::{Bourre, Choice, Phase};
-use crate::engine::{CardSet, Level};
+use crate::engine::{CardSet, Level, parse_cards, write_cards};
 use crate::table::{BourreSettings, Command};
 use crate::text::bourre::BourreText;
-use crate::ui::session::{Coach, Session};
+use crate::ui::components::Focus;
+use crate::ui::session::{Coach, Session, draft};
 
 /// What a fresh table is made from.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +32,7 @@ pub struct TableState {
     pub result_put_aside: RwSignal<bool>,
     pub asking: RwSignal<Option<Asking>>,
     pub rules_open: RwSignal<bool>,
+    focus: Focus,
 }
 
 pub fn use_table() -> TableState {
@@ -39,10 +41,16 @@ pub fn use_table() -> TableState {
 
 impl TableState {
     pub fn new(session: Session<Bourre>) -> TableState {
+        let read_picked = |text: &str| {
+            let picked: CardSet = parse_cards(text).unwrap_or_default().into_iter().collect();
+            session.scene.with_view(|view| view.check_discards(picked)).map_or(CardSet::EMPTY, |()| picked)
+        };
+        let write_picked = |picked: &CardSet| (!picked.is_empty()).then(|| write_cards(picked.iter()));
         TableState {
             session,
+            focus: expect_context(),
             coach: Coach::new(session.scene),
-            selected: session.scene.per_frame(),
+            selected: draft(session.scene, read_picked, write_picked),
             result_put_aside: session.scene.per_frame(),
             asking: RwSignal::new(None),
             rules_open: RwSignal::new(false),
@@ -98,5 +106,6 @@ impl TableState {
     pub fn new_deal(self) {
         self.asking.set(None);
         self.session.send(Command::NewDeal);
+        self.focus.move_on();
     }
 }

@@ -1,11 +1,11 @@
 //! How long each Hold'em frame stays, and what moves and sounds meanwhile.
 
 use crate::engine::Seat;
-use crate::engine::holdem::{Bet, Event, Holdem};
+use crate::engine::holdem::{Bet, Choice, Event, Holdem};
 use crate::platform::animation::{Animator, FLIGHT};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::{Frame, Seating};
+use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
 
 /// Cards come from here, and chips gather here.
 const CENTRE: &str = ".centre .seat-anchor";
@@ -32,6 +32,20 @@ pub fn hold(frame: &Frame<Holdem>) -> u32 {
             }
         }
     }
+}
+
+pub fn new_controls(frame: &Frame<Holdem>) -> NewControls {
+    let view = &frame.view;
+    let has_acted = view.decisions.iter().any(|decision| decision.seat == view.seat);
+    let guard = match view.choice {
+        None | Some(Choice::Show { .. }) => return NewControls::None,
+        // A call that costs chips stands where the player has just pressed one that cost less, or nothing.
+        Some(Choice::Bet(_)) if has_acted && !view.may_check() => 650,
+        // A new Sit & Go wipes the finishing place, so that gets time to be read.
+        Some(Choice::Again) => 1200,
+        Some(_) => DOUBLE_TAP_GUARD,
+    };
+    NewControls::AtOnce { guard }
 }
 
 pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {

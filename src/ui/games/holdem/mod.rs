@@ -5,6 +5,7 @@ mod export;
 mod felt;
 mod hand_log;
 mod moves;
+mod questions;
 mod room;
 mod seats;
 mod setup;
@@ -24,7 +25,7 @@ use crate::engine::{Chips, FastRng, Opponent, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::records::Record;
-use crate::table::{Frame, Roster, Seating, holdem_notes};
+use crate::table::{Frame, NewControls, Roster, Seating, holdem_notes};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
@@ -42,8 +43,16 @@ impl Presented for Holdem {
         text.say(HoldemText::SpokenPrompt(view))
     }
 
+    fn is_result(view: &View) -> bool {
+        !view.in_hand && !view.awaits_first_hand()
+    }
+
     fn hold(frame: &Frame<Holdem>) -> u32 {
         choreography::hold(frame)
+    }
+
+    fn new_controls(frame: &Frame<Holdem>) -> NewControls {
+        choreography::new_controls(frame)
     }
 
     fn animate(frame: &Frame<Holdem>, animator: &Animator) {

@@ -6,11 +6,12 @@ use super::sizing::Sizing;
 use super::state::{TableState, use_table};
 use super::status::StatusLine;
 use crate::engine::holdem::{Choice, Holdem, Move, View};
-use crate::table::Command;
+use crate::table::{Command, Origin};
 use crate::text::ClubText;
 use crate::text::holdem::HoldemText;
-use crate::ui::components::{Answer, MoveButton, Publish, Question, Switch, say};
+use crate::ui::components::{MoveButton, Publish, Switch, say};
 use crate::ui::session::use_scene;
+use crate::ui::settings::{Preference, Settings};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Control {
@@ -35,6 +36,13 @@ const CONTROLS: [Control; 9] = {
 pub fn YourMove() -> impl IntoView {
     let table = use_table();
     let scene = table.session.scene;
+    let settings = expect_context::<Settings>();
+    let introduction = move || {
+        scene.say(|text, view| match table.session.options().origin() {
+            Origin::Deal => text.say(HoldemText::SharedDealIntroduction),
+            _ => text.say(HoldemText::Introduction(view)),
+        })
+    };
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
         view! {
@@ -44,7 +52,7 @@ pub fn YourMove() -> impl IntoView {
         }
     };
     view! {
-        <section class="panel holdem-moves" aria-label=say(ClubText::YourMove)>
+        <section class="panel holdem-moves" class:with-odds=move || settings.is_on(Preference::Odds) aria-label=say(ClubText::YourMove)>
             <StatusLine />
             <div class="holdem-choices">
                 <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most)>
@@ -52,8 +60,8 @@ pub fn YourMove() -> impl IntoView {
                 </Show>
                 <CheckFold />
                 <Awards />
-                <Show when=move || scene.with_view(|view| view.hand_number == 0)>
-                    <p class="introduction">{move || scene.say(|text, view| text.say(HoldemText::Introduction(view)))}</p>
+                <Show when=move || scene.with_view(View::awaits_first_hand)>
+                    <p class="introduction">{introduction}</p>
                 </Show>
             </div>
             <div class="moves">{CONTROLS.into_iter().map(button).collect_view()}</div>
@@ -66,12 +74,15 @@ fn Awards() -> impl IntoView {
     let scene = use_scene::<Holdem>();
     let awards = Memo::new(move |_| {
         scene.say(|text, view| {
-            view.awards.iter().rev().map(|award| text.say(HoldemText::Award(award))).collect::<Vec<_>>()
+            view.awards.iter().rev().map(|award| text.say(HoldemText::Award(view, award))).collect::<Vec<_>>()
         })
     });
     move || {
         let awards = Some(awards.get()).filter(|awards| !awards.is_empty())?;
+        // The list scrolls, so the count beside it says whether there is more.
+        let count = (awards.len() > 1).then(|| say(HoldemText::PotCount(awards.len())));
         Some(view! {
+            {count.map(|count| view! { <p class="pot-count">{count}</p> })}
             <ol class="log awards" tabindex="0" aria-label=say(HoldemText::Pots)>
                 {awards.into_iter().map(|award| view! { <li>{award}</li> }).collect_view()}
             </ol>
@@ -140,7 +151,7 @@ fn ControlButton(control: Control) -> impl IntoView {
     let label = move || {
         session.scene.say(|text, view| match control {
             Control::Deal if session.is_over() => text.say(ClubText::Finish),
-            Control::Deal if view.hand_number == 0 => text.say(ClubText::Deal),
+            Control::Deal if view.awaits_first_hand() => text.say(ClubText::Deal),
             Control::Deal => text.say(HoldemText::NextHand),
             Control::Fold => text.say(ClubText::Fold),
             Control::Check => text.say(HoldemText::Check),
@@ -178,25 +189,4 @@ fn ControlButton(control: Control) -> impl IntoView {
             on_press=press
         />
     }
-}
-
-#[component]
-pub fn AllInQuestion() -> impl IntoView {
-    let TableState { session, confirming, .. } = use_table();
-    let ask = move |choice| {
-        let stack = session.scene.with_view(|view| view.at(view.seat).purse.chips);
-        let go = move || {
-            confirming.set(None);
-            session.make_move(choice);
-        };
-        view! {
-            <Question
-                title=say(HoldemText::AllInTitle)
-                text=say(HoldemText::AllInWarning(stack))
-                safe=Answer::new(say(ClubText::GoBack), move || confirming.set(None))
-                other=Answer::new(say(HoldemText::GoAllIn), go)
-            />
-        }
-    };
-    move || confirming.get().map(ask)
 }

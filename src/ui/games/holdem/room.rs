@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use super::felt::Felt;
 use super::hand_log::HandLog;
-use super::moves::{AllInQuestion, YourMove};
+use super::moves::YourMove;
+use super::questions::BigBetQuestion;
 use super::setup::SetupForm;
 use super::state::{TableState, use_table};
-use crate::table::GameId;
+use crate::table::{GameId, Origin};
 use crate::text::holdem::HoldemText;
 use crate::text::{ClubText, SideTableText};
 use crate::ui::components::{Button, IconButton, IconShape, Log, Sheet, say};
@@ -19,11 +20,12 @@ use crate::ui::games::links::{FingerprintLink, MyTableButton};
 pub fn Room() -> impl IntoView {
     let TableState { session, setup_open, log_open, .. } = use_table();
     let eyebrow = move || {
-        session.scene.say(|text, view| match &session.side_table() {
-            Some(side_table) => text.say(SideTableText::Eyebrow { side_table, hand: view.hand_number }),
-            None => text.say(HoldemText::Eyebrow(view)),
+        session.scene.say(|text, view| match session.options().origin() {
+            Origin::Daily(date) => text.say(SideTableText::DailyEyebrow { date, hand: view.hand_number }),
+            origin => text.say(HoldemText::Eyebrow(view, origin)),
         })
     };
+    let level = move || session.scene.with_seating(|seating| seating.roster.level());
     let controls = match session.side_table() {
         Some(_) => Either::Left(view! { <MyTableButton game=GameId::Holdem /> }),
         None => Either::Right(
@@ -36,6 +38,9 @@ pub fn Room() -> impl IntoView {
                 <div class="title">
                     <p class="eyebrow">{eyebrow}</p>
                     <h1>{say(HoldemText::Title)}</h1>
+                    <p class="level" title=move || say(HoldemText::Opponents(level()))>
+                        {move || say(ClubText::Level(level()))}
+                    </p>
                 </div>
                 <ClubBar current=GameId::Holdem>
                     <IconButton label=say(HoldemText::HandLog) shape=IconShape::Log on_press=move || log_open.set(true) />
@@ -57,7 +62,7 @@ pub fn Room() -> impl IntoView {
 pub fn Dialogs() -> impl IntoView {
     let TableState { setup_open, log_open, .. } = use_table();
     view! {
-        <AllInQuestion />
+        <BigBetQuestion />
         <Sheet title=say(ClubText::NewTable) open=setup_open on_close=move || setup_open.set(false)>
             <SetupForm />
         </Sheet>

@@ -22,6 +22,7 @@ pub fn SetupForm() -> impl IntoView {
     let formats = [Format::Cash, Format::SitAndGo]
         .map(|format| (format.slug().into(), say(HoldemText::FormatName(format))));
     let levels = Level::ALL.map(|level| (level.slug().into(), say(ClubText::Level(level))));
+    let is_playable = move || draft.read().leaves_chips_to_bet();
     let start = move || {
         setup_open.set(false);
         focus.move_on();
@@ -76,10 +77,11 @@ pub fn SetupForm() -> impl IntoView {
                 on_change=move |slug: String| level.set(Level::from_slug(&slug).unwrap_or_default())
             />
         </div>
-        <p class="dialog-text" hidden=!has_play>{say(HoldemText::NewTableWarning)}</p>
+        <p class="problem" role="alert">{move || (!is_playable()).then(|| say(HoldemText::BlindsTooHigh(draft.get())))}</p>
+        <p class="dialog-text" hidden=!has_play>{session.scene.say(|text, view| text.say(HoldemText::NewTableWarning(view)))}</p>
         <div class="dialog-buttons">
             <Button label=say(ClubText::KeepPlaying) class=gold_if(has_play) on_press=move || setup_open.set(false) />
-            <Button label=say(HoldemText::StartNewTable) class=gold_if(!has_play) on_press=start />
+            <Button label=say(HoldemText::StartNewTable) class=gold_if(!has_play) disabled=Signal::derive(move || !is_playable()) on_press=start />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use super::state::use_table;
 use crate::engine::Chips;
 use crate::text::holdem::{HoldemText, Preset};
-use crate::ui::components::{Button, say};
+use crate::ui::components::{Button, Focus, say};
 
 /// Each preset's key, and the percentage of the pot that it adds to a call.
 const PRESETS: [(Preset, &str, Option<usize>); 5] = [
@@ -19,7 +19,7 @@ const PRESETS: [(Preset, &str, Option<usize>); 5] = [
 
 #[component]
 pub fn Sizing() -> impl IntoView {
-    let table = use_table();
+    let (table, focus) = (use_table(), expect_context::<Focus>());
     let scene = table.session.scene;
     let least = move || table.raise_range().unwrap_or_default().0;
     let most = move || table.raise_range().unwrap_or_default().1;
@@ -41,6 +41,7 @@ pub fn Sizing() -> impl IntoView {
         match (key.key().as_str(), is_on_slider) {
             ("ArrowUp", _) | ("ArrowRight", true) => table.choose_amount(chosen() + big_blind),
             ("ArrowDown", _) | ("ArrowLeft", true) => table.choose_amount(chosen().saturating_sub(big_blind)),
+            ("Escape", _) => focus.move_on(),
             ("Enter", _) if !key.repeat() => table.raise(),
             _ => return,
         }
@@ -63,6 +64,7 @@ pub fn Sizing() -> impl IntoView {
                 type="text"
                 inputmode="numeric"
                 autocomplete="off"
+                maxlength="20"
                 prop:value=move || table.typed.get().unwrap_or_else(|| least().0.to_string())
                 aria-label=say(HoldemText::BetAmount)
                 aria-keyshortcuts="T"

@@ -6,9 +6,9 @@ use crate::engine::Chips;
 use crate::engine::holdem::{Holdem, Move, Options, View};
 use crate::table::Speed;
 use crate::text::holdem::HoldemText;
-use crate::text::read_amount;
-use crate::ui::session::{Coach, Session};
-use crate::ui::settings::Settings;
+use crate::text::{AmountError, read_amount};
+use crate::ui::session::{Coach, Session, draft};
+use crate::ui::settings::{Preference, Settings};
 
 #[derive(Clone, Copy)]
 pub struct TableState {
@@ -16,11 +16,11 @@ pub struct TableState {
     pub coach: Coach<Holdem>,
     /// The raise as it stands in its field, which need not be a number. Until it is set, it is the smallest.
     pub typed: RwSignal<Option<String>>,
-    /// The all-in that the player is being asked about.
+    /// The big bet that the player is being asked about.
     pub confirming: RwSignal<Option<Move>>,
     pub setup_open: RwSignal<bool>,
     pub log_open: RwSignal<bool>,
-    speed: Signal<Speed>,
+    settings: Settings,
 }
 
 pub fn use_table() -> TableState {
@@ -29,15 +29,14 @@ pub fn use_table() -> TableState {
 
 impl TableState {
     pub fn new(session: Session<Holdem>) -> TableState {
-        let settings = expect_context::<Settings>();
         TableState {
             session,
             coach: Coach::new(session.scene),
-            typed: session.scene.per_frame(),
+            typed: draft(session.scene, |text| Some(text.into()), Option::clone),
             confirming: session.scene.per_frame(),
             setup_open: RwSignal::new(false),
             log_open: RwSignal::new(false),
-            speed: Signal::derive(move || settings.speed()),
+            settings: expect_context(),
         }
     }
 
@@ -53,14 +52,17 @@ impl TableState {
     /// The raise that the player has chosen, unless what they have typed is not a legal one.
     pub fn raise_amount(self) -> Option<Chips> {
         let (options, (least, _)) = (self.options()?, self.raise_range()?);
-        let amount = self.typed.read().as_deref().map_or(Some(least), read_amount)?;
+        let amount = self.typed.read().as_deref().map_or(Ok(least), read_amount).ok()?;
         options.check_raise(amount).is_ok().then_some(amount)
     }
 
     /// What to tell a player who has typed a wrong amount.
     pub fn amount_error(self) -> Option<HoldemText<'static>> {
         let (least, most) = self.raise_range().filter(|_| self.raise_amount().is_none())?;
-        Some(HoldemText::AmountRange(least, most))
+        Some(match self.typed.read().as_deref().map(read_amount) {
+            Some(Err(AmountError::NotWhole)) => HoldemText::AmountNotWhole(least, most),
+            _ => HoldemText::AmountRange(least, most),
+        })
     }
 
     pub fn choose_amount(self, amount: Chips) {
@@ -77,11 +79,14 @@ impl TableState {
         }
     }
 
-    /// Makes a bet, or asks first if it would take the player's last chip.
+    /// Makes a bet, or asks first if it would take over half the player's chips.
     pub fn bet(self, choice: Move) {
-        let is_all_in =
-            self.session.scene.with_view(|view| view.cost_of(choice) == view.at(view.seat).purse.chips);
-        if is_all_in && self.speed.get() != Speed::Instant {
+        let is_big =
+            self.session.scene.with_view(|view| view.cost_of(choice) * 2 > view.at(view.seat).purse.chips);
+        let asks =
+            self.settings.is_on(Preference::AskBeforeBigBets) && self.settings.speed() != Speed::Instant;
+        // Enter in the amount field comes here without a button, which would have waited.
+        if is_big && asks && self.session.may_act() {
             self.confirming.set(Some(choice));
         } else {
             self.session.make_move(choice);

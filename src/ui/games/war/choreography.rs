@@ -5,7 +5,7 @@ use crate::engine::war::{self, Event, War};
 use crate::platform::animation::{Animator, FLIP};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::{Frame, Seating};
+use crate::table::{Frame, NewControls, Seating};
 
 const PILE: &str = ".pile-cards";
 const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","translateX(9%) rotate(3deg)",
@@ -22,6 +22,11 @@ pub fn hold(frame: &Frame<War>) -> u32 {
         Some(Event::Burned(_)) if frame.view.stage == war::Stage::AtWar([0, 0]) => 750,
         Some(Event::Burned(_)) => 380,
     }
+}
+
+/// "Play again" takes the place of the button that the player has been pressing all game.
+pub fn new_controls(frame: &Frame<War>) -> NewControls {
+    if frame.view.is_over() { NewControls::AtOnce { guard: 1000 } } else { NewControls::None }
 }
 
 pub fn animate(frame: &Frame<War>, animator: &Animator) {

@@ -14,7 +14,7 @@ use super::Playable;
 use crate::engine::war::{View, War};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
-use crate::table::{Frame, Seating};
+use crate::table::{Frame, NewControls, Seating};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::war::{HowToPlay, Narration, WarText};
@@ -32,6 +32,10 @@ impl Presented for War {
 
     fn hold(frame: &Frame<War>) -> u32 {
         choreography::hold(frame)
+    }
+
+    fn new_controls(frame: &Frame<War>) -> NewControls {
+        choreography::new_controls(frame)
     }
 
     fn animate(frame: &Frame<War>, animator: &Animator) {

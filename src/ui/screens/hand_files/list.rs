@@ -166,6 +166,7 @@ fn row(text: Text, contents: &str, index: &HandIndex, place: usize) -> Row {
     let (winner, gain) = best.filter(|(_, gain)| !gain.is_zero()).unzip();
     Row::Hand {
         heading: text.say(FileText::HandHeading(name)),
+        origin: String::new(),
         summary: text.say(FileText::HandSummary { winner, board: &board }),
         net: gain.map(|gain| text.say(Figure::Gain(gain))).unwrap_or_default(),
         is_loss: false,

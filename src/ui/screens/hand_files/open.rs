@@ -29,7 +29,8 @@ pub fn open_text(overlays: Overlays, text: String) {
 pub fn accept_dropped_files() {
     let overlays = expect_context::<Overlays>();
     let take = move |event: &Event, carried: Option<DataTransfer>| {
-        let Some(carried) = carried else { return };
+        // The page takes a dropped backup before this hears of it.
+        let Some(carried) = carried.filter(|_| !event.default_prevented()) else { return };
         let text = carried.get_data("text/plain").unwrap_or_default();
         match carried.files().and_then(|files| files.get(0)) {
             Some(file) => open_file(overlays, file),
@@ -39,7 +40,7 @@ pub fn accept_dropped_files() {
         }
         event.prevent_default();
     };
-    on_window(ev::dragover, |drag| drag.prevent_default());
+
     on_window(ev::drop, move |drop| take(&drop, drop.data_transfer()));
     on_window(ev::paste, move |paste| take(&paste, paste.clipboard_data()));
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 use web_sys::File;
 
-use crate::platform::{clock, files};
-use crate::records::{Backup, decode_text};
+use crate::platform::{clock, files, save_slot};
+use crate::records::{Backup, FileError, LARGEST_BACKUP, LARGEST_FILE, decode_text};
 use crate::table::TableOptions;
 use crate::text::history::HistoryText;
 use crate::ui::components::{Answer, Button, FileButton, Notices, Question, say};
@@ -22,7 +22,11 @@ pub fn BackupTab() -> impl IntoView {
     };
     let import = move |file: File| {
         spawn_local_scoped_with_cancellation(async move {
-            match files::read(file).await.map(|bytes| Backup::read(&decode_text(&bytes))) {
+            // A file over the limit for any file is told that one.
+            let is_too_large = (LARGEST_BACKUP + 1..=LARGEST_FILE).contains(&(file.size() as usize));
+            let bytes =
+                if is_too_large { Err(FileError::TooLargeForBackup) } else { files::read(file).await };
+            match bytes.map(|bytes| Backup::read(&decode_text(&bytes))) {
                 Ok(Ok(backup)) => {
                     problem.set(String::new());
                     offered.set(Some(backup));
@@ -32,6 +36,11 @@ pub fn BackupTab() -> impl IntoView {
             }
         });
     };
+    let dropped = expect_context::<Overlays>().dropped_backup;
+    Effect::new(move || {
+        dropped.track();
+        dropped.write_untracked().take().into_iter().for_each(import);
+    });
     view! {
         <p class="dialog-text">{say(HistoryText::BrowserHolds(Backup::of(&storage.get()).contents()))}</p>
         <div class="actions">
@@ -39,6 +48,7 @@ pub fn BackupTab() -> impl IntoView {
             <FileButton label=say(HistoryText::ImportBackup) on_pick=import />
         </div>
         <p class="problem" role="alert">{move || problem.get()}</p>
+        <p class="dialog-text">{say(HistoryText::MayBeDeleted)}</p>
         <ShowLet some=move || offered.get() let:backup>
             <ImportQuestion backup problem on_close=move || offered.set(None) />
         </ShowLet>
@@ -63,6 +73,7 @@ fn ImportQuestion(
             return problem.set(say(HistoryText::BackupNotStored(error)));
         }
         storage.get().forget_all_unsaved();
+        save_slot::stop_open_tables(&mut storage.get());
         overlays.close_all();
         route.amend(|address| address.options = TableOptions::default());
         storage.read_again();

@@ -8,7 +8,7 @@ use crate::table::{SideTable, Status};
 use crate::text::history::HistoryText;
 use crate::ui::components::{Button, Copyable, say};
 use crate::ui::games::Replayable;
-use crate::ui::route::{Route, link_to};
+use crate::ui::route::{Invitation, Route, invitation_to};
 use crate::ui::session::Scene;
 use crate::ui::state::Overlays;
 
@@ -31,15 +31,18 @@ pub fn ThisDeal<G: Replayable>(scene: Scene<G>) -> impl IntoView {
 pub fn Proof<G: Replayable>(record: Record<G>) -> impl IntoView {
     let (route, overlays) = (expect_context::<Route>(), expect_context::<Overlays>());
     let deal = SideTable::Deal(record.shared_deal());
-    let link = link_to(G::ID, deal.clone());
+    let (explanation, label, text) = match invitation_to(G::ID, deal.clone()) {
+        Invitation::Link(link) => (HistoryText::LinkExplained, HistoryText::LinkToThisDeal, link),
+        Invitation::Code(code) => (HistoryText::CodeExplained, HistoryText::CodeForThisDeal, code),
+    };
     let play = move || {
         overlays.close_all();
         route.go_to(G::ID, Some(deal.clone()));
     };
     view! {
         <h3>{say(HistoryText::PlayThisDeal)}</h3>
-        <p class="dialog-text">{say(HistoryText::LinkExplained)}</p>
-        <Copyable label=say(HistoryText::LinkToThisDeal) text=link />
+        <p class="dialog-text">{say(explanation)}</p>
+        <Copyable label=say(label) text />
         <div class="actions">
             <Button label=say(HistoryText::PlayItMyself) on_press=play />
             {G::export_button(&record)}
@@ -56,5 +59,5 @@ pub fn Proof<G: Replayable>(record: Record<G>) -> impl IntoView {
 
 #[component]
 fn Fact(name: HistoryText<'static>, value: String) -> impl IntoView {
-    view! { <div><dt>{say(name)}</dt><dd>{value}</dd></div> }
+    view! { <div><dt>{say(name)}</dt><dd translate="no">{value}</dd></div> }
 }

@@ -15,6 +15,8 @@ const ROWS_A_PAGE: usize = 20;
 pub enum Row {
     Hand {
         heading: String,
+        /// It marks a hand from a side table, and is otherwise empty.
+        origin: String,
         summary: String,
         net: String,
         is_loss: bool,
@@ -56,8 +58,10 @@ pub fn HandList(
 
 #[component]
 fn HandRow(place: usize, row: Row) -> impl IntoView {
-    let (heading, summary, net, is_loss, source) = match row {
-        Row::Hand { heading, summary, net, is_loss, source } => (heading, summary, net, is_loss, source),
+    let (heading, origin, summary, net, is_loss, source) = match row {
+        Row::Hand { heading, origin, summary, net, is_loss, source } => {
+            (heading, origin, summary, net, is_loss, source)
+        }
         Row::Unreadable(reason) => return Either::Left(view! { <li class="unreadable">{reason}</li> }),
     };
     let (overlays, button) = (expect_context::<Overlays>(), NodeRef::<html::Button>::new());
@@ -78,7 +82,10 @@ fn HandRow(place: usize, row: Row) -> impl IntoView {
         <li>
             <button node_ref=button type="button" on:click=replay>
                 <span class="when">{heading}</span>
-                <span class="what"><RichText text=summary /></span>
+                <span class="what">
+                    {(!origin.is_empty()).then(|| view! { <span class="origin">{origin}</span> })}
+                    <RichText text=summary />
+                </span>
                 <span class="net" class:lost=is_loss>{net}</span>
             </button>
         </li>

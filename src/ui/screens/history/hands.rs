@@ -10,7 +10,7 @@ use crate::platform::clock;
 use crate::records::{Record, Store, archive};
 use crate::table::SideTable;
 use crate::text::history::HistoryText;
-use crate::text::{Figure, Text};
+use crate::text::{Figure, SideTableText, Text};
 use crate::ui::components::{Button, say, use_text};
 use crate::ui::games::Replayable;
 use crate::ui::route::Route;
@@ -51,6 +51,7 @@ fn row<G: Replayable>(text: Text, stored: String) -> Row {
     let (at, net) = (record.entries.first().map(|entry| entry.at).unwrap_or_default(), record.report().net);
     Row::Hand {
         heading: text.say(HistoryText::HandHeading(record.end.hand_number(), at)),
+        origin: text.say(SideTableText::Origin(record.origin)),
         summary: G::summary(text.at_table(&record.seating), &record.final_view()),
         net: text.say(Figure::Net(G::ID, net)),
         is_loss: net < 0,

@@ -1,6 +1,7 @@
 //! The History sheet.
 
 mod backup;
+mod code;
 mod deal;
 mod hand_list;
 mod hands;
@@ -11,6 +12,7 @@ use std::marker::PhantomData;
 use leptos::prelude::*;
 
 use self::backup::BackupTab;
+use self::code::CodeField;
 pub use self::deal::Proof;
 use self::deal::ThisDeal;
 pub use self::hand_list::{HandList, Row};
@@ -29,7 +31,7 @@ pub fn HistoryWithHands<G: Replayable>(
     hands: ViewFn,
     #[prop(optional)] _game: PhantomData<G>,
 ) -> impl IntoView {
-    let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> });
+    let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> <CodeField /> });
     let tabs =
         [vec![(HistoryTab::Hands, hands), (HistoryTab::ThisDeal, this_deal)], common_tabs::<G>()].concat();
     view! { <Tabs tabs /> }

@@ -3,10 +3,11 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::records::{Stats, Store};
+use crate::engine::Seat;
+use crate::records::{Stats, Store, daily};
 use crate::table::GameId;
-use crate::text::Figure;
 use crate::text::history::{Charted, HistoryText, Statistic, StatisticRow};
+use crate::text::{Figure, SideTableText, Standings};
 use crate::ui::components::say;
 use crate::ui::state::ClubStorage;
 
@@ -28,6 +29,27 @@ pub fn Statistics(game: GameId, figures: &'static [Statistic], charted: Charted)
     Either::Right(view! {
         <Chart game charted points=stats.chart() />
         <dl class="figures">{figures.iter().map(figure).collect_view()}</dl>
+        <DailyResults game />
+    })
+}
+
+#[component]
+fn DailyResults(game: GameId) -> impl IntoView {
+    let storage = expect_context::<ClubStorage>().get();
+    let row = |date| {
+        let winnings = daily::result(&storage, game, date)?;
+        let result =
+            say(SideTableText::Standings(Standings { game, winnings: &winnings, viewer: Seat::default() }));
+        Some(view! { <div><dt>{say(Figure::Date(date))}</dt><dd>{result}</dd></div> })
+    };
+    let mut dates = daily::finished_dates(&storage, game);
+    dates.sort_unstable();
+    let rows: Vec<_> = dates.into_iter().rev().filter_map(row).collect();
+    (!rows.is_empty()).then(|| {
+        view! {
+            <h3>{say(HistoryText::DailyTables)}</h3>
+            <dl class="daily-results">{rows}</dl>
+        }
     })
 }
 

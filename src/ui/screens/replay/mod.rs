@@ -58,7 +58,7 @@ pub fn Replayer<G: Replayable>(
     }
     let share = record.map(|record| ViewFn::from(move || view! { <Proof record=record.clone() /> }));
     view! {
-        <Main scene>
+        <Main scene is_replay=true>
             {G::replay_room(
                 view! { <ReplayHeader game=G::ID is_review face_up share /> }.into_any(),
                 view! { <TransportPanel transport /> }.into_any(),

@@ -1,0 +1,69 @@
+//! What a table reports when a hand ends.
+
+use super::{FinishedHand, HandId, Hosted, Report, Seating, SideTable, Table, Update};
+use crate::engine::{Seat, Secret};
+
+impl<G: Hosted> Table<G> {
+    /// What a seat has won here. A shared deal comes with stacks from elsewhere, so only its hand counts.
+    pub(super) fn winnings(&self, seat: Seat) -> i64 {
+        match self.options.side_table {
+            Some(SideTable::Deal(_)) => self.game.report(&self.start.0, seat).net,
+            _ => self.game.purse(seat).net(),
+        }
+    }
+
+    pub(super) fn finish_hand(&mut self) {
+        self.hand_is_over = true;
+        let roster_before = self.roster.clone();
+        self.game.take_notes(&mut self.roster);
+        for index in 0..self.clients.len() {
+            let seat = self.clients[index].seat;
+            let finished = FinishedHand {
+                id: self.hand_id(),
+                report: self.report(seat),
+                record: self.record_to_share(),
+            };
+            let outbox = &mut self.clients[index].outbox;
+            outbox.push(Update::HandFinished(finished));
+            if self.roster != roster_before {
+                outbox.push(Update::Seating(Seating { roster: self.roster.clone(), viewer: Some(seat) }));
+            }
+        }
+    }
+
+    /// The record of the hand just played. It shows every card, so it is kept from people who play together.
+    pub(super) fn record_to_share(&self) -> Option<String> {
+        (self.hand_is_over && self.is_solo() && G::ID.descriptor().keeps_hands).then(|| self.record())
+    }
+
+    /// Reports the chips that a hand in play has cost so far, since a fresh table is about to replace it.
+    pub(super) fn abandon_hand(&mut self) {
+        if !self.has_hand() || self.hand_is_over {
+            return;
+        }
+        for index in 0..self.clients.len() {
+            let mut tally = self.report(self.clients[index].seat).tally;
+            tally.retain(|(count, _)| count.counts_unfinished_hands());
+            let id = self.hand_id();
+            self.clients[index].outbox.push(Update::HandAbandoned { id, tally });
+        }
+    }
+
+    fn report(&self, seat: Seat) -> Report {
+        let mut report = self.game.report(&self.start.0, seat);
+        if self.is_over() {
+            report.game_won = Some(self.winnings(seat) > 0);
+        }
+        // A shared deal's cards may be known, so it counts for nothing.
+        if matches!(self.options.side_table, Some(SideTable::Deal(_))) {
+            report.tally.clear();
+        }
+        report
+    }
+
+    /// The key is not enough: a seed deals the same hands at each fresh table, where frames are numbered on.
+    fn hand_id(&self) -> HandId {
+        let first_frame = self.seq.wrapping_sub(self.inputs.len() as u32);
+        HandId(Secret::hash(&[&self.key().0, b"hand", &first_frame.to_le_bytes()]).to_hex()[..10].into())
+    }
+}

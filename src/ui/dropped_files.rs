@@ -1,0 +1,35 @@
+//! A file that is dropped on the page. Left alone, the browser would open it in the game's place.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::components::{Notices, on_window, use_text};
+use super::route::Route;
+use super::state::{HistoryTab, Overlays};
+use crate::table::GameId;
+use crate::text::ClubText;
+
+/// Takes a backup at any table. A table that opens hand files takes the rest, and any other says where to go.
+pub fn answer_dropped_files() {
+    let (route, overlays, notices): (Route, Overlays, Notices) =
+        (expect_context(), expect_context(), expect_context());
+    let text = use_text();
+    on_window(ev::dragover, |drag| drag.prevent_default());
+    on_window(ev::drop, move |drop| {
+        let Some(file) = drop.data_transfer().and_then(|carried| carried.files()?.get(0)) else { return };
+        let address = route.address.get();
+        // A phone may have put `.txt` after the name's own ending.
+        if file.name().to_ascii_lowercase().contains(".json") {
+            overlays.dropped_backup.set(Some(file));
+            overlays.replay.set(None);
+            overlays.open_history(HistoryTab::Backup);
+        } else if address.game.descriptor().opens_hand_files {
+            return;
+        } else {
+            let opens_it =
+                |game: &GameId| game.descriptor().opens_hand_files && address.embedding.offers(*game);
+            notices.add(text.say(ClubText::FileNotWanted(GameId::ALL.into_iter().find(opens_it))));
+        }
+        drop.prevent_default();
+    });
+}

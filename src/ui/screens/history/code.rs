@@ -1,0 +1,45 @@
+//! The place to paste a friend's code, or a link to another copy of the club.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use crate::platform::clock;
+use crate::text::history::HistoryText;
+use crate::ui::components::{Button, say, use_text};
+use crate::ui::route::Route;
+use crate::ui::state::Overlays;
+
+#[component]
+pub fn CodeField() -> impl IntoView {
+    let (route, overlays, text) = (expect_context::<Route>(), expect_context::<Overlays>(), use_text());
+    let (pasted, problem) = (StoredValue::new(String::new()), RwSignal::new(String::new()));
+    let open = move || match route.address.get_untracked().with_code(&pasted.read_value(), clock::today()) {
+        Ok(address) => {
+            overlays.close_all();
+            route.go_to(address.game, address.options.side_table);
+        }
+        Err(error) => problem.set(text.say(&error)),
+    };
+    let open_on_enter = move |press: KeyboardEvent| {
+        if press.key() == "Enter" {
+            press.prevent_default();
+            open();
+        }
+    };
+    view! {
+        <h3>{say(HistoryText::FriendsDeal)}</h3>
+        <div class="copyable">
+            <textarea
+                rows="1"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-label=say(HistoryText::PasteCode)
+                placeholder=say(HistoryText::PasteCode)
+                on:input:target=move |input| pasted.set_value(input.target().value())
+                on:keydown=open_on_enter
+            />
+            <Button label=say(HistoryText::OpenCode) on_press=open />
+        </div>
+        <p class="problem" role="alert">{move || problem.get()}</p>
+    }
+}

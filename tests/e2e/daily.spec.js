@@ -1,0 +1,74 @@
+import { expectFit } from "./support/fit.js";
+import { button, dialog, expect, expectAccessible, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
+import { handsCounted, openHistory, playHands, putResultAside, rows } from "./support/records.js";
+
+const daily = (date, game = "bourre") => `./#/${game}?daily=${date}&speed=instant`;
+
+// Here it is still the day before at midnight, UTC.
+test.use({ timezoneId: "America/Chicago" });
+
+test("another date's link leaves today's result, which is counted once and listed by its date", async ({ page }) => {
+  await page.goto(daily("2026-01-02"));
+  await playHands(page, 10);
+  const ending = await hooks(page);
+  await page.goto(daily("2026-01-01"));
+  await expect(page.locator(".title .eyebrow")).toHaveText("1 JAN DAILY · HAND 1 OF 10");
+  await expect(dialog(page)).toHaveCount(0);
+  await playHands(page, 1);
+
+  await page.goto(daily("2026-01-02"));
+  await button(page, "Finish").click();
+  const result = (await dialog(page).locator(".dialog-text").textContent()).match(/^2 Jan 2026: (.+ of 4)\./)[1];
+  expect([await hooks(page), await handsCounted(page, "bourre")]).toEqual([ending, 11]);
+
+  // A finished table's save is dropped after a week, and its result stays.
+  await page.goto("blank");
+  await page.evaluate(() => localStorage.removeItem("bayou-club:bourre:daily:2026-01-02"));
+  await page.goto(daily("2026-01-02"));
+  await expect(page.locator(".notice")).toContainText("it does not count again");
+  await expectFit(page, ".title");
+  await playHands(page, 1);
+  expect(await handsCounted(page, "bourre")).toBe(11);
+  await putResultAside(page);
+  await openHistory(page);
+  await expect(rows(page).first()).toContainText("Daily table, 1 Jan 2026");
+  await expectFit(page, "h2");
+  await page.getByRole("radio", { name: "Statistics" }).check();
+  await expect(page.locator(".daily-results div")).toHaveText([`2 Jan 2026${result}`]);
+  await expectFit(page, "h2");
+  await expectAccessible(page);
+});
+
+test("a switch of game, or a visit with no route, comes back to an unfinished daily table", async ({ page }) => {
+  await page.goto(daily("2026-01-01", "holdem"));
+  await playHands(page, 1);
+  const before = await hooks(page);
+  const visit = async (name, game) => {
+    await page.getByRole("link", { name }).click();
+    await expect(main(page)).toHaveAttribute("data-game", game);
+  };
+  await visit("War", "war");
+  await visit("Hold'em", "holdem");
+  expect(await hooks(page)).toEqual(before);
+  await page.goto("./");
+  await expect(page).toHaveURL(/daily=2026-01-01/);
+
+  await button(page, "My table").click();
+  await expect(button(page, "New table")).toBeVisible();
+  await visit("War", "war");
+  await visit("Hold'em", "holdem");
+  await expect(button(page, "New table")).toBeVisible();
+});
+
+test("a daily table saved by the first release opens where it was left", async ({ page }) => {
+  await page.goto(daily("2026-01-01"));
+  await move(page, "deal").click();
+  await yourTurn(page);
+  const [before, save] = [await hooks(page), await stored(page, "bourre:daily:2026-01-01")];
+  await page.goto("blank");
+  await page.evaluate(() => localStorage.clear());
+  await store(page, "bourre:daily", save);
+  await page.goto(daily("2026-01-01"));
+  await yourTurn(page);
+  expect(await hooks(page)).toEqual(before);
+});
