@@ -10,9 +10,9 @@ pub use crate::engine::{
 pub use crate::records::{Address, Backup, BackupContents, Record, Stats, StorageError, Store, decode_text};
 pub use crate::table::{
     BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
-    Hosted, NewControls, Next, Opponents, Origin, Pause, Person, PersonId, Playback, PlaybackInput, Recorded,
-    Rejection, RestoreError, Roster, SaveError, Seating, SharedDeal, Speed, Table, TableOptions, Timer,
-    Timestamp, Update, decode_message, encode_message, read_input, write_input,
+    Hosted, Lesson, NewControls, Next, Opponents, Origin, Pause, Person, PersonId, Playback, PlaybackInput,
+    Recorded, Rejection, RestoreError, Roster, SaveError, Seating, SharedDeal, Speed, Table, TableOptions,
+    Taught, Timer, Timestamp, Update, decode_message, encode_message, read_input, write_input,
 };
 pub use crate::text::{AmountError, Figure, Name, Phrase, Text, read_amount};
 #[cfg(feature = "web")]
@@ -31,10 +31,10 @@ pub mod bourre {
         Bourre, Choice, Event, HAND_SIZE, Move, Outcome, Phase, Refusal, Rules, Stage, Stance, Standing,
         View, sure_tricks,
     };
-    pub use crate::text::bourre::{BourreText, HandResult, Hint, Narration, ResultText};
+    pub use crate::text::bourre::{BourreText, HandResult, Hint, Narration, ResultText, SecondOpinion};
 
     pub mod bot {
-        pub use crate::engine::bourre::bot::{Deals, advise, choose};
+        pub use crate::engine::bourre::bot::{Advice, Deals, PlayReason, advise, choose, explain_play};
     }
 }
 

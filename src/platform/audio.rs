@@ -4,9 +4,11 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, BiquadFilterType};
 
 use crate::engine::FastRng;
+use crate::text::Moment;
 
 /// Sounds closer together than this, in seconds, would only be a clatter.
 const SHORTEST_GAP: f64 = 0.05;
+const SEMITONE: f32 = 1.059_463;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -16,6 +18,32 @@ pub enum Sound {
     Chips,
     Drum,
     Win,
+    /// A rubber stamp coming down.
+    Stamp,
+    Tune(Tune),
+}
+
+/// Notes, each as the twentieths of a second before it starts and its semitones above the G below middle C.
+type Tune = &'static [(u8, u8)];
+
+impl Sound {
+    /// The sound of a high point, if it has one of its own.
+    pub fn of(moment: Moment) -> Option<Sound> {
+        Some(Sound::Tune(match moment {
+            Moment::Pot => return None,
+            Moment::Bourre => return Some(Sound::Stamp),
+            // A step up for each trick.
+            Moment::Sweep => &[(0, 12), (2, 14), (4, 16), (6, 19), (8, 24), (8, 16)],
+            // A shower of coins.
+            Moment::WonAllIn => &[(0, 19), (1, 24), (2, 28), (3, 31), (5, 28), (6, 31), (7, 36), (7, 12)],
+            // Two heavy chords.
+            Moment::MonsterHand(_) => &[(0, 0), (0, 7), (0, 10), (6, 5), (6, 12), (6, 21), (6, 24)],
+            // A bugle call.
+            Moment::WonWar(_) => &[(0, 7), (2, 7), (4, 12), (7, 16)],
+            // The opening of "When the Saints Go Marching In".
+            Moment::WonGame => &[(0, 12), (3, 16), (6, 17), (9, 19), (9, 12), (9, 4), (9, 24)],
+        }))
+    }
 }
 
 /// Browsers allow one to be made, or woken, only after a tap or a key.
@@ -64,6 +92,18 @@ impl Speaker {
             Sound::Drum => [0.0, 0.16, 0.32].into_iter().try_for_each(|after| {
                 self.tone(now + after, 110.0, 0.14, 0.2)?;
                 self.swish(now + after, 420.0, 0.1, 0.1)
+            }),
+            Sound::Stamp => {
+                self.swish(now + 0.2, 300.0, 0.5, 0.14)?;
+                self.tone(now + 0.2, 80.0, 0.35, 0.25)?;
+                self.tone(now + 0.45, 233.1, 0.06, 0.3)?;
+                self.tone(now + 0.7, 185.0, 0.06, 0.6)
+            }
+            Sound::Tune(notes) => notes.iter().try_for_each(|&(start, semitones)| {
+                let pitch = (0..semitones).fold(196.0, |pitch, _| pitch * SEMITONE);
+                let at = now + 0.05 * f64::from(start);
+                self.tone(at, pitch, 0.06, 0.9)?;
+                self.tone(at, 2.0 * pitch, 0.015, 0.4)
             }),
             // A rising G major chord.
             Sound::Win => (0..)

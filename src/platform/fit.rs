@@ -6,8 +6,8 @@ use super::{document, window};
 
 /// The tallest window that gets the short, wide layout. The style sheets have the same figures.
 const SHORT: i32 = 540;
-/// The narrowest window whose header is one row, and so needs less height.
-const ONE_ROW_HEADER: i32 = 760;
+/// The narrowest window whose felt is wide enough to need less height.
+const WIDE: i32 = 760;
 
 /// How much the browser's font size enlarges the style sheets' lengths. `page.css` has a ruler for it.
 fn font_scale(root: &Element) -> f64 {
@@ -27,8 +27,8 @@ fn thousandths() -> i32 {
     let (width, height) = (in_layout(root.client_width()), in_layout(root.client_height()));
     let (least_width, least_height) = match width {
         _ if height <= SHORT && width > height => (640, 360),
-        ..ONE_ROW_HEADER => (360, 640),
-        _ => (ONE_ROW_HEADER, 600),
+        ..WIDE => (360, 640),
+        _ => (WIDE, 600),
     };
     (1000 * width / least_width).min(1000 * height / least_height).clamp(100, 1000)
 }

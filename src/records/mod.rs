@@ -5,6 +5,7 @@ pub mod archive;
 mod backup;
 pub mod daily;
 mod decode;
+pub mod lessons;
 pub mod phh;
 mod record;
 pub mod set_aside;

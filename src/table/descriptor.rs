@@ -18,6 +18,10 @@ pub struct Descriptor {
     pub has_betting: bool,
     /// Whether its table opens files of hands that were recorded elsewhere.
     pub opens_hand_files: bool,
+    /// Whether it has a hand that teaches it.
+    pub has_lesson: bool,
+    /// Whether it is played with the Classic deck until the player chooses.
+    pub prefers_classic_deck: bool,
 }
 
 pub struct RuleSet {

@@ -67,6 +67,8 @@ pub enum Rejection<R> {
     /// A daily table or a shared deal cannot be set up differently.
     FixedTable,
     InvalidTable(InvalidTable),
+    /// A lesson takes only the move that it asks for.
+    OffScript,
     /// The rules refuse the move.
     Refused(R),
 }

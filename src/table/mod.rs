@@ -5,10 +5,12 @@
 
 mod commands;
 mod descriptor;
+mod face;
 mod frame;
 mod games;
 mod host;
 mod hosted;
+mod lesson;
 mod message;
 mod options;
 mod playback;
@@ -23,10 +25,12 @@ mod unattended;
 pub mod wire;
 
 pub use descriptor::Descriptor;
+pub use face::{Face, Mascot};
 pub use frame::{Entry, Frame, Next, Status, Timestamp};
-pub use games::{BourreSettings, GameId, holdem_notes};
+pub use games::{BourrePointer, BourreSettings, GameId, HoldemPointer, holdem_notes};
 pub use host::{DAILY_HANDS, Table};
 pub use hosted::{Hosted, Recorded, read_input, write_input};
+pub use lesson::{Lesson, Taught};
 pub use message::{Command, Rejection, Update, decode_message, encode_message};
 pub use options::{OptionError, Origin, SideTable, TableOptions, read_date};
 pub use playback::{AutoMove, DOUBLE_TAP_GUARD, Effect, NewControls, Pause, Playback, PlaybackInput, Timer};

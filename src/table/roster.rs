@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Descriptor;
+use super::{Descriptor, Face, Mascot};
 use crate::engine::{Level, Opponent, Seat, Style};
 
 /// The club's regulars.
@@ -49,10 +49,20 @@ pub struct PersonId(pub u32);
 pub struct Person {
     pub id: PersonId,
     pub name: Option<String>,
-    pub portrait: Option<Character>,
+    pub portrait: Option<Mascot>,
 }
 
 impl Person {
+    /// The most characters in a name that a person gives themselves. A seat has room for no more.
+    pub const LONGEST_NAME: usize = 12;
+
+    /// Makes typed text into a name, on one line and within the limit. Blank text is no name.
+    pub fn tidy_name(typed: &str) -> Option<String> {
+        let letters = typed.trim().chars().filter(|letter| !letter.is_control());
+        let name: String = letters.take(Person::LONGEST_NAME).collect();
+        (!name.is_empty()).then(|| name.trim_end().into())
+    }
+
     /// The people at a table in the page: one, at the first seat. Saves and records of format 1 store no
     /// roster, and mean this one.
     pub fn alone() -> [(Seat, Person); 1] {
@@ -154,10 +164,10 @@ impl Roster {
         if let Occupant::Bot { character, .. } = self.occupant(seat)? { *character } else { None }
     }
 
-    pub fn portrait(&self, seat: Seat) -> Option<Character> {
+    pub fn portrait(&self, seat: Seat) -> Option<Face> {
         match self.occupant(seat)? {
-            Occupant::Person(person) => person.portrait,
-            Occupant::Bot { character, .. } => *character,
+            Occupant::Person(person) => person.portrait.map(Face::Mascot),
+            Occupant::Bot { character, .. } => character.map(Face::Regular),
         }
     }
 

@@ -12,6 +12,14 @@ pub enum BourreText<'a> {
     Dealer,
     RulesAndLog,
     CurrentTrick,
+    LastTrick,
+    /// What the last trick came to.
+    TrickTaken(Seat, usize),
+    /// The mark on the card that is winning the trick so far.
+    Winning,
+    Stamp,
+    /// The aim of the game in one line, for a first visit.
+    Goal,
     /// The tag on the card that the dealer turned up for trumps.
     Turned,
     NewDeal,

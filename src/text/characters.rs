@@ -20,6 +20,7 @@ pub(super) enum Occasion {
 /// A regular's turn to speak.
 #[derive(Clone, Copy)]
 pub(super) struct Remark {
+    pub seat: Seat,
     pub character: Character,
     pub occasion: Occasion,
     /// Picks one of their lines.
@@ -33,7 +34,12 @@ impl Remark {
         let character = text.seating?.roster.character(seat)?;
         let roll = (seq.wrapping_mul(0x9e37_79b9) >> 8).wrapping_mul(0x85eb_ca6b) as usize >> 12;
         let one_time_in = if matches!(occasion, Occasion::Playing | Occasion::Folding) { 9 } else { 3 };
-        roll.is_multiple_of(one_time_in).then_some(Remark { character, occasion, roll: roll / one_time_in })
+        roll.is_multiple_of(one_time_in).then_some(Remark {
+            seat,
+            character,
+            occasion,
+            roll: roll / one_time_in,
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use crate::engine::{Level, Seat};
 use crate::records::StorageError;
-use crate::table::{GameId, Origin, Speed};
+use crate::table::{GameId, Mascot, Origin, Speed};
 
 #[derive(Clone, Copy)]
 pub enum ClubText<'a> {
@@ -12,9 +12,11 @@ pub enum ClubText<'a> {
     ShortTitle(GameId),
     Ornament,
     Games,
+    Menu,
     History,
     HowToPlay,
     Mute,
+    Sound,
     Settings,
     Close,
     Table,
@@ -23,11 +25,12 @@ pub enum ClubText<'a> {
     TableTalk,
     Live,
     LatestPlayFirst,
-    DeckFingerprint(&'a str),
+
     YourMove,
     /// The prompt while the player's turn has come, but their move would not yet be taken.
     OneMoment,
     Hint,
+    LearnInOneHand,
     Review,
     Fold,
     Deal,
@@ -73,9 +76,16 @@ pub enum ClubText<'a> {
 
 #[derive(Clone, Copy)]
 pub enum SettingsText {
+    YourName,
+    /// What the seat is called until it is given a name.
+    DefaultName,
+    YourPortrait,
+    Portrait(Option<Mascot>),
+    Deck(GameId),
+    ClubDeck,
+    ClassicDeck,
     Speed,
     SpeedName(Speed),
-    Sound,
     FourColours,
     ReducedMotion,
     LetterKeys,
@@ -122,7 +132,7 @@ pub struct Standings<'a> {
 }
 
 impl Standings<'_> {
-    pub(super) fn net(self) -> i64 {
+    pub fn net(self) -> i64 {
         self.winnings.get(self.viewer.index()).copied().unwrap_or(0)
     }
 

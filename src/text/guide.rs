@@ -3,13 +3,13 @@
 use crate::table::Character;
 
 pub struct Guide {
-    pub lessons: &'static [Lesson],
+    pub topics: &'static [Topic],
     /// Each key, and what it does.
     pub keys: &'static [(&'static str, &'static str)],
 }
 
 #[derive(Clone, Copy)]
-pub struct Lesson {
+pub struct Topic {
     pub title: &'static str,
     pub text: &'static str,
     /// Cards such as `Qh`, with `??` for one face down. A `+` before a card marks it, and a `-` dims it.

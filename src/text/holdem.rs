@@ -20,7 +20,11 @@ pub enum HoldemText<'a> {
     Introduction(&'a View),
     Board,
     Pots,
-    PotSizes(&'a View),
+    /// The pots, or this total while there is only one.
+    PotSizes(&'a View, Chips),
+    /// The aim of the game in one line, for a first visit.
+    Goal,
+    HandRanks,
     /// The name of the viewer's hand, while they hold one.
     HandName(&'a View),
     Prompt(&'a View),

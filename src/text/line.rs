@@ -1,5 +1,7 @@
 //! The lines in which play is told.
 
+use crate::engine::Seat;
+
 /// Where a line goes, and how it looks there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
@@ -13,13 +15,15 @@ pub enum LineKind {
     Result,
     /// It is logged as something that a character says.
     Aside,
+    /// It is only shown in a bubble at this seat.
+    Speech(Seat),
     /// It is only toasted, being the short form of another line.
     Flash,
 }
 
 impl LineKind {
     pub fn is_logged(self) -> bool {
-        self != LineKind::Flash
+        !matches!(self, LineKind::Flash | LineKind::Speech(_))
     }
 
     pub fn is_toasted(self) -> bool {

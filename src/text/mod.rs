@@ -14,7 +14,9 @@ mod figures;
 pub mod guide;
 pub mod history;
 pub mod holdem;
+mod lesson;
 mod line;
+mod moment;
 pub mod war;
 
 pub use amount::{AmountError, read_amount};
@@ -22,7 +24,9 @@ pub use cards::CardText;
 pub use characters::Name;
 pub use club::{ClubText, SettingsText, SideTableText, Standings};
 pub use figures::{Figure, Formatter, PlainFormatter};
+pub use lesson::LessonText;
 pub use line::{Line, LineKind};
+pub use moment::Moment;
 
 use crate::engine::Seat;
 use crate::records::phh::Units;

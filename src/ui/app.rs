@@ -23,11 +23,16 @@ struct ScreenKey {
     games_on_offer: Vec<GameId>,
     storage_epoch: u32,
     replay: Option<ReplaySource>,
+    is_lesson: bool,
 }
 
 impl ScreenKey {
     fn part(&self) -> Part {
-        if self.replay.is_some() { Part::Replay(self.game) } else { Part::Table(self.game) }
+        match self.replay {
+            Some(_) => Part::Replay(self.game),
+            None if self.is_lesson => Part::Lesson(self.game),
+            None => Part::Table(self.game),
+        }
     }
 }
 
@@ -57,6 +62,7 @@ pub fn App() -> impl IntoView {
             games_on_offer: address.embedding.games.clone(),
             storage_epoch: storage.epoch(),
             replay: overlays.replay.get(),
+            is_lesson: overlays.lesson.get(),
         }
     });
     // The last screen stays on show until the code of the next has arrived.
@@ -86,7 +92,7 @@ pub fn App() -> impl IntoView {
         }
     });
     let go_back = move || {
-        overlays.replay.set(None);
+        overlays.back_to_table();
         page::go_to_fragment(&shown_fragment.read_value());
     };
     view! {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::components::{Notices, on_window, use_text};
 use super::route::Route;
-use super::state::{HistoryTab, Overlays};
+use super::state::{Overlays, SheetName};
 use crate::table::GameId;
 use crate::text::ClubText;
 
@@ -21,8 +21,8 @@ pub fn answer_dropped_files() {
         // A phone may have put `.txt` after the name's own ending.
         if file.name().to_ascii_lowercase().contains(".json") {
             overlays.dropped_backup.set(Some(file));
-            overlays.replay.set(None);
-            overlays.open_history(HistoryTab::Backup);
+            overlays.back_to_table();
+            overlays.open(SheetName::Settings);
         } else if address.game.descriptor().opens_hand_files {
             return;
         } else {

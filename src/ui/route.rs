@@ -63,9 +63,9 @@ impl Route {
     }
 }
 
-/// Gives a replay an entry in the browser's history, so that Back closes it and does not leave the game.
+/// Gives a replay or a lesson an entry in the browser's history, so that Back closes it and does not leave the game.
 fn close_replays_on_back(overlays: Overlays) {
-    let is_open = Memo::new(move |_| overlays.replay.read().is_some());
+    let is_open = Memo::new(move |_| overlays.hides_table());
     // A replay that is closed by its button takes its entry with it, which takes the browser a moment.
     let is_going_back = RwSignal::new(false);
     Effect::new(move |was_open: Option<bool>| {
@@ -85,7 +85,7 @@ fn close_replays_on_back(overlays: Overlays) {
         if is_going_back.get() {
             is_going_back.set(false);
         } else if !page::is_at_overlay_entry() {
-            overlays.replay.set(None);
+            overlays.back_to_table();
         }
     });
 }

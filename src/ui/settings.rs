@@ -8,9 +8,15 @@ use super::route::Route;
 use super::state::ClubStorage;
 use crate::platform::page;
 use crate::records::Store;
-use crate::table::Speed;
+use crate::table::{GameId, Mascot, Person, Speed};
 
 const SPEED_KEY: &str = "setting:speed";
+const NAME_KEY: &str = "setting:name";
+const PORTRAIT_KEY: &str = "setting:portrait";
+
+fn deck_key(game: GameId) -> String {
+    format!("setting:deck:{}", game.slug())
+}
 
 /// A preference that is on or off.
 #[derive(Clone, Copy)]
@@ -38,6 +44,8 @@ const PREFERENCES: [(&str, bool); 6] = [
 struct Stored {
     speed: Speed,
     switches: [bool; PREFERENCES.len()],
+    /// Whether each game has the Classic deck, in the order of `GameId`.
+    classic_decks: [bool; GameId::ALL.len()],
 }
 
 impl Stored {
@@ -48,7 +56,16 @@ impl Stored {
             _ => default,
         };
         let speed = store.read(SPEED_KEY).and_then(|slug| Speed::from_slug(&slug));
-        Stored { speed: speed.unwrap_or_default(), switches: PREFERENCES.map(switch) }
+        let is_classic = |game: GameId| match store.read(&deck_key(game)).as_deref() {
+            Some("classic") => true,
+            Some("club") => false,
+            _ => game.descriptor().prefers_classic_deck,
+        };
+        Stored {
+            speed: speed.unwrap_or_default(),
+            switches: PREFERENCES.map(switch),
+            classic_decks: GameId::ALL.map(is_classic),
+        }
     }
 }
 
@@ -56,6 +73,8 @@ impl Stored {
 #[derive(Clone, Copy)]
 pub struct Settings {
     stored: Memo<Stored>,
+    /// The name and the portrait that the player has chosen.
+    pub person: Memo<Person>,
     /// It is notified whenever a preference may have been written, here or in another tab.
     written: Trigger,
     pub muted_by_host: RwSignal<bool>,
@@ -71,9 +90,26 @@ impl Settings {
             storage.epoch();
             Stored::read(&storage.get())
         });
+        let person = Memo::new(move |_| {
+            written.track();
+            storage.epoch();
+            let read = |key| storage.get().read(key).unwrap_or_default();
+            Person {
+                name: Person::tidy_name(&read(NAME_KEY)),
+                portrait: Mascot::from_slug(&read(PORTRAIT_KEY)),
+                ..Person::default()
+            }
+        });
         on_window(ev::storage, move |_| written.notify());
         let storage = StoredValue::new(storage);
-        Settings { stored, written, muted_by_host: RwSignal::new(false), route: expect_context(), storage }
+        Settings {
+            stored,
+            person,
+            written,
+            muted_by_host: RwSignal::new(false),
+            route: expect_context(),
+            storage,
+        }
     }
 
     fn write(self, key: &str, value: &str) {
@@ -111,6 +147,22 @@ impl Settings {
         if self.route.address.read().speed.is_some() {
             self.route.amend(|address| address.speed = None);
         }
+    }
+
+    pub fn has_classic_deck(self, game: GameId) -> bool {
+        self.stored.get().classic_decks[game as usize]
+    }
+
+    pub fn choose_deck(self, game: GameId, is_classic: bool) {
+        self.write(&deck_key(game), if is_classic { "classic" } else { "club" });
+    }
+
+    pub fn choose_name(self, typed: &str) {
+        self.write(NAME_KEY, &Person::tidy_name(typed).unwrap_or_default());
+    }
+
+    pub fn choose_portrait(self, mascot: Option<Mascot>) {
+        self.write(PORTRAIT_KEY, mascot.map_or("", Mascot::slug));
     }
 
     /// Whether nothing is to be animated.

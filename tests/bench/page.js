@@ -44,6 +44,7 @@ async function phone() {
 
 async function seatExperts(page, game, speed) {
   await page.goto(`${site.url}/#/${game === "holdem" ? "holdem?players=9" : "bourre?players=7&rules=traditional"}&seed=bench&speed=${speed}`);
+  if (game !== "holdem") await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: game === "holdem" ? "New table" : "Rules and log" }).click();
   await page.locator("dialog").getByLabel("Opponents").selectOption("Expert");
   await page.getByRole("button", { name: game === "holdem" ? "Start new table" : "Close" }).click();

@@ -1,9 +1,9 @@
 import { SWEEP, SWEEP_OF_SEVEN, openStacked, playOut, playable, trick } from "./support/bourre.js";
 import { AWKWARD_SIZES, SIZES, expectFit } from "./support/fit.js";
-import { button, expect, expectAccessible, move, runUntil, stopClock, test, yourTurn } from "./support/page.js";
+import { button, expect, expectAccessible, move, openSheet, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 
 const APART = `.title, .status-bar dd, .status-bar dt, .phase, .ornament, .seat-name, .seat-status, .seat-chips, .fan,
-  .your-tricks, .deck, .pot, .trump-marker, .trick .card, .played-by, .prompt, .panel h2, .result-rows span`;
+  .your-tricks, .won-tricks > :first-child, .won-tricks > :last-child, .deck, .pot, .trump-marker, .trick .card, .played-by, .prompt, .panel h2, .result-rows span`;
 const EVERYONE = [1, 2, 3, 4, 0];
 
 async function check(page) {
@@ -53,7 +53,7 @@ test("the first screen with a notice, going broke and the rules sheet fit on a p
   await openStacked(page, SWEEP, ["1 stay", "2 fold", "3 fold", "4 fold", "0 fold", "step", "0 again"], { stacks: [5] });
   await expect(move(page, "rebuy")).toBeEnabled();
   await check(page);
-  await button(page, "Rules and log").click();
+  await openSheet(page, "Rules and log");
   await check(page);
 });
 

@@ -53,7 +53,7 @@ test("a whole hand by mouse, animated", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("a whole hand by touch, with the rules and log one tap away", async ({ page }) => {
+  test("a whole hand by touch, with the rules and log in the Menu", async ({ page }) => {
     await page.goto("./#/bourre?seed=gumbo&players=5&speed=instant");
     await expect(page.locator(".scoreboard")).toBeHidden();
     expect((await move(page, "deal").boundingBox()).y).toBeGreaterThan(760);
@@ -61,6 +61,7 @@ test.describe("on a phone", () => {
     await move(page, "stay").tap();
     await playable(page).last().tap();
     await move(page, "exchange").tap();
+    await button(page, "Menu").tap();
     await button(page, "Rules and log").tap();
     await expect(dialog(page)).toContainText("Zero tricks = Bourré");
     await expect(dialog(page)).toContainText("You exchange 1 card");

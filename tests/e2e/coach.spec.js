@@ -14,19 +14,19 @@ async function hint(page) {
   return prompt(page).textContent();
 }
 
-test("a Bourré hint gives the move and its figures, and makes no move", async ({ page }) => {
+test("a Bourré hint gives the move, its reason and its odds, and makes no move", async ({ page }) => {
   await bourre.openStacked(page, bourre.HOPELESS, ALL_STAY);
   await yourTurn(page);
   const before = await stored(page, "bourre");
-  expect(await hint(page)).toMatch(/^Fold: you would be bourréd about (1 time in \d|\d+% of the time), and win \d+% of pots\.$/);
+  expect(await hint(page)).toMatch(/^Fold: the two of trumps may take no trick\. You would be bourréd (1 time in \d|\d+% of the time)\.$/);
   await expect(advised(page)).toHaveText("Fold");
   expect(await stored(page, "bourre")).toBe(before);
-  await expectFit(page, ".prompt, .your-move h2");
+  await expectFit(page, ".prompt");
   await expectAccessible(page);
 
   await move(page, "stay").click();
   await expect(advised(page)).toHaveCount(0);
-  expect(await hint(page)).toMatch(/^Exchange 2♣ 3♣ 4♦ 5♠: expect \d\.\d tricks/);
+  expect(await hint(page)).toMatch(/^Exchange 2♣ 3♣ 4♦ 5♠: keep the two of trumps, and draw for trumps\. You win \d+% of pots\.$/);
   await expect(bourre.hand(page).locator('[aria-pressed="true"]')).toHaveCount(4);
   await move(page, "exchange").click();
   expect(await hint(page)).toMatch(/^Play the \w+[♣♦♥♠]: /);

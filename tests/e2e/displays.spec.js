@@ -87,7 +87,7 @@ for (const game of ["bourre", "holdem"]) {
     await playHands(page, 1);
     if (game === "bourre") await putResultAside(page);
     await openHistory(page);
-    for (const tab of ["Backup", "Statistics", "This deal", "Hands"]) {
+    for (const tab of ["Statistics", "This deal", "Hands"]) {
       await page.getByRole("radio", { name: tab }).check();
       await expectFit(page, "h2");
     }

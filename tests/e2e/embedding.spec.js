@@ -105,6 +105,7 @@ test("the game neither scrolls its host nor takes its focus", async ({ page }) =
   await page.evaluate(() => scrollTo(0, 0));
   await page.keyboard.press("f");
   await game.locator("dialog[open]").waitFor();
+  await yourTurn(game);
   for (const key of ["Tab", "Escape", "ArrowDown", "d"]) await page.keyboard.press(key);
   await expect(move(game, "deal")).toBeEnabled();
   await page.keyboard.press("Space");

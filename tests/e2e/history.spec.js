@@ -91,7 +91,8 @@ for (const game of ["bourre", "holdem"]) {
     await move(page, "deal").click();
     await yourTurn(page);
     const yours = await cardsIn(page.getByLabel("Your hand"));
-    await button(page, /^Deck fingerprint/).click();
+    await expect(main(page)).not.toContainText(/fingerprint/i);
+    await openHistory(page, "This deal");
     const fingerprint = await fact(page, "Fingerprint");
     const isOver = await button(page, "Review").count();
     await expect(page.getByText("Key", { exact: true })).toHaveCount(isOver);

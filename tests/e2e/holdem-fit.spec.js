@@ -2,7 +2,7 @@ import { AWKWARD_SIZES, expectFit } from "./support/fit.js";
 import { awards, board, openStacked } from "./support/holdem.js";
 import { button, cardsIn, expect, expectAccessible, move, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 
-const APART = `.title, .plate, .hole > :last-child, .hole > span:not(.card), .bet:not(.nothing), .dealer-button, .blind, .pots,
+const APART = `.title, .plate, .shown > .portrait:not(.mascot), .hole > :last-child, .hole > span:not(.card), .bet:not(.nothing), .dealer-button, .blind, .pots,
   .board-places, .ornament, .hand-name, .prompt, .awards, .introduction`;
 const NINE = Array(9).fill(25_000);
 

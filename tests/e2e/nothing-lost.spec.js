@@ -1,7 +1,7 @@
 // Play is neither lost nor counted twice, whatever other tabs and a full storage do.
 import * as bourre from "./support/bourre.js";
 import * as holdem from "./support/holdem.js";
-import { button, cardsIn, dialog, expect, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
+import { button, cardsIn, dialog, expect, hooks, main, move, openSheet, store, stored, test, yourTurn } from "./support/page.js";
 import { download, everything, handsCounted, openHistory, playHands, putResultAside, rows } from "./support/records.js";
 
 const picked = (page) => page.locator('.hand [aria-pressed="true"]');
@@ -17,7 +17,7 @@ function dropFile(page, name, text) {
 
 test("importing a backup stops every other tab, even at a game that the backup has no table for", async ({ page, context }) => {
   await page.goto("./#/bourre?speed=instant");
-  await openHistory(page, "Backup");
+  await openSheet(page, "Settings");
   const file = await download(page, "Export everything");
   const other = await context.newPage();
   await other.goto("./#/war?speed=instant");
@@ -67,7 +67,7 @@ test("the browser is asked to keep storage once there is a hand in it, and Backu
   expect(await page.evaluate(() => window.asked)).toBe(0);
   await playHands(page, 2);
   expect(await page.evaluate(() => window.asked)).toBe(1);
-  await openHistory(page, "Backup");
+  await openSheet(page, "Settings");
   await expect(dialog(page)).toContainText("Safari does so after seven days without a visit");
 });
 
@@ -123,7 +123,7 @@ test("a dropped file gets an answer at every table, and a backup is offered for 
   await expect(page.locator(".notice")).toHaveText("That is no backup. Hand files open at Hold'em.");
   expect([await hooks(page), await everything(page)]).toEqual([before, data]);
 
-  await openHistory(page, "Backup");
+  await openSheet(page, "Settings");
   const { name, buffer } = await download(page, "Export everything");
   for (const game of ["war", "holdem"]) {
     await page.goto(`./#/${game}`);
@@ -142,7 +142,8 @@ test("downloads have a type, so that a phone keeps their names", async ({ page }
   await playHands(page, 1);
   await openHistory(page, "This deal");
   await download(page, /^Export/);
-  await page.getByRole("radio", { name: "Backup" }).check();
+  await button(page, "Close").click();
+  await openSheet(page, "Settings");
   await download(page, "Export everything");
   expect(await page.evaluate(() => window.types)).toEqual(["application/toml", "application/json"]);
 });

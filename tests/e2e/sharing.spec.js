@@ -1,5 +1,5 @@
 import { expectFit } from "./support/fit.js";
-import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, stored, test, yourTurn } from "./support/page.js";
+import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, test, yourTurn } from "./support/page.js";
 import { download, everything, openHistory, playHands, putResultAside, rows } from "./support/records.js";
 
 const yourCards = (page) => cardsIn(page.getByLabel("Your hand"));
@@ -72,7 +72,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   await playHands(page, 2);
   await putResultAside(page);
   await button(page, "Mute").click();
-  await openHistory(page, "Backup");
+  await openSheet(page, "Settings");
   const file = await download(page, "Export everything");
 
   const other = await secondProfile(browser);
@@ -80,7 +80,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   await move(other, "deal").click();
   await yourTurn(other);
   const before = await everything(other);
-  await openHistory(other, "Backup");
+  await openSheet(other, "Settings");
   const picker = other.getByLabel("Import a backup");
   for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"], [Buffer.alloc(21e6), "over 20 MB"], [Buffer.alloc(19e6), "more than a browser can store"]]) {
     await picker.setInputFiles({ ...file, buffer });

@@ -2,7 +2,7 @@ import { expect, main, move, seq, test } from "./support/page.js";
 import { filesIn, host } from "./support/site.js";
 
 /** The gzipped bytes that a link to each game may download before its table can be played. */
-const LIMITS = { bourre: 356_000, war: 420_000, holdem: 487_000 };
+const LIMITS = { bourre: 393_000, war: 427_000, holdem: 536_000 };
 
 for (const [game, limit] of Object.entries(LIMITS)) {
   test(`a link to ${game} is playable after at most ${limit / 1000} kB, gzipped`, async ({ page }) => {
@@ -12,7 +12,9 @@ for (const [game, limit] of Object.entries(LIMITS)) {
       const { fetch } = window;
       window.fetch = (...request) => (document.querySelector("main[data-game]") ? new Promise(() => {}) : fetch(...request));
     });
-    await page.goto(`${site.url}/#/${game}?speed=instant`);
+    // Nor do the Classic deck's pictures, which the style sheet asks for at that time.
+    await page.route("**/classic-*.svg", () => {});
+    await page.goto(`${site.url}/#/${game}?speed=instant`, { waitUntil: "commit" });
     await expect(main(page)).toHaveAttribute("data-game", game);
     const before = await seq(page);
     await move(page, "deal").click();

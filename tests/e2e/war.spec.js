@@ -1,5 +1,6 @@
 import { AWKWARD_SIZES, SIZES, expectFit } from "./support/fit.js";
-import { PACK, button, dialog, expect, expectAccessible, hooks, isYourTurn, main, move, runUntil, saveText, seq, stopClock, store, test, yourTurn } from "./support/page.js";
+import { PACK, button, dialog, expect, expectAccessible, hooks, isYourTurn, main, move, runUntil, seq, stopClock, test, yourTurn } from "./support/page.js";
+import { openStacked } from "./support/war.js";
 
 const QUICK = "./#/war?seed=gumbo&rules=quick&speed=instant";
 const WAR = ["9c 2c 3c 4c Ts", "9d 2d 3d 4d 5h"];
@@ -10,16 +11,6 @@ const ending = (page) => page.locator(".result-box strong");
 const autoplay = (page) => page.getByRole("switch", { name: "Autoplay" });
 /** Computer, pile, you. */
 const counts = async (page) => (await hooks(page)).counts;
-
-async function openStacked(page, tops, { held = 26, speed = "instant", rules = "classic", history = [] } = {}) {
-  const [yours, theirs] = tops.map((top) => top.split(" "));
-  const rest = PACK.filter((card) => ![...yours, ...theirs].includes(card));
-  yours.push(...rest.splice(0, held - yours.length));
-  const decks = [yours.join(" "), [...theirs, ...rest].join(" ")];
-  await store(page, "war", saveText("war", { rules, number: 1, decks, history }, []));
-  await page.goto(`./#/war?speed=${speed}`);
-  await yourTurn(page);
-}
 
 test("the first screen, and a round", async ({ page }) => {
   await openStacked(page, ["7s", "4h"], { history: [27, 26], speed: "normal" });

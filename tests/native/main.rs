@@ -9,6 +9,7 @@ mod bourre;
 mod chance;
 mod holdem;
 mod host;
+mod lessons;
 mod links;
 mod passed_on;
 mod playback;

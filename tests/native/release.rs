@@ -70,7 +70,7 @@ fn a_seed_gives_the_same_cards_and_saves() {
 
 #[test]
 fn a_secret_gives_the_same_cards_and_saves() {
-    check::<Bourre>("players=2", Level::Beginner, "Kc 7s 2s 9h 9c", "ba4eb40ad1991eda");
+    check::<Bourre>("players=2", Level::Regular, "Kc 7s 2s 9h 9c", "c3ceaac8a6c0f818");
     check::<Holdem>("players=2", Level::Beginner, "Kc 7s 2s 9h 9c", "504d1bce2f713148");
     check::<War>("rules=quick", Level::Regular, "Kc 7s 2s 9h 9c", "3dd034669b27b657");
 }

@@ -44,9 +44,11 @@ fn pack_styles(site: &Path, page: &str) -> Result<String> {
     }
     let [mut first, deferred] = sheets;
     ensure!(!deferred.is_empty(), "Trunk has dropped the style sheets' `data-deferred` attribute");
-    for name in
-        files::names_in(site)?.iter().filter(|name| name.ends_with(".woff2") || *name == "portraits.svg")
-    {
+    // The fonts and the pictures are named only in the first sheet.
+    for name in &files::names_in(site)? {
+        if !first.contains(name) {
+            continue;
+        }
         first = replace(&first, name, &add(site, name, &fs::read(site.join(name))?)?)?;
         fs::remove_file(site.join(name))?;
     }

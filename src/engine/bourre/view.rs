@@ -179,19 +179,24 @@ impl View {
         self.play_context().ok_or(Refusal::NotYourTurn)?.check(card)
     }
 
+    /// The cards that another player may hold.
+    pub(super) fn unseen(&self) -> CardSet {
+        // Under rules that reshuffle them, this seat's discards may be in another hand.
+        let discards = if self.rules.is_traditional() { CardSet::EMPTY } else { self.discards };
+        CardSet::PACK - self.hand - discards - cards_in(&self.gathered) - self.trick.cards()
+    }
+
     /// Whether this card would take the trick, whatever those who are still to play may hold.
     pub fn is_sure_to_win(&self, card: Card) -> bool {
         let Some(trump) = self.trump() else { return false };
         let contest = Contest::after(self.trick.contest(trump), self.seat, card, trump);
-        // Under rules that reshuffle them, this seat's discards may be in another hand.
-        let discards = if self.rules.is_traditional() { CardSet::EMPTY } else { self.discards };
-        let unseen = CardSet::PACK - self.hand - discards - cards_in(&self.gathered) - self.trick.cards();
+
         let is_void = |seat: Seat, suit: Suit| {
             let mut tricks_led = self.gathered.iter().filter(|trick| trick.led() == Some(suit));
             tricks_led.any(|trick| trick.plays.iter().any(|&(by, card)| by == seat && card.suit() != suit))
         };
         let mut to_play = self.rivals().filter(|&seat| self.trick.plays.iter().all(|play| play.0 != seat));
-        let threats = contest.winners(unseen, trump);
+        let threats = contest.winners(self.unseen(), trump);
         contest.leader == self.seat
             && to_play.all(|seat| threats.iter().all(|threat| is_void(seat, threat.suit())))
     }

@@ -58,11 +58,12 @@ impl Address {
             .find_map(|mark| fragment.split_once(mark))
             .unwrap_or((fragment, ""));
         let route = percent_decode_str(route).decode_utf8_lossy();
-        let route = trim_punctuation(route.trim_start_matches(['#', '/']));
-        let routed = GameId::from_slug(route);
+        let route = route.trim_start_matches(['#', '/']);
+        let slug = trim_punctuation(route);
+        let routed = GameId::from_slug(slug);
         let embedding = Embedding::read(query, routed.unwrap_or_default(), &mut errors);
         let named = routed.filter(|&game| embedding.offers(game));
-        let is_astray = named.is_none() && !route.is_empty();
+        let is_astray = named.is_none() && !slug.is_empty();
         if is_astray {
             errors.push(AddressError::NoSuchGame { route: route.into(), exists_elsewhere: routed.is_some() });
         }

@@ -23,6 +23,8 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     plays_for_dollars: true,
     has_betting: false,
     opens_hand_files: false,
+    has_lesson: true,
+    prefers_classic_deck: false,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -24,6 +24,8 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     plays_for_dollars: false,
     has_betting: true,
     opens_hand_files: true,
+    has_lesson: true,
+    prefers_classic_deck: true,
 };
 
 #[derive(Serialize, Deserialize)]

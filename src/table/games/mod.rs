@@ -1,13 +1,17 @@
 //! The club's games: each one's descriptor, its stored form, and its computer players.
 
 mod bourre;
+mod bourre_lesson;
 mod holdem;
+mod holdem_lesson;
 mod war;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::bourre::BourreSettings;
+pub use self::bourre_lesson::BourrePointer;
 pub use self::holdem::holdem_notes;
+pub use self::holdem_lesson::HoldemPointer;
 use super::{Damage, Descriptor};
 use crate::engine::{Chips, Level, Purse};
 

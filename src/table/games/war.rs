@@ -18,6 +18,8 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     plays_for_dollars: false,
     has_betting: false,
     opens_hand_files: false,
+    has_lesson: false,
+    prefers_classic_deck: false,
 };
 
 #[derive(Serialize, Deserialize)]

@@ -4,17 +4,16 @@ use crate::table::Character;
 use crate::text::characters::{Remark, character_name};
 use crate::text::{Line, LineKind};
 
-pub fn saying(remark: Remark) -> &'static str {
-    let lines = sayings(remark.character)[remark.occasion as usize];
-    lines[remark.roll % lines.len()]
+/// The log's line for a remark, and its bubble. There are none if nobody speaks.
+pub fn talk(remark: Option<Remark>) -> Vec<Line> {
+    let Some(Remark { seat, character, occasion, roll }) = remark else { return Vec::new() };
+    let lines = sayings(character)[occasion as usize];
+    let saying = lines[roll % lines.len()];
+    let aside = LineKind::Aside.line(format!("{}: “{saying}”", character_name(character)));
+    vec![aside, LineKind::Speech(seat).line(saying)]
 }
 
-/// The log's line for a remark.
-pub fn aside(remark: Remark) -> Line {
-    LineKind::Aside.line(format!("{}: “{}”", character_name(remark.character), saying(remark)))
-}
-
-/// What they say on playing, folding, winning and losing. Each line is short enough to share a toast.
+/// What they say on playing, folding, winning and losing. Each is short enough for a bubble of one line.
 fn sayings(character: Character) -> [&'static [&'static str]; 4] {
     match character {
         Character::Boudreaux => [

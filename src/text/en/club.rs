@@ -2,7 +2,7 @@ use super::figures::net;
 use super::grammar::ordinal;
 use crate::engine::{Level, Style};
 use crate::records::StorageError;
-use crate::table::{self, DAILY_HANDS, GameId, Speed};
+use crate::table::{self, DAILY_HANDS, GameId, Mascot, Speed};
 use crate::text::characters::character_name;
 use crate::text::guide::{ClubKeys, GuideText};
 use crate::text::{ClubText, Phrase, SettingsText, SideTableText, Text};
@@ -18,10 +18,10 @@ impl Phrase for ClubText<'_> {
             Title(GameId::Holdem) => "Texas Hold'em",
             ShortTitle(game) => short_title(game),
             Ornament => "✦ BAYOU CLUB ✦",
-            Games => "Games",
+            Games => "Games", Menu => "Menu",
             History => "History",
             HowToPlay => "How to play",
-            Mute => "Mute",
+            Mute => "Mute", Sound => "Sound",
             Settings => "Settings",
             Close => "Close",
             Table => "Table",
@@ -30,10 +30,10 @@ impl Phrase for ClubText<'_> {
             TableTalk => "Table talk",
             Live => "live",
             LatestPlayFirst => "Latest play first",
-            DeckFingerprint(fingerprint) => return format!("Deck fingerprint {fingerprint:.12}…"),
+
             YourMove => "Your move",
             OneMoment => "One moment…",
-            Hint => "Hint",
+            Hint => "Hint", LearnInOneHand => "Learn in one hand",
             Review => "Review",
             Fold => "Fold",
             Deal => "Deal",
@@ -115,17 +115,38 @@ pub fn state(error: StorageError) -> &'static str {
     }
 }
 
+fn mascot_name(mascot: Mascot) -> &'static str {
+    match mascot {
+        Mascot::Alligator => "Alligator",
+        Mascot::Pelican => "Pelican",
+        Mascot::Crawfish => "Crawfish",
+        Mascot::Raccoon => "Raccoon",
+        Mascot::Owl => "Owl",
+        Mascot::Bullfrog => "Bullfrog",
+        Mascot::Catfish => "Catfish",
+        Mascot::Hound => "Catahoula hound",
+    }
+}
+
 impl Phrase for SettingsText {
     type Words = String;
 
     fn english(self, _: Text) -> String {
         match self {
+            SettingsText::YourName => "Your name",
+            SettingsText::DefaultName => "You",
+            SettingsText::YourPortrait => "Your portrait",
+            SettingsText::Portrait(None) => "None",
+            SettingsText::Portrait(Some(mascot)) => mascot_name(mascot),
+            SettingsText::Deck(game) => return format!("Cards in {}", short_title(game)),
+            SettingsText::ClubDeck => "Club",
+            SettingsText::ClassicDeck => "Classic",
             SettingsText::Speed => "Speed",
             SettingsText::SpeedName(Speed::Slow) => "Slow",
             SettingsText::SpeedName(Speed::Normal) => "Normal",
             SettingsText::SpeedName(Speed::Fast) => "Fast",
             SettingsText::SpeedName(Speed::Instant) => "Instant",
-            SettingsText::Sound => "Sound",
+
             SettingsText::FourColours => "Four-colour deck",
             SettingsText::ReducedMotion => "Reduced motion",
             SettingsText::LetterKeys => "Letter and number keys",

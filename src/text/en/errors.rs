@@ -86,6 +86,7 @@ impl<R: Phrase<Words = String>> Phrase for Rejection<R> {
             Rejection::NotAlone => "That cannot be done while others are playing".into(),
             Rejection::OutOfTheGame => "That is for those still in the game".into(),
             Rejection::NotAgreed => "Another player has asked for something else".into(),
+            Rejection::OffScript => "For this lesson, follow the green ring".into(),
             Rejection::FixedTable => "This table cannot be changed".into(),
             Rejection::InvalidTable(cause) => format!("No new table: {}", invalid_table(cause)),
             Rejection::Refused(refusal) => text.say(refusal),

@@ -56,6 +56,14 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "one trick", "two tricks".
+pub fn count_in_words(number: usize, noun: &str) -> String {
+    match ["no", "one", "two", "three", "four", "five"].get(number) {
+        Some(word) => format!("{word} {noun}{}", if number == 1 { "" } else { "s" }),
+        None => count(number, noun),
+    }
+}
+
 pub fn ordinal(place: u8) -> String {
     format!("{place}{}", ["st", "nd", "rd"].get(usize::from(place).wrapping_sub(1)).unwrap_or(&"th"))
 }

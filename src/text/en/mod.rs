@@ -9,5 +9,7 @@ mod figures;
 mod grammar;
 mod history;
 mod holdem;
+mod lesson;
+mod moment;
 mod phh;
 mod war;

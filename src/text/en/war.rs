@@ -2,7 +2,7 @@ use super::cards::card;
 use super::grammar::{count, does, name};
 use crate::engine::Seat;
 use crate::engine::war::{Event, Length, Refusal, Spoils, Stage, View};
-use crate::text::guide::{Guide, Lesson};
+use crate::text::guide::{Guide, Topic};
 use crate::text::war::{HowToPlay, Narration, WarText};
 use crate::text::{Line, LineKind, Phrase, Text};
 
@@ -114,20 +114,20 @@ impl Phrase for Refusal {
     }
 }
 
-const LESSONS: [Lesson; 3] = [
-    Lesson {
+const TOPICS: [Topic; 3] = [
+    Topic {
         title: "Flip a card",
         text: "You and the computer have 26 cards each, and both turn up the top one. The higher rank takes both. Aces are high, and suits do not matter.",
         picture: "+7s 4h",
         caption: "The 7♠ takes the 4♥.",
     },
-    Lesson {
+    Topic {
         title: "A tie is a war",
         text: "Each side lays up to three cards face down and turns up one more. The higher card takes them all. Another tie is another war.",
         picture: "9d ?? ?? ?? +Kc",
         caption: "After a tie of nines, the K♣ fights.",
     },
-    Lesson {
+    Topic {
         title: "Collect the cards",
         text: "Classic ends when one side has all 52, after about 200 rounds. Quick ends at 35, after about 30. A side with no card left for a war loses. Autoplay flips for you.",
         picture: "As Ah Ac Ad",
@@ -142,6 +142,6 @@ impl Phrase for HowToPlay {
     type Words = Guide;
 
     fn english(self, _: Text) -> Guide {
-        Guide { lessons: &LESSONS, keys: &KEYS }
+        Guide { topics: &TOPICS, keys: &KEYS }
     }
 }

@@ -1,17 +1,31 @@
 use leptos::prelude::*;
 
-const CHIPS_A_STACK: usize = 6;
+use crate::engine::Chips;
 
-/// A pile of up to three stacks, which grows with `chips`.
+/// How many chips a pile must have to be made of two stacks, of three, of four and of five.
+const MORE_STACKS_AT: [usize; 4] = [5, 11, 19, 29];
+
+/// The chips that stand for a pot. A small one has a chip for each `unit`, and a large one gains six for each
+/// doubling, so that a huge one still fits.
+pub fn pile_size(pot: Chips, unit: Chips) -> usize {
+    match pot.0.div_ceil(unit.0.max(1)) {
+        units @ ..=12 => units as usize,
+        units => 12 + ((u128::from(units.min(320)).pow(6) / 12_u128.pow(6)).ilog2() as usize),
+    }
+}
+
+/// A pile that grows both taller and wider with `chips`.
 #[component]
 pub fn ChipPile(#[prop(into)] chips: Signal<usize>) -> impl IntoView {
     let chips = Memo::new(move |_| chips.get());
     let stacks = move || {
-        let heights =
-            (0..3).map(|stack| chips.get().saturating_sub(stack * CHIPS_A_STACK).min(CHIPS_A_STACK));
-        heights
-            .filter(|&height| height > 0)
-            .map(|height| view! { <span class="chip-stack" style=("--height", height.to_string()) /> })
+        let chips = chips.get();
+        let count = 1 + MORE_STACKS_AT.iter().filter(|&&least| chips >= least).count();
+        // The stacks are left a little uneven, as a real pile's are.
+        let height =
+            |stack: usize| (chips + count - 1 - stack) / count + usize::from(count > 2 && stack == 1);
+        (0..count.min(chips))
+            .map(|stack| view! { <span class="chip-stack" style=("--height", height(stack).to_string()) /> })
             .collect_view()
     };
     view! { <span class="chip-pile" aria-hidden="true">{stacks}</span> }

@@ -21,6 +21,9 @@ impl OpenDialogs {
 #[component]
 pub fn Dialog(
     class: &'static str,
+    /// Whether it brings good news, and is dressed for it.
+    #[prop(optional)]
+    is_win: bool,
     label: String,
     /// What Escape and a tap outside do. Without it, only the dialog's own buttons close it.
     #[prop(optional_no_strip)]
@@ -53,6 +56,7 @@ pub fn Dialog(
         <dialog
             node_ref=element
             class=class
+            class:win=is_win
             class:guarded=move || is_guarded.get()
             tabindex="-1"
             aria-label=label

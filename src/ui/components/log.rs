@@ -4,9 +4,9 @@ use super::story::LineList;
 use super::{RichText, Story, say};
 use crate::text::{ClubText, Line, LineKind};
 
-/// The "Table talk" panel. Any children go at its foot.
+/// The "Table talk" panel.
 #[component]
-pub fn Log(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Log() -> impl IntoView {
     let story = expect_context::<Story>();
     let draw = |Line { kind, text }| {
         view! {
@@ -22,7 +22,6 @@ pub fn Log(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <ol class="log" tabindex="0" aria-label=say(ClubText::LatestPlayFirst)>
                 <LineList lines=story.log draw />
             </ol>
-            {children.map(|footer| footer())}
         </section>
     }
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Scope, say};
+use super::{Scope, Story, say};
 use crate::engine::{Purse, Seat};
-use crate::table::Character;
+use crate::table::Face;
 use crate::text::ClubText;
 
 /// Who sits at a seat, as the viewer sees them.
@@ -14,7 +14,7 @@ pub struct Player {
     /// How many places clockwise from the viewer they sit. The viewer is at 0.
     pub position: usize,
     pub name: String,
-    pub portrait: Option<Character>,
+    pub portrait: Option<Face>,
 }
 
 /// Draws each player, and again only if someone else takes their seat.
@@ -59,15 +59,42 @@ pub fn SeatFrame(
             data-bought=move || purse.get().bought.0.to_string()
         >
             {children()}
+            <Bubble seat=player.seat />
         </div>
     }
 }
 
+/// How a portrait looks. It follows only what everyone has seen, so it is no tell.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Pleased,
+    Sore,
+}
+
 #[component]
-pub fn Portrait(character: Option<Character>) -> impl IntoView {
-    character.map(|character| {
-        view! { <span class="portrait" aria-hidden="true" style=("--face", (character as u8).to_string()) /> }
-    })
+pub fn Portrait(face: Option<Face>, #[prop(optional, into)] mood: Signal<Mood>) -> impl IntoView {
+    let (class, place) = match face? {
+        Face::Regular(character) => ("portrait", character as u8),
+        Face::Mascot(mascot) => ("portrait mascot", mascot as u8),
+    };
+    let mood = move || match mood.get() {
+        Mood::Calm => "calm",
+        Mood::Pleased => "pleased",
+        Mood::Sore => "sore",
+    };
+    Some(view! { <span class=class aria-hidden="true" data-mood=mood style=("--face", place.to_string()) /> })
+}
+
+/// What the player at this seat has just said. The log has it too, and tells a screen reader.
+#[component]
+fn Bubble(seat: Seat) -> impl IntoView {
+    let speech = expect_context::<Story>().speech;
+    move || {
+        let (_, text) = speech.get().filter(|&(speaker, _)| speaker == seat)?;
+        Some(view! { <span class="bubble" aria-hidden="true"><span>{text}</span></span> })
+    }
 }
 
 #[component]

@@ -1,10 +1,13 @@
-//! The play in words: the log, the toast, and what a screen reader is told.
+//! The play in words: the log, the toast, the table talk, and what a screen reader is told.
 
 use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
 
-use crate::text::{Line, LineKind};
+use super::passing::Passing;
+use crate::engine::Seat;
+use crate::text::{Line, LineKind, Moment};
 
+const SPEECH_MILLIS: u32 = 2600;
 const LOG_LENGTH: usize = 120;
 /// This is enough for all that one move can set off before the player is asked again.
 const SPOKEN_LENGTH: usize = 12;
@@ -20,6 +23,9 @@ pub struct Story {
     pub(super) toast: Lines,
     /// What has been said aloud, oldest line first.
     pub(super) spoken: Lines,
+    /// The table talk that is on show, and who says it.
+    pub(super) speech: Passing<(Seat, String)>,
+    pub moment: Passing<Moment>,
     last_id: StoredValue<u32>,
 }
 
@@ -46,7 +52,13 @@ impl Story {
         }
     }
 
+    pub fn say_at(self, seat: Seat, text: String) {
+        self.speech.show((seat, text), SPEECH_MILLIS);
+    }
+
     pub fn clear(self) {
+        self.speech.clear();
+        self.moment.clear();
         self.log.write().clear();
         self.toast.write().clear();
     }

@@ -41,7 +41,7 @@ impl Notices {
 
 /// The strip that is kept free for toasts. A notice from the club goes ahead of the table's toast.
 #[component]
-pub fn ToastStrip() -> impl IntoView {
+pub fn ToastStrip(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (notices, story) = (expect_context::<Notices>(), expect_context::<Story>());
     let draw =
         |Line { text, .. }| view! { <p class="toast" aria-hidden="true"><RichText text /></p> }.into_any();
@@ -53,6 +53,7 @@ pub fn ToastStrip() -> impl IntoView {
             <Show when=move || notices.on_show().is_none()>
                 <LineList lines=story.toast draw />
             </Show>
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -1,37 +1,41 @@
-//! What every table has in its header: the other games, History, How to play, sound and settings.
+//! What every table has in its header. A wide screen has a row of icons, and any other has the Menu.
 
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
-use crate::records::unfinished;
+use super::game_links::GameLinks;
+use super::menu::{Destination, Menu};
 use crate::table::GameId;
 use crate::text::ClubText;
 use crate::ui::components::{Icon, IconButton, IconShape, say};
-use crate::ui::route::Route;
 use crate::ui::settings::{Preference, Settings};
-use crate::ui::state::{ClubStorage, Overlays, SheetName};
+use crate::ui::state::{Overlays, SheetName};
 
-/// Any children are buttons of the game's own.
 #[component]
-pub fn ClubBar(current: GameId, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (route, settings, overlays): (Route, Settings, Overlays) =
-        (expect_context(), expect_context(), expect_context());
-    let embedding = route.address.read_untracked().embedding.clone();
-    let offered: Vec<GameId> = GameId::ALL.into_iter().filter(|&game| embedding.offers(game)).collect();
-    let switcher = (offered.len() > 1).then(|| {
-        view! {
-            <nav class="games" aria-label=say(ClubText::Games)>
-                {offered.into_iter().map(|game| view! { <GameLink game current /> }).collect_view()}
-            </nav>
-        }
-    });
-    let open = move |sheet| move || overlays.open(sheet);
+pub fn ClubBar(
+    current: GameId,
+    /// The game's own log, if it has one.
+    #[prop(optional)]
+    log: Option<Destination>,
+) -> impl IntoView {
+    let (settings, overlays) = (expect_context::<Settings>(), expect_context::<Overlays>());
+    let sheets = [
+        (ClubText::History, IconShape::History, SheetName::History),
+        (ClubText::HowToPlay, IconShape::Help, SheetName::HowToPlay),
+        (ClubText::Settings, IconShape::Settings, SheetName::Settings),
+    ];
+    let sheet = |(label, shape, sheet)| Destination {
+        label: say(label),
+        shape,
+        class: "",
+        open: (move || overlays.open(sheet)).into(),
+    };
+    let destinations: Vec<Destination> = log.into_iter().chain(sheets.map(sheet)).collect();
+    let icon =
+        |Destination { label, shape, class, open }| view! { <IconButton label shape class on_press=open /> };
     view! {
         <div class="club-bar">
-            {switcher}
-            {children.map(|children| children())}
-            <IconButton label=say(ClubText::History) shape=IconShape::History on_press=open(SheetName::History) />
-            <IconButton label=say(ClubText::HowToPlay) shape=IconShape::Help on_press=open(SheetName::HowToPlay) />
+            <GameLinks current />
+            {destinations.iter().cloned().map(icon).collect_view()}
             <button
                 type="button"
                 class="icon-button"
@@ -44,32 +48,7 @@ pub fn ClubBar(current: GameId, #[prop(optional)] children: Option<Children>) ->
                 <Icon shape=IconShape::Sound />
                 <Icon shape=IconShape::Muted />
             </button>
-            <IconButton label=say(ClubText::Settings) shape=IconShape::Settings on_press=open(SheetName::Settings) />
+            <Menu current destinations />
         </div>
-    }
-}
-
-#[component]
-fn GameLink(game: GameId, current: GameId) -> impl IntoView {
-    let (route, storage) = (expect_context::<Route>(), expect_context::<ClubStorage>());
-    // The link to the game on show leads from a side table to the player's own.
-    let side_table = move || if game == current { None } else { unfinished::get(&storage.get(), game) };
-    // The link is followed by hand, because in a `srcdoc` frame it would resolve against the host's address.
-    let follow = move |click: MouseEvent| {
-        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
-            click.prevent_default();
-            if route.address.read().slot() != game.slug() {
-                route.go_to(game, side_table());
-            }
-        }
-    };
-    view! {
-        <a
-            href=move || route.address.read().to(game, side_table()).to_fragment()
-            aria-current=(game == current).then_some("page")
-            on:click=follow
-        >
-            {say(ClubText::ShortTitle(game))}
-        </a>
     }
 }

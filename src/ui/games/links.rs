@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
+use crate::records::lessons;
 use crate::table::GameId;
 use crate::text::{ClubText, SideTableText};
-use crate::ui::components::{Button, say};
+use crate::ui::components::{Button, MoveButton, say};
 use crate::ui::route::Route;
-use crate::ui::session::{Presented, Scene};
-use crate::ui::state::{HistoryTab, Overlays, ReplaySource};
+use crate::ui::session::{AskedMove, Presented, Scene, Session};
+use crate::ui::state::{ClubStorage, Overlays, ReplaySource};
 
 /// Opens the coach's review of the hand that has just been played.
 #[component]
@@ -18,21 +19,20 @@ pub fn ReviewButton<G: Presented>(scene: Scene<G>, #[prop(optional)] class: &'st
     view! { <Button label=say(ClubText::Review) class keys="W" on_press=review /> }
 }
 
-/// The start of the deck's fingerprint, for the foot of the log. It leads to the rest.
+/// Whether the lesson is offered beside the first deal: at the player's own table, while they are new.
+pub fn offers_lesson<G: Presented>(session: Session<G>) -> Memo<bool> {
+    let is_newcomer = lessons::is_newcomer(&expect_context::<ClubStorage>().get(), G::ID)
+        && use_context::<AskedMove<G>>().is_none();
+    // After a first hand the offer has gone for good, even from a fresh table.
+    Memo::new(move |was_offered: Option<&bool>| {
+        *was_offered.unwrap_or(&is_newcomer) && !session.has_play() && session.side_table().is_none()
+    })
+}
+
 #[component]
-pub fn FingerprintLink<G: Presented>(scene: Scene<G>) -> impl IntoView {
+pub fn LessonButton() -> impl IntoView {
     let overlays = expect_context::<Overlays>();
-    let fingerprint = Memo::new(move |_| scene.with_status(|status| status.fingerprint.clone()));
-    view! {
-        <button
-            type="button"
-            class="fingerprint"
-            hidden=move || fingerprint.read().is_none()
-            on:click=move |_| overlays.open_history(HistoryTab::ThisDeal)
-        >
-            {move || fingerprint.get().map(|fingerprint| say(ClubText::DeckFingerprint(&fingerprint)))}
-        </button>
-    }
+    view! { <MoveButton label=say(ClubText::LearnInOneHand) keys="L" enabled=true on_press=move || overlays.start_lesson() /> }
 }
 
 /// Leaves a daily table or a shared deal for the player's own table.

@@ -2,20 +2,23 @@
 
 mod bourre;
 mod club_bar;
+mod game_links;
 mod holdem;
 mod links;
+mod menu;
 mod war;
 
 pub use self::holdem::to_phh;
+pub use self::menu::SoundSwitch;
 
 use leptos::prelude::*;
 
 use super::session::{Coached, Presented, Session};
 use crate::records::Record;
-use crate::table::Recorded;
-use crate::text::Text;
+use crate::table::{Recorded, Taught};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
+use crate::text::{Phrase, Text};
 
 /// What the screens need of a game.
 pub trait Playable: Presented {
@@ -29,8 +32,22 @@ pub trait Playable: Presented {
     /// The contents of "How to play" at this table.
     fn guide(text: Text, view: &Self::View) -> Guide;
 
+    /// Whatever "How to play" shows after its topics.
+    fn guide_appendix() -> Option<AnyView> {
+        None
+    }
+
     /// How many of the regulars may sit at such a table.
     fn regulars(view: &Self::View) -> usize;
+}
+
+/// A game with a hand that teaches it.
+pub trait Teachable: Playable + Taught<Pointer: Phrase<Words = &'static str>> {
+    /// The room, with this header in place of its own, and this button among its moves.
+    fn lesson_room(session: Session<Self>, header: AnyView, next_button: AnyView) -> AnyView;
+
+    /// What the style sheet should light up for this pointer, besides the move that is asked for.
+    fn spotlight(pointer: Self::Pointer) -> Option<&'static str>;
 }
 
 /// A game whose past hands can be listed and watched again.

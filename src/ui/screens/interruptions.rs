@@ -91,7 +91,7 @@ fn SideTableResult(
     };
     let (title, text, is_daily) = (say(title), say(text), line_to_share.is_some());
     view! {
-        <Dialog class="question" label=title.clone() on_dismiss=Some(on_stay)>
+        <Dialog class="question" is_win={standings.net() > 0} label=title.clone() on_dismiss=Some(on_stay)>
             <h2>{title}</h2>
             <p class="dialog-text">{text}</p>
             {line_to_share.map(|text| view! { <Copyable label=say(SideTableText::ResultToShare) text /> })}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::text::ClubText;
 use crate::ui::components::{Announcer, say};
-use crate::ui::session::{Presented, Scene};
+use crate::ui::session::{MOMENT, Presented, Scene};
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Pauses;
 
@@ -22,6 +22,8 @@ pub fn Main<G: Presented>(
             tabindex="-1"
             class:still=move || settings.is_still()
             class:four-colours=move || settings.is_on(Preference::FourColours)
+            class:classic=move || settings.has_classic_deck(G::ID)
+            style=("--moment", move || format!("{}ms", settings.speed().scale(MOMENT).min(MOMENT)))
             class:loading=move || pauses.is_loading.get()
             inert=move || pauses.by_host.get() || pauses.is_loading.get()
             data-paused=move || pauses.by_host.get().then(|| paused.clone())

@@ -4,6 +4,7 @@ mod guide;
 mod hand_files;
 mod history;
 mod interruptions;
+mod lesson;
 mod loader;
 mod main_element;
 mod part;

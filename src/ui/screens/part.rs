@@ -13,6 +13,7 @@ pub enum Part {
     Settings,
     History(GameId),
     Replay(GameId),
+    Lesson(GameId),
 }
 
 /// Draws a part whose code has arrived.

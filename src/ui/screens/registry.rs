@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::guide::HowToPlay;
 use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
 use super::history::{HistoryWithHands, HistoryWithoutHands, OwnHands};
+use super::lesson::LessonScreen;
 use super::part::{LoadError, Part, Screen};
 use super::replay::RecordReplay;
 use super::settings::SettingsForm;
@@ -24,14 +25,18 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
             Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
             Part::History(GameId::Bourre) => bourre_history().await,
             Part::Replay(GameId::Bourre) => bourre_replay().await,
-            // War keeps no hands, so it has nothing to replay.
-            Part::Table(GameId::War) | Part::Replay(GameId::War) => war_table().await,
+            Part::Lesson(GameId::Bourre) => bourre_lesson().await,
+            // War has nothing to replay, and needs no lesson.
+            Part::Table(GameId::War) | Part::Replay(GameId::War) | Part::Lesson(GameId::War) => {
+                war_table().await
+            }
             Part::HowToPlay(GameId::War) => war_guide().await,
             Part::History(GameId::War) => war_history().await,
             Part::Table(GameId::Holdem) => holdem_table().await,
             Part::HowToPlay(GameId::Holdem) => holdem_guide().await,
             Part::History(GameId::Holdem) => holdem_history().await,
             Part::Replay(GameId::Holdem) => holdem_replay().await,
+            Part::Lesson(GameId::Holdem) => holdem_lesson().await,
         }
     })
 }
@@ -59,6 +64,12 @@ lazy_screen!(holdem_table in holdem: {
     accept_dropped_files();
     view! { <TableScreen<Holdem> /> }
 });
+lazy_screen!(bourre_lesson in lesson: view! { <LessonScreen<Bourre> /> });
+lazy_screen!(holdem_lesson in holdem_sheets: {
+    accept_dropped_files();
+    view! { <LessonScreen<Holdem> /> }
+});
+
 lazy_screen!(settings in sheets: view! { <SettingsForm /> });
 lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
 lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
+use super::lesson::AskedMove;
 use super::scene::{Presented, Scene};
 use crate::engine::Task;
 use crate::platform::clock::in_slices;
@@ -40,6 +41,8 @@ pub trait Coached: Presented {
 pub struct Coach<G: Coached> {
     scene: Scene<G>,
     advice: RwSignal<Option<G::Advice>>,
+    /// In a lesson, the script does the advising.
+    asked_move: Option<Signal<Option<G::Move>>>,
 }
 
 impl<G: Coached> Clone for Coach<G> {
@@ -52,15 +55,26 @@ impl<G: Coached> Copy for Coach<G> {}
 
 impl<G: Coached> Coach<G> {
     pub fn new(scene: Scene<G>) -> Coach<G> {
-        Coach { scene, advice: scene.per_frame() }
+        Coach {
+            scene,
+            advice: scene.per_frame(),
+            asked_move: use_context().map(|AskedMove::<G>(asked)| asked),
+        }
     }
 
     pub fn advice(self) -> Option<G::Advice> {
         self.advice.get()
     }
 
+    pub fn is_in_lesson(self) -> bool {
+        self.asked_move.is_some()
+    }
+
     pub fn advised_move(self) -> Option<G::Move> {
-        self.advice.read().as_ref().map(G::advised_move)
+        match self.asked_move {
+            Some(asked) => asked.get(),
+            None => self.advice.read().as_ref().map(G::advised_move),
+        }
     }
 
     pub fn hint(self) -> Option<String> {

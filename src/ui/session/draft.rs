@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::lesson::AskedMove;
 use super::scene::{Presented, Scene};
 use crate::records::Store;
 use crate::ui::route::Route;
@@ -14,6 +15,10 @@ pub fn draft<G: Presented, T: Default + Send + Sync + 'static>(
     read: impl FnOnce(&str) -> T,
     write: fn(&T) -> Option<String>,
 ) -> RwSignal<T> {
+    // A lesson must leave the real table's draft as it is.
+    if use_context::<AskedMove<G>>().is_some() {
+        return scene.per_frame();
+    }
     let storage = expect_context::<ClubStorage>();
     let key = format!("{}:draft", expect_context::<Route>().address.read_untracked().slot());
     // The text starts with the frame that it belongs to, so that it can turn up at no other.

@@ -7,14 +7,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 
-use super::connection::{Connection, ConnectionEvent};
+use super::connection::{Connection, ConnectionEvent, Listener};
 use crate::platform::clock::{self, PAINT_MILLIS};
 use crate::platform::entropy;
 use crate::platform::save_slot::SaveSlot;
 use crate::table::{Command, Hosted, Person, PersonId, Table, TableOptions};
 use crate::ui::components::on_window;
-
-type Listener<G> = Box<dyn Fn(ConnectionEvent<G>)>;
 
 pub struct LocalConnection<G: Hosted>(Rc<Shared<G>>);
 

@@ -2,14 +2,18 @@
 
 mod coach;
 mod connection;
+mod counting;
 mod draft;
+mod lesson;
 mod local;
 mod results;
 mod scene;
 mod table_session;
 
 pub use coach::{Coach, Coached, HintButton};
+pub use counting::counting_up;
 pub use draft::draft;
+pub use lesson::{AskedMove, LessonConnection};
 pub use local::LocalConnection;
-pub use scene::{Presented, Scene, use_scene};
+pub use scene::{MOMENT, Presented, Scene, use_scene};
 pub use table_session::{Interruption, Session};

@@ -7,11 +7,14 @@ use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::intl;
 use crate::records::phh::Units;
-use crate::table::{Frame, Hosted, NewControls, Next, Seating, Status};
-use crate::text::{Language, Line, Name, Phrase, Text};
+use crate::table::{Face, Frame, Hosted, NewControls, Next, Person, Seating, Status};
+use crate::text::{Language, Line, LineKind, Moment, Name, Phrase, Text};
 use crate::ui::components::{Player, Publish, Story};
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Sounds;
+
+/// The longest that a [`Moment`] lasts, in milliseconds. A faster speed shortens it.
+pub const MOMENT: u32 = 1400;
 
 /// How a game's frames are told, timed and animated.
 pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
@@ -35,6 +38,9 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
 
     /// The controls that the frame brings, if it asks the player for a move.
     fn new_controls(frame: &Frame<Self>) -> NewControls;
+
+    /// The high point that the frame brings for the viewer, if any.
+    fn moment(frame: &Frame<Self>, viewer: Seat) -> Option<Moment>;
 
     fn animate(frame: &Frame<Self>, animator: &Animator);
 
@@ -74,6 +80,8 @@ impl Stage {
         for line in narrate(self.text()) {
             if line.kind.is_toasted() {
                 self.story.toast(line.text.clone());
+            } else if let LineKind::Speech(seat) = line.kind {
+                self.story.say_at(seat, line.text.clone());
             }
             self.story.log(line);
         }
@@ -83,7 +91,23 @@ impl Stage {
 
     fn player(&self, seat: Seat) -> Player {
         let (position, portrait) = (self.seating.position(seat), self.seating.roster.portrait(seat));
-        Player { seat, position, name: self.text().say(Name(seat)), portrait }
+        let chosen =
+            if self.seating.is_viewer(seat) { self.settings.person.get() } else { Person::default() };
+        let name = chosen.name.unwrap_or_else(|| self.text().say(Name(seat)));
+        Player { seat, position, name, portrait: chosen.portrait.map(Face::Mascot).or(portrait) }
+    }
+
+    /// Starts a frame's high point, if it has one, and its sound.
+    fn present(&self, moment: Option<Moment>, sound: Option<Sound>) {
+        let millis = self.settings.speed().scale(MOMENT).min(MOMENT);
+        if let Some(moment) = moment.filter(|_| millis > 0) {
+            self.story.moment.show(moment, millis);
+        }
+        if let Some(sound) =
+            moment.and_then(Sound::of).or(sound).filter(|_| self.settings.is_on(Preference::Sound))
+        {
+            self.sounds.play(sound);
+        }
     }
 }
 
@@ -182,6 +206,15 @@ impl<G: Presented> Scene<G> {
         hold_back(Box::new(word), meanwhile, Signal::derive(asks_about), self.may_act)
     }
 
+    pub fn player(self, seat: Seat) -> Player {
+        self.with_frame(|_| self.stage.read_value().player(seat))
+    }
+
+    /// Ends the high point on show, and says whether there was one.
+    pub(super) fn skip_moment(self) -> bool {
+        self.stage.read_value().story.moment.clear()
+    }
+
     /// Every player, clockwise from the viewer.
     pub fn players(self) -> Vec<Player> {
         let stage = self.stage.read_value();
@@ -231,11 +264,9 @@ impl<G: Presented> Scene<G> {
     pub fn show(self, frame: Frame<G>) {
         let mut stage = self.stage.write_value();
         stage.tell(&|text| G::narrate(text, &frame));
-        if let Some(sound) =
-            G::sound(&frame, &stage.seating).filter(|_| stage.settings.is_on(Preference::Sound))
-        {
-            stage.sounds.play(sound);
-        }
+        stage.story.moment.clear();
+        let moment = stage.seating.viewer.and_then(|viewer| G::moment(&frame, viewer));
+        stage.present(moment, G::sound(&frame, &stage.seating));
         if !stage.settings.is_still() {
             let (animator, frame) =
                 (Animator::before_change(stage.settings.speed(), stage.seating.clone()), frame.clone());

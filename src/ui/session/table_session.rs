@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::connection::{Connection, ConnectionEvent};
@@ -14,7 +15,7 @@ use crate::table::{
     self, AutoMove, Command, Entry, Frame, Playback, PlaybackInput, SideTable, TableOptions, Timer, Update,
 };
 use crate::text::ClubText;
-use crate::ui::components::Publish;
+use crate::ui::components::{Publish, on_window};
 use crate::ui::settings::Settings;
 use crate::ui::state::{ClubStorage, Pauses};
 
@@ -99,7 +100,20 @@ impl<G: Presented> Session<G> {
         opening.into_iter().for_each(|event| session.receive(event));
         Effect::new(move || session.feed(PlaybackInput::Pause(pauses.pause.get())));
         Effect::new(move || session.feed(PlaybackInput::Speed(settings.speed())));
+        // These come before a click, so the click that brings on a high point cannot skip it too.
+        on_window(ev::pointerup, move |_| session.skip_moment());
+        on_window(ev::keydown, move |press| {
+            if matches!(&*press.key(), "Escape" | "Enter" | " ") && !press.default_prevented() {
+                session.skip_moment();
+            }
+        });
         session
+    }
+
+    fn skip_moment(self) {
+        if self.scene.skip_moment() {
+            self.feed(PlaybackInput::Tick(Timer::Hold));
+        }
     }
 
     /// Whether a move would be taken now.

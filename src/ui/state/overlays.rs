@@ -21,7 +21,6 @@ pub enum HistoryTab {
     Hands,
     ThisDeal,
     Statistics,
-    Backup,
 }
 
 /// A hand to replay, as text.
@@ -61,13 +60,15 @@ pub struct HandLocation {
 pub struct Overlays {
     pub sheet: RwSignal<Option<SheetName>>,
     pub replay: RwSignal<Option<ReplaySource>>,
+    /// Whether the game's lesson has taken the table's place.
+    pub lesson: RwSignal<bool>,
     pub history_tab: RwSignal<HistoryTab>,
     /// How far down the list of hands its page starts.
     pub first_row: RwSignal<usize>,
     /// The row of that list that was last opened.
     pub focused_row: StoredValue<Option<usize>>,
     pub hand_file: RwSignal<Option<HandFile>>,
-    /// A file that waits for the Backup tab to read it.
+    /// A file that waits for the Settings sheet to read it.
     pub dropped_backup: RwSignal<Option<File>, LocalStorage>,
 }
 
@@ -76,6 +77,7 @@ impl Overlays {
         Overlays {
             sheet: RwSignal::default(),
             replay: RwSignal::default(),
+            lesson: RwSignal::default(),
             history_tab: RwSignal::default(),
             first_row: RwSignal::default(),
             focused_row: StoredValue::default(),
@@ -100,8 +102,23 @@ impl Overlays {
         self.sheet.read().is_some() && self.replay.read().is_none()
     }
 
+    /// Whether a replay or a lesson has taken the table's place.
+    pub fn hides_table(self) -> bool {
+        self.replay.read().is_some() || self.lesson.get()
+    }
+
+    pub fn back_to_table(self) {
+        self.replay.set(None);
+        self.lesson.set(false);
+    }
+
     pub fn close_all(self) {
         self.sheet.set(None);
-        self.replay.set(None);
+        self.back_to_table();
+    }
+
+    pub fn start_lesson(self) {
+        self.close_all();
+        self.lesson.set(true);
     }
 }

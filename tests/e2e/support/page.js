@@ -33,10 +33,21 @@ export const cardsIn = (locator) =>
   locator.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(`bayou-club:${key}`), key);
 
+/** Opens one of the header's sheets, by way of the Menu on a screen that has one. */
+export async function openSheet(page, name) {
+  await main(page).waitFor();
+  if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
 /** Puts text in storage, from a page of the same origin that is not the game. */
 export async function store(page, key, text) {
   await page.goto("blank");
-  await page.evaluate(([key, text]) => localStorage.setItem(`bayou-club:${key}`, text), [key, text]);
+  await page.evaluate(([key, text]) => {
+    localStorage.setItem(`bayou-club:${key}`, text);
+    // Stacked saves all have one secret, so a move begun at the last of them would pass for this one's.
+    localStorage.removeItem(`bayou-club:${key}:draft`);
+  }, [key, text]);
 }
 
 /** Leaves no room at all in storage. */

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, expect, move, stored, yourTurn } from "./page.js";
+import { button, dialog, expect, move, openSheet, stored, yourTurn } from "./page.js";
 
 export const rows = (page) => page.locator(".hand-list li");
 export const caption = (page) => page.locator(".transport .prompt");
@@ -9,7 +9,7 @@ export const everything = (page) =>
 export const handsCounted = async (page, game) => JSON.parse(await stored(page, `${game}:stats`)).counts[0];
 
 export async function openHistory(page, tab = "Hands") {
-  await button(page, "History").click();
+  await openSheet(page, "History");
   await page.getByRole("radio", { name: tab }).check();
 }
 

@@ -1,5 +1,6 @@
 mod bots;
 mod club_rules;
+mod hints;
 mod new_deal;
 mod traditional_rules;
 mod words;

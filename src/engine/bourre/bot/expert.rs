@@ -25,6 +25,8 @@ pub struct Prospect {
     pub share: f32,
     pub tricks: f32,
     pub bourred: f32,
+    /// How many of the others were bourréd.
+    pub rivals_bourred: f32,
     pub takes_this_trick: f32,
 }
 
@@ -64,6 +66,7 @@ pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advi
         share: 0.0,
         tricks: 0.0,
         bourred: 0.0,
+        rivals_bourred: 0.0,
         takes_this_trick: 0.0,
     };
     let mut prospects: Vec<Prospect> = candidates(view, trump)?.into_iter().map(blank).collect();
@@ -81,6 +84,7 @@ pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advi
                 prospect.share += PART * ending.share;
                 prospect.tricks += PART * ending.tricks as f32;
                 prospect.bourred += PART * f32::from(ending.bourred);
+                prospect.rivals_bourred += PART * ending.rivals_bourred as f32;
                 prospect.takes_this_trick += PART * f32::from(ending.took_this_trick);
             }
         }

@@ -4,10 +4,12 @@ mod beginner;
 mod deals;
 mod expert;
 mod playout;
+mod reason;
 mod regular;
 
 pub use deals::Deals;
 pub use expert::{Advice, Prospect, advise};
+pub use reason::{PlayReason, explain_play};
 
 use super::{Choice, Move, View};
 use crate::engine::{FastRng, Level, Opponent, Style};

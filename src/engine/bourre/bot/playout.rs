@@ -15,6 +15,7 @@ pub struct Ending {
     pub share: f32,
     pub tricks: usize,
     pub bourred: bool,
+    pub rivals_bourred: usize,
     pub took_this_trick: bool,
 }
 
@@ -146,6 +147,7 @@ impl Playout<'_> {
             let excused = rules.is_traditional() && (bourred || (leads && carries));
             let paid = penalty - if excused { rules.ante.roughly() } else { 0.0 };
             next_pot += paid;
+            ending.rivals_bourred += usize::from(bourred && *seat != view.seat);
             if *seat == view.seat {
                 let share = if leads && !carries { 1.0 / leaders as f32 } else { 0.0 };
                 ending = Ending {

@@ -1,17 +1,22 @@
-//! The coach's advice on Bourré.
+//! The coach's advice on Bourré: the move and its reason, and then the odds.
 
-use crate::engine::bourre::bot::{Advice, Prospect};
-use crate::engine::bourre::{Choice, HAND_SIZE, Move, View};
+use crate::engine::bourre::bot::{Advice, PlayReason, Prospect, explain_play};
+use crate::engine::bourre::{Choice, Move, View};
+use crate::engine::{Card, CardSet, Rank};
 use crate::text::bourre::{Hint, SecondOpinion};
-use crate::text::en::cards::{self, cards};
+use crate::text::en::cards::{card, cards, rank_name, suit_name};
 use crate::text::en::figures::{dollars, percent};
+use crate::text::en::grammar::{count_in_words, join};
 use crate::text::{Phrase, Text};
+
+/// A smaller difference between two chances is not worth quoting.
+const NOTICEABLE: f32 = 0.015;
 
 impl Phrase for Hint<'_> {
     type Words = String;
 
     fn english(self, text: Text) -> String {
-        reason(text, self.0, self.1)
+        advise(text, self.0, self.1, None)
     }
 }
 
@@ -20,34 +25,20 @@ impl Phrase for SecondOpinion<'_> {
 
     fn english(self, text: Text) -> String {
         let SecondOpinion(view, advice, made) = self;
-        let did = match made {
-            Move::Play(card) => format!("played the {}", cards::card(text, card)),
-            Move::Exchange(discards) if discards.is_empty() => "kept all five".into(),
-            Move::Exchange(discards) => format!("threw {}", cards(text, discards.iter())),
-            Move::Stay => "stayed".into(),
-            _ => "folded".into(),
+        let (did, instead) = match made {
+            Move::Play(played) => (format!("played the {}", card(text, played)), Some(played)),
+            Move::Exchange(discards) if discards.is_empty() => ("kept all five".into(), None),
+            Move::Exchange(discards) => (format!("threw {}", cards(text, discards.iter())), None),
+            Move::Stay => ("stayed".into(), None),
+            _ => ("folded".into(), None),
         };
-        format!("You {did}. The coach says, “{}”", reason(text, view, &advice.against(made)))
+        format!("You {did}. The coach says, “{}”", advise(text, view, &advice.against(made), instead))
     }
 }
 
-/// "about 1 time in 3", or a percentage where that would be too rough.
-fn how_often(chance: f32) -> String {
-    match chance {
-        ..0.01 => "under 1 time in 100".into(),
-        ..0.37 => format!("about 1 time in {}", (1.0 / chance + 0.5) as u32),
-        0.99.. => "almost always".into(),
-        _ => format!("about {} of the time", percent(chance)),
-    }
-}
-
-fn to_a_tenth(number: f32) -> String {
-    let tenths = (number * 10.0 + 0.5) as u32;
-    format!("{}.{}", tenths / 10, tenths % 10)
-}
-
-fn reason(text: Text, view: &View, advice: &Advice) -> String {
+fn advise(text: Text, view: &View, advice: &Advice, instead: Option<Card>) -> String {
     let best = advice.best();
+    let wins = format!("You win {} of pots.", percent(best.share));
     match (best.choice, view.choice) {
         (_, Some(Choice::StayOrFold { unopposed: true, .. })) => {
             format!("Stay in: the others have folded, so the {} pot is yours.", dollars(text, view.pot))
@@ -55,88 +46,114 @@ fn reason(text: Text, view: &View, advice: &Advice) -> String {
         (_, Some(Choice::StayOrFold { must_stay: true, .. })) => {
             "Stay in: a dealer who turns an ace must.".into()
         }
-        (Move::Stay, _) if best.bourred < 0.01 => {
-            format!("Stay in: you win about {} of pots, with hardly a risk of a bourré.", percent(best.share))
+        (Move::Stay, _) => format!("Stay in: {}. {wins}", why_stay(view, best)),
+        (Move::Exchange(discards), _) if discards.is_empty() => {
+            format!("Keep all five: a draw is unlikely to better them. {wins}")
         }
-        (Move::Stay, _) if best.bourred > 0.7 * best.share => format!(
-            "Stay in: winning {} of pots just outweighs a bourré {}.",
-            percent(best.share),
-            how_often(best.bourred)
-        ),
-        (Move::Stay, _) => format!(
-            "Stay in: you win about {} of pots, and are bourréd {}.",
-            percent(best.share),
-            how_often(best.bourred)
-        ),
         (Move::Exchange(discards), _) => {
-            let action = if discards.is_empty() {
-                "Keep all five".into()
-            } else {
-                format!("Exchange {}", cards(text, discards.iter()))
+            let why = match strengths(view, view.hand - discards) {
+                Some(kept) => format!("keep {kept}, and draw for trumps"),
+                None => "they are unlikely to win, so draw for trumps".into(),
             };
-            format!(
-                "{action}: expect {} tricks, and to win {} of pots.",
-                to_a_tenth(best.tricks),
-                percent(best.share)
-            )
+            format!("Exchange {}: {why}. {wins}", cards(text, discards.iter()))
         }
-        (Move::Play(card), _) => {
-            format!(
-                "Play the {}: {}.",
-                cards::card(text, card),
-                why_this_card(text, view, best, &advice.prospects[1..])
-            )
+        (Move::Play(advised), _) => {
+            let why = explain_play(view, advised, instead).map(|reason| why_play(text, reason));
+            format!("Play the {}: {}.{}", card(text, advised), why.unwrap_or_default(), compare(text, advice))
         }
         _ => {
-            let staying = advice.of(Move::Stay).unwrap_or(best);
-            format!(
-                "Fold{}: you would be bourréd {}, and win {} of pots.",
-                if advice.approves(Move::Stay, view) { ", narrowly" } else { "" },
-                how_often(staying.bourred),
-                percent(staying.share)
-            )
+            let narrowly = if advice.approves(Move::Stay, view) { ", narrowly" } else { "" };
+            let risk = how_often(advice.of(Move::Stay).unwrap_or(best).bourred);
+            let why = match strengths(view, view.hand) {
+                Some(held) => format!("{held} may take no trick"),
+                None => "you have no trump and no ace".into(),
+            };
+            format!("Fold{narrowly}: {why}. You would be bourréd {risk}.")
         }
     }
 }
 
-/// Sets the advised card against the next best card that would make any difference.
-fn why_this_card(text: Text, view: &View, best: Prospect, others: &[Prospect]) -> String {
-    let worse = others
-        .iter()
-        .filter(|other| best.share - other.share > 0.015 || other.bourred - best.bourred > 0.015);
-    match worse.reduce(|next, other| if other.chips > next.chips { other } else { next }) {
-        _ if others.is_empty() => "it is the only card that you may play".into(),
-        Some(&Prospect { choice: Move::Play(card), share, bourred, .. })
-            if best.share - share > bourred - best.bourred =>
-        {
-            format!(
-                "you win about {} of pots, against {} with the {}",
-                percent(best.share),
-                percent(share),
-                cards::card(text, card)
-            )
-        }
-        Some(&Prospect { choice: Move::Play(card), bourred, .. }) => {
-            format!(
-                "the risk of a bourré is {}, against {} with the {}",
-                percent(best.bourred),
-                percent(bourred),
-                cards::card(text, card)
-            )
-        }
-        _ if view.at(view.seat).tricks > HAND_SIZE / 2 => {
-            format!("the pot is already yours, and you can expect {} tricks", to_a_tenth(best.tricks))
-        }
-        _ if best.share > 0.99 => {
-            format!("the pot is as good as yours, and you can expect {} tricks", to_a_tenth(best.tricks))
-        }
-        _ if best.tricks < 0.05 => "no card is likely to take a trick now".into(),
-        _ if matches!(best.choice, Move::Play(card) if view.is_sure_to_win(card)) => {
-            "it is sure to take this trick".into()
-        }
-        _ if best.takes_this_trick > 0.5 => {
-            format!("it takes this trick {}", how_often(best.takes_this_trick))
-        }
-        _ => format!("you can expect {} tricks, and no other card does better", to_a_tenth(best.tricks)),
+/// The cards that take tricks, if there are any: "the king and jack of trumps", "three trumps and an ace".
+fn strengths(view: &View, hand: CardSet) -> Option<String> {
+    let trumps = hand.of_suit(view.trump()?);
+    let mut ranks: Vec<String> = trumps.iter().map(|trump| rank_name(trump.rank()).into()).collect();
+    ranks.reverse();
+    let aces = match (hand - trumps).at_least(Rank::ACE).len() {
+        0 => None,
+        1 => Some("an ace".into()),
+        aces => Some(count_in_words(aces, "ace")),
+    };
+    let trumps = match ranks.len() {
+        0 => None,
+        2 if aces.is_some() => Some(count_in_words(2, "trump")),
+        1 | 2 => Some(format!("the {} of trumps", join(&ranks, "and"))),
+        held => Some(count_in_words(held, "trump")),
+    };
+    let parts: Vec<String> = trumps.into_iter().chain(aces).collect();
+    (!parts.is_empty()).then(|| join(&parts, "and"))
+}
+
+fn why_stay(view: &View, staying: Prospect) -> String {
+    let tricks = (staying.tricks + 0.5) as usize;
+    let trumps = view.trump().map_or(CardSet::EMPTY, |trump| view.hand.of_suit(trump));
+    // A card takes one trick at most, so any more must come from the exchange.
+    let needs_the_draw = tricks > (trumps | view.hand.at_least(Rank::ACE)).len();
+    let take = count_in_words(tricks, "trick");
+    match strengths(view, view.hand) {
+        _ if tricks == 0 => "your cards are weak, but the pot is worth the risk".into(),
+        Some(held) if needs_the_draw => format!("{held}, with a draw, should take {take}"),
+        Some(held) => format!("{held} should take {take}"),
+        None => format!("you have no trump, but a draw should take {take}"),
+    }
+}
+
+fn why_play(text: Text, reason: PlayReason) -> String {
+    match reason {
+        PlayReason::OnlyCard => "it is the only card that you may play".into(),
+        PlayReason::TopTrump => "no trump that is still out can beat it".into(),
+        PlayReason::DrawsTrumps => "it draws out the others’ trumps".into(),
+        PlayReason::TopOfSuit(suit) => format!("no higher {} are out", suit_name(suit)),
+        PlayReason::SparesTrumps => "it keeps your trumps for later".into(),
+        PlayReason::BestChance => "you have nothing higher to lead".into(),
+        PlayReason::Sure { cheapest: true } => "it is your cheapest sure winner".into(),
+        PlayReason::Sure { cheapest: false } => "it is sure to take this trick".into(),
+        PlayReason::Ruffs(led) => format!("you have no {}, so trump them", suit_name(led)),
+        PlayReason::Beats(best) => format!("it beats the {}", card(text, best)),
+        PlayReason::CannotBeat(best) => format!("you cannot beat the {}, and can spare it", card(text, best)),
+        PlayReason::Saves(dearer) => format!("it saves the {} for later", card(text, dearer)),
+        PlayReason::Keeps(other) => format!("this trick is lost, so keep the {}", card(text, other)),
+    }
+}
+
+/// Sets the advised card against the next best one that makes any difference, in whatever differs most.
+fn compare(text: Text, advice: &Advice) -> String {
+    let best = advice.best();
+    let gains = |other: &Prospect| {
+        [best.share - other.share, other.bourred - best.bourred, best.rivals_bourred - other.rivals_bourred]
+    };
+    let worse = advice.prospects.iter().filter(|other| gains(other).iter().any(|&gain| gain > NOTICEABLE));
+    let next = worse.reduce(|next, other| if other.chips > next.chips { other } else { next });
+    let Some(other @ &Prospect { choice: Move::Play(alternative), .. }) = next else { return String::new() };
+    let ([pots, safety, _], alternative) = (gains(other), card(text, alternative));
+    if pots > NOTICEABLE && pots >= safety {
+        format!(
+            " You win {} of pots, or {} with the {alternative}.",
+            percent(best.share),
+            percent(other.share)
+        )
+    } else if safety > NOTICEABLE {
+        let [risk, other_risk] = [best.bourred, other.bourred].map(percent);
+        format!(" Your bourré risk is {risk}, or {other_risk} with the {alternative}.")
+    } else {
+        format!(" It bourrés a rival more often than the {alternative}.")
+    }
+}
+
+/// "1 time in 3", or a percentage where that would be too rough.
+fn how_often(chance: f32) -> String {
+    match chance {
+        ..0.01 => "under 1 time in 100".into(),
+        ..0.37 => format!("1 time in {}", (1.0 / chance + 0.5) as u32),
+        _ => format!("{} of the time", percent(chance)),
     }
 }

@@ -1,5 +1,6 @@
 mod coach;
 mod guide;
+mod lesson;
 mod narration;
 mod result;
 mod table;

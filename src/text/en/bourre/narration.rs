@@ -3,11 +3,11 @@
 use super::result::payout;
 use crate::engine::Seat;
 use crate::engine::bourre::{Event, Outcome};
-use crate::text::LineKind::{Flash, Headline, Quiet, Toast};
+use crate::text::LineKind::{Headline, Quiet, Toast};
 use crate::text::bourre::Narration;
 use crate::text::characters::{Occasion, Remark};
 use crate::text::en::cards::{card, suit_name};
-use crate::text::en::characters::{aside, saying};
+use crate::text::en::characters::talk;
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{count, does, is, names, object};
 use crate::text::{Line, Phrase, Text};
@@ -69,8 +69,7 @@ impl Phrase for Narration<'_> {
 
 /// A move, and whatever its player says about it.
 fn with_remark(action: String, remark: Option<Remark>) -> Vec<Line> {
-    let toast = remark.map(|remark| Flash.line(format!("{action}: “{}”", saying(remark))));
-    [Toast.line(action)].into_iter().chain(remark.map(aside)).chain(toast).collect()
+    [vec![Toast.line(action)], talk(remark)].concat()
 }
 
 fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
@@ -86,6 +85,6 @@ fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
     let from_loser =
         outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
     let remark = from_loser.or_else(|| Remark::by(text, *outcome.winners.first()?, Occasion::Winning, seq));
-    lines.extend(remark.map(aside));
+    lines.extend(talk(remark));
     lines
 }

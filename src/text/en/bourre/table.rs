@@ -9,7 +9,7 @@ use crate::text::en::cards::{card, card_name, suit_name};
 use crate::text::en::club::{bets_are_lost, level_name};
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{capitalise, count, does, is};
-use crate::text::{Phrase, Text};
+use crate::text::{Name, Phrase, Text};
 
 impl Phrase for BourreText<'_> {
     type Words = String;
@@ -22,6 +22,11 @@ impl Phrase for BourreText<'_> {
             Dealer => "Dealer".into(),
             Turned => "turned".into(),
             CurrentTrick => "Current trick".into(),
+            LastTrick => "Last trick".into(),
+            TrickTaken(seat, number) => format!("{} took trick {number}.", text.say(Name(seat))),
+            Winning => "Winning".into(),
+            Stamp => "BOURRÉ!".into(),
+            Goal => "Win the most tricks, and the pot is yours.".into(),
             RulesAndLog => "Rules and log".into(),
             NewDeal => "New deal".into(),
             Status => "Status".into(),

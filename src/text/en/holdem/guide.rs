@@ -1,31 +1,25 @@
-use crate::text::guide::{Guide, Lesson};
+use crate::text::guide::{Guide, Topic};
 use crate::text::holdem::HowToPlay;
 use crate::text::{Phrase, Text};
 
-const LESSONS: [Lesson; 4] = [
-    Lesson {
+const TOPICS: [Topic; 3] = [
+    Topic {
         title: "Make the best five cards",
         text: "You get two cards of your own. Five more are turned up for everyone: three (the flop), then one (the turn), then one (the river). Use any five of the seven.",
         picture: "+Kh +9s Kd 9c Ks",
         caption: "A full house, kings over nines.",
     },
-    Lesson {
+    Topic {
         title: "Bet, or fold",
         text: "Two players post blinds, and there is a round of betting on each street. Check when there is no bet. Facing one, fold, call it, or raise by at least as much. You may bet all you have. A hint compares the chance of winning that a call needs with the chance that you have.",
         picture: "As Ah ?? ?? ??",
         caption: "Before the flop: a hand to raise.",
     },
-    Lesson {
+    Topic {
         title: "Win the pot",
         text: "Be the last player in, or show the best hand. All-in, you can win only what you matched; the rest makes a side pot. Between like hands, the highest spare card (the kicker) decides.",
         picture: "As Ac +Qh 9d 7h",
         caption: "A pair of aces, queen kicker.",
-    },
-    Lesson {
-        title: "The hands, best first",
-        text: "Royal flush. Straight flush. Four of a kind. Full house (three and a pair). Flush (one suit). Straight (five in a row). Three of a kind. Two pair. Pair. High card.",
-        picture: "As Ks Qs Js Ts",
-        caption: "A royal flush.",
     },
 ];
 
@@ -50,6 +44,6 @@ impl Phrase for HowToPlay {
     type Words = Guide;
 
     fn english(self, _: Text) -> Guide {
-        Guide { lessons: &LESSONS, keys: &KEYS }
+        Guide { topics: &TOPICS, keys: &KEYS }
     }
 }

@@ -33,3 +33,22 @@ pub fn with_kicker(text: Text, value: Value, kicker: Option<Rank>) -> String {
     let kicker = kicker.map(|rank| format!(", {} kicker", rank_name(rank))).unwrap_or_default();
     format!("{}{kicker}", text.say(value))
 }
+
+impl Phrase for Category {
+    type Words = &'static str;
+
+    fn english(self, _: Text) -> &'static str {
+        match self {
+            Category::HighCard => "High card",
+            Category::Pair => "Pair",
+            Category::TwoPair => "Two pair",
+            Category::ThreeOfAKind => "Three of a kind",
+            Category::Straight => "Straight",
+            Category::Flush => "Flush",
+            Category::FullHouse => "Full house",
+            Category::FourOfAKind => "Four of a kind",
+            Category::StraightFlush => "Straight flush",
+            Category::RoyalFlush => "Royal flush",
+        }
+    }
+}

@@ -1,6 +1,7 @@
 mod coach;
 mod guide;
 mod hands;
+mod lesson;
 mod narration;
 mod table;
 

@@ -7,7 +7,7 @@ use crate::table::Frame;
 use crate::text::LineKind::{self, Flash, Headline, Quiet, Toast};
 use crate::text::characters::{Occasion, Remark};
 use crate::text::en::cards::{card, cards};
-use crate::text::en::characters::aside;
+use crate::text::en::characters::talk;
 use crate::text::en::figures::chips;
 use crate::text::en::grammar::{does, name, names, ordinal};
 use crate::text::holdem::{EventLines, Narration};
@@ -102,21 +102,15 @@ fn table_talk(text: Text, event: &Event, frame: &Frame<Holdem>) -> Vec<Line> {
         Event::Finished { .. } => {
             let mut at_the_end =
                 view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
-            let remark = at_the_end.find_map(|at| {
+            at_the_end.find_map(|at| {
                 let occasion =
                     if view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
                 Remark::by(text, at.seat, occasion, seq.wrapping_add(at.seat.0.into()))
-            });
-            // It is toasted too, since the strip is free now and on a phone the log is out of sight.
-            return remark
-                .map(aside)
-                .into_iter()
-                .flat_map(|line| [Flash.line(line.text.clone()), line])
-                .collect();
+            })
         }
         _ => None,
     };
-    remark.map(aside).into_iter().collect()
+    talk(remark)
 }
 
 pub fn stakes(text: Text, Stakes { small_blind, big_blind, ante }: Stakes) -> String {

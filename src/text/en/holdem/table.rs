@@ -42,13 +42,12 @@ T::SharedDealIntroduction => "This is one hand from another table, with the same
 T::Introduction(view) => introduction(text, view),
             T::Board => "Board".into(),
             T::Pots => "Pots".into(),
-            T::PotSizes(view) => match view.pots[..] {
+            T::Goal => "Win the pot: hold the best hand, or bet until the rest fold.".into(), T::HandRanks => "Hand ranks".into(), T::PotSizes(view, total) => match view.pots[..] {
                 [main, ref sides @ ..] if !sides.is_empty() => {
                     let sides: Vec<String> = sides.iter().copied().map(chips).collect();
                     format!("Main {} · Side {}", chips(main), sides.join(" · "))
                 }
-                _ if view.pot.is_zero() => String::new(),
-                _ => format!("Pot {}", chips(view.pot)),
+                _ if view.pot.is_zero() => String::new(), _ => format!("Pot {}", chips(total)),
             },
             T::HandName(view) => hand_name(text, view),
             T::Prompt(view) => prompt(text, view),

@@ -1,14 +1,19 @@
 //! How long each Bourré frame stays, and what moves and sounds meanwhile.
 
 use crate::engine::Seat;
-use crate::engine::bourre::{Bourre, Choice, Event};
+use crate::engine::bourre::{Bourre, Choice, Event, HAND_SIZE};
 use crate::platform::animation::{Animator, FLIGHT};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
+use crate::text::Moment;
+use crate::ui::components::pile_size;
+use crate::ui::session::MOMENT;
 
 const DECK: &str = ".felt .deck";
 const POT: &str = ".felt .pot-chips";
+const STAMP: &str =
+    r#"[{"transform":"scale(3.2)","opacity":0},{"transform":"scale(.92)","opacity":1,"offset":0.85},{}]"#;
 const DEALING: u32 = 700;
 /// How long a finished trick lies there to be read.
 const READING: u32 = 950;
@@ -25,7 +30,8 @@ pub fn hold(frame: &Frame<Bourre>) -> u32 {
         Some(Event::Played(..)) => FLIGHT + 120,
         Some(Event::TrickWon { .. }) => READING + FLIGHT,
         Some(Event::TrickGathered) => 60,
-        Some(Event::Settled(outcome)) => 900 + 500 * u32::from(!outcome.bourred.is_empty()),
+        Some(Event::Settled(outcome)) if outcome.bourred.is_empty() => 900,
+        Some(Event::Settled(_)) => MOMENT,
     }
 }
 
@@ -36,6 +42,15 @@ pub fn new_controls(frame: &Frame<Bourre>) -> NewControls {
         Some(Choice::Again) => NewControls::AfterHold { guard: DOUBLE_TAP_GUARD },
         Some(_) => NewControls::AtOnce { guard: DOUBLE_TAP_GUARD },
     }
+}
+
+pub fn moment(frame: &Frame<Bourre>) -> Option<Moment> {
+    let Some(Event::Settled(outcome)) = &frame.event else { return None };
+    Some(match outcome.bourred[..] {
+        _ if frame.view.at(frame.view.seat).tricks == HAND_SIZE => Moment::Sweep,
+        [] => Moment::Pot,
+        _ => Moment::Bourre,
+    })
 }
 
 pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
@@ -56,7 +71,7 @@ pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
         }
         &Some(Event::Exchanged { seat, count }) => {
             animator.toss("card-back", count, &marker(seat), DECK, 0);
-            let drawn = if seat == view.seat { drawn } else { find_all(&at_seat(seat, ".card")) };
+            let drawn = if seat == view.seat { drawn } else { find_all(&at_seat(seat, ".fan .card")) };
             for (delay, card) in (200..).step_by(60).zip(drawn.iter().rev().take(count).rev()) {
                 animator.fly_in(card, DECK, delay);
                 if seat == view.seat {
@@ -72,10 +87,14 @@ pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
         }
         Some(Event::TrickWon { seat, .. }) => {
             animator.pulse(".trick .won .card", 0);
-            find_all(".trick li").iter().for_each(|play| animator.fly_out(play, &marker(*seat), READING));
+            find_all(".trick li")
+                .iter()
+                .for_each(|play| animator.fly_out(play, &at_seat(*seat, ".won-tricks"), READING));
         }
         Some(Event::Settled(outcome)) => {
-            outcome.winners.iter().for_each(|&seat| animator.toss("chip", 6, POT, &marker(seat), 0));
+            let chips = 3 + pile_size(outcome.share, view.rules.ante) / 4;
+            outcome.winners.iter().for_each(|&seat| animator.toss("chip", chips, POT, &marker(seat), 0));
+            find_all(".stamp:not([hidden])").iter().for_each(|stamp| animator.play(stamp, STAMP, 0, 420));
             outcome.bourred.iter().for_each(|&(seat, _)| animator.toss_chips(&marker(seat), POT, 650));
         }
         _ => {}

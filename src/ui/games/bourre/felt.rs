@@ -6,11 +6,12 @@ use super::seats::{Opponents, OwnSeat};
 use crate::engine::Card;
 use crate::engine::bourre::{Bourre, Phase, Stage, Stance, View};
 use crate::text::bourre::BourreText;
-use crate::text::{ClubText, Figure, Name};
+use crate::text::{ClubText, Figure};
 use crate::ui::components::{
-    CardFaces, CardList, ChipPile, Deck, FlightLayer, RichText, SuitIcon, ToastStrip, card_class, say,
+    CardFaces, CardList, ChipPile, Deck, FlightLayer, Flourish, RichText, SuitIcon, ToastStrip, card_class,
+    pile_size, say,
 };
-use crate::ui::session::use_scene;
+use crate::ui::session::{counting_up, use_scene};
 
 /// With more players than this, the seats and the trick need a tighter layout.
 const ROOMY_SEATS: usize = 5;
@@ -25,7 +26,8 @@ pub fn Felt(
     let trump = Memo::new(move |_| scene.with_view(View::trump));
     let message =
         scene.once_ready(move || scene.say(|text, view| text.say(BourreText::Centre(view))), String::new());
-    let antes = move || scene.with_view(|view| view.pot.0.div_ceil(view.rules.ante.0).min(99) as usize);
+    let pot = counting_up(move || scene.with_view(|view| view.pot));
+    let pile = move || pile_size(pot.get(), scene.with_view(|view| view.rules.ante));
     view! {
         <section class="table" aria-label=say(ClubText::Table)>
             <div class="felt bourre-felt" class:crowded=move || scene.with_view(|view| view.seats.len() > ROOMY_SEATS)>
@@ -38,15 +40,16 @@ pub fn Felt(
                     // The status bar says the pot and the trump in words.
                     <div class="pot" aria-hidden="true">
                         <span class="pot-chips">
-                            <ChipPile chips=Signal::derive(antes) />
+                            <ChipPile chips=Signal::derive(pile) />
                         </span>
-                        <span class="pot-amount">{move || scene.say(|text, view| text.say(Figure::Dollars(view.pot)))}</span>
+                        <span class="pot-amount">{move || say(Figure::Dollars(pot.get()))}</span>
                     </div>
                     <div class="trump-marker" class:named=move || trump.get().is_some() aria-hidden="true">
                         {move || trump.get().map(|suit| view! { <SuitIcon suit /> })}
                     </div>
                     <Trick />
                     <p class="centre-message">{move || message.get()}</p>
+                    <Flourish />
                 </div>
                 <ToastStrip />
                 <OwnSeat held_card />
@@ -110,11 +113,14 @@ fn Play(card: Card) -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let played_by = |view: &View| view.trick.plays.iter().find(|play| play.1 == card).map(|play| play.0);
     let seat = untrack(|| scene.with_view(played_by)).unwrap_or_default();
-    let name = untrack(|| scene.say(|text, _| text.say(Name(seat))));
+    let is_winning = move || {
+        scene.with_view(|view| view.trump().and_then(|trump| view.trick.best(trump)) == Some((seat, card)))
+    };
     view! {
-        <li class:won=move || scene.with_view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat)))>
+        <li class:won=move || scene.with_view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat))) class:winning=is_winning>
             <PlayedCard card />
-            <span class="played-by">{name}</span>
+            <span class="crown" role="img" aria-label=say(BourreText::Winning) />
+            <span class="played-by">{move || scene.player(seat).name}</span>
         </li>
     }
 }

@@ -59,7 +59,13 @@ pub fn HeldCard(card: Card) -> impl IntoView {
             && matches!(table.choice(), Some(Choice::Exchange | Choice::Play { .. }))
             && !is_barred()
     };
-    let is_advised = move || coach.advised_move().map(|advised| advised == Move::Play(card));
+    let is_advised = move || {
+        coach.advised_move().map(|advised| match advised {
+            // The ring is on whichever cards are still to be picked, or put back.
+            Move::Exchange(discards) => discards.contains(card) != selected.get().contains(card),
+            _ => advised == Move::Play(card),
+        })
+    };
     let key = move || scene.with_view(|view| sorted(view, view.hand).iter().position(|&held| held == card));
     view! {
         <button

@@ -8,9 +8,10 @@ use crate::engine::bourre::{Bourre, View};
 use crate::table::{GameId, Origin};
 use crate::text::bourre::BourreText;
 use crate::text::{ClubText, Figure, SideTableText, Text};
-use crate::ui::components::{Button, Dropdown, IconButton, IconShape, RichText, say};
+use crate::ui::components::{Button, Dropdown, IconShape, RichText, say};
 use crate::ui::games::club_bar::ClubBar;
 use crate::ui::games::links::MyTableButton;
+use crate::ui::games::menu::Destination;
 use crate::ui::session::use_scene;
 
 #[component]
@@ -24,6 +25,12 @@ pub fn Header() -> impl IntoView {
             Origin::Daily(date) => text.say(SideTableText::DailyEyebrow { date, hand: view.hand_number }),
         })
     };
+    let log = Destination {
+        label: say(BourreText::RulesAndLog),
+        shape: IconShape::Log,
+        class: "narrow-only",
+        open: (move || table.rules_open.set(true)).into(),
+    };
     let controls = match session.side_table() {
         Some(_) => Either::Left(view! { <MyTableButton game=GameId::Bourre /> }),
         None => Either::Right(view! { <TableControls /> }),
@@ -34,14 +41,7 @@ pub fn Header() -> impl IntoView {
                 <p class="eyebrow">{eyebrow}</p>
                 <h1>{say(ClubText::Title(GameId::Bourre))}</h1>
             </div>
-            <ClubBar current=GameId::Bourre>
-                <IconButton
-                    label=say(BourreText::RulesAndLog)
-                    shape=IconShape::Log
-                    class="narrow-only"
-                    on_press=move || table.rules_open.set(true)
-                />
-            </ClubBar>
+            <ClubBar current=GameId::Bourre log />
             <div class="table-controls">{controls}</div>
         </header>
     }

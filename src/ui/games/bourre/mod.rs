@@ -4,6 +4,7 @@ mod choreography;
 mod felt;
 mod hand;
 mod header;
+mod last_trick;
 mod moves;
 mod panels;
 mod questions;
@@ -14,19 +15,19 @@ mod state;
 
 use leptos::prelude::*;
 
-use self::room::{Dialogs, ReplayRoom, Room};
+use self::room::{Dialogs, LessonRoom, ReplayRoom, Room};
 use self::state::TableState;
-use super::{Playable, Replayable};
+use super::{Playable, Replayable, Teachable};
 use crate::engine::bourre::bot::{self, Advice};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
-use crate::engine::{Chips, FastRng, Style, Suit, Task};
+use crate::engine::{Chips, FastRng, Seat, Style, Suit, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
-use crate::table::{Frame, NewControls, Roster, Seating};
+use crate::table::{BourrePointer, Frame, NewControls, Roster, Seating};
 use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, SecondOpinion, Summary};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
-use crate::text::{Line, Text};
+use crate::text::{Line, Moment, Text};
 use crate::ui::session::{Coached, Presented, Session};
 
 impl Presented for Bourre {
@@ -59,6 +60,10 @@ impl Presented for Bourre {
 
     fn new_controls(frame: &Frame<Bourre>) -> NewControls {
         choreography::new_controls(frame)
+    }
+
+    fn moment(frame: &Frame<Bourre>, _: Seat) -> Option<Moment> {
+        choreography::moment(frame)
     }
 
     fn animate(frame: &Frame<Bourre>, animator: &Animator) {
@@ -127,6 +132,21 @@ impl Playable for Bourre {
 
     fn regulars(view: &View) -> usize {
         usize::from(*view.rules.seats().end()) - 1
+    }
+}
+
+impl Teachable for Bourre {
+    fn lesson_room(session: Session<Bourre>, header: AnyView, next_button: AnyView) -> AnyView {
+        provide_context(TableState::new(session));
+        view! { <LessonRoom header next_button /> }.into_any()
+    }
+
+    fn spotlight(pointer: BourrePointer) -> Option<&'static str> {
+        match pointer {
+            BourrePointer::Trump => Some("trump"),
+            BourrePointer::FollowSuit | BourrePointer::Ruff => Some("lead"),
+            _ => None,
+        }
     }
 }
 

@@ -7,7 +7,8 @@ use crate::engine::bourre::{Choice, Move, Phase, Stance, View};
 use crate::table::Command;
 use crate::text::ClubText;
 use crate::text::bourre::BourreText;
-use crate::ui::components::{MoveButton, RichText, say};
+use crate::ui::components::{Button, MoveButton, RichText, say};
+use crate::ui::games::links::{LessonButton, offers_lesson};
 use crate::ui::session::HintButton;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,8 +30,9 @@ const CONTROLS: [Control; 9] = {
     [Deal, Stay, Fold, Exchange, Again, Rebuy, Skip, ShowResult, FreshTable]
 };
 
+/// Any children are more buttons.
 #[component]
-pub fn YourMove() -> impl IntoView {
+pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let table = use_table();
     let TableState { session, coach, selected, .. } = table;
     let scene = session.scene;
@@ -40,8 +42,16 @@ pub fn YourMove() -> impl IntoView {
             |_| !matches!(coach.advised_move(), Some(Move::Exchange(discards)) if discards != selected.get()),
         )
     });
-    let prompt = session
-        .prompt(move || scene.say(|text, view| text.say(BourreText::Prompt(view, selected.get().len()))));
+    let offers_lesson = offers_lesson(session);
+    let prompt = session.prompt(move || {
+        scene.say(|text, view| {
+            text.say(if offers_lesson.get() {
+                BourreText::Goal
+            } else {
+                BourreText::Prompt(view, selected.get().len())
+            })
+        })
+    });
     let prepare = move |choice| {
         if let Move::Exchange(discards) = choice {
             selected.set(discards);
@@ -49,6 +59,7 @@ pub fn YourMove() -> impl IntoView {
     };
     let is_in_play =
         |view: &View| matches!(view.phase, Phase::InHand(_)) && view.at(view.seat).stance != Stance::Folded;
+    let has_last_trick = |view: &View| !view.gathered.is_empty() && view.outcome().is_none();
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
         view! {
@@ -65,7 +76,14 @@ pub fn YourMove() -> impl IntoView {
             </p>
             <div class="moves">
                 {CONTROLS.into_iter().map(button).collect_view()}
-                <Show when=move || scene.with_view(is_in_play)>
+                {children.map(|children| children())}
+                <Show when=move || offers_lesson.get()>
+                    <LessonButton />
+                </Show>
+                <Show when=move || scene.with_view(has_last_trick) && !coach.is_in_lesson()>
+                    <Button label=say(BourreText::LastTrick) class="look-back" keys="L" on_press=move || table.last_trick_open.set(true) />
+                </Show>
+                <Show when=move || scene.with_view(is_in_play) && !coach.is_in_lesson()>
                     <HintButton coach prepare />
                 </Show>
             </div>

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::moves::{Control, ControlButton};
+use super::seats::mood;
 use super::state::{TableState, use_table};
 use crate::engine::bourre::{Bourre, Choice, Outcome, Stance};
 use crate::table::Pause;
 use crate::text::ClubText;
 use crate::text::bourre::{HandResult, ResultText};
-use crate::ui::components::{Button, Dialog, Player, RichText, say};
+use crate::ui::components::{Button, Dialog, Player, Portrait, RichText, say};
 use crate::ui::games::links::ReviewButton;
 use crate::ui::session::{Scene, use_scene};
 use crate::ui::state::Pauses;
@@ -52,14 +53,18 @@ fn ResultDialog(outcome: Outcome) -> impl IntoView {
     .map(|part| word(scene, &outcome, part));
     let note =
         |class: &'static str, text: String| (!text.is_empty()).then(|| view! { <p class=class>{text}</p> });
+    let own = untrack(|| scene.with_view(|view| view.seat));
+    let is_win = outcome.winners.contains(&own);
+    let winnings = is_win.then(|| word(scene, &outcome, ResultText::Change(own)));
     let row = move |player| view! { <ResultRow player outcome=outcome.clone() /> };
     view! {
-        <Dialog class="result" label=title.clone() on_dismiss=Some(put_aside) is_guarded=Signal::derive(move || session.is_guarded())>
+        <Dialog class="result" is_win label=title.clone() on_dismiss=Some(put_aside) is_guarded=Signal::derive(move || session.is_guarded())>
             <div class="result-head">
                 <p class="eyebrow">{eyebrow}</p>
                 <h2>{title}</h2>
+                {note("winnings", winnings.unwrap_or_default())}
                 <p class="dialog-text">{summary}</p>
-                <p class="flourish" aria-hidden="true">
+                <p class="divider" aria-hidden="true">
                     <RichText text="✦".into() />
                 </p>
                 {note("penalty", penalty)}
@@ -86,6 +91,7 @@ fn ResultRow(player: Player, outcome: Outcome) -> impl IntoView {
             class:folded=move || scene.with_view(|view| view.at(seat).stance == Stance::Folded)
             class:bourred=is_bourred
         >
+            <Portrait face=player.portrait mood=untrack(|| scene.with_view(|view| mood(view, seat))) />
             <span class="result-name">{player.name}</span>
             {is_bourred.then(|| view! { <span class="bourre-label">{word(ResultText::BourreLabel)}</span> })}
             <span class="result-tricks">{word(ResultText::Tricks(seat))}</span>

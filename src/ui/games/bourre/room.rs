@@ -1,4 +1,4 @@
-//! The Bourré page as a whole, in play and in a replay.
+//! The Bourré page as a whole, in play, in a lesson and in a replay.
 
 use leptos::prelude::*;
 
@@ -11,11 +11,11 @@ use super::questions::Questions;
 use super::result::HandResultDialog;
 use super::state::use_table;
 use crate::engine::Card;
-use crate::engine::bourre::Bourre;
+
 use crate::text::bourre::BourreText;
 use crate::ui::components::{Log, Sheet, say};
-use crate::ui::games::links::FingerprintLink;
-use crate::ui::session::use_scene;
+
+use super::last_trick::LastTrick;
 
 #[component]
 pub fn Room() -> impl IntoView {
@@ -41,6 +41,7 @@ pub fn Dialogs() -> impl IntoView {
     view! {
         <HandResultDialog />
         <Questions />
+        <LastTrick />
         <Sheet title=say(BourreText::RulesAndLog) open=table.rules_open on_close=move || table.rules_open.set(false)>
             <RulesAndLog />
         </Sheet>
@@ -51,9 +52,25 @@ pub fn Dialogs() -> impl IntoView {
 fn RulesAndLog() -> impl IntoView {
     view! {
         <RulesPanel />
-        <Log>
-            <FingerprintLink scene={use_scene::<Bourre>()} />
-        </Log>
+        <Log />
+    }
+}
+
+#[component]
+pub fn LessonRoom(header: AnyView, next_button: AnyView) -> impl IntoView {
+    view! {
+        <div class="room">
+            {header}
+            <StatusBar />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+            <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any() />
+            <div class="sidebar sidebar-right">
+                <YourMove>{next_button}</YourMove>
+                <Scoreboard />
+            </div>
+        </div>
     }
 }
 

@@ -9,23 +9,17 @@ use crate::engine::{Card, Seat};
 use crate::text::Figure;
 use crate::text::bourre::BourreText;
 use crate::ui::components::{
-    CardBacks, CardList, CardOutlines, DealerButton, Player, PlayerList, Portrait, SeatFrame, say,
+    CardBacks, CardList, CardOutlines, DealerButton, Mood, Player, PlayerList, Portrait, SeatFrame, say,
 };
-use crate::ui::session::use_scene;
+use crate::ui::session::{counting_up, use_scene};
 
 #[component]
 pub fn Opponents() -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let opponents = move || scene.players().into_iter().skip(1).collect::<Vec<_>>();
     let draw = |player: Player| {
-        let (seat, character) = (player.seat, player.portrait);
-        view! {
-            <PlayerSeat player>
-                <Fan seat />
-                <Portrait character />
-            </PlayerSeat>
-        }
-        .into_any()
+        let seat = player.seat;
+        view! { <PlayerSeat player><Fan seat /></PlayerSeat> }.into_any()
     };
     view! {
         <div class="opponents" data-opponents=move || scene.with_view(|view| (view.seats.len() - 1).to_string())>
@@ -37,7 +31,7 @@ pub fn Opponents() -> impl IntoView {
 #[component]
 pub fn OwnSeat(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
     let scene = use_scene::<Bourre>();
-    let player = scene.players().into_iter().next().unwrap_or_default();
+
     let tricks = move || {
         scene.say(|text, view| {
             let own = view.at(view.seat);
@@ -45,41 +39,71 @@ pub fn OwnSeat(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
                 .then(|| text.say(BourreText::TrickCount(own.tricks)))
         })
     };
-    view! {
-        <PlayerSeat player>
-            <span class="your-tricks">{tricks}</span>
-            <Hand held_card />
-        </PlayerSeat>
-    }
+    let draw = move |player: Player| {
+        view! {
+            <PlayerSeat player>
+                <span class="your-tricks">{tricks}</span>
+                <Hand held_card />
+            </PlayerSeat>
+        }
+        .into_any()
+    };
+    view! { <PlayerList players=Signal::derive(move || scene.players().into_iter().take(1).collect::<Vec<_>>()) draw /> }
 }
 
 /// A player's name, status and chips. The children are their cards.
 #[component]
 fn PlayerSeat(player: Player, children: Children) -> impl IntoView {
     let scene = use_scene::<Bourre>();
-    let (seat, name, is_own) = (player.seat, player.name.clone(), player.position == 0);
+    let (seat, name, face, is_own) =
+        (player.seat, player.name.clone(), player.portrait, player.position == 0);
+    let mood = Memo::new(move |_| scene.with_view(|view| mood(view, seat)));
     let classes = move |view: &View| {
-        let has_won = view.phase == Phase::InHand(Stage::TrickWon(seat))
-            || view.outcome().is_some_and(|outcome| outcome.winners.contains(&seat));
         vec![
             (if is_own { "you" } else { "opponent" }, true),
             ("active", view.to_act == Some(seat)),
             ("folded", view.at(seat).stance == Stance::Folded),
-            ("winner", has_won),
+            ("winner", mood.get() == Mood::Pleased),
         ]
     };
     let status = move || scene.say(|text, view| text.say(BourreText::SeatStatus(view, seat)));
     let status = if is_own { scene.once_ready(status, String::new()) } else { Signal::derive(status) };
     let purse = Memo::new(move |_| scene.with_view(|view| view.at(seat).purse));
+    let chips = counting_up(move || purse.get().chips);
+    // A trick joins the pile once it has slid over.
+    let gathered = move || {
+        scene.with_view(|view| {
+            view.at(seat)
+                .tricks
+                .saturating_sub(usize::from(view.phase == Phase::InHand(Stage::TrickWon(seat))))
+        })
+    };
+    let is_bourred =
+        move || scene.with_view(|view| view.outcome().is_some_and(|outcome| outcome.paid_by(seat).is_some()));
     view! {
         <SeatFrame player purse classes=Signal::derive(move || scene.with_view(classes))>
-            <span class="seat-name"><span class="seat-dot" />{name}</span>
+            <span class="seat-name"><span class="seat-dot" /><span>{name}</span></span>
             <span class="seat-status">{move || status.get()}</span>
-            <span class="seat-chips">{move || say(Figure::AbridgedDollars(purse.get().chips, if is_own { 6 } else { 4 }))}</span>
+            <span class="seat-chips">{move || say(Figure::AbridgedDollars(chips.get(), if is_own { 6 } else { 4 }))}</span>
             <DealerButton label=say(BourreText::Dealer) shown=Signal::derive(move || scene.with_view(|view| view.dealer == seat)) />
             <span class="seat-anchor" />
             {children()}
+            <Portrait face mood />
+            <span class="won-tricks">
+                <CardBacks count=Signal::derive(gathered) />
+            </span>
+            // The seat's status says it for a screen reader.
+            <span class="stamp" aria-hidden="true" hidden=move || !is_bourred()>{say(BourreText::Stamp)}</span>
         </SeatFrame>
+    }
+}
+
+pub fn mood(view: &View, seat: Seat) -> Mood {
+    match &view.phase {
+        Phase::InHand(Stage::TrickWon(winner)) if *winner == seat => Mood::Pleased,
+        Phase::Complete(outcome) if outcome.winners.contains(&seat) => Mood::Pleased,
+        Phase::Complete(outcome) if outcome.paid_by(seat).is_some() => Mood::Sore,
+        _ => Mood::Calm,
     }
 }
 

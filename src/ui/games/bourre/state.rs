@@ -32,6 +32,7 @@ pub struct TableState {
     pub result_put_aside: RwSignal<bool>,
     pub asking: RwSignal<Option<Asking>>,
     pub rules_open: RwSignal<bool>,
+    pub last_trick_open: RwSignal<bool>,
     focus: Focus,
 }
 
@@ -54,6 +55,7 @@ impl TableState {
             result_put_aside: session.scene.per_frame(),
             asking: RwSignal::new(None),
             rules_open: RwSignal::new(false),
+            last_trick_open: RwSignal::new(false),
         }
     }
 

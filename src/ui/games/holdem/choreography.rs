@@ -1,11 +1,14 @@
 //! How long each Hold'em frame stays, and what moves and sounds meanwhile.
 
 use crate::engine::Seat;
-use crate::engine::holdem::{Bet, Choice, Event, Holdem};
+use crate::engine::holdem::{Award, Bet, Category, Choice, Event, Holdem, Status, Value, View};
 use crate::platform::animation::{Animator, FLIGHT};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
 use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
+use crate::text::Moment;
+use crate::ui::components::pile_size;
+use crate::ui::session::MOMENT;
 
 /// Cards come from here, and chips gather here.
 const CENTRE: &str = ".centre .seat-anchor";
@@ -24,13 +27,9 @@ pub fn hold(frame: &Frame<Holdem>) -> u32 {
         Some(Event::Board(_)) => 650 + suspense,
         Some(Event::Showed(..)) if frame.view.has_run_out_chances() => 700 + suspense,
         Some(Event::Showed(..)) => 700,
-        Some(Event::Awarded(award)) => {
-            if award.pot > 0 {
-                1800
-            } else {
-                700
-            }
-        }
+        Some(Event::Awarded(award)) if award.pot > 0 => 1800,
+        Some(Event::Awarded(_)) if moment(frame) == Some(Moment::Pot) => 700,
+        Some(Event::Awarded(_)) => MOMENT,
     }
 }
 
@@ -46,6 +45,27 @@ pub fn new_controls(frame: &Frame<Holdem>) -> NewControls {
         Some(_) => DOUBLE_TAP_GUARD,
     };
     NewControls::AtOnce { guard }
+}
+
+pub fn moment(frame: &Frame<Holdem>) -> Option<Moment> {
+    match frame.event.as_ref()? {
+        Event::Finished { places } => places.contains(&(frame.view.seat, 1)).then_some(Moment::WonGame),
+        Event::Awarded(award) => Some(great_win(&frame.view, award).unwrap_or(Moment::Pot)),
+        _ => None,
+    }
+}
+
+/// What is remarkable about this pot, if it is the first that the viewer has won outright at a showdown.
+fn great_win(view: &View, award: &Award) -> Option<Moment> {
+    let category = award.value.filter(|_| award.shares == [(view.seat, view.won_by(view.seat))])?.category();
+    let is_all_in = view.seats.iter().any(|at| at.status == Status::AllIn);
+    let least_monster = if is_all_in { Category::FourOfAKind } else { Category::FullHouse };
+    // A hand that lies on the board is everyone's.
+    if category >= least_monster && category > Value::of(view.board.iter().copied().collect()).category() {
+        Some(Moment::MonsterHand(category))
+    } else {
+        is_all_in.then_some(Moment::WonAllIn)
+    }
 }
 
 pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
@@ -88,10 +108,10 @@ pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
             animator.glide(&at_seat(seat, "[data-card]")).iter().for_each(|card| animator.flip(card, 0))
         }
         Some(Event::Awarded(ref award)) => {
-            award
-                .shares
-                .iter()
-                .for_each(|&(seat, _)| animator.toss("chip", 6, CENTRE, &at_seat(seat, ".plate"), 0));
+            for &(seat, share) in &award.shares {
+                let chips = 3 + pile_size(share, frame.view.stakes.big_blind) / 4;
+                animator.toss("chip", chips, CENTRE, &at_seat(seat, ".plate"), 0);
+            }
         }
         _ => {}
     }

@@ -4,15 +4,20 @@ use leptos::prelude::*;
 
 use super::seats::{LitCard, Seats};
 use crate::engine::Card;
-use crate::engine::holdem::{BOARD_SIZE, Holdem, View};
+use crate::engine::holdem::{BOARD_SIZE, Holdem};
 use crate::text::ClubText;
 use crate::text::holdem::HoldemText;
-use crate::ui::components::{CardList, CardOutlines, ChipPile, FlightLayer, RichText, ToastStrip, say};
-use crate::ui::session::use_scene;
+use crate::ui::components::{
+    CardList, CardOutlines, ChipPile, FlightLayer, Flourish, RichText, ToastStrip, pile_size, say,
+};
+use crate::ui::session::{counting_up, use_scene};
 
 #[component]
 pub fn Felt() -> impl IntoView {
     let scene = use_scene::<Holdem>();
+    let total = counting_up(move || scene.with_view(|view| view.pot));
+    let gathered = counting_up(move || scene.with_view(|view| view.pots.iter().copied().sum()));
+    let pile = move || pile_size(gathered.get(), scene.with_view(|view| view.stakes.big_blind));
     view! {
         <section class="table oval" aria-label=say(ClubText::Table)>
             <div class="felt holdem-felt" data-seats=move || scene.with_view(|view| view.seats.len().to_string())>
@@ -23,8 +28,8 @@ pub fn Felt() -> impl IntoView {
                     </p>
                     <div class="pots">
                         <span class="seat-anchor" />
-                        <ChipPile chips=Signal::derive(move || scene.with_view(pile_size)) />
-                        <p>{move || scene.say(|text, view| text.say(HoldemText::PotSizes(view)))}</p>
+                        <ChipPile chips=Signal::derive(pile) />
+                        <p>{move || scene.say(|text, view| text.say(HoldemText::PotSizes(view, total.get())))}</p>
                     </div>
                     <div class="board-places">
                         <div class="board">
@@ -37,16 +42,10 @@ pub fn Felt() -> impl IntoView {
                             />
                         </div>
                     </div>
-                    <ToastStrip />
+                    <ToastStrip><Flourish /></ToastStrip>
                 </div>
                 <FlightLayer />
             </div>
         </section>
     }
-}
-
-/// The pile has two chips for each doubling of the pot, so that a huge one still fits.
-fn pile_size(view: &View) -> usize {
-    let blinds = view.pots.iter().map(|pot| pot.0).sum::<u64>().div_ceil(view.stakes.big_blind.0.max(1));
-    (2 * blinds).checked_ilog2().map_or(0, |doublings| 2 * doublings as usize)
 }

@@ -4,8 +4,10 @@ mod choreography;
 mod export;
 mod felt;
 mod hand_log;
+mod lesson;
 mod moves;
 mod questions;
+mod ranks;
 mod room;
 mod seats;
 mod setup;
@@ -16,20 +18,23 @@ mod status;
 use leptos::prelude::*;
 
 use self::export::ExportButton;
+use self::lesson::LessonRoom;
+use self::ranks::HandRanks;
 use self::room::{Dialogs, ReplayRoom, Room};
 use self::state::TableState;
-use super::{Playable, Replayable};
+use super::{Playable, Replayable, Teachable};
 use crate::engine::holdem::bot::{self, Advice};
 use crate::engine::holdem::{Holdem, Move, SEATS, View};
-use crate::engine::{Chips, FastRng, Opponent, Task};
+use crate::engine::{Chips, FastRng, Opponent, Seat, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::records::Record;
-use crate::table::{Frame, NewControls, Roster, Seating, holdem_notes};
+use crate::table::{Frame, HoldemPointer, NewControls, Roster, Seating, holdem_notes};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
-use crate::text::{Line, Text};
+use crate::text::{Line, Moment, Text};
+use crate::ui::components::say;
 use crate::ui::session::{Coached, Presented, Session};
 
 pub use self::export::to_phh;
@@ -53,6 +58,10 @@ impl Presented for Holdem {
 
     fn new_controls(frame: &Frame<Holdem>) -> NewControls {
         choreography::new_controls(frame)
+    }
+
+    fn moment(frame: &Frame<Holdem>, _: Seat) -> Option<Moment> {
+        choreography::moment(frame)
     }
 
     fn animate(frame: &Frame<Holdem>, animator: &Animator) {
@@ -120,8 +129,28 @@ impl Playable for Holdem {
         text.say(HowToPlay)
     }
 
+    fn guide_appendix() -> Option<AnyView> {
+        Some(view! { <h3>{say(HoldemText::HandRanks)}</h3> <HandRanks /> }.into_any())
+    }
+
     fn regulars(_: &View) -> usize {
         usize::from(*SEATS.end()) - 1
+    }
+}
+
+impl Teachable for Holdem {
+    fn lesson_room(session: Session<Holdem>, header: AnyView, next_button: AnyView) -> AnyView {
+        provide_context(TableState::new(session));
+        view! { <LessonRoom header next_button /> }.into_any()
+    }
+
+    fn spotlight(pointer: HoldemPointer) -> Option<&'static str> {
+        match pointer {
+            HoldemPointer::HoleCards => Some("hole"),
+            HoldemPointer::Flop => Some("board"),
+            HoldemPointer::Check | HoldemPointer::Bet => Some("latest"),
+            _ => None,
+        }
     }
 }
 

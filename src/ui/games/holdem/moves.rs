@@ -10,6 +10,7 @@ use crate::table::{Command, Origin};
 use crate::text::ClubText;
 use crate::text::holdem::HoldemText;
 use crate::ui::components::{MoveButton, Publish, Switch, say};
+use crate::ui::games::links::{LessonButton, offers_lesson};
 use crate::ui::session::use_scene;
 use crate::ui::settings::{Preference, Settings};
 
@@ -33,15 +34,35 @@ const CONTROLS: [Control; 9] = {
 };
 
 #[component]
-pub fn YourMove() -> impl IntoView {
+pub fn YourMove(
+    /// What stands in the place of the bet sizes and the results.
+    #[prop(optional)]
+    choices: Option<AnyView>,
+    /// Any more buttons.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let table = use_table();
     let scene = table.session.scene;
-    let settings = expect_context::<Settings>();
+    let (settings, offers_lesson) = (expect_context::<Settings>(), offers_lesson(table.session));
     let introduction = move || {
         scene.say(|text, view| match table.session.options().origin() {
             Origin::Deal => text.say(HoldemText::SharedDealIntroduction),
             _ => text.say(HoldemText::Introduction(view)),
         })
+    };
+    let usual_choices = move || {
+        view! {
+            <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most)>
+                <Sizing />
+            </Show>
+            <CheckFold />
+            <Awards />
+            <Show when=move || scene.with_view(View::awaits_first_hand)>
+                <p class="introduction">{introduction}</p>
+            </Show>
+        }
+        .into_any()
     };
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
@@ -52,19 +73,21 @@ pub fn YourMove() -> impl IntoView {
         }
     };
     view! {
-        <section class="panel holdem-moves" class:with-odds=move || settings.is_on(Preference::Odds) aria-label=say(ClubText::YourMove)>
-            <StatusLine />
-            <div class="holdem-choices">
-                <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most)>
-                    <Sizing />
-                </Show>
-                <CheckFold />
-                <Awards />
-                <Show when=move || scene.with_view(View::awaits_first_hand)>
-                    <p class="introduction">{introduction}</p>
+        <section
+            class="panel holdem-moves"
+            class:with-odds=move || settings.is_on(Preference::Odds)
+            class:win=move || scene.with_view(|view| !view.won_by(view.seat).is_zero())
+            aria-label=say(ClubText::YourMove)
+        >
+            <StatusLine offers_lesson />
+            <div class="holdem-choices">{choices.unwrap_or_else(usual_choices)}</div>
+            <div class="moves">
+                {CONTROLS.into_iter().map(button).collect_view()}
+                {children.map(|children| children())}
+                <Show when=move || offers_lesson.get()>
+                    <LessonButton />
                 </Show>
             </div>
-            <div class="moves">{CONTROLS.into_iter().map(button).collect_view()}</div>
         </section>
     }
 }
@@ -115,8 +138,9 @@ fn CheckFold() -> impl IntoView {
     }
 }
 
-fn offered(TableState { session, .. }: TableState) -> Vec<Control> {
+fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
     session.scene.with_view(|view| match view.choice {
+        _ if coach.is_in_lesson() && coach.advised_move().is_none() => Vec::new(),
         Some(Choice::Deal) => vec![Control::Deal],
         Some(_) if session.is_over() => vec![Control::Deal],
         Some(Choice::Rebuy) if session.side_table().is_some() => vec![Control::Rebuy],
@@ -174,7 +198,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::FreshTable => table.setup_open.set(true),
     };
     let is_this = move |advised| match advised {
-        Move::Fold => control == Control::Fold,
+        Move::Deal => control == Control::Deal, Move::Fold => control == Control::Fold,
         Move::RaiseTo(_) => control == Control::Raise,
         _ => matches!(control, Control::Check | Control::Call),
     };

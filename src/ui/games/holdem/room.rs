@@ -12,9 +12,10 @@ use super::state::{TableState, use_table};
 use crate::table::{GameId, Origin};
 use crate::text::holdem::HoldemText;
 use crate::text::{ClubText, SideTableText};
-use crate::ui::components::{Button, IconButton, IconShape, Log, Sheet, say};
+use crate::ui::components::{Button, IconShape, Log, Sheet, say};
 use crate::ui::games::club_bar::ClubBar;
-use crate::ui::games::links::{FingerprintLink, MyTableButton};
+use crate::ui::games::links::MyTableButton;
+use crate::ui::games::menu::Destination;
 
 #[component]
 pub fn Room() -> impl IntoView {
@@ -26,6 +27,12 @@ pub fn Room() -> impl IntoView {
         })
     };
     let level = move || session.scene.with_seating(|seating| seating.roster.level());
+    let log = Destination {
+        label: say(HoldemText::HandLog),
+        shape: IconShape::Log,
+        class: "",
+        open: (move || log_open.set(true)).into(),
+    };
     let controls = match session.side_table() {
         Some(_) => Either::Left(view! { <MyTableButton game=GameId::Holdem /> }),
         None => Either::Right(
@@ -42,17 +49,13 @@ pub fn Room() -> impl IntoView {
                         {move || say(ClubText::Level(level()))}
                     </p>
                 </div>
-                <ClubBar current=GameId::Holdem>
-                    <IconButton label=say(HoldemText::HandLog) shape=IconShape::Log on_press=move || log_open.set(true) />
-                </ClubBar>
+                <ClubBar current=GameId::Holdem log />
                 <div class="table-controls">{controls}</div>
             </header>
             <Felt />
             <YourMove />
             <div class="sidebar sidebar-left">
-                <Log>
-                    <FingerprintLink scene=session.scene />
-                </Log>
+                <Log />
             </div>
         </div>
     }

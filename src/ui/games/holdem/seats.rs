@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::engine::holdem::{Holdem, Holding, SeatView, Status, View};
-use crate::engine::{Card, Seat};
+use crate::engine::{Card, Chips, Seat};
 use crate::text::holdem::{Blind, HoldemText};
 use crate::text::{ClubText, Figure, Text};
 use crate::ui::components::{
-    CardBacks, CardList, DealerButton, FaceUpCard, Player, PlayerList, Portrait, SeatFrame, say,
+    CardBacks, CardList, DealerButton, FaceUpCard, Mood, Player, PlayerList, Portrait, SeatFrame, say,
 };
-use crate::ui::session::use_scene;
+use crate::ui::session::{counting_up, use_scene};
 
 /// Each table size's places on the grid, clockwise from the viewer's, which is `y`. Top centre is `t`.
 const PLACES: [&str; 8] = ["yt", "ycf", "ybtg", "ybdeg", "yactfh", "yabdegh", "yabctfgh", "yabcdefgh"];
@@ -22,14 +22,12 @@ type Chances = Vec<(Seat, f32)>;
 struct Look {
     at: SeatView,
     place: Option<char>,
-    stack: String,
     action: String,
-    /// Its bet, or its winnings.
-    in_front: String,
+    won: Chips,
+    mood: Mood,
     blind: Option<Blind>,
     is_to_act: bool,
     is_all_in: bool,
-    has_won: bool,
 }
 
 impl Look {
@@ -39,12 +37,16 @@ impl Look {
         Look {
             at,
             place: PLACES[view.seats.len() - 2].chars().nth(position),
-            stack: text.say(Figure::AbridgedChips(at.purse.chips, 5)),
+
             action: text.say(HoldemText::SeatAction(view, seat, chance)),
-            in_front: match (won.is_zero(), at.bet.is_zero()) {
-                (false, _) => text.say(Figure::Gain(won)),
-                (_, false) => text.say(Figure::Chips(at.bet)),
-                _ => String::new(),
+            won,
+            mood: match at.status {
+                _ if !won.is_zero() => Mood::Pleased,
+                // A seat has lost only once every pot has been paid.
+                Status::Active | Status::AllIn if view.pots.is_empty() && !view.awards.is_empty() => {
+                    Mood::Sore
+                }
+                _ => Mood::Calm,
             },
             blind: match view.blinds {
                 Some([small, _]) if small == seat => Some(Blind::Small),
@@ -52,8 +54,7 @@ impl Look {
                 _ => None,
             },
             is_to_act: view.to_act == Some(seat),
-            is_all_in: at.status == Status::AllIn && view.in_hand,
-            has_won: !won.is_zero(),
+            is_all_in: at.status == Status::AllIn && view.in_hand && won.is_zero(),
         }
     }
 
@@ -64,7 +65,7 @@ impl Look {
             ("empty", self.at.holding == Holding::Nothing),
             ("folded", !self.at.is_in()),
             ("all-in", self.is_all_in),
-            ("winner", self.has_won),
+            ("winner", !self.won.is_zero()),
         ]
     }
 }
@@ -93,6 +94,17 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
     let holding = move || look.read().at.holding;
     let blind = move |word: fn(Blind) -> HoldemText<'static>| look.read().blind.map(|blind| say(word(blind)));
     let is_own = position == 0;
+    let figure = move |figure: Figure| untrack(|| scene.say(|text, _| text.say(figure)));
+    let (stack, won) =
+        (counting_up(move || look.read().at.purse.chips), counting_up(move || look.read().won));
+    let in_front = Memo::new(move |_| {
+        let amount = match look.with(|look| (look.won, look.at.bet)) {
+            (Chips::ZERO, Chips::ZERO) => None,
+            (Chips::ZERO, bet) => Some(Figure::Chips(bet)),
+            _ => Some(Figure::Gain(won.get())),
+        };
+        amount.map(figure).unwrap_or_default()
+    });
     view! {
         <SeatFrame
             player
@@ -100,7 +112,7 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
             classes=Signal::derive(move || look.read().classes())
             place=Signal::derive(move || look.read().place)
         >
-            <Portrait character=portrait />
+            <Portrait face=portrait mood=Signal::derive(move || look.read().mood) />
             // The `aria-label` is a hook, so it stays in English. A screen reader is given the other label.
             {is_own.then(|| view! { <span id="your-hand" hidden>{say(ClubText::YourHand)}</span> })}
             <div
@@ -123,13 +135,13 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
             <div class="plate">
                 <span class="seat-name">{name}</span>
                 <span class="seat-chips" hidden=move || look.with(|look| look.at.purse.chips.is_zero() && !look.action.is_empty())>
-                    {move || look.read().stack.clone()}
+                    {move || figure(Figure::AbridgedChips(stack.get(), 5))}
                 </span>
                 <span class="seat-action">{move || look.read().action.clone()}</span>
             </div>
-            <span class="bet" class:nothing=move || look.read().in_front.is_empty()>
+            <span class="bet" class:nothing=move || in_front.read().is_empty()>
                 <span class="chip" />
-                <span>{move || look.read().in_front.clone()}</span>
+                <span>{move || in_front.get()}</span>
             </span>
         </SeatFrame>
     }

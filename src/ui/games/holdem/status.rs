@@ -12,13 +12,17 @@ use crate::ui::session::{Coach, Coached, HintButton, use_scene};
 use crate::ui::settings::{Preference, Settings};
 
 #[component]
-pub fn StatusLine() -> impl IntoView {
+pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
     let table = use_table();
     let TableState { session, coach, .. } = table;
     let scene = session.scene;
     let error = Memo::new(move |_| table.amount_error().map(say));
     let hint = Memo::new(move |_| coach.hint().filter(|_| error.read().is_none()));
-    let prompt = session.prompt(move || scene.say(|text, view| text.say(HoldemText::Prompt(view))));
+    let prompt = session.prompt(move || {
+        scene.say(|text, view| {
+            text.say(if offers_lesson.get() { HoldemText::Goal } else { HoldemText::Prompt(view) })
+        })
+    });
     let prepare = move |choice| {
         if let Move::RaiseTo(amount) = choice {
             table.choose_amount(amount);
@@ -34,10 +38,10 @@ pub fn StatusLine() -> impl IntoView {
                 </p>
                 <OddsReadout />
             </div>
-            <Show when=move || scene.with_view(View::may_bet_again)>
+            <Show when=move || scene.with_view(View::may_bet_again) && !coach.is_in_lesson()>
                 <HintButton coach prepare />
             </Show>
-            <Show when=move || scene.with_view(can_review)>
+            <Show when=move || scene.with_view(can_review) && !coach.is_in_lesson()>
                 <ReviewButton scene class="hint" />
             </Show>
         </div>

@@ -5,7 +5,9 @@ use crate::engine::war::{self, Event, War};
 use crate::platform::animation::{Animator, FLIP};
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::{Frame, NewControls, Seating};
+use crate::table::{Frame, NewControls};
+use crate::text::Moment;
+use crate::ui::session::MOMENT;
 
 const PILE: &str = ".pile-cards";
 const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","translateX(9%) rotate(3deg)",
@@ -13,7 +15,7 @@ const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","tra
 
 pub fn hold(frame: &Frame<War>) -> u32 {
     match frame.event {
-        _ if frame.view.is_over() => 1200,
+        _ if frame.view.is_over() => MOMENT,
         // The last frame of a round needs no hold: it stays until the next flip.
         None | Some(Event::Restarted | Event::Dealt | Event::Collected(_) | Event::Drawn) => 0,
         Some(Event::Flipped(_)) if frame.view.wars > 0 => FLIP + 650,
@@ -27,6 +29,17 @@ pub fn hold(frame: &Frame<War>) -> u32 {
 /// "Play again" takes the place of the button that the player has been pressing all game.
 pub fn new_controls(frame: &Frame<War>) -> NewControls {
     if frame.view.is_over() { NewControls::AtOnce { guard: 1000 } } else { NewControls::None }
+}
+
+pub fn moment(frame: &Frame<War>, own: Seat) -> Option<Moment> {
+    let view = &frame.view;
+    match frame.event? {
+        Event::Collected(_) if view.stage == war::Stage::Won(own) => Some(Moment::WonGame),
+        Event::Collected(spoils) if spoils.winner == own && view.wars > 0 => {
+            Some(Moment::WonWar(spoils.cards))
+        }
+        _ => None,
+    }
 }
 
 pub fn animate(frame: &Frame<War>, animator: &Animator) {
@@ -61,15 +74,13 @@ pub fn animate(frame: &Frame<War>, animator: &Animator) {
     }
 }
 
-pub fn sound(frame: &Frame<War>, seating: &Seating) -> Option<Sound> {
+pub fn sound(frame: &Frame<War>) -> Option<Sound> {
     match frame.event? {
         Event::Dealt => Some(Sound::Deal(6)),
         Event::Flipped(_) => Some(Sound::Play),
         Event::Tied => Some(Sound::Drum),
         Event::Burned(_) => Some(Sound::Deal(1)),
-        Event::Collected(_) if seating.viewer.map(war::Stage::Won) == Some(frame.view.stage) => {
-            Some(Sound::Win)
-        }
+
         Event::Collected(spoils) if frame.view.wars > 0 => Some(Sound::Deal(spoils.cards.min(8))),
         _ => None,
     }

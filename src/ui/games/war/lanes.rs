@@ -4,15 +4,26 @@ use leptos::prelude::*;
 
 use crate::engine::war::War;
 use crate::engine::{Seat, Suit};
+use crate::table::{Face, Person};
 use crate::text::Name;
 use crate::text::war::WarText;
-use crate::ui::components::{CardBack, CardBacks, Deck, FaceUpCard, SuitIcon, say};
+use crate::ui::components::{CardBack, CardBacks, Deck, FaceUpCard, Mood, Portrait, SuitIcon, say};
 use crate::ui::session::use_scene;
+use crate::ui::settings::Settings;
 
 #[component]
 pub fn Lane(seat: Seat) -> impl IntoView {
     let (scene, side) = (use_scene::<War>(), seat.index());
     let position = scene.with_seating(|seating| seating.position(seat));
+    let settings = expect_context::<Settings>();
+    let person = Memo::new(move |_| if position == 0 { settings.person.get() } else { Person::default() });
+    let mood = Signal::derive(move || {
+        scene.with_view(|view| match view.spoils.filter(|_| view.wars > 0 || view.is_over()) {
+            Some(spoils) if spoils.winner == seat => Mood::Pleased,
+            Some(_) => Mood::Sore,
+            None => Mood::Calm,
+        })
+    });
     let held = move || scene.with_view(|view| view.decks[side]);
     let shown = Memo::new(move |_| scene.with_view(|view| view.shown.map(|shown| shown[side])));
     let burned = move || scene.with_view(|view| if view.pile > 0 { view.burned[side] } else { 0 });
@@ -26,7 +37,10 @@ pub fn Lane(seat: Seat) -> impl IntoView {
             data-chips="0"
             data-bought="0"
         >
-            <h2>{scene.say(|text, _| text.say(WarText::Lane(seat)))}</h2>
+            <h2>
+                {move || view! { <Portrait face=person.get().portrait.map(Face::Mascot) mood /> }}
+                <span>{move || person.get().name.unwrap_or_else(|| scene.say(|text, _| text.say(WarText::Lane(seat))))}</span>
+            </h2>
             <p class="lane-status">{move || say(WarText::CardCount(held()))}</p>
             <Deck />
             <div class="slot">{move || shown.get().map(|card| view! { <FaceUpCard card /> })}</div>

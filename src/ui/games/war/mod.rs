@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use self::controls::{RestartQuestion, Restarter};
 use self::room::Room;
 use super::Playable;
+use crate::engine::Seat;
 use crate::engine::war::{View, War};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
@@ -18,7 +19,7 @@ use crate::table::{Frame, NewControls, Seating};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::war::{HowToPlay, Narration, WarText};
-use crate::text::{Line, Text};
+use crate::text::{Line, Moment, Text};
 use crate::ui::session::{Presented, Session};
 
 impl Presented for War {
@@ -38,12 +39,16 @@ impl Presented for War {
         choreography::new_controls(frame)
     }
 
+    fn moment(frame: &Frame<War>, viewer: Seat) -> Option<Moment> {
+        choreography::moment(frame, viewer)
+    }
+
     fn animate(frame: &Frame<War>, animator: &Animator) {
         choreography::animate(frame, animator);
     }
 
-    fn sound(frame: &Frame<War>, seating: &Seating) -> Option<Sound> {
-        choreography::sound(frame, seating)
+    fn sound(frame: &Frame<War>, _: &Seating) -> Option<Sound> {
+        choreography::sound(frame)
     }
 }
 

@@ -6,11 +6,11 @@ use super::chart::LeadChart;
 use super::controls::{DealButton, Options, RestartButton, Restarter};
 use super::lanes::{Lane, Pile};
 use crate::engine::Seat;
-use crate::engine::war::{View, War};
+use crate::engine::war::{Stage, View, War};
 use crate::table::{GameId, Seating};
 use crate::text::ClubText;
 use crate::text::war::WarText;
-use crate::ui::components::{FlightLayer, RichText, ToastStrip, say};
+use crate::ui::components::{FlightLayer, Flourish, RichText, ToastStrip, say};
 use crate::ui::games::club_bar::ClubBar;
 use crate::ui::session::use_scene;
 
@@ -39,7 +39,11 @@ pub fn Room() -> impl IntoView {
                 <LeadChart own />
                 <Lane seat=other />
                 <Pile />
-                <div class="result-box" class:over=move || scene.with_view(View::is_over)>
+                <div
+                    class="result-box"
+                    class:over=move || scene.with_view(View::is_over)
+                    class:win=move || scene.with_view(|view| view.stage == Stage::Won(own))
+                >
                     <p>{move || view! { <RichText text=message.get() /> }}</p>
                     <strong>{move || scene.say(|text, view| text.say(WarText::Ending(view)))}</strong>
                 </div>
@@ -48,6 +52,7 @@ pub fn Room() -> impl IntoView {
                 <Lane seat=own />
                 <p class="war-rule">{say(WarText::Rule)}</p>
                 <ToastStrip />
+                <Flourish />
                 <FlightLayer />
             </div>
         </div>

@@ -13,7 +13,7 @@ use crate::ui::state::{HandFile, HistoryTab, Overlays};
 fn open(overlays: Overlays, name: Option<String>, bytes: Result<Vec<u8>, FileError>) {
     let text = bytes.map(|bytes| decode_text(&bytes).into());
     overlays.hand_file.set(Some(HandFile { name, text, index: None }));
-    overlays.replay.set(None);
+    overlays.back_to_table();
     overlays.open_history(HistoryTab::Hands);
 }
 

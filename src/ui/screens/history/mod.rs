@@ -1,6 +1,5 @@
 //! The History sheet.
 
-mod backup;
 mod code;
 mod deal;
 mod hand_list;
@@ -11,7 +10,6 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
-use self::backup::BackupTab;
 use self::code::CodeField;
 pub use self::deal::Proof;
 use self::deal::ThisDeal;
@@ -32,22 +30,21 @@ pub fn HistoryWithHands<G: Replayable>(
     #[prop(optional)] _game: PhantomData<G>,
 ) -> impl IntoView {
     let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> <CodeField /> });
-    let tabs =
-        [vec![(HistoryTab::Hands, hands), (HistoryTab::ThisDeal, this_deal)], common_tabs::<G>()].concat();
+    let tabs = vec![
+        (HistoryTab::Hands, hands),
+        (HistoryTab::ThisDeal, this_deal),
+        (HistoryTab::Statistics, statistics::<G>.into()),
+    ];
     view! { <Tabs tabs /> }
 }
 
 #[component]
 pub fn HistoryWithoutHands<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    view! { <Tabs tabs={common_tabs::<G>()} /> }
+    view! { <div class="history-tab">{statistics::<G>()}</div> }
 }
 
-fn common_tabs<G: Playable>() -> Vec<(HistoryTab, ViewFn)> {
-    let statistics = || view! { <Statistics game=G::ID figures=G::STATISTICS charted=G::CHARTED /> };
-    vec![
-        (HistoryTab::Statistics, statistics.into()),
-        (HistoryTab::Backup, (|| view! { <BackupTab /> }).into()),
-    ]
+fn statistics<G: Playable>() -> impl IntoView {
+    view! { <Statistics game=G::ID figures=G::STATISTICS charted=G::CHARTED /> }
 }
 
 #[component]
@@ -57,7 +54,6 @@ fn Tabs(tabs: Vec<(HistoryTab, ViewFn)>) -> impl IntoView {
         HistoryTab::Hands => HistoryText::Hands,
         HistoryTab::ThisDeal => HistoryText::ThisDeal,
         HistoryTab::Statistics => HistoryText::Statistics,
-        HistoryTab::Backup => HistoryText::Backup,
     };
     let labels = tabs.iter().map(|&(tab, _)| say(label(tab))).collect();
     let names: Vec<HistoryTab> = tabs.iter().map(|&(tab, _)| tab).collect();

@@ -1,10 +1,11 @@
 //! Exporting everything, and importing it.
 
+use leptos::html;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 use web_sys::File;
 
-use crate::platform::{clock, files, save_slot};
+use crate::platform::{clock, files, focus, save_slot};
 use crate::records::{Backup, FileError, LARGEST_BACKUP, LARGEST_FILE, decode_text};
 use crate::table::TableOptions;
 use crate::text::history::HistoryText;
@@ -13,7 +14,7 @@ use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays};
 
 #[component]
-pub fn BackupTab() -> impl IntoView {
+pub fn BackupSection() -> impl IntoView {
     let storage = expect_context::<ClubStorage>();
     let (offered, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
     let export = move || {
@@ -37,18 +38,28 @@ pub fn BackupTab() -> impl IntoView {
         });
     };
     let dropped = expect_context::<Overlays>().dropped_backup;
+    let section = NodeRef::<html::Section>::new();
     Effect::new(move || {
         dropped.track();
-        dropped.write_untracked().take().into_iter().for_each(import);
+        if let Some(section) = section.get()
+            && let Some(file) = dropped.write_untracked().take()
+        {
+            import(file);
+            // The section is at the sheet's foot, and any fault in the file is told there.
+            request_animation_frame(move || focus::scroll_into_view(&section, ".sheet-body"));
+        }
     });
     view! {
-        <p class="dialog-text">{say(HistoryText::BrowserHolds(Backup::of(&storage.get()).contents()))}</p>
-        <div class="actions">
-            <Button label=say(HistoryText::ExportEverything) on_press=export />
-            <FileButton label=say(HistoryText::ImportBackup) on_pick=import />
-        </div>
-        <p class="problem" role="alert">{move || problem.get()}</p>
-        <p class="dialog-text">{say(HistoryText::MayBeDeleted)}</p>
+        <section node_ref=section class="backup">
+            <h3>{say(HistoryText::Backup)}</h3>
+            <p class="dialog-text">{say(HistoryText::BrowserHolds(Backup::of(&storage.get()).contents()))}</p>
+            <div class="actions">
+                <Button label=say(HistoryText::ExportEverything) on_press=export />
+                <FileButton label=say(HistoryText::ImportBackup) on_pick=import />
+            </div>
+            <p class="problem" role="alert">{move || problem.get()}</p>
+            <p class="dialog-text">{say(HistoryText::MayBeDeleted)}</p>
+        </section>
         <ShowLet some=move || offered.get() let:backup>
             <ImportQuestion backup problem on_close=move || offered.set(None) />
         </ShowLet>

@@ -1,12 +1,18 @@
 //! The Settings sheet.
 
+mod backup;
+mod looks;
+
 use leptos::prelude::*;
 
+use self::backup::BackupSection;
+use self::looks::{DeckChoice, Profile};
 use crate::platform::files;
-use crate::records::set_aside;
+use crate::records::{Address, set_aside};
 use crate::table::{GameId, Speed};
 use crate::text::SettingsText;
 use crate::ui::components::{Button, Choices, Switch, say};
+use crate::ui::games::SoundSwitch;
 use crate::ui::route::Route;
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::ClubStorage;
@@ -14,7 +20,7 @@ use crate::ui::state::ClubStorage;
 #[component]
 pub fn SettingsForm() -> impl IntoView {
     let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
-    let embedding = expect_context::<Route>().address.get_untracked().embedding;
+    let Address { game, embedding, .. } = expect_context::<Route>().address.get_untracked();
     let has_betting =
         GameId::ALL.into_iter().any(|game| embedding.offers(game) && game.descriptor().has_betting);
     let saves = GameId::ALL
@@ -22,13 +28,15 @@ pub fn SettingsForm() -> impl IntoView {
         .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
     view! {
         <div class="settings">
+            <Profile />
             <Choices
                 legend=say(SettingsText::Speed)
                 labels=Speed::ALL.map(|speed| say(SettingsText::SpeedName(speed))).into()
                 chosen=Signal::derive(move || settings.speed() as usize)
                 on_choose=move |place: usize| settings.choose_speed(Speed::ALL[place])
             />
-            <PreferenceSwitch label=SettingsText::Sound preference=Preference::Sound />
+            <DeckChoice game />
+            <SoundSwitch />
             <PreferenceSwitch label=SettingsText::FourColours preference=Preference::FourColours />
             <PreferenceSwitch label=SettingsText::ReducedMotion preference=Preference::ReducedMotion />
             <PreferenceSwitch label=SettingsText::LetterKeys preference=Preference::LetterKeys />
@@ -37,6 +45,7 @@ pub fn SettingsForm() -> impl IntoView {
                 <PreferenceSwitch label=SettingsText::AskBeforeBigBets preference=Preference::AskBeforeBigBets />
             </Show>
             {saves.map(|(game, save)| view! { <SetAside game save /> }).collect_view()}
+            <BackupSection />
         </div>
     }
 }

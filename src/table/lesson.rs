@@ -1,0 +1,149 @@
+//! A stacked hand that teaches a game. It answers commands as a table does, but saves and counts nothing.
+
+use super::{
+    Command, Frame, Hosted, Next, Opponents, Person, Rejection, Roster, Seating, Status, TableOptions,
+    Timestamp, Update, read_input,
+};
+use crate::engine::{CardSet, Input, Seat, Turn, parse_cards};
+
+const LEARNER: Seat = Seat(0);
+
+/// A game that has a lesson.
+pub trait Taught: Hosted {
+    /// One thing that the lesson points out. `text` words it.
+    type Pointer: Copy + PartialEq + Send + Sync + 'static;
+    /// The top of the pack. The other cards lie under it, in order.
+    const PACK: &'static str;
+    const SCRIPT: &'static [Beat<Self::Pointer>];
+
+    fn lesson_table() -> Self;
+}
+
+/// One line of a lesson's script. Moves are written as in a save, and steps with no choice are left out.
+pub enum Beat<P> {
+    /// Points something out, and waits for the learner to make this move.
+    Ask(P, &'static str),
+    /// Points something out, and waits until it has been read.
+    Read(P),
+    /// Comments on the move just made, while play goes on.
+    Say(P),
+    /// The others make these moves, which are separated by commas.
+    Play(&'static str),
+}
+
+/// What the lesson says and asks while one frame is on show.
+#[derive(Clone, PartialEq)]
+pub struct Cue<G: Taught> {
+    pub pointer: G::Pointer,
+    /// How many times the lesson has waited for the learner, this time included.
+    pub step: usize,
+    pub asked_move: Option<G::Move>,
+    /// Whether it waits for a [`Command::Skip`], which says that the pointer has been read.
+    pub waits_to_be_read: bool,
+}
+
+pub struct Lesson<G: Taught> {
+    /// The whole hand, played in advance. A frame's number is its place here.
+    frames: Vec<Frame<G>>,
+    cues: Vec<Cue<G>>,
+    shown: usize,
+}
+
+impl<G: Taught> Default for Lesson<G> {
+    fn default() -> Lesson<G> {
+        let (mut game, mut lesson) = (G::lesson_table(), Lesson { frames: vec![], cues: vec![], shown: 0 });
+        lesson.push_frame(&game, None);
+        for beat in G::SCRIPT {
+            if !matches!(beat, Beat::Say(_)) {
+                lesson.take_steps(&mut game);
+            }
+            match *beat {
+                Beat::Say(pointer) => lesson.point(pointer, None, false),
+                Beat::Read(pointer) => lesson.point(pointer, None, true),
+                Beat::Ask(pointer, choice) => {
+                    let choice = G::read_move(choice).expect("a script names real moves");
+                    lesson.point(pointer, Some(choice.clone()), false);
+                    lesson.apply(&mut game, Input::Move(LEARNER, choice));
+                }
+                Beat::Play(moves) => moves.split(", ").for_each(|text| {
+                    lesson.take_steps(&mut game);
+                    lesson.apply(&mut game, read_input::<G>(text).expect("a script names real moves"));
+                }),
+            }
+        }
+        lesson
+    }
+}
+
+impl<G: Taught> Lesson<G> {
+    /// The cue for each frame, in order.
+    pub fn cues(&self) -> &[Cue<G>] {
+        &self.cues
+    }
+
+    pub fn opening(&self) -> Update<G> {
+        let seats = G::lesson_table().seats();
+        let roster = Roster::new(G::ID.descriptor(), seats, &Person::alone(), &Opponents::default());
+        Update::Opened {
+            seating: Seating { roster, viewer: Some(LEARNER) },
+            options: TableOptions::default(),
+            frames: self.frames[..=self.shown].to_vec(),
+        }
+    }
+
+    pub fn receive(&mut self, command: Command<G>) -> Update<G> {
+        let cue = &self.cues[self.shown];
+        let goes_on = match command {
+            Command::Move { choice, .. } => cue.asked_move == Some(choice),
+            Command::Seen { .. } => self.frames[self.shown].status.next != Next::You,
+            Command::Skip => cue.waits_to_be_read,
+            _ => false,
+        };
+        let Some(frame) = self.frames.get(self.shown + 1).filter(|_| goes_on) else {
+            return Update::Rejected(Rejection::OffScript);
+        };
+        self.shown += 1;
+        Update::Frame(frame.clone())
+    }
+
+    /// Gives the latest frame a cue of its own.
+    fn point(&mut self, pointer: G::Pointer, asked_move: Option<G::Move>, waits_to_be_read: bool) {
+        let (latest, waits) = (self.frames.len() - 1, waits_to_be_read || asked_move.is_some());
+        self.cues.truncate(latest);
+        let step = self.cues.last().map_or(0, |cue| cue.step) + usize::from(waits);
+        self.cues.push(Cue { pointer, step, asked_move, waits_to_be_read });
+        if waits {
+            self.frames[latest].status.next = Next::You;
+        }
+    }
+
+    fn take_steps(&mut self, game: &mut G) {
+        loop {
+            match game.turn() {
+                Turn::Step => self.apply(game, Input::Step),
+                Turn::Shuffle(_) => {
+                    let mut pack = parse_cards(G::PACK).expect("a lesson's pack holds real cards");
+                    pack.extend((CardSet::PACK - pack.iter().copied().collect()).iter());
+                    self.apply(game, Input::Shuffled(pack));
+                }
+                Turn::Seat(_) | Turn::Open => return,
+            }
+        }
+    }
+
+    fn apply(&mut self, game: &mut G, input: Input<G::Move>) {
+        let event = game.apply(&input).ok();
+        assert!(event.is_some(), "a script keeps to the rules");
+        self.push_frame(game, event);
+    }
+
+    /// The last pointer stays on show until there is another.
+    fn push_frame(&mut self, game: &G, event: Option<G::Event>) {
+        let is_thinking = matches!(game.turn(), Turn::Seat(_)) && !game.is_routine();
+        let (step, next) = (self.frames.len(), if is_thinking { Next::Bot } else { Next::Step });
+        let (view, status) = (game.view(LEARNER), Status { next, step, ..Status::default() });
+        self.frames.push(Frame { seq: step as u32, at: Timestamp::default(), event, view, status });
+        let cue = self.cues.last().map(|last| Cue { asked_move: None, waits_to_be_read: false, ..*last });
+        self.cues.extend(cue);
+    }
+}

@@ -1,0 +1,114 @@
+//! The coach gives its reason first and its odds second, and the Beginner's mistakes are a beginner's.
+
+use super::*;
+use crate::support::say_at;
+
+fn advice(view: &View) -> bot::Advice {
+    block_on(bot::advise(view, Style::Steady, &mut stream("hint").fast_rng())).unwrap()
+}
+
+fn hint(table: &Stacked) -> String {
+    let view = table.view(0);
+    say_at(GameId::Bourre, view.seats.len(), Hint(&view, &advice(&view)))
+}
+
+/// Hearts are trump, and you decide after three others who have all stayed.
+fn deciding(hand: &str) -> Stacked {
+    let hands = [hand, "Qh 3h Qc 9c 8c", "Th 4h Qd 9d 8d", "9h 5h Qs 9s 8s"];
+    Stacked::new(4).deal(&hands, "").decide("sss")
+}
+
+#[test]
+fn a_hint_to_stay_names_the_cards_and_their_tricks_before_the_odds() {
+    let hint = hint(&deciding("Kh 4c 3d 2s Jh"));
+    assert!(
+        hint.starts_with("Stay in: the king and jack of trumps should take two tricks. You win "),
+        "{hint}"
+    );
+}
+
+#[test]
+fn a_hint_to_fold_says_what_the_hand_lacks_before_the_risk() {
+    let hint = hint(&deciding("5c 4c 3d 2s 2h"));
+    assert!(hint.contains(": the two of trumps may take no trick. You would be bourréd "), "{hint}");
+}
+
+#[test]
+fn a_hint_to_exchange_says_what_is_kept() {
+    let table = deciding("Ac 4c 3d Kh Jh").decide("s").exchange("").exchange("").exchange("");
+    let hint = hint(&table);
+    assert!(hint.contains(": keep two trumps and an ace, and draw for trumps. "), "{hint}");
+}
+
+#[test]
+fn each_card_is_explained_by_what_it_does_in_the_trick() {
+    use bot::PlayReason::*;
+    let hands = ["Ac 9c 4s Kh 2h", "Kc Ad As 5h 3c", "2d 3d 4d 5d 6d"];
+    let after = |plays| Stacked::new(3).deal(&hands, "").decide("sss").stand_pat().play(plays).view(0);
+    for (plays, advised, reason) in [
+        ("Kc 2d", "Ac", Sure { cheapest: false }),
+        ("3c 2d", "9c", Sure { cheapest: true }),
+        ("Kc 2d", "9c", Saves(card("Ac"))),
+        ("As 2d", "4s", OnlyCard),
+        ("Ad 2d", "2h", Sure { cheapest: true }),
+        ("Kc 2d Ac", "Kh", DrawsTrumps),
+        ("Kc 2d Ac", "4s", SparesTrumps),
+        ("3c 2d 9c", "Ac", TopOfSuit(Suit::Clubs)),
+    ] {
+        assert_eq!(bot::explain_play(&after(plays), card(advised), None), Some(reason), "{plays}: {advised}");
+    }
+}
+
+#[test]
+fn a_review_says_why_the_advised_card_is_better_than_the_one_played() {
+    let (mut room, chance) = (Room::<Bourre>::open("seed=review"), &mut stream("moves"));
+    let (mut reviews, mut overspent) = (0, 0);
+    for _ in 0..4000 {
+        let view = room.game().view(YOU);
+        if let Some(Choice::Play { legal }) = view.choice {
+            let advice = advice(&view);
+            let Move::Play(best) = advice.best().choice else { panic!("a card is due") };
+            for made in legal.iter().filter(|&made| !advice.approves(Move::Play(made), &view)) {
+                let review = say_at(GameId::Bourre, 4, SecondOpinion(&view, &advice, Move::Play(made)));
+                let name = format!("{}{}", made.rank().letter(), made.suit().symbol()).replace('T', "10");
+                let is_higher = made.suit() == best.suit() && made.rank() > best.rank();
+                let saves_it = [format!("saves the {name}"), format!("keep the {name}")];
+                assert!(!is_higher || saves_it.iter().any(|words| review.contains(words)), "{review}");
+                (reviews, overspent) = (reviews + 1, overspent + usize::from(is_higher));
+            }
+        }
+        room.step(chance);
+    }
+    assert!(reviews > 50 && overspent > 10, "{reviews} and {overspent}");
+}
+
+#[test]
+fn every_hint_fits_two_lines_on_a_phone() {
+    for query in ["seed=short", "seed=short&players=7&rules=traditional"] {
+        let (mut room, chance) = (Room::<Bourre>::open(query), &mut stream("moves"));
+        for _ in 0..2500 {
+            let view = room.game().view(YOU);
+            if let Some(advice) = block_on(bot::advise(&view, Style::Steady, &mut chance.fast_rng())) {
+                let hint = say_at(GameId::Bourre, view.seats.len(), Hint(&view, &advice));
+                assert!(hint.chars().count() <= 108, "{hint}");
+            }
+            room.step(chance);
+        }
+    }
+}
+
+#[test]
+fn a_beginner_overspends_on_a_trick_but_never_throws_an_ace_away() {
+    let beginner = Opponent { level: Level::Beginner, style: Style::Steady };
+    let hands = ["Ac 9c As 4s 2h", "Kd 3c 5s 6s 7s"];
+    let choices = |lead| {
+        let view = Stacked::new(2).deal(&hands, "").decide("ss").stand_pat().play(lead).view(0);
+        let choose =
+            |seed: u32| block_on(bot::choose(&view, beginner, &mut stream(&seed.to_string()).fast_rng()));
+        let cards =
+            (0..40).map(|seed| if let Some(Move::Play(card)) = choose(seed) { card } else { panic!() });
+        cards.collect::<CardSet>()
+    };
+    assert_eq!(choices("3c"), cards("Ac"), "the nine would have done");
+    assert_eq!(choices("Kd"), cards("2h 4s"), "it trumps, or else throws its lowest card");
+}
