@@ -8,6 +8,8 @@ use crate::text::Moment;
 
 /// Sounds closer together than this, in seconds, would only be a clatter.
 const SHORTEST_GAP: f64 = 0.05;
+/// A rising G major chord.
+const WIN: Tune = &[(0, 12), (2, 16), (4, 19), (6, 24)];
 const SEMITONE: f32 = 1.059_463;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +20,10 @@ pub enum Sound {
     Chips,
     Drum,
     Win,
-    /// A rubber stamp coming down.
-    Stamp,
+    /// A rubber stamp coming down. A sigh follows it, unless the viewer has won the hand.
+    Stamp {
+        is_win: bool,
+    },
     Tune(Tune),
 }
 
@@ -27,11 +31,11 @@ pub enum Sound {
 type Tune = &'static [(u8, u8)];
 
 impl Sound {
-    /// The sound of a high point, if it has one of its own.
-    pub fn of(moment: Moment) -> Option<Sound> {
+    /// The sound of a high point, given the one that its frame would `otherwise` have.
+    pub fn of(moment: Moment, otherwise: Option<Sound>) -> Option<Sound> {
         Some(Sound::Tune(match moment {
-            Moment::Pot => return None,
-            Moment::Bourre => return Some(Sound::Stamp),
+            Moment::Pot => return otherwise,
+            Moment::Bourre => return Some(Sound::Stamp { is_win: otherwise == Some(Sound::Win) }),
             // A step up for each trick.
             Moment::Sweep => &[(0, 12), (2, 14), (4, 16), (6, 19), (8, 24), (8, 16)],
             // A shower of coins.
@@ -93,23 +97,23 @@ impl Speaker {
                 self.tone(now + after, 110.0, 0.14, 0.2)?;
                 self.swish(now + after, 420.0, 0.1, 0.1)
             }),
-            Sound::Stamp => {
+            Sound::Stamp { is_win } => {
                 self.swish(now + 0.2, 300.0, 0.5, 0.14)?;
                 self.tone(now + 0.2, 80.0, 0.35, 0.25)?;
-                self.tone(now + 0.45, 233.1, 0.06, 0.3)?;
-                self.tone(now + 0.7, 185.0, 0.06, 0.6)
+                self.tune(now + 0.45, if is_win { WIN } else { &[(0, 3), (5, 0)] })
             }
-            Sound::Tune(notes) => notes.iter().try_for_each(|&(start, semitones)| {
-                let pitch = (0..semitones).fold(196.0, |pitch, _| pitch * SEMITONE);
-                let at = now + 0.05 * f64::from(start);
-                self.tone(at, pitch, 0.06, 0.9)?;
-                self.tone(at, 2.0 * pitch, 0.015, 0.4)
-            }),
-            // A rising G major chord.
-            Sound::Win => (0..)
-                .zip([392.0, 493.9, 587.3, 784.0])
-                .try_for_each(|(note, pitch)| self.tone(now + 0.1 * f64::from(note), pitch, 0.06, 0.8)),
+            Sound::Tune(notes) => self.tune(now, notes),
+            Sound::Win => self.tune(now, WIN),
         }
+    }
+
+    fn tune(&self, from: f64, notes: Tune) -> Result<(), JsValue> {
+        notes.iter().try_for_each(|&(start, semitones)| {
+            let pitch = (0..semitones).fold(196.0, |pitch, _| pitch * SEMITONE);
+            let at = from + 0.05 * f64::from(start);
+            self.tone(at, pitch, 0.06, 0.9)?;
+            self.tone(at, 2.0 * pitch, 0.015, 0.4)
+        })
     }
 
     /// Plays filtered noise, which sounds like paper on cloth.

@@ -1,7 +1,7 @@
 //! The document and its address.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlDocument};
+use web_sys::{Element, Event, HtmlDocument};
 
 use super::{document, window};
 
@@ -67,4 +67,10 @@ pub fn go_back() {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// Whether the event happened inside something that matches the selector.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }

@@ -9,6 +9,7 @@ use super::keys::on_key;
 use super::settings::{Preference, Settings};
 use super::state::Sounds;
 use crate::platform::focus::{self, focus_is_on};
+use crate::platform::page::find;
 use crate::table::Speed;
 
 /// The controls that switch something on and off, but for the cards, which are picked several in a row.
@@ -36,12 +37,12 @@ pub fn Input(children: Children) -> impl IntoView {
         on_key(press, settings.is_on(Preference::LetterKeys));
     });
 
-    // The second tap of a double tap must not answer a dialog that the first opened, nor land on
-    // whatever lay under one that the first closed.
-    let dialog_at_last_tap = StoredValue::new_local(None);
+    // The second tap of a double tap must not answer a dialog that the first opened, nor land on whatever lay
+    // under a dialog, a lesson or a replay that the first closed.
+    let layer_at_last_tap = StoredValue::new_local(None);
     let guard = move |click: MouseEvent| {
-        let dialog = focus::top_dialog();
-        let has_changed = std::mem::replace(&mut *dialog_at_last_tap.write_value(), dialog.clone()) != dialog;
+        let layer = focus::top_dialog().or_else(|| find("main"));
+        let has_changed = std::mem::replace(&mut *layer_at_last_tap.write_value(), layer.clone()) != layer;
         if has_changed && click.detail() > 1 && settings.speed() != Speed::Instant {
             click.stop_propagation();
             click.prevent_default();

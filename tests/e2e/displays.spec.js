@@ -22,7 +22,7 @@ test("in forced colours, the switches, the chosen speed and the trump mark can b
   const [on, off] = ["true", "false"].map((checked) => `[aria-checked=${checked}] > .switch-track`);
   expect(await style(on, "backgroundColor")).not.toBe(await style(off, "backgroundColor"));
   expect(await style(off, "backgroundColor", "::before")).not.toBe(await style(".dialog-box", "backgroundColor"));
-  expect(await style(":checked + span", "backgroundColor")).not.toBe(await style(":not(:checked) + span", "backgroundColor"));
+  expect(await style(".choices :checked + span", "backgroundColor")).not.toBe(await style(".choices :not(:checked) + span", "backgroundColor"));
 });
 
 test("cards show their ranks, and are left alone by translators and by Dark Reader", async ({ page }) => {

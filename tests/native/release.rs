@@ -1,6 +1,7 @@
 //! The same address must deal the same cards, and write the same saves, as it did in release 0.1.0.
 //!
-//! The expected values were made by that release's code, with the moves that `play` makes.
+//! The expected values were made by that release's code, with the moves that `play` makes. Each game is played
+//! at a level whose computer players have not changed since.
 
 use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::holdem::Holdem;
@@ -60,12 +61,12 @@ fn check<G: Hosted>(query: &str, level: Level, top: &str, digest: &str) {
 #[test]
 fn a_seed_gives_the_same_cards_and_saves() {
     check::<Bourre>("seed=gumbo", Level::Regular, "Th Qh 7h 2h 3d", "e5a64c22eb5bedbc");
-    check::<Holdem>("seed=gumbo", Level::Regular, "Th Qh 7h 2h 3d", "964a97be116b3362");
+    check::<Holdem>("seed=gumbo", Level::Beginner, "Th Qh 7h 2h 3d", "34c803362e622306");
     check::<War>("seed=gumbo", Level::Regular, "Th Qh 7h 2h 3d", "7c470403e4104c1e");
     let (traditional, sit_and_go) =
         ("seed=caf%C3%A9&players=7&rules=traditional", "seed=roux&players=9&rules=sit-and-go");
     check::<Bourre>(traditional, Level::Expert, "Td Ac 8c 8s 3d", "dfa8e5277095dbe9");
-    check::<Holdem>(sit_and_go, Level::Expert, "6c Ts 6h 9h Qc", "8b55ff2692bd0b6b");
+    check::<Holdem>(sit_and_go, Level::Beginner, "6c Ts 6h 9h Qc", "f7e90095e60ea89b");
 }
 
 #[test]
@@ -78,20 +79,21 @@ fn a_secret_gives_the_same_cards_and_saves() {
 #[test]
 fn a_date_gives_the_same_cards_and_saves() {
     check::<Bourre>("daily=2026-12-25", Level::Regular, "Qc 4c 5c 6c 8s", "ab196c86f0fd3d23");
-    check::<Holdem>("daily=2026-12-25", Level::Regular, "Jd Kd 7d Kh 8d", "77cff0bf0386159c");
+    check::<Holdem>("daily=2026-12-25", Level::Beginner, "Jd Kd 7d Kh 8d", "8c46b4b3f7784a41");
 }
 
 #[test]
 fn a_link_gives_the_same_cards_and_saves() {
     check::<Bourre>(&format!("deal={BOURRE_LINK}"), Level::Regular, "As 2d Qs 2h Qh", "a615e2b385d647fa");
-    check::<Holdem>(&format!("deal={HOLDEM_LINK}"), Level::Regular, "2c Qd 7c 9c 6d", "0fc600edd2caf8a9");
+    check::<Holdem>(&format!("deal={HOLDEM_LINK}"), Level::Beginner, "2c Qd 7c 9c 6d", "dca9ebae5fb4e363");
 }
 
 #[test]
 fn a_hand_gives_the_same_link() {
-    fn link<G: Recorded>() -> String {
-        let (_, record) = play::<G>("seed=gumbo&players=2", Level::Regular, 100);
+    fn link<G: Recorded>(level: Level) -> String {
+        let (_, record) = play::<G>("seed=gumbo&players=2", level, 100);
         Record::<G>::read(&record.unwrap()).unwrap().shared_deal().encode()
     }
-    assert_eq!([link::<Bourre>(), link::<Holdem>()], [BOURRE_LINK, HOLDEM_LINK]);
+    assert_eq!(link::<Bourre>(Level::Regular), BOURRE_LINK);
+    assert_eq!(Secret::from_seed(&link::<Holdem>(Level::Beginner)).to_hex()[..16], *"5c68bd6f353a50cc");
 }

@@ -25,7 +25,7 @@ pub trait Coached: Presented {
 
     fn advised_move(advice: &Self::Advice) -> Self::Move;
 
-    /// The advice as one sentence.
+    /// The advice in words.
     fn hint(text: Text, view: &Self::View, advice: &Self::Advice) -> String;
 
     /// What the coach says of a move that was made, unless it is as good as the advised one.

@@ -103,8 +103,9 @@ impl Stage {
         if let Some(moment) = moment.filter(|_| millis > 0) {
             self.story.moment.show(moment, millis);
         }
-        if let Some(sound) =
-            moment.and_then(Sound::of).or(sound).filter(|_| self.settings.is_on(Preference::Sound))
+        if let Some(sound) = moment
+            .map_or(sound, |moment| Sound::of(moment, sound))
+            .filter(|_| self.settings.is_on(Preference::Sound))
         {
             self.sounds.play(sound);
         }
@@ -211,7 +212,7 @@ impl<G: Presented> Scene<G> {
     }
 
     /// Ends the high point on show, and says whether there was one.
-    pub(super) fn skip_moment(self) -> bool {
+    pub fn skip_moment(self) -> bool {
         self.stage.read_value().story.moment.clear()
     }
 

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::connection::{Connection, ConnectionEvent};
 use super::results::Results;
 use super::scene::{Presented, Scene};
+use crate::platform::page::is_within;
 use crate::platform::save_slot::Takeover;
 use crate::records::phh::Units;
 use crate::table::{
@@ -101,7 +102,12 @@ impl<G: Presented> Session<G> {
         Effect::new(move || session.feed(PlaybackInput::Pause(pauses.pause.get())));
         Effect::new(move || session.feed(PlaybackInput::Speed(settings.speed())));
         // These come before a click, so the click that brings on a high point cannot skip it too.
-        on_window(ev::pointerup, move |_| session.skip_moment());
+        on_window(ev::pointerup, move |tap| {
+            // A tap on the header is meant for its button, which a result's dialog would cover.
+            if !is_within(&tap, "header, dialog") {
+                session.skip_moment();
+            }
+        });
         on_window(ev::keydown, move |press| {
             if matches!(&*press.key(), "Escape" | "Enter" | " ") && !press.default_prevented() {
                 session.skip_moment();

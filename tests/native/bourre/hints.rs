@@ -74,6 +74,9 @@ fn a_review_says_why_the_advised_card_is_better_than_the_one_played() {
                 let is_higher = made.suit() == best.suit() && made.rank() > best.rank();
                 let saves_it = [format!("saves the {name}"), format!("keep the {name}")];
                 assert!(!is_higher || saves_it.iter().any(|words| review.contains(words)), "{review}");
+                let [for_best, for_made] = [(best, Some(made)), (made, None)]
+                    .map(|(card, instead)| bot::explain_play(&view, card, instead));
+                assert_ne!(for_best, for_made, "{review}");
                 (reviews, overspent) = (reviews + 1, overspent + usize::from(is_higher));
             }
         }
@@ -111,4 +114,13 @@ fn a_beginner_overspends_on_a_trick_but_never_throws_an_ace_away() {
     };
     assert_eq!(choices("3c"), cards("Ac"), "the nine would have done");
     assert_eq!(choices("Kd"), cards("2h 4s"), "it trumps, or else throws its lowest card");
+
+    let view =
+        Stacked::new(2).deal(&["Ac 5h 4h 3h 2h", hands[1]], "").decide("ss").stand_pat().play("Kd").view(0);
+    for seed in ["a", "b", "c", "d", "e", "f", "g", "h"] {
+        assert_eq!(
+            block_on(bot::choose(&view, beginner, &mut stream(seed).fast_rng())),
+            Some(Move::Play(card("5h")))
+        );
+    }
 }

@@ -19,11 +19,11 @@ pub fn choose(view: &View, style: Style, rng: &mut FastRng) -> Option<Move> {
 }
 
 /// Goes for each trick with the biggest card that would win it, however little it needs. Half the time, a
-/// trump seems too precious to spend on another suit. A trick that is given up gets the lowest card.
+/// trump seems too precious while there is a small card to throw. A trick that is given up gets the lowest side card.
 fn play(view: &View, legal: CardSet, trump: Suit, rng: &mut FastRng) -> Option<Card> {
     let Some(contest) = view.trick.contest(trump) else { return legal.highest() };
     let sides = legal - legal.of_suit(trump);
-    let hoards_trumps = !sides.is_empty() && rng.below(2) == 0;
+    let hoards_trumps = sides.lowest().is_some_and(|spare| spare.rank() < Rank::TEN) && rng.below(2) == 0;
     let winners = contest.winners(if hoards_trumps { sides } else { legal }, trump);
     winners.highest().or_else(|| sides.lowest()).or_else(|| legal.lowest())
 }

@@ -1,5 +1,7 @@
 //! What a card does in its trick, which is the reason that the coach gives for it.
 
+use std::mem::discriminant;
+
 use crate::engine::bourre::{Choice, View};
 use crate::engine::{Card, CardSet, Suit};
 
@@ -30,10 +32,29 @@ pub enum PlayReason {
     Saves(Card),
     /// It loses whichever card is played, and so keeps this one.
     Keeps(Card),
+    /// It is harder to beat than this card, which would do the same job.
+    Stronger(Card),
 }
 
-/// Explains `card`, and sets it against the card that was played `instead`, if there was one.
+/// Explains `card`. If another was played `instead`, the reason is one that does not hold for that one too.
 pub fn explain_play(view: &View, card: Card, instead: Option<Card>) -> Option<PlayReason> {
+    let (reason, trump) = (reason_for(view, card)?, view.trump()?);
+    let Some(made) = instead else { return Some(reason) };
+    let outranks = |one: Card, other: Card| one.suit() == other.suit() && one.rank() > other.rank();
+    let is_dearer =
+        |one: Card, other: Card| outranks(one, other) || (one.suit() == trump && other.suit() != trump);
+    let is_shared = reason_for(view, made).is_some_and(|its| discriminant(&its) == discriminant(&reason));
+    Some(match reason {
+        PlayReason::CannotBeat(_) => PlayReason::Keeps(made),
+        _ if is_dearer(made, card) => PlayReason::Saves(made),
+        PlayReason::Saves(_) if is_shared => PlayReason::Keeps(made),
+        _ if is_shared && (is_dearer(card, made) || card.rank() > made.rank()) => PlayReason::Stronger(made),
+        _ if is_shared => PlayReason::Saves(made),
+        _ => reason,
+    })
+}
+
+fn reason_for(view: &View, card: Card) -> Option<PlayReason> {
     let (Some(Choice::Play { legal }), Some(trump)) = (view.choice, view.trump()) else { return None };
     let power = |card: Card| (card.suit() == trump, card.rank());
     let contest = view.trick.contest(trump);
@@ -43,28 +64,25 @@ pub fn explain_play(view: &View, card: Card, instead: Option<Card>) -> Option<Pl
     let is_dearer = |other: &Card| outranks(other) || (other.suit() == trump && card.suit() != trump);
     let is_top = view.unseen().above(card).is_empty();
 
-    Some(match (contest, instead) {
+    Some(match contest {
         _ if legal.len() == 1 => PlayReason::OnlyCard,
-        (_, Some(made)) if winners.is_empty() => PlayReason::Keeps(made),
-        // Whatever can be said for this card in this trick could be said for a dearer one too.
-        (_, Some(made)) if is_dearer(&made) => PlayReason::Saves(made),
-        (None, _) if card.suit() == trump && is_top => PlayReason::TopTrump,
+        None if card.suit() == trump && is_top => PlayReason::TopTrump,
         _ if view.is_sure_to_win(card) => PlayReason::Sure {
             cheapest: winners.iter().any(|other| is_dearer(&other))
                 && winners.iter().all(|other| power(other) >= power(card) || !view.is_sure_to_win(other)),
         },
-        (None, _) if card.suit() == trump => PlayReason::DrawsTrumps,
-        (None, _) if is_top => PlayReason::TopOfSuit(card.suit()),
-        (None, _) if !legal.of_suit(trump).is_empty() => PlayReason::SparesTrumps,
-        (None, _) => match strongest(legal).filter(|best| best.rank() > card.rank()) {
+        None if card.suit() == trump => PlayReason::DrawsTrumps,
+        None if is_top => PlayReason::TopOfSuit(card.suit()),
+        None if !legal.of_suit(trump).is_empty() => PlayReason::SparesTrumps,
+        None => match strongest(legal).filter(|best| best.rank() > card.rank()) {
             Some(best) => PlayReason::Saves(best),
             None => PlayReason::BestChance,
         },
-        (Some(contest), _) if winners.is_empty() => PlayReason::CannotBeat(contest.best),
-        (Some(_), _) if !winners.contains(card) => PlayReason::Saves(strongest(winners)?),
-        (Some(contest), _) if card.suit() != contest.led && contest.best.suit() != trump => {
+        Some(contest) if winners.is_empty() => PlayReason::CannotBeat(contest.best),
+        Some(_) if !winners.contains(card) => PlayReason::Saves(strongest(winners)?),
+        Some(contest) if card.suit() != contest.led && contest.best.suit() != trump => {
             PlayReason::Ruffs(contest.led)
         }
-        (Some(contest), _) => PlayReason::Beats(contest.best),
+        Some(contest) => PlayReason::Beats(contest.best),
     })
 }

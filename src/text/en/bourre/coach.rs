@@ -46,6 +46,10 @@ fn advise(text: Text, view: &View, advice: &Advice, instead: Option<Card>) -> St
         (_, Some(Choice::StayOrFold { must_stay: true, .. })) => {
             "Stay in: a dealer who turns an ace must.".into()
         }
+        (Move::Stay, _) if best.bourred > 0.3 => format!(
+            "Stay in: the pot is worth the risk to a weak hand. You would be bourréd {}.",
+            how_often(best.bourred)
+        ),
         (Move::Stay, _) => format!("Stay in: {}. {wins}", why_stay(view, best)),
         (Move::Exchange(discards), _) if discards.is_empty() => {
             format!("Keep all five: a draw is unlikely to better them. {wins}")
@@ -53,7 +57,7 @@ fn advise(text: Text, view: &View, advice: &Advice, instead: Option<Card>) -> St
         (Move::Exchange(discards), _) => {
             let why = match strengths(view, view.hand - discards) {
                 Some(kept) => format!("keep {kept}, and draw for trumps"),
-                None => "they are unlikely to win, so draw for trumps".into(),
+                None => "you hold no likely winner, so draw for trumps".into(),
             };
             format!("Exchange {}: {why}. {wins}", cards(text, discards.iter()))
         }
@@ -100,7 +104,6 @@ fn why_stay(view: &View, staying: Prospect) -> String {
     let needs_the_draw = tricks > (trumps | view.hand.at_least(Rank::ACE)).len();
     let take = count_in_words(tricks, "trick");
     match strengths(view, view.hand) {
-        _ if tricks == 0 => "your cards are weak, but the pot is worth the risk".into(),
         Some(held) if needs_the_draw => format!("{held}, with a draw, should take {take}"),
         Some(held) => format!("{held} should take {take}"),
         None => format!("you have no trump, but a draw should take {take}"),
@@ -119,9 +122,10 @@ fn why_play(text: Text, reason: PlayReason) -> String {
         PlayReason::Sure { cheapest: false } => "it is sure to take this trick".into(),
         PlayReason::Ruffs(led) => format!("you have no {}, so trump them", suit_name(led)),
         PlayReason::Beats(best) => format!("it beats the {}", card(text, best)),
-        PlayReason::CannotBeat(best) => format!("you cannot beat the {}, and can spare it", card(text, best)),
+        PlayReason::CannotBeat(best) => format!("the {} is too high, so throw a spare", card(text, best)),
         PlayReason::Saves(dearer) => format!("it saves the {} for later", card(text, dearer)),
-        PlayReason::Keeps(other) => format!("this trick is lost, so keep the {}", card(text, other)),
+        PlayReason::Keeps(other) => format!("give up this trick, and keep the {}", card(text, other)),
+        PlayReason::Stronger(other) => format!("it is harder to beat than the {}", card(text, other)),
     }
 }
 

@@ -113,6 +113,7 @@ fn Play(card: Card) -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let played_by = |view: &View| view.trick.plays.iter().find(|play| play.1 == card).map(|play| play.0);
     let seat = untrack(|| scene.with_view(played_by)).unwrap_or_default();
+    let name = untrack(|| scene.player(seat).name);
     let is_winning = move || {
         scene.with_view(|view| view.trump().and_then(|trump| view.trick.best(trump)) == Some((seat, card)))
     };
@@ -120,7 +121,7 @@ fn Play(card: Card) -> impl IntoView {
         <li class:won=move || scene.with_view(|view| view.phase == Phase::InHand(Stage::TrickWon(seat))) class:winning=is_winning>
             <PlayedCard card />
             <span class="crown" role="img" aria-label=say(BourreText::Winning) />
-            <span class="played-by">{move || scene.player(seat).name}</span>
+            <span class="played-by">{name}</span>
         </li>
     }
 }

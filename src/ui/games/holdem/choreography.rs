@@ -55,9 +55,10 @@ pub fn moment(frame: &Frame<Holdem>) -> Option<Moment> {
     }
 }
 
-/// What is remarkable about this pot, if it is the first that the viewer has won outright at a showdown.
+/// What is remarkable about this pot, if it is the main one and the viewer has won it outright at a showdown.
 fn great_win(view: &View, award: &Award) -> Option<Moment> {
-    let category = award.value.filter(|_| award.shares == [(view.seat, view.won_by(view.seat))])?.category();
+    let is_viewers = matches!(award.shares[..], [(winner, _)] if winner == view.seat);
+    let category = award.value.filter(|_| award.pot == 0 && is_viewers)?.category();
     let is_all_in = view.seats.iter().any(|at| at.status == Status::AllIn);
     let least_monster = if is_all_in { Category::FourOfAKind } else { Category::FullHouse };
     // A hand that lies on the board is everyone's.

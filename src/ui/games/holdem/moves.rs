@@ -198,7 +198,8 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::FreshTable => table.setup_open.set(true),
     };
     let is_this = move |advised| match advised {
-        Move::Deal => control == Control::Deal, Move::Fold => control == Control::Fold,
+        Move::Deal => control == Control::Deal,
+        Move::Fold => control == Control::Fold,
         Move::RaiseTo(_) => control == Control::Raise,
         _ => matches!(control, Control::Check | Control::Call),
     };

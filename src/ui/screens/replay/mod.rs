@@ -5,6 +5,7 @@ mod transport;
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+use leptos::ev;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
@@ -18,7 +19,7 @@ use crate::records::{Record, Replay};
 use crate::table::{Frame, GameId};
 use crate::text::history::{HistoryText, ReplayText};
 use crate::text::{ClubText, LineKind};
-use crate::ui::components::{Button, Focus, Sheet, Switch, say, use_text};
+use crate::ui::components::{Button, Focus, Sheet, Switch, on_window, say, use_text};
 use crate::ui::games::Replayable;
 use crate::ui::session::Scene;
 use crate::ui::state::{Overlays, ReplaySource};
@@ -45,6 +46,9 @@ pub fn Replayer<G: Replayable>(
     is_review: bool,
 ) -> impl IntoView {
     let scene = Scene::provide(replay.frames[0].clone(), replay.seating.clone(), units);
+    on_window(ev::pointerup, move |_| {
+        scene.skip_moment();
+    });
     let step = |frame: &Frame<G>| {
         let lines = scene.say(|text, _| G::narrate(text, frame));
         let caption = lines.into_iter().find(|line| line.kind.is_logged() && line.kind != LineKind::Aside);
