@@ -74,6 +74,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   await button(page, "Mute").click();
   await openSheet(page, "Settings");
   const file = await download(page, "Export everything");
+  await button(page, "Close").click();
 
   const other = await secondProfile(browser);
   await other.goto("./#/war?speed=instant");
