@@ -10,8 +10,7 @@ pub const HANDS: usize = 30;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Player {
     Computer(Level),
-    /// Stays and exchanges as a Regular.
-    ExpertInPlayAlone,
+
     /// Always stays, and exchanges as a Regular.
     NeverFolding(Level),
     /// Always stays, and exchanges and plays at random.
@@ -22,7 +21,7 @@ impl Player {
     pub fn name(self) -> String {
         match self {
             Player::Computer(level) => format!("{level:?}"),
-            Player::ExpertInPlayAlone => "Expert in card play alone".into(),
+
             Player::NeverFolding(level) => format!("{level:?} never folding"),
             Player::Random => "always stay, play at random".into(),
         }
@@ -31,7 +30,7 @@ impl Player {
     fn choose(self, view: View, sitting: usize, mut rng: FastRng) -> Move {
         let level = match (self, view.choice) {
             (Player::Computer(level), _) => level,
-            (Player::ExpertInPlayAlone, Some(Choice::Play { .. })) => Level::Expert,
+
             (Player::NeverFolding(level), Some(Choice::Play { .. })) => level,
             (Player::Random | Player::NeverFolding(_), Some(Choice::StayOrFold { .. })) => return Move::Stay,
             (Player::Random, Some(Choice::Play { legal })) => {
@@ -52,8 +51,7 @@ impl Player {
 /// The hero's winnings over the size of the pots played for: pots a hand.
 pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Secret, number: usize) -> f64 {
     // To compare card play alone, each hand has a fresh pot. A carried one would change who stays next.
-    let hands_a_table =
-        if matches!(hero, Player::ExpertInPlayAlone | Player::NeverFolding(_)) { 1 } else { HANDS };
+    let hands_a_table = if matches!(hero, Player::NeverFolding(_)) { 1 } else { HANDS };
     let (mut won, mut pots) = (0.0, 0.0);
     for (hero_seat, first) in Seat::all(seats.into())
         .flat_map(|seat| (0..HANDS).step_by(hands_a_table).map(move |first| (seat, first)))

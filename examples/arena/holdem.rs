@@ -4,9 +4,10 @@ use bayou_club::internal::holdem::{
     BOARD_SIZE, Config, Evaluator, Hand, Holdem, Move, Need, Notes, View, bot,
 };
 use bayou_club::internal::{
-    Card, CardSet, Character, FastRng, Game, Input, Level, Opponent, Purse, Seat, Secret, Turn, block_on,
+    Card, CardSet, Character, FastRng, Game, Input, Level, Opponent, Seat, Secret, Turn, block_on,
 };
 
+use crate::best_response;
 use crate::partners::Partner;
 
 /// An Expert starts each sitting knowing nothing of its opponents, so its learning is paid for.
@@ -18,7 +19,7 @@ pub fn character(seat: Seat, level: Level, sitting: usize) -> Opponent {
     Opponent { level, style: Character::ALL[(seat.index() + sitting) % Character::ALL.len()].style() }
 }
 
-fn computer(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Move {
+pub fn computer(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Move {
     block_on(bot::choose(view, who, notes, rng)).expect("it is this seat's turn")
 }
 
@@ -31,48 +32,70 @@ pub fn sitting(level: Level, partner: Partner, seats: u8, secret: Secret, number
         for hand in 0..HANDS {
             let mut game =
                 Holdem::new(config, Seat((hand % usize::from(seats)) as u8)).expect("a valid table");
-            let choose = |view: View, rng: &mut FastRng| match (view.seat, partner) {
-                (seat, _) if seat == hero => computer(&view, character(seat, level, number), &notes, rng),
+            let (who, mut history) = (character(hero, level, number), Vec::new());
+            let strategy =
+                |view: &View| block_on(bot::strategy(view, who, &notes, &mut FastRng::FIXED.clone()));
+            let choose = |game: &Holdem, view: View, rng: &mut FastRng| match (view.seat, partner) {
+                (seat, _) if seat == hero => {
+                    let choice = computer(&view, who, &notes, rng);
+                    history.push((view, choice));
+                    choice
+                }
                 (seat, Partner::Regular) => {
                     computer(&view, character(seat, Level::Regular, number), &notes, rng)
                 }
+                (seat, Partner::BestResponse) if view.board.len() > 3 => {
+                    best_response::choose(game, seat, &history, &strategy)
+                        .unwrap_or_else(|| partner.choose(&view, rng))
+                }
                 _ => partner.choose(&view, rng),
             };
-            won += play_hand(&mut game, hero, secret, hand as u32, choose) - config.starting_stack.0 as f64;
+            won += play_hand(&mut game, Some(hero), secret, hand as u32, choose)
+                - config.starting_stack.0 as f64;
             game.decisions().iter().for_each(|decision| notes[decision.seat.index()].add(decision));
         }
     }
     100.0 * won / config.stakes.big_blind.0 as f64 / (HANDS * usize::from(seats)) as f64
 }
 
-/// The hero's stack afterwards, with an all-in scored by its equity.
-fn play_hand(
+/// Plays a hand, and returns the hero's stack less the luck of the board.
+///
+/// That luck is the change, as each street is dealt, in the hero's share of the pot at a showdown. It averages
+/// to nothing whatever anyone does, so taking it away cuts the noise and leaves the mean.
+pub fn play_hand(
     game: &mut Holdem,
-    hero: Seat,
+    hero: Option<Seat>,
     secret: Secret,
     number: u32,
-    choose: impl Fn(View, &mut FastRng) -> Move,
+    mut choose: impl FnMut(&Holdem, View, &mut FastRng) -> Move,
 ) -> f64 {
-    let (mut input, mut expected) = (Input::Move(hero, Move::Deal), None);
+    let (mut input, mut luck) = (Input::Move(Seat(0), Move::Deal), 0.0);
+    let sampler = &mut secret.bot_stream(Seat(u8::MAX), number, 0).fast_rng();
     for step in 0.. {
-        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal:?}"));
-        let rng = |seat| secret.bot_stream(seat, number, step).fast_rng();
-        let running_out = |hand: &&Hand| hand.is_betting_over() && hand.board().count() < BOARD_SIZE;
-        input = match (game.turn(), game.need()) {
-            (Turn::Seat(seat), Some(Need::Show(_))) => {
-                expected = expected.or_else(|| {
-                    game.hand().filter(running_out).map(|hand| expected_stack(hand, hero, &mut rng(hero)))
-                });
-                Input::Move(seat, Move::Show)
+        let deals_board = matches!(game.need(), Some(Need::Board(_)));
+        let mut worth = |game: &Holdem| match (game.hand(), hero) {
+            (Some(hand), Some(hero)) if deals_board && hand.players()[hero.index()].is_in() => {
+                expected_stack(hand, hero, sampler)
             }
+            _ => 0.0,
+        };
+        let before = worth(game);
+        game.apply(&input).unwrap_or_else(|refusal| panic!("{input:?}: {refusal:?}"));
+        // While there is betting to come, a card is worth more than the pot so far.
+        let stakes = if game.hand().is_some_and(Hand::is_betting_over) { 1.0 } else { 1.5 };
+        luck += stakes * (worth(game) - before);
+        input = match (game.turn(), game.need()) {
+            (Turn::Seat(seat), Some(Need::Show(_))) => Input::Move(seat, Move::Show),
             (_, None) => break,
-            (Turn::Seat(seat), _) => Input::Move(seat, choose(game.view(seat), &mut rng(seat))),
+            (Turn::Seat(seat), _) => Input::Move(
+                seat,
+                choose(game, game.view(seat), &mut secret.bot_stream(seat, number, step).fast_rng()),
+            ),
             (Turn::Shuffle(cards), _) => Input::Shuffled(secret.hand_stream(number).shuffle(cards)),
             _ => Input::Step,
         };
     }
-    let Purse { chips, .. } = game.standing().purses[hero.index()];
-    expected.unwrap_or(chips.0 as f64)
+    hero.map_or(0.0, |hero| game.standing().purses[hero.index()].chips.0 as f64 - luck)
 }
 
 fn expected_stack(hand: &Hand, hero: Seat, rng: &mut FastRng) -> f64 {

@@ -8,6 +8,7 @@ use bayou_club::internal::{Level, Secret};
 use crate::bourre::{self, Player};
 use crate::holdem;
 use crate::partners::Partner;
+use crate::pressure::{BARRELLER, PLAIN, PRESSURE, RAISER, STEALER};
 use crate::score::Score;
 
 const SITTINGS_A_BATCH: usize = 20;
@@ -19,10 +20,19 @@ const CLEAR: f64 = 3.5;
 /// Plays the sitting with this secret and number, and gives its result.
 type Sitting = Box<dyn Fn(Secret, usize) -> f64 + Sync>;
 
+/// How a match is held to its target.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Test {
+    /// The low end of the interval must be above it.
+    LowEnd,
+    /// The mean must be above it, and known to within this much.
+    Mean { margin: f64 },
+}
+
 pub struct Match {
     pub name: String,
-    /// The low end of the interval must be above it.
     pub target: f64,
+    pub test: Test,
     /// Whether `--short` plays it.
     pub quick: bool,
     unit: &'static str,
@@ -47,12 +57,23 @@ impl Match {
                     .collect();
                 score.0.extend(workers.into_iter().flat_map(|worker| worker.join().expect("a sitting ends")));
             });
-            if (score.mean() - self.target).abs() > CLEAR * score.standard_error() {
+            let is_settled = match self.test {
+                Test::LowEnd => (score.mean() - self.target).abs() > CLEAR * score.standard_error(),
+                Test::Mean { margin } => score.margin() <= margin,
+            };
+            if is_settled {
                 break;
             }
             progress(&score);
         }
         score
+    }
+
+    pub fn is_met(&self, score: &Score) -> bool {
+        match self.test {
+            Test::LowEnd => score.interval().0 > self.target,
+            Test::Mean { margin } => score.mean() >= self.target && score.margin() <= margin,
+        }
     }
 
     pub fn report(&self, score: &Score) -> String {
@@ -65,6 +86,23 @@ impl Match {
     }
 }
 
+/// The heads-up matches against players who look for an Expert's leaks.
+pub fn stress() -> Vec<Match> {
+    let against = |partner, target, margin| Match {
+        test: Test::Mean { margin },
+        ..holdem_match(Level::Expert, partner, 2, target)
+    };
+    let tricky = [
+        ("plain value player", PLAIN),
+        ("steady pressure", PRESSURE),
+        ("pressure by stealing", STEALER),
+        ("pressure by raising", RAISER),
+        ("pressure by barrelling", BARRELLER),
+    ];
+    let tricky = tricky.map(|(name, tricks)| against(Partner::Tricky(name, tricks), 0.0, 15.0));
+    tricky.into_iter().chain([against(Partner::BestResponse, -60.0, 30.0)]).collect()
+}
+
 pub fn all() -> Vec<Match> {
     let expert_targets = [
         (Partner::AlwaysCall, [200.0, 500.0]),
@@ -75,7 +113,7 @@ pub fn all() -> Vec<Match> {
         (Partner::AlwaysBetPot, [50.0, 50.0]),
         (Partner::AlwaysReraise, [50.0, 50.0]),
         (Partner::TopPair, [15.0, 0.0]),
-        (Partner::Regular, [0.0, 0.0]),
+        (Partner::Regular, [25.0, 10.0]),
     ];
     let regular_targets = expert_targets[..7].iter().map(|&(partner, _)| (Level::Regular, partner, [0.0; 2]));
     let targets = expert_targets.iter().map(|&(partner, targets)| (Level::Expert, partner, targets));
@@ -98,13 +136,8 @@ pub fn all() -> Vec<Match> {
     for (rules, seats) in [(Rules::CLUB, 2), (Rules::CLUB, 4), (Rules::CLUB, 5), (Rules::TRADITIONAL, 7)] {
         matches.extend(pairings.map(|(hero, others)| bourre_match(rules, seats, hero, others, 0.0)));
     }
-    let card_play_alone = [
-        (Player::ExpertInPlayAlone, regular),
-        (Player::NeverFolding(Level::Expert), Player::NeverFolding(Level::Regular)),
-    ];
-    for (hero, others) in card_play_alone {
-        matches.extend([4, 5].map(|seats| bourre_match(Rules::CLUB, seats, hero, others, 0.02)));
-    }
+    let [hero, others] = [Level::Expert, Level::Regular].map(Player::NeverFolding);
+    matches.extend([4, 5].map(|seats| bourre_match(Rules::CLUB, seats, hero, others, 0.02)));
     matches
 }
 
@@ -113,6 +146,7 @@ fn holdem_match(level: Level, partner: Partner, seats: u8, target: f64) -> Match
     Match {
         name: format!("Hold'em, {table}, {level:?} v {}", partner.name()),
         target,
+        test: Test::LowEnd,
         quick: seats == 2 && matches!(partner, Partner::AlwaysCall | Partner::PotOdds | Partner::TopPair),
         unit: "bb/100",
         decimals: 1,
@@ -125,6 +159,7 @@ fn bourre_match(rules: Rules, seats: u8, hero: Player, others: Player, target: f
     Match {
         name: format!("Bourré, {} rules, {seats} seats, {} v {}", rules.slug(), hero.name(), others.name()),
         target,
+        test: Test::LowEnd,
         quick: seats == 4 && matches!(hero, Player::Computer(_)) && others != Player::Random,
         unit: "pots a hand",
         decimals: 3,

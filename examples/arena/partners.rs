@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use bayou_club::internal::holdem::{Category, Choice, Equity, Move, Options, Value, View};
 use bayou_club::internal::{Card, CardSet, Chips, FastRng, Rank, Secret};
 
+use crate::pressure::{self, Trick};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Partner {
     AlwaysCall,
@@ -19,6 +21,10 @@ pub enum Partner {
     /// Plays the best 15% of hands, and after the flop folds unless it has top pair or better.
     TopPair,
     Regular,
+    /// The plain value player, with this name and these tricks.
+    Tricky(&'static str, &'static [Trick]),
+    /// The plain value player until the turn, and a local best response from then on.
+    BestResponse,
 }
 
 impl Partner {
@@ -33,6 +39,8 @@ impl Partner {
             Partner::AlwaysReraise => "always re-raise",
             Partner::TopPair => "top pair or better",
             Partner::Regular => "Regular",
+            Partner::Tricky(name, _) => name,
+            Partner::BestResponse => "local best response",
         }
     }
 
@@ -60,12 +68,14 @@ impl Partner {
                     _ => give_up,
                 }
             }
-            Partner::TopPair if view.board.is_empty() && !is_in_the_best_15_percent(hole) => give_up,
+            Partner::TopPair if view.board.is_empty() && starting_rank(hole) > 0.15 => give_up,
             Partner::TopPair if !view.board.is_empty() && !has_top_pair_or_better(hole, &view.board) => {
                 give_up
             }
             Partner::TopPair if options.raises == 0 => by_pot(75),
             Partner::TopPair => Move::CheckOrCall,
+            Partner::Tricky(_, tricks) => pressure::choose(tricks, view, rng),
+            Partner::BestResponse => pressure::choose(pressure::PLAIN, view, rng),
             Partner::Regular => unreachable!("the game's own player is not played from here"),
         }
     }
@@ -81,7 +91,7 @@ fn at_random(options: Options, rng: &mut FastRng) -> Move {
     moves[rng.below(moves.len())]
 }
 
-fn equity_against_random_hands(
+pub fn equity_against_random_hands(
     hole: [Card; 2],
     board: &[Card],
     rivals: usize,
@@ -94,8 +104,8 @@ fn equity_against_random_hands(
     Equity::sampled(&hands, board.iter().copied().collect(), samples, chance).share(0)
 }
 
-/// By equity against two random hands.
-fn is_in_the_best_15_percent(hole: [Card; 2]) -> bool {
+/// The part of all starting hands that are at least as good, by equity against two random hands.
+pub fn starting_rank(hole: [Card; 2]) -> f32 {
     static BEST: OnceLock<Vec<CardSet>> = OnceLock::new();
     let best = BEST.get_or_init(|| {
         let pack = || CardSet::PACK.iter();
@@ -107,9 +117,10 @@ fn is_in_the_best_15_percent(hole: [Card; 2]) -> bool {
             })
             .collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        ranked[..ranked.len() * 15 / 100].iter().map(|(_, pair)| pair.iter().copied().collect()).collect()
+        ranked.iter().map(|(_, pair)| pair.iter().copied().collect()).collect()
     });
-    best.contains(&hole.into_iter().collect())
+    let hole: CardSet = hole.into_iter().collect();
+    (1 + best.iter().position(|&other| other == hole).expect("it is two cards")) as f32 / best.len() as f32
 }
 
 /// A pair that is all on the board does not count.

@@ -15,8 +15,11 @@ impl Score {
     }
 
     /// At 95%, by the first two terms of Student's t.
+    pub fn margin(&self) -> f64 {
+        (1.96 + 2.5 / (self.0.len() - 1) as f64) * self.standard_error()
+    }
+
     pub fn interval(&self) -> (f64, f64) {
-        let margin = (1.96 + 2.5 / (self.0.len() - 1) as f64) * self.standard_error();
-        (self.mean() - margin, self.mean() + margin)
+        (self.mean() - self.margin(), self.mean() + self.margin())
     }
 }

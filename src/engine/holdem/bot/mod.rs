@@ -55,3 +55,8 @@ fn at_random(options: Options, style: Style, rng: &mut FastRng) -> Move {
     let moves: Vec<Move> = [call, raise, fold].into_iter().chain(favoured).flatten().collect();
     moves[rng.below(moves.len())]
 }
+
+/// Each move that this player might make, with how often.
+pub async fn strategy(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Vec<(Move, f32)> {
+    choose(view, who, notes, rng).await.map(|choice| (choice, 1.0)).into_iter().collect()
+}
