@@ -47,7 +47,7 @@ pub mod holdem {
     pub use crate::text::holdem::{Hint, HoldemText, Narration, Summary};
 
     pub mod bot {
-        pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs, strategy};
+        pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs, review, strategy};
     }
 }
 

@@ -1,5 +1,7 @@
 //! A sitting at Hold'em: the same deals, played once from each seat.
 
+use std::cell::RefCell;
+
 use bayou_club::internal::holdem::{
     BOARD_SIZE, Config, Evaluator, Hand, Holdem, Move, Need, Notes, View, bot,
 };
@@ -33,8 +35,9 @@ pub fn sitting(level: Level, partner: Partner, seats: u8, secret: Secret, number
             let mut game =
                 Holdem::new(config, Seat((hand % usize::from(seats)) as u8)).expect("a valid table");
             let (who, mut history) = (character(hero, level, number), Vec::new());
-            let strategy =
-                |view: &View| block_on(bot::strategy(view, who, &notes, &mut FastRng::FIXED.clone()));
+            // Where the computer samples, each hand that it is asked about gets luck of its own.
+            let luck = RefCell::new(secret.bot_stream(Seat(u8::MAX), hand as u32, 1).fast_rng());
+            let strategy = |view: &View| block_on(bot::strategy(view, who, &notes, &mut luck.borrow_mut()));
             let choose = |game: &Holdem, view: View, rng: &mut FastRng| match (view.seat, partner) {
                 (seat, _) if seat == hero => {
                     let choice = computer(&view, who, &notes, rng);

@@ -8,7 +8,7 @@ use crate::partners::{equity_against_random_hands, starting_rank};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trick {
     RaisesEveryButton,
-    /// It re-raises a third of all hands from the big blind.
+    /// It re-raises two hands in five from the big blind.
     ReraisesLight,
     /// Having raised before the flop, it always bets a third of the pot on it.
     BetsSmallOnTheFlop,
@@ -19,7 +19,7 @@ pub enum Trick {
     RaisesFlops,
     /// Having bet one street, it bets the next whatever it holds.
     Barrels,
-    /// Its river bets are half as big again as the pot, and it makes them with its worst hands too.
+    /// Its river bets are half as big again as the pot, and it makes them with all its weak hands too.
     OverbetsRivers,
     BluffRaisesRivers,
 }
@@ -55,24 +55,24 @@ pub fn choose(tricks: &[Trick], view: &View, rng: &mut FastRng) -> Move {
         let has_value = strength > if is_river { 0.78 } else { 0.72 };
         return match () {
             () if is_flop && has_the_lead && has(BetsSmallOnTheFlop) => bet(33),
-            () if is_river && has(OverbetsRivers) && !(0.3..0.88).contains(&strength) => bet(150),
+            () if is_river && has(OverbetsRivers) && !(0.5..0.94).contains(&strength) => bet(150),
             () if has_value => bet(65),
             () if is_river && strength > 0.5 => Move::CheckOrCall,
-            () if (is_checked_to && has(BetsWhenCheckedTo)) || (has_the_lead && has(Barrels)) => bet(60),
+            () if (is_checked_to && has(BetsWhenCheckedTo)) || (has_the_lead && has(Barrels)) => bet(45),
             () => Move::CheckOrCall,
         };
     }
 
     // Each bet or raise by the opponent makes a hand worth less than it is against random ones.
     let theirs = raises().filter(|decision| decision.seat != view.seat && decision.spot.board > 0).count();
-    let worth = strength.powf(1.0 + 0.8 * theirs as f32 + 1.5 * (options.raises - 1) as f32);
+    let worth = strength.powf(1.0 + 1.3 * theirs as f32 + 1.5 * (options.raises - 1) as f32);
     let (price, may_bluff) = (view.spot.expect("it is to bet").price(), options.raises == 1);
     match () {
-        () if worth > 0.85 => bet(75),
+        () if worth > 0.82 => bet(75),
         () if worth > price + 0.05 => Move::CheckOrCall,
-        () if is_river && may_bluff && has(BluffRaisesRivers) && rng.below(2) == 0 => bet(80),
+        () if is_river && may_bluff && has(BluffRaisesRivers) && rng.below(2) == 0 => bet(60),
         () if is_flop && may_bluff && has(RaisesFlops) && rng.below(3) == 0 => bet(75),
-        () if is_flop && may_bluff && has(Floats) && strength > 0.35 && price < 0.32 => Move::CheckOrCall,
+        () if is_flop && may_bluff && has(Floats) && strength > 0.2 && price < 0.32 => Move::CheckOrCall,
         () => Move::Fold,
     }
 }
@@ -83,9 +83,9 @@ fn before_the_flop(has: &dyn Fn(Trick) -> bool, options: Options, hole: [Card; 2
         0 if options.call.is_zero() => (0.25, 1.0),
         0 if has(RaisesEveryButton) => (1.0, 1.0),
         0 => (0.65, 0.65),
-        1 if has(ReraisesLight) => (0.33, 0.6),
-        1 => (0.1, 0.6),
-        2 => (0.04, 0.25),
+        1 if has(ReraisesLight) => (0.4, 0.6),
+        1 => (0.22, 0.6),
+        2 => (0.04, 0.12),
         _ => (0.025, 0.06),
     };
     match starting_rank(hole) {

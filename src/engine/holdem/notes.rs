@@ -22,6 +22,13 @@ pub struct Habit {
     pub raise: f32,
 }
 
+/// How much more often than a sound player someone folds and raises, from -1 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Leaning {
+    pub fold: f32,
+    pub raise: f32,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Rate {
     chances: u16,
@@ -41,6 +48,14 @@ impl Rate {
             taken: kept(self.taken) + ONE * u16::from(taken),
             usual: kept(self.usual) + (usual * f32::from(ONE) + 0.5) as u16,
         };
+    }
+
+    /// The part of the chances taken beyond the usual, shrunk by what luck could explain.
+    fn excess(self) -> f32 {
+        let [chances, taken, usual] =
+            [self.chances, self.taken, self.usual].map(|count| f32::from(count) / f32::from(ONE));
+        let (excess, luck) = (taken - usual, 0.35 * chances.sqrt());
+        (excess - excess.clamp(-luck, luck)) / (chances + PRIOR_WEIGHT)
     }
 
     /// Scales the odds of `usual` as this player's odds have differed from the usual ones so far.
@@ -65,7 +80,7 @@ pub struct Notes {
 
 impl Notes {
     pub fn add(&mut self, decision: &Decision) {
-        let (place, usual) = (place(&decision.spot), usual(&decision.spot));
+        let (place, usual) = (place(decision.spot.board, decision.spot.raises), usual(&decision.spot));
         self.rates[place].add(decision.bet == Bet::Fold, usual.fold);
         self.rates[place + 1].add(decision.raised_to().is_some(), usual.raise);
         if let Some(size) = decision.size() {
@@ -77,9 +92,25 @@ impl Notes {
     }
 
     pub fn habit(&self, spot: &Spot) -> Habit {
-        let (place, usual) = (place(spot), usual(spot));
+        let (place, usual) = (place(spot.board, spot.raises), usual(spot));
         let fold = self.rates[place].adjust(usual.fold);
         Habit { fold, raise: self.rates[place + 1].adjust(usual.raise).min(1.0 - fold) }
+    }
+
+    /// The player's leanings with no raise, one, and more, on a street with this many shared cards.
+    pub fn leanings(&self, board: usize) -> [Leaning; 3] {
+        let rate = |raises, offset: usize| self.rates[place(board, raises) + offset].excess();
+        [0, 1, 2].map(|raises| Leaning { fold: rate(raises, 0), raise: rate(raises, 1) })
+    }
+
+    /// Whether the player is so far from sound, on such a street, that their habits say more than theory does.
+    pub fn is_off_balance(&self, board: usize) -> bool {
+        let [unraised, raised, _] = self.leanings(board);
+        let folds_oddly = if board == 0 { unraised.fold.abs() > 0.35 } else { raised.fold.abs() > 0.25 };
+        folds_oddly
+            || unraised.raise.abs() > 0.42
+            || raised.raise > 0.35
+            || self.rates[2 * KINDS_OF_SPOT].excess() > 0.4
     }
 
     /// The part of the player's raises that are at least this size.
@@ -116,8 +147,8 @@ impl Notes {
     }
 }
 
-fn place(spot: &Spot) -> usize {
-    2 * (3 * usize::from(spot.board > 0) + spot.raises.min(2) as usize)
+fn place(board: usize, raises: u32) -> usize {
+    2 * (3 * usize::from(board > 0) + raises.min(2) as usize)
 }
 
 /// The part of all hands that a sound player opens with, by how many are still to act.

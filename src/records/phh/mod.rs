@@ -14,8 +14,8 @@ pub use export::export;
 use fields::Fields;
 
 use super::Replay;
-use crate::engine::holdem::{Action, Hand, Holdem, Need, Refusal, SEATS, Setup};
-use crate::engine::{Chips, Seat};
+use crate::engine::holdem::{Action, Hand, Holdem, Holding, Move, Need, Refusal, SEATS, Setup, View};
+use crate::engine::{Chips, Game, Seat};
 use crate::table::{Roster, Seating};
 
 /// PHH is TOML. A phone adds `.txt` to the name of a download that has no type, or is plain text.
@@ -70,6 +70,39 @@ impl PlayedHand {
             show(&game, event);
         }
         Ok(replay)
+    }
+
+    /// The seat of the player with this name. Players who have none are `p1`, `p2` and so on.
+    pub fn seat_of(&self, name: &str) -> Option<Seat> {
+        let is_named = |seat: &Seat| match &self.names[seat.index()] {
+            Some(own) => own == name,
+            None => name == format!("p{}", seat.index() + 1),
+        };
+        Seat::all(self.names.len()).find(is_named)
+    }
+
+    /// Each of a player's bets, calls and folds, with what they could see at the time.
+    pub fn decisions_of(&self, seat: Seat) -> Result<Vec<(View, Move)>, Cause> {
+        self.check_fit()?;
+        let ((mut game, _), mut decisions) = (Holdem::recorded(&self.setup), Vec::new());
+        // Cards that the record gives only at the showdown were known to their owner all along.
+        let hole = self.hand.players().get(seat.index()).and_then(|player| player.known_hole());
+        for action in &self.actions {
+            let made = match *action {
+                Action::Fold(by) if by == seat => Some(Move::Fold),
+                Action::CheckOrCall(by) if by == seat => Some(Move::CheckOrCall),
+                Action::RaiseTo(by, amount) if by == seat => Some(Move::RaiseTo(amount)),
+                _ => None,
+            };
+            if let (Some(made), Some(hole)) = (made, hole) {
+                let mut view = game.view(seat);
+                view.seats[seat.index()].holding = Holding::Own(hole);
+                decisions.push((view, made));
+            }
+            game.act_as_recorded(action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
+            game.step_if(&[Need::Gather]);
+        }
+        Ok(decisions)
     }
 
     /// The stacks in the file's own units, with `inf` for one that it did not know.

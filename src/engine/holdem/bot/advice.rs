@@ -1,16 +1,26 @@
-//! Choosing among the lines, and the figures that explain the choice.
+//! The coach's move, what the other moves would cost, and the facts that explain it.
 
-use super::lookahead::{Line, Lookahead};
-use super::opening::by_the_chart;
-use super::strength::starting_rank;
-use super::tendencies::Tendencies;
-use crate::engine::holdem::{Choice, Move, Notes, Options, View};
-use crate::engine::{Chips, FastRng, Opponent};
+use std::mem::discriminant;
+
+use super::class::{HandClass, Makeup};
+use super::plan::{Plan, Planner, Weighed};
+use super::range::Range;
+use super::starting::Kind;
+use super::strength::{place, set_of};
+use crate::engine::holdem::{Evaluator, Move, Notes, View};
+use crate::engine::{CardSet, Chips, FastRng, Opponent, Seat, yield_now};
+
+/// A move that costs under this part of the pot is as good as the coach's, for all that the coach can tell.
+const CLOSE: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
-    /// The hand is in the best `rank` of all hands, and this seat opens the best `range`.
-    Chart { rank: f32, range: f32 },
+    /// Nobody has raised. The hand is in the best `rank` of all hands, and the move is made with (or, for a fold, without) the best `range`.
+    Opening { rank: f32, range: f32 },
+    /// This seat has raised before the flop, with about this part of all hands.
+    Raised { by: Seat, range: f32, is_bluff: bool },
+    /// The player who bet or raised last is still to act.
+    ToTheRaiser,
     /// Equity and the pot odds decide the move.
     Odds,
     /// The hand has this equity against those who would play on.
@@ -19,116 +29,186 @@ pub enum Reason {
     Bluff { folds: f32, when_called: f32 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
+    /// The likeliest of folding, calling and raising, at its likeliest size.
     pub choice: Move,
+    pub moves: Vec<Weighed>,
     pub reason: Reason,
     /// The part of the pot that this hand would win at a showdown, against the opponents' ranges.
     pub equity: f32,
     /// The equity that a call needs.
     pub price: f32,
+    /// The pot after a call, in big blinds.
+    pot: f32,
+    pub hole: Kind,
+    /// Whether this seat acts last from the flop on.
+    pub has_position: bool,
+    /// From the flop on, what this seat holds, and what its chief opponent may.
+    pub holdings: Option<(HandClass, Makeup)>,
+}
+
+fn is_same_kind(one: Move, other: Move) -> bool {
+    discriminant(&one) == discriminant(&other)
+}
+
+/// How many times the larger of two raises is the smaller. It is 1 for any other moves.
+fn ratio(one: Move, other: Move) -> f32 {
+    match (one, other) {
+        (Move::RaiseTo(one), Move::RaiseTo(other)) => {
+            one.max(other).roughly() / one.min(other).roughly().max(1.0)
+        }
+        _ => 1.0,
+    }
+}
+
+fn chance_of(moves: &[Weighed], kind: Move) -> f32 {
+    moves.iter().filter(|it| is_same_kind(it.choice, kind)).map(|it| it.chance).sum()
+}
+
+/// The likeliest kind of move among these, or else the cheapest, at its likeliest size.
+fn likeliest(moves: &[Weighed], allows: impl Fn(Move) -> bool) -> Option<Weighed> {
+    let merit = |it: &Weighed| 10.0 * chance_of(moves, it.choice) + it.chance - it.cost;
+    moves
+        .iter()
+        .filter(|it| allows(it.choice))
+        .max_by(|one, other| merit(one).total_cmp(&merit(other)))
+        .copied()
 }
 
 impl Advice {
-    /// Whether this move is the advised one, or a bet within half or double its size.
+    /// How often the coach makes a move of this kind, whatever its size.
+    pub fn chance_of(&self, kind: Move) -> f32 {
+        chance_of(&self.moves, kind)
+    }
+
+    /// The best move of another kind, if the coach often makes it too or finds it as good.
+    pub fn alternative(&self) -> Option<Move> {
+        let next = likeliest(&self.moves, |other| !is_same_kind(other, self.choice))?;
+        let is_close = next.cost < CLOSE / 3.0 * self.pot && next.choice == Move::Fold;
+        (self.chance_of(next.choice) >= 0.2 || is_close).then_some(next.choice)
+    }
+
+    /// The big blinds that a move gives up. It is `None` for a raise far from every size that was weighed.
+    pub fn cost_of(&self, made: Move) -> Option<f32> {
+        let alike = self.moves.iter().filter(|it| is_same_kind(it.choice, made));
+        let nearest =
+            alike.min_by(|one, other| ratio(one.choice, made).total_cmp(&ratio(other.choice, made)));
+        nearest.filter(|it| ratio(it.choice, made) <= 1.5).map(|it| it.cost)
+    }
+
+    /// Whether this move is as good as the advised one, or a bet within half or double its size.
     pub fn approves(&self, made: Move) -> bool {
-        match (made, self.choice) {
-            (Move::RaiseTo(made), Move::RaiseTo(advised)) => made <= advised * 2 && advised <= made * 2,
-            _ => made == self.choice,
-        }
+        (is_same_kind(made, self.choice) && ratio(made, self.choice) <= 2.0)
+            || self.cost_of(made).is_some_and(|cost| cost < CLOSE * self.pot)
     }
 }
 
 /// The move to make and why, given the `notes` on each seat. It is `None` when the seat is not asked to bet.
 pub async fn advise(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Option<Advice> {
-    let Choice::Bet(options) = view.choice? else { return None };
-    let (tendencies, spot) = (Tendencies::of(who, notes), view.spot?);
-    let charted = by_the_chart(view, options, &tendencies, rng);
-    let amounts = amounts(view, options, tendencies.bet_sizes(rng));
-    let lookahead = Lookahead::run(view, &amounts, &tendencies, rng).await?;
-    let (choice, reason) = charted.unwrap_or_else(|| best_line(view, options, &lookahead, &tendencies, rng));
-    Some(Advice { choice, reason, equity: lookahead.lines[0].equity(), price: spot.price() })
+    explain(&Planner::new(view, who, notes).await?, rng).await
 }
 
-/// The bets to weigh, a check or call first.
-fn amounts(view: &View, options: Options, sizes: &[usize]) -> Vec<Chips> {
-    let mut amounts = vec![view.at(view.seat).bet + options.call];
-    let Ok((least, most)) = options.raise else { return amounts };
-    // Before the flop, and over a bet, a small raise only gives a good price.
-    let worth_trying =
-        |&&percent: &&usize| percent > 50 || (options.to_match.is_zero() && !view.board.is_empty());
-    let sizes =
-        sizes.iter().filter(worth_trying).filter_map(|&percent| options.raise_by_pot(view.pot, percent));
-    let all_in = options.raise_by_pot(view.pot, 250).filter(|&amount| amount == most);
-    for amount in sizes.chain(all_in).map(|amount| tidy(view, amount, (least, most))) {
-        if amounts.last() != Some(&amount) {
-            amounts.push(amount);
-        }
-    }
-    amounts
-}
-
-/// The nearest raise that a person would make: a round amount, or all-in if it would leave crumbs.
-pub(super) fn tidy(view: &View, amount: Chips, (least, most): (Chips, Chips)) -> Chips {
-    let unit = view.stakes.small_blind.0.max(1);
-    if amount * 5 > most * 3 { most } else { Chips(amount.0 / unit * unit).max(least) }
-}
-
-fn best_line(
-    view: &View,
-    options: Options,
-    lookahead: &Lookahead,
-    tendencies: &Tendencies,
-    rng: &mut FastRng,
-) -> (Move, Reason) {
-    let (passive, own) = (&lookahead.lines[0], view.at(view.seat));
-    let pot = view.spot.map_or(0.0, |spot| (spot.pot + spot.call).roughly());
-    // Style is for small pots. Nobody calls off a stack on it.
-    let whim = 1.0 - (2.5 * options.call.roughly() / own.purse.chips.roughly().max(1.0)).min(0.85);
-    let calling = lookahead.worth(passive);
-    let hopeful = calling + whim * tendencies.hope * pot * (4.0 * passive.equity()).min(1.0);
-    let folds = !options.call.is_zero() && hopeful < 0.0 && passive.can_lose;
-    let mut best = (if folds { Move::Fold } else { Move::CheckOrCall }, Reason::Odds);
-    let mut best_worth = if options.call.is_zero() { calling } else { calling.max(0.0) };
-
-    // A bluff must clear a bar that moves by chance, so the better it looks the more often it is made.
-    let bluff_bar = 0.45 * rng.fraction();
-    for line in &lookahead.lines[1..] {
-        let (cost, when_called) = ((line.to - own.bet).roughly(), line.equity());
-        let lean = if line.is_ahead() {
-            tendencies.aggression
-        } else {
-            whim * tendencies.bluffing - bluff_bar * (1.0 - when_called)
-        };
-        // The model is least sure of large bets. Some chance in the size keeps it from being a tell.
-        let doubt = cost * (1.0 - when_called) * if line.is_ahead() { 0.25 } else { 0.15 };
-        let worth = lookahead.worth(line)
-            + pot
-                * (lean * (1.05 - when_called).min(0.5) * 2.0
-                    + 0.06 * (rng.fraction() - 0.5) * (1.0 - when_called))
-            - doubt;
-        if worth > best_worth
-            && (line.is_ahead() || is_sane_bluff(view, line, cost / pot, cost / own.purse.chips.roughly()))
-        {
-            let reason = if line.is_ahead() {
-                Reason::Value { when_called }
-            } else {
-                Reason::Bluff { folds: line.folds(), when_called }
-            };
-            (best, best_worth) = ((Move::RaiseTo(line.to), reason), worth);
-        }
-    }
-    best
-}
-
-/// Whether a bluff makes sense. It needs someone who might fold, and a better hand the more it risks.
-fn is_sane_bluff(view: &View, line: &Line, of_the_pot: f32, of_the_stack: f32) -> bool {
-    let has_backing = match (view.spot, view.at(view.seat).holding.cards()) {
-        (Some(spot), Some(hole)) if spot.board == 0 => {
-            let range = if spot.raises > 1 || of_the_stack > 0.3 { 0.12 } else { 0.3 };
-            starting_rank(hole) < if spot.dealt_in == 2 { 1.6 * range } else { range }
-        }
-        _ => line.equity() > 0.3 || (of_the_pot < 1.3 && of_the_stack < 0.4),
+/// The coach's advice, and the big blinds that the move which was `made` gave up.
+pub async fn review(view: &View, notes: &[Notes], made: Move) -> Option<(Advice, f32)> {
+    let planner = Planner::new(view, Opponent::COACH, notes).await?;
+    let advice = explain(&planner, &mut FastRng::FIXED.clone()).await?;
+    let cost = match (advice.cost_of(made), made) {
+        (Some(cost), _) => cost,
+        (None, Move::RaiseTo(amount)) => cost_of_odd_size(&planner, &advice, amount).await?,
+        // Folding when a check is free gives up the hand's share of the pot.
+        (None, _) => advice.equity * advice.pot,
     };
-    has_backing && line.folds() > 0.15
+    Some((advice, cost))
+}
+
+async fn cost_of_odd_size(planner: &Planner<'_>, advice: &Advice, amount: Chips) -> Option<f32> {
+    let Planner { reading, tendencies, spot, view, .. } = planner;
+    if let Some(duel) = &reading.duel {
+        let (mut with_it, hand) = (duel.clone(), place(planner.hole));
+        with_it.solve(planner.scene(), (view.seat, spot), Some(amount), &reading.ranges, tendencies).await;
+        let best = duel.moves(hand)?.iter().fold(f32::MIN, |best, it| best.max(it.worth));
+        return Some(planner.in_big_blinds(best - with_it.moves(hand)?.last()?.worth).max(0.0));
+    }
+    let cost = planner.look_ahead(&[amount], &mut FastRng::FIXED.clone()).await?.moves.last()?.cost;
+    let usual = likeliest(&advice.moves, |choice| matches!(choice, Move::RaiseTo(_)));
+    Some(cost.max(usual.filter(|_| reading.chart.is_some()).map_or(0.0, |usual| usual.cost)))
+}
+
+async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
+    let Planner { view, spot, hole, .. } = *planner;
+    let (mut plan, scene) = (planner.plan(rng).await?, planner.scene());
+    let choice = likeliest(&plan.moves, |_| true)?.choice;
+    let (theirs, board) = (planner.range_of_rival()?, view.board.iter().copied().collect::<CardSet>());
+    let equity = match &plan.lookahead {
+        Some(lookahead) => lookahead.lines[0].equity(),
+        None if planner.reading.duel.is_some() => {
+            theirs.loses_to(hole, &view.board, Evaluator::ready().await)
+        }
+        None => planner.look_ahead(&[], rng).await?.lookahead?.lines[0].equity(),
+    };
+    let pot = planner.in_big_blinds((spot.pot + spot.call).roughly());
+    if planner.reading.duel.is_some() && planner.call_ends_betting() {
+        price_by_the_odds(&mut plan.moves, (equity - spot.price()) * pot);
+    }
+    yield_now().await;
+    let theirs = theirs.without(set_of(hole) | board);
+    Some(Advice {
+        choice,
+        reason: reason(planner, &plan, choice, &theirs)?,
+        moves: plan.moves,
+        equity,
+        price: spot.price(),
+        pot,
+        hole: Kind::of(hole),
+        has_position: scene.still_in().last() == Some(view.seat),
+        holdings: (spot.board > 0).then(|| (HandClass::of(hole, board), Makeup::of(&theirs, board))),
+    })
+}
+
+/// Makes the costs of folding and calling agree with the figures that the coach gives, by which a call `gains`
+/// this much. The solver's own are for the hand's whole bucket.
+fn price_by_the_odds(moves: &mut [Weighed], gains: f32) {
+    if let [fold, call, ..] = moves
+        && fold.chance + call.chance > 0.0
+    {
+        for (it, cost) in [(fold, gains), (call, -gains)] {
+            it.cost = if it.chance > 0.0 { 0.0 } else { cost.max(0.0) };
+        }
+    }
+}
+
+fn reason(planner: &Planner, plan: &Plan, choice: Move, theirs: &Range) -> Option<Reason> {
+    let Planner { view, reading, hole, spot, .. } = planner;
+    if let Some(chart) = &reading.chart {
+        let kind = Kind::of(*hole).index();
+        return Some(match chart.against {
+            None if choice == Move::Fold => {
+                Reason::Opening { rank: chart.ranks[kind], range: chart.shares.plays }
+            }
+            None => Reason::Opening { rank: chart.ranks[kind], range: chart.shares.raises },
+            Some((by, range)) => Reason::Raised { by, range, is_bluff: chart.value[kind] < 0.25 },
+        });
+    }
+    let Move::RaiseTo(amount) = choice else {
+        return Some(if planner.scene().would_lead(view.seat, spot.board) {
+            Reason::ToTheRaiser
+        } else {
+            Reason::Odds
+        });
+    };
+    let (folds, when_called, is_ahead) = match &plan.lookahead {
+        Some(lookahead) => {
+            let line = lookahead.lines[1..].iter().find(|line| line.to == amount)?;
+            (line.folds(), line.equity(), line.is_ahead())
+        }
+        None => {
+            let raise = plan.moves.iter().position(|it| it.choice == choice)?;
+            let (folding, mut callers) = (reading.duel.as_ref()?.folds_to(raise)?, theirs.clone());
+            callers.reweigh(&folding.iter().map(|folds| 1.0 - folds).collect::<Vec<_>>(), 0.0);
+            let when_called = callers.loses_to(*hole, &view.board, Evaluator::shared());
+            (theirs.mean(&folding), when_called, when_called >= 0.5)
+        }
+    };
+    Some(if is_ahead { Reason::Value { when_called } } else { Reason::Bluff { folds, when_called } })
 }

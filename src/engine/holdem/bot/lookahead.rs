@@ -7,14 +7,14 @@ use super::range::{Guess, Range, Response, greater, lesser};
 use super::strength::{drawing_outs, grades, set_of};
 use super::tendencies::Tendencies;
 use crate::engine::holdem::notes::Habit;
-use crate::engine::holdem::{BOARD_SIZE, Evaluator, SeatView, Spot, Status, View};
+use crate::engine::holdem::{Evaluator, SeatView, Spot, Status, View};
 use crate::engine::{Card, CardSet, Chips, FastRng, yield_now};
 
 const DEALS_A_SLICE: usize = 100;
 const MOST_RIVALS: usize = 8;
 
 /// What `at` would face if the seat now in `spot` made the bet `to`.
-pub fn spot_of(view: &View, spot: &Spot, at: &SeatView, to: Chips) -> Spot {
+fn spot_of(view: &View, spot: &Spot, at: &SeatView, to: Chips) -> Spot {
     let (own, reach) = (view.at(view.seat), at.bet + at.purse.chips);
     let to_match = to.max(spot.to_match);
     let beyond: Chips = view
@@ -166,28 +166,21 @@ impl Lookahead {
     pub async fn run(
         view: &View,
         amounts: &[Chips],
+        ranges: &[Range],
         tendencies: &Tendencies,
         rng: &mut FastRng,
     ) -> Option<Lookahead> {
         let (own, spot) = (view.at(view.seat), view.spot?);
         let hole = own.holding.cards()?;
-        let board = |cards: usize| view.board.iter().copied().take(cards).collect::<CardSet>();
-        let mut grades_by_board = vec![Vec::new(); BOARD_SIZE + 1];
-        for cards in [0, 3, 4, 5].into_iter().filter(|&cards| cards <= spot.board) {
-            grades_by_board[cards] = grades(board(cards));
-            yield_now().await;
-        }
+        let board: CardSet = view.board.iter().copied().collect();
+        let grades = grades(board);
+        yield_now().await;
 
         let others = || view.seats.iter().filter(|at| at.seat != view.seat);
         let live: Vec<&SeatView> = others().filter(|at| at.is_in()).collect();
         let mut rivals = Vec::new();
         for at in &live {
-            let (mut range, notes) =
-                (Range::without(set_of(hole) | board(BOARD_SIZE)), tendencies.notes_on(at.seat));
-            for decision in view.decisions.iter().filter(|decision| decision.seat == at.seat) {
-                range.narrow(decision, &grades_by_board[decision.spot.board], &notes, tendencies.expert);
-            }
-            let pool = range.pool(&grades_by_board[spot.board], spot.board > 0);
+            let pool = ranges[at.seat.index()].without(set_of(hole) | board).pool(&grades, spot.board > 0);
             rivals.push(Rival {
                 pool,
                 staked: at.staked.roughly(),
@@ -227,7 +220,7 @@ impl Lookahead {
         let promise = match spot.board {
             0 if hole[0].suit() == hole[1].suit() || hole[0].rank() == hole[1].rank() => 0.08,
             0 => -0.12,
-            _ => 0.018 * drawing_outs(set_of(hole), board(BOARD_SIZE)) as f32,
+            _ => 0.018 * drawing_outs(set_of(hole), board) as f32,
         };
         let mut lookahead = Lookahead {
             lines: amounts.iter().map(line).collect(),

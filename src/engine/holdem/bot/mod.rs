@@ -2,16 +2,26 @@
 //! seat's betting, and nothing else.
 
 mod advice;
+mod chart;
+mod class;
+mod duel;
+mod lines;
 mod lookahead;
-mod opening;
+mod plan;
 mod range;
+mod reading;
+mod solver;
+mod starting;
+mod story;
 mod strength;
 mod tendencies;
 
-pub use advice::{Advice, Reason, advise};
+pub use advice::{Advice, Reason, advise, review};
+pub use class::{Draw, HandClass, Made, Makeup};
+pub use starting::Kind;
 pub use strength::outs;
 
-use self::tendencies::Tendencies;
+use self::plan::Planner;
 use super::{Choice, Holding, Move, Notes, Options, View};
 use crate::engine::{Chips, FastRng, Level, Opponent, Style};
 
@@ -24,12 +34,13 @@ pub async fn choose(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastR
         Choice::Show { may_muck } if may_muck && is_beaten(view) => Move::Muck,
         Choice::Show { .. } => Move::Show,
         Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, rng),
-        // The chart needs no sampling, and settles most decisions.
-        Choice::Bet(options) => {
-            match opening::by_the_chart(view, options, &Tendencies::of(who, notes), rng) {
-                Some((choice, _)) => choice,
-                None => advise(view, who, notes, rng).await?.choice,
-            }
+        Choice::Bet(_) => {
+            let (moves, mut luck) = (strategy(view, who, notes, rng).await, rng.fraction());
+            let falls_on = |&&(_, chance): &&(Move, f32)| {
+                luck -= chance;
+                luck < 0.0
+            };
+            moves.iter().find(falls_on).or(moves.last())?.0
         }
     })
 }
@@ -56,7 +67,9 @@ fn at_random(options: Options, style: Style, rng: &mut FastRng) -> Move {
     moves[rng.below(moves.len())]
 }
 
-/// Each move that this player might make, with how often.
+/// Each bet, call or fold that a Regular or an Expert might make here, with how often.
 pub async fn strategy(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Vec<(Move, f32)> {
-    choose(view, who, notes, rng).await.map(|choice| (choice, 1.0)).into_iter().collect()
+    let Some(planner) = Planner::new(view, who, notes).await else { return Vec::new() };
+    let moves = planner.plan(rng).await.map(|plan| plan.moves).unwrap_or_default();
+    moves.iter().filter(|it| it.chance > 0.0).map(|it| (it.choice, it.chance)).collect()
 }

@@ -1,18 +1,21 @@
-//! The hands that an opponent may hold, and how likely each is.
+//! The hands that a player may hold, and how likely each is.
 //!
-//! A player is taken to raise with the best of their range and a few bluffs, to fold the worst, and to
+//! Where neither the chart nor the solver applies, a player is taken to raise with the best of their range and a few bluffs, to fold the worst, and to
 //! call with the rest, each as often as their habit is. So a raise from someone who always raises
 //! narrows nothing, and one from someone who seldom does narrows a lot.
 
-use super::strength::{GRADES, pairs, set_of};
+use super::starting::{KINDS, orders};
+use super::strength::{GRADES, HANDS, pairs, set_of};
 use crate::engine::holdem::notes::{Habit, usual};
-use crate::engine::holdem::{Decision, Notes, Size, Spot};
-use crate::engine::{Card, CardSet};
+use crate::engine::holdem::{BOARD_SIZE, Decision, Evaluator, Notes, Size, Spot};
+use crate::engine::{Card, CardSet, FastRng};
 
 /// The likelihood left to a hand that the model would never play this way, since people sometimes do.
 const SURPRISE: f32 = 0.02;
 /// The least part of a range that a bet is taken to come from. Any less is only the nuts.
 const NARROWEST: f32 = 0.07;
+/// The same before the flop, as a part of all hands: about kings, aces and ace-king.
+pub const PREMIUMS: f32 = 0.02;
 const POOL: usize = 1024;
 
 /// How a habit falls across a range. A hand's standing runs from 0, the worst in the range, to 1.
@@ -30,8 +33,14 @@ impl Response {
     pub fn new(habit: Habit, spot: &Spot) -> Response {
         // A player who raises less than most bluffs less too.
         let boldness = (habit.raise / usual(spot).raise.max(0.01)).clamp(0.6, 1.0);
-        let bluffs =
-            habit.raise * boldness * boldness * if spot.board > 0 && spot.raises == 0 { 0.28 } else { 0.14 };
+        let bluffs = habit.raise
+            * boldness
+            * boldness
+            * match (spot.board, spot.raises) {
+                (0, _) => 0.14,
+                (_, 0) => 0.3,
+                _ => 0.22,
+            };
         // Strong hands are sometimes played slowly.
         let eagerness = habit.raise.max(if spot.board == 0 { 0.9 } else { 0.72 });
         let value = ((habit.raise - bluffs) / eagerness).min(1.0);
@@ -80,13 +89,77 @@ pub struct Guess {
     pub standing: f32,
 }
 
+#[derive(Clone)]
 pub struct Range {
+    /// How likely each pair of hole cards was to be played as the player has played.
     weights: Vec<f32>,
 }
 
 impl Range {
-    pub fn without(seen: CardSet) -> Range {
-        Range { weights: pairs().iter().map(|&pair| f32::from((set_of(pair) & seen).is_empty())).collect() }
+    pub fn all() -> Range {
+        Range { weights: vec![1.0; HANDS] }
+    }
+
+    pub fn without(&self, seen: CardSet) -> Range {
+        let weight = |(&pair, &weight)| if (set_of(pair) & seen).is_empty() { weight } else { 0.0 };
+        Range { weights: pairs().iter().zip(&self.weights).map(weight).collect() }
+    }
+
+    /// The part of all hands that are in the range.
+    pub fn share(&self) -> f32 {
+        self.weights.iter().sum::<f32>() / HANDS as f32
+    }
+
+    /// How likely each pair of hole cards is.
+    pub fn chances(&self) -> Vec<f32> {
+        let total = self.weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+        self.weights.iter().map(|weight| weight / total).collect()
+    }
+
+    pub fn by_kind(&self) -> [f32; KINDS] {
+        let mut held = [0.0; KINDS];
+        orders().kinds.iter().zip(&self.weights).for_each(|(&kind, weight)| held[kind] += weight);
+        held
+    }
+
+    /// How often the range does something, given how often each hand does.
+    pub fn mean(&self, by_hand: &[f32]) -> f32 {
+        self.chances().iter().zip(by_hand).map(|(chance, figure)| chance * figure).sum()
+    }
+
+    /// Keeps the hands that do something, and leaves this part of the range to `surprise`.
+    pub fn reweigh(&mut self, by_hand: &[f32], surprise: f32) {
+        let mean = self.mean(by_hand);
+        // What nobody should do says little. And a long hand must not shrink the weights to nothing.
+        let floor = surprise * mean.max(0.002);
+        let scale = if self.share() < 1e-4 { 1e3 } else { 1.0 - surprise * mean };
+        self.weights.iter_mut().zip(by_hand).for_each(|(weight, chance)| *weight *= scale * (chance + floor));
+    }
+
+    /// The part of the pot that these hole cards would win against the range. It is exact on the river, and
+    /// within about a point before it.
+    pub fn loses_to(&self, hole: [Card; 2], board: &[Card], evaluator: &Evaluator) -> f32 {
+        const DEALS: f32 = 4000.0;
+        let (seen, mut rng) = (set_of(hole) | board.iter().copied().collect(), FastRng::FIXED);
+        let (mut cards, mut won) = ([hole[0]; 2 + BOARD_SIZE], 0.0);
+        cards[2..2 + board.len()].copy_from_slice(board);
+        for (&theirs, chance) in pairs().iter().zip(self.without(seen).chances()).filter(|hand| hand.1 > 0.0)
+        {
+            let deals = if board.len() == BOARD_SIZE { 1 } else { 1 + (chance * DEALS) as usize };
+            for _ in 0..deals {
+                let mut used = seen | set_of(theirs);
+                for card in &mut cards[2 + board.len()..] {
+                    *card = rng.card_outside(used);
+                    used.insert(*card);
+                }
+                let [own, theirs] = [hole, theirs].map(|hole| {
+                    cards[..2].copy_from_slice(&hole);
+                    evaluator.seven(&cards)
+                });
+                won += chance / deals as f32 * f32::from(own.cmp(&theirs) as i8 + 1) / 2.0;
+            }
+        }
+        won.min(1.0)
     }
 
     /// Reweighs the hands by how well each fits this decision. `grades` are for the board as it was then.
@@ -96,8 +169,10 @@ impl Range {
         if let Some(size) = decision.size().filter(|&size| reads_sizes || size == Size::Oversize) {
             habit.raise *= notes.raises_of(size).max(0.3);
         }
-        if decision.raised_to().is_some() && decision.spot.board > 0 {
-            habit.raise = habit.raise.max(NARROWEST);
+        if decision.raised_to().is_some() {
+            let narrowest = if decision.spot.board > 0 { NARROWEST } else { PREMIUMS / self.share() };
+            habit.raise = habit.raise.max(narrowest.min(0.8));
+            habit.fold = habit.fold.min(1.0 - habit.raise);
         }
         let (response, raised) = (Response::new(habit, &decision.spot), decision.raised_to().is_some());
         let likelihoods = self.standings(grades).map(|standing| {

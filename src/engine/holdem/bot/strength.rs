@@ -1,6 +1,5 @@
 //! How each pair of hole cards stands on a board, as a player holding it would judge.
 
-use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
 use crate::engine::holdem::ranking::straight_top;
@@ -8,8 +7,10 @@ use crate::engine::holdem::{BOARD_SIZE, Category, Value};
 use crate::engine::{Card, CardSet, Rank, Suit};
 
 pub const GRADES: usize = 256;
+/// How many pairs of hole cards there are.
+pub const HANDS: usize = 1326;
 
-/// All 1,326 pairs of hole cards. Lists of grades and of weights are in this order.
+/// All the pairs of hole cards. Lists of grades and of weights are in this order.
 pub fn pairs() -> &'static [[Card; 2]] {
     static PAIRS: OnceLock<Vec<[Card; 2]>> = OnceLock::new();
     let pack = || CardSet::PACK.iter();
@@ -18,6 +19,13 @@ pub fn pairs() -> &'static [[Card; 2]] {
             .flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other]))
             .collect()
     })
+}
+
+/// The place of these hole cards among [`pairs`].
+pub fn place(hole: [Card; 2]) -> usize {
+    let [one, other] = hole.map(|card| 13 * card.suit() as usize + card.rank().index());
+    let (high, low) = (one.max(other), one.min(other));
+    high * high.saturating_sub(1) / 2 + low
 }
 
 #[inline(always)]
@@ -45,10 +53,9 @@ pub fn grades(board: CardSet) -> Vec<u8> {
     grades
 }
 
-/// The part of all starting hands that are at least as good as this one.
+/// The part of all starting hands that would do at least as well as this one at a showdown.
 pub fn starting_rank(hole: [Card; 2]) -> f32 {
-    let place = pairs().iter().position(|&pair| set_of(pair) == set_of(hole)).unwrap_or(0);
-    1.0 - f32::from(grades(CardSet::EMPTY)[place]) / GRADES as f32
+    1.0 - f32::from(grades(CardSet::EMPTY)[place(hole)]) / GRADES as f32
 }
 
 /// Scores high cards, pairs, and the chances of a flush and a straight, weighed to give the usual order.
@@ -57,6 +64,10 @@ fn starting_score([one, other]: [Card; 2]) -> u32 {
     let [high_index, low_index] = [high.index() as u32, low.index() as u32];
     if high == low {
         return 275 + 19 * high_index;
+    }
+    // Ace-king holds two of the cards that beat it, so it does better against raises than its cards suggest.
+    if low == Rank::KING {
+        return if one.suit() == other.suit() { 460 } else { 440 };
     }
     let connected = [30, 20, 10].get((high_index - low_index - 1) as usize).copied().unwrap_or(0);
     let connected = if high >= Rank::KING { connected / 3 } else { connected };
@@ -67,8 +78,8 @@ fn starting_score([one, other]: [Card; 2]) -> u32 {
 /// Ranks the pairs by a score. Equal scores get the grade of their middle.
 fn percentiles(score: &dyn Fn([Card; 2]) -> Option<u32>) -> Vec<u8> {
     let scored = (0..).zip(pairs()).filter_map(|(place, &pair)| Some(u64::from(score(pair)?) << 16 | place));
-    // A heap sorts them, because the library's sorts would add kilobytes to the download.
-    let sorted = scored.collect::<BinaryHeap<u64>>().into_sorted_vec();
+    let mut sorted: Vec<u64> = scored.collect();
+    sorted.sort_unstable();
     let (mut grades, mut below) = (vec![0; pairs().len()], 0);
     for equals in sorted.chunk_by(|one, other| one >> 16 == other >> 16) {
         for entry in equals {
@@ -113,4 +124,14 @@ pub fn outs(hole: [Card; 2], board: &[Card]) -> CardSet {
     };
     let drawing = (3..BOARD_SIZE).contains(&board.len());
     (CardSet::PACK - hole - board).iter().filter(|_| drawing).filter(improves).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_pair_of_hole_cards_knows_its_place() {
+        assert_eq!(Vec::from_iter(pairs().iter().map(|&hole| place(hole))), Vec::from_iter(0..HANDS));
+    }
 }

@@ -1,8 +1,13 @@
 //! What a level and a style come to, in figures.
 
-use crate::engine::holdem::Notes;
+use crate::engine::holdem::notes::Leaning;
+use crate::engine::holdem::{Move, Notes};
 use crate::engine::{FastRng, Level, Opponent, Seat, Style};
 
+/// The part of the pot that a player is taken to give up for a move that they make in every spot.
+const ADAPTING: f32 = 0.6;
+
+#[derive(Clone, PartialEq)]
 pub struct Tendencies {
     /// The factor by which the player widens the range of hands that it opens.
     pub looseness: f32,
@@ -14,7 +19,10 @@ pub struct Tendencies {
     pub aggression: f32,
     /// The part of the pot that the player will give up in order to bet with a bad hand.
     pub bluffing: f32,
-    pub expert: bool,
+    /// Whether the player thinks in ranges, its own too, as an Expert does.
+    pub reads_ranges: bool,
+    /// The factors by which the player folds and raises more, where the solver is torn.
+    tilts: [f32; 2],
     disguises: bool,
     /// The notes on each seat. Only an Expert reads any.
     notes: Vec<Notes>,
@@ -29,6 +37,13 @@ impl Tendencies {
             Style::Bluffer => [0.3, 0.0, 0.0, 0.06, 0.32],
             Style::Caller => [0.7, 0.9, 0.1, -0.25, -0.3],
         };
+        let tilts = match who.style {
+            Style::Steady => [1.0, 1.0],
+            Style::Tight => [1.5, 0.85],
+            Style::Loose => [0.7, 1.15],
+            Style::Bluffer => [1.0, 1.6],
+            Style::Caller => [0.6, 0.6],
+        };
         let expert = who.level == Level::Expert;
         // A style costs chips, so an Expert indulges it less.
         let part = if expert { 0.6 } else { 1.0 };
@@ -38,7 +53,8 @@ impl Tendencies {
             hope: part * hope - if expert { 0.02 } else { 0.0 },
             aggression: part * aggression,
             bluffing: part * bluffing + if expert { 0.08 } else { 0.0 },
-            expert,
+            reads_ranges: expert,
+            tilts,
             disguises: who != Opponent::COACH,
             notes: if expert { notes.to_vec() } else { Vec::new() },
         }
@@ -49,9 +65,25 @@ impl Tendencies {
         self.notes.get(seat.index()).copied().unwrap_or_default()
     }
 
+    /// How far the solver takes this seat to like each move after the flop, in parts of the pot.
+    pub fn leanings_of(&self, seat: Seat) -> [Leaning; 3] {
+        self.notes_on(seat)
+            .leanings(3)
+            .map(|it| Leaning { fold: ADAPTING * it.fold, raise: ADAPTING * it.raise })
+    }
+
+    /// The factor by which the style favours this move.
+    pub fn tilt(&self, choice: Move) -> f32 {
+        match choice {
+            Move::Fold => self.tilts[0],
+            Move::RaiseTo(_) => self.tilts[1],
+            _ => 1.0,
+        }
+    }
+
     /// The bets that the player weighs, as percentages of the pot.
     pub fn bet_sizes(&self, rng: &mut FastRng) -> &'static [usize] {
-        match (self.expert, rng.below(4)) {
+        match (self.reads_ranges, rng.below(4)) {
             (false, _) => &[40, 65, 100],
             // It often uses one size for every hand, since bluffing small and betting big for value is a
             // tell.
@@ -62,6 +94,6 @@ impl Tendencies {
     }
 
     pub fn slices(&self) -> usize {
-        if self.expert { 12 } else { 6 }
+        if self.reads_ranges { 12 } else { 6 }
     }
 }

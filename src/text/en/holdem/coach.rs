@@ -1,8 +1,9 @@
 //! The coach's advice on Hold'em.
 
+use super::holdings::{hand_class, range_lean, seat_name, starting_hand};
 use super::table::raise;
-use crate::engine::holdem::Move;
-use crate::engine::holdem::bot::{Advice, Reason};
+use crate::engine::holdem::bot::{Advice, HandClass, Made, Makeup, Reason};
+use crate::engine::holdem::{BOARD_SIZE, Move, View};
 use crate::text::en::figures::{chips, percent};
 use crate::text::holdem::{Hint, SecondOpinion};
 use crate::text::{Phrase, Text};
@@ -17,7 +18,16 @@ impl Phrase for Hint<'_> {
             Move::Fold => "Fold".into(),
             _ => if view.may_check() { "Check" } else { "Call" }.into(),
         };
-        format!("{action}: {}.", reason(advice, view.may_check()))
+        let lead = match advice.alternative().map(|other| (verb(view, other), advice.chance_of(other))) {
+            None => action,
+            Some((other, 0.2..0.4)) => format!("Mostly {}, or {other}", action.to_lowercase()),
+            Some((other, _)) => format!("{action}, or {other} (it’s close)"),
+        };
+        let reason = match advice.holdings {
+            None => before_the_flop(view, advice),
+            Some((own, theirs)) => after_the_flop(view, advice, own, theirs),
+        };
+        format!("{lead}: {reason}.")
     }
 }
 
@@ -31,44 +41,157 @@ impl Phrase for SecondOpinion<'_> {
             Move::Fold => "folded".into(),
             _ => if view.may_check() { "checked" } else { "called" }.into(),
         };
-        format!("You {did}. The coach says, “{}”", text.say(Hint(view, advice)))
+        let cost = advice.cost_of(made).map(|cost| format!(", which costs about {}", big_blinds(cost)));
+        format!("You {did}{}. The coach says, “{}”", cost.unwrap_or_default(), text.say(Hint(view, advice)))
     }
 }
 
-fn reason(advice: &Advice, may_check: bool) -> String {
+/// Tenths are given only below three, where they matter.
+fn big_blinds(amount: f32) -> String {
+    match ((amount * 10.0 + 0.5) as u64).max(1) {
+        10 => "1 big blind".into(),
+        tenths if tenths >= 30 || tenths.is_multiple_of(10) => format!("{} big blinds", (tenths + 5) / 10),
+        tenths => format!("{}.{} big blinds", tenths / 10, tenths % 10),
+    }
+}
+
+fn verb(view: &View, choice: Move) -> &'static str {
+    match choice {
+        Move::RaiseTo(_) if view.spot.is_some_and(|spot| spot.to_match.is_zero()) => "bet",
+        Move::RaiseTo(_) => "raise",
+        Move::Fold => "fold",
+        _ => {
+            if view.may_check() {
+                "check"
+            } else {
+                "call"
+            }
+        }
+    }
+}
+
+fn position(advice: &Advice) -> &'static str {
+    if advice.has_position { "in position" } else { "out of position" }
+}
+
+fn before_the_flop(view: &View, advice: &Advice) -> String {
+    let (hand, place) = (starting_hand(advice.hole), format!("from {}", seat_name(view, view.seat)));
     let (need, have) = (percent(advice.price), percent(advice.equity));
     match (advice.reason, advice.choice) {
-        (Reason::Chart { rank, range }, Move::Fold) => {
+        (Reason::Opening { range, .. }, Move::Fold) => {
+            format!("{place}, play the best {} of hands, and {hand} falls short", percent(range))
+        }
+        (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.9 * range => {
+            format!("{place}, raise the best {} of hands, and {hand} just makes it", percent(range))
+        }
+        (Reason::Opening { rank, range }, Move::RaiseTo(_)) => {
             format!(
-                "play only the best {} of hands here, and {} are as good as this",
+                "{place}, raise the best {} of hands; {hand} is in the best {}",
                 percent(range),
                 percent(rank)
             )
         }
-        (Reason::Chart { rank, range }, _) => format!(
-            "this hand is in the best {}, and the best {} are worth playing here",
-            percent(rank),
-            percent(range)
-        ),
+        (Reason::Opening { .. }, _) if view.may_check() => {
+            format!("{hand} is no raise, and the flop is free")
+        }
+        (Reason::Opening { .. }, _) => format!("behind a limp, {hand} is worth a cheap flop but no raise"),
+        (Reason::Raised { by, range, is_bluff }, choice) => {
+            let raises = if view.spot.is_some_and(|spot| spot.raises > 1) { "re-raises" } else { "raises" };
+            let theirs = format!("{} {raises} {} of hands", seat_name(view, by), percent(range));
+            match choice {
+                Move::Fold => format!("{theirs}, and {hand} is too weak"),
+                Move::RaiseTo(_) if is_bluff => format!("{theirs}; {hand} is a good bluff"),
+                Move::RaiseTo(_) => format!("{theirs}; {hand} is strong enough"),
+                _ => format!("{theirs}; {hand} is worth a call"),
+            }
+        }
         (Reason::Value { when_called }, _) => {
-            format!("you win about {} against the hands that would call", percent(when_called))
+            format!("{hand} wins about {} against the hands that would call", percent(when_called))
         }
-        (Reason::Bluff { folds, when_called }, _) => format!(
-            "they fold about {} of the time, and you have {} if not",
-            percent(folds),
-            percent(when_called)
-        ),
-        _ if may_check => {
-            format!("you would win about {have} of showdowns, and a bet gains no more")
+        (Reason::Bluff { folds, when_called }, _) => {
+            format!(
+                "they fold about {} of the time, and {hand} wins {} if not",
+                percent(folds),
+                percent(when_called)
+            )
         }
-        (_, Move::Fold) if advice.equity >= advice.price => {
-            format!("you need {need} and have {have}, but this hand seldom lasts to a showdown")
+        _ if view.may_check() => format!("{hand} is no raise, and the flop is free"),
+        (_, Move::Fold) if advice.equity < advice.price => {
+            format!("{hand} wins about {have} against the hands that play so, and needs {need}")
         }
-        (_, Move::Fold) if advice.equity == 0.0 => format!("you need {need} and have next to no chance"),
-        (_, Move::Fold) => format!("you need {need} and have only about {have}"),
+        (_, Move::Fold) => {
+            format!("{}, {hand} will too seldom see a showdown to pay this price", position(advice))
+        }
         _ if advice.equity < advice.price => {
-            format!("you need {need} and have about {have}, with more to win later")
+            format!("{hand} wins only about {have}, but is paid well when it hits")
         }
-        _ => format!("you need {need} and have about {have}"),
+        _ => format!("{hand} wins about {have} against the hands that play so, and needs {need}"),
+    }
+}
+
+fn after_the_flop(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) -> String {
+    let (hand, have, is_river) = (hand_class(own), percent(advice.equity), view.board.len() == BOARD_SIZE);
+    match advice.reason {
+        Reason::Value { when_called } if when_called > 0.995 => {
+            format!("{hand} loses to nothing that would call")
+        }
+        Reason::Value { when_called } => {
+            format!("for value, as {hand} wins about {} against the hands that call", percent(when_called))
+        }
+        Reason::Bluff { folds, when_called } => {
+            let (folds, when_called) = (percent(folds), percent(when_called));
+            match own {
+                _ if own.is_drawing() => {
+                    format!(
+                        "a semi-bluff with {hand}; they fold {folds}, and you win {when_called} if called"
+                    )
+                }
+                _ if advice.equity > 0.45 && !is_river => {
+                    format!("{hand} is often best but easily outdrawn, and they fold about {folds}")
+                }
+                _ if advice.equity > 0.45 => {
+                    format!("a thin bet with {hand}, which wins {when_called} when called")
+                }
+                _ => format!("a bluff, as {hand} wins only {have} of showdowns and they fold about {folds}"),
+            }
+        }
+        Reason::ToTheRaiser => {
+            format!("out of position, let the last bettor act first; {hand} wins about {have}")
+        }
+        _ if view.may_check() => check(advice, own, is_river),
+        _ => facing_a_bet(view, advice, own, theirs),
+    }
+}
+
+fn check(advice: &Advice, own: HandClass, is_river: bool) -> String {
+    let (hand, have, position) = (hand_class(own), percent(advice.equity), position(advice));
+    match advice.equity {
+        0.8.. if !advice.has_position => format!("{hand} wins about {have}, so give them the chance to bet"),
+        0.8.. if !is_river => format!("{hand} wins about {have} and fears few cards, so let them catch up"),
+        _ if own.is_drawing() && advice.has_position => format!("in position, {hand} can take a free card"),
+        _ if own.is_drawing() => format!("out of position, {hand} wants the next card cheaply"),
+        0.4.. => format!("{position}, {hand} wins about {have}, but too few worse hands would call"),
+        0.2.. => format!("{position}, {hand} still wins about {have} of showdowns, so keep the pot small"),
+        _ => format!("{hand} wins only {have} of showdowns, and a bluff would gain nothing here"),
+    }
+}
+
+fn facing_a_bet(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) -> String {
+    let (hand, need, have) = (hand_class(own), percent(advice.price), percent(advice.equity));
+    let is_river = view.board.len() == BOARD_SIZE;
+    let ends_betting = is_river || view.options().is_some_and(|options| options.raise.is_err());
+    let (folds, has_the_odds) = (advice.choice == Move::Fold, advice.equity >= advice.price);
+    let theirs = range_lean(theirs, !folds && own.made < Made::TwoPair, is_river);
+    match (folds, has_the_odds) {
+        (true, false) if advice.equity < 0.005 => format!("{hand} has next to no chance; {theirs}"),
+        (true, false) | (false, true) => format!("{hand} wins {have} and needs {need}; {theirs}"),
+        _ if ends_betting => format!("{hand} about breaks even; {theirs}"),
+        (true, true) => format!("{}, {hand} can’t stand more bets; {theirs}", position(advice)),
+        (false, false) if own.is_drawing() => {
+            format!("{hand} wins only {have}, but is paid well when it hits")
+        }
+        (false, false) => {
+            format!("{}, {hand} wins only {have}, but can take the pot later", position(advice))
+        }
     }
 }

@@ -1,6 +1,7 @@
 mod coach;
 mod guide;
 mod hands;
+mod holdings;
 mod lesson;
 mod narration;
 mod table;

@@ -1,0 +1,185 @@
+//! The moves for one hand at one decision, from the chart, the solver or the lookahead.
+
+use std::sync::Arc;
+
+use super::chart::Chart;
+use super::duel::{Duel, Solved};
+use super::lines::{amounts, score, tidy};
+use super::lookahead::Lookahead;
+use super::range::Range;
+use super::reading::Reading;
+use super::starting::Kind;
+use super::story::{Scene, Story};
+use super::strength::place;
+use super::tendencies::Tendencies;
+use crate::engine::holdem::{BOARD_SIZE, Evaluator, Move, Notes, Options, Spot, View};
+use crate::engine::{Card, Chips, FastRng, Opponent, Seat};
+
+/// A move that is made less often than this is noise, and is not made at all.
+const RAREST: f32 = 0.05;
+
+/// One move, and what the player thinks of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weighed {
+    pub choice: Move,
+    /// How often the move is made with this hand.
+    pub chance: f32,
+    /// The big blinds that it gives up, beside the moves that are made.
+    pub cost: f32,
+}
+
+pub struct Plan {
+    pub moves: Vec<Weighed>,
+    /// The lookahead that the moves came from, unless they are the chart's or the solver's.
+    pub lookahead: Option<Lookahead>,
+}
+
+pub struct Planner<'a> {
+    pub view: &'a View,
+    pub options: Options,
+    pub spot: Spot,
+    pub hole: [Card; 2],
+    pub tendencies: Tendencies,
+    pub story: Story,
+    pub reading: Arc<Reading>,
+}
+
+impl<'a> Planner<'a> {
+    /// It is `None` when the seat is not asked to bet.
+    pub async fn new(view: &'a View, who: Opponent, notes: &[Notes]) -> Option<Planner<'a>> {
+        let (options, spot, hole) = (view.options()?, view.spot?, view.at(view.seat).holding.cards()?);
+        // A recorded hand may not say what its board was.
+        if view.board.len() != spot.board {
+            return None;
+        }
+        let (tendencies, story) = (Tendencies::of(who, notes), Story::of(view));
+        let reading = Reading::of(&story, &spot, &tendencies).await;
+        Some(Planner { view, options, spot, hole, tendencies, story, reading })
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        self.story.after(self.story.decisions.len())
+    }
+
+    /// The opponent who matters most: the last to bet or raise, or else the last to act.
+    pub fn rival(&self) -> Option<Seat> {
+        let rivals: Vec<Seat> = self.scene().rivals_of(self.view.seat).collect();
+        let raisers = self.story.decisions.iter().rev().filter(|past| past.raised_to().is_some());
+        raisers.map(|past| past.seat).find(|seat| rivals.contains(seat)).or(rivals.last().copied())
+    }
+
+    pub fn range_of_rival(&self) -> Option<&Range> {
+        self.reading.ranges.get(self.rival()?.index())
+    }
+
+    pub async fn plan(&self, rng: &mut FastRng) -> Option<Plan> {
+        let moves = match (&self.reading.chart, &self.reading.duel) {
+            (Some(chart), _) => self.charted(chart),
+            (_, Some(duel)) => self.solved(duel)?,
+            _ => return self.look_ahead(&[], rng).await,
+        };
+        Some(Plan { moves: settle(moves), lookahead: None })
+    }
+
+    /// Weighs the usual sizes and then any `more`, which it does not choose.
+    pub async fn look_ahead(&self, more: &[Chips], rng: &mut FastRng) -> Option<Plan> {
+        let Planner { view, options, tendencies, reading, .. } = self;
+        let amounts = [&amounts(view, *options, tendencies.bet_sizes(rng)), more].concat();
+        let lookahead = Lookahead::run(view, &amounts, &reading.ranges, tendencies, rng).await?;
+        let scores = score(view, *options, &lookahead, tendencies, rng);
+        let usual = scores[..scores.len() - more.len()].iter().enumerate();
+        let (chosen, &(_, best)) = usual.max_by(|one, other| one.1.1.total_cmp(&other.1.1))?;
+        let weigh = |(place, &(choice, worth)): (usize, &(Move, f32))| Weighed {
+            choice,
+            chance: f32::from(place == chosen),
+            cost: self.in_big_blinds(best - worth).max(0.0),
+        };
+        Some(Plan { moves: scores.iter().enumerate().map(weigh).collect(), lookahead: Some(lookahead) })
+    }
+
+    pub fn call_ends_betting(&self) -> bool {
+        !self.options.call.is_zero() && (self.spot.board == BOARD_SIZE || self.options.raise.is_err())
+    }
+
+    pub fn in_big_blinds(&self, chips: f32) -> f32 {
+        chips / self.spot.big_blind.roughly().max(1.0)
+    }
+
+    /// The chart knows no worths, so a move's cost is judged by how far the hand is from the range that makes it.
+    fn charted(&self, chart: &Chart) -> Vec<Weighed> {
+        let (kind, call) = (Kind::of(self.hole).index(), self.options.call);
+        let (plays, raises, rank) = (chart.plays[kind], chart.raises[kind], chart.ranks[kind].max(0.002));
+        let margin = |share: f32| (share.max(0.002) / rank).powf(0.85) - 1.0;
+        let stake = self.in_big_blinds(call.roughly()).max(1.0);
+        let (playing, raising) = (0.2 * stake * margin(chart.shares.plays), margin(chart.shares.raises));
+        let for_junk = 2.0 * (-playing).max(0.0);
+
+        let mut moves = Vec::new();
+        if !call.is_zero() {
+            moves.push(Weighed { choice: Move::Fold, chance: 1.0 - plays, cost: playing.max(0.0) });
+        }
+        let for_not_raising = 0.08 * stake * raising.max(0.0) + 0.05;
+        let cost = for_not_raising + if call.is_zero() { 0.0 } else { for_junk };
+        moves.push(Weighed { choice: Move::CheckOrCall, chance: plays - raises, cost });
+        if let Ok(limits) = self.options.raise {
+            let amount = tidy(self.view, chart.raise_to.min(limits.1), limits);
+            let risked = self.in_big_blinds(amount.roughly());
+            let cost = 0.15 * risked * raising.min(0.0).powi(2) + if call.is_zero() { 0.0 } else { for_junk };
+            moves.push(Weighed { choice: Move::RaiseTo(amount), chance: raises, cost: cost + 0.02 });
+        }
+        moves
+    }
+
+    fn solved(&self, duel: &Duel) -> Option<Vec<Weighed>> {
+        let solved = duel.moves(place(self.hole))?;
+        let made = solved.iter().filter(|it| it.chance >= RAREST);
+        let best = made.fold(f32::MIN, |best, it| best.max(it.worth));
+        let weigh = |it: &Solved| Weighed {
+            choice: self.legal(it.choice),
+            chance: if it.chance < RAREST { 0.0 } else { it.chance * self.tendencies.tilt(it.choice) },
+            cost: self.in_big_blinds(best - it.worth).max(0.0),
+        };
+        let mut moves: Vec<Weighed> = solved.iter().map(weigh).collect();
+        if let [fold, call, ..] = &mut moves[..]
+            && fold.choice == Move::Fold
+        {
+            self.mind_the_odds(fold, call);
+        }
+        Some(moves)
+    }
+
+    /// A bucket mixes hands that differ, so where a call ends the betting, a hand's own odds overrule it.
+    fn mind_the_odds(&self, fold: &mut Weighed, call: &mut Weighed) {
+        const PLAIN: f32 = 0.08;
+        let pot = self.in_big_blinds((self.spot.pot + self.spot.call).roughly());
+        if self.call_ends_betting()
+            && fold.chance >= RAREST
+            && call.cost < 2.0 * PLAIN * pot
+            && let Some(range) = self.range_of_rival()
+        {
+            let edge = range.loses_to(self.hole, &self.view.board, Evaluator::shared()) - self.spot.price();
+            if edge > PLAIN {
+                (call.chance, fold.chance, fold.cost) = (call.chance + fold.chance, 0.0, edge * pot);
+            }
+        }
+    }
+
+    /// The solver's all-in is the shorter stack's, which may be less than the least raise.
+    fn legal(&self, choice: Move) -> Move {
+        match (choice, self.options.raise) {
+            (Move::RaiseTo(amount), Ok((least, most))) => Move::RaiseTo(amount.clamp(least, most)),
+            (Move::RaiseTo(_), Err(_)) => Move::CheckOrCall,
+            _ => choice,
+        }
+    }
+}
+
+/// Drops the rarest moves. Those that are left are all as good as each other.
+fn settle(mut moves: Vec<Weighed>) -> Vec<Weighed> {
+    moves.iter_mut().filter(|it| it.chance < RAREST).for_each(|it| it.chance = 0.0);
+    let total: f32 = moves.iter().map(|it| it.chance).sum();
+    for it in moves.iter_mut().filter(|it| it.chance > 0.0) {
+        (it.chance, it.cost) = (it.chance / total, 0.0);
+    }
+    moves
+}

@@ -1,0 +1,84 @@
+//! Hands, ranges and seats, as players speak of them. Each name fits in the middle of a sentence.
+
+use crate::engine::holdem::bot::{Draw, HandClass, Kind, Made, Makeup};
+use crate::engine::holdem::{Category, Status, View};
+use crate::engine::{Rank, Seat};
+use crate::text::en::cards::rank_name;
+use crate::text::en::figures::percent;
+
+/// Such as "ace-king suited". Every name is singular, a pair's too.
+pub fn starting_hand(kind: Kind) -> String {
+    let (high, low) = (rank_name(kind.high), rank_name(kind.low));
+    match kind {
+        _ if kind.is_pair() => pair_of(kind.high),
+        Kind { is_suited: true, .. } => format!("{high}-{low} suited"),
+        _ => format!("{high}-{low} offsuit"),
+    }
+}
+
+fn pair_of(rank: Rank) -> String {
+    format!("a pair of {}{}", rank_name(rank), if rank == Rank::SIX { "es" } else { "s" })
+}
+
+pub fn hand_class(class: HandClass) -> String {
+    let draw = class.draw.map(|draw| match draw {
+        Draw::Overcards => "overcards",
+        Draw::Gutshot => "a gutshot",
+        Draw::Straight => "a straight draw",
+        Draw::Flush => "a flush draw",
+        Draw::StraightAndFlush => "a combo draw",
+    });
+    let made = match class.made {
+        Made::High(Rank::ACE) if class.draw == Some(Draw::Flush) => {
+            return "ace high with a flush draw".into();
+        }
+        Made::High(_) if class.is_drawing() => return draw.unwrap_or_default().into(),
+        Made::High(rank) => format!("{} high", rank_name(rank)),
+        Made::PocketPair(rank) => pair_of(rank),
+        Made::Board => "playing the board".into(),
+        Made::WeakPair => "a low pair".into(),
+        Made::SecondPair => "second pair".into(),
+        Made::TopPair => "top pair".into(),
+        Made::Overpair => "an overpair".into(),
+        Made::TwoPair => "two pair".into(),
+        Made::Trips => "three of a kind".into(),
+        Made::Set => "a set".into(),
+        Made::Five(Category::Straight) => "a straight".into(),
+        Made::Five(Category::Flush) => "a flush".into(),
+        Made::Five(Category::FullHouse) => "a full house".into(),
+        Made::Five(Category::FourOfAKind) => "four of a kind".into(),
+        Made::Five(_) => "a straight flush".into(),
+    };
+    match class.draw {
+        Some(draw) if draw >= Draw::Straight && class.made < Made::TwoPair => "a pair with a draw".into(),
+        _ => made,
+    }
+}
+
+/// What the opponent's line usually holds: its weak part, for one who `hopes` to catch it, or else its strong.
+pub fn range_lean(makeup: Makeup, hopes: bool, is_river: bool) -> String {
+    let weak = makeup.draws + makeup.nothing;
+    match () {
+        () if hopes && weak > 0.1 && is_river => format!("{} of such bets have no pair", percent(weak)),
+        () if hopes && weak > 0.1 => format!("{} of such bets are draws or air", percent(weak)),
+        () if makeup.strong >= 0.3 => {
+            format!("{} of such bets are top pair or better", percent(makeup.strong))
+        }
+        () => format!("{} of such bets have a pair or better", percent(makeup.strong + makeup.pairs)),
+    }
+}
+
+/// Such as "the button".
+pub fn seat_name(view: &View, seat: Seat) -> &'static str {
+    let dealt_in = |other: &Seat| view.at(*other).status != Status::Out;
+    let before_button =
+        seat.clockwise(view.seats.len()).filter(dealt_in).position(|other| other == view.button);
+    match (view.blinds, before_button) {
+        _ if seat == view.button => "the button",
+        (Some([_, big]), _) if seat == big => "the big blind",
+        (Some([small, _]), _) if seat == small => "the small blind",
+        (_, Some(0)) => "the cutoff",
+        (_, Some(1)) => "the hijack",
+        _ => "early position",
+    }
+}
