@@ -99,8 +99,10 @@ fn made(hole: [Card; 2], board: CardSet) -> Made {
 /// The parts of a range that hold each sort of hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Makeup {
-    /// Top pair or better.
-    pub strong: f32,
+    /// Two pair or better.
+    pub big: f32,
+    /// Top pair or an overpair.
+    pub top_pairs: f32,
     pub pairs: f32,
     /// No pair, but a draw to a straight or a flush.
     pub draws: f32,
@@ -112,7 +114,8 @@ impl Makeup {
         let mut makeup = Makeup::default();
         for (&hole, chance) in pairs().iter().zip(range.chances()) {
             *match HandClass::of(hole, board) {
-                HandClass { made, .. } if made >= Made::TopPair => &mut makeup.strong,
+                HandClass { made, .. } if made >= Made::TwoPair => &mut makeup.big,
+ HandClass { made, .. } if made >= Made::TopPair => &mut makeup.top_pairs,
                 HandClass { made, .. } if made >= Made::WeakPair => &mut makeup.pairs,
                 class if class.is_drawing() => &mut makeup.draws,
                 _ => &mut makeup.nothing,

@@ -14,6 +14,9 @@ use crate::engine::{Chips, Seat};
 /// splits a range that is better kept whole, by more than one street's solution shows.
 const COST_OF_LEADING: [f32; 3] = [0.06, 0.04, 0.02];
 
+/// How often a rival is taken to play a very strong hand in a way that the solver would not.
+const TRAPPING: f32 = 0.3;
+
 #[derive(Clone)]
 pub struct Duel {
     /// The player out of position, and the other.
@@ -114,7 +117,9 @@ impl Duel {
         if !is_foreseen || find(self).is_none() {
             self.solve(scene, at, made.raised_to(), ranges, tendencies).await;
         }
-        let chances = find(self).zip(self.turn()).map(|(branch, turn)| (branch, self.chances(turn, branch)));
+        let trapping = if made.seat == scene.story.hero { 0.0 } else { TRAPPING };
+        let chances = |(branch, turn)| (branch, self.chances(turn, branch, trapping));
+        let chances = find(self).zip(self.turn()).map(chances);
         match (chances, &mut self.solved) {
             (Some((branch, chances)), Some((_, path))) => {
                 path.push(branch);
@@ -127,9 +132,11 @@ impl Duel {
         }
     }
 
-    /// How often each pair of hole cards takes this branch.
-    fn chances(&self, turn: &Turn<BUCKETS>, branch: usize) -> Vec<f32> {
-        let by_bucket: [f32; BUCKETS] = std::array::from_fn(|bucket| turn.chance(branch, bucket));
+    /// How often each pair of hole cards takes this branch, when the very best take it at least this often.
+    fn chances(&self, turn: &Turn<BUCKETS>, branch: usize, least: f32) -> Vec<f32> {
+        let by_bucket: [f32; BUCKETS] = std::array::from_fn(|bucket| {
+            turn.chance(branch, bucket).max(least * (bucket as f32 / BUCKETS as f32).powi(3))
+        });
         (0..HANDS).map(|hand| by_bucket[self.buckets.of(turn.player, hand)]).collect()
     }
 
@@ -147,6 +154,6 @@ impl Duel {
 
     /// How often each of the rival's hands would fold to the raise with this place among the moves.
     pub fn folds_to(&self, raise: usize) -> Option<Vec<f32>> {
-        Some(self.chances(self.turn()?.branches.get(raise)?.next.turn()?, 0))
+        Some(self.chances(self.turn()?.branches.get(raise)?.next.turn()?, 0, 0.0))
     }
 }

@@ -21,7 +21,7 @@ impl Phrase for Hint<'_> {
         let lead = match advice.alternative().map(|other| (verb(view, other), advice.chance_of(other))) {
             None => action,
             Some((other, 0.2..0.4)) => format!("Mostly {}, or {other}", action.to_lowercase()),
-            Some((other, _)) => format!("{action}, or {other} (it’s close)"),
+            Some((other, _)) => format!("{action} or {other} (close)"),
         };
         let reason = match advice.holdings {
             None => before_the_flop(view, advice),
@@ -136,15 +136,13 @@ fn after_the_flop(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) 
             format!("{hand} loses to nothing that would call")
         }
         Reason::Value { when_called } => {
-            format!("for value, as {hand} wins about {} against the hands that call", percent(when_called))
+            format!("for value, as {hand} wins {} against the hands that call", percent(when_called))
         }
         Reason::Bluff { folds, when_called } => {
             let (folds, when_called) = (percent(folds), percent(when_called));
             match own {
                 _ if own.is_drawing() => {
-                    format!(
-                        "a semi-bluff with {hand}; they fold {folds}, and you win {when_called} if called"
-                    )
+                    format!("semi-bluff {hand}; they fold {folds}, and you win {when_called} if called")
                 }
                 _ if advice.equity > 0.45 && !is_river => {
                     format!("{hand} is often best but easily outdrawn, and they fold about {folds}")
@@ -152,11 +150,11 @@ fn after_the_flop(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) 
                 _ if advice.equity > 0.45 => {
                     format!("a thin bet with {hand}, which wins {when_called} when called")
                 }
-                _ => format!("a bluff, as {hand} wins only {have} of showdowns and they fold about {folds}"),
+                _ => format!("a bluff, as {hand} wins only {have} and they fold about {folds}"),
             }
         }
         Reason::ToTheRaiser => {
-            format!("out of position, let the last bettor act first; {hand} wins about {have}")
+            format!("out of position, let the raiser act first; {hand} wins about {have}")
         }
         _ if view.may_check() => check(advice, own, is_river),
         _ => facing_a_bet(view, advice, own, theirs),
@@ -171,6 +169,7 @@ fn check(advice: &Advice, own: HandClass, is_river: bool) -> String {
         _ if own.is_drawing() && advice.has_position => format!("in position, {hand} can take a free card"),
         _ if own.is_drawing() => format!("out of position, {hand} wants the next card cheaply"),
         0.4.. => format!("{position}, {hand} wins about {have}, but too few worse hands would call"),
+        0.2.. if is_river => format!("{hand} still wins about {have} of showdowns, and is too good to bluff with"),
         0.2.. => format!("{position}, {hand} still wins about {have} of showdowns, so keep the pot small"),
         _ => format!("{hand} wins only {have} of showdowns, and a bluff would gain nothing here"),
     }
@@ -179,14 +178,17 @@ fn check(advice: &Advice, own: HandClass, is_river: bool) -> String {
 fn facing_a_bet(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) -> String {
     let (hand, need, have) = (hand_class(own), percent(advice.price), percent(advice.equity));
     let is_river = view.board.len() == BOARD_SIZE;
-    let ends_betting = is_river || view.options().is_some_and(|options| options.raise.is_err());
-    let (folds, has_the_odds) = (advice.choice == Move::Fold, advice.equity >= advice.price);
-    let theirs = range_lean(theirs, !folds && own.made < Made::TwoPair, is_river);
+        let (folds, has_the_odds) = (advice.choice == Move::Fold, advice.equity >= advice.price || need == have);
+    let theirs = range_lean(theirs, own.made, !folds, is_river);
+    let can_raise = view.options().is_some_and(|options| options.raise.is_ok());
     match (folds, has_the_odds) {
         (true, false) if advice.equity < 0.005 => format!("{hand} has next to no chance; {theirs}"),
+        (false, true) if own.made >= Made::TwoPair && advice.equity > 0.6 && can_raise => {
+            format!("{hand} wins about {have}, but a raise would drive out the hands that it beats")
+        }
         (true, false) | (false, true) => format!("{hand} wins {have} and needs {need}; {theirs}"),
-        _ if ends_betting => format!("{hand} about breaks even; {theirs}"),
-        (true, true) => format!("{}, {hand} can’t stand more bets; {theirs}", position(advice)),
+        _ if is_river || !can_raise || need == have => format!("{hand} about breaks even; {theirs}"),
+        (true, true) => format!("{hand} can’t stand more bets; {theirs}"),
         (false, false) if own.is_drawing() => {
             format!("{hand} wins only {have}, but is paid well when it hits")
         }

@@ -50,22 +50,22 @@ pub fn hand_class(class: HandClass) -> String {
         Made::Five(_) => "a straight flush".into(),
     };
     match class.draw {
-        Some(draw) if draw >= Draw::Straight && class.made < Made::TwoPair => "a pair with a draw".into(),
+        Some(draw) if draw >= Draw::Straight && class.made < Made::TwoPair => "a pair plus a draw".into(),
         _ => made,
     }
 }
 
-/// What the opponent's line usually holds: its weak part, for one who `hopes` to catch it, or else its strong.
-pub fn range_lean(makeup: Makeup, hopes: bool, is_river: bool) -> String {
-    let weak = makeup.draws + makeup.nothing;
-    match () {
-        () if hopes && weak > 0.1 && is_river => format!("{} of such bets have no pair", percent(weak)),
-        () if hopes && weak > 0.1 => format!("{} of such bets are draws or air", percent(weak)),
-        () if makeup.strong >= 0.3 => {
-            format!("{} of such bets are top pair or better", percent(makeup.strong))
-        }
-        () => format!("{} of such bets have a pair or better", percent(makeup.strong + makeup.pairs)),
-    }
+/// What the opponent's line usually holds: its weak part, for one who `hopes` to catch that, or else the part
+/// that one's `own` hand fears.
+pub fn range_lean(makeup: Makeup, own: Made, hopes: bool, is_river: bool) -> String {
+    let Makeup { big, top_pairs, pairs, draws, nothing } = makeup;
+    let (share, hands) = match draws + nothing {
+        weak if hopes && weak > 0.1 => (weak, if is_river { "no pair" } else { "a draw or air" }),
+        _ if own >= Made::TopPair => (big, "two pair or better"),
+        _ if big + top_pairs >= 0.3 => (big + top_pairs, "top pair or better"),
+        _ => (big + top_pairs + pairs, "a pair or better"),
+    };
+    format!("they have {hands} {} of the time", percent(share))
 }
 
 /// Such as "the button".
