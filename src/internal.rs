@@ -44,7 +44,7 @@ pub mod holdem {
         Holding, Move, Need, Notes, Options, Refusal, SEATS, Stakes, Standing, Status, Value, View,
         best_five,
     };
-    pub use crate::text::holdem::{Hint, HoldemText, Narration, Summary};
+    pub use crate::text::holdem::{Hint, HoldemText, Narration, SecondOpinion, Summary};
 
     pub mod bot {
         pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs, review, strategy};

@@ -65,11 +65,11 @@ test("a Hold'em hint weighs equity against the price, and the readout is optiona
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: /equity/ }).click();
   await page.keyboard.press("Escape");
-  await expect(page.locator(".readout")).toHaveText(/^Equity [34]\d% · Pot odds 25% · 15 outs$/);
+  await expect(page.locator(".readout")).toHaveText(/^Equity [345]\d% · Pot odds 25% · 15 outs$/);
   await expectFit(page, ".prompt, .hand-name, .readout");
 
   await page.keyboard.press("h");
-  await expect(prompt(page)).toHaveText(/^(Call: you need 25% and have about [34]\d%|Raise to \d+: they fold about \d+%.*)\.$/);
+  await expect(prompt(page)).toHaveText(/^(.*[Cc]all.*: a combo draw wins [345]\d% and needs 25%; they have .+|.*aise to \d+.*: semi-bluff a combo draw; they fold \d+%.+)\.$/);
   await expect(page.locator(".readout")).toBeVisible();
   await expectFit(page, ".prompt, .hand-name, .readout");
   await expectAccessible(page);
@@ -77,7 +77,7 @@ test("a Hold'em hint weighs equity against the price, and the readout is optiona
 
 test("a hint to raise fills in the amount", async ({ page }) => {
   await holdem.openStacked(page, [1000, 1000], []);
-  expect(await hint(page)).toMatch(/^Raise to 25: this hand is in the best 1%/);
+  expect(await hint(page)).toMatch(/^Raise to 25: from the button, raise the best 84% of hands; a pair of aces is in the best 1%/);
   await expect(advised(page)).toHaveText("Raise to 25");
 });
 

@@ -74,7 +74,7 @@ test("Review marks where the coach differs, with the reason that a hint would ha
 });
 
 test("Review in Hold'em faults a bad fold, and leaves a good one alone", async ({ page }) => {
-  for (const [hole, verdict] of [["As Ah", /^You folded. The coach says, “Raise to 25: /], ["7s 2h", /would have played this hand as you did/]]) {
+  for (const [hole, verdict] of [["As Ah", /^You folded, which costs about \d+ big blinds\. The coach says, “Raise to 25: /], ["7s 2h", /would have played this hand as you did/]]) {
     await holdem.openStacked(page, Array(9).fill(1000), [], { button: 6, holes: [hole, ...holdem.HOLES.slice(1)] });
     await move(page, "fold").click();
     await button(page, "Review").click();

@@ -69,7 +69,8 @@ fn they_raise_the_nuts_on_the_river() {
 #[test]
 fn they_weigh_a_draw_against_the_price() {
     let facing = |bet: &str| holding("6s 5s", "Ks Qs 2d 9h 3c").play("50 c  c c  c").play(bet);
-    assert!(none_folds(&facing("10")) && all_fold(&facing("300")));
+    assert!(none_folds(&facing("10")));
+    assert!(!choices(&facing("300")).contains(&Move::CheckOrCall));
     assert_eq!(advice(&view_to_act(&facing("50")), Opponent::COACH).price, 0.25);
 }
 

@@ -1,8 +1,10 @@
 //! Recorded hands with known results. They are not ours to ship, so they live beside the checkout.
 
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use bayou_club::internal::phh;
+use bayou_club::internal::holdem::bot;
+use bayou_club::internal::{block_on, phh};
 
 use crate::support::say;
 
@@ -81,4 +83,22 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
         }
     }
     assert!(files.is_empty() || checked >= 119, "{checked}");
+}
+
+#[test]
+fn the_coachs_likeliest_move_is_usually_pluribuss() {
+    let mut counts = [[0.0; 2]; 2];
+    for (_, text) in files("real").iter().filter(|(name, _)| name.starts_with("pluribus")) {
+        for hand in phh::play_all(text).map(Result::unwrap) {
+            for (view, made) in hand.decisions_of(hand.seat_of("Pluribus").unwrap()).unwrap() {
+                let (advice, _) = block_on(bot::review(&view, &[], made)).unwrap();
+                let [decisions, agreed] = &mut counts[usize::from(!view.board.is_empty())];
+                *decisions += 1.0;
+                *agreed += f32::from(discriminant(&advice.choice) == discriminant(&made));
+            }
+        }
+    }
+    for ([decisions, agreed], least) in counts.into_iter().zip([0.9, 0.68]) {
+        assert!(agreed >= least * decisions, "{agreed} of {decisions}");
+    }
 }

@@ -1,5 +1,6 @@
 mod betting;
 mod bots;
+mod coach;
 mod corpus;
 mod phh_files;
 mod ranking;

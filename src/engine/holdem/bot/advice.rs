@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use super::class::{HandClass, Makeup};
+use super::duel::is_huge;
 use super::plan::{Plan, Planner, Weighed};
 use super::range::Range;
 use super::starting::Kind;
@@ -124,7 +125,8 @@ pub async fn review(view: &View, notes: &[Notes], made: Move) -> Option<(Advice,
 
 async fn cost_of_odd_size(planner: &Planner<'_>, advice: &Advice, amount: Chips) -> Option<f32> {
     let Planner { reading, tendencies, spot, view, .. } = planner;
-    if let Some(duel) = &reading.duel {
+    // Against the solver's perfect defence even a huge bluff breaks even. Nobody defends like that.
+    if let Some(duel) = reading.duel.as_ref().filter(|_| !is_huge(amount, spot)) {
         let (mut with_it, hand) = (duel.clone(), place(planner.hole));
         with_it.solve(planner.scene(), (view.seat, spot), Some(amount), &reading.ranges, tendencies).await;
         let best = duel.moves(hand)?.iter().fold(f32::MIN, |best, it| best.max(it.worth));

@@ -115,7 +115,7 @@ impl Makeup {
         for (&hole, chance) in pairs().iter().zip(range.chances()) {
             *match HandClass::of(hole, board) {
                 HandClass { made, .. } if made >= Made::TwoPair => &mut makeup.big,
- HandClass { made, .. } if made >= Made::TopPair => &mut makeup.top_pairs,
+                HandClass { made, .. } if made >= Made::TopPair => &mut makeup.top_pairs,
                 HandClass { made, .. } if made >= Made::WeakPair => &mut makeup.pairs,
                 class if class.is_drawing() => &mut makeup.draws,
                 _ => &mut makeup.nothing,

@@ -90,7 +90,9 @@ impl Duel {
         }
         let mut root = menu.tree(self.betting(scene, seat, spot), seen);
         let spreads = [0, 1].map(|player| self.buckets.spread(player, &ranges[self.seats[player].index()]));
-        solve(&mut root, &*self.buckets, &spreads, ITERATIONS).await;
+        // Errors grow with the stakes, and a huge bet leaves a small tree.
+        let is_huge = seen.is_some_and(|amount| is_huge(amount, spot));
+        solve(&mut root, &*self.buckets, &spreads, if is_huge { 4 * ITERATIONS } else { ITERATIONS }).await;
         self.solved = Some((Arc::new(root), Vec::new()));
     }
 
@@ -156,4 +158,9 @@ impl Duel {
     pub fn folds_to(&self, raise: usize) -> Option<Vec<f32>> {
         Some(self.chances(self.turn()?.branches.get(raise)?.next.turn()?, 0, 0.0))
     }
+}
+
+/// Whether a bet is several times the pot.
+pub fn is_huge(amount: Chips, spot: &Spot) -> bool {
+    amount > (spot.pot + spot.to_match) * 3
 }

@@ -134,9 +134,12 @@ impl<'a> Planner<'a> {
         let solved = duel.moves(place(self.hole))?;
         let made = solved.iter().filter(|it| it.chance >= RAREST);
         let best = made.fold(f32::MIN, |best, it| best.max(it.worth));
+        // The solver is stopped early, and may still be mixing in a move that it has found to lose.
+        let slack = 0.04 * (self.spot.pot + self.spot.call).roughly();
+        let is_noise = |it: &Solved| it.chance < RAREST || (it.chance < 0.3 && best - it.worth > slack);
         let weigh = |it: &Solved| Weighed {
             choice: self.legal(it.choice),
-            chance: if it.chance < RAREST { 0.0 } else { it.chance * self.tendencies.tilt(it.choice) },
+            chance: if is_noise(it) { 0.0 } else { it.chance * self.tendencies.tilt(it.choice) },
             cost: self.in_big_blinds(best - it.worth).max(0.0),
         };
         let mut moves: Vec<Weighed> = solved.iter().map(weigh).collect();

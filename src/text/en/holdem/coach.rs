@@ -79,10 +79,10 @@ fn before_the_flop(view: &View, advice: &Advice) -> String {
     let (need, have) = (percent(advice.price), percent(advice.equity));
     match (advice.reason, advice.choice) {
         (Reason::Opening { range, .. }, Move::Fold) => {
-            format!("{place}, play the best {} of hands, and {hand} falls short", percent(range))
+            format!("{place}, play the best {} of hands; {hand} falls short", percent(range))
         }
-        (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.9 * range => {
-            format!("{place}, raise the best {} of hands, and {hand} just makes it", percent(range))
+        (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.8 * range => {
+            format!("{place}, raise the best {}; {hand} just makes it", percent(range))
         }
         (Reason::Opening { rank, range }, Move::RaiseTo(_)) => {
             format!(
@@ -169,7 +169,9 @@ fn check(advice: &Advice, own: HandClass, is_river: bool) -> String {
         _ if own.is_drawing() && advice.has_position => format!("in position, {hand} can take a free card"),
         _ if own.is_drawing() => format!("out of position, {hand} wants the next card cheaply"),
         0.4.. => format!("{position}, {hand} wins about {have}, but too few worse hands would call"),
-        0.2.. if is_river => format!("{hand} still wins about {have} of showdowns, and is too good to bluff with"),
+        0.2.. if is_river => {
+            format!("{hand} still wins about {have} of showdowns, and is too good to bluff with")
+        }
         0.2.. => format!("{position}, {hand} still wins about {have} of showdowns, so keep the pot small"),
         _ => format!("{hand} wins only {have} of showdowns, and a bluff would gain nothing here"),
     }
@@ -178,7 +180,7 @@ fn check(advice: &Advice, own: HandClass, is_river: bool) -> String {
 fn facing_a_bet(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) -> String {
     let (hand, need, have) = (hand_class(own), percent(advice.price), percent(advice.equity));
     let is_river = view.board.len() == BOARD_SIZE;
-        let (folds, has_the_odds) = (advice.choice == Move::Fold, advice.equity >= advice.price || need == have);
+    let (folds, has_the_odds) = (advice.choice == Move::Fold, advice.equity >= advice.price || need == have);
     let theirs = range_lean(theirs, own.made, !folds, is_river);
     let can_raise = view.options().is_some_and(|options| options.raise.is_ok());
     match (folds, has_the_odds) {
