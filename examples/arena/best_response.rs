@@ -6,7 +6,7 @@ use bayou_club::internal::holdem::{Evaluator, Holdem, Holding, Move, View};
 use bayou_club::internal::{Card, CardSet, Chips, Game, Input, Seat};
 
 /// The bets that it tries, as percentages of the pot. The last is all-in.
-const SIZES: [usize; 4] = [33, 75, 150, 100_000];
+const SIZES: [usize; 6] = [20, 40, 70, 110, 200, 100_000];
 
 /// The computer's moves from a view, each with how often it is made.
 pub type Strategy<'a> = &'a dyn Fn(&View) -> Vec<(Move, f32)>;

@@ -15,7 +15,7 @@ use crate::engine::{Chips, Seat};
 const COST_OF_LEADING: [f32; 3] = [0.06, 0.04, 0.02];
 
 /// How often a rival is taken to play a very strong hand in a way that the solver would not.
-const TRAPPING: f32 = 0.3;
+const TRAPPING: f32 = 0.2;
 
 #[derive(Clone)]
 pub struct Duel {
@@ -84,6 +84,7 @@ impl Duel {
         }
         let mut menu = Menu::for_street(self.board, scene.story.stakes.small_blind, spot.big_blind);
         let rival = 1 - self.player(scene.story.hero);
+        menu.rival = Some(rival);
         menu.leanings[rival] = tendencies.leanings_of(self.seats[rival]);
         if scene.would_lead(seat, self.board) {
             menu.cost_of_leading = COST_OF_LEADING[self.board - 3];

@@ -39,7 +39,7 @@ impl Response {
             * match (spot.board, spot.raises) {
                 (0, _) => 0.14,
                 (_, 0) => 0.3,
-                _ => 0.22,
+                _ => 0.16,
             };
         // Strong hands are sometimes played slowly.
         let eagerness = habit.raise.max(if spot.board == 0 { 0.9 } else { 0.72 });

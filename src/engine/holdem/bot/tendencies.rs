@@ -5,7 +5,11 @@ use crate::engine::holdem::{Move, Notes};
 use crate::engine::{FastRng, Level, Opponent, Seat, Style};
 
 /// The part of the pot that a player is taken to give up for a move that they make in every spot.
-const ADAPTING: f32 = 0.6;
+const ADAPTING: f32 = 0.4;
+/// The same for an opening bet, which is seen far more often.
+const ADAPTING_TO_BETS: f32 = 0.6;
+/// Most people fold to a bet a little more than theory does.
+const LIKING_FOR_A_FOLD: f32 = 0.04;
 
 #[derive(Clone, PartialEq)]
 pub struct Tendencies {
@@ -67,9 +71,11 @@ impl Tendencies {
 
     /// How far the solver takes this seat to like each move after the flop, in parts of the pot.
     pub fn leanings_of(&self, seat: Seat) -> [Leaning; 3] {
-        self.notes_on(seat)
-            .leanings(3)
-            .map(|it| Leaning { fold: ADAPTING * it.fold, raise: ADAPTING * it.raise })
+        let seen = self.notes_on(seat).leanings(3);
+        let mut leanings = seen.map(|it| Leaning { fold: ADAPTING * it.fold, raise: ADAPTING * it.raise });
+        leanings[0].raise = ADAPTING_TO_BETS * seen[0].raise;
+        leanings[1].fold += LIKING_FOR_A_FOLD;
+        leanings
     }
 
     /// The factor by which the style favours this move.

@@ -46,6 +46,8 @@ pub struct Menu {
     pub cost_of_leading: f32,
     /// For each player, their leanings when there is no bet, a bet, and a raise.
     pub leanings: [[Leaning; 3]; 2],
+    /// The player who is taken to bet more honestly than theory does, as most people do.
+    pub rival: Option<usize>,
     pub small_blind: Chips,
     pub big_blind: Chips,
 }
@@ -54,17 +56,19 @@ pub struct Menu {
 const SHOVE: usize = 10_000;
 /// Someone who makes a bet that the solver would not is taken to like it with their best hands, by this part of
 /// the pot. Otherwise it would be read as a slip, made with anything.
-const LIKING_FOR_A_SEEN_BET: f32 = 0.25;
+const LIKING_FOR_A_SEEN_BET: f32 = 0.1;
+/// What the rival is taken to think of any bet or raise, with their worst hand and their best.
+const HONESTY: [f32; 2] = [-0.03, 0.32];
 
 impl Menu {
     pub fn for_street(board: usize, small_blind: Chips, big_blind: Chips) -> Menu {
         let (opens, later): (&[usize], &[usize]) = match board {
-            3 => (&[33, 75], &[140]),
-            4 => (&[55, 110], &[75]),
-            _ => (&[40, 80, 160], &[]),
+            3 => (&[33, 75], &[120]),
+            4 => (&[55, 140], &[75]),
+            _ => (&[33, 75, 175], &[]),
         };
-        let (raises, leanings) = (&[75, 60, SHOVE], Default::default());
-        Menu { opens, raises, later, cost_of_leading: 0.0, leanings, small_blind, big_blind }
+        let (raises, leanings) = (&[55, 60, SHOVE], Default::default());
+        Menu { opens, raises, later, cost_of_leading: 0.0, leanings, rival: None, small_blind, big_blind }
     }
 
     /// The tree from here. A bet that was `seen` is then the first player's only size, so that it stands for
@@ -84,17 +88,18 @@ impl Menu {
 
         let leads = to_match.is_zero() && player == 0;
         let amounts = seen.map_or_else(|| self.amounts(betting), |amount| vec![amount.min(most)]);
-        let liking = |hand: usize| match seen {
-            Some(_) => LIKING_FOR_A_SEEN_BET * (hand as f32 / N as f32).powi(3),
-            None => {
-                if leads {
-                    -self.cost_of_leading
-                } else {
-                    0.0
-                }
-            }
-        };
-        let liking: [f32; N] = std::array::from_fn(|hand| (liking(hand) + leaning.raise) * pot);
+        let is_costly_lead = leads && seen.is_none() && self.cost_of_leading > 0.0;
+        let liking: [f32; N] = std::array::from_fn(|hand| {
+            let standing = hand as f32 / N as f32;
+            let honesty = HONESTY[0] + (HONESTY[1] - HONESTY[0]) * standing * standing;
+            let liking = match is_costly_lead {
+                true => -self.cost_of_leading,
+                false if self.rival == Some(player) => honesty,
+                false => 0.0,
+            };
+            let for_its_size = if seen.is_some() { LIKING_FOR_A_SEEN_BET * standing.powi(3) } else { 0.0 };
+            (liking + for_its_size + leaning.raise) * pot
+        });
         let skipped = usize::from(!to_match.is_zero() && seen.is_none());
         let rest = Menu { raises: self.raises.get(skipped..).unwrap_or_default(), ..self.clone() };
         for amount in amounts.into_iter().filter(|&amount| amount > to_match) {
