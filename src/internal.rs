@@ -7,14 +7,20 @@ pub use crate::engine::{
     Audit, Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Opponent, Purse, Rank, Seat,
     Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
-pub use crate::records::{Address, Backup, BackupContents, Record, Stats, StorageError, Store, decode_text};
+pub use crate::records::{
+    Address, AddressError, Backup, BackupContents, HandScore, LeftOff, Mark, Night, Record, Scorecard, Stats,
+    StorageError, Store, decode_text,
+};
 pub use crate::table::{
     BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
-    Hosted, Lesson, NewControls, Next, Opponents, Origin, Pause, Person, PersonId, Playback, PlaybackInput,
-    Recorded, Rejection, RestoreError, Roster, SaveError, Seating, SharedDeal, Speed, Table, TableOptions,
-    Taught, Timer, Timestamp, Update, decode_message, encode_message, read_input, write_input,
+    Hosted, HouseRuleError, HouseRules, Lesson, NewControls, Next, Opponents, Origin, Pause, Person,
+    PersonId, Playback, PlaybackInput, Recorded, Rejection, RestoreError, Roster, RuleSwitch, SaveError,
+    Seating, SharedDeal, SideTable, Speed, Table, TableOptions, Taught, Timer, Timestamp, Update, VenueId,
+    decode_message, encode_message, read_input, write_input,
 };
-pub use crate::text::{AmountError, Figure, Name, Phrase, Text, read_amount};
+pub use crate::text::{
+    AmountError, Figure, Name, Phrase, Text, read_amount, read_big_blinds, write_big_blinds,
+};
 #[cfg(feature = "web")]
 pub use crate::ui::start;
 
@@ -23,15 +29,29 @@ pub mod archive {
 }
 
 pub mod daily {
-    pub use crate::records::daily::{add_result, finished_dates, migrate, result, slot};
+    pub use crate::records::daily::{
+        Streak, add_result, add_scorecard, finished_dates, migrate, result, slot, streak,
+    };
+}
+
+pub mod circuit {
+    pub use crate::records::circuit::{
+        NightResult, STARS_TO_PASS, Star, add_night, best_night, is_open, stars_at,
+    };
+}
+
+pub mod house_rules {
+    pub use crate::records::house_rules::{add, all, remove};
 }
 
 pub mod bourre {
     pub use crate::engine::bourre::{
-        Bourre, Choice, Event, HAND_SIZE, Move, Outcome, Phase, Refusal, Rules, Stage, Stance, Standing,
-        View, sure_tricks,
+        Bourre, Choice, Event, HAND_SIZE, Move, Outcome, Penalty, Phase, PlayRule, Refusal, RuleSet, Rules,
+        Stage, Stance, Standing, View, sure_tricks,
     };
-    pub use crate::text::bourre::{BourreText, HandResult, Hint, Narration, ResultText, SecondOpinion};
+    pub use crate::text::bourre::{
+        BourreText, HandResult, Hint, HowToPlay, Narration, ResultText, RuleList, SecondOpinion,
+    };
 
     pub mod bot {
         pub use crate::engine::bourre::bot::{Advice, Deals, PlayReason, advise, choose, explain_play};

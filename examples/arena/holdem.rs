@@ -18,7 +18,7 @@ const RUN_OUTS: usize = 200;
 
 /// The eight characters take the seats in turn, so that every style is measured.
 pub fn character(seat: Seat, level: Level, sitting: usize) -> Opponent {
-    Opponent { level, style: Character::ALL[(seat.index() + sitting) % Character::ALL.len()].style() }
+    Opponent { level, style: Character::CLUB[(seat.index() + sitting) % Character::CLUB.len()].style() }
 }
 
 pub fn computer(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Move {

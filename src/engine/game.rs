@@ -33,6 +33,8 @@ pub enum InvalidTable {
     SeatsDoNotMatch,
     NoSuchDealer,
     Ante,
+    /// A switch has a value that the rules do not offer.
+    Rules,
     Blinds,
     /// A player would be all-in before the first cards were dealt.
     BlindsTakeTheStack,
@@ -64,6 +66,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn hand_number(&self) -> u32;
 
     fn turn(&self) -> Turn;
+
+    /// Whether this seat may make a decision now. Where players decide all at once, several may, and
+    /// [`turn`](Game::turn) names the first.
+    fn awaits(&self, seat: Seat) -> bool {
+        self.turn() == Turn::Seat(seat)
+    }
 
     /// Applies the input, or refuses it and changes nothing.
     fn apply(&mut self, input: &Input<Self::Move>) -> Result<Self::Event, Self::Refusal>;

@@ -2,7 +2,7 @@
 
 use std::pin::pin;
 
-use chrono::{DateTime, NaiveDate};
+use chrono::NaiveDate;
 use gloo_timers::future::TimeoutFuture;
 
 use crate::engine::run_slice;
@@ -19,7 +19,7 @@ pub fn now() -> Timestamp {
 
 /// Today's date in UTC.
 pub fn today() -> NaiveDate {
-    DateTime::from_timestamp_millis(now().0 as i64).unwrap_or_default().date_naive()
+    now().date()
 }
 
 /// Whether work that began at this time should now give the browser a turn.

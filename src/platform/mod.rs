@@ -10,6 +10,7 @@ pub mod host;
 pub mod intl;
 pub mod page;
 pub mod save_slot;
+pub mod share;
 pub mod storage;
 
 use crate::engine::Secret;

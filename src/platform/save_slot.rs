@@ -2,8 +2,8 @@
 
 use super::entropy;
 use super::storage::Storage;
-use crate::records::{StorageError, Store, set_aside};
-use crate::table::GameId;
+use crate::records::{Night, StorageError, Store, set_aside};
+use crate::table::{GameId, Hosted, Update};
 
 /// It changes whenever a backup is imported. Like a claim, it ends in `:tab`, and so is in no backup.
 const IMPORT_KEY: &str = "import:tab";
@@ -82,6 +82,11 @@ impl SaveSlot {
         self.storage.write(&self.key, &save)?;
         self.save = Some(save);
         Ok(())
+    }
+
+    /// Keeps the hands of a table that ends, for its result.
+    pub fn keep_night<G: Hosted>(&mut self, update: &Update<G>) -> Result<(), StorageError> {
+        Night::follow(&mut self.storage, &self.key, update)
     }
 
     /// Copies an unreadable save aside, so that a fresh table cannot overwrite it.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::archive::game_and_number;
-use super::{StorageError, Store};
+use super::{StorageError, Store, night};
 use crate::engine::Secret;
 use crate::table::{Damage, GameId, SaveError, wire};
 
@@ -81,8 +81,10 @@ impl Backup {
         BackupContents {
             tables: count(|key| {
                 let (game, side_table) = key.split_once(':').unwrap_or((key, ""));
+                let kind = side_table.split(':').next().unwrap_or_default();
                 GameId::from_slug(game).is_some()
-                    && (["", "daily", "deal"].contains(&side_table) || side_table.starts_with("daily:"))
+                    && ["", "daily", "deal", "venue"].contains(&kind)
+                    && night::slot_of(key).is_none()
             }),
             hands: count(|key| game_and_number(key).is_some()),
             games_with_statistics: count(|key| key.ends_with(":stats")),

@@ -1,13 +1,18 @@
-//! What outlasts a hand: past hands, statistics, backups, addresses and hand files.
+//! What outlasts a hand: past hands, statistics, progress, backups, addresses and hand files.
 
 mod address;
 pub mod archive;
 mod backup;
+pub mod circuit;
 pub mod daily;
 mod decode;
+pub mod house_rules;
+mod left_off;
 pub mod lessons;
+mod night;
 pub mod phh;
 mod record;
+mod scorecard;
 pub mod set_aside;
 mod stats;
 mod store;
@@ -16,7 +21,10 @@ pub mod unfinished;
 pub use address::{Address, AddressError, CodeError};
 pub use backup::{Backup, BackupContents, LARGEST_BACKUP};
 pub use decode::decode_text;
+pub use left_off::LeftOff;
+pub use night::Night;
 pub use record::{Record, Replay};
+pub use scorecard::{HandScore, Mark, Scorecard};
 pub use stats::Stats;
 pub use store::{StorageError, Store};
 

@@ -2,8 +2,8 @@
 
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
-    Damage, Entry, Frame, Origin, Person, Recorded, Report, RestoreError, Roster, Save, SaveError, Seating,
-    SharedDeal, Status, Timestamp,
+    Damage, Entry, Frame, Opponents, Origin, Person, Recorded, Report, RestoreError, Roster, Save, SaveError,
+    Seating, SharedDeal, Status, Timestamp, par,
 };
 
 /// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
@@ -15,6 +15,7 @@ pub struct Record<G: Recorded> {
     pub seating: Seating,
     /// The game before the hand.
     pub start: G,
+    opponents: Opponents,
     /// The game after the hand.
     pub end: G,
     pub inputs: Vec<Input<G::Move>>,
@@ -56,6 +57,7 @@ impl<G: Recorded> Record<G> {
             seating: Seating { viewer: roster.seat_of(people[0].1.id), roster },
             end: start.clone(),
             start,
+            opponents,
             inputs: Vec::new(),
             entries: Vec::new(),
         };
@@ -101,6 +103,11 @@ impl<G: Recorded> Record<G> {
             replay.push(&game, seat, event);
         }
         replay
+    }
+
+    /// What the coach wins from the player's seat, given the same start and the same cards.
+    pub async fn par(&self) -> Option<i64> {
+        par(self.key, (self.start.clone(), self.opponents.clone())).await
     }
 
     /// The same cards and seats, for a friend to play.

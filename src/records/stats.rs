@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Count, GameId, HandId, SaveError, wire};
+use crate::table::{Count, GameId, HandId, SaveError, Tally, wire};
 
 const FORMAT: u32 = 1;
 const MOST_POINTS: usize = 240;
@@ -12,7 +12,7 @@ const HANDS_REMEMBERED: usize = 20;
 #[derive(Serialize, Deserialize)]
 struct StatsV1 {
     format: u32,
-    counts: Vec<i64>,
+    counts: Tally,
     chart: Vec<i64>,
     stride: u32,
     #[serde(default)]
@@ -21,7 +21,7 @@ struct StatsV1 {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
-    counts: Vec<i64>,
+    counts: Tally,
     /// `Net` after every `stride` hands. It is thinned as it grows, so that it can be kept for good.
     chart: Vec<i64>,
     stride: u32,
@@ -31,7 +31,7 @@ pub struct Stats {
 
 impl Default for Stats {
     fn default() -> Stats {
-        Stats { counts: Vec::new(), chart: Vec::new(), stride: 1, counted: Vec::new() }
+        Stats { counts: Tally::default(), chart: Vec::new(), stride: 1, counted: Vec::new() }
     }
 }
 
@@ -52,12 +52,11 @@ impl Stats {
     }
 
     pub fn get(&self, count: Count) -> i64 {
-        self.counts.get(count as usize).copied().unwrap_or(0)
+        self.counts.get(count)
     }
 
-    /// One count as a part of another, or `None` while there is nothing to divide by.
-    pub fn rate(&self, count: Count, out_of: Count) -> Option<f32> {
-        (self.get(out_of) > 0).then(|| self.get(count) as f32 / self.get(out_of) as f32)
+    pub fn tally(&self) -> &Tally {
+        &self.counts
     }
 
     /// Notes that this hand is being counted, and says whether that is for the first time.
@@ -72,12 +71,7 @@ impl Stats {
 
     pub fn add(&mut self, tally: &[(Count, i64)]) {
         let played = self.get(Count::Played);
-        for &(count, amount) in tally {
-            let so_far = self.get(count);
-            self.counts.resize(self.counts.len().max(count as usize + 1), 0);
-            self.counts[count as usize] =
-                if count.is_record() { so_far.max(amount) } else { so_far.saturating_add(amount) };
-        }
+        self.counts.add(tally);
         if self.get(Count::Played) > played && self.get(Count::Played) % i64::from(self.stride.max(1)) == 0 {
             self.chart.push(self.get(Count::Net));
         }

@@ -32,14 +32,16 @@ impl<G: Hosted> Table<G> {
     }
 
     fn take_move(&mut self, seat: Seat, seq: u32, choice: G::Move) -> Outcome<G> {
-        if seq != self.seq {
+        let is_still_asked =
+            self.game.is_simultaneous() && self.game.awaits(seat) && (self.asked_at..self.seq).contains(&seq);
+        if seq != self.seq && !is_still_asked {
             return Err(Rejection::Stale);
         }
         if self.is_over() {
             return Err(Rejection::Over);
         }
         // A move that is not one seat's own decision, such as a deal or a restart, affects everyone.
-        if self.game.turn() != Turn::Seat(seat) && !self.is_agreed(seat, &choice)? {
+        if !self.game.awaits(seat) && !G::is_private(&choice) && !self.is_agreed(seat, &choice)? {
             return Ok(());
         }
         self.apply(Input::Move(seat, choice)).map_err(Rejection::Refused)
@@ -75,7 +77,7 @@ impl<G: Hosted> Table<G> {
         }
         let secret = self.next_secret();
         let game = G::open(settings, &mut secret.hand_stream(0)).map_err(Rejection::InvalidTable)?;
-        self.start_afresh((game, Opponents { level, notes: Vec::new() }), self.options.clone(), secret);
+        self.start_afresh((game, Opponents::at_level(level)), self.options.clone(), secret);
         Ok(())
     }
 

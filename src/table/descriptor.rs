@@ -2,19 +2,26 @@
 
 use std::ops::RangeInclusive;
 
+use super::HouseRuleError;
+
+/// Vets the code of a set of house rules.
+pub type HouseRuleCheck = fn(&str) -> Result<(), HouseRuleError>;
+
 pub struct Descriptor {
     /// The game's name in addresses, storage keys and page hooks.
     pub slug: &'static str,
     /// The first rule set is the default.
     pub rule_sets: &'static [RuleSet],
+    /// A game that has house rules also has a rule set called `house`.
+    pub house_rules: Option<HouseRuleCheck>,
     pub default_players: u8,
-    /// Whether its hands go into the history, and can be shared and played as a daily table.
+    /// Whether its hands go into the history, and can be shared, and played as a daily table and on the Circuit.
     pub keeps_hands: bool,
     /// Whether its computer players are the club's regulars, with their names and portraits.
     pub seats_regulars: bool,
     /// Whether its chips are shown as dollars.
     pub plays_for_dollars: bool,
-    /// Whether players bet, so that the settings for odds and for big bets apply.
+    /// Whether players bet, so that the settings for bets apply, and each opponent's figures are kept.
     pub has_betting: bool,
     /// Whether its table opens files of hands that were recorded elsewhere.
     pub opens_hand_files: bool,

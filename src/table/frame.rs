@@ -1,5 +1,6 @@
 //! One visible step of play, as one seat sees it.
 
+use chrono::{DateTime, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Game;
@@ -7,6 +8,20 @@ use crate::engine::Game;
 /// A time in milliseconds since 1970. The table is told it, and the rules never see it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    const DAY: u64 = 24 * 60 * 60 * 1000;
+
+    /// The date in UTC.
+    pub fn date(self) -> NaiveDate {
+        DateTime::from_timestamp_millis(self.0 as i64).unwrap_or_default().date_naive()
+    }
+
+    /// The minutes until the date changes, rounded up.
+    pub fn minutes_to_midnight(self) -> u64 {
+        (Timestamp::DAY - self.0 % Timestamp::DAY).div_ceil(60_000)
+    }
+}
 
 /// An event in a hand's history, with its time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +55,9 @@ pub struct Status {
     /// The hand that has just ended, in its stored form. It holds every card, so only a person who plays
     /// alone is given it.
     pub record: Option<String>,
-    /// Each seat's winnings, once a daily table or a shared deal has had its last hand.
+    /// How many hands the table lasts, if that is set.
+    pub length: Option<u32>,
+    /// Each seat's winnings, once a table of a set length or a shared deal has had its last hand.
     pub final_winnings: Option<Vec<i64>>,
 }
 

@@ -33,6 +33,8 @@ pub struct Table<G: Hosted> {
     entropy: Secret,
     pub(super) shuffler: Shuffler,
     pub(super) seq: u32,
+    /// The first frame that asked for the decision now due. It is the latest, unless players decide at once.
+    pub(super) asked_at: u32,
     /// The game and its opponents before this hand.
     pub(super) start: (G, Opponents),
     /// Every input since then, with its time.
@@ -78,6 +80,7 @@ impl<G: Hosted> Table<G> {
             entropy: Secret::hash(&[&entropy.0, b"next table"]),
             shuffler: Shuffler::default(),
             seq: 0,
+            asked_at: 0,
             start,
             inputs: Vec::new(),
             hand_is_over: false,
@@ -159,14 +162,19 @@ impl<G: Hosted> Table<G> {
         }
     }
 
-    /// Whether this is a daily table or a shared deal, and its last hand is over.
+    /// How many hands the table lasts. A shared deal has one hand, whatever its number, and no length.
+    pub(super) fn length(&self) -> Option<u32> {
+        match self.options.side_table {
+            Some(SideTable::Deal(_)) => None,
+            Some(SideTable::Daily(_)) => Some(DAILY_HANDS),
+            _ => self.game.length(&self.options),
+        }
+    }
+
+    /// Whether the table's last hand is over.
     pub(super) fn is_over(&self) -> bool {
-        self.hand_is_over
-            && match self.options.side_table {
-                Some(SideTable::Deal(_)) => true,
-                Some(SideTable::Daily(_)) => self.game.hand_number() >= DAILY_HANDS,
-                None => false,
-            }
+        let is_last = self.length().is_some_and(|length| self.game.hand_number() >= length);
+        self.hand_is_over && (is_last || matches!(self.options.side_table, Some(SideTable::Deal(_))))
     }
 
     /// Whether a hand has been started since the checkpoint.
@@ -177,7 +185,10 @@ impl<G: Hosted> Table<G> {
     /// Gives the rules an input, and tells everyone what came of it.
     pub(super) fn apply(&mut self, input: Input<G::Move>) -> Result<(), G::Refusal> {
         // It is taken as a hand starts, not as it ends, so that a reload still has the last hand's story.
-        let start = self.game.is_at_rest().then(|| (self.game.clone(), self.roster.opponents()));
+        let starts_hand =
+            self.game.is_at_rest() && !matches!(&input, Input::Move(_, choice) if G::is_private(choice));
+        let start = starts_hand.then(|| (self.game.clone(), self.roster.opponents()));
+        let was_simultaneous = self.game.is_simultaneous();
         let event = self.game.apply(&input)?;
         if let Some(start) = start {
             (self.start, self.hand_is_over) = (start, false);
@@ -186,6 +197,9 @@ impl<G: Hosted> Table<G> {
         self.bot_turn = BotTurn::NotBegun;
         self.inputs.push((input, self.now));
         self.seq = self.seq.wrapping_add(1);
+        if !was_simultaneous {
+            self.asked_at = self.seq;
+        }
         if G::ends_hand(&event) {
             self.finish_hand();
         }
@@ -193,12 +207,12 @@ impl<G: Hosted> Table<G> {
         Ok(())
     }
 
-    fn next_for(&self, seat: Seat) -> Next {
+    pub(super) fn next_for(&self, seat: Seat) -> Next {
         match self.game.turn() {
             _ if self.game.is_routine() => Next::Step,
             Turn::Step | Turn::Shuffle(_) => Next::Step,
+            Turn::Seat(_) if self.game.awaits(seat) => Next::You,
             Turn::Seat(to_act) if self.roster.bot(to_act).is_some() => Next::Bot,
-            Turn::Seat(to_act) if to_act == seat => Next::You,
             Turn::Open if self.has_a_say(seat) => Next::You,
             Turn::Seat(_) | Turn::Open => Next::OtherPerson,
         }
@@ -212,6 +226,7 @@ impl<G: Hosted> Table<G> {
             has_play: self.game.has_play() && !self.is_over(),
             fingerprint: self.has_hand().then(|| self.key().fingerprint()),
             record: self.record_to_share(),
+            length: self.length(),
             final_winnings: self.is_over().then(all_winnings),
         };
         for index in 0..self.clients.len() {
@@ -243,8 +258,14 @@ fn opening<G: Hosted>(options: &TableOptions, entropy: Secret) -> (Secret, (G, O
             Err(_) => entropy,
         },
         Some(SideTable::Daily(date)) => Secret::from_seed(&format!("daily {} {date}", G::ID.slug())),
-        None => options.secret_or(entropy),
+        Some(SideTable::Venue(_)) | None => options.secret_or(entropy),
     };
     let game = G::open(&G::settings(options), &mut secret.hand_stream(0));
-    (secret, (game.expect("a game's settings for any options are valid"), Opponents::default()))
+    (
+        secret,
+        (
+            game.expect("a game's settings for any options are valid"),
+            Opponents::default().for_table(options.origin()),
+        ),
+    )
 }

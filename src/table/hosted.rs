@@ -39,6 +39,21 @@ pub trait Hosted: Game {
     /// Whether the next input starts a hand, so that a checkpoint taken now would hold everything.
     fn is_at_rest(&self) -> bool;
 
+    /// How many hands this game lasts at a table with these options, if its rules or its venue say so.
+    fn length(&self, _: &TableOptions) -> Option<u32> {
+        None
+    }
+
+    /// Whether this move is made between hands and concerns only its maker, so that it needs no one's agreement.
+    fn is_private(_: &Self::Move) -> bool {
+        false
+    }
+
+    /// Whether the players are all deciding at once, so that one's move does not make another's stale.
+    fn is_simultaneous(&self) -> bool {
+        false
+    }
+
     /// Whether the move now due is a formality, which the computer makes for a person too.
     fn is_routine(&self) -> bool {
         false
@@ -81,6 +96,12 @@ pub(super) const STAND_IN: Opponent = Opponent { level: Level::Regular, style: S
 pub trait Recorded: Hosted {
     /// The view with every card face up. It is only for a hand that is over.
     fn revealed(&self, seat: Seat) -> Self::View;
+
+    /// Whether this seat folded in the hand that has just ended.
+    fn has_folded(&self, seat: Seat) -> bool;
+
+    /// The move that a hint would advise, if the view asks for a decision in a hand.
+    fn coach_move(view: Self::View, roster: &Roster) -> Task<Option<Self::Move>>;
 }
 
 /// An input as it is stored: `step`, `shuffle Qh 2c …`, or a seat and its move, as in `2 play Qh`.

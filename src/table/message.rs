@@ -56,7 +56,7 @@ pub enum Update<G: Hosted> {
 pub enum Rejection<R> {
     /// The move answers a frame that has passed, as a double tap does.
     Stale,
-    /// The daily table, or the shared deal, has been played to its end.
+    /// The table has been played to its end.
     Over,
     /// The command would throw away or hurry the play of other people.
     NotAlone,
@@ -64,7 +64,7 @@ pub enum Rejection<R> {
     OutOfTheGame,
     /// The move needs everyone's agreement, and someone has asked for another.
     NotAgreed,
-    /// A daily table or a shared deal cannot be set up differently.
+    /// A side table cannot be set up differently.
     FixedTable,
     InvalidTable(InvalidTable),
     /// A lesson takes only the move that it asks for.

@@ -6,7 +6,10 @@ use chrono::NaiveDate;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, GameId, SaveError, SharedDeal, encode_value, join_query, read_query};
+use super::roster::tidy_name;
+use super::{
+    Damage, GameId, HouseRuleError, SaveError, SharedDeal, VenueId, encode_value, join_query, read_query,
+};
 use crate::engine::Secret;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +17,26 @@ pub struct TableOptions {
     pub players: Option<u8>,
     pub seed: Option<String>,
     pub rules: Option<String>,
+    pub house: Option<HouseRules>,
     /// A side table takes no other option.
     pub side_table: Option<SideTable>,
+}
+
+/// A set of house rules, as it is kept and shared. Only its game can read the code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseRules {
+    pub code: String,
+    pub name: Option<String>,
+}
+
+impl HouseRules {
+    /// The value of the `rules` option under house rules.
+    pub const SLUG: &str = "house";
+    pub const LONGEST_NAME: usize = 24;
+
+    pub fn new(code: String, typed_name: &str) -> HouseRules {
+        HouseRules { code, name: tidy_name(typed_name, HouseRules::LONGEST_NAME) }
+    }
 }
 
 /// A table that is played beside the player's own, and leaves that as it was.
@@ -23,6 +44,8 @@ pub struct TableOptions {
 pub enum SideTable {
     Deal(SharedDeal),
     Daily(NaiveDate),
+    /// A night on the Circuit.
+    Venue(VenueId),
 }
 
 /// The kind of table that a hand was played at.
@@ -31,35 +54,58 @@ pub enum Origin {
     OwnTable,
     Deal,
     Daily(NaiveDate),
+    Venue(VenueId),
 }
 
 impl Origin {
+    /// The storage key of this game's table of this kind.
+    pub fn slot(self, game: GameId) -> String {
+        match self {
+            Origin::OwnTable => game.slug().into(),
+            Origin::Deal => format!("{}:deal", game.slug()),
+            Origin::Daily(date) => format!("{}:daily:{date}", game.slug()),
+            Origin::Venue(venue) => format!("{}:venue:{}", game.slug(), venue.slug()),
+        }
+    }
+
     /// It stands in a record where a save has its options.
     pub(super) fn to_query(self) -> String {
         match self {
             Origin::OwnTable => String::new(),
             Origin::Deal => "deal".into(),
             Origin::Daily(date) => format!("daily={date}"),
+            Origin::Venue(venue) => format!("venue={}", venue.slug()),
         }
     }
 
     pub(super) fn from_query(query: &str) -> Origin {
-        match query.strip_prefix("daily=").and_then(read_date) {
-            Some(date) => Origin::Daily(date),
-            None if query == "deal" => Origin::Deal,
-            None => Origin::OwnTable,
-        }
+        let origin = match query.split_once('=').unwrap_or((query, "")) {
+            ("daily", date) => read_date(date).map(Origin::Daily),
+            ("venue", slug) => VenueId::from_slug(slug).map(Origin::Venue),
+            ("deal", "") => Some(Origin::Deal),
+            _ => None,
+        };
+        origin.unwrap_or(Origin::OwnTable)
     }
 }
 
 /// An option with a wrong value. It gets its default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionError {
-    Players { allowed: RangeInclusive<u8>, default: u8 },
+    Players {
+        allowed: RangeInclusive<u8>,
+        default: u8,
+    },
     Rules(GameId),
     Deal(SaveError),
     NoDailyTable(GameId),
     Date,
+    HouseRules(HouseRuleError),
+    NoHouseRules(GameId),
+    NotOnTheCircuit(GameId),
+    Venue,
+    /// The player has not yet earned their way to this venue.
+    VenueClosed(VenueId),
 }
 
 impl TableOptions {
@@ -72,7 +118,17 @@ impl TableOptions {
             None => Origin::OwnTable,
             Some(SideTable::Deal(_)) => Origin::Deal,
             Some(SideTable::Daily(date)) => Origin::Daily(date),
+            Some(SideTable::Venue(venue)) => Origin::Venue(venue),
         }
+    }
+
+    pub fn venue(&self) -> Option<VenueId> {
+        if let Some(SideTable::Venue(venue)) = self.side_table { Some(venue) } else { None }
+    }
+
+    pub fn under(house: HouseRules, players: u8) -> TableOptions {
+        let rules = Some(HouseRules::SLUG.into());
+        TableOptions { players: Some(players), rules, house: Some(house), ..TableOptions::default() }
     }
 
     /// Whether an address with these options means the table that `opened_with` set up.
@@ -93,10 +149,14 @@ impl TableOptions {
     pub fn to_query(&self) -> String {
         match &self.side_table {
             Some(SideTable::Deal(deal)) => format!("deal={}", deal.encode()),
-            Some(SideTable::Daily(date)) => format!("daily={date}"),
+            Some(_) => self.origin().to_query(),
             None => join_query([
                 self.players.map(|players| format!("players={players}")),
-                self.rules.as_ref().map(|rules| format!("rules={rules}")),
+                self.rules.as_ref().filter(|_| self.house.is_none()).map(|rules| format!("rules={rules}")),
+                self.house
+                    .as_ref()
+                    .and_then(|house| Some(format!("house-name={}", encode_value(house.name.as_ref()?)))),
+                self.house.as_ref().map(|house| format!("house={}", house.code)),
                 self.seed.as_ref().map(|seed| format!("seed={}", encode_value(seed))),
             ]),
         }
@@ -115,6 +175,11 @@ impl TableOptions {
             }
             options.rules = Some(rules.slug.into());
         }
+        match read_house_rules(game, &pairs) {
+            Ok(None) => {}
+            Ok(house) => (options.rules, options.house) = (Some(HouseRules::SLUG.into()), house),
+            Err(error) => errors.push(error),
+        }
         for (name, value) in pairs {
             match &*name {
                 "seed" => options.seed = Some(value),
@@ -128,7 +193,7 @@ impl TableOptions {
                     }
                     options.players = Some(players);
                 }
-                "deal" | "daily" => match read_side_table(game, &name, &value, today) {
+                "deal" | "daily" | "venue" => match read_side_table(game, &name, &value, today) {
                     Ok(side_table) => options.side_table = Some(side_table),
                     Err(error) => errors.push(error),
                 },
@@ -142,6 +207,15 @@ impl TableOptions {
     }
 }
 
+fn read_house_rules(game: GameId, pairs: &[(String, String)]) -> Result<Option<HouseRules>, OptionError> {
+    let value =
+        |wanted: &str| pairs.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
+    let Some(code) = value("house") else { return Ok(None) };
+    let check = game.descriptor().house_rules.ok_or(OptionError::NoHouseRules(game))?;
+    check(code).map_err(OptionError::HouseRules)?;
+    Ok(Some(HouseRules::new(code.to_ascii_lowercase(), value("house-name").unwrap_or_default())))
+}
+
 fn read_side_table(
     game: GameId,
     name: &str,
@@ -151,6 +225,8 @@ fn read_side_table(
     match (name, game.descriptor().keeps_hands) {
         ("deal", true) => SharedDeal::decode(value).map(SideTable::Deal).map_err(OptionError::Deal),
         ("deal", false) => Err(OptionError::Deal(Damage::OtherGame.into())),
+        ("venue", true) => VenueId::from_slug(value).map(SideTable::Venue).ok_or(OptionError::Venue),
+        ("venue", false) => Err(OptionError::NotOnTheCircuit(game)),
         (_, false) => Err(OptionError::NoDailyTable(game)),
         _ if value.is_empty() || value == "today" => Ok(SideTable::Daily(today)),
         _ => read_date(value).map(|date| SideTable::Daily(date.min(today))).ok_or(OptionError::Date),

@@ -10,6 +10,8 @@ pub struct HandId(pub String);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedHand {
     pub id: HandId,
+    /// The hand's number, at a table that ends after a set number of hands.
+    pub number_in_night: Option<u32>,
     pub report: Report,
     /// The hand in its stored form, if the game keeps hands and the person plays alone.
     pub record: Option<String>,
@@ -44,6 +46,9 @@ pub enum Count {
     HundredthsOfBigBlinds,
     /// The most ties in one round of War.
     LongestWar,
+    /// The bets and raises after the flop.
+    BetsAfterTheFlop,
+    CallsAfterTheFlop,
 }
 
 impl Count {
@@ -53,7 +58,31 @@ impl Count {
     }
 
     /// Whether the figure is the highest so far, and not a sum.
-    pub fn is_record(self) -> bool {
+    fn is_record(self) -> bool {
         self == Count::LongestWar
+    }
+}
+
+/// Each [`Count`], over many hands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(Vec<i64>);
+
+impl Tally {
+    pub fn get(&self, count: Count) -> i64 {
+        self.0.get(count as usize).copied().unwrap_or(0)
+    }
+
+    /// One count as a part of another, or `None` while there is nothing to divide by.
+    pub fn rate(&self, count: Count, out_of: Count) -> Option<f32> {
+        (self.get(out_of) > 0).then(|| self.get(count) as f32 / self.get(out_of) as f32)
+    }
+
+    pub fn add(&mut self, counts: &[(Count, i64)]) {
+        for &(count, amount) in counts {
+            let so_far = self.get(count);
+            self.0.resize(self.0.len().max(count as usize + 1), 0);
+            self.0[count as usize] =
+                if count.is_record() { so_far.max(amount) } else { so_far.saturating_add(amount) };
+        }
     }
 }

@@ -16,10 +16,16 @@ impl<G: Hosted> Table<G> {
         self.hand_is_over = true;
         let roster_before = self.roster.clone();
         self.game.take_notes(&mut self.roster);
+        if G::ID.descriptor().has_betting {
+            for (seat, tally) in Seat::all(self.game.seats()).zip(self.roster.tallies_mut()) {
+                tally.add(&self.game.report(&self.start.0, seat).tally);
+            }
+        }
         for index in 0..self.clients.len() {
             let seat = self.clients[index].seat;
             let finished = FinishedHand {
                 id: self.hand_id(),
+                number_in_night: self.length().map(|_| self.game.hand_number()),
                 report: self.report(seat),
                 record: self.record_to_share(),
             };

@@ -2,44 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Descriptor, Face, Mascot};
+use super::{Character, Descriptor, Face, Mascot, Origin, Tally};
 use crate::engine::{Level, Opponent, Seat, Style};
-
-/// The club's regulars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Character {
-    Boudreaux,
-    CajunKate,
-    BigAl,
-    TanteRose,
-    Thibodeaux,
-    MissOdile,
-    TBoy,
-    DocFontenot,
-}
-
-impl Character {
-    /// They take free seats in this order, which is also the order of their portraits.
-    pub const ALL: [Character; 8] = [
-        Character::Boudreaux,
-        Character::CajunKate,
-        Character::BigAl,
-        Character::TanteRose,
-        Character::Thibodeaux,
-        Character::MissOdile,
-        Character::TBoy,
-        Character::DocFontenot,
-    ];
-
-    pub fn style(self) -> Style {
-        match self {
-            Character::Boudreaux | Character::TBoy => Style::Loose,
-            Character::CajunKate | Character::Thibodeaux => Style::Bluffer,
-            Character::BigAl | Character::DocFontenot => Style::Caller,
-            Character::TanteRose | Character::MissOdile => Style::Tight,
-        }
-    }
-}
 
 /// Tells a table who a command is from. The connection vouches for it, so a command never names its sender.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,15 +16,18 @@ pub struct Person {
     pub portrait: Option<Mascot>,
 }
 
+/// Makes typed text into a name, on one line and of at most this many characters. Blank text is no name.
+pub(super) fn tidy_name(typed: &str, longest: usize) -> Option<String> {
+    let name: String = typed.trim().chars().filter(|letter| !letter.is_control()).take(longest).collect();
+    (!name.is_empty()).then(|| name.trim_end().into())
+}
+
 impl Person {
     /// The most characters in a name that a person gives themselves. A seat has room for no more.
     pub const LONGEST_NAME: usize = 12;
 
-    /// Makes typed text into a name, on one line and within the limit. Blank text is no name.
     pub fn tidy_name(typed: &str) -> Option<String> {
-        let letters = typed.trim().chars().filter(|letter| !letter.is_control());
-        let name: String = letters.take(Person::LONGEST_NAME).collect();
-        (!name.is_empty()).then(|| name.trim_end().into())
+        tidy_name(typed, Person::LONGEST_NAME)
     }
 
     /// The people at a table in the page: one, at the first seat. Saves and records of format 1 store no
@@ -90,12 +57,28 @@ pub struct Opponents {
     pub level: Level,
     /// The notes on each seat. A seat past the end has none yet.
     pub notes: Vec<Notes>,
+    /// How each seat has played so far, in a game that shows that.
+    pub tallies: Vec<Tally>,
+    /// Who takes the free seats, each at a level of their own, before the club's regulars do.
+    pub cast: &'static [(Character, Level)],
+}
+
+impl Opponents {
+    pub fn at_level(level: Level) -> Opponents {
+        Opponents { level, ..Opponents::default() }
+    }
+
+    /// A venue has its own regulars. They are not saved, since a save names its venue.
+    pub(super) fn for_table(self, origin: Origin) -> Opponents {
+        Opponents { cast: if let Origin::Venue(venue) = origin { venue.get().cast } else { &[] }, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Place {
     occupant: Occupant,
     notes: Notes,
+    tally: Tally,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,13 +97,16 @@ impl Roster {
                 seated[free] = Some(person.clone());
             }
         }
-        let mut regulars = Character::ALL.into_iter().filter(|_| game.seats_regulars);
+        let regulars = Character::CLUB.into_iter().map(|character| (character, opponents.level));
+        let mut cast = opponents.cast.iter().copied().chain(regulars).filter(|_| game.seats_regulars);
+        let mut bot = || match cast.next() {
+            Some((character, level)) => Occupant::Bot { character: Some(character), level },
+            None => Occupant::Bot { character: None, level: opponents.level },
+        };
         let place = |(seat, person): (usize, Option<Person>)| Place {
-            occupant: person.map_or_else(
-                || Occupant::Bot { character: regulars.next(), level: opponents.level },
-                Occupant::Person,
-            ),
+            occupant: person.map_or_else(&mut bot, Occupant::Person),
             notes: opponents.notes.get(seat).cloned().unwrap_or_default(),
+            tally: opponents.tallies.get(seat).cloned().unwrap_or_default(),
         };
         Roster { places: seated.into_iter().enumerate().map(place).collect() }
     }
@@ -130,6 +116,7 @@ impl Roster {
         let place = |name: &Option<String>| Place {
             occupant: Occupant::Person(Person { name: name.clone(), ..Person::default() }),
             notes: Notes::default(),
+            tally: Tally::default(),
         };
         Roster { places: names.iter().map(place).collect() }
     }
@@ -185,8 +172,18 @@ impl Roster {
         self.places.iter_mut().map(|place| &mut place.notes)
     }
 
+    pub fn tally(&self, seat: Seat) -> Tally {
+        self.places.get(seat.index()).map(|place| place.tally.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn tallies_mut(&mut self) -> impl Iterator<Item = &mut Tally> {
+        self.places.iter_mut().map(|place| &mut place.tally)
+    }
+
+    /// What a save holds of the opponents.
     pub fn opponents(&self) -> Opponents {
-        Opponents { level: self.level(), notes: self.notes().cloned().collect() }
+        let tallies = self.places.iter().map(|place| place.tally.clone()).collect();
+        Opponents { level: self.level(), notes: self.notes().cloned().collect(), tallies, cast: &[] }
     }
 }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::unattended::Shuffler;
 use super::{
-    Damage, Hosted, Opponents, Origin, Person, SaveError, Table, TableOptions, Timestamp, read_input, wire,
-    write_input,
+    Damage, Hosted, Opponents, Origin, Person, SaveError, Table, TableOptions, Tally, Timestamp, read_input,
+    wire, write_input,
 };
 use crate::engine::{Input, Seat, Secret};
 
@@ -27,6 +27,9 @@ struct SaveV1<C> {
     inputs: Vec<String>,
     #[serde(default)]
     times: Vec<u64>,
+    /// Each seat's figures at the checkpoint, in a game that shows them. A finished hand has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tallies: Vec<Tally>,
 }
 
 /// What can be read of a save without knowing its game.
@@ -70,6 +73,12 @@ impl<G: Hosted> Save<G> {
         Origin::from_query(&self.options)
     }
 
+    /// The game as it was left.
+    pub fn into_game(self) -> Option<G> {
+        let mut game = self.start.0;
+        self.inputs.iter().all(|(input, _)| game.apply(input).is_ok()).then_some(game)
+    }
+
     pub fn read(text: &str) -> Result<Save<G>, SaveError> {
         // Another game's checkpoint would be reported as a wrong field, so the game is checked first.
 
@@ -81,10 +90,13 @@ impl<G: Hosted> Save<G> {
             let input = read_input::<G>(text).ok_or(Damage::UnreadableStep(index + 1))?;
             Ok((input, Timestamp(save.times.get(index).copied().unwrap_or(0))))
         };
+        let inputs = save.inputs.iter().enumerate().map(input).collect::<Result<_, Damage>>()?;
+        let (game, opponents) = G::from_checkpoint(save.checkpoint)?;
+        let opponents = Opponents { tallies: save.tallies, ..opponents };
         Ok(Save {
             secret: save.secret,
-            inputs: save.inputs.iter().enumerate().map(input).collect::<Result<_, Damage>>()?,
-            start: G::from_checkpoint(save.checkpoint)?,
+            inputs,
+            start: (game, opponents.for_table(Origin::from_query(&save.options))),
             options: save.options,
             shuffler: Shuffler { hand: save.shuffler[0], position: save.shuffler[1] },
             seq: save.seq,
@@ -94,16 +106,17 @@ impl<G: Hosted> Save<G> {
 
 impl<G: Hosted> Table<G> {
     pub fn save(&self) -> String {
-        self.write(self.secret, self.options.to_query())
+        let tallies = if G::ID.descriptor().has_betting { self.start.1.tallies.clone() } else { Vec::new() };
+        self.write(self.secret, self.options.to_query(), tallies)
     }
 
     /// The hand that has just been played. It has the hand's key in place of the table's secret, and of
     /// the options only its origin, because a seed is as good as the secret.
     pub(super) fn record(&self) -> String {
-        self.write(self.key(), self.options.origin().to_query())
+        self.write(self.key(), self.options.origin().to_query(), Vec::new())
     }
 
-    fn write(&self, secret: Secret, options: String) -> String {
+    fn write(&self, secret: Secret, options: String, tallies: Vec<Tally>) -> String {
         wire::write(&SaveV1 {
             format: FORMAT,
             game: G::ID.slug().into(),
@@ -114,6 +127,7 @@ impl<G: Hosted> Table<G> {
             checkpoint: self.start.0.checkpoint(&self.start.1),
             inputs: self.inputs.iter().map(|(input, _)| write_input::<G>(input)).collect(),
             times: self.inputs.iter().map(|(_, at)| at.0).collect(),
+            tallies,
         })
     }
 

@@ -22,7 +22,7 @@ pub struct SharedDeal {
 impl SharedDeal {
     /// The deal that `key` shuffles at this table. The Experts' notes on the player are left out.
     pub fn new<G: Hosted>(key: Secret, before: &G, level: Level) -> SharedDeal {
-        let opponents = Opponents { level, notes: Vec::new() };
+        let opponents = Opponents::at_level(level);
         SharedDeal { key, checkpoint: wire::write(&before.checkpoint(&opponents)) }
     }
 

@@ -71,7 +71,7 @@ impl<G: Hosted> Table<G> {
     }
 
     /// Thinks for a slice, or takes one step that needs no person. It returns false if a person is needed.
-    fn advance(&mut self) -> bool {
+    pub(super) fn advance(&mut self) -> bool {
         if self.think() {
             return true;
         }

@@ -20,6 +20,30 @@ pub fn read_amount(text: &str) -> Result<Chips, AmountError> {
     if fraction.bytes().all(|digit| digit == b'0') { Ok(chips) } else { Err(AmountError::NotWhole) }
 }
 
+/// Reads a number of big blinds, such as `2.5`, `2,5` or `3 bb`, to the nearest chip. A point is always
+/// the decimal mark, as in what [`write_big_blinds`] gives.
+pub fn read_big_blinds(text: &str, big_blind: Chips) -> Result<Chips, AmountError> {
+    let text: String = text.chars().map(to_ascii).collect();
+    let text = text.trim().trim_end_matches(['b', 'B']).trim_end();
+    let at_comma = || text.rsplit_once(',').filter(|_| ungroup(text).is_none());
+    let (whole, fraction) = text.rsplit_once('.').or_else(at_comma).unwrap_or((text, ""));
+    let whole = if whole.is_empty() && !fraction.is_empty() { Some(Chips::ZERO) } else { ungroup(whole) };
+    let billionths = is_digits(fraction).then(|| format!("{fraction:0<9.9}").parse::<u64>().ok()).flatten();
+    let in_chips = || {
+        let part = (billionths?.checked_mul(big_blind.0)? + 500_000_000) / 1_000_000_000;
+        whole?.0.checked_mul(big_blind.0)?.checked_add(part)
+    };
+    in_chips().map(Chips).ok_or(AmountError::NotANumber)
+}
+
+/// Writes enough decimals that reading them gives the same number of chips.
+pub fn write_big_blinds(amount: Chips, big_blind: Chips) -> String {
+    let (size, places) = (big_blind.0.max(1), big_blind.0.max(1).ilog10() + 1);
+    let fraction = (amount.0 % size * 10_u64.pow(places) + size / 2) / size;
+    let written = format!("{}.{fraction:0width$}", amount.0 / size, width = places as usize);
+    written.trim_end_matches('0').trim_end_matches('.').into()
+}
+
 /// Reads digits, which may be grouped in threes by one kind of mark.
 fn ungroup(text: &str) -> Option<Chips> {
     let mark = text.chars().find(|mark| " .,'".contains(*mark)).unwrap_or(' ');

@@ -3,7 +3,7 @@
 use crate::engine::bourre::bot::Advice;
 use crate::engine::bourre::{Bourre, Move, Outcome, Rules, View};
 use crate::engine::{Card, Chips, Level, Seat};
-use crate::table::{BourreSettings, Frame};
+use crate::table::{BourreSettings, Frame, RuleSwitch};
 
 #[derive(Clone, Copy)]
 pub enum BourreText<'a> {
@@ -40,7 +40,7 @@ pub enum BourreText<'a> {
     /// The instructions under "Your move", with this many cards selected.
     Prompt(&'a View, usize),
     AnteAndDeal,
-    StayIn,
+    StayIn(&'a View),
     ExchangeSelected,
     DealAgain,
     Rebuy(Chips),
@@ -53,6 +53,7 @@ pub enum BourreText<'a> {
     TableRules,
     RuleSet,
     RuleSetName(Rules),
+    EditHouseRules,
     PenaltyCap,
     NoCap,
     SeatColumn,
@@ -86,6 +87,28 @@ pub struct HandResult<'a>(pub &'a View, pub &'a Outcome, pub ResultText);
 /// The lines of the "Table rules" panel.
 #[derive(Clone, Copy)]
 pub struct RuleList(pub Rules);
+
+/// What the sheet of house rules says.
+#[derive(Clone, Copy)]
+pub enum HouseRulesText<'a> {
+    Introduction,
+    StartFrom,
+    Name,
+    NameExample,
+    Ante,
+    StartingChips,
+    Switch(RuleSwitch),
+    /// One of a switch's choices, by its place.
+    Choice(RuleSwitch, usize),
+    NotAnAmount(&'a str),
+    Keep,
+    Kept(&'a str),
+    NameThemFirst,
+    Forget,
+    Share,
+    LinkToShare,
+    Play,
+}
 
 /// The lines that tell a frame.
 #[derive(Clone, Copy)]

@@ -54,5 +54,11 @@ pub(super) fn character_name(character: Character) -> &'static str {
         Character::MissOdile => "Miss Odile",
         Character::TBoy => "T-Boy",
         Character::DocFontenot => "Doc Fontenot",
+        Character::Mawmaw => "Mawmaw",
+        Character::CapTheriot => "Cap Theriot",
+        Character::FiddlinLu => "Fiddlin’ Lu",
+        Character::TheJudge => "The Judge",
+        Character::MissZelie => "Miss Zélie",
+        Character::SilkLandry => "Silk Landry",
     }
 }

@@ -1,15 +1,16 @@
 //! What every table says.
 
-use chrono::NaiveDate;
-
 use crate::engine::{Level, Seat};
 use crate::records::StorageError;
-use crate::table::{GameId, Mascot, Origin, Speed};
+use crate::table::{GameId, Mascot, Origin, Speed, VenueId};
 
 #[derive(Clone, Copy)]
 pub enum ClubText<'a> {
     Title(GameId),
     ShortTitle(GameId),
+    ClubName,
+    FrontRoom,
+    HouseRules,
     Ornament,
     Games,
     Menu,
@@ -91,36 +92,35 @@ pub enum SettingsText {
     LetterKeys,
     Odds,
     AskBeforeBigBets,
+    BigBlinds,
+    Felt,
+    CardBack,
+    /// A felt or a card back: a venue's, or with none, the club's own.
+    Look(Option<VenueId>),
+    /// How many stars at its venue win a look.
+    LookNotWon(VenueId, usize),
+    LooksExplained,
     SetAside(GameId),
     Download,
 }
 
-/// What the daily table and a shared deal say.
+/// What a table beside the player's own says.
 #[derive(Clone, Copy)]
 pub enum SideTableText<'a> {
-    DealEyebrow,
-    DailyEyebrow {
-        date: NaiveDate,
+    /// The line over the title, at a table that ends.
+    Eyebrow {
+        origin: Origin,
         hand: u32,
+        length: Option<u32>,
     },
     /// The mark on a hand that was played at a side table. It is empty for the player's own table.
     Origin(Origin),
     DailyAlreadyPlayed,
-    /// The winnings and the place, as in a list of results.
-    Standings(Standings<'a>),
     MyTable,
     BackToMyTable,
     PlayItAgain,
     DealOver,
     DealResult(Standings<'a>),
-    DailyOver,
-    DailyResult(Standings<'a>, NaiveDate),
-    ResultToShare,
-    LineToShare {
-        standings: Standings<'a>,
-        date: NaiveDate,
-        link: &'a str,
-    },
 }
 
 /// Each seat's winnings at a side table that has ended.
@@ -136,7 +136,7 @@ impl Standings<'_> {
         self.winnings.get(self.viewer.index()).copied().unwrap_or(0)
     }
 
-    pub(super) fn place(self) -> u8 {
+    pub fn place(self) -> u8 {
         1 + self.winnings.iter().filter(|&&net| net > self.net()).count() as u8
     }
 }

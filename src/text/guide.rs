@@ -3,15 +3,14 @@
 use crate::table::Character;
 
 pub struct Guide {
-    pub topics: &'static [Topic],
+    pub topics: Vec<Topic>,
     /// Each key, and what it does.
     pub keys: &'static [(&'static str, &'static str)],
 }
 
-#[derive(Clone, Copy)]
 pub struct Topic {
-    pub title: &'static str,
-    pub text: &'static str,
+    pub title: String,
+    pub text: String,
     /// Cards such as `Qh`, with `??` for one face down. A `+` before a card marks it, and a `-` dims it.
     pub picture: &'static str,
     pub caption: &'static str,

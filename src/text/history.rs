@@ -1,8 +1,8 @@
 //! What the History sheet and the replayer say.
 
 use crate::engine::{Card, Seat};
-use crate::records::{BackupContents, FileError, Stats, StorageError};
-use crate::table::{GameId, SaveError, Timestamp};
+use crate::records::{BackupContents, FileError, StorageError};
+use crate::table::{GameId, SaveError, Tally, Timestamp};
 
 #[derive(Clone, Copy)]
 pub enum HistoryText<'a> {
@@ -40,7 +40,6 @@ pub enum HistoryText<'a> {
     FriendsDeal,
     PasteCode,
     OpenCode,
-    DailyTables,
     PlayItMyself,
     CheckIt,
     CheckExplained,
@@ -93,11 +92,12 @@ pub enum Statistic {
     BigBlindsPer100,
     Vpip,
     Pfr,
+    Aggression,
 }
 
 /// A statistic's name and its value.
 #[derive(Clone, Copy)]
-pub struct StatisticRow<'a>(pub Statistic, pub GameId, pub &'a Stats);
+pub struct StatisticRow<'a>(pub Statistic, pub GameId, pub &'a Tally);
 
 #[derive(Clone, Copy)]
 pub enum ReplayText {

@@ -43,6 +43,10 @@ pub enum HoldemText<'a> {
     /// The label of the button that bets or raises, to this amount if a valid one has been chosen.
     Raise(&'a View, Option<Chips>),
     Rebuy(Chips),
+    TopUp,
+    /// The button that opens an opponent's figures.
+    About(Seat),
+    FiguresSoFar,
     NewSitAndGo,
     CheckFold,
     Preset(Preset),

@@ -8,18 +8,21 @@ mod amount;
 pub mod bourre;
 mod cards;
 mod characters;
+pub mod circuit;
 mod club;
 mod en;
 mod figures;
+pub mod front_room;
 pub mod guide;
 pub mod history;
 pub mod holdem;
 mod lesson;
 mod line;
 mod moment;
+pub mod night;
 pub mod war;
 
-pub use amount::{AmountError, read_amount};
+pub use amount::{AmountError, read_amount, read_big_blinds, write_big_blinds};
 pub use cards::CardText;
 pub use characters::Name;
 pub use club::{ClubText, SettingsText, SideTableText, Standings};
@@ -28,7 +31,7 @@ pub use lesson::LessonText;
 pub use line::{Line, LineKind};
 pub use moment::Moment;
 
-use crate::engine::Seat;
+use crate::engine::{Chips, Seat};
 use crate::records::phh::Units;
 use crate::table::Seating;
 
@@ -62,12 +65,14 @@ pub struct Text<'a> {
     formatter: &'a dyn Formatter,
     seating: Option<&'a Seating>,
     units: Units,
+    /// Amounts are given as multiples of this, if it is set.
+    big_blind: Option<Chips>,
     is_spoken: bool,
 }
 
 impl<'a> Text<'a> {
     pub fn new(language: Language, formatter: &'a dyn Formatter) -> Text<'a> {
-        Text { language, formatter, seating: None, units: Units::Whole, is_spoken: false }
+        Text { language, formatter, seating: None, units: Units::Whole, big_blind: None, is_spoken: false }
     }
 
     /// English with no browser, for the command line and the tests.
@@ -83,6 +88,11 @@ impl<'a> Text<'a> {
     /// Takes each chip to be worth this unit, as a hand from a file may need.
     pub fn in_units(self, units: Units) -> Text<'a> {
         Text { units, ..self }
+    }
+
+    /// Gives amounts in big blinds of this size, or with none, in chips.
+    pub fn in_big_blinds(self, big_blind: Option<Chips>) -> Text<'a> {
+        Text { big_blind: big_blind.filter(|size| !size.is_zero()), ..self }
     }
 
     /// Words things for a screen reader, with the cards spelt out.

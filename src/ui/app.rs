@@ -18,6 +18,7 @@ use crate::text::Language;
 /// All that decides which screen is on show. When any of it changes, the screen is made afresh.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ScreenKey {
+    is_front_room: bool,
     game: GameId,
     slot: String,
     games_on_offer: Vec<GameId>,
@@ -30,6 +31,7 @@ impl ScreenKey {
     fn part(&self) -> Part {
         match self.replay {
             Some(_) => Part::Replay(self.game),
+            None if self.is_front_room => Part::FrontRoom,
             None if self.is_lesson => Part::Lesson(self.game),
             None => Part::Table(self.game),
         }
@@ -57,6 +59,7 @@ pub fn App() -> impl IntoView {
     let wanted = Memo::new(move |_| {
         let address = route.address.read();
         ScreenKey {
+            is_front_room: address.is_front_room,
             game: address.game,
             slot: address.slot(),
             games_on_offer: address.embedding.games.clone(),

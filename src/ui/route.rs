@@ -30,17 +30,19 @@ impl Route {
             let last_played = storage.get().read(LAST_GAME).and_then(|slug| GameId::from_slug(&slug));
             let (mut address, errors) = Address::read(&fragment, last_played.unwrap_or_default(), today);
             let names_its_game = fragment.to_ascii_lowercase().contains(address.game.slug());
-            if !names_its_game && address.options == TableOptions::default() {
+            if !names_its_game && !address.is_front_room && address.options == TableOptions::default() {
                 address.options.side_table = unfinished::get(&storage.get(), address.game);
             }
             // Back and a reload must return to this table, and not to tomorrow's or to the last one played.
             let is_daily = matches!(address.options.side_table, Some(SideTable::Daily(_)));
-            if is_daily || !fragment.starts_with(&format!("#/{}", address.game.slug())) {
+            if is_daily || !fragment.starts_with(&format!("#/{}", address.route())) {
                 page::replace_fragment(&address.to_fragment());
             }
             // If storage fails, the table's own save says so.
             let _ = storage.get().write(LAST_GAME, address.game.slug());
-            document().set_title(&text.say(ClubText::Title(address.game)));
+            let title =
+                if address.is_front_room { ClubText::ClubName } else { ClubText::Title(address.game) };
+            document().set_title(&text.say(title));
             errors.iter().for_each(|error| notices.add(text.say(error)));
             overlays.close_all();
             route.address.set(address);
@@ -54,6 +56,10 @@ impl Route {
     /// Goes to the player's own table at this game, or to one beside it.
     pub fn go_to(self, game: GameId, side_table: Option<SideTable>) {
         page::go_to_fragment(&self.address.read_untracked().to(game, side_table).to_fragment());
+    }
+
+    pub fn go_to_front_room(self) {
+        page::go_to_fragment(&self.address.read_untracked().to_front_room().to_fragment());
     }
 
     /// Changes the address without adding to the browser's history.
@@ -90,15 +96,15 @@ fn close_replays_on_back(overlays: Overlays) {
     });
 }
 
-/// How a side table is passed on. It has none of this page's own options.
+/// How a table is passed on. It has none of this page's own options.
 pub enum Invitation {
     Link(String),
     /// The page's address would be of no use to anyone else.
     Code(String),
 }
 
-pub fn invitation_to(game: GameId, side_table: SideTable) -> Invitation {
-    let address = Address::default().to(game, Some(side_table));
+pub fn invitation_to(game: GameId, options: TableOptions) -> Invitation {
+    let address = Address { game, options, ..Address::default() };
     page::address_with(&address.to_fragment())
         .map_or_else(|| Invitation::Code(address.to_code()), Invitation::Link)
 }

@@ -8,7 +8,7 @@ use super::route::Route;
 use super::state::ClubStorage;
 use crate::platform::page;
 use crate::records::Store;
-use crate::table::{GameId, Mascot, Person, Speed};
+use crate::table::{GameId, Mascot, Person, Speed, VenueId};
 
 const SPEED_KEY: &str = "setting:speed";
 const NAME_KEY: &str = "setting:name";
@@ -28,16 +28,28 @@ pub enum Preference {
     LetterKeys,
     Odds,
     AskBeforeBigBets,
+    BigBlinds,
 }
 
+/// Something that can be had in the colours of a venue.
+#[derive(Clone, Copy)]
+pub enum Look {
+    Felt,
+    CardBack,
+}
+
+/// Each look's storage key, in the order of `Look`.
+const LOOKS: [&str; 2] = ["setting:felt", "setting:card-back"];
+
 /// Each preference's storage key and default, in the order of `Preference`.
-const PREFERENCES: [(&str, bool); 6] = [
+const PREFERENCES: [(&str, bool); 7] = [
     ("setting:sound", true),
     ("setting:four-colours", false),
     ("setting:reduced-motion", false),
     ("setting:letter-keys", true),
     ("setting:odds", false),
     ("setting:ask-before-big-bets", true),
+    ("setting:big-blinds", false),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +58,7 @@ struct Stored {
     switches: [bool; PREFERENCES.len()],
     /// Whether each game has the Classic deck, in the order of `GameId`.
     classic_decks: [bool; GameId::ALL.len()],
+    looks: [Option<VenueId>; LOOKS.len()],
 }
 
 impl Stored {
@@ -65,6 +78,7 @@ impl Stored {
             speed: speed.unwrap_or_default(),
             switches: PREFERENCES.map(switch),
             classic_decks: GameId::ALL.map(is_classic),
+            looks: LOOKS.map(|key| VenueId::from_slug(&store.read(key)?)),
         }
     }
 }
@@ -155,6 +169,15 @@ impl Settings {
 
     pub fn choose_deck(self, game: GameId, is_classic: bool) {
         self.write(&deck_key(game), if is_classic { "classic" } else { "club" });
+    }
+
+    /// The venue whose colours the player has chosen for this, if any.
+    pub fn look(self, look: Look) -> Option<VenueId> {
+        self.stored.get().looks[look as usize]
+    }
+
+    pub fn choose_look(self, look: Look, venue: Option<VenueId>) {
+        self.write(LOOKS[look as usize], venue.map_or("", VenueId::slug));
     }
 
     pub fn choose_name(self, typed: &str) {

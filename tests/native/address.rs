@@ -10,7 +10,7 @@ fn options_are_read_and_written_back() {
         players: Some(5),
         seed: Some("café & roux".into()),
         rules: Some("club".into()),
-        side_table: None,
+        ..TableOptions::default()
     };
     assert_eq!((&address.options, address.speed, notices), (&options, Some(Speed::Instant), vec![]));
     assert_eq!(read(&address.to_fragment()).0, address);

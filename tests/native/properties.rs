@@ -21,6 +21,11 @@ pub trait Exercised: Hosted<Refusal: Phrase<Words = String>> + Audit {
     /// Any of the moves that the view offers.
     fn legal_move(view: &Self::View, chance: &mut impl Chance) -> Self::Move;
 
+    /// Whether no hand may follow.
+    fn is_over(&self) -> bool {
+        false
+    }
+
     /// Any move at all, whatever the rules would say to it.
     fn wild_move(view: &Self::View, chance: &mut impl Chance) -> Self::Move;
 }
@@ -52,7 +57,7 @@ pub fn check_with_habit<G: Exercised>(
     hands: Vec<Script>,
     habit: fn(&G::View) -> Option<G::Move>,
 ) {
-    let mut roster = bots(&game, &Opponents { level, notes: Vec::new() });
+    let mut roster = bots(&game, &Opponents::at_level(level));
     for Script { mut shuffles, mut moves, mut probes } in hands {
         for step in 0.. {
             assert!(step < G::LONGEST_HAND, "the hand does not end: {game:?}");
@@ -72,6 +77,9 @@ pub fn check_with_habit<G: Exercised>(
             no_card_is_lost_or_doubled(&game);
             hidden_cards_change_nothing(&before, &input, &event, &game, &mut probes);
             assert_eq!(read_input::<G>(&write_input::<G>(&input)), Some(input));
+            if game.is_over() {
+                return;
+            }
             if game.is_at_rest() {
                 a_checkpoint_holds_all_that_lasts(&game, &roster, &mut probes);
             }
@@ -118,8 +126,8 @@ fn a_refused_input_changes_nothing<G: Exercised>(game: &G, chance: &mut Choices)
             assert!(say(why).contains(' '), "a refusal is a sentence");
         }
         Ok(_) => {
-            if let (Turn::Seat(to_act), Input::Move(mover, _)) = (game.turn(), &input) {
-                assert_eq!(to_act, *mover, "{input:?} was out of turn");
+            if let (Turn::Seat(_), Input::Move(mover, _)) = (game.turn(), &input) {
+                assert!(game.awaits(*mover), "{input:?} was out of turn");
             }
             chips_are_conserved(&tried);
             no_card_is_lost_or_doubled(&tried);

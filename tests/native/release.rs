@@ -32,7 +32,9 @@ fn play<G: Hosted>(query: &str, level: Level, steps: u64) -> (String, Option<Str
         if !room.advance() && !moves.iter().any(|choice| room.make(YOU, choice.clone()).is_ok()) {
             break;
         }
-        stored += &room.table.save();
+        // That release kept no figures on each seat, which are the last thing in a save.
+        let save = room.table.save();
+        stored += &save.split_once(r#","tallies":"#).map_or(save.clone(), |(rest, _)| format!("{rest}}}"));
         if let Some(text) = room.client(YOU).finished.pop().and_then(|finished| finished.record) {
             // That release did not mark the kind of table in a record.
             let origin = room

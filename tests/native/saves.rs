@@ -51,7 +51,13 @@ pub fn refusal<G: Exercised>(text: &str) -> String {
 
 #[test]
 fn bourre_reloads_at_any_step() {
-    let queries = &["players=2", "players=5", "players=3&rules=traditional", "players=7&rules=traditional"];
+    let queries = &[
+        "players=2",
+        "players=5",
+        "players=3&rules=traditional",
+        "players=7&rules=traditional",
+        "players=8&house=3-40-pay-once-stay-5-beat-carry-pot20-never",
+    ];
     reloading_at_any_step_changes_nothing::<Bourre>(queries, 20);
 }
 

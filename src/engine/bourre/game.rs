@@ -17,6 +17,15 @@ pub struct Standing {
     pub excused: Vec<Seat>,
 }
 
+impl Standing {
+    /// Moves the price of staying, or all that the seat has, into the pot.
+    fn charge_for_staying(&mut self, seat: Seat) -> Chips {
+        let paid = self.purses[seat.index()].pay(self.rules.price_of_staying());
+        self.pot += paid;
+        paid
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum State {
     Ready,
@@ -34,7 +43,7 @@ pub struct Bourre {
 impl Bourre {
     /// A fresh table, with as near to `seats` players as the rules allow.
     pub fn new(rules: Rules, seats: u8) -> Bourre {
-        let purses = vec![Purse::new(rules.starting_stack()); rules.nearest_seats(seats).into()];
+        let purses = vec![Purse::new(rules.starting_stack); rules.nearest_seats(seats).into()];
         Bourre {
             standing: Standing {
                 rules,
@@ -54,8 +63,9 @@ impl Bourre {
         if !u8::try_from(seats).is_ok_and(|seats| standing.rules.seats().contains(&seats)) {
             return Err(InvalidTable::NumberOfPlayers);
         }
-        if standing.rules.ante.is_zero() || standing.rules.ante > standing.rules.starting_stack() {
-            return Err(InvalidTable::Ante);
+        standing.rules.check()?;
+        if standing.rules.ends_by(standing.hands_dealt) {
+            return Err(InvalidTable::AlreadyWon);
         }
         if standing.dealer.index() >= seats {
             return Err(InvalidTable::NoSuchDealer);
@@ -74,6 +84,15 @@ impl Bourre {
         self.state == State::Ready
     }
 
+    /// Whether a game of a set length has had its last hand.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.state, State::Complete(..)) && self.standing.rules.ends_by(self.standing.hands_dealt)
+    }
+
+    pub fn is_declaring(&self) -> bool {
+        self.hand().is_some_and(|hand| hand.stage == Stage::Declaring)
+    }
+
     pub(super) fn hand(&self) -> Option<&Hand> {
         match &self.state {
             State::InHand(hand) | State::Complete(hand, _) => Some(hand),
@@ -90,12 +109,13 @@ impl Bourre {
 
     fn make_move(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
         let seats = self.seats();
-        let short = self.short_of_ante();
+        let (short, has_ended) = (self.short_of_ante(), self.has_ended());
         let standing = &mut self.standing;
         match (&mut self.state, choice) {
             _ if seat.index() >= seats => Err(Refusal::NotYourTurn),
+            _ if has_ended => Err(Refusal::GameOver),
             (State::Ready, Move::Rebuy) if short == Some(seat) => {
-                let stack = standing.rules.starting_stack();
+                let stack = standing.rules.starting_stack;
                 standing.purses[seat.index()].buy(stack);
                 Ok(Event::Rebought { seat, stack })
             }
@@ -108,7 +128,9 @@ impl Bourre {
                 self.state = State::Shuffling;
                 Ok(Event::Anted { total, excused })
             }
-            (State::InHand(hand), _) => hand.make_move(seat, choice),
+            (State::InHand(hand), _) => {
+                hand.make_move(seat, choice, |seat| standing.charge_for_staying(seat))
+            }
             (State::Complete(..), Move::Again) => {
                 standing.dealer = standing.dealer.left(seats);
                 self.state = State::Ready;
@@ -145,6 +167,13 @@ impl Game for Bourre {
         }
     }
 
+    fn awaits(&self, seat: Seat) -> bool {
+        match &self.state {
+            State::InHand(hand) => hand.awaits(seat),
+            _ => self.turn() == Turn::Seat(seat),
+        }
+    }
+
     fn apply(&mut self, input: &Input<Move>) -> Result<Event, Refusal> {
         match (input, &mut self.state) {
             (&Input::Move(seat, choice), _) => self.make_move(seat, choice),
@@ -155,13 +184,11 @@ impl Game for Bourre {
             }
             (Input::Shuffled(order), State::InHand(hand)) => hand.reshuffle(order),
             (Input::Step, State::InHand(hand)) if hand.stage == Stage::Over => {
-                let outcome = settle(hand, self.standing.pot, &mut self.standing.purses);
-                self.standing.pot = outcome.left_in_pot();
-                self.standing.excused.clone_from(&outcome.excused);
+                let outcome = settle(hand, &mut self.standing);
                 self.state = State::Complete(hand.clone(), outcome.clone());
                 Ok(Event::Settled(outcome))
             }
-            (Input::Step, State::InHand(hand)) => hand.step(),
+            (Input::Step, State::InHand(hand)) => hand.step(|seat| self.standing.charge_for_staying(seat)),
             _ => Err(Refusal::NotNow),
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::legal_plays::PlayContext;
 use super::trick::cards_in;
 use super::{Event, HAND_SIZE, Move, Refusal, Rules, Trick};
-use crate::engine::{Card, CardSet, Seat, Suit};
+use crate::engine::{Card, CardSet, Chips, Seat, Suit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stance {
@@ -20,6 +20,8 @@ pub enum Stage {
     /// The cards are dealt, and the trump card is not yet turned.
     Dealt,
     Deciding(Seat),
+    /// Everyone is choosing at once, and nothing is shown until all have.
+    Declaring,
     Exchanging(Seat),
     /// This seat's exchange waits for the dead cards to be shuffled.
     Reshuffling(Seat),
@@ -38,6 +40,8 @@ pub(super) struct Holding {
     /// The cards that this player discarded, until a reshuffle takes them.
     pub discards: CardSet,
     pub stance: Stance,
+    /// A choice that the others have not been shown yet.
+    pub declared: Stance,
     pub drew: Option<usize>,
     pub tricks: usize,
 }
@@ -88,7 +92,17 @@ impl Hand {
     pub fn to_act(&self) -> Option<Seat> {
         match self.stage {
             Stage::Deciding(seat) | Stage::Exchanging(seat) | Stage::Playing(seat) => Some(seat),
+            Stage::Declaring => self.dealer.clockwise(self.holdings.len()).find(|&seat| self.awaits(seat)),
             _ => None,
+        }
+    }
+
+    pub fn awaits(&self, seat: Seat) -> bool {
+        match self.stage {
+            Stage::Declaring => {
+                self.holdings.get(seat.index()).is_some_and(|holding| holding.declared == Stance::Undecided)
+            }
+            _ => self.to_act() == Some(seat),
         }
     }
 
@@ -105,7 +119,7 @@ impl Hand {
     pub fn play_context(&self, seat: Seat) -> PlayContext {
         let holding = &self.holdings[seat.index()];
         PlayContext {
-            to_win: self.rules.is_traditional(),
+            rule: self.rules.play,
             trump: self.trump(),
             hand: holding.cards,
             contest: self.trick.contest(self.trump()),
@@ -138,16 +152,29 @@ impl Hand {
         self.exchange(seat, discards)
     }
 
-    pub fn make_move(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
-        if self.to_act() != Some(seat) {
+    /// `charge` takes the price of staying from a seat, and says how much that was.
+    pub fn make_move(
+        &mut self,
+        seat: Seat,
+        choice: Move,
+        mut charge: impl FnMut(Seat) -> Chips,
+    ) -> Result<Event, Refusal> {
+        if !self.awaits(seat) {
             return Err(Refusal::NotYourTurn);
         }
         match (self.stage, choice) {
             (Stage::Deciding(_), Move::Stay) => {
                 self.decide(seat, Stance::Staying);
-                Ok(Event::Stayed(seat))
+                Ok(Event::Stayed(seat, charge(seat)))
             }
-            (Stage::Deciding(_), Move::Fold) if self.must_stay(seat) => Err(Refusal::DealerMustStay),
+            (Stage::Deciding(_) | Stage::Declaring, Move::Fold) if self.must_stay(seat) => {
+                Err(Refusal::DealerMustStay)
+            }
+            (Stage::Declaring, Move::Stay | Move::Fold) => {
+                let stance = if choice == Move::Stay { Stance::Staying } else { Stance::Folded };
+                self.holdings[seat.index()].declared = stance;
+                Ok(Event::Declared(seat))
+            }
             (Stage::Deciding(_), Move::Fold) => {
                 self.decide(seat, Stance::Folded);
                 Ok(Event::Folded(seat))
@@ -158,11 +185,22 @@ impl Hand {
         }
     }
 
-    pub fn step(&mut self) -> Result<Event, Refusal> {
+    pub fn step(&mut self, mut charge: impl FnMut(Seat) -> Chips) -> Result<Event, Refusal> {
         match self.stage {
             Stage::Dealt => {
-                self.stage = Stage::Deciding(self.dealer.left(self.holdings.len()));
+                let first = self.dealer.left(self.holdings.len());
+                self.stage =
+                    if self.rules.declare_at_once { Stage::Declaring } else { Stage::Deciding(first) };
                 Ok(Event::Turned(self.turned))
+            }
+            Stage::Declaring if self.to_act().is_none() => {
+                for seat in self.dealer.clockwise(self.holdings.len()) {
+                    let stance = std::mem::take(&mut self.holdings[seat.index()].declared);
+                    self.decide(seat, stance);
+                }
+                Ok(Event::Revealed(
+                    self.stayers_after(self.dealer).map(|seat| (seat, charge(seat))).collect(),
+                ))
             }
             Stage::TrickFull => {
                 let (seat, _) = self.trick.best(self.trump()).ok_or(Refusal::NotNow)?;
@@ -203,7 +241,7 @@ impl Hand {
         let holding = &mut self.holdings[seat.index()];
         check_discards(self.rules, holding.cards, discards)?;
         let count = discards.len();
-        // One reshuffle is enough: even at seven seats, 17 cards are in no player's hand.
+        // One reshuffle is enough: even at eight seats, 12 cards are in no player's hand.
         if count > self.stock.len() {
             (self.waiting, self.stage) = (discards, Stage::Reshuffling(seat));
             return Ok(Event::StockRanOut(seat));

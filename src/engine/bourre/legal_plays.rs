@@ -1,14 +1,13 @@
 //! Which cards a player may play.
 
 use super::trick::Contest;
-use super::{HAND_SIZE, Refusal};
+use super::{HAND_SIZE, PlayRule, Refusal};
 use crate::engine::{Card, CardSet, Suit};
 
 /// All that decides what one player may play now. It is all in their own view.
 #[derive(Clone, Copy)]
 pub(super) struct PlayContext {
-    /// Whether the rules make the player play to win.
-    pub to_win: bool,
+    pub rule: PlayRule,
     pub trump: Suit,
     pub hand: CardSet,
     /// How the trick stands, or `None` when the player leads.
@@ -32,12 +31,12 @@ impl PlayContext {
         };
         if let Some(contest) = self.contest {
             demand(Refusal::MustFollow(contest.led), self.hand.of_suit(contest.led));
-            if self.to_win {
+            if self.rule != PlayRule::FollowSuit {
                 demand(Refusal::MustTrump, self.hand.of_suit(self.trump));
                 demand(Refusal::MustBeat(contest.best), contest.winners(self.hand, self.trump));
             }
         }
-        if self.to_win && !self.last_to_play && self.has_cinch() {
+        if self.rule == PlayRule::Cinch && !self.last_to_play && self.has_cinch() {
             demand(Refusal::Cinch { leading: self.contest.is_none() }, self.top_trumps());
         }
         allowed

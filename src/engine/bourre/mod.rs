@@ -10,6 +10,8 @@
 //! must stay. Players must play to win: follow suit, else trump, beat the winning card if they can,
 //! and with three tricks assured (a cinch) play their highest trump. A tie carries the pot, a bourré
 //! matches it, and those who tied or were bourréd skip the next ante.
+//!
+//! House rules mix those switches and a few more, for up to eight.
 
 mod audit;
 pub mod bot;
@@ -26,11 +28,11 @@ pub use game::{Bourre, Standing};
 pub use hand::{Stage, Stance};
 pub use legal_plays::sure_tricks;
 pub use moves::{Event, Move, Refusal};
-pub use rules::{RuleSet, Rules};
+pub use rules::{Penalty, PlayRule, RuleSet, Rules};
 pub use settle::Outcome;
 pub use trick::Trick;
 pub use view::{Choice, Phase, View};
 
 /// The cards in a hand, which is also the number of tricks.
 pub const HAND_SIZE: usize = 5;
-const MOST_SEATS: usize = 7;
+const MOST_SEATS: usize = 8;

@@ -27,8 +27,13 @@ pub enum Event {
     },
     Dealt,
     Turned(Card),
-    Stayed(Seat),
+    /// The seat stays, and has paid this much for that.
+    Stayed(Seat, Chips),
     Folded(Seat),
+    /// The seat has made its choice, which stays hidden until all are in.
+    Declared(Seat),
+    /// Every choice is shown. These seats stay, and each has paid this much for that.
+    Revealed(Vec<(Seat, Chips)>),
     /// The stock is too short for this seat's draw, so the dead cards are shuffled.
     StockRanOut(Seat),
     Exchanged {
@@ -55,6 +60,7 @@ pub enum Refusal {
     NotNow,
     NotThePack,
     NotInHand(Card),
+    GameOver,
     DealerMustStay,
     TooManyDiscards(usize),
     MustFollow(Suit),

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Standing;
 use super::hand::Hand;
-use crate::engine::{Chips, Purse, Seat};
+use crate::engine::{Chips, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -26,6 +27,8 @@ pub struct Outcome {
     pub excused: Vec<Seat>,
     /// The sum of the next hand's antes, from the seats that are not excused.
     pub next_antes: Chips,
+    /// Whether this was the game's last hand, so that what was left in the pot has been shared out.
+    pub ends_game: bool,
 }
 
 impl Outcome {
@@ -38,34 +41,57 @@ impl Outcome {
         self.bourred.iter().map(|&(_, paid)| paid).sum()
     }
 
-    /// The pot that the next antes add to.
+    /// The pot that the next antes add to, or that is shared out when the game ends.
     pub fn left_in_pot(&self) -> Chips {
         self.carried + self.penalties()
     }
 }
 
-pub(super) fn settle(hand: &Hand, pot: Chips, purses: &mut [Purse]) -> Outcome {
-    let rules = hand.rules;
+pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
+    let (rules, pot, purses) = (hand.rules, standing.pot, &mut standing.purses);
     let stayers: Vec<Seat> = hand.stayers_after(hand.dealer).collect();
     let tricks = |seat: &Seat| hand.holdings[seat.index()].tricks;
     let most = stayers.iter().map(tricks).max();
     let leaders: Vec<Seat> = stayers.iter().copied().filter(|seat| Some(tricks(seat)) == most).collect();
-    let (winners, tied) = if rules.is_traditional() && leaders.len() > 1 {
-        (Vec::new(), leaders)
-    } else {
-        (leaders, Vec::new())
-    };
+    let (winners, tied) =
+        if rules.ties_carry && leaders.len() > 1 { (Vec::new(), leaders) } else { (leaders, Vec::new()) };
     let share = if winners.is_empty() { Chips::ZERO } else { pot / winners.len() };
     for winner in &winners {
         purses[winner.index()].chips += share;
     }
 
     let contested = stayers.len() >= 2;
-    let penalty = rules.penalty(purses.len(), pot);
+    let penalty = rules.penalty_for(purses.len(), pot);
     let trickless = stayers.iter().copied().filter(|seat| contested && tricks(seat) == 0);
     let bourred = trickless.clone().map(|seat| (seat, purses[seat.index()].pay(penalty))).collect();
-    let excused: Vec<Seat> =
-        tied.iter().copied().chain(trickless).filter(|_| rules.is_traditional()).collect();
+    let ends_game = rules.ends_by(standing.hands_dealt);
+    let excused = tied.iter().copied().chain(trickless.filter(|_| rules.matches_pot()));
+    let excused: Vec<Seat> = excused.filter(|_| !ends_game).collect();
     let (carried, next_antes) = (pot - share * winners.len(), rules.ante * (purses.len() - excused.len()));
-    Outcome { contested, pot, winners, share, tied, carried, penalty, bourred, excused, next_antes }
+    let outcome = Outcome {
+        contested,
+        pot,
+        winners,
+        share,
+        tied,
+        carried,
+        penalty,
+        bourred,
+        excused,
+        next_antes,
+        ends_game,
+    };
+    (standing.pot, standing.excused) = (outcome.left_in_pot(), outcome.excused.clone());
+    if ends_game {
+        share_out_the_pot(standing);
+    }
+    outcome
+}
+
+/// Every seat gets an equal share, and the odd chips go one each from the dealer's left.
+fn share_out_the_pot(standing: &mut Standing) {
+    let (pot, seats) = (std::mem::take(&mut standing.pot), standing.purses.len());
+    for (place, seat) in (0..).zip(standing.dealer.clockwise(seats)) {
+        standing.purses[seat.index()].chips += pot / seats + Chips(u64::from(Chips(place) < pot % seats));
+    }
 }

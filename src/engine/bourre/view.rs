@@ -40,6 +40,8 @@ pub enum Choice {
 pub struct SeatView {
     pub purse: Purse,
     pub stance: Stance,
+    /// Whether the seat has made a choice that is still hidden.
+    pub has_declared: bool,
     pub cards: usize,
     pub drew: Option<usize>,
     pub tricks: usize,
@@ -62,6 +64,8 @@ pub struct View {
     /// The card that named trump, once it has been turned.
     pub turned: Option<Card>,
     pub hand: CardSet,
+    /// This seat's own choice, while that is hidden from the others.
+    pub declared: Stance,
     pub discards: CardSet,
     pub trick: Trick,
     pub gathered: Vec<Trick>,
@@ -74,10 +78,11 @@ impl View {
         let hand = game.hand();
         let holding = |seat: Seat| hand.and_then(|hand| hand.holdings.get(seat.index())).cloned();
         let seats = Seat::all(game.seats()).zip(&game.standing.purses).map(|(seat, &purse)| {
-            let Holding { cards, stance, drew, tricks, .. } = holding(seat).unwrap_or_default();
+            let Holding { cards, stance, declared, drew, tricks, .. } = holding(seat).unwrap_or_default();
             SeatView {
                 purse,
                 stance,
+                has_declared: declared != Stance::Undecided,
                 cards: cards.len(),
                 drew,
                 tricks,
@@ -92,17 +97,22 @@ impl View {
             dealer: game.standing.dealer,
             hand_number: game.hand_number(),
             pot: game.standing.pot,
-            penalty: game.standing.rules.penalty(game.seats(), game.standing.pot),
+            penalty: game.standing.rules.penalty_for(game.seats(), game.standing.pot),
             phase: match &game.state {
                 State::Ready => Phase::Ready,
                 State::Shuffling => Phase::Shuffling,
                 State::InHand(hand) => Phase::InHand(hand.stage),
                 State::Complete(_, outcome) => Phase::Complete(outcome.clone()),
             },
-            to_act: if let Turn::Seat(seat) = game.turn() { Some(seat) } else { None },
+            to_act: match game.turn() {
+                _ if game.awaits(seat) => Some(seat),
+                Turn::Seat(other) => Some(other),
+                _ => None,
+            },
             choice: choice(game, seat),
             turned: hand.filter(|hand| hand.stage != Stage::Dealt).map(|hand| hand.turned),
             hand: own.cards,
+            declared: own.declared,
             discards: own.discards,
             trick: hand.map(|hand| hand.trick.clone()).unwrap_or_default(),
             gathered: hand.map(|hand| hand.gathered.clone()).unwrap_or_default(),
@@ -121,6 +131,14 @@ impl View {
         self.seats.get(seat.index()).copied().unwrap_or_default()
     }
 
+    /// What this seat has chosen, whether or not the others have been told.
+    pub fn own_stance(&self) -> Stance {
+        match self.at(self.seat).stance {
+            Stance::Undecided => self.declared,
+            shown => shown,
+        }
+    }
+
     pub fn trump(&self) -> Option<Suit> {
         self.turned.map(Card::suit)
     }
@@ -135,7 +153,7 @@ impl View {
 
     /// The turned card, while it lies face up at the dealer's seat: until the exchange.
     pub fn face_up(&self) -> Option<Card> {
-        self.turned.filter(|_| matches!(self.phase, Phase::InHand(Stage::Deciding(_))))
+        self.turned.filter(|_| matches!(self.phase, Phase::InHand(Stage::Deciding(_) | Stage::Declaring)))
     }
 
     /// The cards that lie face up at another seat.
@@ -162,10 +180,17 @@ impl View {
         self.rivals().filter(|&seat| self.at(seat).stance == Stance::Staying).count()
     }
 
+    /// How many others had stayed when this seat chose, and how many had yet to show their choice.
+    pub(super) fn opposition(&self, seat: Seat, stays: impl Fn(Seat) -> bool) -> (usize, usize) {
+        let speaks_earlier = |&other: &Seat| other != seat && !self.rules.declare_at_once;
+        let earlier = || self.dealer.clockwise(self.seats.len()).take_while(speaks_earlier);
+        (earlier().filter(|&other| stays(other)).count(), self.seats.len() - 1 - earlier().count())
+    }
+
     pub(super) fn play_context(&self) -> Option<PlayContext> {
         let Some(Choice::Play { .. }) = self.choice else { return None };
         Some(PlayContext {
-            to_win: self.rules.is_traditional(),
+            rule: self.rules.play,
             trump: self.trump()?,
             hand: self.hand,
             contest: self.trick.contest(self.trump()?),
@@ -182,7 +207,7 @@ impl View {
     /// The cards that another player may hold.
     pub(super) fn unseen(&self) -> CardSet {
         // Under rules that reshuffle them, this seat's discards may be in another hand.
-        let discards = if self.rules.is_traditional() { CardSet::EMPTY } else { self.discards };
+        let discards = if self.rules.may_reshuffle() { CardSet::EMPTY } else { self.discards };
         CardSet::PACK - self.hand - discards - cards_in(&self.gathered) - self.trick.cards()
     }
 
@@ -216,7 +241,7 @@ fn choice(game: &Bourre, seat: Seat) -> Option<Choice> {
         (State::Ready, Turn::Open) => Some(Choice::Deal),
         (State::Complete(..), _) => Some(Choice::Again),
         (State::Ready, Turn::Seat(short)) if short == seat => Some(Choice::Rebuy),
-        (State::InHand(hand), Turn::Seat(to_act)) if to_act == seat => Some(choice_in_hand(hand, seat)),
+        (State::InHand(hand), _) if hand.awaits(seat) => Some(choice_in_hand(hand, seat)),
         _ => None,
     }
 }
@@ -227,6 +252,7 @@ fn choice_in_hand(hand: &Hand, seat: Seat) -> Choice {
             unopposed: seat == hand.dealer && hand.stayers_after(seat).next().is_none(),
             must_stay: hand.must_stay(seat),
         },
+        Stage::Declaring => Choice::StayOrFold { unopposed: false, must_stay: hand.must_stay(seat) },
         Stage::Exchanging(_) => Choice::Exchange,
         _ => Choice::Play { legal: hand.play_context(seat).legal() },
     }

@@ -68,6 +68,11 @@ impl Config {
         self.starting_stack.saturating_sub(self.stakes.ante) > self.stakes.big_blind
     }
 
+    /// What a player with this stack may buy between hands, if anything.
+    pub fn top_up(&self, stack: Chips) -> Option<Chips> {
+        (self.format == Format::Cash && stack < self.starting_stack).then(|| self.starting_stack - stack)
+    }
+
     /// The stakes for a game's hand with this number, counting from 1.
     pub fn stakes_for(&self, hand: u32) -> Stakes {
         let level =

@@ -181,6 +181,12 @@ impl Holdem {
                 self.standing.purses[seat.index()].buy(stack);
                 Ok(Event::Rebought { seat, stack })
             }
+            (Move::TopUp, None) => {
+                let purse = &mut self.standing.purses[seat.index()];
+                let by = self.standing.config.top_up(purse.chips).ok_or(Refusal::NoTopUp)?;
+                purse.buy(by);
+                Ok(Event::ToppedUp { seat, by })
+            }
             (Move::Again, None) if self.is_done(seat) => {
                 let Standing { config, button, hands_dealt, .. } = self.standing;
                 let standing = Holdem::opening(config, button.left(self.seats()), hands_dealt);

@@ -16,6 +16,8 @@ pub enum Move {
     Show,
     Muck,
     Rebuy,
+    /// Between the hands of a cash game, buys back up to the starting stack.
+    TopUp,
     /// Starts another Sit & Go.
     Again,
 }
@@ -61,6 +63,10 @@ pub enum Event {
         seat: Seat,
         stack: Chips,
     },
+    ToppedUp {
+        seat: Seat,
+        by: Chips,
+    },
     Restarted,
 }
 
@@ -78,5 +84,6 @@ pub enum Refusal {
     BelowMinimum(Chips),
     MoreThanStack(Chips),
     MustShow,
+    NoTopUp,
     UnknownCards,
 }

@@ -21,7 +21,7 @@ impl Address {
         self.to_fragment().trim_start_matches("#/").into()
     }
 
-    /// The address on this page of the side table that `text` names. That may be a code or a whole link,
+    /// The address on this page of the side table, or the house rules, that `text` names. That may be a code or a whole link,
     /// with words around it.
     pub fn with_code(&self, text: &str, today: NaiveDate) -> Result<Address, CodeError> {
         if text.len() > LONGEST_ADDRESS {
@@ -41,8 +41,8 @@ impl Address {
                 let route = read.game.slug().into();
                 return Err(CodeError::Wrong(AddressError::NoSuchGame { route, exists_elsewhere: true }));
             }
-            if read.options.side_table.is_some() {
-                return Ok(self.to(read.game, read.options.side_table));
+            if read.options.side_table.is_some() || read.options.house.is_some() {
+                return Ok(Address { options: read.options, ..self.to(read.game, None) });
             }
             first_error = first_error.or(errors.into_iter().next());
         }

@@ -16,6 +16,10 @@ impl Embedding {
         self.games.is_empty() || self.games.contains(&game)
     }
 
+    pub fn games_on_offer(&self) -> Vec<GameId> {
+        GameId::ALL.into_iter().filter(|&game| self.offers(game)).collect()
+    }
+
     pub(super) fn read(query: &str, route: GameId, errors: &mut Vec<AddressError>) -> Embedding {
         let mut embedding = Embedding::default();
         for (name, value) in read_query(query) {

@@ -8,15 +8,17 @@ pub use code::CodeError;
 pub use embedding::Embedding;
 use percent_encoding::percent_decode_str;
 
-use super::daily;
 use crate::table::{
-    GameId, OptionError, Origin, SideTable, Speed, TableOptions, join_query, read_query, trim_punctuation,
+    GameId, OptionError, SideTable, Speed, TableOptions, join_query, read_query, trim_punctuation,
 };
 
 const LONGEST_ADDRESS: usize = 8000;
+const FRONT_ROOM: &str = "club";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
+    /// Whether it names the club's front room. Its game is then the one that was played last.
+    pub is_front_room: bool,
     pub game: GameId,
     pub options: TableOptions,
     pub speed: Option<Speed>,
@@ -63,38 +65,45 @@ impl Address {
         let routed = GameId::from_slug(slug);
         let embedding = Embedding::read(query, routed.unwrap_or_default(), &mut errors);
         let named = routed.filter(|&game| embedding.offers(game));
-        let is_astray = named.is_none() && !slug.is_empty();
+        let is_front_room = slug.eq_ignore_ascii_case(FRONT_ROOM);
+        let is_astray = named.is_none() && !slug.is_empty() && !is_front_room;
         if is_astray {
             errors.push(AddressError::NoSuchGame { route: route.into(), exists_elsewhere: routed.is_some() });
         }
         let game =
             named.unwrap_or(if embedding.offers(last_played) { last_played } else { embedding.games[0] });
-        let (options, option_errors) = TableOptions::from_query(game, query, today);
+        let (options, option_errors) =
+            TableOptions::from_query(game, if is_front_room { "" } else { query }, today);
         errors.extend(option_errors.into_iter().map(AddressError::Option));
         // Options that were meant for another game's table must not touch this one's.
         let options = if is_astray { TableOptions::default() } else { options };
-        (Address { game, options, speed: read_speed(query, &mut errors), embedding }, errors)
+        (Address { is_front_room, game, options, speed: read_speed(query, &mut errors), embedding }, errors)
     }
 
     /// The address of another table, with this one's speed and embedding.
     pub fn to(&self, game: GameId, side_table: Option<SideTable>) -> Address {
-        Address { game, options: TableOptions::beside(side_table), ..self.clone() }
+        Address { is_front_room: false, game, options: TableOptions::beside(side_table), ..self.clone() }
+    }
+
+    pub fn to_front_room(&self) -> Address {
+        Address { is_front_room: true, ..self.to(self.game, None) }
+    }
+
+    /// The word after `#/`.
+    pub fn route(&self) -> &'static str {
+        if self.is_front_room { FRONT_ROOM } else { self.game.slug() }
     }
 
     /// The storage key of the table that it opens.
     pub fn slot(&self) -> String {
-        match self.options.origin() {
-            Origin::OwnTable => self.game.slug().into(),
-            Origin::Deal => format!("{}:deal", self.game.slug()),
-            Origin::Daily(date) => daily::slot(self.game, date),
-        }
+        self.options.origin().slot(self.game)
     }
 
     pub fn to_fragment(&self) -> String {
         let speed = self.speed.map(|speed| format!("speed={}", speed.slug()));
         match join_query([Some(self.options.to_query()), speed, Some(self.embedding.to_query())]).as_str() {
-            "" => format!("#/{}", self.game.slug()),
-            query => format!("#/{}?{query}", self.game.slug()),
+            "" => format!("#/{}", self.route()),
+            query => format!("#/{}?{query}", self.route()),
         }
     }
 }

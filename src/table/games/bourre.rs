@@ -3,12 +3,13 @@ use serde::{Deserialize, Serialize};
 use super::{PurseV1, read_level};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, RuleSet, Rules, Stance, Standing, View, bot};
 use crate::engine::{
-    Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Task, Turn, parse_cards, write_cards,
+    Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Style, Task, Turn, parse_cards,
+    write_cards,
 };
 use crate::table::descriptor::{self, Descriptor};
 use crate::table::hosted::{STAND_IN, first_word};
 use crate::table::{
-    Count, Damage, GameId, Hosted, Opponents, Recorded, Report, Roster, SaveError, TableOptions,
+    Count, Damage, GameId, Hosted, HouseRules, Opponents, Recorded, Report, Roster, SaveError, TableOptions,
 };
 
 pub static DESCRIPTOR: Descriptor = Descriptor {
@@ -16,7 +17,9 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     rule_sets: &[
         descriptor::RuleSet { slug: Rules::CLUB.slug(), players: Rules::CLUB.seats() },
         descriptor::RuleSet { slug: Rules::TRADITIONAL.slug(), players: Rules::TRADITIONAL.seats() },
+        descriptor::RuleSet { slug: HouseRules::SLUG, players: Rules::CLUB.as_house().seats() },
     ],
+    house_rules: Some(|code| Rules::from_code(code).map(drop)),
     default_players: 4,
     keeps_hands: true,
     seats_regulars: true,
@@ -44,17 +47,32 @@ pub struct CheckpointV1 {
     pot: u64,
     hands: u32,
     excused: Vec<u8>,
+    /// The code of any house rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    house: Option<String>,
 }
 
 impl Rules {
     /// The rule set's name in addresses and saves.
     pub const fn slug(self) -> &'static str {
-        if self.is_traditional() { "traditional" } else { "club" }
+        match self.set {
+            RuleSet::Club => "club",
+            RuleSet::Traditional => "traditional",
+            RuleSet::House => HouseRules::SLUG,
+        }
     }
 
+    /// House rules start from the Club's switches.
     pub fn from_slug(slug: &str) -> Option<Rules> {
-        [Rules::CLUB, Rules::TRADITIONAL].into_iter().find(|rules| rules.slug() == slug)
+        [Rules::CLUB, Rules::TRADITIONAL, Rules::CLUB.as_house()]
+            .into_iter()
+            .find(|rules| rules.slug() == slug)
     }
+}
+
+/// The coach's advice. The same view always gets the same.
+pub fn bourre_advice(view: View) -> Task<Option<bot::Advice>> {
+    Task::new(async move { bot::advise(&view, Style::Steady, &mut FastRng::FIXED.clone()).await })
 }
 
 impl Hosted for Bourre {
@@ -63,7 +81,11 @@ impl Hosted for Bourre {
     type Checkpoint = CheckpointV1;
 
     fn settings(options: &TableOptions) -> BourreSettings {
-        let rules = options.rules.as_deref().and_then(Rules::from_slug).unwrap_or(Rules::CLUB);
+        if let Some(venue) = options.venue() {
+            return BourreSettings { rules: venue.get().bourre, players: venue.get().seats() };
+        }
+        let house = options.house.as_ref().and_then(|house| Rules::from_code(&house.code).ok());
+        let rules = house.or_else(|| Rules::from_slug(options.rules.as_deref()?)).unwrap_or(Rules::CLUB);
         BourreSettings { rules, players: options.players_at(Self::ID) }
     }
 
@@ -83,6 +105,14 @@ impl Hosted for Bourre {
         self.is_between_hands() && self.turn() == Turn::Open
     }
 
+    fn length(&self, _: &TableOptions) -> Option<u32> {
+        self.standing().rules.hands.map(u32::from)
+    }
+
+    fn is_simultaneous(&self) -> bool {
+        self.is_declaring()
+    }
+
     fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
         let Standing { rules, purses, dealer, pot, hands_dealt, excused } = self.standing();
         CheckpointV1 {
@@ -95,26 +125,26 @@ impl Hosted for Bourre {
             pot: pot.0,
             hands: *hands_dealt,
             excused: excused.iter().map(|seat| seat.0).collect(),
+            house: (rules.set == RuleSet::House).then(|| rules.to_code()),
         }
     }
 
     fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Bourre, Opponents), SaveError> {
-        let set = match Rules::from_slug(&checkpoint.rules).ok_or(Damage::UnknownRules)?.set {
-            RuleSet::Club => RuleSet::Club,
-            RuleSet::Traditional { .. } => RuleSet::Traditional { cap: checkpoint.cap.map(Chips) },
-        };
+        let ante = Chips(checkpoint.ante);
+        let rules = Rules::from_slug(&checkpoint.rules).and_then(|rules| match rules.set {
+            RuleSet::Club => Some(Rules { ante, ..rules }),
+            RuleSet::Traditional => Some(Rules { ante, ..Rules::traditional(checkpoint.cap.map(Chips)) }),
+            RuleSet::House => Rules::from_code(checkpoint.house.as_deref()?).ok(),
+        });
         let standing = Standing {
-            rules: Rules { set, ante: Chips(checkpoint.ante) },
+            rules: rules.ok_or(Damage::UnknownRules)?,
             purses: checkpoint.purses.into_iter().map(Purse::from).collect(),
             dealer: Seat(checkpoint.dealer),
             pot: Chips(checkpoint.pot),
             hands_dealt: checkpoint.hands,
             excused: checkpoint.excused.into_iter().map(Seat).collect(),
         };
-        Ok((
-            Bourre::resume(standing)?,
-            Opponents { level: read_level(checkpoint.opponents)?, notes: Vec::new() },
-        ))
+        Ok((Bourre::resume(standing)?, Opponents::at_level(read_level(checkpoint.opponents)?)))
     }
 
     fn ends_hand(event: &Event) -> bool {
@@ -191,5 +221,13 @@ impl Hosted for Bourre {
 impl Recorded for Bourre {
     fn revealed(&self, seat: Seat) -> View {
         View::revealed(self, seat)
+    }
+
+    fn has_folded(&self, seat: Seat) -> bool {
+        self.view(seat).at(seat).stance == Stance::Folded
+    }
+
+    fn coach_move(view: View, _: &Roster) -> Task<Option<Move>> {
+        Task::new(async move { Some(bourre_advice(view).await?.best().choice) })
     }
 }

@@ -10,6 +10,7 @@ use crate::table::descriptor::{Descriptor, RuleSet};
 use crate::table::hosted::first_word;
 use crate::table::{
     Count, Damage, GameId, Hosted, Notes, Opponents, Recorded, Report, Roster, SaveError, TableOptions,
+    VenueId,
 };
 
 pub static DESCRIPTOR: Descriptor = Descriptor {
@@ -18,6 +19,7 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
         RuleSet { slug: Format::Cash.slug(), players: SEATS },
         RuleSet { slug: Format::SitAndGo.slug(), players: SEATS },
     ],
+    house_rules: None,
     default_players: Config::DEFAULT_SEATS,
     keeps_hands: true,
     seats_regulars: true,
@@ -60,8 +62,14 @@ impl Format {
 }
 
 /// The roster's notes on each seat, as Hold'em's computer players read them.
-pub fn holdem_notes(roster: &Roster) -> Vec<holdem::Notes> {
+fn holdem_notes(roster: &Roster) -> Vec<holdem::Notes> {
     roster.notes().map(|notes| holdem::Notes::from_figures(&notes.0)).collect()
+}
+
+/// The coach's advice. The same view, with the same notes, always gets the same.
+pub fn holdem_advice(view: View, roster: &Roster) -> Task<Option<bot::Advice>> {
+    let notes = holdem_notes(roster);
+    Task::new(async move { bot::advise(&view, Opponent::COACH, &notes, &mut FastRng::FIXED.clone()).await })
 }
 
 impl Hosted for Holdem {
@@ -70,6 +78,10 @@ impl Hosted for Holdem {
     type Checkpoint = CheckpointV1;
 
     fn settings(options: &TableOptions) -> Config {
+        if let Some(venue) = options.venue().map(VenueId::get) {
+            let (starting_stack, stakes) = (venue.holdem.stack, venue.holdem.stakes);
+            return Config { format: Format::Cash, seats: venue.seats(), starting_stack, stakes };
+        }
         Config {
             format: options.rules.as_deref().and_then(Format::from_slug).unwrap_or_default(),
             seats: options.players_at(Self::ID),
@@ -88,6 +100,14 @@ impl Hosted for Holdem {
 
     fn is_at_rest(&self) -> bool {
         self.turn() == Turn::Open
+    }
+
+    fn length(&self, options: &TableOptions) -> Option<u32> {
+        options.venue().map(|venue| venue.get().holdem.hands)
+    }
+
+    fn is_private(choice: &Move) -> bool {
+        *choice == Move::TopUp
     }
 
     fn is_routine(&self) -> bool {
@@ -135,7 +155,10 @@ impl Hosted for Holdem {
             places: checkpoint.places,
         };
         let notes = checkpoint.notes.into_iter().map(Notes).collect();
-        Ok((Holdem::resume(standing)?, Opponents { level: read_level(checkpoint.opponents)?, notes }))
+        Ok((
+            Holdem::resume(standing)?,
+            Opponents { notes, ..Opponents::at_level(read_level(checkpoint.opponents)?) },
+        ))
     }
 
     fn ends_hand(event: &Event) -> bool {
@@ -149,6 +172,11 @@ impl Hosted for Holdem {
             view.decisions
                 .iter()
                 .any(|decision| decision.seat == seat && decision.spot.board == 0 && test(decision))
+        };
+        let after_the_flop = |test: fn(&Decision) -> bool| {
+            let own =
+                view.decisions.iter().filter(|decision| decision.seat == seat && decision.spot.board > 0);
+            own.filter(|decision| test(decision)).count() as i64
         };
         let reached_the_end = |at: &&SeatView| at.is_in() || at.mucked;
         let showdown = reached_the_end(&&at) && view.seats.iter().filter(reached_the_end).count() > 1;
@@ -164,6 +192,8 @@ impl Hosted for Holdem {
             (Count::Showdowns, showdown.into()),
             (Count::ShowdownsWon, (showdown && won).into()),
             (Count::HundredthsOfBigBlinds, 100 * net / view.stakes.big_blind.0 as i64),
+            (Count::BetsAfterTheFlop, after_the_flop(|decision| decision.raised_to().is_some())),
+            (Count::CallsAfterTheFlop, after_the_flop(|decision| matches!(decision.bet, Bet::Call(_)))),
         ];
         Report { won, net, game_won: at.place.map(|place| place == 1), tally }
     }
@@ -189,6 +219,7 @@ impl Hosted for Holdem {
             Move::Show => "show".into(),
             Move::Muck => "muck".into(),
             Move::Rebuy => "rebuy".into(),
+            Move::TopUp => "top-up".into(),
             Move::Again => "again".into(),
         }
     }
@@ -202,6 +233,7 @@ impl Hosted for Holdem {
             ("show", "") => Move::Show,
             ("muck", "") => Move::Muck,
             ("rebuy", "") => Move::Rebuy,
+            ("top-up", "") => Move::TopUp,
             ("again", "") => Move::Again,
             _ => return None,
         })
@@ -220,5 +252,14 @@ impl Hosted for Holdem {
 impl Recorded for Holdem {
     fn revealed(&self, seat: Seat) -> View {
         View::revealed(self, seat)
+    }
+
+    fn has_folded(&self, seat: Seat) -> bool {
+        self.view(seat).at(seat).status == holdem::Status::Folded
+    }
+
+    fn coach_move(view: View, roster: &Roster) -> Task<Option<Move>> {
+        let advice = holdem_advice(view, roster);
+        Task::new(async move { Some(advice.await?.choice) })
     }
 }

@@ -4,14 +4,18 @@ mod bourre;
 mod bourre_lesson;
 mod holdem;
 mod holdem_lesson;
+mod house_rules;
+mod venues;
 mod war;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::bourre::BourreSettings;
+pub use self::bourre::{BourreSettings, bourre_advice};
 pub use self::bourre_lesson::BourrePointer;
-pub use self::holdem::holdem_notes;
+pub use self::holdem::holdem_advice;
 pub use self::holdem_lesson::HoldemPointer;
+pub use self::house_rules::{HouseRuleError, RuleSwitch};
+pub use self::venues::VenueId;
 use super::{Damage, Descriptor};
 use crate::engine::{Chips, Level, Purse};
 

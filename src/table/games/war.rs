@@ -12,6 +12,7 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
         RuleSet { slug: Length::Classic.slug(), players: 2..=2 },
         RuleSet { slug: Length::Quick.slug(), players: 2..=2 },
     ],
+    house_rules: None,
     default_players: 2,
     keeps_hands: false,
     seats_regulars: false,

@@ -64,5 +64,41 @@ fn sayings(character: Character) -> [&'static [&'static str]; 4] {
             &["My usual fee.", "As I diagnosed."],
             &["A misdiagnosis.", "That will sting."],
         ],
+        Character::Mawmaw => [
+            &["I’ll keep you company.", "Let me see, boo."],
+            &["My gumbo’s calling.", "Y’all go ahead."],
+            &["Would you look at that.", "Have some more rice."],
+            &["Good for you, baby.", "I taught you that."],
+        ],
+        Character::CapTheriot => [
+            &["Cast off.", "Something’s biting."],
+            &["Throw it back.", "Too small to keep."],
+            &["In the net.", "A keeper!"],
+            &["Snapped my line.", "Tide’s gone out."],
+        ],
+        Character::FiddlinLu => [
+            &["Care to dance?", "Keep up, now."],
+            &["I’ll sit this one out.", "Out of tune."],
+            &["And a two-step!", "Tip the band."],
+            &["Broke a string.", "Missed my cue."],
+        ],
+        Character::TheJudge => [
+            &["I’ll allow it.", "Proceed."],
+            &["Dismissed.", "Insufficient evidence."],
+            &["So ordered.", "Case closed."],
+            &["I shall appeal.", "Objection."],
+        ],
+        Character::MissZelie => [
+            &["I saw this coming.", "The cards say yes."],
+            &["Not in the stars.", "A bad omen."],
+            &["As foretold.", "Fortune smiles."],
+            &["Cloudy tonight.", "I misread the leaves."],
+        ],
+        Character::SilkLandry => [
+            &["Shall we?", "By all means."],
+            &["Another time.", "After you."],
+            &["Much obliged.", "Smooth as the river."],
+            &["Well played, friend.", "The night is young."],
+        ],
     }
 }

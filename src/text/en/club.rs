@@ -1,8 +1,9 @@
 use super::figures::net;
-use super::grammar::ordinal;
+use super::grammar::count_in_words;
+use super::venues;
 use crate::engine::{Level, Style};
 use crate::records::StorageError;
-use crate::table::{self, DAILY_HANDS, GameId, Mascot, Speed};
+use crate::table::{self, GameId, Mascot, Speed};
 use crate::text::characters::character_name;
 use crate::text::guide::{ClubKeys, GuideText};
 use crate::text::{ClubText, Phrase, SettingsText, SideTableText, Text};
@@ -17,11 +18,16 @@ impl Phrase for ClubText<'_> {
             Title(GameId::War) => "Table War",
             Title(GameId::Holdem) => "Texas Hold'em",
             ShortTitle(game) => short_title(game),
+            ClubName => "Bayou Club",
+            FrontRoom => "Front room",
+            HouseRules => "House rules",
             Ornament => "✦ BAYOU CLUB ✦",
-            Games => "Games", Menu => "Menu",
+            Games => "Games",
+            Menu => "Menu",
             History => "History",
             HowToPlay => "How to play",
-            Mute => "Mute", Sound => "Sound",
+            Mute => "Mute",
+            Sound => "Sound",
             Settings => "Settings",
             Close => "Close",
             Table => "Table",
@@ -33,7 +39,8 @@ impl Phrase for ClubText<'_> {
 
             YourMove => "Your move",
             OneMoment => "One moment…",
-            Hint => "Hint", LearnInOneHand => "Learn in one hand",
+            Hint => "Hint",
+            LearnInOneHand => "Learn in one hand",
             Review => "Review",
             Fold => "Fold",
             Deal => "Deal",
@@ -68,11 +75,11 @@ impl Phrase for ClubText<'_> {
                 "Play has stopped here so that neither tab undoes the other. Take the table back at any time."
             }
             PlayHere => "Play here",
-RestoredTitle => "A backup was imported in another tab",
-Restored => "Play has stopped here so as not to undo it. Playing here goes on from the backup.",
+            RestoredTitle => "A backup was imported in another tab",
+            Restored => "Play has stopped here so as not to undo it. Playing here goes on from the backup.",
 
-FileNotWanted(Some(game)) => return format!("That is no backup. Hand files open at {}.", short_title(game)),
-FileNotWanted(None) => "That is no backup, and only a backup opens here.",
+            FileNotWanted(Some(game)) => return format!("That is no backup. Hand files open at {}.", short_title(game)),
+            FileNotWanted(None) => "That is no backup, and only a backup opens here.",
             Loading => "Loading…",
             LoadFailedTitle => "Sorry, cher",
             LoadFailed => {
@@ -152,6 +159,14 @@ impl Phrase for SettingsText {
             SettingsText::LetterKeys => "Letter and number keys",
             SettingsText::Odds => "Hold’em: show equity, pot odds and outs",
             SettingsText::AskBeforeBigBets => "Hold’em: ask before betting over half my chips",
+            SettingsText::BigBlinds => "Hold’em: show amounts in big blinds",
+            SettingsText::Felt => "Felt",
+            SettingsText::CardBack => "Card back",
+            SettingsText::Look(venue) => venue.map_or("Club", venues::name),
+            SettingsText::LookNotWon(venue, stars) => {
+                return format!("{}: won with {} there", venues::name(venue), count_in_words(stars, "star"));
+            }
+            SettingsText::LooksExplained => "Stars on the Circuit win more felts and card backs.",
             SettingsText::SetAside(game) => {
                 return format!("A {} save that could not be opened", short_title(game));
             }
@@ -166,21 +181,26 @@ impl Phrase for SideTableText<'_> {
 
     fn english(self, text: Text) -> String {
         use SideTableText::*;
-        let daily_result = |standings: crate::text::Standings| {
-            let (net, place) = (net(text, standings.game, standings.net()), ordinal(standings.place()));
-            format!("{net} in {DAILY_HANDS} hands, {place} of {}", standings.winnings.len())
-        };
         match self {
-            DealEyebrow => "A SHARED DEAL".into(),
-            DailyEyebrow { date, hand } => {
-                let day = text.formatter.date(date, false).to_ascii_uppercase();
-                format!("{day} DAILY · HAND {} OF {DAILY_HANDS}", hand.max(1))
+            Eyebrow { origin, hand, length } => {
+                let (hand, length) = (hand.max(1), length.unwrap_or(hand));
+                match origin {
+                    table::Origin::OwnTable => format!("HAND {hand} OF {length}"),
+                    table::Origin::Deal => "A SHARED DEAL".into(),
+                    table::Origin::Daily(date) => {
+                        let day = text.formatter.date(date, false).to_ascii_uppercase();
+                        format!("{day} DAILY · HAND {hand} OF {length}")
+                    }
+                    table::Origin::Venue(venue) => {
+                        format!("{} · {hand} OF {length}", venues::name(venue).to_ascii_uppercase())
+                    }
+                }
             }
             Origin(table::Origin::OwnTable) => String::new(),
             Origin(table::Origin::Deal) => "Shared deal".into(),
             Origin(table::Origin::Daily(date)) => format!("Daily table, {}", text.formatter.date(date, true)),
+            Origin(table::Origin::Venue(venue)) => venues::name(venue).into(),
             DailyAlreadyPlayed => "You have played this table: it does not count again.".into(),
-            Standings(standings) => daily_result(standings),
             MyTable => "My table".into(),
             BackToMyTable => "Back to my table".into(),
             PlayItAgain => "Play it again".into(),
@@ -189,22 +209,6 @@ impl Phrase for SideTableText<'_> {
                 "Your result is {}. Your own table is as you left it.",
                 net(text, standings.game, standings.net())
             ),
-            DailyOver => "That’s the daily table".into(),
-            DailyResult(standings, date) => {
-                format!(
-                    "{}: {}. There is a new table at midnight, UTC.",
-                    text.formatter.date(date, true),
-                    daily_result(standings)
-                )
-            }
-            ResultToShare => "Your result, to share".into(),
-            LineToShare { standings, date, link } => {
-                format!(
-                    "Bayou Club daily {}, {date}: {}. {link}",
-                    short_title(standings.game),
-                    daily_result(standings)
-                )
-            }
         }
     }
 }
@@ -221,7 +225,8 @@ impl Phrase for GuideText {
                 Style::Tight => "Tight: waits for good cards",
                 Style::Loose => "Loose: plays a lot of hands",
                 Style::Bluffer => "A bluffer: may have nothing",
-                Style::Caller | Style::Steady => "A caller: hates to be left out",
+                Style::Caller => "A caller: hates to be left out",
+                Style::Steady => "Steady: gives nothing away",
             },
         }
     }

@@ -2,9 +2,10 @@
 
 use super::club::short_title;
 use super::grammar::join;
+use super::venues;
 use crate::engine::InvalidTable;
 use crate::records::{AddressError, CodeError, FileError};
-use crate::table::{Damage, GameId, OptionError, Rejection, RestoreError, SaveError};
+use crate::table::{Damage, GameId, OptionError, Rejection, RestoreError, SaveError, VenueId};
 use crate::text::{Phrase, Text};
 
 impl Phrase for &SaveError {
@@ -47,11 +48,12 @@ fn damage(damage: &Damage) -> String {
     .into()
 }
 
-fn invalid_table(cause: InvalidTable) -> &'static str {
+pub fn invalid_table(cause: InvalidTable) -> &'static str {
     match cause {
         InvalidTable::NumberOfPlayers => "the number of players is not one that the game allows",
         InvalidTable::SeatsDoNotMatch => "its seats do not match its players",
         InvalidTable::NoSuchDealer => "the dealer has no seat",
+        InvalidTable::Rules => "its rules are not ones that a table can have",
         InvalidTable::Ante => "the ante is out of range",
         InvalidTable::Blinds => "the blinds are out of range",
         InvalidTable::BlindsTakeTheStack => "the blinds would take a whole stack",
@@ -130,6 +132,22 @@ impl Phrase for &AddressError {
             AddressError::Option(OptionError::NoDailyTable(game)) => {
                 format!("{} has no daily table.", short_title(*game))
             }
+            AddressError::Option(OptionError::HouseRules(error)) => {
+                format!("Those house rules cannot be opened. {}", text.say(*error))
+            }
+            AddressError::Option(OptionError::NoHouseRules(game)) => {
+                format!("{} has no house rules.", short_title(*game))
+            }
+            AddressError::Option(OptionError::NotOnTheCircuit(game)) => {
+                format!("{} is not played on the Circuit.", short_title(*game))
+            }
+            AddressError::Option(OptionError::Venue) => {
+                let known: Vec<String> = VenueId::all().map(|venue| venue.slug().into()).collect();
+                format!("“venue” must be {}.", join(&known, "or"))
+            }
+            AddressError::Option(OptionError::VenueClosed(venue)) => {
+                format!("The {} is not open to you yet.", venues::name(*venue))
+            }
             AddressError::Option(OptionError::Date) => {
                 "“daily” must be today, or a date as YYYY-MM-DD.".into()
             }
@@ -142,7 +160,9 @@ impl Phrase for &CodeError {
 
     fn english(self, text: Text) -> String {
         match self {
-            CodeError::NotACode => "That is not the code or the link of a deal or a daily table.".into(),
+            CodeError::NotACode => {
+                "That is not the code or the link of a deal, a daily table or house rules.".into()
+            }
             CodeError::Wrong(error) => text.say(error),
         }
     }

@@ -21,10 +21,20 @@ impl Phrase for Figure {
 }
 
 pub fn chips(text: Text, amount: Chips) -> String {
-    match text.units {
+    match (text.big_blind, text.units) {
         _ if amount > UNKNOWN_STACK / 2 => "?".into(),
-        Units::Whole => text.formatter.number(amount.0),
-        Units::Cents => format!("{}.{:02}", text.formatter.number(amount.0 / 100), amount.0 % 100),
+        (Some(big_blind), _) => big_blinds(text, amount, big_blind),
+        (None, Units::Whole) => text.formatter.number(amount.0),
+        (None, Units::Cents) => format!("{}.{:02}", text.formatter.number(amount.0 / 100), amount.0 % 100),
+    }
+}
+
+/// To a tenth, rounded down so that it can always be afforded. A single chip is never shown as none.
+fn big_blinds(text: Text, amount: Chips, big_blind: Chips) -> String {
+    let tenths = (amount.0.saturating_mul(10) / big_blind.0).max(amount.0.min(1));
+    match (text.formatter.number(tenths / 10), tenths % 10) {
+        (whole, 0) => format!("{whole}\u{a0}BB"),
+        (whole, tenth) => format!("{whole}.{tenth}\u{a0}BB"),
     }
 }
 
@@ -33,6 +43,12 @@ pub fn dollars(text: Text, amount: Chips) -> String {
 }
 
 fn abridged(text: Text, amount: Chips, most_figures: u32) -> String {
+    if let Some(big_blind) = text.big_blind.filter(|_| amount <= UNKNOWN_STACK / 2) {
+        return match Chips(amount.0 / big_blind.0) {
+            Chips(..100) => chips(text, amount),
+            whole => format!("{}\u{a0}BB", abridged(text.in_big_blinds(None), whole, 3)),
+        };
+    }
     let whole = if text.units == Units::Cents { amount.0 / 100 } else { amount.0 };
     let figures = 1 + whole.checked_ilog10().unwrap_or(0);
     if figures <= most_figures.max(3) || amount > UNKNOWN_STACK / 2 {

@@ -37,19 +37,18 @@ impl Phrase for HistoryText<'_> {
             LinkExplained => "This link gives a friend the same cards and seats.".into(),
             LinkToThisDeal => "Link to this deal".into(),
             CodeExplained => "This code gives a friend the same cards and seats. They paste it into their own Bayou Club, under History and This deal.".into(),
-CodeForThisDeal => "Code for this deal".into(),
-FriendsDeal => "Play a friend’s deal".into(),
-PasteCode => "Paste a code or a link".into(),
-OpenCode => "Open".into(),
-DailyTables => "Daily tables".into(),
-PlayItMyself => "Play it myself".into(),
+            CodeForThisDeal => "Code for this deal".into(),
+            FriendsDeal => "Play a friend’s deal".into(),
+            PasteCode => "Paste a code or a link".into(),
+            OpenCode => "Open".into(),
+            PlayItMyself => "Play it myself".into(),
             CheckIt => "Check it".into(),
             CheckExplained => "The fingerprint is the SHA-256 of the key, and the key shuffles to this deck.".into(),
             BrowserHolds(present) => {
                 format!("This browser holds {}. A backup carries it all to another, in one file.", contents(present))
             }
             MayBeDeleted => "The club asks the browser to keep it, but a browser may still delete it. Safari does so after seven days without a visit, and when it quits if the game is inside another site. Only a backup is sure to last.".into(),
-ExportEverything => "Export everything".into(),
+            ExportEverything => "Export everything".into(),
             ImportBackup => "Import a backup".into(),
             ImportTitle => "Import this backup?".into(),
             ImportWarning { offered, present } => {
@@ -125,6 +124,12 @@ impl Phrase for StatisticRow<'_> {
                 )
             }
             Statistic::Vpip => ("Paid to see the flop (VPIP)", rate(Count::Entered, Count::Played)),
+            Statistic::Aggression => {
+                let factor = stats.rate(Count::BetsAfterTheFlop, Count::CallsAfterTheFlop);
+                let tenths = factor.map(|factor| (factor * 10.0 + 0.5) as u32);
+                let value = tenths.map_or("—".into(), |tenths| format!("{}.{}", tenths / 10, tenths % 10));
+                ("Bets per call after the flop", value)
+            }
             Statistic::Pfr => {
                 ("Raised before the flop (PFR)", rate(Count::RaisedBeforeTheFlop, Count::Played))
             }

@@ -3,13 +3,17 @@
 mod bourre;
 mod cards;
 mod characters;
+mod circuit;
 mod club;
 mod errors;
 mod figures;
+mod front_room;
 mod grammar;
 mod history;
 mod holdem;
 mod lesson;
 mod moment;
+mod night;
 mod phh;
+mod venues;
 mod war;

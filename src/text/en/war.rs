@@ -114,26 +114,28 @@ impl Phrase for Refusal {
     }
 }
 
-const TOPICS: [Topic; 3] = [
-    Topic {
-        title: "Flip a card",
-        text: "You and the computer have 26 cards each, and both turn up the top one. The higher rank takes both. Aces are high, and suits do not matter.",
-        picture: "+7s 4h",
-        caption: "The 7♠ takes the 4♥.",
-    },
-    Topic {
-        title: "A tie is a war",
-        text: "Each side lays up to three cards face down and turns up one more. The higher card takes them all. Another tie is another war.",
-        picture: "9d ?? ?? ?? +Kc",
-        caption: "After a tie of nines, the K♣ fights.",
-    },
-    Topic {
-        title: "Collect the cards",
-        text: "Classic ends when one side has all 52, after about 200 rounds. Quick ends at 35, after about 30. A side with no card left for a war loses. Autoplay flips for you.",
-        picture: "As Ah Ac Ad",
-        caption: "Only a war can take an ace.",
-    },
-];
+fn topics() -> Vec<Topic> {
+    vec![
+        Topic {
+            title: "Flip a card".into(),
+            text: "You and the computer have 26 cards each, and both turn up the top one. The higher rank takes both. Aces are high, and suits do not matter.".into(),
+            picture: "+7s 4h",
+            caption: "The 7♠ takes the 4♥.",
+        },
+        Topic {
+            title: "A tie is a war".into(),
+            text: "Each side lays up to three cards face down and turns up one more. The higher card takes them all. Another tie is another war.".into(),
+            picture: "9d ?? ?? ?? +Kc",
+            caption: "After a tie of nines, the K♣ fights.",
+        },
+        Topic {
+            title: "Collect the cards".into(),
+            text: "Classic ends when one side has all 52, after about 200 rounds. Quick ends at 35, after about 30. A side with no card left for a war loses. Autoplay flips for you.".into(),
+            picture: "As Ah Ac Ad",
+            caption: "Only a war can take an ace.",
+        },
+    ]
+}
 
 const KEYS: [(&str, &str); 4] =
     [("Space, Enter", "Deal"), ("R", "Restart"), ("P", "Play again"), ("A", "Autoplay")];
@@ -142,6 +144,6 @@ impl Phrase for HowToPlay {
     type Words = Guide;
 
     fn english(self, _: Text) -> Guide {
-        Guide { topics: &TOPICS, keys: &KEYS }
+        Guide { topics: topics(), keys: &KEYS }
     }
 }

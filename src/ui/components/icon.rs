@@ -10,6 +10,7 @@ const STAR: char = '✦';
 #[derive(Clone, Copy)]
 pub enum IconShape {
     Close,
+    FrontRoom,
     Help,
     History,
     Log,
@@ -22,6 +23,7 @@ pub enum IconShape {
 pub fn Icon(shape: IconShape) -> impl IntoView {
     let path = match shape {
         IconShape::Close => "M6 6l12 12M18 6 6 18",
+        IconShape::FrontRoom => "M2.5 11.5 12 4l9.5 7.5M5.5 9.5V20h13V9.5M10 20v-6h4v6",
         IconShape::Help => {
             "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM9.4 9.6a2.6 2.6 0 1 1 4 2.2c-.9.6-1.4 1-1.4 2M12 16.8v.1"
         }

@@ -2,6 +2,7 @@
 
 mod button;
 mod card;
+mod chart;
 mod chips;
 mod dialog;
 mod field;
@@ -12,12 +13,14 @@ mod log;
 mod passing;
 mod reactive;
 mod seat;
+mod shareable;
 mod story;
 mod toast;
 mod words;
 
 pub use button::{Button, FileButton, IconButton, MoveButton};
 pub use card::{CardBack, CardBacks, CardFaces, CardList, CardOutlines, Deck, FaceUpCard, card_class};
+pub use chart::{LineChart, Series};
 pub use chips::{ChipPile, FlightLayer, pile_size};
 pub use dialog::{Answer, Dialog, OpenDialogs, Question, Sheet};
 pub use field::{Choices, Copyable, Dropdown, Switch};
@@ -27,6 +30,7 @@ pub use icon::{Icon, IconShape, RichText, SuitIcon};
 pub use log::{Announcer, Log};
 pub use reactive::{Publish, Scope, on_window};
 pub use seat::{DealerButton, Mood, Player, PlayerList, Portrait, SeatFrame};
+pub use shareable::Shareable;
 pub use story::Story;
 pub use toast::{Notices, ToastStrip};
 pub use words::{say, use_text};

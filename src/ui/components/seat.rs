@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Scope, Story, say};
 use crate::engine::{Purse, Seat};
-use crate::table::Face;
+use crate::table::{Character, Face};
 use crate::text::ClubText;
 
 /// Who sits at a seat, as the viewer sees them.
@@ -76,7 +76,10 @@ pub enum Mood {
 #[component]
 pub fn Portrait(face: Option<Face>, #[prop(optional, into)] mood: Signal<Mood>) -> impl IntoView {
     let (class, place) = match face? {
-        Face::Regular(character) => ("portrait", character as u8),
+        Face::Regular(character) => match (character as u8).checked_sub(Character::CLUB.len() as u8) {
+            None => ("portrait", character as u8),
+            Some(place) => ("portrait host", place),
+        },
         Face::Mascot(mascot) => ("portrait mascot", mascot as u8),
     };
     let mood = move || match mood.get() {

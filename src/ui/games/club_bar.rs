@@ -7,6 +7,7 @@ use super::menu::{Destination, Menu};
 use crate::table::GameId;
 use crate::text::ClubText;
 use crate::ui::components::{Icon, IconButton, IconShape, say};
+use crate::ui::route::Route;
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::{Overlays, SheetName};
 
@@ -18,6 +19,7 @@ pub fn ClubBar(
     log: Option<Destination>,
 ) -> impl IntoView {
     let (settings, overlays) = (expect_context::<Settings>(), expect_context::<Overlays>());
+    let route = expect_context::<Route>();
     let sheets = [
         (ClubText::History, IconShape::History, SheetName::History),
         (ClubText::HowToPlay, IconShape::Help, SheetName::HowToPlay),
@@ -35,6 +37,7 @@ pub fn ClubBar(
     view! {
         <div class="club-bar">
             <GameLinks current />
+            <IconButton label=say(ClubText::FrontRoom) shape=IconShape::FrontRoom class="to-front-room" on_press=move || route.go_to_front_room() />
             {destinations.iter().cloned().map(icon).collect_view()}
             <button
                 type="button"

@@ -35,7 +35,7 @@ pub fn LessonButton() -> impl IntoView {
     view! { <MoveButton label=say(ClubText::LearnInOneHand) keys="L" enabled=true on_press=move || overlays.start_lesson() /> }
 }
 
-/// Leaves a daily table or a shared deal for the player's own table.
+/// Leaves a side table for the player's own table.
 #[component]
 pub fn MyTableButton(game: GameId) -> impl IntoView {
     let route = expect_context::<Route>();

@@ -2,12 +2,14 @@
 
 mod bourre;
 mod club_bar;
+mod eyebrow;
 mod game_links;
 mod holdem;
 mod links;
 mod menu;
 mod war;
 
+pub use self::bourre::HouseRulesForm;
 pub use self::holdem::to_phh;
 pub use self::menu::SoundSwitch;
 
@@ -57,6 +59,9 @@ pub trait Replayable: Playable + Coached + Recorded {
 
     /// The room, with these in place of its header and its moves. A `Scene` is in its context.
     fn replay_room(header: AnyView, controls: AnyView) -> AnyView;
+
+    /// What a fresh table like the one in this view is made from.
+    fn settings_of(view: &Self::View) -> Self::Settings;
 
     /// A button that saves this hand as a file, if the game has a format for that.
     fn export_button(_: &Record<Self>) -> Option<AnyView> {

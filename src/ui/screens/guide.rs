@@ -18,8 +18,8 @@ use crate::ui::state::Overlays;
 pub fn HowToPlay<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let scene = use_scene::<G>();
     view! {
-           {G::ID.descriptor().has_lesson.then(|| view! { <LessonOffer game=G::ID /> })}
-           <GuidePage guide=scene.say(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() />
+        {G::ID.descriptor().has_lesson.then(|| view! { <LessonOffer game=G::ID /> })}
+        <GuidePage guide=scene.say(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() />
     }
 }
 
@@ -45,7 +45,7 @@ fn GuidePage(
     let key = |&(key, does): &(&'static str, &'static str)| view! { <div><dt><kbd translate="no">{key}</kbd></dt><dd>{does}</dd></div> };
     view! {
         <div class="guide">
-            <ol>{guide.topics.iter().map(|&topic| view! { <TopicItem topic /> }).collect_view()}</ol>
+            <ol>{guide.topics.into_iter().map(|topic| view! { <TopicItem topic /> }).collect_view()}</ol>
             {appendix}
             {(regulars > 0).then(|| view! { <Regulars count=regulars /> })}
             <h3>{say(GuideText::Keys)}</h3>
@@ -60,7 +60,7 @@ fn TopicItem(topic: Topic) -> impl IntoView {
         <li>
             <div>
                 <h3>{topic.title}</h3>
-                <p><RichText text=topic.text.into() /></p>
+                <p><RichText text=topic.text /></p>
             </div>
             <figure>
                 <div class="picture">{topic.picture.split(' ').map(|code| view! { <PicturedCard code /> }).collect_view()}</div>
@@ -95,6 +95,6 @@ fn Regulars(count: usize) -> impl IntoView {
     };
     view! {
         <h3>{say(GuideText::TheRegulars)}</h3>
-        <dl class="regulars">{Character::ALL.into_iter().take(count).map(introduce).collect_view()}</dl>
+        <dl class="regulars">{Character::CLUB.into_iter().take(count).map(introduce).collect_view()}</dl>
     }
 }

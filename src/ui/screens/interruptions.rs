@@ -1,14 +1,16 @@
 //! The dialogs that stop a table until the player has answered.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::loader::Lazy;
+use super::part::Part;
 use super::settings::download_set_aside;
 use crate::platform::save_slot::Takeover;
-use crate::table::{Command, GameId, Seating, SideTable, TableOptions};
+use crate::table::{Command, GameId, Origin, Seating, TableOptions};
+use crate::text::night::NightText;
 use crate::text::{ClubText, SideTableText, Standings};
-use crate::ui::components::{Answer, Button, Copyable, Dialog, Question, say};
-use crate::ui::route::{Invitation, Route, invitation_to};
+use crate::ui::components::{Answer, Button, Dialog, Question, say};
+use crate::ui::route::Route;
 use crate::ui::session::{Interruption, Presented, Session};
 
 #[component]
@@ -52,57 +54,45 @@ pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
             let safe = Answer::new(say(ClubText::PlayHere), play_here);
             view! { <Question title=say(title) text=say(text) safe /> }.into_any()
         }
-        Interruption::Over => view! {
-            <SideTableResult
-                game=G::ID
-                side_table=session.side_table()
-                winnings=session.scene.with_status(|status| status.final_winnings.clone()).unwrap_or_default()
-                seating=session.scene.with_seating(Seating::clone)
-                on_stay=dismiss
-                on_play_again=move || reopen(session.options())
-            />
+        Interruption::Over => {
+            let winnings =
+                session.scene.with_status(|status| status.final_winnings.clone()).unwrap_or_default();
+            let viewer = session.scene.with_seating(Seating::origin);
+            let standings = Standings { game: G::ID, winnings: &winnings, viewer };
+            let (is_win, on_dismiss) = (standings.net() > 0, Some(dismiss.into()));
+            match session.options().origin() {
+                Origin::Deal => {
+                    let result = say(SideTableText::DealResult(standings));
+                    view! {
+                        <Dialog class="question" is_win label=say(SideTableText::DealOver) on_dismiss>
+                            <DealResult game=G::ID result on_play_again=move || reopen(session.options()) />
+                        </Dialog>
+                    }
+                    .into_any()
+                }
+                origin => view! {
+                    <Dialog class="night" is_win label=say(NightText::Title(origin)) on_dismiss>
+                        <Lazy part=Part::Night(G::ID) />
+                    </Dialog>
+                }
+                .into_any(),
+            }
         }
-        .into_any(),
     };
     let interruption = Memo::new(move |_| session.interruption.get());
     move || interruption.get().map(|interruption| untrack(|| dialog(interruption)))
 }
 
-/// How a daily table or a shared deal ended.
+/// How a shared deal ended.
 #[component]
-fn SideTableResult(
-    game: GameId,
-    side_table: Option<SideTable>,
-    winnings: Vec<i64>,
-    seating: Seating,
-    #[prop(into)] on_stay: Callback<()>,
-    #[prop(into)] on_play_again: Callback<()>,
-) -> impl IntoView {
+fn DealResult(game: GameId, result: String, #[prop(into)] on_play_again: Callback<()>) -> impl IntoView {
     let route = expect_context::<Route>();
-    let standings = Standings { game, winnings: &winnings, viewer: seating.origin() };
-    let (title, text, line_to_share) = match side_table {
-        Some(SideTable::Daily(date)) => {
-            let (Invitation::Link(link) | Invitation::Code(link)) =
-                &invitation_to(game, SideTable::Daily(date));
-            let line = say(SideTableText::LineToShare { standings, date, link });
-            (SideTableText::DailyOver, SideTableText::DailyResult(standings, date), Some(line))
-        }
-        _ => (SideTableText::DealOver, SideTableText::DealResult(standings), None),
-    };
-    let (title, text, is_daily) = (say(title), say(text), line_to_share.is_some());
     view! {
-        <Dialog class="question" is_win={standings.net() > 0} label=title.clone() on_dismiss=Some(on_stay)>
-            <h2>{title}</h2>
-            <p class="dialog-text">{text}</p>
-            {line_to_share.map(|text| view! { <Copyable label=say(SideTableText::ResultToShare) text /> })}
-            <div class="dialog-buttons">
-                {if is_daily {
-                    Either::Left(view! { <Button label=say(ClubText::SeeTheTable) on_press=on_stay /> })
-                } else {
-                    Either::Right(view! { <Button label=say(SideTableText::PlayItAgain) on_press=on_play_again /> })
-                }}
-                <Button label=say(SideTableText::BackToMyTable) class="primary" on_press=move || route.go_to(game, None) />
-            </div>
-        </Dialog>
+        <h2>{say(SideTableText::DealOver)}</h2>
+        <p class="dialog-text">{result}</p>
+        <div class="dialog-buttons">
+            <Button label=say(SideTableText::PlayItAgain) on_press=on_play_again />
+            <Button label=say(SideTableText::BackToMyTable) class="primary" on_press=move || route.go_to(game, None) />
+        </div>
     }
 }

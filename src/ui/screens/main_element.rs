@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
+use crate::table::VenueId;
 use crate::text::ClubText;
 use crate::ui::components::{Announcer, say};
+use crate::ui::route::Route;
 use crate::ui::session::{MOMENT, Presented, Scene};
-use crate::ui::settings::{Preference, Settings};
-use crate::ui::state::Pauses;
+use crate::ui::settings::{Look, Preference, Settings};
+use crate::ui::state::{Overlays, Pauses};
 
 /// It carries the page's hooks, which `docs/addresses.md` lists.
 #[component]
@@ -17,6 +19,10 @@ pub fn Main<G: Presented>(
 ) -> impl IntoView {
     let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
     let paused = say(ClubText::Paused);
+    // A venue has its own felt and cards. A replay or a lesson is at the club, whatever table it hides.
+    let is_at_table = !expect_context::<Overlays>().hides_table();
+    let venue = expect_context::<Route>().address.read_untracked().options.venue().filter(|_| is_at_table);
+    let look = move |look| venue.or_else(|| settings.look(look)).map(VenueId::slug);
     view! {
         <main
             tabindex="-1"
@@ -28,6 +34,9 @@ pub fn Main<G: Presented>(
             inert=move || pauses.by_host.get() || pauses.is_loading.get()
             data-paused=move || pauses.by_host.get().then(|| paused.clone())
             data-game=G::ID.slug()
+            data-venue=venue.map(VenueId::slug)
+            data-felt=move || look(Look::Felt)
+            data-back=move || look(Look::CardBack)
             data-replay=is_replay
             data-turn=move || if scene.may_act() { "you" } else { "wait" }
             data-seq=move || scene.seq().to_string()

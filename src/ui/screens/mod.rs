@@ -1,5 +1,6 @@
 //! Whole screens, and the sheets that open over them.
 
+mod front_room;
 mod guide;
 mod hand_files;
 mod history;
@@ -7,11 +8,12 @@ mod interruptions;
 mod lesson;
 mod loader;
 mod main_element;
+mod night;
 mod part;
 mod registry;
 mod replay;
 mod settings;
-
+mod sheets;
 mod table;
 
 pub use loader::{LoadFailed, Loader};

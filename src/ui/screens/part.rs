@@ -14,6 +14,10 @@ pub enum Part {
     History(GameId),
     Replay(GameId),
     Lesson(GameId),
+    FrontRoom,
+    HouseRules,
+    /// The result of a table that has ended.
+    Night(GameId),
 }
 
 /// Draws a part whose code has arrived.

@@ -4,10 +4,12 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 
+use super::front_room::{FrontRoom, GameOnOffer};
 use super::guide::HowToPlay;
 use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
 use super::history::{HistoryWithHands, HistoryWithoutHands, OwnHands};
 use super::lesson::LessonScreen;
+use super::night::NightResult;
 use super::part::{LoadError, Part, Screen};
 use super::replay::RecordReplay;
 use super::settings::SettingsForm;
@@ -16,26 +18,32 @@ use crate::engine::bourre::Bourre;
 use crate::engine::holdem::Holdem;
 use crate::engine::war::War;
 use crate::table::GameId;
+use crate::ui::games::HouseRulesForm;
 
 pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadError>>>> {
     Box::pin(async move {
         match part {
             Part::Table(GameId::Bourre) => Ok((|| view! { <TableScreen<Bourre> /> }.into_any()) as Screen),
             Part::Settings => settings().await,
+            Part::FrontRoom => front_room().await,
+            Part::HouseRules => house_rules().await,
+            Part::Night(GameId::Bourre) => bourre_night().await,
             Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
             Part::History(GameId::Bourre) => bourre_history().await,
             Part::Replay(GameId::Bourre) => bourre_replay().await,
             Part::Lesson(GameId::Bourre) => bourre_lesson().await,
-            // War has nothing to replay, and needs no lesson.
-            Part::Table(GameId::War) | Part::Replay(GameId::War) | Part::Lesson(GameId::War) => {
-                war_table().await
-            }
+            // War has nothing to replay or to score, and needs no lesson.
+            Part::Table(GameId::War)
+            | Part::Replay(GameId::War)
+            | Part::Lesson(GameId::War)
+            | Part::Night(GameId::War) => war_table().await,
             Part::HowToPlay(GameId::War) => war_guide().await,
             Part::History(GameId::War) => war_history().await,
             Part::Table(GameId::Holdem) => holdem_table().await,
             Part::HowToPlay(GameId::Holdem) => holdem_guide().await,
             Part::History(GameId::Holdem) => holdem_history().await,
             Part::Replay(GameId::Holdem) => holdem_replay().await,
+            Part::Night(GameId::Holdem) => holdem_night().await,
             Part::Lesson(GameId::Holdem) => holdem_lesson().await,
         }
     })
@@ -70,6 +78,13 @@ lazy_screen!(holdem_lesson in holdem_sheets: {
     view! { <LessonScreen<Holdem> /> }
 });
 
+lazy_screen!(front_room in club: {
+    let games = vec![GameOnOffer::of::<Bourre>(), GameOnOffer::of::<War>(), GameOnOffer::of::<Holdem>()];
+    view! { <FrontRoom games /> }
+});
+lazy_screen!(house_rules in sheets: view! { <HouseRulesForm /> });
+lazy_screen!(bourre_night in sheets: view! { <NightResult<Bourre> /> });
+lazy_screen!(holdem_night in holdem_sheets: view! { <NightResult<Holdem> /> });
 lazy_screen!(settings in sheets: view! { <SettingsForm /> });
 lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
 lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });

@@ -5,22 +5,31 @@ use std::marker::PhantomData;
 use leptos::prelude::*;
 
 use super::interruptions::Interruptions;
-use super::loader::Lazy;
 use super::main_element::Main;
-use super::part::Part;
+use super::sheets::Sheets;
 use crate::platform::save_slot::SaveSlot;
-use crate::records::{Address, AddressError, daily, unfinished};
-use crate::table::{Command, GameId, OptionError, SaveError, SideTable, TableOptions};
-use crate::text::{ClubText, SideTableText};
-use crate::ui::components::{Notices, Sheet, say};
+use crate::records::{Address, AddressError, circuit, daily, unfinished};
+use crate::table::{Command, OptionError, SaveError, SideTable, TableOptions};
+use crate::text::SideTableText;
+use crate::ui::components::{Notices, say};
 use crate::ui::games::Playable;
 use crate::ui::route::Route;
 use crate::ui::session::{Interruption, LocalConnection, Session};
-use crate::ui::state::{ClubStorage, Overlays, SheetName};
+use crate::ui::state::ClubStorage;
 
 #[component]
 pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let (route, notices) = (expect_context::<Route>(), expect_context::<Notices>());
+    let storage = expect_context::<ClubStorage>();
+    let closed_venue = move |address: &Address| {
+        address.options.venue().filter(|&venue| !circuit::is_open(&storage.get(), venue))
+    };
+    Effect::new(move || {
+        if let Some(venue) = closed_venue(&route.address.get()) {
+            notices.add(say(&AddressError::Option(OptionError::VenueClosed(venue))));
+            route.amend(|address| *address = address.to_front_room());
+        }
+    });
     // Only a game's own code can tell whether a shared deal is one of its own.
     Effect::new(move || {
         let address = route.address.get();
@@ -30,8 +39,7 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
         }
     });
     let address = route.address.get_untracked();
-    deal_error::<G>(&address.options).is_none().then(|| {
-        let storage = expect_context::<ClubStorage>();
+    (deal_error::<G>(&address.options).is_none() && closed_venue(&address).is_none()).then(|| {
         storage.warn_if_failed(daily::migrate(&mut storage.get(), G::ID));
         let slot = SaveSlot::claim(storage.get(), G::ID, address.slot());
         let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
@@ -43,9 +51,19 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
         if session.results().is_repeat() && !untrack(|| session.is_over()) {
             notices.add(say(SideTableText::DailyAlreadyPlayed));
         }
+        untrack(|| show_result_if_over(session));
         remember_if_unfinished(session, storage);
+        provide_context(session);
         view! { <LiveTable session /> }
     })
+}
+
+/// A table that has ended opens on its result, as after a reload or a replay of one of its hands.
+fn show_result_if_over<G: Playable>(session: Session<G>) {
+    let has_length = session.scene.with_status(|status| status.length.is_some());
+    if has_length && session.is_over() && session.interruption.read().is_none() {
+        session.interruption.set(Some(Interruption::Over));
+    }
 }
 
 /// Notes a side table that is under way, so that a switch of game and back returns to it.
@@ -66,7 +84,7 @@ fn deal_error<G: Playable>(options: &TableOptions) -> Option<SaveError> {
 fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address) {
     let (asked, playing) = (&address.options, session.options());
     // A table in another slot is about to take this one's place.
-    let is_leaving = address.slot() != slot || deal_error::<G>(asked).is_some();
+    let is_leaving = address.is_front_room || address.slot() != slot || deal_error::<G>(asked).is_some();
     match session.interruption.get() {
         Some(Interruption::OtherOptions(_)) if is_leaving || asked.resumes(&playing) => {
             session.interruption.set(None)
@@ -89,23 +107,4 @@ fn LiveTable<G: Playable>(session: Session<G>) -> impl IntoView {
             <Interruptions session />
         </Main>
     }
-}
-
-/// The club's own sheets. The code of each is fetched when it is opened.
-#[component]
-fn Sheets(game: GameId) -> impl IntoView {
-    let open = expect_context::<Overlays>().sheet;
-    let sheet = move |(name, title, part)| {
-        view! {
-            <Sheet title=say(title) open=Signal::derive(move || open.get() == Some(name)) on_close=move || open.set(None)>
-                <Lazy part />
-            </Sheet>
-        }
-    };
-    let sheets = [
-        (SheetName::HowToPlay, ClubText::HowToPlay, Part::HowToPlay(game)),
-        (SheetName::History, ClubText::History, Part::History(game)),
-        (SheetName::Settings, ClubText::Settings, Part::Settings),
-    ];
-    sheets.into_iter().map(sheet).collect_view()
 }

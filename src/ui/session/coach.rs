@@ -9,9 +9,12 @@ use crate::engine::Task;
 use crate::platform::clock::in_slices;
 use crate::platform::focus;
 use crate::platform::page::find;
+use crate::records::Night;
 use crate::table::Roster;
 use crate::text::{ClubText, Text};
 use crate::ui::components::say;
+use crate::ui::route::Route;
+use crate::ui::state::ClubStorage;
 
 pub trait Coached: Presented {
     /// The coach's move, with the figures behind it.
@@ -111,8 +114,16 @@ pub fn HintButton<G: Coached>(
 ) -> impl IntoView {
     let scene = coach.scene;
     let enabled = move || scene.with_view(G::can_advise);
+    let (storage, route) = (expect_context::<ClubStorage>(), expect_context::<Route>());
     let ask = move |_| {
         if enabled() {
+            // The result of a table that ends says whether hints were taken.
+            if scene.with_status(|status| status.length.is_some()) {
+                let slot = route.address.read().slot();
+                storage.warn_if_failed(Night::change(&mut storage.get(), &slot, |night| {
+                    night.took_hints = true
+                }));
+            }
             coach.ask(move |advice| {
                 scene.speak(|text, view| G::hint(text, view, advice));
                 prepare(G::advised_move(advice));

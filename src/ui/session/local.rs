@@ -55,8 +55,11 @@ impl<G: Hosted> SavedTable<G> {
     /// The table's news. It is saved before they are handed over, so the screen is never ahead of the save.
     fn take_events(&mut self) -> Vec<ConnectionEvent<G>> {
         let updates = self.table.take_updates(PersonId::default());
-        let failure = if updates.is_empty() { None } else { self.slot.write(self.table.save()).err() };
-        failure
+        let kept = updates.iter().try_for_each(|update| self.slot.keep_night(update));
+        let saved = if updates.is_empty() { Ok(()) } else { self.slot.write(self.table.save()) };
+        saved
+            .and(kept)
+            .err()
             .map(ConnectionEvent::NotStored)
             .into_iter()
             .chain(updates.into_iter().map(ConnectionEvent::Update))

@@ -1,5 +1,6 @@
 //! What becomes of a hand that has ended.
 
+use crate::platform::clock;
 use crate::platform::host::{self, Notice};
 use crate::records::{Stats, StorageError, Store, archive, daily, set_aside};
 use crate::table::{Count, FinishedHand, GameId, HandId, Origin, SaveError};
@@ -16,7 +17,7 @@ pub struct Results {
 
 impl Results {
     /// Puts a hand in the statistics and the history, and tells the host page, unless that has been done.
-    pub fn add(self, FinishedHand { id, report, record }: FinishedHand) {
+    pub fn add(self, FinishedHand { id, report, record, .. }: FinishedHand) {
         if !self.count(&id, &report.tally, record.is_some()) {
             return;
         }
@@ -44,6 +45,7 @@ impl Results {
                 self.game,
                 date,
                 winnings.into(),
+                clock::now(),
             ));
         }
     }

@@ -51,6 +51,11 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
         Chips::ZERO
     }
 
+    /// The size of the big blind, in a game whose amounts may be given in those.
+    fn big_blind(_: &Self::View) -> Option<Chips> {
+        None
+    }
+
     /// The trump suit, for the `data-trump` hook.
     fn trump(_: &Self::View) -> Option<Suit> {
         None
@@ -76,8 +81,14 @@ impl Stage {
         intl::text(self.language).at_table(&self.seating).in_units(self.units)
     }
 
-    fn tell(&self, narrate: &dyn Fn(Text) -> Vec<Line>) {
-        for line in narrate(self.text()) {
+    /// The text for a view with this big blind.
+    fn text_at(&self, big_blind: Option<Chips>) -> Text<'_> {
+        self.text().in_big_blinds(big_blind.filter(|_| self.settings.is_on(Preference::BigBlinds)))
+    }
+
+    fn tell(&self, big_blind: Option<Chips>, narrate: &dyn Fn(Text) -> Vec<Line>) {
+        let text = self.text_at(big_blind);
+        for line in narrate(text) {
             if line.kind.is_toasted() {
                 self.story.toast(line.text.clone());
             } else if let LineKind::Speech(seat) = line.kind {
@@ -85,7 +96,7 @@ impl Stage {
             }
             self.story.log(line);
         }
-        let spoken = narrate(self.text().spoken()).into_iter().filter(|line| line.kind.is_logged());
+        let spoken = narrate(text.spoken()).into_iter().filter(|line| line.kind.is_logged());
         spoken.for_each(|line| self.story.speak(line.text));
     }
 
@@ -178,7 +189,7 @@ impl<G: Presented> Scene<G> {
 
     /// Words something about the view on show, as in `scene.say(|text, view| text.say(Prompt(view)))`.
     pub fn say<T>(self, word: impl FnOnce(Text, &G::View) -> T) -> T {
-        self.with_view(|view| word(self.stage.read_value().text(), view))
+        self.with_view(|view| word(self.stage.read_value().text_at(G::big_blind(view)), view))
     }
 
     /// Whether a move would be taken now. In a replay it never would.
@@ -252,7 +263,9 @@ impl<G: Presented> Scene<G> {
     /// Adds a frame to the log, without telling or showing it.
     pub fn log(self, frame: &Frame<G>) {
         let stage = self.stage.read_value();
-        G::narrate(stage.text(), frame).into_iter().for_each(|line| stage.story.log(line));
+        G::narrate(stage.text_at(G::big_blind(&frame.view)), frame)
+            .into_iter()
+            .for_each(|line| stage.story.log(line));
     }
 
     /// Puts a frame on show, and does nothing else.
@@ -264,7 +277,7 @@ impl<G: Presented> Scene<G> {
     /// Tells, animates and sounds a frame, and puts it on show.
     pub fn show(self, frame: Frame<G>) {
         let mut stage = self.stage.write_value();
-        stage.tell(&|text| G::narrate(text, &frame));
+        stage.tell(G::big_blind(&frame.view), &|text| G::narrate(text, &frame));
         stage.story.moment.clear();
         let moment = stage.seating.viewer.and_then(|viewer| G::moment(&frame, viewer));
         stage.present(moment, G::sound(&frame, &stage.seating));

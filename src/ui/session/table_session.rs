@@ -30,7 +30,7 @@ pub enum Interruption {
     /// The address asks for a table other than the one in play.
     OtherOptions(TableOptions),
     TakenOver(Takeover),
-    /// The daily table, or the shared deal, has been played.
+    /// The table has had its last hand.
     Over,
 }
 
@@ -146,7 +146,7 @@ impl<G: Presented> Session<G> {
         self.scene.with_status(|status| status.has_play)
     }
 
-    /// Whether this is a daily table or a shared deal whose last hand has been played.
+    /// Whether this is a table that ends, and its last hand has been played.
     pub fn is_over(self) -> bool {
         self.scene.with_status(|status| status.final_winnings.is_some())
     }
@@ -170,7 +170,7 @@ impl<G: Presented> Session<G> {
         self.scene.once_ready(word, self.scene.say(|text, _| text.say(ClubText::OneMoment)))
     }
 
-    /// Answers the frame on show. After a side table's last hand, any answer brings up its result.
+    /// Answers the frame on show. After the table's last hand, any answer brings up its result.
     pub fn make_move(self, choice: G::Move) {
         if untrack(|| self.may_act() && self.is_over()) {
             self.interruption.set(Some(Interruption::Over));

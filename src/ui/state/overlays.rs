@@ -13,6 +13,7 @@ pub enum SheetName {
     HowToPlay,
     History,
     Settings,
+    HouseRules,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

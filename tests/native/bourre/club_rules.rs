@@ -56,10 +56,10 @@ fn decisions_then_exchanges_go_clockwise_from_the_dealers_left() {
     assert_eq!(
         table.events[3..],
         [
-            Event::Stayed(Seat(2)),
+            Event::Stayed(Seat(2), Chips::ZERO),
             Event::Folded(Seat(3)),
-            Event::Stayed(Seat(0)),
-            Event::Stayed(Seat(1)),
+            Event::Stayed(Seat(0), Chips::ZERO),
+            Event::Stayed(Seat(1), Chips::ZERO),
             exchanged(2),
             exchanged(0),
             exchanged(1)

@@ -1,6 +1,7 @@
 mod bots;
 mod club_rules;
 mod hints;
+mod house_rules;
 mod new_deal;
 mod traditional_rules;
 mod words;
@@ -32,6 +33,10 @@ impl Exercised for Bourre {
             ),
             Choice::Play { legal } => Move::Play(chance.card_from(legal)),
         }
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_ended()
     }
 
     fn wild_move(view: &View, chance: &mut impl Chance) -> Move {
@@ -83,6 +88,7 @@ fn a_bots_move_does_not_depend_on_cards_that_it_cannot_see() {
         Bourre::new(Rules::CLUB, 2),
         Bourre::new(Rules::CLUB, 5),
         Bourre::new(Rules::TRADITIONAL, 7),
+        Bourre::new(Rules { declare_at_once: true, pay_to_stay: true, ..Rules::TRADITIONAL.as_house() }, 8),
     ]);
 }
 

@@ -119,3 +119,14 @@ fn the_history_records_blinds_and_bets_with_the_hosts_times_and_is_archived_betw
     assert_eq!(Record::<Holdem>::read(&record.unwrap()).unwrap().entries, first);
     assert_eq!(make(&[0, 1], Move::Deal, 400).0.len(), 2);
 }
+
+#[test]
+fn a_short_stack_tops_up_between_the_hands_of_a_cash_game_only() {
+    let top_up =
+        |mut game: Holdem| game.apply(&Input::Move(YOU, Move::TopUp)).map(|_| game.view(YOU).at(YOU).purse);
+    let purse = top_up(stacks(&[400, 1000]).game).unwrap();
+    assert_eq!((purse.chips, purse.net()), (Chips(1000), 0));
+    assert_eq!(top_up(stacks(&[1000, 1000]).game), Err(Refusal::NoTopUp));
+    assert_eq!(top_up(Stacked::with(sit_and_go(), &[400, 1000]).game), Err(Refusal::NoTopUp));
+    assert!(top_up(dealt(&[400, 1000]).game).is_err());
+}

@@ -76,3 +76,21 @@ fn a_new_table_must_leave_chips_to_bet_but_a_saved_one_need_not() {
         assert!(Holdem::new(settings, YOU).is_ok());
     }
 }
+
+#[test]
+fn an_amount_in_big_blinds_is_read_as_people_type_it() {
+    for typed in ["2.5", "2,5", " 2.50 BB", "２.５bb"] {
+        assert_eq!(read_big_blinds(typed, Chips(10)), Ok(Chips(25)), "{typed}");
+    }
+    for typed in ["", "bb", "-2", "2..5", "99999999999999999999"] {
+        assert!(read_big_blinds(typed, Chips(10)).is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn an_amount_written_in_big_blinds_reads_back_to_the_chip() {
+    for_all(2000, (0..1_000_000u64, 1..5000u64), |(amount, big_blind)| {
+        let written = write_big_blinds(Chips(amount), Chips(big_blind));
+        assert_eq!(read_big_blinds(&written, Chips(big_blind)), Ok(Chips(amount)), "{written}");
+    });
+}

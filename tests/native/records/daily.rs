@@ -10,13 +10,40 @@ fn december(day: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
 }
 
+fn finish(store: &mut Memory, day: u32, won: i64, hours_after_midnight: i64) {
+    let midnight = december(day).and_hms_opt(0, 0, 0).unwrap().and_utc().timestamp_millis();
+    let at = Timestamp((midnight + hours_after_midnight * 3_600_000) as u64);
+    daily::add_result(store, GAME, december(day), vec![won, -won], at).unwrap();
+}
+
+fn winnings(store: &Memory, day: u32) -> Option<Vec<i64>> {
+    daily::result(store, GAME, december(day)).map(|result| result.winnings)
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut store = Memory::with_room(usize::MAX);
+    [1, 2, 3, 5, 6].into_iter().for_each(|day| finish(&mut store, day, 0, 12));
+    let streaks = [6, 7, 8].map(|today| daily::streak(&store, &[GAME], december(today)));
+    assert_eq!(streaks.map(|streak| (streak.current, streak.longest)), [(2, 3), (2, 3), (0, 3)]);
+}
+
+#[test]
+fn a_table_finished_just_after_its_midnight_counts_but_an_old_one_mends_no_streak() {
+    let mut store = Memory::with_room(usize::MAX);
+    [(1, 12), (2, 26), (3, 24), (4, 12)]
+        .into_iter()
+        .for_each(|(day, hours)| finish(&mut store, day, 0, hours));
+    assert_eq!(daily::streak(&store, &[GAME], december(4)).current, 2);
+}
+
 #[test]
 fn each_date_keeps_its_first_result() {
     let mut store = Memory::with_room(usize::MAX);
     for (day, won) in [(25, 35), (24, -10), (25, 99)] {
-        daily::add_result(&mut store, GAME, december(day), vec![won, -won]).unwrap();
+        finish(&mut store, day, won, 12);
     }
-    let results = [23, 24, 25].map(|day| daily::result(&store, GAME, december(day)));
+    let results = [23, 24, 25].map(|day| winnings(&store, day));
     assert_eq!(results, [None, Some(vec![-10, 10]), Some(vec![35, -35])]);
     assert_eq!(daily::finished_dates(&store, GameId::Holdem), []);
 }
@@ -27,7 +54,7 @@ fn a_finished_tables_save_goes_after_a_week_but_an_unfinished_one_stays() {
     for day in 1..=20 {
         store.write(&daily::slot(GAME, december(day)), "a save").unwrap();
         if day != 2 {
-            daily::add_result(&mut store, GAME, december(day), vec![0, 0]).unwrap();
+            finish(&mut store, day, 0, 12);
         }
     }
     let saved = (1..=20).filter(|&day| store.read(&daily::slot(GAME, december(day))).is_some());
@@ -41,7 +68,7 @@ fn a_result_of_format_1_opens() {
     store
         .write("bourre:daily-result:2026-12-25", include_str!("../../fixtures/daily-result-1.json"))
         .unwrap();
-    assert_eq!(daily::result(&store, GAME, december(25)), Some(vec![35, -20, -5, -10]));
+    assert_eq!(winnings(&store, 25), Some(vec![35, -20, -5, -10]));
 }
 
 #[test]

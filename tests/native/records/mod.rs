@@ -1,7 +1,8 @@
 mod archive;
-mod export;
-mod hands;
-mod stats;
-
+mod circuit;
 mod counted_once;
 mod daily;
+mod export;
+mod hands;
+mod par;
+mod stats;

@@ -18,7 +18,7 @@ fn statistics_agree_with_the_table_and_their_chart_stays_small() {
     let stats = stats_after(&mut room, 1001);
     assert_eq!((stats.get(Count::Played), stats.get(Count::Net)), (1001, room.game().purse(YOU).net()));
     assert!(
-        (0.6..0.73).contains(&stats.rate(Count::Entered, Count::Played).unwrap()),
+        (0.6..0.73).contains(&stats.tally().rate(Count::Entered, Count::Played).unwrap()),
         "you stay two times in three"
     );
     assert!(stats.get(Count::Won) + stats.get(Count::Bourred) < stats.get(Count::Entered));

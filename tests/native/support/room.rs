@@ -99,7 +99,7 @@ impl<G: Hosted> Room<G> {
     /// People in these seats, at a table restored to this game, which must be between hands.
     pub fn resume(game: &G, level: Level, seats: &[Seat]) -> Room<G> {
         let mut save: serde_json::Value = Room::<G>::open("").table.save().parse().unwrap();
-        save["checkpoint"] = serde_json::json!(game.checkpoint(&Opponents { level, notes: Vec::new() }));
+        save["checkpoint"] = serde_json::json!(game.checkpoint(&Opponents::at_level(level)));
         Room::new(Table::restore(&save.to_string(), &people(seats), ENTROPY).unwrap())
     }
 

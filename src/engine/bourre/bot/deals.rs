@@ -198,9 +198,8 @@ impl Deals {
 
 fn holder(view: &View, seat: Seat, turned: Card, played: CardSet) -> Holder {
     let (at, trump, players) = (view.at(seat), turned.suit(), view.rivals().count() + 1);
-    let earlier = || view.dealer.clockwise(view.seats.len()).take_while(|&other| other != seat);
-    let stayed = earlier().filter(|&other| view.at(other).stance == Stance::Staying).count();
-    let needed = regular::needed(view, seat, stayed, view.seats.len() - 1 - earlier().count());
+    let (stayed, undecided) = view.opposition(seat, |other| view.at(other).stance == Stance::Staying);
+    let needed = regular::needed(view, seat, stayed, undecided);
     let needed = if view.must_stay(seat) { -1.0 } else { needed };
     let mut holder =
         Holder { seat, stance: at.stance, needed, drew: at.drew, known: CardSet::EMPTY, plays: Vec::new() };
@@ -210,9 +209,9 @@ fn holder(view: &View, seat: Seat, turned: Card, played: CardSet) -> Holder {
         let mut contest = None;
         for (place, &(player, card)) in trick.plays.iter().enumerate() {
             if player == seat {
-                let (to_win, last_to_play) = (view.rules.is_traditional(), place + 1 == players);
+                let (rule, last_to_play) = (view.rules.play, place + 1 == players);
                 let context = PlayContext {
-                    to_win,
+                    rule,
                     trump,
                     hand: CardSet::EMPTY,
                     contest,

@@ -4,7 +4,7 @@ use super::regular;
 use crate::engine::bourre::legal_plays::PlayContext;
 use crate::engine::bourre::trick::{Contest, cards_in};
 use crate::engine::bourre::{HAND_SIZE, MOST_SEATS, Move, Stance, View};
-use crate::engine::{Card, CardSet, Seat, Suit};
+use crate::engine::{Card, CardSet, Chips, Seat, Suit};
 
 /// How an imagined hand ended for the seat that imagined it.
 #[derive(Default)]
@@ -52,12 +52,12 @@ pub fn play_out(
 impl Playout<'_> {
     fn decide(&mut self, choice: Move) {
         let (view, seats) = (self.view, self.view.seats.len());
-        for (spoken, seat) in view.dealer.clockwise(seats).enumerate() {
+        for seat in view.dealer.clockwise(seats) {
             let at = &view.seats[seat.index()];
-            let (stayed, undecided) = (self.players.len(), seats - 1 - spoken);
             let stays = match at.stance {
                 Stance::Undecided if seat == view.seat => choice == Move::Stay,
                 Stance::Undecided => {
+                    let (stayed, undecided) = view.opposition(seat, |other| self.players.contains(&other));
                     let strength = regular::strength(self.hands[seat.index()], self.trump);
                     view.must_stay(seat)
                         || stayed + undecided == 0
@@ -102,13 +102,12 @@ impl Playout<'_> {
         let mut turn = if chosen.is_some() { place_of(view.seat) } else { 0 };
         let (mut contest, mut down, mut on_table) =
             (view.trick.contest(trump), view.trick.plays.len(), view.trick.cards());
-        let (to_win, mut gone, mut first_winner) =
-            (view.rules.is_traditional(), cards_in(&view.gathered), None);
+        let (rule, mut gone, mut first_winner) = (view.rules.play, cards_in(&view.gathered), None);
         loop {
             let seat = self.players[turn];
             let (hand, tricks_won) = (self.hands[seat.index()], self.tricks[seat.index()]);
             let context = PlayContext {
-                to_win,
+                rule,
                 trump,
                 hand,
                 contest,
@@ -138,20 +137,29 @@ impl Playout<'_> {
         let tricks = |seat: &Seat| self.tricks[seat.index()];
         let most = self.players.iter().map(tricks).max().unwrap_or(0);
         let leaders = self.players.iter().filter(|seat| tricks(seat) == most).count();
-        let carries = leaders == 0 || (leaders > 1 && rules.is_traditional());
+        let carries = leaders == 0 || (leaders > 1 && rules.ties_carry);
+        // Those who have stayed already have paid for it.
+        let still_to_pay = |seat: &Seat| match view.at(*seat) {
+            at if at.stance == Stance::Undecided => rules.price_of_staying().min(at.purse.chips),
+            _ => Chips::ZERO,
+        };
+        let pot = view.pot + self.players.iter().map(still_to_pay).sum();
+        let (penalty, has_next_ante) =
+            (rules.penalty_for(view.seats.len(), pot), !rules.ends_by(view.hand_number));
         let mut ending = Ending::default();
-        let mut next_pot = if carries { view.pot.roughly() } else { 0.0 };
+        let mut next_pot = if carries { pot.roughly() } else { 0.0 };
         for seat in &self.players {
             let (leads, bourred) = (tricks(seat) == most, contested && tricks(seat) == 0);
-            let penalty = if bourred { view.penalty.min(view.at(*seat).purse.chips).roughly() } else { 0.0 };
-            let excused = rules.is_traditional() && (bourred || (leads && carries));
+            let stack = view.at(*seat).purse.chips - still_to_pay(seat);
+            let penalty = if bourred { penalty.min(stack).roughly() } else { 0.0 };
+            let excused = has_next_ante && ((bourred && rules.matches_pot()) || (leads && carries));
             let paid = penalty - if excused { rules.ante.roughly() } else { 0.0 };
             next_pot += paid;
             ending.rivals_bourred += usize::from(bourred && *seat != view.seat);
             if *seat == view.seat {
                 let share = if leads && !carries { 1.0 / leaders as f32 } else { 0.0 };
                 ending = Ending {
-                    chips: share * view.pot.roughly() - paid,
+                    chips: share * pot.roughly() - paid - still_to_pay(seat).roughly(),
                     share,
                     tricks: tricks(seat),
                     bourred,

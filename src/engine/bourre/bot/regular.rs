@@ -37,13 +37,15 @@ pub fn needed(view: &View, seat: Seat, stayed: usize, undecided: usize) -> f32 {
     // The prize is 0 when the pot equals the penalty, and nears 1 as the pot dwarfs it.
     let prize = 1.0 - view.penalty.roughly() / view.pot.roughly().max(1.0);
     // The constants are fitted so that players stay about as often as simulation says is best.
-    if view.rules.is_traditional() {
-        // Here a bourré grows with the pot, and can take a real bite out of a stack.
-        let fear = (view.penalty.roughly() / view.at(seat).purse.chips.roughly().max(1.0)).min(0.5);
-        (opposition - 1.1).min(0.9 + 0.16 * opposition) + 1.2 * fear - 0.35 * prize
-    } else {
-        (opposition - 1.1).min(1.4) - 0.7 * prize
-    }
+    let price = 1.2 * view.rules.price_of_staying().roughly() / view.pot.roughly().max(1.0);
+    price
+        + if view.rules.matches_pot() {
+            // Here a bourré grows with the pot, and can take a real bite out of a stack.
+            let fear = (view.penalty.roughly() / view.at(seat).purse.chips.roughly().max(1.0)).min(0.5);
+            (opposition - 1.1).min(0.9 + 0.16 * opposition) + 1.2 * fear - 0.35 * prize
+        } else {
+            (opposition - 1.1).min(1.4) - 0.7 * prize
+        }
 }
 
 /// The cards worth keeping in an exchange, which are trumps, aces and kings.
@@ -51,10 +53,10 @@ pub fn keepers(cards: CardSet, trump: Suit) -> CardSet {
     cards.of_suit(trump) | cards.at_least(Rank::KING)
 }
 
-/// The cards to discard, which are all but the keepers. If that is more than `most`, the best of them stays.
+/// The cards to discard, which are all but the keepers. If that is more than `most`, the best of them stay.
 pub fn discards(hand: CardSet, trump: Suit, most: usize) -> CardSet {
     let weak = hand - keepers(hand, trump);
-    weak.highest().filter(|_| weak.len() > most).map_or(weak, |best| weak - best.into())
+    (most..weak.len()).fold(weak, |weak, _| weak.highest().map_or(weak, |best| weak - best.into()))
 }
 
 /// Picks the cheapest card that wins the trick, or else the lowest.

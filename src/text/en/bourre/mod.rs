@@ -3,4 +3,5 @@ mod guide;
 mod lesson;
 mod narration;
 mod result;
+mod rules;
 mod table;

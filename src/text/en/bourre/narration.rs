@@ -1,15 +1,15 @@
 //! A hand of Bourré, told step by step.
 
-use super::result::payout;
-use crate::engine::Seat;
+use super::result::{payout, shared_out};
 use crate::engine::bourre::{Event, Outcome};
+use crate::engine::{Chips, Seat};
 use crate::text::LineKind::{Headline, Quiet, Toast};
 use crate::text::bourre::Narration;
 use crate::text::characters::{Occasion, Remark};
 use crate::text::en::cards::{card, suit_name};
 use crate::text::en::characters::talk;
 use crate::text::en::figures::dollars;
-use crate::text::en::grammar::{count, does, is, names, object};
+use crate::text::en::grammar::{count, does, is, name, names, object};
 use crate::text::{Line, Phrase, Text};
 
 impl Phrase for Narration<'_> {
@@ -36,12 +36,16 @@ impl Phrase for Narration<'_> {
                 card(text, turned),
                 suit_name(turned.suit())
             )),
-            Some(Event::Stayed(seat)) => {
+            Some(Event::Stayed(seat, paid)) => {
+                let price =
+                    if paid.is_zero() { String::new() } else { format!(" for {}", dollars(text, paid)) };
                 return with_remark(
-                    format!("{} in", does(seat, "stay")),
+                    format!("{} in{price}", does(seat, "stay")),
                     Remark::by(text, seat, Occasion::Playing, seq),
                 );
             }
+            Some(Event::Declared(seat)) => Toast.line(does(seat, "decide")),
+            Some(Event::Revealed(ref stayers)) => Headline.line(revelation(text, stayers)),
             Some(Event::Folded(seat)) => {
                 return with_remark(does(seat, "fold"), Remark::by(text, seat, Occasion::Folding, seq));
             }
@@ -67,6 +71,19 @@ impl Phrase for Narration<'_> {
     }
 }
 
+fn revelation(text: Text, stayers: &[(Seat, Chips)]) -> String {
+    let seats: Vec<Seat> = stayers.iter().map(|&(seat, _)| seat).collect();
+    let who = match seats[..] {
+        [] => "Everyone folds".into(),
+        [alone] => format!("{} in alone", does(text, alone, "stay")),
+        _ => format!("{} stay in", names(text, &seats, name)),
+    };
+    match stayers.iter().map(|&(_, paid)| paid).sum() {
+        Chips::ZERO => who,
+        paid => format!("{who}, adding {}", dollars(text, paid)),
+    }
+}
+
 /// A move, and whatever its player says about it.
 fn with_remark(action: String, remark: Option<Remark>) -> Vec<Line> {
     [vec![Toast.line(action)], talk(remark)].concat()
@@ -79,9 +96,11 @@ fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
         lines.push(Quiet.line(if paid.is_zero() {
             format!("{} bourréd, with no chips left to pay.", is(text, seat))
         } else {
-            format!("{} bourréd and {pays} {} into the next pot.", is(text, seat), dollars(text, paid))
+            let pot = if outcome.ends_game { "pot" } else { "next pot" };
+            format!("{} bourréd and {pays} {} into the {pot}.", is(text, seat), dollars(text, paid))
         }));
     }
+    lines.extend(shared_out(text, outcome).map(|line| Quiet.line(line)));
     let from_loser =
         outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
     let remark = from_loser.or_else(|| Remark::by(text, *outcome.winners.first()?, Occasion::Winning, seq));

@@ -17,7 +17,10 @@ impl Phrase for HandResult<'_> {
             ResultText::Title => title(text, outcome),
             ResultText::Summary => summary(text, view, outcome),
             ResultText::Penalty if !outcome.bourred.is_empty() => penalty(text, view, outcome),
-            ResultText::NextPot if view.rules.is_traditional() => next_pot(text, view, outcome),
+            ResultText::NextPot if outcome.ends_game => shared_out(text, outcome).unwrap_or_default(),
+            ResultText::NextPot if view.rules.ties_carry || view.rules.matches_pot() => {
+                next_pot(text, view, outcome)
+            }
             ResultText::Penalty | ResultText::NextPot => String::new(),
             ResultText::BourreLabel => "BOURRÉ".into(),
             ResultText::Tricks(seat) => match view.at(seat).stance {
@@ -39,6 +42,7 @@ impl Phrase for HandResult<'_> {
 pub fn title(text: Text, outcome: &Outcome) -> String {
     match outcome.winners[..] {
         [winner] if outcome.contested => format!("{} the pot", does(text, winner, "take")),
+        [] if outcome.contested && outcome.ends_game => "Tied".into(),
         [] if outcome.contested => "Tied: the pot carries".into(),
         [] | [_] => "No contest".into(),
         _ => "Split pot".into(),
@@ -48,6 +52,7 @@ pub fn title(text: Text, outcome: &Outcome) -> String {
 pub fn payout(text: Text, outcome: &Outcome) -> String {
     let pot = dollars(text, outcome.pot);
     match outcome.winners[..] {
+        [] if outcome.ends_game => format!("Nobody takes the {pot} pot."),
         [] if outcome.contested => format!("A tie: the {pot} pot carries over."),
         [] => format!("No contest: the {pot} pot carries over."),
         [winner] if outcome.contested => format!("{} the {pot} pot.", does(text, winner, "take")),
@@ -61,6 +66,10 @@ fn summary(text: Text, view: &View, outcome: &Outcome) -> String {
         [outcome.pot, outcome.share, outcome.carried].map(|amount| dollars(text, amount));
     let tricks = |seat: Seat| count(view.at(seat).tricks, "trick");
     match outcome.winners[..] {
+        [] if outcome.ends_game && outcome.contested => {
+            format!("{} tie for most tricks.", names(text, &outcome.tied, name))
+        }
+        [] if outcome.ends_game => "Nobody stayed.".into(),
         [] if outcome.contested => {
             format!(
                 "{} tie for most tricks, and skip the next ante. Nobody is paid.",
@@ -71,7 +80,7 @@ fn summary(text: Text, view: &View, outcome: &Outcome) -> String {
         [winner] if outcome.contested => format!("{pot}, won with {}.", tricks(winner)),
         [winner] => format!("Everyone else folded. {} the {pot} pot.", does(text, winner, "take")),
         [first, ..] => {
-            let odd = if outcome.carried.is_zero() {
+            let odd = if outcome.carried.is_zero() || outcome.ends_game {
                 String::new()
             } else {
                 format!(" The odd {carried} carries over.")
@@ -89,9 +98,11 @@ fn penalty(text: Text, view: &View, outcome: &Outcome) -> String {
     let bourred: Vec<Seat> = outcome.bourred.iter().map(|&(seat, _)| seat).collect();
     let is_short = outcome.bourred.iter().any(|&(_, paid)| paid < outcome.penalty);
     let short = if is_short { ", or all that a short stack has" } else { "" };
-    let reckoning = if !view.rules.is_traditional() {
+    let reckoning = if !view.rules.matches_pot() {
         let (ante, left) = (dollars(text, view.rules.ante), dollars(text, outcome.left_in_pot()));
-        format!("({ante} ante × {} players){short}, so the next pot starts at {left}", view.seats.len())
+        let next =
+            if outcome.ends_game { String::new() } else { format!(", so the next pot starts at {left}") };
+        format!("({ante} ante × {} players){short}{next}", view.seats.len())
     } else if outcome.penalty < outcome.pot {
         format!("(the table’s cap){short}")
     } else {
@@ -102,6 +113,13 @@ fn penalty(text: Text, view: &View, outcome: &Outcome) -> String {
         "Bourré! {} took no tricks. The penalty is {penalty}{each} {reckoning}.",
         names(text, &bourred, name)
     )
+}
+
+/// What becomes of a pot that the game's last hand leaves behind.
+pub fn shared_out(text: Text, outcome: &Outcome) -> Option<String> {
+    let left = outcome.left_in_pot();
+    (outcome.ends_game && !left.is_zero())
+        .then(|| format!("That was the last hand, so all share the {} left in the pot.", dollars(text, left)))
 }
 
 fn next_pot(text: Text, view: &View, outcome: &Outcome) -> String {

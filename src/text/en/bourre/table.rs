@@ -1,10 +1,11 @@
 //! The Bourré table's labels, prompts and questions.
 
 use super::result::{payout, title};
-use crate::engine::bourre::{Choice, HAND_SIZE, Phase, Refusal, Rules, Stage, Stance, View};
+use super::rules::rule_set;
+use crate::engine::bourre::{Choice, HAND_SIZE, Phase, Refusal, Stage, Stance, View};
 use crate::engine::{Chips, Seat};
 use crate::table::BourreSettings;
-use crate::text::bourre::{BourreText, RuleList};
+use crate::text::bourre::BourreText;
 use crate::text::en::cards::{card, card_name, suit_name};
 use crate::text::en::club::{bets_are_lost, level_name};
 use crate::text::en::figures::dollars;
@@ -48,7 +49,10 @@ impl Phrase for BourreText<'_> {
             CardName(_, card) => card_name(card),
             Prompt(view, selected) => prompt(text, view, selected),
             AnteAndDeal => "Ante & deal".into(),
-            StayIn => "Stay in".into(),
+            StayIn(view) => match view.rules.price_of_staying().min(view.at(view.seat).purse.chips) {
+                Chips::ZERO => "Stay in".into(),
+                price => format!("Stay in, {}", dollars(text, price)),
+            },
             ExchangeSelected => "Exchange selected".into(),
             DealAgain => "Deal again".into(),
             Rebuy(stack) => format!("Rebuy {}", dollars(text, stack)),
@@ -64,6 +68,7 @@ impl Phrase for BourreText<'_> {
             TableRules => "Table rules".into(),
             RuleSet => "Rule set".into(),
             RuleSetName(rules) => rule_set(rules).into(),
+            EditHouseRules => "House rules…".into(),
             PenaltyCap => "Penalty cap".into(),
             NoCap => "No cap".into(),
             SeatColumn => "Seat".into(),
@@ -75,7 +80,7 @@ impl Phrase for BourreText<'_> {
             FreshTableTitle => "Start a fresh table?".into(),
             FreshTableWarning(view, BourreSettings { rules, players }, level) => format!(
                 "This game ends, and {players} players start again with {} each, under {} rules, with {} opponents.{}",
-                dollars(text, rules.starting_stack()),
+                dollars(text, rules.starting_stack),
                 rule_set(rules),
                 level_name(level),
                 bets_are_lost(matches!(view.phase, self::Phase::Shuffling | self::Phase::InHand(_)))
@@ -84,16 +89,12 @@ impl Phrase for BourreText<'_> {
     }
 }
 
-fn rule_set(rules: Rules) -> &'static str {
-    if rules.is_traditional() { "Traditional" } else { "Club" }
-}
-
 /// What becomes of the viewer's hand if they ask for a new deal.
 fn fate(text: Text, view: &View) -> String {
     let pot = dollars(text, view.pot);
-    let may_turn_an_ace = view.turned.is_none() && view.dealer == view.seat && view.rules.is_traditional();
+    let may_turn_an_ace = view.turned.is_none() && view.dealer == view.seat && view.rules.ace_must_stay;
     let is_unopposed = view.rivals().count() == 0;
-    match view.at(view.seat).stance {
+    match view.own_stance() {
         Stance::Undecided if view.must_stay(view.seat) => {
             "You turned an ace, so the computer plays your cards.".into()
         }
@@ -114,10 +115,16 @@ fn fate(text: Text, view: &View) -> String {
 
 /// What a bourré would cost the viewer, who pays no more than they have.
 fn risk(text: Text, view: &View) -> String {
-    match view.at(view.seat).purse.chips {
+    let chips = view.at(view.seat).purse.chips;
+    let left = chips - view.rules.price_of_staying().min(chips);
+    match left {
         Chips::ZERO => "You have no chips left to lose to a bourré.".into(),
         chips if chips < view.penalty => {
             format!("If you stay and take no trick, you pay your last {}.", dollars(text, chips))
+        }
+        _ if view.rules.pay_to_stay && view.rules.matches_pot() => {
+            let cap = view.rules.cap().map(|cap| format!(", up to {}", dollars(text, cap)));
+            format!("If you stay and take no trick, you match the pot{}.", cap.unwrap_or_default())
         }
         _ => format!("If you stay and take no trick, you pay {}.", dollars(text, view.penalty)),
     }
@@ -133,7 +140,7 @@ fn prompt(text: Text, view: &View, selected: usize) -> String {
         Some(Choice::Deal) if view.pot.is_zero() => format!("Ante {ante} to be dealt five cards."),
         Some(Choice::Deal) => format!("{pot} is waiting in the pot. Ante {ante} to play for it."),
         Some(Choice::Rebuy) => {
-            let stack = dollars(text, view.rules.starting_stack());
+            let stack = dollars(text, view.rules.starting_stack);
             format!("You cannot ante. Rebuy for {stack}, or start a fresh table.")
         }
         Some(Choice::StayOrFold { unopposed: true, .. }) => {
@@ -162,6 +169,7 @@ fn prompt(text: Text, view: &View, selected: usize) -> String {
 fn what_others_are_doing(text: Text, view: &View) -> String {
     match view.phase {
         Phase::InHand(Stage::Deciding(seat)) => format!("{} deciding…", is(text, seat)),
+        Phase::InHand(Stage::Declaring) => "Waiting until everyone has chosen…".into(),
         Phase::InHand(Stage::Reshuffling(_)) => "Reshuffling the dead cards…".into(),
         Phase::InHand(Stage::Exchanging(seat)) => format!("{} exchanging…", is(text, seat)),
         Phase::InHand(Stage::Playing(seat)) => format!("{} playing…", is(text, seat)),
@@ -184,7 +192,7 @@ fn centre(text: Text, view: &View) -> String {
         (_, Some(Choice::StayOrFold { must_stay: true, .. })) => "An ace: the dealer stays".into(),
         (_, Some(Choice::StayOrFold { .. })) => "Stay in or fold?".into(),
         (_, Some(Choice::Exchange)) => "Choose your discards".into(),
-        (Phase::InHand(Stage::Deciding(_)), _) => "Who is staying in?".into(),
+        (Phase::InHand(Stage::Deciding(_) | Stage::Declaring), _) => "Who is staying in?".into(),
         (Phase::InHand(Stage::Exchanging(_) | Stage::Reshuffling(_)), _) => "The exchange".into(),
         (Phase::InHand(Stage::Playing(seat)), _) if view.trick.plays.is_empty() => does(text, *seat, "lead"),
         (Phase::Complete(outcome), _) => title(text, outcome),
@@ -196,7 +204,7 @@ fn phase(view: &View) -> &'static str {
     match view.phase {
         Phase::Ready => "READY",
         Phase::Shuffling | Phase::InHand(Stage::Dealt) => "DEALING",
-        Phase::InHand(Stage::Deciding(_)) => "STAY OR FOLD",
+        Phase::InHand(Stage::Deciding(_) | Stage::Declaring) => "STAY OR FOLD",
         Phase::InHand(Stage::Exchanging(_) | Stage::Reshuffling(_)) => "EXCHANGE",
         Phase::InHand(Stage::Playing(_) | Stage::TrickFull | Stage::TrickWon(_)) => "PLAYING",
         Phase::InHand(Stage::Over) | Phase::Complete(_) => "COMPLETE",
@@ -209,42 +217,11 @@ fn seat_status(text: Text, view: &View, seat: Seat) -> String {
         _ if view.outcome().is_some_and(|outcome| outcome.paid_by(seat).is_some()) => "bourréd".into(),
         _ if is_viewer && view.to_act == Some(seat) => "your turn".into(),
         Stance::Folded => "folded".into(),
+        Stance::Undecided if at.has_declared => "decided".into(),
         Stance::Undecided => if is_viewer { "—" } else { "waiting" }.into(),
         Stance::Staying if is_viewer => "staying".into(),
         Stance::Staying if view.trick_number() > 0 => count(at.tricks, "trick"),
         Stance::Staying => at.drew.map_or("staying".into(), |drew| format!("drew {drew}")),
-    }
-}
-
-impl Phrase for RuleList {
-    type Words = Vec<String>;
-
-    fn english(self, text: Text) -> Vec<String> {
-        let RuleList(rules) = self;
-        let ante = format!("Ante {} before every deal", dollars(text, rules.ante));
-        let cap = rules.cap().map(|cap| format!(", up to {}", dollars(text, cap))).unwrap_or_default();
-        let bourre = format!("Zero tricks = Bourré: match the pot{cap}");
-        let lines: &[&str] = if rules.is_traditional() {
-            &[
-                &ante,
-                "Dealer’s last card turns up trump; on an ace the dealer stays",
-                "Stay in or fold, then exchange up to five cards",
-                "Follow suit, else trump; beat the winning card if able",
-                "With a cinch, play your top trump",
-                "A tie carries the pot; a tie or a bourré skips the next ante",
-                &bourre,
-            ]
-        } else {
-            &[
-                &ante,
-                "Dealer’s last card turns up trump",
-                "Stay in or fold before the exchange",
-                "Exchange up to four cards",
-                "Follow suit when able",
-                "Zero tricks = Bourré",
-            ]
-        };
-        lines.iter().map(|&line| line.into()).collect()
     }
 }
 
@@ -255,6 +232,7 @@ impl Phrase for Refusal {
         match self {
             Refusal::NotYourTurn => "It is not your turn".into(),
             Refusal::NotNow => "That cannot be done at this point of the hand".into(),
+            Refusal::GameOver => "The game has had its last hand".into(),
             Refusal::NotThePack => "A shuffle must hold each card once".into(),
             Refusal::NotInHand(wanted) => format!("You do not hold the {}", card(text, wanted)),
             Refusal::DealerMustStay => "You turned an ace, so you must stay".into(),

@@ -30,6 +30,7 @@ pub fn refusal(refusal: Refusal, amount: &dyn Fn(Chips) -> String) -> String {
         Refusal::TooManyCards => "That is the wrong number of cards".into(),
         Refusal::NotTheCardsDealt => "Those are not the cards that were dealt".into(),
         Refusal::NotReopened => "The betting is not reopened: a short all-in is not a full raise".into(),
+        Refusal::NoTopUp => "Only a short stack in a cash game can be topped up".into(),
         Refusal::NobodyToAnswer => "Nobody is left to answer a raise".into(),
         Refusal::BelowMinimum(least) => format!("That is below the minimum of {}", amount(least)),
         Refusal::MoreThanStack(most) => {

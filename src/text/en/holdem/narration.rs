@@ -58,6 +58,9 @@ impl Phrase for EventLines<'_> {
                 Some(hole) => Quiet.line(format!("You are dealt {}", cards(text, hole))),
                 None => return Vec::new(),
             },
+            Event::ToppedUp { seat, by } => {
+                Toast.line(format!("{} up by {}", does(seat, "top"), chips(text, by)))
+            }
             Event::Gathered { .. } => return Vec::new(),
             Event::Board(ref board) => Toast.line(match board[..] {
                 [_, _, _, turn] => format!("Turn: {}", card(text, turn)),
@@ -114,6 +117,7 @@ fn table_talk(text: Text, event: &Event, frame: &Frame<Holdem>) -> Vec<Line> {
 }
 
 pub fn stakes(text: Text, Stakes { small_blind, big_blind, ante }: Stakes) -> String {
+    let text = text.in_big_blinds(None);
     let ante = if ante.is_zero() { String::new() } else { format!(", ante {}", chips(text, ante)) };
     format!("{}/{}{ante}", chips(text, small_blind), chips(text, big_blind))
 }

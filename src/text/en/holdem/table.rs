@@ -19,35 +19,29 @@ impl Phrase for HoldemText<'_> {
         use HoldemText as T;
         let chips = |amount: Chips| chips(text, amount);
         match self {
-            T::Eyebrow(view, origin) => {
-let table = match (origin, view.config.format) {
-(Origin::Deal, _) => "A SHARED DEAL",
-(_, Format::Cash) => "CASH",
-(_, Format::SitAndGo) => "SIT & GO",
-};
-let Stakes { small_blind, big_blind, ante } = view.stakes;
-let [small, big, ante] = [small_blind, big_blind, ante].map(|amount| text.say(Figure::AbridgedChips(amount, 4)));
-let ante = if view.stakes.ante.is_zero() { String::new() } else { format!(" · ANTE {ante}") };
-format!("{table} · {small}/{big}{ante}")
-}
-T::Opponents(level) => format!("{} opponents", level_name(level)),
-T::TableHeading { view, origin, is_current } => {
-let table = match origin {
-Origin::OwnTable => format!("{}, {} players", text.say(T::FormatName(view.config.format)), view.seats.len()),
-_ => text.say(SideTableText::Origin(origin)),
-};
-format!("{}: {table}", if is_current { "This table" } else { "Another table" })
-}
-T::SharedDealIntroduction => "This is one hand from another table, with the same cards, seats and stacks. Your own table stays as it is.".into(),
-T::Introduction(view) => introduction(text, view),
+            T::Eyebrow(view, origin) => eyebrow(text.in_big_blinds(None), view, origin),
+            T::Opponents(level) => format!("{} opponents", level_name(level)),
+            T::TableHeading { view, origin, is_current } => {
+                let format = text.say(T::FormatName(view.config.format));
+                let table = match origin {
+                    Origin::OwnTable => format!("{format}, {} players", view.seats.len()),
+                    _ => text.say(SideTableText::Origin(origin)),
+                };
+                format!("{}: {table}", if is_current { "This table" } else { "Another table" })
+            }
+            T::SharedDealIntroduction => SHARED_DEAL.into(),
+            T::Introduction(view) => introduction(text.in_big_blinds(None), view),
             T::Board => "Board".into(),
             T::Pots => "Pots".into(),
-            T::Goal => "Win the pot: hold the best hand, or bet until the rest fold.".into(), T::HandRanks => "Hand ranks".into(), T::PotSizes(view, total) => match view.pots[..] {
+            T::Goal => "Win the pot: hold the best hand, or bet until the rest fold.".into(),
+            T::HandRanks => "Hand ranks".into(),
+            T::PotSizes(view, total) => match view.pots[..] {
                 [main, ref sides @ ..] if !sides.is_empty() => {
                     let sides: Vec<String> = sides.iter().copied().map(chips).collect();
                     format!("Main {} · Side {}", chips(main), sides.join(" · "))
                 }
-                _ if view.pot.is_zero() => String::new(), _ => format!("Pot {}", chips(total)),
+                _ if view.pot.is_zero() => String::new(),
+                _ => format!("Pot {}", chips(total)),
             },
             T::HandName(view) => hand_name(text, view),
             T::Prompt(view) => prompt(text, view),
@@ -68,7 +62,7 @@ T::Introduction(view) => introduction(text, view),
             }
             T::SeatAction(_, _, Some(chance)) => format!("· {}", percent(chance)),
             T::Award(view, won) => award(text, view, won),
-T::PotCount(pots) => count(pots, "pot"),
+            T::PotCount(pots) => count(pots, "pot"),
             T::Button => "Button".into(),
             T::Blind(Blind::Small) => "Small blind".into(),
             T::Blind(Blind::Big) => "Big blind".into(),
@@ -79,6 +73,9 @@ T::PotCount(pots) => count(pots, "pot"),
             T::Call(amount) => format!("Call {}", chips(amount)),
             T::Raise(view, amount) => raise(text, view, amount),
             T::Rebuy(stack) => format!("Rebuy {}", chips(stack)),
+            T::TopUp => "Top up".into(),
+            T::About(seat) => format!("About {}", name(text, seat)),
+            T::FiguresSoFar => "At this table so far".into(),
             T::NewSitAndGo => "New Sit & Go".into(),
             T::CheckFold => "Check/Fold".into(),
             T::Preset(Preset::Minimum) => "Min".into(),
@@ -89,17 +86,18 @@ T::PotCount(pots) => count(pots, "pot"),
             T::BetSize => "Bet size".into(),
             T::BetAmount => "Bet amount".into(),
             T::AmountRange(least, most) => format!("Enter {} to {}.", chips(least), chips(most)),
-            T::AmountNotWhole(least, most) => format!("Chips are whole. {}", text.say(T::AmountRange(least, most))),
-T::BigBetTitle(view, choice) => format!("{}?", big_bet(text, view, choice)),
-T::BigBetWarning { cost, stack } => format!("This puts in {} of your {} chips, and leaves {}.", chips(cost), chips(stack), chips(stack.saturating_sub(cost))),
-T::MakeBigBet(view, choice) => big_bet(text, view, choice),
-T::BlindsTooHigh(config) => {
-let Stakes { big_blind, ante, .. } = config.stakes;
-let (cost, verb) = if ante.is_zero() { ("big blind", "takes") } else { ("big blind and the ante", "take") };
-format!("The {cost} {verb} {}, so players need more than that. Choose more starting chips or lower blinds.", chips(big_blind + ante))
-}
-T::AllInTitle => "Go all-in?".into(),
-            T::AllInWarning(stack) => format!("This puts in your last {} chips.", chips(stack)),
+            T::AmountNotWhole(least, most) => {
+                format!("Chips are whole. {}", text.say(T::AmountRange(least, most)))
+            }
+            T::BigBetTitle(view, choice) => format!("{}?", big_bet(text, view, choice)),
+            T::BigBetWarning { cost, stack } => {
+                let left = chips(stack.saturating_sub(cost));
+                format!("This puts in {} of your {}, and leaves {left}.", chips(cost), stack_of(text, stack))
+            }
+            T::MakeBigBet(view, choice) => big_bet(text, view, choice),
+            T::BlindsTooHigh(config) => blinds_too_high(text, config.stakes),
+            T::AllInTitle => "Go all-in?".into(),
+            T::AllInWarning(stack) => format!("This puts in your last {}.", stack_of(text, stack)),
             T::GoAllIn => "Go all-in".into(),
             T::Title => "Texas Hold’em".into(),
             T::HandLog => "Hand log".into(),
@@ -118,7 +116,9 @@ T::AllInTitle => "Go all-in?".into(),
                     chips(ante)
                 }
             }
-            T::NewTableWarning(view) => format!("A new table ends this game, and its chips are lost.{}", bets_are_lost(view.in_hand)),
+            T::NewTableWarning(view) => {
+                format!("A new table ends this game, and its chips are lost.{}", bets_are_lost(view.in_hand))
+            }
             T::StartNewTable => "Start new table".into(),
             T::Odds(advice, outs) => {
                 let equity = Some(format!("Equity {}", percent(advice.equity)));
@@ -128,6 +128,33 @@ T::AllInTitle => "Go all-in?".into(),
             }
         }
     }
+}
+
+const SHARED_DEAL: &str = "This is one hand from another table, with the same cards, seats and stacks. Your own table stays as it is.";
+
+fn eyebrow(text: Text, view: &View, origin: Origin) -> String {
+    let table = match (origin, view.config.format) {
+        (Origin::Deal, _) => "A SHARED DEAL",
+        (_, Format::Cash) => "CASH",
+        (_, Format::SitAndGo) => "SIT & GO",
+    };
+    let Stakes { small_blind, big_blind, ante } = view.stakes;
+    let [small, big, ante] =
+        [small_blind, big_blind, ante].map(|amount| text.say(Figure::AbridgedChips(amount, 4)));
+    let ante = if view.stakes.ante.is_zero() { String::new() } else { format!(" · ANTE {ante}") };
+    format!("{table} · {small}/{big}{ante}")
+}
+
+fn stack_of(text: Text, stack: Chips) -> String {
+    format!("{}{}", chips(text, stack), if text.big_blind.is_some() { "" } else { " chips" })
+}
+
+fn blinds_too_high(text: Text, Stakes { big_blind, ante, .. }: Stakes) -> String {
+    let cost = if ante.is_zero() { "big blind takes" } else { "big blind and the ante take" };
+    format!(
+        "The {cost} {}, so players need more than that. Choose more starting chips or lower blinds.",
+        chips(text, big_blind + ante)
+    )
 }
 
 /// The name of a bet or raise, which the button and the coach share.

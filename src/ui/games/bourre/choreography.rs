@@ -24,7 +24,9 @@ pub fn hold(frame: &Frame<Bourre>) -> u32 {
         Some(Event::Anted { .. }) => 520,
         Some(Event::Dealt) => DEALING + FLIGHT + 200,
         Some(Event::Turned(_) | Event::StockRanOut(_)) => 800,
-        Some(Event::Stayed(_) | Event::Folded(_) | Event::Rebought { .. }) => 250,
+        Some(Event::Stayed(..) | Event::Folded(_) | Event::Rebought { .. }) => 250,
+        Some(Event::Declared(_)) => 150,
+        Some(Event::Revealed(_)) => 1100,
         Some(Event::Exchanged { count, .. }) => 250 + 500 * u32::from(*count > 0),
         Some(Event::Played(..)) if frame.view.to_act.is_some() => 200,
         Some(Event::Played(..)) => FLIGHT + 120,
@@ -62,6 +64,15 @@ pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
         Some(Event::Anted { excused, .. }) => {
             let paying = Seat::all(view.seats.len()).filter(|seat| !excused.contains(seat));
             paying.for_each(|seat| animator.toss_chips(&marker(seat), POT, 0));
+        }
+        &Some(Event::Stayed(seat, paid)) if !paid.is_zero() => animator.toss_chips(&marker(seat), POT, 0),
+        Some(Event::Revealed(stayers)) => {
+            for &(seat, paid) in stayers {
+                animator.pulse(&at_seat(seat, ".seat-status"), 0);
+                if !paid.is_zero() {
+                    animator.toss_chips(&marker(seat), POT, 200);
+                }
+            }
         }
         Some(Event::StockRanOut(_)) => animator.pulse(DECK, 0),
         Some(Event::Dealt) => animator.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
@@ -107,6 +118,8 @@ pub fn sound(frame: &Frame<Bourre>, seating: &Seating) -> Option<Sound> {
             Some(Sound::Win)
         }
         Event::Anted { .. } | Event::Settled(_) | Event::Rebought { .. } => Some(Sound::Chips),
+        Event::Stayed(_, paid) if !paid.is_zero() => Some(Sound::Chips),
+        Event::Revealed(_) => Some(Sound::Play),
         Event::Dealt | Event::StockRanOut(_) => Some(Sound::Deal(10)),
         Event::Exchanged { count, .. } => Some(Sound::Deal(*count)),
         Event::Turned(_) | Event::Played(..) => Some(Sound::Play),

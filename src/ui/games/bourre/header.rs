@@ -5,11 +5,12 @@ use leptos::prelude::*;
 
 use super::state::use_table;
 use crate::engine::bourre::{Bourre, View};
-use crate::table::{GameId, Origin};
+use crate::table::GameId;
 use crate::text::bourre::BourreText;
-use crate::text::{ClubText, Figure, SideTableText, Text};
+use crate::text::{ClubText, Figure, Text};
 use crate::ui::components::{Button, Dropdown, IconShape, RichText, say};
 use crate::ui::games::club_bar::ClubBar;
+use crate::ui::games::eyebrow::progress;
 use crate::ui::games::links::MyTableButton;
 use crate::ui::games::menu::Destination;
 use crate::ui::session::use_scene;
@@ -19,10 +20,9 @@ pub fn Header() -> impl IntoView {
     let table = use_table();
     let session = table.session;
     let eyebrow = move || {
-        session.scene.say(|text, view| match session.options().origin() {
-            Origin::OwnTable => text.say(BourreText::Eyebrow),
-            Origin::Deal => text.say(SideTableText::DealEyebrow),
-            Origin::Daily(date) => text.say(SideTableText::DailyEyebrow { date, hand: view.hand_number }),
+        session.scene.say(|text, view| match progress(session, view.hand_number) {
+            Some(progress) => text.say(progress),
+            None => text.say(BourreText::Eyebrow),
         })
     };
     let log = Destination {

@@ -4,6 +4,7 @@ mod choreography;
 mod felt;
 mod hand;
 mod header;
+mod house_rules;
 mod last_trick;
 mod moves;
 mod panels;
@@ -15,15 +16,16 @@ mod state;
 
 use leptos::prelude::*;
 
+pub use self::house_rules::HouseRulesForm;
 use self::room::{Dialogs, LessonRoom, ReplayRoom, Room};
 use self::state::TableState;
 use super::{Playable, Replayable, Teachable};
-use crate::engine::bourre::bot::{self, Advice};
+use crate::engine::bourre::bot::Advice;
 use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
-use crate::engine::{Chips, FastRng, Seat, Style, Suit, Task};
+use crate::engine::{Chips, Seat, Suit, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
-use crate::table::{BourrePointer, Frame, NewControls, Roster, Seating};
+use crate::table::{BourrePointer, BourreSettings, Frame, NewControls, Roster, Seating, bourre_advice};
 use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, SecondOpinion, Summary};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
@@ -91,7 +93,7 @@ impl Coached for Bourre {
     }
 
     fn advise(view: View, _: &Roster) -> Task<Option<Advice>> {
-        Task::new(async move { bot::advise(&view, Style::Steady, &mut FastRng::FIXED.clone()).await })
+        bourre_advice(view)
     }
 
     fn advised_move(advice: &Advice) -> Move {
@@ -153,6 +155,10 @@ impl Teachable for Bourre {
 impl Replayable for Bourre {
     fn summary(text: Text, view: &View) -> String {
         text.say(Summary(view))
+    }
+
+    fn settings_of(view: &View) -> BourreSettings {
+        BourreSettings { rules: view.rules, players: view.seats.len() as u8 }
     }
 
     fn replay_room(header: AnyView, controls: AnyView) -> AnyView {

@@ -58,7 +58,7 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         }
     };
     let is_in_play =
-        |view: &View| matches!(view.phase, Phase::InHand(_)) && view.at(view.seat).stance != Stance::Folded;
+        |view: &View| matches!(view.phase, Phase::InHand(_)) && view.own_stance() != Stance::Folded;
     let has_last_trick = |view: &View| !view.gathered.is_empty() && view.outcome().is_none();
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
@@ -126,12 +126,12 @@ pub fn ControlButton(control: Control) -> impl IntoView {
         session.scene.say(|text, view| match control {
             Control::Deal if view.at(view.seat).skips_next_ante => text.say(ClubText::Deal),
             Control::Deal => text.say(BourreText::AnteAndDeal),
-            Control::Stay => text.say(BourreText::StayIn),
+            Control::Stay => text.say(BourreText::StayIn(view)),
             Control::Fold => text.say(ClubText::Fold),
             Control::Exchange => text.say(BourreText::ExchangeSelected),
             Control::Again if session.is_over() => text.say(ClubText::Finish),
             Control::Again => text.say(BourreText::DealAgain),
-            Control::Rebuy => text.say(BourreText::Rebuy(view.rules.starting_stack())),
+            Control::Rebuy => text.say(BourreText::Rebuy(view.rules.starting_stack)),
             Control::Skip => text.say(ClubText::SkipToResult),
             Control::ShowResult => text.say(BourreText::ShowResult),
             Control::FreshTable => text.say(ClubText::FreshTable),

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::state::use_table;
-use crate::engine::bourre::{Bourre, Rules, Stance};
+use crate::engine::bourre::{Bourre, RuleSet, Rules, Stance};
 use crate::engine::{Chips, Level};
 use crate::text::bourre::{BourreText, RuleList};
 use crate::text::{ClubText, Figure};
-use crate::ui::components::{Dropdown, Player, PlayerList, say};
+use crate::ui::components::{Button, Dropdown, Player, PlayerList, say};
 use crate::ui::session::use_scene;
+use crate::ui::state::{Overlays, SheetName};
 
 #[component]
 pub fn RulesPanel() -> impl IntoView {
@@ -28,8 +29,23 @@ pub fn RulesPanel() -> impl IntoView {
 #[component]
 fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
     let table = use_table();
-    let rule_sets = [Rules::CLUB, Rules::TRADITIONAL]
-        .map(|rules| (rules.slug().into(), say(BourreText::RuleSetName(rules))));
+    let overlays = expect_context::<Overlays>();
+    let chosen = move || table.setup().settings.rules;
+    // House rules are known by their code. Those in play are listed whether or not they have been kept.
+    let value =
+        |rules: Rules| if rules.set == RuleSet::House { rules.to_code() } else { rules.slug().into() };
+    let rule_sets = move || {
+        let kept: Vec<Rules> =
+            table.kept.read().iter().filter_map(|house| Rules::from_code(&house.code).ok()).collect();
+        let unkept = Some(chosen()).filter(|rules| rules.set == RuleSet::House && !kept.contains(rules));
+        let label = |rules| table.name_of(rules).unwrap_or_else(|| say(BourreText::RuleSetName(rules)));
+        let all = [Rules::CLUB, Rules::TRADITIONAL].into_iter().chain(kept).chain(unkept);
+        all.map(|rules| (value(rules), label(rules))).collect::<Vec<_>>()
+    };
+    let edit = move || {
+        table.rules_open.set(false);
+        overlays.open(SheetName::HouseRules);
+    };
     let caps = || {
         let usual = Rules::USUAL_CAP;
         vec![(usual.0.to_string(), say(Figure::Dollars(usual))), ("none".into(), say(BourreText::NoCap))]
@@ -40,11 +56,11 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
         <div class="rule-options">
             <Dropdown
                 label=say(BourreText::RuleSet)
-                options=rule_sets.to_vec()
-                value=Signal::derive(move || table.setup().settings.rules.slug().to_owned())
-                on_change=move |slug: String| choose_rules(Rules::from_slug(&slug).unwrap_or(Rules::CLUB))
+                options=Signal::derive(rule_sets)
+                value=Signal::derive(move || value(chosen()))
+                on_change=move |value: String| choose_rules(Rules::from_slug(&value).or(Rules::from_code(&value).ok()).unwrap_or(Rules::CLUB))
             />
-            <Show when=move || rules.get().is_traditional()>
+            <Show when=move || rules.get().set == RuleSet::Traditional>
                 <Dropdown
                     label=say(BourreText::PenaltyCap)
                     options=caps()
@@ -58,6 +74,7 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
                 value=Signal::derive(move || table.setup().level.slug().to_owned())
                 on_change=move |slug: String| table.change_setup(|setup| setup.level = Level::from_slug(&slug).unwrap_or_default())
             />
+            <Button label=say(BourreText::EditHouseRules) class="look-back" on_press=edit />
         </div>
     }
 }

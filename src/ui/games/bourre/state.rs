@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::engine::bourre::{Bourre, Choice, Phase};
+use crate::engine::bourre::{Bourre, Choice, Phase, RuleSet, Rules};
 use crate::engine::{CardSet, Level, parse_cards, write_cards};
-use crate::table::{BourreSettings, Command};
+use crate::records::house_rules;
+use crate::table::{BourreSettings, Command, GameId, HouseRules};
 use crate::text::bourre::BourreText;
 use crate::ui::components::Focus;
-use crate::ui::session::{Coach, Session, draft};
+use crate::ui::games::Replayable;
+use crate::ui::session::{Coach, Interruption, Session, draft};
+use crate::ui::state::ClubStorage;
 
 /// What a fresh table is made from.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,11 +36,17 @@ pub struct TableState {
     pub asking: RwSignal<Option<Asking>>,
     pub rules_open: RwSignal<bool>,
     pub last_trick_open: RwSignal<bool>,
+    /// The sets of house rules that the player has kept, by name.
+    pub kept: RwSignal<Vec<HouseRules>>,
     focus: Focus,
 }
 
 pub fn use_table() -> TableState {
     expect_context()
+}
+
+pub fn kept_rules(storage: ClubStorage) -> Vec<HouseRules> {
+    house_rules::all(&storage.get(), GameId::Bourre)
 }
 
 impl TableState {
@@ -56,6 +65,7 @@ impl TableState {
             asking: RwSignal::new(None),
             rules_open: RwSignal::new(false),
             last_trick_open: RwSignal::new(false),
+            kept: RwSignal::new(kept_rules(expect_context())),
         }
     }
 
@@ -69,18 +79,24 @@ impl TableState {
         match self.asking.get() {
             Some(Asking::FreshTable(setup)) => setup,
             _ => Setup {
-                settings: scene
-                    .with_view(|view| BourreSettings { rules: view.rules, players: view.seats.len() as u8 }),
+                settings: scene.with_view(Bourre::settings_of),
                 level: scene.with_seating(|seating| seating.roster.level()),
             },
         }
+    }
+
+    /// What these rules are called: the name that they are kept under, or that their link gave them.
+    pub fn name_of(self, rules: Rules) -> Option<String> {
+        let code = (rules.set == RuleSet::House).then(|| rules.to_code())?;
+        let known = self.kept.get().into_iter().chain(self.session.options().house);
+        known.filter(|house| house.code == code).find_map(|house| house.name)
     }
 
     pub fn change_setup(self, change: impl FnOnce(&mut Setup)) {
         let mut setup = self.setup();
         change(&mut setup);
         setup.settings.players = setup.settings.rules.nearest_seats(setup.settings.players);
-        if self.session.has_play() {
+        if self.session.has_play() && !self.session.is_over() {
             self.rules_open.set(false);
             self.asking.set(Some(Asking::FreshTable(setup)));
         } else {
@@ -97,6 +113,7 @@ impl TableState {
         let scene = self.session.scene;
         match scene.with_view(|view| view.phase.clone()) {
             _ if self.session.is_guarded() => {}
+            _ if self.session.is_over() => self.session.interruption.set(Some(Interruption::Over)),
             _ if self.choice() == Some(Choice::Rebuy) => {
                 scene.remark(|text, _| text.say(BourreText::NeedChipsToAnte))
             }

@@ -23,6 +23,7 @@ pub fn hold(frame: &Frame<Holdem>) -> u32 {
         Some(Event::Dealt) => DEALING + FLIGHT,
         Some(Event::Acted { .. }) if frame.view.to_act.is_some() => 200,
         Some(Event::Acted { .. } | Event::Mucked(_) | Event::Rebought { .. }) => 520,
+        Some(Event::ToppedUp { .. }) => 200,
         Some(Event::Gathered { from, .. }) => 520 * u32::from(!from.is_empty()),
         Some(Event::Board(_)) => 650 + suspense,
         Some(Event::Showed(..)) if frame.view.has_run_out_chances() => 700 + suspense,
@@ -125,9 +126,11 @@ pub fn sound(frame: &Frame<Holdem>, seating: &Seating) -> Option<Sound> {
         }
         Event::Acted { bet: Bet::Fold, .. } | Event::Mucked(_) => Some(Sound::Deal(1)),
         Event::Acted { bet: Bet::Check, .. } | Event::Board(_) | Event::Showed(..) => Some(Sound::Play),
-        Event::Started { .. } | Event::Acted { .. } | Event::Awarded(_) | Event::Rebought { .. } => {
-            Some(Sound::Chips)
-        }
+        Event::Started { .. }
+        | Event::Acted { .. }
+        | Event::Awarded(_)
+        | Event::Rebought { .. }
+        | Event::ToppedUp { .. } => Some(Sound::Chips),
         Event::Dealt => Some(Sound::Deal(8)),
         Event::Gathered { .. } | Event::Finished { .. } | Event::Restarted => None,
     }

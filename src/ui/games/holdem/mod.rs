@@ -6,6 +6,7 @@ mod felt;
 mod hand_log;
 mod lesson;
 mod moves;
+mod profile;
 mod questions;
 mod ranks;
 mod room;
@@ -23,13 +24,13 @@ use self::ranks::HandRanks;
 use self::room::{Dialogs, ReplayRoom, Room};
 use self::state::TableState;
 use super::{Playable, Replayable, Teachable};
-use crate::engine::holdem::bot::{self, Advice};
-use crate::engine::holdem::{Holdem, Move, SEATS, View};
-use crate::engine::{Chips, FastRng, Opponent, Seat, Task};
+use crate::engine::holdem::bot::Advice;
+use crate::engine::holdem::{Config, Holdem, Move, SEATS, View};
+use crate::engine::{Chips, Seat, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::records::Record;
-use crate::table::{Frame, HoldemPointer, NewControls, Roster, Seating, holdem_notes};
+use crate::table::{Frame, HoldemPointer, NewControls, Roster, Seating, holdem_advice};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
@@ -75,6 +76,10 @@ impl Presented for Holdem {
     fn pot(view: &View) -> Chips {
         view.pot
     }
+
+    fn big_blind(view: &View) -> Option<Chips> {
+        Some(view.stakes.big_blind)
+    }
 }
 
 impl Coached for Holdem {
@@ -85,10 +90,7 @@ impl Coached for Holdem {
     }
 
     fn advise(view: View, roster: &Roster) -> Task<Option<Advice>> {
-        let notes = holdem_notes(roster);
-        Task::new(
-            async move { bot::advise(&view, Opponent::COACH, &notes, &mut FastRng::FIXED.clone()).await },
-        )
+        holdem_advice(view, roster)
     }
 
     fn advised_move(advice: &Advice) -> Move {
@@ -157,6 +159,10 @@ impl Teachable for Holdem {
 impl Replayable for Holdem {
     fn summary(text: Text, view: &View) -> String {
         text.say(Summary(view))
+    }
+
+    fn settings_of(view: &View) -> Config {
+        view.config
     }
 
     fn replay_room(header: AnyView, controls: AnyView) -> AnyView {

@@ -11,11 +11,12 @@ use crate::text::ClubText;
 use crate::text::holdem::HoldemText;
 use crate::ui::components::{MoveButton, Publish, Switch, say};
 use crate::ui::games::links::{LessonButton, offers_lesson};
-use crate::ui::session::use_scene;
+use crate::ui::session::{Session, use_scene};
 use crate::ui::settings::{Preference, Settings};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Control {
+    TopUp,
     Deal,
     Fold,
     Check,
@@ -28,9 +29,9 @@ enum Control {
 }
 
 /// The order in which the buttons stand.
-const CONTROLS: [Control; 9] = {
+const CONTROLS: [Control; 10] = {
     use Control::*;
-    [Deal, Fold, Check, Call, Raise, FreshTable, Rebuy, Again, Skip]
+    [TopUp, Deal, Fold, Check, Call, Raise, FreshTable, Rebuy, Again, Skip]
 };
 
 #[component]
@@ -141,8 +142,9 @@ fn CheckFold() -> impl IntoView {
 fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
     session.scene.with_view(|view| match view.choice {
         _ if coach.is_in_lesson() && coach.advised_move().is_none() => Vec::new(),
-        Some(Choice::Deal) => vec![Control::Deal],
         Some(_) if session.is_over() => vec![Control::Deal],
+        Some(Choice::Deal) if may_top_up(session, view) => vec![Control::TopUp, Control::Deal],
+        Some(Choice::Deal) => vec![Control::Deal],
         Some(Choice::Rebuy) if session.side_table().is_some() => vec![Control::Rebuy],
         Some(Choice::Rebuy) => vec![Control::FreshTable, Control::Rebuy],
         Some(Choice::Again) => vec![Control::Again],
@@ -157,6 +159,11 @@ fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
     })
 }
 
+/// A shared deal is played with the stacks that it came with.
+fn may_top_up(session: Session<Holdem>, view: &View) -> bool {
+    view.config.top_up(view.at(view.seat).purse.chips).is_some() && session.options().origin() != Origin::Deal
+}
+
 #[component]
 fn ControlButton(control: Control) -> impl IntoView {
     let table = use_table();
@@ -169,6 +176,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::Raise => (Some("raise"), "R", false),
         Control::Rebuy => (Some("rebuy"), "B", true),
         Control::Again => (Some("again"), "D", true),
+        Control::TopUp => (None, "U", false),
         Control::Skip => (None, "K", false),
         Control::FreshTable => (None, "N", false),
     };
@@ -182,6 +190,7 @@ fn ControlButton(control: Control) -> impl IntoView {
             Control::Call => text.say(HoldemText::Call(view.cost_of(Move::CheckOrCall))),
             Control::Raise => text.say(HoldemText::Raise(view, table.raise_amount())),
             Control::Rebuy => text.say(HoldemText::Rebuy(view.config.starting_stack)),
+            Control::TopUp => text.say(HoldemText::TopUp),
             Control::Again => text.say(HoldemText::NewSitAndGo),
             Control::Skip => text.say(ClubText::SkipToResult),
             Control::FreshTable => text.say(ClubText::FreshTable),
@@ -193,6 +202,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::Check | Control::Call => table.bet(Move::CheckOrCall),
         Control::Raise => table.raise(),
         Control::Rebuy => session.make_move(Move::Rebuy),
+        Control::TopUp => session.make_move(Move::TopUp),
         Control::Again => session.make_move(Move::Again),
         Control::Skip => session.send(Command::Skip),
         Control::FreshTable => table.setup_open.set(true),

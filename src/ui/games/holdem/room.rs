@@ -6,14 +6,16 @@ use leptos::prelude::*;
 use super::felt::Felt;
 use super::hand_log::HandLog;
 use super::moves::YourMove;
+use super::profile::OpponentProfile;
 use super::questions::BigBetQuestion;
 use super::setup::SetupForm;
 use super::state::{TableState, use_table};
 use crate::table::{GameId, Origin};
+use crate::text::ClubText;
 use crate::text::holdem::HoldemText;
-use crate::text::{ClubText, SideTableText};
 use crate::ui::components::{Button, IconShape, Log, Sheet, say};
 use crate::ui::games::club_bar::ClubBar;
+use crate::ui::games::eyebrow::progress;
 use crate::ui::games::links::MyTableButton;
 use crate::ui::games::menu::Destination;
 
@@ -21,9 +23,11 @@ use crate::ui::games::menu::Destination;
 pub fn Room() -> impl IntoView {
     let TableState { session, setup_open, log_open, .. } = use_table();
     let eyebrow = move || {
-        session.scene.say(|text, view| match session.options().origin() {
-            Origin::Daily(date) => text.say(SideTableText::DailyEyebrow { date, hand: view.hand_number }),
-            origin => text.say(HoldemText::Eyebrow(view, origin)),
+        session.scene.say(|text, view| {
+            match (session.options().origin(), progress(session, view.hand_number)) {
+                (Origin::Daily(_) | Origin::Venue(_), Some(progress)) => text.say(progress),
+                (origin, _) => text.say(HoldemText::Eyebrow(view, origin)),
+            }
         })
     };
     let level = move || session.scene.with_seating(|seating| seating.roster.level());
@@ -45,7 +49,8 @@ pub fn Room() -> impl IntoView {
                 <div class="title">
                     <p class="eyebrow">{eyebrow}</p>
                     <h1>{say(HoldemText::Title)}</h1>
-                    <p class="level" title=move || say(HoldemText::Opponents(level()))>
+                    // A venue's regulars are of several levels.
+                    <p class="level" hidden=session.options().venue().is_some() title=move || say(HoldemText::Opponents(level()))>
                         {move || say(ClubText::Level(level()))}
                     </p>
                 </div>
@@ -66,6 +71,7 @@ pub fn Dialogs() -> impl IntoView {
     let TableState { setup_open, log_open, .. } = use_table();
     view! {
         <BigBetQuestion />
+        <OpponentProfile />
         <Sheet title=say(ClubText::NewTable) open=setup_open on_close=move || setup_open.set(false)>
             <SetupForm />
         </Sheet>

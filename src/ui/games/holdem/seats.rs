@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::profile::ProfileButton;
 use crate::engine::holdem::{Holdem, Holding, SeatView, Status, View};
 use crate::engine::{Card, Chips, Seat};
 use crate::text::holdem::{Blind, HoldemText};
@@ -37,7 +38,6 @@ impl Look {
         Look {
             at,
             place: PLACES[view.seats.len() - 2].chars().nth(position),
-
             action: text.say(HoldemText::SeatAction(view, seat, chance)),
             won,
             mood: match at.status {
@@ -94,7 +94,9 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
     let holding = move || look.read().at.holding;
     let blind = move |word: fn(Blind) -> HoldemText<'static>| look.read().blind.map(|blind| say(word(blind)));
     let is_own = position == 0;
-    let figure = move |figure: Figure| untrack(|| scene.say(|text, _| text.say(figure)));
+    // A figure is written again when its unit changes, but not on every frame.
+    let sample = Memo::new(move |_| scene.say(|text, _| text.say(Figure::Chips(Chips(1_000)))));
+    let figure = move |figure: Figure| sample.with(|_| untrack(|| scene.say(|text, _| text.say(figure))));
     let (stack, won) =
         (counting_up(move || look.read().at.purse.chips), counting_up(move || look.read().won));
     let in_front = Memo::new(move |_| {
@@ -139,6 +141,7 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
                 </span>
                 <span class="seat-action">{move || look.read().action.clone()}</span>
             </div>
+            {(!is_own).then(|| view! { <ProfileButton seat /> })}
             <span class="bet" class:nothing=move || in_front.read().is_empty()>
                 <span class="chip" />
                 <span>{move || in_front.get()}</span>

@@ -62,10 +62,10 @@ pub fn Sizing() -> impl IntoView {
             />
             <input
                 type="text"
-                inputmode="numeric"
+                inputmode=move || if table.unit().is_some() { "decimal" } else { "numeric" }
                 autocomplete="off"
                 maxlength="20"
-                prop:value=move || table.typed.get().unwrap_or_else(|| least().0.to_string())
+                prop:value=move || table.typed.get().unwrap_or_else(|| table.write(least()))
                 aria-label=say(HoldemText::BetAmount)
                 aria-keyshortcuts="T"
                 aria-describedby="holdem-prompt"

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Chips;
 use crate::engine::holdem::{Holdem, Move, Options, View};
+use crate::engine::{Chips, Seat};
 use crate::table::Speed;
 use crate::text::holdem::HoldemText;
-use crate::text::{AmountError, read_amount};
+use crate::text::{AmountError, read_amount, read_big_blinds, write_big_blinds};
 use crate::ui::session::{Coach, Session, draft};
 use crate::ui::settings::{Preference, Settings};
 
@@ -20,6 +20,8 @@ pub struct TableState {
     pub confirming: RwSignal<Option<Move>>,
     pub setup_open: RwSignal<bool>,
     pub log_open: RwSignal<bool>,
+    /// The opponent whose figures are on show.
+    pub profile: RwSignal<Option<Seat>>,
     settings: Settings,
 }
 
@@ -29,14 +31,20 @@ pub fn use_table() -> TableState {
 
 impl TableState {
     pub fn new(session: Session<Holdem>) -> TableState {
+        let settings = expect_context::<Settings>();
+        let typed = draft(session.scene, |text| Some(text.into()), Option::clone);
+        // What was typed in chips would be another bet altogether in big blinds.
+        let in_big_blinds = Memo::new(move |_| settings.is_on(Preference::BigBlinds));
+        Effect::watch(move || in_big_blinds.get(), move |_, _, _| typed.set(None), false);
         TableState {
             session,
             coach: Coach::new(session.scene),
-            typed: draft(session.scene, |text| Some(text.into()), Option::clone),
+            typed,
+            profile: RwSignal::new(None),
             confirming: session.scene.per_frame(),
             setup_open: RwSignal::new(false),
             log_open: RwSignal::new(false),
-            settings: expect_context(),
+            settings,
         }
     }
 
@@ -49,17 +57,32 @@ impl TableState {
         self.options()?.raise.ok()
     }
 
+    /// The size of the big blind, if amounts are typed in those.
+    pub fn unit(self) -> Option<Chips> {
+        let is_on = self.settings.is_on(Preference::BigBlinds);
+        is_on.then(|| self.session.scene.with_view(|view| view.stakes.big_blind))
+    }
+
+    fn read(self, typed: &str) -> Result<Chips, AmountError> {
+        self.unit().map_or_else(|| read_amount(typed), |big_blind| read_big_blinds(typed, big_blind))
+    }
+
+    /// An amount as it stands in the field.
+    pub fn write(self, amount: Chips) -> String {
+        self.unit().map_or_else(|| amount.0.to_string(), |big_blind| write_big_blinds(amount, big_blind))
+    }
+
     /// The raise that the player has chosen, unless what they have typed is not a legal one.
     pub fn raise_amount(self) -> Option<Chips> {
         let (options, (least, _)) = (self.options()?, self.raise_range()?);
-        let amount = self.typed.read().as_deref().map_or(Ok(least), read_amount).ok()?;
+        let amount = self.typed.read().as_deref().map_or(Ok(least), |typed| self.read(typed)).ok()?;
         options.check_raise(amount).is_ok().then_some(amount)
     }
 
     /// What to tell a player who has typed a wrong amount.
     pub fn amount_error(self) -> Option<HoldemText<'static>> {
         let (least, most) = self.raise_range().filter(|_| self.raise_amount().is_none())?;
-        Some(match self.typed.read().as_deref().map(read_amount) {
+        Some(match self.typed.read().as_deref().map(|typed| self.read(typed)) {
             Some(Err(AmountError::NotWhole)) => HoldemText::AmountNotWhole(least, most),
             _ => HoldemText::AmountRange(least, most),
         })
@@ -67,7 +90,7 @@ impl TableState {
 
     pub fn choose_amount(self, amount: Chips) {
         if let Some((least, most)) = self.raise_range() {
-            self.typed.set(Some(amount.clamp(least, most).0.to_string()));
+            self.typed.set(Some(self.write(amount.clamp(least, most))));
         }
     }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::text::history::HistoryText;
 use crate::ui::components::{Button, say, use_text};
 use crate::ui::route::Route;
@@ -16,7 +16,7 @@ pub fn CodeField() -> impl IntoView {
     let open = move || match route.address.get_untracked().with_code(&pasted.read_value(), clock::today()) {
         Ok(address) => {
             overlays.close_all();
-            route.go_to(address.game, address.options.side_table);
+            page::go_to_fragment(&address.to_fragment());
         }
         Err(error) => problem.set(text.say(&error)),
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::write_cards;
 use crate::records::Record;
-use crate::table::{SideTable, Status};
+use crate::table::{SideTable, Status, TableOptions};
 use crate::text::history::HistoryText;
 use crate::ui::components::{Button, Copyable, say};
 use crate::ui::games::Replayable;
@@ -31,7 +31,7 @@ pub fn ThisDeal<G: Replayable>(scene: Scene<G>) -> impl IntoView {
 pub fn Proof<G: Replayable>(record: Record<G>) -> impl IntoView {
     let (route, overlays) = (expect_context::<Route>(), expect_context::<Overlays>());
     let deal = SideTable::Deal(record.shared_deal());
-    let (explanation, label, text) = match invitation_to(G::ID, deal.clone()) {
+    let (explanation, label, text) = match invitation_to(G::ID, TableOptions::beside(Some(deal.clone()))) {
         Invitation::Link(link) => (HistoryText::LinkExplained, HistoryText::LinkToThisDeal, link),
         Invitation::Code(code) => (HistoryText::CodeExplained, HistoryText::CodeForThisDeal, code),
     };

@@ -15,7 +15,7 @@ pub use self::deal::Proof;
 use self::deal::ThisDeal;
 pub use self::hand_list::{HandList, Row};
 pub use self::hands::OwnHands;
-use self::statistics::Statistics;
+pub use self::statistics::Statistics;
 use crate::text::history::HistoryText;
 use crate::ui::components::{Choices, Scope, say};
 use crate::ui::games::{Playable, Replayable};

@@ -1,12 +1,14 @@
-//! The settings that are chosen by eye: the player's name and portrait, and the deck.
+//! The settings that are chosen by eye: the player's name and portrait, the deck, the felt and the card back.
 
 use leptos::prelude::*;
 
 use crate::engine::parse_cards;
-use crate::table::{Face, GameId, Mascot, Person};
+use crate::records::circuit::{self, STARS_FOR_A_BACK, STARS_TO_PASS};
+use crate::table::{Face, GameId, Mascot, Person, VenueId};
 use crate::text::SettingsText;
-use crate::ui::components::{Choices, FaceUpCard, Portrait, say};
-use crate::ui::settings::Settings;
+use crate::ui::components::{CardBack, Choices, FaceUpCard, Portrait, say};
+use crate::ui::settings::{Look, Settings};
+use crate::ui::state::ClubStorage;
 
 #[component]
 pub fn Profile() -> impl IntoView {
@@ -58,5 +60,53 @@ pub fn DeckChoice(game: GameId) -> impl IntoView {
             on_choose=move |place: usize| settings.choose_deck(game, place == 1)
         />
         <div class="deck-sample">{sample.into_iter().map(|card| view! { <FaceUpCard card /> }).collect_view()}</div>
+    }
+}
+
+/// The felts and card backs that the Circuit gives.
+#[component]
+pub fn Prizes() -> impl IntoView {
+    view! {
+        <LookChoice look=Look::Felt legend=SettingsText::Felt stars=STARS_TO_PASS />
+        <LookChoice look=Look::CardBack legend=SettingsText::CardBack stars=STARS_FOR_A_BACK />
+        <p class="dialog-text looks-note">{say(SettingsText::LooksExplained)}</p>
+    }
+}
+
+#[component]
+fn LookChoice(
+    look: Look,
+    legend: SettingsText,
+    /// How many of a venue's stars win its look.
+    stars: usize,
+) -> impl IntoView {
+    let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
+    let choice = move |venue: Option<VenueId>| {
+        let not_won = venue.filter(|&venue| circuit::stars_at(&storage, venue) < stars);
+        let name =
+            say(not_won.map_or(SettingsText::Look(venue), |venue| SettingsText::LookNotWon(venue, stars)));
+        let slug = venue.map_or("club", VenueId::slug);
+        view! {
+            <label title=name.clone() data-felt=slug data-back=slug>
+                <input
+                    type="radio"
+                    name=format!("look-{}", look as u8)
+                    aria-label=name.clone()
+                    disabled=not_won.is_some()
+                    prop:checked=move || settings.look(look) == venue
+                    on:change=move |_| settings.choose_look(look, venue)
+                />
+                {match look {
+                    Look::Felt => view! { <span class="swatch" /> }.into_any(),
+                    Look::CardBack => view! { <CardBack /> }.into_any(),
+                }}
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="looks">
+            <legend>{say(legend)}</legend>
+            {[None].into_iter().chain(VenueId::all().map(Some)).map(choice).collect_view()}
+        </fieldset>
     }
 }

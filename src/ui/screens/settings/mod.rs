@@ -6,7 +6,7 @@ mod looks;
 use leptos::prelude::*;
 
 use self::backup::BackupSection;
-use self::looks::{DeckChoice, Profile};
+use self::looks::{DeckChoice, Prizes, Profile};
 use crate::platform::files;
 use crate::records::{Address, set_aside};
 use crate::table::{GameId, Speed};
@@ -21,8 +21,9 @@ use crate::ui::state::ClubStorage;
 pub fn SettingsForm() -> impl IntoView {
     let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
     let Address { game, embedding, .. } = expect_context::<Route>().address.get_untracked();
-    let has_betting =
-        GameId::ALL.into_iter().any(|game| embedding.offers(game) && game.descriptor().has_betting);
+    let offered = embedding.games_on_offer();
+    let has_betting = offered.iter().any(|game| game.descriptor().has_betting);
+    let has_circuit = offered.iter().any(|game| game.descriptor().keeps_hands);
     let saves = GameId::ALL
         .into_iter()
         .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
@@ -36,6 +37,7 @@ pub fn SettingsForm() -> impl IntoView {
                 on_choose=move |place: usize| settings.choose_speed(Speed::ALL[place])
             />
             <DeckChoice game />
+            {has_circuit.then(|| view! { <Prizes /> })}
             <SoundSwitch />
             <PreferenceSwitch label=SettingsText::FourColours preference=Preference::FourColours />
             <PreferenceSwitch label=SettingsText::ReducedMotion preference=Preference::ReducedMotion />
@@ -43,6 +45,7 @@ pub fn SettingsForm() -> impl IntoView {
             <Show when=move || has_betting>
                 <PreferenceSwitch label=SettingsText::Odds preference=Preference::Odds />
                 <PreferenceSwitch label=SettingsText::AskBeforeBigBets preference=Preference::AskBeforeBigBets />
+                <PreferenceSwitch label=SettingsText::BigBlinds preference=Preference::BigBlinds />
             </Show>
             {saves.map(|(game, save)| view! { <SetAside game save /> }).collect_view()}
             <BackupSection />

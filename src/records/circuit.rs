@@ -1,0 +1,115 @@
+//! Progress on the Circuit: the best night at each venue in each game, and what its stars open.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Night, Scorecard, StorageError, Store};
+use crate::table::{GameId, Origin, SaveError, VenueId, wire};
+
+const FORMAT: u32 = 1;
+/// A venue's stars, in any of its games, that open the next venue and win its felt.
+pub const STARS_TO_PASS: usize = 2;
+/// A venue's stars that win its card back.
+pub const STARS_FOR_A_BACK: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Star {
+    /// The player won at least as much as the coach would have.
+    Par,
+    Ahead,
+    /// Nobody won more than the player, who also finished ahead.
+    First,
+}
+
+impl Star {
+    pub const ALL: [Star; 3] = [Star::Par, Star::Ahead, Star::First];
+}
+
+/// Format 1 of a night's result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NightResult {
+    format: u32,
+    /// What each seat won. The player's is the first.
+    pub winnings: Vec<i64>,
+    /// It is missing if some of the night's hands could not be stored.
+    pub scorecard: Option<Scorecard>,
+    pub stars: Vec<Star>,
+}
+
+impl NightResult {
+    pub fn new(winnings: Vec<i64>, scorecard: Option<Scorecard>) -> NightResult {
+        let net = winnings.first().copied().unwrap_or(0);
+        let is_earned = |star: &Star| match star {
+            Star::Par => scorecard.as_ref().is_some_and(|scorecard| scorecard.over_par() >= 0),
+            Star::Ahead => net > 0,
+            Star::First => net > 0 && winnings.iter().all(|&other| other <= net),
+        };
+        let stars = Star::ALL.into_iter().filter(is_earned).collect();
+        NightResult { format: FORMAT, winnings, scorecard, stars }
+    }
+
+    /// Of two nights with as many stars, the one that won more is the better.
+    fn merit(&self) -> (usize, Option<i64>) {
+        (self.stars.len(), self.winnings.first().copied())
+    }
+}
+
+fn key(game: GameId, venue: VenueId) -> String {
+    format!("{}:venue-result:{}", game.slug(), venue.slug())
+}
+
+fn read(store: &dyn Store, game: GameId, venue: VenueId) -> Option<Result<NightResult, SaveError>> {
+    store.read(&key(game, venue)).map(|text| wire::read_versioned(&text, FORMAT))
+}
+
+pub fn best_night(store: &dyn Store, game: GameId, venue: VenueId) -> Option<NightResult> {
+    read(store, game, venue)?.ok()
+}
+
+/// Keeps this night if it is the best so far. That is read afresh, since another tab may have bettered it.
+pub fn add_night(
+    store: &mut dyn Store,
+    game: GameId,
+    venue: VenueId,
+    night: &NightResult,
+) -> Result<(), StorageError> {
+    match read(store, game, venue) {
+        Some(Ok(best)) if best.merit() >= night.merit() => return Ok(()),
+        Some(Err(SaveError::Newer { .. })) => return Ok(()),
+        Some(Err(_)) => {
+            let damaged = store.read(&key(game, venue)).unwrap_or_default();
+            super::set_aside::add(store, game, &damaged)?;
+        }
+        _ => {}
+    }
+    store.write(&key(game, venue), &wire::write(night))
+}
+
+/// The stars of the best night in each game at this venue.
+pub fn stars_at(store: &dyn Store, venue: VenueId) -> usize {
+    GameId::ALL
+        .into_iter()
+        .filter_map(|game| best_night(store, game, venue))
+        .map(|night| night.stars.len())
+        .sum()
+}
+
+pub fn has_passed(store: &dyn Store, venue: VenueId) -> bool {
+    stars_at(store, venue) >= STARS_TO_PASS
+}
+
+pub fn is_open(store: &dyn Store, venue: VenueId) -> bool {
+    venue.previous().is_none_or(|previous| has_passed(store, previous))
+}
+
+/// Whether the night that is saved at this venue has ended, and its stars have been counted.
+pub fn is_night_counted(store: &dyn Store, game: GameId, venue: VenueId) -> bool {
+    !Night::read(store, &Origin::Venue(venue).slot(game)).pars.is_empty()
+}
+
+/// Makes way for a new night, unless the one that is saved still has something to give.
+pub fn clear_counted_night(store: &mut dyn Store, game: GameId, venue: VenueId) {
+    if is_night_counted(store, game, venue) {
+        store.remove(&Origin::Venue(venue).slot(game));
+    }
+}

@@ -1,0 +1,87 @@
+//! The hands of a table that ends after a set number of them: a daily table, a night on the Circuit, or a
+//! game under such house rules. They are kept beside its save, since the history gives up its oldest hands.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, StorageError, Store};
+use crate::table::{FinishedHand, Hosted, Recorded, Update, wire};
+
+const FORMAT: u32 = 1;
+const SUFFIX: &str = ":night";
+
+/// Format 1 of a night.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Night {
+    format: u32,
+    /// The record of each hand, in order.
+    hands: Vec<String>,
+    pub took_hints: bool,
+    /// Par for each hand, once that has been worked out.
+    pub pars: Vec<i64>,
+}
+
+pub(super) fn key(slot: &str) -> String {
+    format!("{slot}{SUFFIX}")
+}
+
+/// The slot of the table whose night has this key.
+pub(super) fn slot_of(key: &str) -> Option<&str> {
+    key.strip_suffix(SUFFIX)
+}
+
+impl Night {
+    /// The night at the table in this slot. One that is missing or damaged has no hands.
+    pub fn read(store: &dyn Store, slot: &str) -> Night {
+        store.read(&key(slot)).and_then(|text| wire::read_versioned(&text, FORMAT).ok()).unwrap_or_default()
+    }
+
+    pub fn change(
+        store: &mut dyn Store,
+        slot: &str,
+        change: impl FnOnce(&mut Night),
+    ) -> Result<(), StorageError> {
+        let mut night = Night { format: FORMAT, ..Night::read(store, slot) };
+        change(&mut night);
+        store.write(&key(slot), &wire::write(&night))
+    }
+
+    /// Keeps the night in step with its table.
+    pub fn follow<G: Hosted>(
+        store: &mut dyn Store,
+        slot: &str,
+        update: &Update<G>,
+    ) -> Result<(), StorageError> {
+        match update {
+            Update::Opened { frames, .. }
+                if frames.iter().all(|frame| frame.status.fingerprint.is_none()) =>
+            {
+                store.remove(&key(slot));
+                Ok(())
+            }
+            Update::HandFinished(FinishedHand {
+                number_in_night: Some(number),
+                record: Some(record),
+                ..
+            }) => {
+                Night::change(store, slot, |night| {
+                    // A hand is finished a second time if the page closes before its table is saved.
+                    night.hands.truncate(number.saturating_sub(1) as usize);
+                    night.hands.push(record.clone());
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Every hand of a night of this length, unless any is missing.
+    pub fn records<G: Recorded>(&self, length: u32) -> Option<Vec<Record<G>>> {
+        let records: Vec<Record<G>> =
+            self.hands.iter().map(|text| Record::read(text).ok()).collect::<Option<_>>()?;
+        records.iter().map(|record| record.end.hand_number()).eq(1..=length).then_some(records)
+    }
+
+    /// The record of the hand at this place, as it is stored.
+    pub fn hand(&self, place: usize) -> Option<&str> {
+        self.hands.get(place).map(String::as_str)
+    }
+}

@@ -1,0 +1,31 @@
+//! What is said of the Circuit and its venues.
+
+use crate::records::circuit::Star;
+use crate::table::{GameId, VenueId};
+
+#[derive(Clone, Copy)]
+pub enum CircuitText {
+    Title,
+    Introduction,
+    Name(VenueId),
+    Place(VenueId),
+    Story(VenueId),
+    /// The seats, the length and the stakes of a night.
+    Night(VenueId, GameId),
+    Stars {
+        earned: usize,
+        of: usize,
+    },
+    Star(Star),
+    Earned(bool),
+    /// How to open a venue that is still closed.
+    Closed(VenueId),
+    Opened(VenueId),
+    /// How many more stars this venue needs before it is passed.
+    StarsWanted(VenueId, usize),
+    FeltWon(VenueId),
+    BackWon(VenueId),
+    OnTo(VenueId),
+    EndingTitle,
+    Ending,
+}

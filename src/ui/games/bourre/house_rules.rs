@@ -1,0 +1,175 @@
+//! The sheet in which a family sets its own rules, and keeps, shares or plays by them.
+
+use leptos::prelude::*;
+
+use super::state::{kept_rules, use_table};
+use crate::engine::Chips;
+use crate::engine::bourre::{Penalty, Rules};
+use crate::records::house_rules;
+use crate::table::{GameId, HouseRuleError, HouseRules, RuleSwitch, TableOptions};
+use crate::text::bourre::{BourreText, HouseRulesText};
+use crate::text::{Text, read_amount};
+use crate::ui::components::{Button, Choices, Shareable, say, use_text};
+use crate::ui::route::{Invitation, invitation_to};
+use crate::ui::state::{ClubStorage, Overlays};
+
+/// The rules as they stand in the form, where an amount need not be a number yet.
+#[derive(Clone, Copy)]
+struct Draft {
+    switches: RwSignal<Rules>,
+    name: RwSignal<String>,
+    ante: RwSignal<String>,
+    stack: RwSignal<String>,
+    /// It is empty for no cap.
+    cap: RwSignal<String>,
+}
+
+impl Draft {
+    fn new(rules: Rules, name: String) -> Draft {
+        let [name, ante, stack, cap] = [name, String::new(), String::new(), String::new()].map(RwSignal::new);
+        let draft = Draft { switches: RwSignal::new(rules), name, ante, stack, cap };
+        draft.start_from(rules);
+        draft
+    }
+
+    fn start_from(self, rules: Rules) {
+        self.switches.set(rules.as_house());
+        self.ante.set(rules.ante.0.to_string());
+        self.stack.set(rules.starting_stack.0.to_string());
+        self.cap.set(rules.cap().map(|cap| cap.0.to_string()).unwrap_or_default());
+    }
+
+    /// The rules, or what is wrong with them.
+    fn rules(self, text: Text) -> Result<Rules, String> {
+        let amount = |typed: RwSignal<String>, field: String| {
+            let amount = read_amount(&typed.read())
+                .ok()
+                .filter(|amount| (Chips(1)..=Rules::MOST_CHIPS).contains(amount));
+            amount.ok_or_else(|| text.say(HouseRulesText::NotAnAmount(&field)))
+        };
+        let mut rules = Rules {
+            ante: amount(self.ante, text.say(HouseRulesText::Ante))?,
+            starting_stack: amount(self.stack, text.say(HouseRulesText::StartingChips))?,
+            ..self.switches.get()
+        };
+        if rules.matches_pot() {
+            let has_cap = !self.cap.read().trim().is_empty();
+            let cap = has_cap.then(|| amount(self.cap, text.say(BourreText::PenaltyCap))).transpose()?;
+            rules.penalty = Penalty::MatchPot { cap };
+        }
+        rules.check().map(|()| rules).map_err(|cause| text.say(HouseRuleError::Invalid(cause)))
+    }
+}
+
+#[component]
+pub fn HouseRulesForm() -> impl IntoView {
+    let (table, overlays, text) = (use_table(), expect_context::<Overlays>(), use_text());
+    let in_play = table.setup().settings.rules;
+    let draft = Draft::new(in_play, table.name_of(in_play).unwrap_or_default());
+    let rules = Memo::new(move |_| draft.rules(text));
+    let preset = move |rules: Rules| {
+        view! { <Button label=say(BourreText::RuleSetName(rules)) on_press=move || draft.start_from(rules) /> }
+    };
+    let switch = move |switch: RuleSwitch| {
+        let has_cap = move || switch == RuleSwitch::Bourre && draft.switches.get().matches_pot();
+        view! {
+            <Choices
+                legend=say(HouseRulesText::Switch(switch))
+                labels=(0..switch.words().len()).map(|place| say(HouseRulesText::Choice(switch, place))).collect()
+                chosen=Signal::derive(move || switch.choice(draft.switches.get()))
+                on_choose=move |place: usize| draft.switches.update(|rules| *rules = switch.set(*rules, place))
+            />
+            <Show when=has_cap>
+                <AmountField label=say(BourreText::PenaltyCap) typed=draft.cap placeholder=say(BourreText::NoCap) />
+            </Show>
+        }
+    };
+    let play = move || {
+        if let Ok(rules) = rules.get() {
+            overlays.close_all();
+            if rules != in_play {
+                table.change_setup(|setup| setup.settings.rules = rules);
+            }
+        }
+    };
+    view! {
+        <div class="house-rules">
+            <p class="dialog-text">{say(HouseRulesText::Introduction)}</p>
+            <div class="start-from" role="group" aria-label=say(HouseRulesText::StartFrom)>
+                <span aria-hidden="true">{say(HouseRulesText::StartFrom)}</span>
+                {[Rules::CLUB, Rules::TRADITIONAL].map(preset)}
+            </div>
+            <AmountField label=say(HouseRulesText::Ante) typed=draft.ante />
+            <AmountField label=say(HouseRulesText::StartingChips) typed=draft.stack />
+            {RuleSwitch::ALL.into_iter().map(switch).collect_view()}
+            <KeepAndShare name=draft.name rules=Signal::derive(move || rules.get().ok()) />
+        </div>
+        <div class="house-rules-foot">
+            <p class="problem" role="alert">{move || rules.get().err()}</p>
+            <Button label=say(HouseRulesText::Play) class="primary" disabled=Signal::derive(move || rules.read().is_err()) on_press=play />
+        </div>
+    }
+}
+
+#[component]
+fn AmountField(
+    label: String,
+    typed: RwSignal<String>,
+    #[prop(optional)] placeholder: Option<String>,
+) -> impl IntoView {
+    view! {
+        <label class="text-field">
+            {label}
+            <input type="text" inputmode="numeric" autocomplete="off" maxlength="12" placeholder=placeholder bind:value=typed />
+        </label>
+    }
+}
+
+#[component]
+fn KeepAndShare(name: RwSignal<String>, rules: Signal<Option<Rules>>) -> impl IntoView {
+    let (table, storage, text) = (use_table(), expect_context::<ClubStorage>(), use_text());
+    let house = Memo::new(move |_| rules.get().map(|rules| HouseRules::new(rules.to_code(), &name.read())));
+    let is_kept = move || house.get().is_some_and(|house| table.kept.read().contains(&house));
+    let (status, is_sharing) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let keep_or_forget = move || {
+        let Some(HouseRules { code, name }) = house.get() else { return };
+        status.set(match name {
+            None => text.say(HouseRulesText::NameThemFirst),
+            Some(name) if is_kept() => {
+                house_rules::remove(&mut storage.get(), GameId::Bourre, &name);
+                String::new()
+            }
+            Some(name) => {
+                storage.warn_if_failed(house_rules::add(&mut storage.get(), GameId::Bourre, &name, &code));
+                text.say(HouseRulesText::Kept(&name))
+            }
+        });
+        table.kept.set(kept_rules(storage));
+    };
+    let invitation = move || {
+        let options =
+            TableOptions::under(house.get().filter(|_| is_sharing.get())?, table.setup().settings.players);
+        let (Invitation::Link(text) | Invitation::Code(text)) = invitation_to(GameId::Bourre, options);
+        Some(view! { <Shareable label=say(HouseRulesText::LinkToShare) text /> })
+    };
+    let disabled = Signal::derive(move || house.read().is_none());
+    let keep_label = move || say(if is_kept() { HouseRulesText::Forget } else { HouseRulesText::Keep });
+    view! {
+        <label class="text-field wide">
+            {say(HouseRulesText::Name)}
+            <input
+                type="text"
+                autocomplete="off"
+                maxlength=HouseRules::LONGEST_NAME.to_string()
+                placeholder=say(HouseRulesText::NameExample)
+                bind:value=name
+            />
+        </label>
+        <div class="actions">
+            <Button label=Signal::derive(keep_label) disabled on_press=keep_or_forget />
+            <Button label=say(HouseRulesText::Share) disabled on_press=move || is_sharing.set(true) />
+        </div>
+        <p class="dialog-text" role="status">{move || status.get()}</p>
+        {invitation}
+    }
+}

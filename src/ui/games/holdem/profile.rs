@@ -1,0 +1,65 @@
+//! An opponent's style and figures, which a tap on their seat brings up.
+
+use leptos::prelude::*;
+
+use super::state::{TableState, use_table};
+use crate::engine::Seat;
+use crate::table::GameId;
+use crate::text::ClubText;
+use crate::text::guide::GuideText;
+use crate::text::history::{Statistic, StatisticRow};
+use crate::text::holdem::HoldemText;
+use crate::ui::components::{Portrait, Sheet, say};
+
+const FIGURES: [Statistic; 6] = [
+    Statistic::Hands,
+    Statistic::ChipsWon,
+    Statistic::Vpip,
+    Statistic::Pfr,
+    Statistic::Aggression,
+    Statistic::ShowdownsWon,
+];
+
+/// It lies over the seat. A replay or a lesson has no figures, and so no button.
+#[component]
+pub fn ProfileButton(seat: Seat) -> impl IntoView {
+    let TableState { session, profile, .. } =
+        use_context::<TableState>().filter(|table| !table.coach.is_in_lesson())?;
+    let label = untrack(|| session.scene.say(|text, _| text.say(HoldemText::About(seat))));
+    Some(view! {
+        <button type="button" class="seat-button" aria-label=label.clone() title=label on:click=move |_| profile.set(Some(seat)) />
+    })
+}
+
+#[component]
+pub fn OpponentProfile() -> impl IntoView {
+    let TableState { session, profile, .. } = use_table();
+    let sheet = move |seat: Seat| {
+        view! {
+            <Sheet title=session.scene.player(seat).name open=true on_close=move || profile.set(None)>
+                <Figures seat />
+            </Sheet>
+        }
+    };
+    move || profile.get().map(|seat| untrack(|| sheet(seat)))
+}
+
+#[component]
+fn Figures(seat: Seat) -> impl IntoView {
+    let scene = use_table().session.scene;
+    let roster = scene.with_seating(|seating| seating.roster.clone());
+    let tally = roster.tally(seat);
+    let figure = |statistic: Statistic| {
+        let (name, value) = say(StatisticRow(statistic, GameId::Holdem, &tally));
+        view! { <div><dt>{name}</dt><dd>{value}</dd></div> }
+    };
+    view! {
+        <div class="profile">
+            <Portrait face=roster.portrait(seat) />
+            <p class="eyebrow">{roster.bot(seat).map(|bot| say(ClubText::Level(bot.level)))}</p>
+            <p>{roster.character(seat).map(|character| say(GuideText::Style(character)))}</p>
+        </div>
+        <h3 class="profile-heading">{say(HoldemText::FiguresSoFar)}</h3>
+        <dl class="figures">{FIGURES.into_iter().map(figure).collect_view()}</dl>
+    }
+}

@@ -1,0 +1,125 @@
+//! The club's front room, from which every table is a tap away.
+
+mod calendar;
+mod circuit;
+mod daily;
+mod tables;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use self::circuit::Circuit;
+use self::daily::DailyBoard;
+use self::tables::Tables;
+use super::history::Statistics;
+use super::sheets::Sheets;
+use crate::platform::storage::Storage;
+use crate::records::{LeftOff, Store};
+use crate::table::{GameId, Origin};
+use crate::text::ClubText;
+use crate::text::front_room::FrontRoomText;
+use crate::text::history::{Charted, Statistic};
+use crate::ui::components::{Choices, IconButton, IconShape, RichText, Story, ToastStrip, on_window, say};
+use crate::ui::games::Playable;
+use crate::ui::route::Route;
+use crate::ui::settings::{Look, Settings};
+use crate::ui::state::{ClubStorage, Overlays, Pauses, SheetName};
+
+/// What the front room needs to know of a game.
+#[derive(Clone, Copy)]
+pub struct GameOnOffer {
+    id: GameId,
+    figures: &'static [Statistic],
+    charted: Charted,
+    read_save: fn(&str) -> Option<LeftOff>,
+}
+
+impl GameOnOffer {
+    pub fn of<G: Playable>() -> GameOnOffer {
+        GameOnOffer { id: G::ID, figures: G::STATISTICS, charted: G::CHARTED, read_save: LeftOff::read::<G> }
+    }
+
+    fn left_off(self, store: &dyn Store, table: Origin) -> Option<LeftOff> {
+        (self.read_save)(&store.read(&table.slot(self.id))?)
+    }
+}
+
+/// The storage, as something to follow: play in another tab shows here at once.
+#[derive(Clone, Copy)]
+struct Progress {
+    storage: ClubStorage,
+    changed: Trigger,
+}
+
+impl Progress {
+    fn get(self) -> Storage {
+        self.changed.track();
+        self.storage.get()
+    }
+}
+
+#[component]
+pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
+    let (settings, pauses, overlays): (Settings, Pauses, Overlays) =
+        (expect_context(), expect_context(), expect_context());
+    let address = expect_context::<Route>().address.get_untracked();
+    games.retain(|game| address.embedding.offers(game.id));
+    let with_nights: Vec<GameOnOffer> =
+        games.iter().copied().filter(|game| game.id.descriptor().keeps_hands).collect();
+    let progress = Progress { storage: expect_context(), changed: Trigger::new() };
+    on_window(ev::storage, move |_| progress.changed.notify());
+    provide_context(progress);
+    provide_context(Story::default());
+    let (paused, look) = (say(ClubText::Paused), move |look| settings.look(look).map(|venue| venue.slug()));
+    view! {
+        <main
+            tabindex="-1"
+            class:still=move || settings.is_still()
+            class:loading=move || pauses.is_loading.get()
+            inert=move || pauses.by_host.get() || pauses.is_loading.get()
+            data-paused=move || pauses.by_host.get().then(|| paused.clone())
+            data-screen="club"
+            data-felt=move || look(Look::Felt)
+            data-back=move || look(Look::CardBack)
+        >
+            <div class="front-room">
+                <header class="front-door">
+                    <h1><span class="eyebrow" aria-hidden="true"><RichText text="✦ ✦ ✦".into() /></span>{say(ClubText::ClubName)}</h1>
+                    <p>{say(FrontRoomText::Welcome)}</p>
+                    <IconButton label=say(ClubText::Settings) shape=IconShape::Settings on_press=move || overlays.open(SheetName::Settings) />
+                </header>
+                <div class="floor">
+                    <Tables games=games.clone() />
+                    {(!with_nights.is_empty()).then(|| view! { <DailyBoard games=with_nights.clone() /> <Circuit games=with_nights /> })}
+                    <Ledger games />
+                </div>
+            </div>
+            <ToastStrip />
+            <Sheets game=address.game />
+        </main>
+    }
+}
+
+/// The player's statistics, a game at a time.
+#[component]
+fn Ledger(games: Vec<GameOnOffer>) -> impl IntoView {
+    let (progress, last_played) =
+        (expect_context::<Progress>(), expect_context::<Route>().address.read_untracked().game);
+    let chosen = RwSignal::new(games.iter().position(|game| game.id == last_played).unwrap_or(0));
+    let labels: Vec<String> = games.iter().map(|game| say(ClubText::ShortTitle(game.id))).collect();
+    let choices = (labels.len() > 1).then(|| {
+        view! { <Choices legend=say(ClubText::Games) unseen_legend=true labels chosen on_choose=move |place: usize| chosen.set(place) /> }
+    });
+    let statistics = move || {
+        progress.changed.track();
+        let &GameOnOffer { id, figures, charted, .. } = games.get(chosen.get())?;
+        Some(view! { <Statistics game=id figures charted /> })
+    };
+    view! {
+        <section class="ledger" aria-labelledby="ledger">
+            <h2 id="ledger">{say(FrontRoomText::Statistics)}</h2>
+            {choices}
+            {statistics}
+        </section>
+    }
+}

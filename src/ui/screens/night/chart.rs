@@ -1,0 +1,38 @@
+//! The chart of a night: each seat's winnings after each hand, and par.
+
+use leptos::prelude::*;
+
+use super::scoring::Scoring;
+use crate::engine::Seat;
+use crate::text::night::NightText;
+use crate::text::{Figure, SettingsText};
+use crate::ui::components::{LineChart, Series, say};
+
+#[component]
+pub fn NightChart(scoring: Scoring) -> impl IntoView {
+    move || {
+        let totals = Some(scoring.totals.get_value()).filter(|totals| !totals.is_empty())?;
+        let of_seat = |seat: Seat| {
+            let points = totals.iter().filter_map(|after_hand| after_hand.get(seat.index()).copied());
+            let class = if seat == Seat::default() { "line" } else { "other" };
+            Series { class, points: [0].into_iter().chain(points).collect() }
+        };
+        let par = scoring.scorecard().map(|scorecard| {
+            let running = scorecard.hands.iter().scan(0_i64, |total, hand| {
+                *total = total.saturating_add(hand.par);
+                Some(*total)
+            });
+            Series { class: "par", points: [0].into_iter().chain(running).collect() }
+        });
+        // The player's line is the last, and so on top.
+        let others = Seat::all(totals[0].len()).skip(1).map(of_seat);
+        let series = others.chain(par).chain([of_seat(Seat::default())]).collect();
+        Some(view! {
+            <LineChart label=say(NightText::Chart) series write=move |amount| say(Figure::Net(scoring.game, amount))>
+                <span class="key line">{say(SettingsText::DefaultName)}</span>
+                <span class="key par">{say(NightText::Par)}</span>
+                <span class="key other">{say(NightText::Others)}</span>
+            </LineChart>
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! The result of a table that has ended: a daily table, a night on the Circuit, or a game of a set length.
+
+mod chart;
+mod daily;
+mod par;
+mod scoring;
+mod standings;
+mod venue;
+
+use std::marker::PhantomData;
+
+use leptos::prelude::*;
+
+use self::chart::NightChart;
+use self::daily::DailyExtras;
+pub use self::daily::{Countdown, Marks};
+use self::par::Par;
+use self::scoring::{Score, Scoring};
+use self::standings::StandingsList;
+pub use self::venue::{Ending, Stars};
+use self::venue::{NextVenueButton, VenueOutcome};
+use crate::platform::{focus, page};
+use crate::table::{Command, Origin, Seating};
+use crate::text::night::NightText;
+use crate::text::{ClubText, SideTableText, Standings};
+use crate::ui::components::{Button, Player, say};
+use crate::ui::games::Replayable;
+use crate::ui::route::Route;
+use crate::ui::session::Session;
+
+#[component]
+pub fn NightResult<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    let session = expect_context::<Session<G>>();
+    let (scene, origin) = (session.scene, session.options().origin());
+    let (winnings, length) = scene.with_status(|status| (status.final_winnings.clone(), status.length));
+    let (winnings, length) = (winnings.unwrap_or_default(), length.unwrap_or_default());
+    let standings =
+        Standings { game: G::ID, winnings: &winnings, viewer: scene.with_seating(Seating::origin) };
+    let scoring = Scoring::start::<G>(origin, &winnings, length);
+    let play_again = move || {
+        session.interruption.set(None);
+        session.send(match origin {
+            Origin::OwnTable => Command::NewTable {
+                settings: scene.with_view(G::settings_of),
+                level: scene.with_seating(|seating| seating.roster.level()),
+            },
+            _ => Command::Reopen(session.options()),
+        });
+    };
+    view! {
+        <div class="night-head">
+            <h2>{say(NightText::Title(origin))}</h2>
+            <p class="dialog-text">{say(NightText::Result(standings, length))}</p>
+        </div>
+        <Details scoring players=scene.players() winnings=winnings.clone() />
+        <Buttons scoring on_stay=move || session.interruption.set(None) on_play_again=play_again />
+    }
+}
+
+#[component]
+fn Details(scoring: Scoring, players: Vec<Player>, winnings: Vec<i64>) -> impl IntoView {
+    let extras = match scoring.origin {
+        Origin::Daily(date) => {
+            Some(view! { <DailyExtras scoring date winnings=winnings.clone() /> }.into_any())
+        }
+        Origin::Venue(venue) => Some(view! { <VenueOutcome scoring venue /> }.into_any()),
+        Origin::OwnTable | Origin::Deal => None,
+    };
+    view! {
+        <div class="night-body" tabindex="0" role="group" aria-label=say(NightText::Title(scoring.origin))>
+            <div>{extras} <Par scoring /></div>
+            <div><NightChart scoring /> <StandingsList game=scoring.game players winnings /></div>
+        </div>
+    }
+}
+
+#[component]
+fn Buttons(
+    scoring: Scoring,
+    #[prop(into)] on_stay: Callback<()>,
+    #[prop(into)] on_play_again: Callback<()>,
+) -> impl IntoView {
+    let route = expect_context::<Route>();
+    // The dialog opened before this code had arrived, and a venue's buttons change once it is scored.
+    let is_working = Memo::new(move |_| matches!(*scoring.score.read(), Score::Working(_)));
+    Effect::new(move || {
+        is_working.track();
+        request_animation_frame(|| {
+            page::find(".night .dialog-buttons > :last-child").iter().for_each(focus::give)
+        });
+    });
+    let front_room =
+        move || view! { <Button label=say(ClubText::FrontRoom) on_press=move || route.go_to_front_room() /> };
+    let see_table = move || view! { <Button label=say(ClubText::SeeTheTable) on_press=on_stay /> };
+    let buttons = match scoring.origin {
+        Origin::Daily(_) => view! {
+            {see_table()}
+            {front_room()}
+            <Button label=say(SideTableText::BackToMyTable) class="primary" on_press=move || route.go_to(scoring.game, None) />
+        }
+        .into_any(),
+        // A fresh night would throw away the hands whose par is still being worked out, and so their stars.
+        Origin::Venue(venue) => view! {
+            {front_room()}
+            <Button label=say(NightText::PlayAgain) class="primary" disabled=is_working on_press=on_play_again />
+            <NextVenueButton scoring venue />
+        }
+        .into_any(),
+        Origin::OwnTable | Origin::Deal => view! {
+            {see_table()}
+            <Button label=say(NightText::PlayAgain) class="primary" on_press=on_play_again />
+        }
+        .into_any(),
+    };
+    view! { <div class="dialog-buttons">{buttons}</div> }
+}

@@ -1,0 +1,47 @@
+//! The night against par, and the hands that made the difference.
+
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+
+use super::scoring::{Score, Scoring};
+use crate::records::{Night, Scorecard};
+use crate::text::night::NightText;
+use crate::ui::components::say;
+use crate::ui::state::{Overlays, ReplaySource};
+
+#[component]
+pub fn Par(scoring: Scoring) -> impl IntoView {
+    let contents = move || match scoring.score.get() {
+        Score::Working(done) => EitherOf3::A(
+            view! { <p class="dialog-text">{say(NightText::WorkingOutPar { done, of: scoring.length })}</p> },
+        ),
+        Score::Done(None) => EitherOf3::B(view! { <p class="dialog-text">{say(NightText::NoPar)}</p> }),
+        Score::Done(Some(scorecard)) => EitherOf3::C(view! { <AgainstPar scoring scorecard /> }),
+    };
+    let is_busy = move || matches!(*scoring.score.read(), Score::Working(_)).to_string();
+    view! { <section class="par" aria-label=say(NightText::Par) aria-live="polite" aria-busy=is_busy>{contents}</section> }
+}
+
+#[component]
+fn AgainstPar(scoring: Scoring, scorecard: Scorecard) -> impl IntoView {
+    let (game, overlays) = (scoring.game, expect_context::<Overlays>());
+    let swing = |place: usize| {
+        let replay = move |_| {
+            let night = Night::read(&scoring.storage.get(), &scoring.slot());
+            overlays.replay.set(night.hand(place).map(|record| ReplaySource::History(record.into())));
+        };
+        view! {
+            <li>
+                {say(NightText::Swing(game, &scorecard, place))}
+                <button type="button" class="button" aria-label=say(NightText::ReplayHand(place)) on:click=replay>
+                    {say(NightText::Replay)}
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <h3 class:short={scorecard.over_par() < 0}>{say(NightText::OverPar(game, &scorecard))}</h3>
+        <p class="dialog-text">{say(NightText::ParExplained(game, &scorecard))}</p>
+        <ul class="swings">{scorecard.swings().into_iter().map(swing).collect_view()}</ul>
+    }
+}

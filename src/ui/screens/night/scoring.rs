@@ -1,0 +1,101 @@
+//! Working out par for a night, and storing what follows from it.
+
+use leptos::prelude::*;
+use leptos::reactive::spawn_local_scoped_with_cancellation;
+
+use crate::engine::Seat;
+use crate::platform::clock::in_slices;
+use crate::records::circuit::{self, NightResult};
+use crate::records::{Night, Record, Scorecard, daily};
+use crate::table::{GameId, Origin, Recorded};
+use crate::ui::state::ClubStorage;
+
+#[derive(Clone, PartialEq)]
+pub enum Score {
+    /// This many hands have their par.
+    Working(usize),
+    /// There is no scorecard if some of the hands were not stored.
+    Done(Option<Scorecard>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Scoring {
+    pub game: GameId,
+    pub origin: Origin,
+    pub length: u32,
+    pub score: RwSignal<Score>,
+    /// What each seat had won after each hand.
+    pub totals: StoredValue<Vec<Vec<i64>>>,
+    /// At a venue, the stars that the player had there before this night was counted.
+    pub stars_before: usize,
+    pub winnings: StoredValue<Vec<i64>>,
+    pub storage: ClubStorage,
+}
+
+impl Scoring {
+    pub fn start<G: Recorded>(origin: Origin, winnings: &[i64], length: u32) -> Scoring {
+        let storage = expect_context::<ClubStorage>();
+        let night = Night::read(&storage.get(), &origin.slot(G::ID));
+        let records = night.records::<G>(length);
+        let totals_after =
+            |record: &Record<G>| Seat::all(winnings.len()).map(|seat| record.end.purse(seat).net()).collect();
+        let scoring = Scoring {
+            game: G::ID,
+            origin,
+            length,
+            score: RwSignal::new(Score::Working(0)),
+            totals: StoredValue::new(records.iter().flatten().map(totals_after).collect()),
+            stars_before: if let Origin::Venue(venue) = origin {
+                circuit::stars_at(&storage.get(), venue)
+            } else {
+                0
+            },
+            winnings: StoredValue::new(winnings.into()),
+            storage,
+        };
+        spawn_local_scoped_with_cancellation(async move {
+            let scorecard = match records {
+                Some(records) => scoring.score_hands(&records, night).await,
+                None => None,
+            };
+            scoring.finish(scorecard);
+        });
+        scoring
+    }
+
+    pub fn scorecard(self) -> Option<Scorecard> {
+        if let Score::Done(scorecard) = self.score.get() { scorecard } else { None }
+    }
+
+    pub fn slot(self) -> String {
+        self.origin.slot(self.game)
+    }
+
+    async fn score_hands<G: Recorded>(self, records: &[Record<G>], night: Night) -> Option<Scorecard> {
+        let mut pars = night.pars;
+        for record in records.iter().skip(pars.len()) {
+            self.score.set(Score::Working(pars.len()));
+            pars.push(in_slices(record.par()).await?);
+        }
+        Some(Scorecard::new(records, &pars, night.took_hints))
+    }
+
+    fn finish(self, scorecard: Option<Scorecard>) {
+        let (mut store, winnings) = (self.storage.get(), self.winnings.get_value());
+        let stored = match (self.origin, scorecard.clone()) {
+            (Origin::Daily(date), Some(scorecard)) => {
+                daily::add_scorecard(&mut store, self.game, date, &winnings, scorecard)
+            }
+            (Origin::Venue(venue), scorecard) => {
+                circuit::add_night(&mut store, self.game, venue, &NightResult::new(winnings, scorecard))
+            }
+            _ => Ok(()),
+        };
+        // Its pars mark a night as counted, so they are stored last.
+        let pars = scorecard.iter().flat_map(|scorecard| &scorecard.hands).map(|hand| hand.par).collect();
+        self.storage.warn_if_failed(
+            stored.and_then(|()| Night::change(&mut store, &self.slot(), |night| night.pars = pars)),
+        );
+        self.score.set(Score::Done(scorecard));
+    }
+}

@@ -1,0 +1,90 @@
+//! What the result of a night on the Circuit adds: its stars, and what they open.
+
+use leptos::prelude::*;
+
+use super::scoring::{Score, Scoring};
+use crate::records::circuit::{self, NightResult, STARS_FOR_A_BACK, STARS_TO_PASS, Star};
+use crate::table::{Face, SideTable, VenueId};
+use crate::text::circuit::CircuitText;
+use crate::ui::components::{Button, Mood, Portrait, say};
+use crate::ui::route::Route;
+
+#[component]
+pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
+    let earned = Memo::new(move |_| match scoring.score.get() {
+        Score::Working(_) => None,
+        Score::Done(scorecard) => Some(NightResult::new(scoring.winnings.get_value(), scorecard).stars),
+    });
+    let star = move |star: Star| {
+        let is_earned = move || earned.get().is_some_and(|earned| earned.contains(&star));
+        view! {
+            <li>
+                <span class="star" class:earned=is_earned role="img" aria-label=move || say(CircuitText::Earned(is_earned())) />
+                {say(CircuitText::Star(star))}
+            </li>
+        }
+    };
+    view! {
+        <section class="venue-outcome">
+            <ul class="night-stars">{Star::ALL.map(star)}</ul>
+            <div role="status">{move || earned.read().is_some().then(|| view! { <Prizes scoring venue /> })}</div>
+        </section>
+    }
+}
+
+#[component]
+fn Prizes(scoring: Scoring, venue: VenueId) -> impl IntoView {
+    let stars = circuit::stars_at(&scoring.storage.get(), venue);
+    let has_just_reached = |needed: usize| (scoring.stars_before + 1..=stars).contains(&needed);
+    let has_just_passed = has_just_reached(STARS_TO_PASS);
+    let news = [
+        (stars < STARS_TO_PASS).then(|| CircuitText::StarsWanted(venue, STARS_TO_PASS - stars)),
+        venue.next().filter(|_| has_just_passed).map(CircuitText::Opened),
+        has_just_passed.then_some(CircuitText::FeltWon(venue)),
+        has_just_reached(STARS_FOR_A_BACK).then_some(CircuitText::BackWon(venue)),
+    ];
+    view! {
+        {(has_just_passed && venue.next().is_none()).then(|| view! { <Ending /> })}
+        <p class="prizes">{news.into_iter().flatten().map(say).collect::<Vec<_>>().join(" ")}</p>
+    }
+}
+
+/// The hosts of every venue see the player off.
+#[component]
+pub fn Ending() -> impl IntoView {
+    let host = |venue: VenueId| view! { <Portrait face=Some(Face::Regular(venue.get().host())) mood=Mood::Pleased /> };
+    view! {
+        <div class="ending">
+            <div class="hosts">{VenueId::all().map(host).collect_view()}</div>
+            <h3>{say(CircuitText::EndingTitle)}</h3>
+            <p>{say(CircuitText::Ending)}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn NextVenueButton(scoring: Scoring, venue: VenueId) -> impl IntoView {
+    let route = expect_context::<Route>();
+    let open = Memo::new(move |_| {
+        let is_scored = matches!(*scoring.score.read(), Score::Done(_));
+        venue.next().filter(|&next| is_scored && circuit::is_open(&scoring.storage.get(), next))
+    });
+    let button = move |next: VenueId| {
+        let go = move || {
+            circuit::clear_counted_night(&mut scoring.storage.get(), scoring.game, next);
+            route.go_to(scoring.game, Some(SideTable::Venue(next)));
+        };
+        view! { <Button label=say(CircuitText::OnTo(next)) class="primary" on_press=go /> }
+    };
+    move || open.get().map(button)
+}
+
+/// A night's stars at a glance.
+#[component]
+pub fn Stars(earned: usize) -> impl IntoView {
+    view! {
+        <span class="stars" role="img" aria-label=say(CircuitText::Stars { earned, of: Star::ALL.len() })>
+            {(0..Star::ALL.len()).map(|place| view! { <span class="star" class:earned={place < earned} /> }).collect_view()}
+        </span>
+    }
+}

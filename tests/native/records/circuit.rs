@@ -1,0 +1,62 @@
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::circuit::{NightResult, Star};
+use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::*;
+
+use crate::support::{Memory, Room, YOU};
+
+fn night(winnings: &[i64], par: i64) -> NightResult {
+    let hands = vec![HandScore { mark: Mark::Won, net: winnings[0], par }];
+    NightResult::new(winnings.into(), Some(Scorecard { hands, took_hints: false }))
+}
+
+fn open_venues(store: &Memory) -> usize {
+    VenueId::all().filter(|&venue| circuit::is_open(store, venue)).count()
+}
+
+#[test]
+fn a_star_each_is_for_making_par_finishing_ahead_and_finishing_first() {
+    assert_eq!(night(&[-5, 5], 0).stars, []);
+    assert_eq!(night(&[0, 0], 0).stars, [Star::Par]);
+    assert_eq!(night(&[5, 10, -15], 6).stars, [Star::Ahead]);
+    assert_eq!(night(&[5, 5, -10], 5).stars, Star::ALL);
+}
+
+#[test]
+fn either_game_alone_opens_every_venue_in_turn() {
+    for game in [GameId::Bourre, GameId::Holdem] {
+        let mut store = Memory::with_room(usize::MAX);
+        for venue in VenueId::all() {
+            circuit::add_night(&mut store, game, venue, &night(&[-5, 5], -5)).unwrap();
+            assert_eq!(open_venues(&store), venue.index() + 1);
+            circuit::add_night(&mut store, game, venue, &night(&[5, 10, -15], 0)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_worse_night_takes_no_star_away() {
+    let (mut store, porch) = (Memory::with_room(usize::MAX), VenueId::all().next().unwrap());
+    for night in [night(&[5, -5], 0), night(&[50, -50], 60), night(&[-5, 5], 0)] {
+        circuit::add_night(&mut store, GameId::Bourre, porch, &night).unwrap();
+    }
+    assert_eq!(circuit::stars_at(&store, porch), 3);
+}
+
+#[test]
+fn every_venue_seats_its_own_regulars_in_both_games_and_again_after_a_reload() {
+    fn check<G: Hosted>(venue: VenueId) {
+        let save = Room::<G>::open(&format!("venue={}", venue.slug())).table.save();
+        let roster = Room::<G>::restore(&save).unwrap().client(YOU).seating.roster.clone();
+        let regular = |seat| Some((roster.character(seat)?, roster.bot(seat)?.level));
+        assert_eq!(
+            Seat::all(venue.get().seats().into()).filter_map(regular).collect::<Vec<_>>(),
+            venue.get().cast
+        );
+    }
+    for venue in VenueId::all() {
+        assert_eq!(venue.get().bourre.check(), Ok(()));
+        check::<Bourre>(venue);
+        check::<Holdem>(venue);
+    }
+}
