@@ -115,6 +115,8 @@ impl<G: Hosted> Table<G> {
     }
 
     fn rng(&self, seat: Seat) -> FastRng {
-        self.key().bot_stream(seat, self.game.hand_number(), self.inputs.len() as u32).fast_rng()
+        // Where all choose at once, a choice must not depend on how quickly the others made theirs.
+        let step = if self.game.is_simultaneous() { u32::MAX } else { self.inputs.len() as u32 };
+        self.key().bot_stream(seat, self.game.hand_number(), step).fast_rng()
     }
 }

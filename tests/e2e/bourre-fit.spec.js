@@ -1,4 +1,5 @@
 import { SWEEP, SWEEP_OF_SEVEN, openStacked, playOut, playable, trick } from "./support/bourre.js";
+import { openVenuesUpTo } from "./support/circuit.js";
 import { AWKWARD_SIZES, SIZES, expectFit } from "./support/fit.js";
 import { button, expect, expectAccessible, move, openSheet, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 
@@ -73,6 +74,33 @@ for (const players of [6, 7]) {
     await check(page);
   });
 }
+
+test("eight seats fit in every state, under the longest rules and with the longest names", async ({ page }) => {
+  await openVenuesUpTo(page, "riverboat");
+  const house = "seed=gumbo&players=8&house=50-2500-pay-once-stay-5-cinch-carry-pot500-30";
+  for (const table of ["venue=riverboat", house]) {
+    await page.goto(`./#/bourre?${table}&speed=instant`);
+    await move(page, "deal").click();
+    await yourTurn(page);
+    await check(page);
+  }
+  await move(page, "stay").click();
+  await move(page, "exchange").click();
+  await check(page);
+  await playOut(page);
+  await check(page);
+});
+
+test("a whole trick of eight fits", async ({ page }) => {
+  await stopClock(page);
+  const seats = [1, 2, 3, 4, 5, 6, 7, 0];
+  const plays = ["6c", "6d", "6s", "9c", "Js", "Jc", "Qc", "Th"].map((card, place) => `${seats[place]} play ${card}`);
+  const moves = [...seats.map((seat) => `${seat} stay`), ...seats.map((seat) => `${seat} exchange`), ...plays];
+  const house = "5-100-free-turn-fold-4-follow-split-seats-never";
+  await openStacked(page, [...SWEEP_OF_SEVEN, "Qc Kc Qd Kd Qs"], moves, { speed: "normal", house });
+  await expect(trick(page).locator("[data-card]")).toHaveCount(8);
+  await expectFit(page, APART);
+});
 
 test("a whole trick of seven fits", async ({ page }) => {
   await stopClock(page);

@@ -1,5 +1,6 @@
+import { finishNight } from "./support/circuit.js";
 import { expectFit } from "./support/fit.js";
-import { button, dialog, expect, expectAccessible, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
+import { button, dialog, expect, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
 import { handsCounted, openHistory, playHands, putResultAside, rows } from "./support/records.js";
 
 const daily = (date, game = "bourre") => `./#/${game}?daily=${date}&speed=instant`;
@@ -18,7 +19,7 @@ test("another date's link leaves today's result, which is counted once and liste
 
   await page.goto(daily("2026-01-02"));
   await button(page, "Finish").click();
-  const result = (await dialog(page).locator(".dialog-text").textContent()).match(/^2 Jan 2026: (.+ of 4)\./)[1];
+  const result = await page.locator(".night-head .dialog-text").textContent();
   expect([await hooks(page), await handsCounted(page, "bourre")]).toEqual([ending, 11]);
 
   // A finished table's save is dropped after a week, and its result stays.
@@ -33,10 +34,52 @@ test("another date's link leaves today's result, which is counted once and liste
   await openHistory(page);
   await expect(rows(page).first()).toContainText("Daily table, 1 Jan 2026");
   await expectFit(page, "h2");
-  await page.getByRole("radio", { name: "Statistics" }).check();
-  await expect(page.locator(".daily-results div")).toHaveText([`2 Jan 2026${result}`]);
-  await expectFit(page, "h2");
-  await expectAccessible(page);
+
+  await page.clock.setFixedTime("2026-02-10T12:00:00Z");
+  await page.goto("./#/club");
+  await button(page, "Earlier month").click();
+  await button(page, "2 Jan 2026: 1 table played").click();
+  await expect(page.locator('[data-daily="bourre"]')).toContainText(result);
+});
+
+test("a streak is kept across midnight, and broken by a day without a table", async ({ page }) => {
+  const streak = page.locator(".streak strong");
+  const playToday = async (name) => {
+    await page.locator(`[data-daily="${name}"] button`).click();
+    await playHands(page, 10);
+    await finishNight(page);
+  };
+  await page.clock.setFixedTime("2026-03-01T23:50:00Z");
+  await page.goto("./#/club?speed=instant");
+  await playToday("bourre");
+  await expect(streak).toHaveText("1-day streak");
+  await dialog(page).getByRole("button", { name: "Front room" }).click();
+  await expect(page.locator(".countdown")).toHaveText("Next table in 10 min");
+
+  await page.clock.setFixedTime("2026-03-02T00:01:00Z");
+  await expect(page.locator('[data-daily="bourre"]')).toContainText("Not played");
+  await expect(streak).toHaveText("1-day streak");
+  await playToday("holdem");
+  await expect(streak).toHaveText("2-day streak");
+  await dialog(page).getByRole("button", { name: "Front room" }).click();
+
+  await page.clock.setFixedTime("2026-03-04T00:01:00Z");
+  await expect(streak).toHaveText("No streak now; your longest was 2 days");
+});
+
+test("the result goes to the phone's share sheet, with a mark for each hand and no card", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void (window.shared = data.text);
+  });
+  await page.goto(daily("2026-01-02"));
+  await playHands(page, 10);
+  await finishNight(page);
+  await button(page, "Share").click();
+  const shared = await page.evaluate(() => window.shared);
+  expect(shared).toMatch(/^[🟩🔻⬜]{10}$/mu);
+  expect(shared).toMatch(/par[^]*daily=2026-01-02/);
+  expect(shared).not.toMatch(/[♠♥♦♣]/);
 });
 
 test("a switch of game, or a visit with no route, comes back to an unfinished daily table", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { amount, awards, board, callDown, openStacked, prompt, seat } from "./support/holdem.js";
-import { button, cardsIn, dialog, expect, expectChipsConserved, hooks, isYourTurn, main, move, runUntil, seq, stopClock, stored, test, yourTurn } from "./support/page.js";
+import { button, cardsIn, dialog, expect, expectAccessible, expectChipsConserved, hooks, isYourTurn, main, move, runUntil, seq, stopClock, store, stored, test, yourTurn } from "./support/page.js";
 
 const moves = (page) => page.locator("button[data-move]");
 const lit = (page) => cardsIn(page.locator(".felt .marked"));
@@ -209,4 +209,30 @@ test("a reload on each street comes back to the same hand", async ({ page }) => 
     streets.add((await cardsIn(board(page))).length);
   });
   expect([...streets]).toEqual([0, 3, 4, 5]);
+});
+
+test("a short stack tops up between hands", async ({ page }) => {
+  await openStacked(page, [400, 1000], ["0 fold"]);
+  await move(page, "top-up").click();
+  await expect(seat(page, 0)).toHaveAttribute("data-chips", "1000");
+  await expect(move(page, "top-up")).toHaveCount(0);
+  await expectChipsConserved(page);
+});
+
+test("amounts can be shown and typed in big blinds", async ({ page }) => {
+  await store(page, "setting:big-blinds", "on");
+  await openStacked(page, [1000, 1000], []);
+  await expect(seat(page, 0)).toContainText("99.5");
+  await amount(page).fill("2,5");
+  await move(page, "raise").click();
+  await expect(page.locator(".log").first()).toContainText("2.5 BB");
+});
+
+test("a tap on an opponent shows their style and their figures so far", async ({ page }) => {
+  await openStacked(page, [1000, 1000], ["0 fold"]);
+  await seat(page, 1).getByRole("button").click();
+  await expect(dialog(page).getByRole("heading").first()).toHaveText("Boudreaux");
+  await expect(dialog(page).locator(".figures dd").first()).toHaveText("1");
+  await expect(dialog(page).locator(".figures dd").nth(1)).toHaveText("+5");
+  await expectAccessible(page);
 });

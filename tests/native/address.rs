@@ -30,7 +30,7 @@ fn a_wrong_value_gets_a_notice_and_the_default() {
         assert_eq!(address.options.players, Some(4));
         assert_eq!(notices, ["“players” must be 2 to 5: using 4."]);
     }
-    let (address, notices) = read("#/bourre?speed=warp&rules=house");
+    let (address, notices) = read("#/bourre?speed=warp&rules=cajun");
     assert_eq!((address.speed, address.options.rules.as_deref(), notices.len()), (None, Some("club"), 2));
 }
 

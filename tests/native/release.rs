@@ -8,7 +8,7 @@ use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::war::War;
 use bayou_club::internal::*;
 
-use crate::support::{Room, YOU};
+use crate::support::{Room, YOU, without_tallies};
 
 const BOURRE_LINK: &str = "\
     1.ffcmdxECwghJDTi4EhotPqrsv_hAcAia_XLdu4urkLgiA-sDeyJydWxlcyI6ImNsdWIiLCJvcHBvbmVudHMiOiJyZWd1bGFyIiwi\
@@ -32,9 +32,7 @@ fn play<G: Hosted>(query: &str, level: Level, steps: u64) -> (String, Option<Str
         if !room.advance() && !moves.iter().any(|choice| room.make(YOU, choice.clone()).is_ok()) {
             break;
         }
-        // That release kept no figures on each seat, which are the last thing in a save.
-        let save = room.table.save();
-        stored += &save.split_once(r#","tallies":"#).map_or(save.clone(), |(rest, _)| format!("{rest}}}"));
+        stored += &without_tallies(&room.table.save());
         if let Some(text) = room.client(YOU).finished.pop().and_then(|finished| finished.record) {
             // That release did not mark the kind of table in a record.
             let origin = room

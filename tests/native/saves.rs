@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::sample::select;
 
 use crate::properties::Exercised;
-use crate::support::{Room, YOU, cards, choices, for_all, for_all_damage, options, say, stream};
+use crate::support::{Room, YOU, cards, choices, for_all, for_all_damage, options, say, stream, without_tallies};
 
 const BOURRE_1: &str = include_str!("../fixtures/bourre-1.json");
 
@@ -71,7 +71,7 @@ fn stacks_after_opening<G: Exercised>(save: &str) -> String {
     let options = options::<G>(&field(save, "options"));
     assert_eq!(room.client(YOU).options, options);
     assert_eq!(options.side_table.is_some(), save.contains("daily=") || save.contains("deal="));
-    assert_eq!(room.table.save(), save, "it is written back as it was released");
+    assert_eq!(without_tallies(&room.table.save()), save, "it is written back as it was released");
     let game = room.game();
     let stacks: Vec<String> =
         Seat::all(game.seats()).map(|seat| game.purse(seat).chips.0.to_string()).collect();

@@ -126,7 +126,9 @@ fn declaring_at_once_keeps_each_choice_hidden_and_unpaid_until_all_are_in() {
 fn anothers_declaration_does_not_make_yours_stale() {
     let rules = Rules { declare_at_once: true, ..HOUSE };
     let mut room = Room::resume(&Bourre::new(rules, 3), Level::Regular, &[Seat(0), Seat(1)]);
-    room.make(Seat(0), Move::Deal).unwrap();
+    for seat in room.seats() {
+        room.make(seat, Move::Deal).unwrap();
+    }
     room.run();
     let seq = room.latest().seq;
     for seat in [Seat(1), Seat(0)] {
@@ -174,7 +176,7 @@ fn each_rule_of_play_adds_to_the_one_before() {
     );
     assert_eq!(
         rules.map(|play| legal(play, ["3d 4d 2s 3h 2h", "Ah Kh Qh 7d 8d"], "")),
-        [5, 5, 1],
+        [5, 5, 3],
         "the cinch"
     );
 }

@@ -60,3 +60,8 @@ pub fn say_at<P: Phrase>(game: GameId, seats: usize, phrase: P) -> P::Words {
     let roster = Roster::new(game.descriptor(), seats, &Person::alone(), &Opponents::default());
     Text::plain().at_table(&Seating { roster, viewer: Some(YOU) }).say(phrase)
 }
+
+/// A save as the first release wrote it, without each seat's figures, which come last.
+pub fn without_tallies(save: &str) -> String {
+    save.split_once(r#","tallies":"#).map_or(save.into(), |(rest, _)| format!("{rest}}}"))
+}

@@ -28,9 +28,10 @@ pub fn Felt(
         scene.once_ready(move || scene.say(|text, view| text.say(BourreText::Centre(view))), String::new());
     let pot = counting_up(move || scene.with_view(|view| view.pot));
     let pile = move || pile_size(pot.get(), scene.with_view(|view| view.rules.ante));
+    let seats = move || scene.with_view(|view| view.seats.len());
     view! {
         <section class="table" aria-label=say(ClubText::Table)>
-            <div class="felt bourre-felt" class:crowded=move || scene.with_view(|view| view.seats.len() > ROOMY_SEATS)>
+            <div class="felt bourre-felt" class:crowded=move || { seats() > ROOMY_SEATS } class:eight=move || seats() == 8>
                 <p class="ornament" aria-hidden="true">
                     <RichText text=say(ClubText::Ornament) />
                 </p>

@@ -59,16 +59,14 @@ pub fn NightResult<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> im
 
 #[component]
 fn Details(scoring: Scoring, players: Vec<Player>, winnings: Vec<i64>) -> impl IntoView {
-    let extras = match scoring.origin {
-        Origin::Daily(date) => {
-            Some(view! { <DailyExtras scoring date winnings=winnings.clone() /> }.into_any())
-        }
-        Origin::Venue(venue) => Some(view! { <VenueOutcome scoring venue /> }.into_any()),
-        Origin::OwnTable | Origin::Deal => None,
+    let outcome = match scoring.origin {
+        Origin::Daily(date) => view! { <Par scoring /> <DailyExtras scoring date winnings=winnings.clone() /> }.into_any(),
+        Origin::Venue(venue) => view! { <VenueOutcome scoring venue /> <Par scoring /> }.into_any(),
+        Origin::OwnTable | Origin::Deal => view! { <Par scoring /> }.into_any(),
     };
     view! {
         <div class="night-body" tabindex="0" role="group" aria-label=say(NightText::Title(scoring.origin))>
-            <div>{extras} <Par scoring /></div>
+            <div>{outcome}</div>
             <div><NightChart scoring /> <StandingsList game=scoring.game players winnings /></div>
         </div>
     }

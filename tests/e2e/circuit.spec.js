@@ -1,0 +1,124 @@
+import { VENUES, finishNight, followCoach, openVenuesUpTo, postcard, storeNight } from "./support/circuit.js";
+import { expectFit } from "./support/fit.js";
+import { button, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, test, yourTurn } from "./support/page.js";
+import { download, everything, playHands, putResultAside } from "./support/records.js";
+
+const FRONT_ROOM = "./#/club?speed=instant";
+const nightButton = (page, venue, game) => postcard(page, venue).getByRole("button", { name: game });
+
+for (const [game, name] of [["bourre", "Bourré"], ["holdem", "Hold'em"]]) {
+  test(`a ${game} night by the coach's advice makes par, and its stars are kept`, async ({ page }) => {
+    await page.goto(FRONT_ROOM);
+    await nightButton(page, "back-porch", name).click();
+    await expect(main(page)).toHaveAttribute("data-venue", "back-porch");
+    await followCoach(page);
+    await finishNight(page);
+    await expect(page.locator(".par")).toContainText(/Level with par.*took hints/);
+    await expect(page.locator(".night-stars li").first().getByRole("img")).toHaveAccessibleName("Earned");
+    const stars = await page.locator(".night-stars .earned").count();
+    await expectFit(page, ".night-head, .night-body, .dialog-buttons");
+    await expectAccessible(page);
+
+    await page.reload();
+    await finishNight(page);
+    await dialog(page).getByRole("button", { name: "Front room" }).click();
+    await expect(nightButton(page, "back-porch", name).getByRole("img")).toHaveAccessibleName(`${stars} of 3 stars`);
+    await expect(postcard(page, "fishing-camp").getByRole("button")).toHaveCount(stars >= 2 ? 2 : 0);
+  });
+}
+
+test("a night survives a reload, opens the next venue in another tab too, and plays again with new cards", async ({ page, context }) => {
+  // With this star in hand, the one for par is enough whatever the cards do.
+  await storeNight(page, "holdem", "back-porch", ["par"]);
+  const other = await context.newPage();
+  await other.goto(FRONT_ROOM);
+  await expect(postcard(other, "fishing-camp")).toContainText("at the Back Porch open it");
+
+  await page.goto("./#/bourre?venue=back-porch&speed=instant");
+  await move(page, "deal").click();
+  await yourTurn(page);
+  const [first, { secret }] = [await hooks(page), JSON.parse(await stored(page, "bourre:venue:back-porch"))];
+  await page.reload();
+  await yourTurn(page);
+  expect(await hooks(page)).toEqual(first);
+  await followCoach(page);
+  await finishNight(page);
+  await expect(page.locator(".prizes")).toContainText("The Fishing Camp is open.");
+  await expect(nightButton(other, "fishing-camp", "Bourré")).toBeVisible();
+
+  await button(page, "Play again").click();
+  await expect(page.locator(".title .eyebrow")).toContainText("1 OF 10");
+  await move(page, "deal").click();
+  await yourTurn(page);
+  expect(JSON.parse(await stored(page, "bourre:venue:back-porch")).secret).not.toBe(secret);
+});
+
+test("the hand that swung most against par can be replayed", async ({ page }) => {
+  await page.goto("./#/bourre?daily=2026-01-02&speed=instant");
+  await playHands(page, 4);
+  await page.reload();
+  await playHands(page, 6);
+  await finishNight(page);
+  await expect(page.locator(".par")).toContainText("no hints");
+  await page.locator(".swings button").first().click();
+  await expect(page.locator(".transport")).toBeVisible();
+});
+
+test("a venue that is not open yet leads to the front room", async ({ page }) => {
+  await page.goto("./#/holdem?venue=riverboat");
+  await expect(main(page)).toHaveAttribute("data-screen", "club");
+  expect(await stored(page, "holdem:venue:riverboat")).toBeNull();
+});
+
+test("progress is in the backup, and wins a felt but not yet a card back", async ({ page, browser, baseURL }) => {
+  await openVenuesUpTo(page, "dance-hall");
+  await page.goto(FRONT_ROOM);
+  await openSheet(page, "Settings");
+  await page.getByRole("group", { name: "Felt" }).getByRole("radio", { name: "Fishing Camp" }).check();
+  await expect(page.getByRole("group", { name: "Card back" }).getByRole("radio", { name: "Fishing Camp" })).toBeDisabled();
+  const [backup, kept] = [await download(page, "Export everything"), await everything(page)];
+
+  const fresh = await (await browser.newContext({ baseURL, serviceWorkers: "block" })).newPage();
+  await fresh.goto(FRONT_ROOM);
+  await openSheet(fresh, "Settings");
+  await fresh.getByLabel("Import a backup").setInputFiles(backup);
+  await Promise.all([fresh.waitForEvent("load"), button(fresh, "Replace it all").click()]);
+  await expect(nightButton(fresh, "dance-hall", "Bourré")).toBeVisible();
+  await expect(main(fresh)).toHaveAttribute("data-felt", "fishing-camp");
+  expect(await everything(fresh)).toEqual(kept);
+});
+
+test("passing the last venue brings the ending", async ({ page }) => {
+  for (const venue of VENUES) await storeNight(page, "holdem", venue, ["par", "ahead"]);
+  await page.goto(FRONT_ROOM);
+  await expect(page.locator(".ending")).toContainText("Champion of the Circuit");
+  await expect(page.locator(".star-count")).toHaveText("12 of 36 stars");
+});
+
+test("the front room is one tap from every table on a phone, and shows where each was left", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/bourre?speed=instant");
+  await playHands(page, 1);
+  await putResultAside(page);
+  for (const game of ["war", "holdem", "bourre"]) {
+    await button(page, "Front room").click();
+    await expect(page).toHaveURL(/#\/club/);
+    await expect(page.locator('[data-table="bourre"] .left-off')).toHaveText(/^Hand \d · \$\d+$/);
+    await page.locator(`[data-table="${game}"] .primary`).click();
+    await expect(main(page)).toHaveAttribute("data-game", game);
+  }
+  await page.goBack();
+  await expect(main(page)).toHaveAttribute("data-screen", "club");
+  await expectAccessible(page);
+  await expectFit(page, ".own-table, .postcard, .calendar");
+});
+
+test("a page limited to some games shows only what belongs to them", async ({ page }) => {
+  await page.goto("./#/club?games=holdem");
+  await expect(page.locator(".own-table")).toHaveCount(1);
+  await expect(main(page)).not.toContainText(/bourré|war\b/i);
+  await page.goto("blank");
+  await page.goto("./#/club?games=war");
+  await expect(page.locator(".own-table")).toHaveCount(1);
+  await expect(page.locator(".chalkboard, .circuit")).toHaveCount(0);
+});

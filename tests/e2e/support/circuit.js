@@ -1,0 +1,40 @@
+// Playing the tables that end: daily tables and nights on the Circuit.
+import { button, dialog, expect, move, store } from "./page.js";
+
+export const VENUES = ["back-porch", "fishing-camp", "dance-hall", "cane-river", "courtyard", "riverboat"];
+export const postcard = (page, venue) => page.locator(`.postcard[data-venue="${venue}"]`);
+
+/** Stores a night of one hand that earned these stars. */
+export function storeNight(page, game, venue, stars) {
+  const scorecard = { hands: [{ mark: "won", net: 5, par: 0 }], took_hints: false };
+  return store(page, `${game}:venue-result:${venue}`, JSON.stringify({ format: 1, winnings: [5, -5], scorecard, stars }));
+}
+
+export async function openVenuesUpTo(page, venue) {
+  for (const earlier of VENUES.slice(0, VENUES.indexOf(venue))) await storeNight(page, "bourre", earlier, ["par", "ahead"]);
+}
+
+/** Takes every hint until the table's last hand is over. */
+export async function followCoach(page) {
+  const start = move(page, "deal").or(move(page, "rebuy")).or(move(page, "again")).or(move(page, "show"));
+  for (;;) {
+    await page.locator('main[data-turn="you"]').or(button(page, "Finish")).or(page.locator("dialog.night")).first().waitFor();
+    if (await button(page, "Finish").or(page.locator("dialog.night")).count()) return;
+    const before = await page.locator("main").getAttribute("data-seq");
+    if (await start.count()) {
+      await start.first().click();
+    } else {
+      await page.keyboard.press("h");
+      await page.locator(".hinted").first().waitFor();
+      await page.keyboard.press("Enter");
+    }
+    await expect(page.locator("main")).not.toHaveAttribute("data-seq", before);
+  }
+}
+
+/** Goes on from the last hand to the night's result, and waits for par. */
+export async function finishNight(page) {
+  await button(page, "Finish").or(page.locator("dialog.night")).first().waitFor();
+  if (await button(page, "Finish").count()) await button(page, "Finish").click();
+  await expect(dialog(page).locator(".par h3")).toBeVisible({ timeout: 60_000 });
+}
