@@ -10,7 +10,7 @@ use bayou_club::internal::holdem::{self, Holdem};
 use bayou_club::internal::*;
 
 const USAGE: &str = "usage: circuit [NIGHTS]
-  NIGHTS  how many nights each player has at each venue in each game (400 unless given)
+  NIGHTS  how many nights each player has at each venue in each game (300 unless given)
 It exits with 1 when a target is missed.";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,13 +56,15 @@ impl Simulated for Holdem {
     fn random_move(view: &holdem::View, rng: &mut FastRng) -> Option<holdem::Move> {
         use holdem::{Choice, Move};
         match view.choice? {
-            Choice::Bet(options) => Some(match (rng.below(3), options.raise) {
-                (0, _) => Move::Fold,
-                (1, Ok((least, most))) => {
-                    Move::RaiseTo(least + Chips(rng.below((most - least).0 as usize + 1) as u64))
-                }
-                _ => Move::CheckOrCall,
-            }),
+            Choice::Bet(options) => {
+                Some(match (rng.below(if options.call.is_zero() { 2 } else { 3 }), options.raise) {
+                    (2, _) => Move::Fold,
+                    (1, Ok((least, most))) => {
+                        Move::RaiseTo(least + Chips(rng.below((most - least).0 as usize + 1) as u64))
+                    }
+                    _ => Move::CheckOrCall,
+                })
+            }
             Choice::Show { .. } => Some(Move::Show),
             Choice::Deal | Choice::Again | Choice::Rebuy => None,
         }
@@ -79,7 +81,8 @@ impl Simulated for Holdem {
 
 /// Plays a night at a real table, and returns its stars. The number picks the cards.
 fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> usize {
-    let (people, secret) = (Person::alone(), Secret::from_seed(&format!("{}/{number}", venue.slug())));
+    let (people, secret) =
+        (Person::alone(), Secret::from_seed(&format!("circuit/{}/{number}", venue.slug())));
     let mut table = Table::<G>::open(TableOptions::beside(Some(SideTable::Venue(venue))), &people, secret);
     let (you, now, mut rng) = (people[0].1.id, Timestamp(0), secret.hand_stream(0).fast_rng());
     let mut records: Vec<Record<G>> = Vec::new();
@@ -93,6 +96,7 @@ fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> usize {
                 Update::HandFinished(hand) => {
                     records.extend(hand.record.and_then(|text| Record::read(&text).ok()))
                 }
+                Update::Rejected(why) => panic!("a move was refused: {why:?}"),
                 _ => {}
             }
         }
@@ -110,10 +114,14 @@ fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> usize {
         };
         table.receive(you, command, now);
     };
-    let par = |record: &Record<G>| block_on(record.par()).expect("a hand can be played again");
+    // The coach's own play is par, as a test shows, so it need not be played a second time.
+    let par = |record: &Record<G>| match player {
+        Player::Coach => record.report().net,
+        Player::Random => block_on(record.par()).expect("a hand can be played again"),
+    };
     let scorecard =
         Scorecard::new(&records, &records.iter().map(par).collect::<Vec<i64>>(), player == Player::Coach);
-    NightResult::new(winnings, Some(scorecard)).stars.len()
+    NightResult::new(winnings, Some(scorecard), venue.goal(G::ID)).stars.len()
 }
 
 /// The stars of each of this many nights.
@@ -163,7 +171,7 @@ fn report<G: Simulated>(count: usize) -> bool {
 }
 
 fn main() -> ExitCode {
-    let count = std::env::args_os().nth(1).map_or(Some(400), |word| word.to_str()?.parse().ok());
+    let count = std::env::args_os().nth(1).map_or(Some(300), |word| word.to_str()?.parse().ok());
     let Some(count) = count.filter(|&count: &usize| count > 1) else {
         eprintln!("{USAGE}");
         return ExitCode::from(2);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Night, Scorecard, StorageError, Store};
+use crate::engine::Chips;
 use crate::table::{GameId, Origin, SaveError, VenueId, wire};
 
 const FORMAT: u32 = 1;
@@ -16,13 +17,14 @@ pub const STARS_FOR_A_BACK: usize = 3;
 pub enum Star {
     /// The player won at least as much as the coach would have.
     Par,
-    Ahead,
+    /// The player won as much as the venue asks.
+    Goal,
     /// Nobody won more than the player, who also finished ahead.
     First,
 }
 
 impl Star {
-    pub const ALL: [Star; 3] = [Star::Par, Star::Ahead, Star::First];
+    pub const ALL: [Star; 3] = [Star::Par, Star::Goal, Star::First];
 }
 
 /// Format 1 of a night's result.
@@ -37,11 +39,11 @@ pub struct NightResult {
 }
 
 impl NightResult {
-    pub fn new(winnings: Vec<i64>, scorecard: Option<Scorecard>) -> NightResult {
+    pub fn new(winnings: Vec<i64>, scorecard: Option<Scorecard>, goal: Chips) -> NightResult {
         let net = winnings.first().copied().unwrap_or(0);
         let is_earned = |star: &Star| match star {
             Star::Par => scorecard.as_ref().is_some_and(|scorecard| scorecard.over_par() >= 0),
-            Star::Ahead => net > 0,
+            Star::Goal => u64::try_from(net).is_ok_and(|won| won >= goal.0),
             Star::First => net > 0 && winnings.iter().all(|&other| other <= net),
         };
         let stars = Star::ALL.into_iter().filter(is_earned).collect();

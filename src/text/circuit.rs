@@ -10,13 +10,14 @@ pub enum CircuitText {
     Name(VenueId),
     Place(VenueId),
     Story(VenueId),
+    HouseRule(VenueId),
     /// The seats, the length and the stakes of a night.
     Night(VenueId, GameId),
     Stars {
         earned: usize,
         of: usize,
     },
-    Star(Star),
+    Star(Star, VenueId, GameId),
     Earned(bool),
     /// How to open a venue that is still closed.
     Closed(VenueId),

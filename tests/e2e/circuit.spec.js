@@ -13,7 +13,7 @@ for (const [game, name] of [["bourre", "Bourré"], ["holdem", "Hold'em"]]) {
     await expect(main(page)).toHaveAttribute("data-venue", "back-porch");
     await followCoach(page);
     await finishNight(page);
-    await expect(page.locator(".par")).toContainText(/Level with par.*took hints/);
+    await expect(page.locator("section.par")).toContainText(/Level with par.*took hints/);
     await expect(page.locator(".night-stars li").first().getByRole("img")).toHaveAccessibleName("Earned");
     const stars = await page.locator(".night-stars .earned").count();
     await expectFit(page, ".night-head, .night-body, .dialog-buttons");
@@ -59,7 +59,7 @@ test("the hand that swung most against par can be replayed", async ({ page }) =>
   await page.reload();
   await playHands(page, 6);
   await finishNight(page);
-  await expect(page.locator(".par")).toContainText("no hints");
+  await expect(page.locator("section.par")).toContainText("no hints");
   await page.locator(".swings button").first().click();
   await expect(page.locator(".transport")).toBeVisible();
 });
@@ -82,14 +82,14 @@ test("progress is in the backup, and wins a felt but not yet a card back", async
   await fresh.goto(FRONT_ROOM);
   await openSheet(fresh, "Settings");
   await fresh.getByLabel("Import a backup").setInputFiles(backup);
-  await Promise.all([fresh.waitForEvent("load"), button(fresh, "Replace it all").click()]);
+  await button(fresh, "Replace it all").click();
   await expect(nightButton(fresh, "dance-hall", "Bourré")).toBeVisible();
   await expect(main(fresh)).toHaveAttribute("data-felt", "fishing-camp");
   expect(await everything(fresh)).toEqual(kept);
 });
 
 test("passing the last venue brings the ending", async ({ page }) => {
-  for (const venue of VENUES) await storeNight(page, "holdem", venue, ["par", "ahead"]);
+  for (const venue of VENUES) await storeNight(page, "holdem", venue, ["par", "goal"]);
   await page.goto(FRONT_ROOM);
   await expect(page.locator(".ending")).toContainText("Champion of the Circuit");
   await expect(page.locator(".star-count")).toHaveText("12 of 36 stars");

@@ -18,7 +18,6 @@ test("another date's link leaves today's result, which is counted once and liste
   await playHands(page, 1);
 
   await page.goto(daily("2026-01-02"));
-  await button(page, "Finish").click();
   const result = await page.locator(".night-head .dialog-text").textContent();
   expect([await hooks(page), await handsCounted(page, "bourre")]).toEqual([ending, 11]);
 

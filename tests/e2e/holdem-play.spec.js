@@ -213,9 +213,9 @@ test("a reload on each street comes back to the same hand", async ({ page }) => 
 
 test("a short stack tops up between hands", async ({ page }) => {
   await openStacked(page, [400, 1000], ["0 fold"]);
-  await move(page, "top-up").click();
+  await button(page, "Top up").click();
   await expect(seat(page, 0)).toHaveAttribute("data-chips", "1000");
-  await expect(move(page, "top-up")).toHaveCount(0);
+  await expect(button(page, "Top up")).toHaveCount(0);
   await expectChipsConserved(page);
 });
 

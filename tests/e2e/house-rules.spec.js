@@ -18,8 +18,8 @@ test("a family's rules are named, kept, and opened by link in a second profile",
   await button(page, "Keep").click();
   await dialog(page).getByRole("button", { name: /^Share/ }).first().click();
   const link = await dialog(page).locator("textarea").inputValue();
-  await expectFit(page, "h2");
   await expectAccessible(page);
+  await expectFit(page, "h2");
   await page.locator(".house-rules-foot button").click();
   await expect.poll(async () => (await hooks(page)).chips).toEqual([1500, 1500, 1500, 1500]);
   await page.reload();

@@ -6,7 +6,9 @@ use proptest::collection::vec;
 use proptest::sample::select;
 
 use crate::properties::Exercised;
-use crate::support::{Room, YOU, cards, choices, for_all, for_all_damage, options, say, stream, without_tallies};
+use crate::support::{
+    Room, YOU, cards, choices, for_all, for_all_damage, options, say, stream, without_tallies,
+};
 
 const BOURRE_1: &str = include_str!("../fixtures/bourre-1.json");
 

@@ -8,6 +8,7 @@ use crate::engine::Level::{self, Beginner, Expert, Regular};
 use crate::engine::bourre::{Penalty, PlayRule, Rules};
 use crate::engine::holdem::Stakes;
 use crate::table::Character::{self, *};
+use crate::table::GameId;
 
 pub struct Venue {
     /// The venue's name in addresses, storage keys and style sheets.
@@ -16,6 +17,8 @@ pub struct Venue {
     pub cast: &'static [(Character, Level)],
     /// Its house rules, which say how long its Bourré night is.
     pub bourre: Rules,
+    /// The winnings that earn a star.
+    pub bourre_goal: Chips,
     pub holdem: HoldemNight,
 }
 
@@ -24,6 +27,7 @@ pub struct HoldemNight {
     pub stack: Chips,
     pub stakes: Stakes,
     pub hands: u32,
+    pub goal: Chips,
 }
 
 const fn bourre(ante: u64, stack: u64) -> Rules {
@@ -34,9 +38,9 @@ const fn match_pot(cap: u64) -> Penalty {
     Penalty::MatchPot { cap: Some(Chips(cap)) }
 }
 
-const fn holdem(stack: u64, [small_blind, big_blind, ante]: [u64; 3], hands: u32) -> HoldemNight {
+const fn holdem(stack: u64, [small_blind, big_blind, ante]: [u64; 3], hands: u32, goal: u64) -> HoldemNight {
     let stakes = Stakes { small_blind: Chips(small_blind), big_blind: Chips(big_blind), ante: Chips(ante) };
-    HoldemNight { stack: Chips(stack), stakes, hands }
+    HoldemNight { stack: Chips(stack), stakes, hands, goal: Chips(goal) }
 }
 
 static VENUES: [Venue; VenueId::COUNT] = [
@@ -44,24 +48,27 @@ static VENUES: [Venue; VenueId::COUNT] = [
         slug: "back-porch",
         cast: &[(Mawmaw, Beginner), (TBoy, Beginner)],
         bourre: Rules { most_drawn: 5, ..bourre(1, 25) },
-        holdem: holdem(200, [1, 2, 0], 20),
+        bourre_goal: Chips(1),
+        holdem: holdem(200, [1, 2, 0], 40, 1),
     },
     Venue {
         slug: "fishing-camp",
-        cast: &[(CapTheriot, Regular), (Boudreaux, Beginner), (BigAl, Beginner)],
+        cast: &[(CapTheriot, Beginner), (Boudreaux, Beginner), (BigAl, Beginner)],
         bourre: Rules { pay_to_stay: true, ..bourre(2, 60) },
-        holdem: holdem(500, [2, 5, 0], 20),
+        bourre_goal: Chips(2),
+        holdem: holdem(500, [2, 5, 0], 36, 25),
     },
     Venue {
         slug: "dance-hall",
-        cast: &[(FiddlinLu, Regular), (TBoy, Beginner), (CajunKate, Regular), (Boudreaux, Regular)],
+        cast: &[(FiddlinLu, Regular), (TBoy, Beginner), (CajunKate, Regular), (Boudreaux, Beginner)],
         bourre: Rules {
             declare_at_once: true,
             play: PlayRule::TrumpAndBeat,
             ties_carry: true,
             ..bourre(5, 150)
         },
-        holdem: holdem(1000, [5, 10, 0], 20),
+        bourre_goal: Chips(10),
+        holdem: holdem(1000, [5, 10, 0], 30, 150),
     },
     Venue {
         slug: "cane-river",
@@ -79,7 +86,8 @@ static VENUES: [Venue; VenueId::COUNT] = [
             penalty: match_pot(60),
             ..bourre(10, 400)
         },
-        holdem: holdem(2000, [10, 20, 0], 20),
+        bourre_goal: Chips(40),
+        holdem: holdem(2000, [10, 20, 0], 30, 200),
     },
     Venue {
         slug: "courtyard",
@@ -99,7 +107,8 @@ static VENUES: [Venue; VenueId::COUNT] = [
             penalty: match_pot(200),
             ..bourre(20, 1000)
         },
-        holdem: holdem(5000, [25, 50, 5], 20),
+        bourre_goal: Chips(100),
+        holdem: holdem(5000, [25, 50, 5], 30, 750),
     },
     Venue {
         slug: "riverboat",
@@ -121,7 +130,8 @@ static VENUES: [Venue; VenueId::COUNT] = [
             penalty: match_pot(500),
             ..bourre(50, 2500)
         },
-        holdem: holdem(10_000, [50, 100, 10], 20),
+        bourre_goal: Chips(250),
+        holdem: holdem(10_000, [50, 100, 10], 30, 3000),
     },
 ];
 
@@ -147,6 +157,10 @@ impl VenueId {
 
     pub fn slug(self) -> &'static str {
         self.get().slug
+    }
+
+    pub fn goal(self, game: GameId) -> Chips {
+        if game.descriptor().has_betting { self.get().holdem.goal } else { self.get().bourre_goal }
     }
 
     pub fn from_slug(slug: &str) -> Option<VenueId> {

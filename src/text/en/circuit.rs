@@ -1,6 +1,7 @@
 use super::figures::{chips, dollars};
 use super::grammar::{capitalise, count_in_words};
 use super::venues::{name, words};
+use crate::engine::Chips;
 use crate::records::circuit::{STARS_TO_PASS, Star};
 use crate::table::{GameId, VenueId};
 use crate::text::circuit::CircuitText;
@@ -15,16 +16,17 @@ impl Phrase for CircuitText {
         match self {
             T::Title => "The Circuit".into(),
             T::Introduction => format!(
-                "Six tables across Louisiana. A night earns a star for making par, one for finishing ahead and one for finishing first. {to_pass} at a venue open the next."
+                "Six tables across Louisiana. A night earns a star for making par, one for reaching its goal and one for finishing first. {to_pass} at a venue open the next."
             ),
             T::Name(venue) => name(venue).into(),
             T::Place(venue) => words(venue).place.into(),
             T::Story(venue) => words(venue).story.into(),
+            T::HouseRule(venue) => words(venue).house_rule.into(),
             T::Night(venue, game) => night(text, venue, game),
             T::Stars { earned, of } => format!("{earned} of {of} stars"),
-            T::Star(Star::Par) => "Make par".into(),
-            T::Star(Star::Ahead) => "Finish ahead".into(),
-            T::Star(Star::First) => "Finish first".into(),
+            T::Star(Star::Par, ..) => "Make par".into(),
+            T::Star(Star::Goal, venue, game) => goal(text, venue, game),
+            T::Star(Star::First, ..) => "Finish first".into(),
             T::Earned(is_earned) => if is_earned { "Earned" } else { "Not earned" }.into(),
             T::Closed(venue) => format!("{to_pass} at the {} open it.", venue.previous().map_or("", name)),
             T::Opened(venue) => format!("The {} is open.", name(venue)),
@@ -39,6 +41,14 @@ impl Phrase for CircuitText {
             T::EndingTitle => "Champion of the Circuit".into(),
             T::Ending => "The whistle blows for New Orleans, and Silk Landry tips his hat. “Keep the chair, friend. You’ve earned it.” Mawmaw is already telling the whole boat who taught you.".into(),
         }
+    }
+}
+
+fn goal(text: Text, venue: VenueId, game: GameId) -> String {
+    match venue.goal(game) {
+        Chips(1) => "Finish ahead".into(),
+        goal if game.descriptor().has_betting => format!("Win {} chips", chips(text, goal)),
+        goal => format!("Win {}", dollars(text, goal)),
     }
 }
 

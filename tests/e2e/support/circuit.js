@@ -11,7 +11,7 @@ export function storeNight(page, game, venue, stars) {
 }
 
 export async function openVenuesUpTo(page, venue) {
-  for (const earlier of VENUES.slice(0, VENUES.indexOf(venue))) await storeNight(page, "bourre", earlier, ["par", "ahead"]);
+  for (const earlier of VENUES.slice(0, VENUES.indexOf(venue))) await storeNight(page, "bourre", earlier, ["par", "goal"]);
 }
 
 /** Takes every hint until the table's last hand is over. */
@@ -25,8 +25,7 @@ export async function followCoach(page) {
       await start.first().click();
     } else {
       await page.keyboard.press("h");
-      await page.locator(".hinted").first().waitFor();
-      await page.keyboard.press("Enter");
+      await page.locator(".advised").last().press("Enter");
     }
     await expect(page.locator("main")).not.toHaveAttribute("data-seq", before);
   }
@@ -34,7 +33,8 @@ export async function followCoach(page) {
 
 /** Goes on from the last hand to the night's result, and waits for par. */
 export async function finishNight(page) {
-  await button(page, "Finish").or(page.locator("dialog.night")).first().waitFor();
-  if (await button(page, "Finish").count()) await button(page, "Finish").click();
+  const result = page.locator("dialog.night");
+  await button(page, "Finish").or(result).first().waitFor();
+  if (!(await result.count())) await button(page, "Finish").click();
   await expect(dialog(page).locator(".par h3")).toBeVisible({ timeout: 60_000 });
 }

@@ -18,7 +18,7 @@ function misfits(apart) {
   const box = (element) => element.getBoundingClientRect();
   const shown = (selector) =>
     [...scope.querySelectorAll(selector)].filter((it) => box(it).width > 1 && box(it).height > 1 && !it.closest(".unseen"));
-  const scrolled = (element) => element.parentElement.closest(".log, .sheet-body");
+  const scrolled = (element) => element.parentElement.closest(".log, .sheet-body, .night-body, .front-room");
   const within = (inner, outer) =>
     inner.left > outer.left - 1 && inner.top > outer.top - 1 && inner.right < outer.right + 1 && inner.bottom < outer.bottom + 1;
 
@@ -40,7 +40,7 @@ function misfits(apart) {
       faults.push(`${name(element)} overflows`);
     }
   }
-  if (shown(".sheet-body, .history-tab").some((body) => body.scrollWidth > body.clientWidth + 1)) faults.push("a sheet scrolls sideways");
+  if (shown(".sheet-body, .history-tab, .night-body, .front-room").some((body) => body.scrollWidth > body.clientWidth + 1)) faults.push("a sheet scrolls sideways");
 
   for (const field of shown("select, textarea, input[type=text]")) {
     const isPhone = innerWidth < 560 || innerHeight <= 540;

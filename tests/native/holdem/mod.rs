@@ -15,7 +15,7 @@ use proptest::sample::select;
 
 use crate::properties::{self, Exercised, hands};
 use crate::saves;
-use crate::support::{Chance, Room, YOU, cards, for_all, say, stream};
+use crate::support::{Chance, Room, YOU, cards, choices, for_all, say, stream};
 
 const HOLDEM_1: &str = include_str!("../../fixtures/holdem-1.json");
 
@@ -74,6 +74,41 @@ fn properties_hold_at_every_table_size_with_stacks_down_to_one_chip() {
         let level = if regulars { Level::Regular } else { Level::Beginner };
         properties::check(seated(config, &stacks, button % stacks.len() as u8), level, hands);
     });
+}
+
+#[test]
+fn an_expert_with_notes_has_a_move_when_the_blinds_put_others_all_in() {
+    for_all(
+        300,
+        (vec(select(vec![1000, 1000, 1000, 4]), 4..=6), 0..4u8, choices(4000)),
+        |(stacks, button, mut chance)| {
+            let mut game = seated(Config::default(), &vec![1000; stacks.len()], button);
+            let mut roster = properties::bots(&game, &Opponents::at_level(Level::Expert));
+            let mut play_a_hand = |game: &mut Holdem, roster: &Roster, asks_expert: bool| loop {
+                if let Turn::Seat(seat) = game.turn()
+                    && asks_expert
+                    && game.view(seat).board.is_empty()
+                {
+                    let task = Holdem::bot_move(game.view(seat), Opponent::COACH, roster, chance.bot_rng());
+                    assert!(block_on(task).is_some());
+                }
+                let input = match game.turn() {
+                    Turn::Seat(seat) if game.view(seat).options().is_some() => {
+                        Input::Move(seat, Move::CheckOrCall)
+                    }
+                    _ => properties::legal_input(game, roster, &mut chance),
+                };
+                if Holdem::ends_hand(&game.apply(&input).unwrap()) {
+                    break;
+                }
+            };
+            for _ in 0..4 {
+                play_a_hand(&mut game, &roster, false);
+                game.take_notes(&mut roster);
+            }
+            play_a_hand(&mut seated(Config::default(), &stacks, button), &roster, true);
+        },
+    );
 }
 
 #[test]

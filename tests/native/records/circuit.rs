@@ -7,7 +7,7 @@ use crate::support::{Memory, Room, YOU};
 
 fn night(winnings: &[i64], par: i64) -> NightResult {
     let hands = vec![HandScore { mark: Mark::Won, net: winnings[0], par }];
-    NightResult::new(winnings.into(), Some(Scorecard { hands, took_hints: false }))
+    NightResult::new(winnings.into(), Some(Scorecard { hands, took_hints: false }), Chips(5))
 }
 
 fn open_venues(store: &Memory) -> usize {
@@ -15,10 +15,11 @@ fn open_venues(store: &Memory) -> usize {
 }
 
 #[test]
-fn a_star_each_is_for_making_par_finishing_ahead_and_finishing_first() {
+fn a_star_each_is_for_making_par_reaching_the_goal_and_finishing_first() {
     assert_eq!(night(&[-5, 5], 0).stars, []);
     assert_eq!(night(&[0, 0], 0).stars, [Star::Par]);
-    assert_eq!(night(&[5, 10, -15], 6).stars, [Star::Ahead]);
+    assert_eq!(night(&[5, 10, -15], 6).stars, [Star::Goal]);
+    assert_eq!(night(&[4, -4], 6).stars, [Star::First]);
     assert_eq!(night(&[5, 5, -10], 5).stars, Star::ALL);
 }
 
@@ -59,4 +60,30 @@ fn every_venue_seats_its_own_regulars_in_both_games_and_again_after_a_reload() {
         check::<Bourre>(venue);
         check::<Holdem>(venue);
     }
+}
+
+#[test]
+fn progress_of_format_1_opens() {
+    let mut store = Memory::with_room(usize::MAX);
+    Backup::read(include_str!("../../fixtures/progress-1.json")).unwrap().restore(&mut store).unwrap();
+    let (game, porch, date) = (GameId::Bourre, VenueId::all().next().unwrap(), "2026-01-02".parse().unwrap());
+
+    let best = circuit::best_night(&store, game, porch).unwrap();
+    let night = Night::read(&store, &Origin::Venue(porch).slot(game));
+    let records = night.records::<Bourre>(10).unwrap();
+    assert_eq!(best.scorecard, Some(Scorecard::new(&records, &night.pars, true)));
+    assert_eq!((best.stars, open_venues(&store)), (Star::ALL.into(), 2));
+    assert!(
+        Room::<Bourre>::restore(&store.read(&Origin::Venue(porch).slot(game)).unwrap()).unwrap().is_over()
+    );
+    assert_eq!(daily::result(&store, game, date).unwrap().scorecard.unwrap().hands.len(), 10);
+
+    let code = "5-100-pay-turn-fold-4-follow-split-seats-never";
+    assert_eq!(house_rules::all(&store, game), [HouseRules::new(code.into(), "Camp")]);
+    assert_eq!(
+        Room::<Bourre>::restore(&store.read("bourre").unwrap()).unwrap().game().view(YOU).rules.to_code(),
+        code
+    );
+    let holdem = Room::<Holdem>::restore(&store.read("holdem").unwrap()).unwrap();
+    assert_eq!(holdem.table.roster().tally(Seat(1)).get(Count::Played), 2);
 }

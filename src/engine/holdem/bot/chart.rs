@@ -86,14 +86,17 @@ impl Lookup<'_> {
         let (spot, depth) = (self.spot, self.depth());
         let (limpers, is_heads_up) = (spot.rivals - spot.unheard, spot.dealt_in == 2);
         let is_blind = spot.call < spot.big_blind;
-        let is_unheard = |&seat: &Seat| self.scene.past.iter().all(|past| past.seat != seat);
+        // A player whom a blind or an ante has put all-in will never be heard.
+        let is_unheard = |&seat: &Seat| {
+            !self.scene.behind(seat).is_zero() && self.scene.past.iter().all(|past| past.seat != seat)
+        };
         let to_come = self.scene.rivals_of(self.seat).filter(is_unheard).filter(|_| self.is_hero());
         let mut stealing = 1.0;
         for leaning in to_come.map(|rival| self.tendencies.notes_on(rival).leanings(0)[1]) {
             if leaning.raise > 0.3 {
                 return None;
             }
-            stealing += (2.5 * leaning.fold).max(-0.15) / (spot.unheard * spot.unheard) as f32;
+            stealing += (2.5 * leaning.fold).max(-0.15) / spot.unheard.max(1).pow(2) as f32;
         }
 
         let share = match (spot.unheard, limpers) {

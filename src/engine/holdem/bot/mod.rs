@@ -34,13 +34,16 @@ pub async fn choose(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastR
         Choice::Show { may_muck } if may_muck && is_beaten(view) => Move::Muck,
         Choice::Show { .. } => Move::Show,
         Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, rng),
-        Choice::Bet(_) => {
+        Choice::Bet(options) => {
             let (moves, mut luck) = (strategy(view, who, notes, rng).await, rng.fraction());
             let falls_on = |&&(_, chance): &&(Move, f32)| {
                 luck -= chance;
                 luck < 0.0
             };
-            moves.iter().find(falls_on).or(moves.last())?.0
+            debug_assert!(!moves.is_empty(), "no plan for {view:?}");
+            // The table waits for this move, so there must be one.
+            let giving_up = if options.call.is_zero() { Move::CheckOrCall } else { Move::Fold };
+            moves.iter().find(falls_on).or(moves.last()).map_or(giving_up, |found| found.0)
         }
     })
 }

@@ -1,10 +1,12 @@
 //! The sheet in which a family sets its own rules, and keeps, shares or plays by them.
 
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::state::{kept_rules, use_table};
 use crate::engine::Chips;
 use crate::engine::bourre::{Penalty, Rules};
+use crate::platform::page;
 use crate::records::house_rules;
 use crate::table::{GameId, HouseRuleError, HouseRules, RuleSwitch, TableOptions};
 use crate::text::bourre::{BourreText, HouseRulesText};
@@ -150,6 +152,9 @@ fn KeepAndShare(name: RwSignal<String>, rules: Signal<Option<Rules>>) -> impl In
         let options =
             TableOptions::under(house.get().filter(|_| is_sharing.get())?, table.setup().settings.players);
         let (Invitation::Link(text) | Invitation::Code(text)) = invitation_to(GameId::Bourre, options);
+        request_animation_frame(|| {
+            page::find(".house-rules .shareable").iter().for_each(Element::scroll_into_view)
+        });
         Some(view! { <Shareable label=say(HouseRulesText::LinkToShare) text /> })
     };
     let disabled = Signal::derive(move || house.read().is_none());

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{GameOnOffer, Progress};
 use crate::records::circuit::{self, Star};
-use crate::table::{Face, Origin, SideTable, VenueId};
+use crate::table::{Face, GameId, Origin, SideTable, VenueId};
 use crate::text::ClubText;
 use crate::text::circuit::CircuitText;
 use crate::text::front_room::FrontRoomText;
@@ -47,6 +47,7 @@ fn best_stars(progress: Progress, game: GameOnOffer, venue: VenueId) -> usize {
 fn Postcard(venue: VenueId, games: StoredValue<Vec<GameOnOffer>>) -> impl IntoView {
     let progress = expect_context::<Progress>();
     let is_open = Memo::new(move |_| circuit::is_open(&progress.get(), venue));
+    let has_bourre = games.read_value().iter().any(|game| game.id == GameId::Bourre);
     let regular = |&(character, _): &(_, _)| {
         view! { <span title=say(GuideText::Name(character))><Portrait face=Some(Face::Regular(character)) /></span> }
     };
@@ -54,7 +55,7 @@ fn Postcard(venue: VenueId, games: StoredValue<Vec<GameOnOffer>>) -> impl IntoVi
         <li class="postcard" class:closed=move || !is_open.get() data-venue=venue.slug() aria-label=say(CircuitText::Name(venue))>
             <div class="venue-picture"><div class="cast">{venue.get().cast.iter().map(regular).collect_view()}</div></div>
             <h3>{say(CircuitText::Name(venue))} <small>{say(CircuitText::Place(venue))}</small></h3>
-            <p class="about">{say(CircuitText::Story(venue))}</p>
+            <p class="about">{say(CircuitText::Story(venue))} " " {has_bourre.then(|| say(CircuitText::HouseRule(venue)))}</p>
             <Show when=move || is_open.get() fallback=move || view! { <p class="how-to-open">{say(CircuitText::Closed(venue))}</p> }>
                 <div class="nights">{games.get_value().into_iter().map(|game| view! { <NightButton venue game /> }).collect_view()}</div>
             </Show>
@@ -83,7 +84,7 @@ fn NightButton(venue: VenueId, game: GameOnOffer) -> impl IntoView {
         <button type="button" class="button" class:primary=move || under_way.read().is_some() on:click=play>
             <strong>{say(ClubText::ShortTitle(game.id))}</strong>
             {move || view! { <Stars earned=stars.get() /> }}
-            <small>{detail}</small>
+            <small>{detail}<br />{say(CircuitText::Star(Star::Goal, venue, game.id))}</small>
         </button>
     }
 }

@@ -62,7 +62,7 @@ pub fn Countdown(#[prop(optional, into)] on_tick: Option<Callback<()>>) -> impl 
     let minutes = RwSignal::new(clock::now().minutes_to_midnight());
     let tick = move || {
         minutes.set(clock::now().minutes_to_midnight());
-        on_tick.iter().for_each(|on_tick| on_tick.run(()));
+        on_tick.and_then(|on_tick| on_tick.try_run(()));
     };
     let timer = set_interval_with_handle(tick, Duration::from_secs(5)).ok();
     on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));

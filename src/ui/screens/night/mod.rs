@@ -60,7 +60,9 @@ pub fn NightResult<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> im
 #[component]
 fn Details(scoring: Scoring, players: Vec<Player>, winnings: Vec<i64>) -> impl IntoView {
     let outcome = match scoring.origin {
-        Origin::Daily(date) => view! { <Par scoring /> <DailyExtras scoring date winnings=winnings.clone() /> }.into_any(),
+        Origin::Daily(date) => {
+            view! { <Par scoring /> <DailyExtras scoring date winnings=winnings.clone() /> }.into_any()
+        }
         Origin::Venue(venue) => view! { <VenueOutcome scoring venue /> <Par scoring /> }.into_any(),
         Origin::OwnTable | Origin::Deal => view! { <Par scoring /> }.into_any(),
     };

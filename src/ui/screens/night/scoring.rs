@@ -86,9 +86,12 @@ impl Scoring {
             (Origin::Daily(date), Some(scorecard)) => {
                 daily::add_scorecard(&mut store, self.game, date, &winnings, scorecard)
             }
-            (Origin::Venue(venue), scorecard) => {
-                circuit::add_night(&mut store, self.game, venue, &NightResult::new(winnings, scorecard))
-            }
+            (Origin::Venue(venue), scorecard) => circuit::add_night(
+                &mut store,
+                self.game,
+                venue,
+                &NightResult::new(winnings, scorecard, venue.goal(self.game)),
+            ),
             _ => Ok(()),
         };
         // Its pars mark a night as counted, so they are stored last.

@@ -13,14 +13,16 @@ use crate::ui::route::Route;
 pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
     let earned = Memo::new(move |_| match scoring.score.get() {
         Score::Working(_) => None,
-        Score::Done(scorecard) => Some(NightResult::new(scoring.winnings.get_value(), scorecard).stars),
+        Score::Done(scorecard) => {
+            Some(NightResult::new(scoring.winnings.get_value(), scorecard, venue.goal(scoring.game)).stars)
+        }
     });
     let star = move |star: Star| {
         let is_earned = move || earned.get().is_some_and(|earned| earned.contains(&star));
         view! {
             <li>
                 <span class="star" class:earned=is_earned role="img" aria-label=move || say(CircuitText::Earned(is_earned())) />
-                {say(CircuitText::Star(star))}
+                {say(CircuitText::Star(star, venue, scoring.game))}
             </li>
         }
     };
