@@ -24,9 +24,12 @@ pub enum CircuitText {
     Opened(VenueId),
     /// How many more stars this venue needs before it is passed.
     StarsWanted(VenueId, usize),
-    FeltWon(VenueId),
-    BackWon(VenueId),
-    OnTo(VenueId),
+    LooksWon {
+        venue: VenueId,
+        felt: bool,
+        back: bool,
+    },
+    NextVenue,
     EndingTitle,
     Ending,
 }

@@ -7,6 +7,7 @@ import { filesIn, host, offlineReady } from "../e2e/support/site.js";
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const TAPS = 20;
+const HINTS = 150;
 const NEXT_MOVE = ":is([data-move]:not([data-move=fold], [data-move=raise]), .hand button:not([aria-pressed])):not([aria-disabled=true])";
 
 const { values, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
@@ -42,8 +43,8 @@ async function phone() {
   return { page, devtools, throttle: () => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 }) };
 }
 
-async function seatExperts(page, game, speed) {
-  await page.goto(`${site.url}/#/${game === "holdem" ? "holdem?players=9" : "bourre?players=7&rules=traditional"}&seed=bench&speed=${speed}`);
+async function seatExperts(page, game, speed, players = game === "holdem" ? 9 : 7) {
+  await page.goto(`${site.url}/#/${game}?players=${players}${game === "holdem" ? "" : "&rules=traditional"}&seed=bench&speed=${speed}`);
   if (game !== "holdem") await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: game === "holdem" ? "New table" : "Rules and log" }).click();
   await page.locator("dialog").getByLabel("Opponents").selectOption("Expert");
@@ -140,29 +141,46 @@ async function longTasks() {
 }
 
 /** A hint is one whole Expert decision. With the page's clock stopped, it is worked off in a single task. */
-async function decisions(game) {
+async function timeHints(game, players) {
   const { page } = await phone();
-  await seatExperts(page, game, "instant");
-  const times = await page.evaluate(async (next) => {
-    const [times, wait] = [[], setTimeout];
+  await seatExperts(page, game, "instant", players);
+  const times = await page.evaluate(async ([next, hints]) => {
+    const [times, tasks, wait] = [[], [], setTimeout];
+    const pause = (millis) => new Promise((waited) => wait(waited, millis));
+    const find = (selector) => [...document.querySelectorAll(`main[data-turn=you] ${selector}`)].pop();
     Date.now = () => 0;
     window.setTimeout = (run, millis) =>
       wait(() => {
         const start = performance.now();
         run();
         // A timer only wakes a future, whose work is then done in a microtask.
-        queueMicrotask(() => times.push(performance.now() - start));
+        queueMicrotask(() => tasks.push(performance.now() - start));
       }, millis);
-    while (times.length < 150) {
-      document.querySelector("[aria-keyshortcuts=H]:not([aria-disabled=true])")?.click();
-      await new Promise((waited) => wait(waited, 40));
-      [...document.querySelectorAll(next)].pop().click();
-      await new Promise((waited) => wait(waited));
+    while (times.length < hints) {
+      await pause(10);
+      const hint = find("[aria-keyshortcuts=H]:not([aria-disabled=true])");
+      if (hint) {
+        tasks.length = 0;
+        hint.click();
+        do await pause(10);
+        while (!find(".advised"));
+        times.push(Math.max(...tasks));
+      }
+      find(next)?.click();
     }
     return times;
-  }, NEXT_MOVE);
-  report(`Longest Expert decision, ${game}`, Math.max(...times), "ms", 50, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+  }, [NEXT_MOVE, HINTS]);
   await page.context().close();
+  return times;
+}
+
+async function decisions() {
+  // Heads-up, every Hold'em decision after the flop goes to the solver.
+  for (const [game, players, limit] of [["bourre", 7, 50], ["holdem", 9, 400], ["holdem", 2, 400]]) {
+    const times = await timeHints(game, players);
+    report(`Mean Expert decision, ${game} for ${players}`, times.reduce((sum, time) => sum + time) / times.length, "ms", 50);
+    report(`Longest Expert decision, ${game} for ${players}`, Math.max(...times), "ms", limit);
+  }
 }
 
 async function memory() {
@@ -192,7 +210,7 @@ async function memory() {
   report("Growth over a game's second 500 hands", Math.max(megabytes[1] - megabytes[0], megabytes[3] - megabytes[2]), "MB", 0.5);
 }
 
-const parts = { loading, taps, longTasks, decisions: () => decisions("bourre").then(() => decisions("holdem")), memory };
+const parts = { loading, taps, longTasks, decisions, memory };
 for (const [name, measure] of Object.entries(parts)) if (positionals.length === 0 || positionals.includes(name)) await measure();
 await browser.close();
 sites.forEach(({ stop }) => stop());

@@ -1,7 +1,7 @@
 import * as bourre from "./support/bourre.js";
 import { expectFit } from "./support/fit.js";
 import * as holdem from "./support/holdem.js";
-import { button, dialog, expect, expectAccessible, expectChipsConserved, hooks, move, stored, test, yourTurn } from "./support/page.js";
+import { button, dialog, expect, expectAccessible, expectChipsConserved, hooks, move, store, stored, test, yourTurn } from "./support/page.js";
 
 const prompt = (page) => page.locator(".prompt");
 const advised = (page) => page.locator(".advised");
@@ -73,6 +73,21 @@ test("a Hold'em hint weighs equity against the price, and the readout is optiona
   await expect(page.locator(".readout")).toBeVisible();
   await expectFit(page, ".prompt, .hand-name, .readout");
   await expectAccessible(page);
+});
+
+test("the longest of Hold'em's hints fits at the table and in a review", async ({ page }) => {
+  const longest = "Fold or raise (close): queen high with an open-ended draw wins 22% and needs 25%; they have top pair or better 80% of the time.";
+  const show = (words, text) => words.evaluate((words, text) => (words.textContent = text), text);
+  await store(page, "setting:odds", "on");
+  await holdem.openStacked(page, Array(9).fill(1000), [], { button: 6 });
+  await hint(page);
+  await show(prompt(page), longest);
+  await expectFit(page, ".prompt, .hand-name, .readout, .plate");
+  await page.reload();
+  await move(page, "fold").click();
+  await button(page, "Review").click();
+  await show(page.locator(".transport .hinted"), `You raised to 1,000, which costs about 2.5 big blinds. The coach says, “${longest}”`);
+  await expectFit(page, ".prompt, .plate");
 });
 
 test("a hint to raise fills in the amount", async ({ page }) => {

@@ -31,7 +31,7 @@ function useAControl([selector, ...rolls]) {
 /** Runs in the page: what a lost player would do to get on with the game. */
 function getOn() {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  const wayOut = dialog?.querySelector("[aria-label=Close], .dialog-buttons .primary") ?? document.querySelector("[aria-keyshortcuts=Escape]");
+  const wayOut = dialog?.querySelector("[aria-label=Close], .dialog-buttons .primary") ?? document.querySelector("[aria-keyshortcuts=Escape], .own-table .primary");
   const moves = "main[data-turn=you] :is([data-move]:not([data-move=raise]), .war-deal button, .hand button:not([aria-pressed])):not([aria-disabled=true])";
   (wayOut ?? document.querySelector(moves))?.click();
 }

@@ -55,11 +55,11 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
   await expect(page.getByText("DAILY · HAND 10 OF 10")).toBeVisible();
   await button(page, "Finish").click();
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
-    /^Bayou Club daily Bourré, 2026-12-25: [+−]?\$\d+ in 10 hands, \d\w\w of 4\. http\S+#\/bourre\?daily=2026-12-25$/,
+    /^Bayou Club daily Bourré, 2026-12-25: [+−]?\$\d+ in 10 hands, \d\w\w of 4\.\n[🟩🔻]{10}\n.+ par, with no hints\nhttp\S+#\/bourre\?daily=2026-12-25$/u,
   );
-  await expectFit(page, ".dialog-text");
+  await expectFit(page, ".night-head, .night-body, .dialog-buttons");
   await expectAccessible(page);
-  
+
   await button(page, "Back to my table").click();
   await expect(move(page, "stay")).toBeVisible();
   expect(await stored(page, "bourre")).toBe(own);

@@ -99,7 +99,7 @@ test("the Classic deck is Hold'em's default and a setting for the others, and is
   await holdem.openStacked(page, [1000, 1000], []);
   await expect(picture("As")).toHaveCSS("background-image", /classic/);
   await openSheet(page, "Settings");
-  await page.getByRole("radio", { name: "Club" }).check();
+  await page.getByRole("group", { name: "Cards in" }).getByRole("radio", { name: "Club" }).check();
   await expect(picture("As")).toHaveCSS("background-image", "none");
 });
 
@@ -126,7 +126,7 @@ test("a phone's header is one row, and its Menu has the rest in words", async ({
   await page.goto("./#/bourre?speed=instant");
   await yourTurn(page);
   expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(60);
-  await expect(page.locator(".icon-button:visible")).toHaveCount(0);
+  await expect(page.locator(".icon-button:visible")).toHaveAccessibleName("Front room");
   await button(page, "Menu").click();
   await expect(page.locator(".menu-item")).toHaveText(["Rules and log", "History", "How to play", "Settings", "Sound"]);
   await expectFit(page, "h2", [[360, 640], [640, 360], [768, 1024]]);

@@ -35,9 +35,15 @@ impl Phrase for CircuitText {
                 let prize = venue.next().map_or("finish the Circuit".into(), |next| format!("open the {}", name(next)));
                 format!("{wanted} here will {prize}.")
             }
-            T::FeltWon(venue) => format!("The {} felt is yours, in Settings.", name(venue)),
-            T::BackWon(venue) => format!("The {} card back is yours, in Settings.", name(venue)),
-            T::OnTo(venue) => format!("On to the {}", name(venue)),
+            T::LooksWon { venue, felt, back } => {
+                let looks = match (felt, back) {
+                    (true, true) => "felt and card back are",
+                    (true, false) => "felt is",
+                    (false, _) => "card back is",
+                };
+                format!("The {} {looks} yours, in Settings.", name(venue))
+            }
+            T::NextVenue => "Next venue".into(),
             T::EndingTitle => "Champion of the Circuit".into(),
             T::Ending => "The whistle blows for New Orleans, and Silk Landry tips his hat. “Keep the chair, friend. You’ve earned it.” Mawmaw is already telling the whole boat who taught you.".into(),
         }

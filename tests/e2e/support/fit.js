@@ -63,12 +63,14 @@ function misfits(apart) {
   }
 
   const things = shown(`${apart}, ${controls}, .toast`).filter((thing) => !scrolled(thing));
+  // A seat's own button is invisible, and is meant to lie over all of that seat.
+  const covered = (thing) => (thing.matches(".seat-button") ? thing.closest("[data-seat]") : thing);
   things.forEach((one, index) => {
     for (const other of things.slice(index + 1)) {
       const [a, b] = [box(one), box(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1 && !one.contains(other) && !other.contains(one)) {
+      if (across > 1 && down > 1 && !covered(one).contains(other) && !covered(other).contains(one)) {
         faults.push(`${name(one)} overlaps ${name(other)}`);
       }
     }

@@ -90,19 +90,24 @@ export function hooks(page) {
   });
 }
 
+const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
+
 export async function expectChipsConserved(page) {
   const { pot, chips, bought } = await hooks(page);
-  const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
   expect(pot + sum(chips)).toBe(sum(bought));
 }
 
-/** War has no chips, so there it is the cards that must add up. */
+/** War has no chips, so there it is the cards that must add up. The front room has neither. */
 export async function expectNothingLost(page) {
-  const [turn, ...counts] = await main(page).evaluate((main) => [main.dataset.turn, ...[...main.querySelectorAll("[data-count]")].map((count) => Number(count.textContent))]);
-  if (counts.length === 0) return expectChipsConserved(page);
-  const cards = counts.reduce((total, count) => total + count);
-  // There are none while a new game is being shuffled, and then the player cannot act.
-  if (cards > 0 || turn === "you") expect(cards).toBe(PACK.length);
+  // One look at the page, since a screen may arrive between two.
+  const { game, turn, pot, seats, counts } = await main(page).evaluate((main) => ({
+    ...main.dataset,
+    seats: [...main.querySelectorAll("[data-seat]")].map((seat) => seat.dataset.chips - seat.dataset.bought),
+    counts: [...main.querySelectorAll("[data-count]")].map((count) => Number(count.textContent)),
+  }));
+  if (game && game !== "war") expect(Number(pot) + sum(seats)).toBe(0);
+  // There are no cards while a new game is being shuffled, and then the player cannot act.
+  if (game === "war" && (sum(counts) > 0 || turn === "you")) expect(sum(counts)).toBe(PACK.length);
 }
 
 /** Stops the page's timers, so that a test can hold it in mid-hand. Call it before the page opens. */

@@ -38,12 +38,11 @@ pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
 fn Prizes(scoring: Scoring, venue: VenueId) -> impl IntoView {
     let stars = circuit::stars_at(&scoring.storage.get(), venue);
     let has_just_reached = |needed: usize| (scoring.stars_before + 1..=stars).contains(&needed);
-    let has_just_passed = has_just_reached(STARS_TO_PASS);
+    let (has_just_passed, back) = (has_just_reached(STARS_TO_PASS), has_just_reached(STARS_FOR_A_BACK));
     let news = [
         (stars < STARS_TO_PASS).then(|| CircuitText::StarsWanted(venue, STARS_TO_PASS - stars)),
         venue.next().filter(|_| has_just_passed).map(CircuitText::Opened),
-        has_just_passed.then_some(CircuitText::FeltWon(venue)),
-        has_just_reached(STARS_FOR_A_BACK).then_some(CircuitText::BackWon(venue)),
+        (has_just_passed || back).then_some(CircuitText::LooksWon { venue, felt: has_just_passed, back }),
     ];
     view! {
         {(has_just_passed && venue.next().is_none()).then(|| view! { <Ending /> })}
@@ -76,7 +75,7 @@ pub fn NextVenueButton(scoring: Scoring, venue: VenueId) -> impl IntoView {
             circuit::clear_counted_night(&mut scoring.storage.get(), scoring.game, next);
             route.go_to(scoring.game, Some(SideTable::Venue(next)));
         };
-        view! { <Button label=say(CircuitText::OnTo(next)) class="primary" on_press=go /> }
+        view! { <Button label=say(CircuitText::NextVenue) class="primary" on_press=go /> }
     };
     move || open.get().map(button)
 }
