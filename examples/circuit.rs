@@ -9,8 +9,9 @@ use bayou_club::internal::circuit::{NightResult, STARS_TO_PASS};
 use bayou_club::internal::holdem::{self, Holdem};
 use bayou_club::internal::*;
 
-const USAGE: &str = "usage: circuit [NIGHTS]
+const USAGE: &str = "usage: circuit [NIGHTS [GAME]]
   NIGHTS  how many nights each player has at each venue in each game (300 unless given)
+  GAME    bourre or holdem (both unless given)
 It exits with 1 when a target is missed.";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -176,6 +177,14 @@ fn main() -> ExitCode {
         eprintln!("{USAGE}");
         return ExitCode::from(2);
     };
-    let are_met = [report::<Bourre>(count), report::<Holdem>(count)];
+    let are_met = match std::env::args_os().nth(2) {
+        None => vec![report::<Bourre>(count), report::<Holdem>(count)],
+        Some(game) if game == Bourre::ID.slug() => vec![report::<Bourre>(count)],
+        Some(game) if game == Holdem::ID.slug() => vec![report::<Holdem>(count)],
+        Some(_) => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
     if are_met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

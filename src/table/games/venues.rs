@@ -49,14 +49,14 @@ static VENUES: [Venue; VenueId::COUNT] = [
         cast: &[(Mawmaw, Beginner), (TBoy, Beginner)],
         bourre: Rules { most_drawn: 5, ..bourre(1, 25) },
         bourre_goal: Chips(1),
-        holdem: holdem(200, [1, 2, 0], 40, 1),
+        holdem: holdem(50, [1, 2, 0], 42, 1),
     },
     Venue {
         slug: "fishing-camp",
         cast: &[(CapTheriot, Beginner), (Boudreaux, Beginner), (BigAl, Beginner)],
         bourre: Rules { pay_to_stay: true, ..bourre(2, 60) },
         bourre_goal: Chips(2),
-        holdem: holdem(500, [2, 5, 0], 36, 25),
+        holdem: holdem(150, [2, 5, 0], 34, 5),
     },
     Venue {
         slug: "dance-hall",
@@ -68,7 +68,7 @@ static VENUES: [Venue; VenueId::COUNT] = [
             ..bourre(5, 150)
         },
         bourre_goal: Chips(10),
-        holdem: holdem(1000, [5, 10, 0], 30, 150),
+        holdem: holdem(1000, [5, 10, 0], 30, 225),
     },
     Venue {
         slug: "cane-river",
