@@ -13,10 +13,10 @@ pub use crate::records::{
 };
 pub use crate::table::{
     BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
-    Hosted, HouseRuleError, HouseRules, Lesson, NewControls, Next, Opponents, Origin, Pause, Person,
-    PersonId, Playback, PlaybackInput, Recorded, Rejection, RestoreError, Roster, RuleSwitch, SaveError,
-    Seating, SharedDeal, SideTable, Speed, Table, TableOptions, Taught, Timer, Timestamp, Update, VenueId,
-    decode_message, encode_message, read_input, write_input,
+    Hosted, HouseRuleError, HouseRules, Lesson, NewControls, Next, Occupant, Opponents, Origin, Pause,
+    Person, PersonId, Playback, PlaybackInput, Recorded, Rejection, RestoreError, Roster, RuleSwitch,
+    SaveError, Seating, SharedDeal, SideTable, Speed, Table, TableOptions, Taught, Timer, Timestamp, Update,
+    VenueId, decode_message, encode_message, read_input, write_input,
 };
 pub use crate::text::{
     AmountError, Figure, Name, Phrase, Text, read_amount, read_big_blinds, write_big_blinds,
@@ -37,6 +37,14 @@ pub mod daily {
 pub mod circuit {
     pub use crate::records::circuit::{
         NightResult, STARS_TO_PASS, Star, add_night, best_night, is_open, stars_at,
+    };
+}
+
+pub mod friends {
+    pub use crate::table::friends::{
+        Clock, Company, Decision, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, News, Request, Results,
+        Said, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits, Terms, Thinking, VisitorId,
+        game_of_save,
     };
 }
 

@@ -1,6 +1,7 @@
 //! The rules and the computer players. They use no browser, clock or ambient randomness, and
 //! hold no prose: what they have to say, they return as typed events and reasons.
 
+mod absences;
 pub mod bourre;
 mod cards;
 mod chance;
@@ -12,6 +13,7 @@ mod seat;
 mod task;
 pub mod war;
 
+pub use absences::Absences;
 pub use cards::{Card, CardSet, Rank, Suit, parse_cards, write_cards};
 pub use chance::{FastRng, Secret, Stream};
 pub use chips::{Chips, Purse};

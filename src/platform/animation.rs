@@ -10,10 +10,8 @@ use web_sys::Element;
 use super::page::{find, find_all};
 use super::{document, fit};
 use crate::engine::Seat;
+use crate::table::pace::{FLIGHT, FLIP};
 use crate::table::{Seating, Speed};
-
-pub const FLIGHT: u32 = 360;
-pub const FLIP: u32 = 380;
 
 #[wasm_bindgen]
 extern "C" {

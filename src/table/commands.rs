@@ -11,13 +11,13 @@ impl<G: Hosted> Table<G> {
     /// Carries out a command, or tells its sender why not. Someone who holds no seat is ignored.
     pub fn receive(&mut self, sender: PersonId, command: Command<G>, now: Timestamp) {
         let Some(seat) = self.roster.seat_of(sender) else { return };
-        self.now = now;
-        if let Err(rejection) = self.carry_out(seat, command) {
+        if let Err(rejection) = self.carry_out_at(seat, command, now) {
             self.client(seat).outbox.push(Update::Rejected(rejection));
         }
     }
 
-    fn carry_out(&mut self, seat: Seat, command: Command<G>) -> Outcome<G> {
+    pub(super) fn carry_out_at(&mut self, seat: Seat, command: Command<G>, now: Timestamp) -> Outcome<G> {
+        self.now = now;
         match command {
             Command::Move { seq, choice } => return self.take_move(seat, seq, choice),
             Command::Seen { seq } => self.client(seat).has_seen_frame |= seq == self.seq,
@@ -68,7 +68,8 @@ impl<G: Hosted> Table<G> {
 
     /// A person who is out of the game has no say in it until every other person is out too.
     pub(super) fn has_a_say(&self, seat: Seat) -> bool {
-        !self.game.is_out(seat) || self.clients.iter().all(|client| self.game.is_out(client.seat))
+        let is_out = |seat| seat == Seat::ONLOOKER || self.game.is_out(seat);
+        !is_out(seat) || (seat != Seat::ONLOOKER && self.clients.iter().all(|client| is_out(client.seat)))
     }
 
     fn set_up(&mut self, settings: &G::Settings, level: Level) -> Outcome<G> {

@@ -22,6 +22,12 @@ pub(super) struct Client<G: Hosted> {
     pub asked_for: Option<G::Move>,
 }
 
+impl<G: Hosted> Client<G> {
+    pub fn at(seat: Seat) -> Client<G> {
+        Client { seat, outbox: Vec::new(), unseen: Vec::new(), has_seen_frame: false, asked_for: None }
+    }
+}
+
 /// A game in progress. It does nothing by itself: its owner passes on commands with
 /// [`receive`](Table::receive), lets it [`work`](Table::work), and delivers its updates.
 pub struct Table<G: Hosted> {
@@ -64,16 +70,9 @@ impl<G: Hosted> Table<G> {
         entropy: Secret,
     ) -> Table<G> {
         let roster = Roster::new(G::ID.descriptor(), start.0.seats(), people, &start.1);
-        let client = |(seat, _)| Client {
-            seat,
-            outbox: Vec::new(),
-            unseen: Vec::new(),
-            has_seen_frame: false,
-            asked_for: None,
-        };
         Table {
             game: start.0.clone(),
-            clients: roster.people().map(client).collect(),
+            clients: roster.people().map(|(seat, _)| Client::at(seat)).collect(),
             roster,
             options,
             secret,
@@ -149,9 +148,9 @@ impl<G: Hosted> Table<G> {
         client.map(|client| mem::take(&mut client.outbox)).unwrap_or_default()
     }
 
-    /// Whether only one person plays here.
+    /// Whether one person plays here, and nobody else can see the table.
     pub(super) fn is_solo(&self) -> bool {
-        self.clients.len() == 1
+        matches!(&self.clients[..], [only] if only.seat != Seat::ONLOOKER)
     }
 
     /// The key that shuffles the hand being played, or the last one.
@@ -218,9 +217,10 @@ impl<G: Hosted> Table<G> {
         }
     }
 
-    fn publish(&mut self, event: Option<G::Event>) {
+    /// What every seat is told of the table, but for what it waits for.
+    pub(super) fn status(&self) -> Status {
         let all_winnings = || Seat::all(self.game.seats()).map(|seat| self.winnings(seat)).collect();
-        let status = Status {
+        Status {
             next: Next::Step,
             step: self.inputs.len(),
             has_play: self.game.has_play() && !self.is_over(),
@@ -228,7 +228,11 @@ impl<G: Hosted> Table<G> {
             record: self.record_to_share(),
             length: self.length(),
             final_winnings: self.is_over().then(all_winnings),
-        };
+        }
+    }
+
+    pub(super) fn publish(&mut self, event: Option<G::Event>) {
+        let status = self.status();
         for index in 0..self.clients.len() {
             let seat = self.clients[index].seat;
             let frame = Frame {

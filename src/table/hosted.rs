@@ -64,6 +64,11 @@ pub trait Hosted: Game {
         false
     }
 
+    /// Whether this seat keeps its chips and is not dealt in, as it may at a table for friends.
+    fn sits_out(&self, _: Seat) -> bool {
+        false
+    }
+
     /// Whether this event ends a hand, or in War a round.
     fn ends_hand(event: &Self::Event) -> bool;
 

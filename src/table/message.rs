@@ -66,6 +66,10 @@ pub enum Rejection<R> {
     NotAgreed,
     /// A side table cannot be set up differently.
     FixedTable,
+    /// The host of a table for friends has stopped play for now.
+    Paused,
+    /// A table for friends deals by itself, and takes only the moves that it asks for.
+    NotAsked,
     InvalidTable(InvalidTable),
     /// A lesson takes only the move that it asks for.
     OffScript,
@@ -79,7 +83,7 @@ struct Envelope<T> {
     message: T,
 }
 
-/// A command or an update as JSON text, for a connection that leaves the process.
+/// A message as JSON text, for a connection that leaves the process.
 pub fn encode_message(message: &impl Serialize) -> String {
     wire::write(&Envelope { format: FORMAT, message })
 }

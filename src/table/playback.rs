@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
+use super::pace::thinking_time;
 use super::{Command, Frame, Hosted, Next, Speed, Update};
 use crate::engine::Game;
 
@@ -104,6 +105,8 @@ pub struct Playback<G: Hosted> {
     guard_after_hold: Option<u32>,
     pause: Pause,
     speed: Speed,
+    /// Whether the table goes on at its own pace, so that the screen must keep up.
+    keeps_up: bool,
     autoplay: Option<AutoMove<G>>,
     effects: Vec<Effect<G>>,
 }
@@ -125,9 +128,16 @@ impl<G: Hosted> Playback<G> {
             guard_after_hold: None,
             pause: Pause::None,
             speed,
+            keeps_up: false,
             autoplay: None,
             effects: Vec::new(),
         }
+    }
+
+    /// Follows a table that waits for no screen. Each frame is shown as it arrives, and none for longer than
+    /// at normal speed, so a turn's clock never runs behind an animation.
+    pub fn keeping_up(self) -> Playback<G> {
+        Playback { keeps_up: true, ..self }
     }
 
     /// Whether a move would be taken now. The prompt, the controls and `data-turn` all read this.
@@ -193,7 +203,7 @@ impl<G: Hosted> Playback<G> {
             Update::Frame(frame) => {
                 self.awaits_answer = false;
                 self.queue.push_back(frame);
-                if self.phase != Phase::Holding {
+                if self.phase != Phase::Holding || self.keeps_up {
                     self.carry_on();
                 }
             }
@@ -248,8 +258,7 @@ impl<G: Hosted> Playback<G> {
     }
 
     fn show(&mut self, frame: Frame<G>) {
-        let thinking = if frame.status.next == Next::Bot { thinking_time(frame.seq) } else { 0 };
-        let hold = (self.hold_for)(&frame).max(thinking);
+        let hold = (self.hold_for)(&frame).max(thinking_time(&frame));
         self.effects.push(Effect::Show(frame.clone()));
         self.guard_after_hold = None;
         match (self.controls_for)(&frame) {
@@ -263,11 +272,12 @@ impl<G: Hosted> Playback<G> {
 
     /// Carries on after this long at normal speed.
     fn hold(&mut self, millis: u32) {
+        let speed = if self.keeps_up && self.speed == Speed::Slow { Speed::Normal } else { self.speed };
         let millis = if self.autoplay.is_some() && self.next() == Next::You {
             // Even at instant speed, a whole game must not hold up the page.
-            self.speed.scale(millis.max(AUTOPLAY_DELAY)).max(1)
+            speed.scale(millis.max(AUTOPLAY_DELAY)).max(1)
         } else {
-            self.speed.scale(millis)
+            speed.scale(millis)
         };
         if millis == 0 {
             return self.carry_on();
@@ -306,10 +316,4 @@ impl<G: Hosted> Playback<G> {
     fn next(&self) -> Next {
         self.shown.as_ref().map_or(Next::OtherPerson, |frame| frame.status.next)
     }
-}
-
-/// A computer player takes 0.5 to 0.8 s, unevenly, as a person would. The time follows the frame's number
-/// and not the cards, so it is no tell.
-fn thinking_time(seq: u32) -> u32 {
-    520 + seq.wrapping_mul(149) % 240
 }

@@ -17,7 +17,8 @@ impl<G: Hosted> Table<G> {
         let roster_before = self.roster.clone();
         self.game.take_notes(&mut self.roster);
         if G::ID.descriptor().has_betting {
-            for (seat, tally) in Seat::all(self.game.seats()).zip(self.roster.tallies_mut()) {
+            let tallies = Seat::all(self.game.seats()).zip(self.roster.tallies_mut());
+            for (seat, tally) in tallies.filter(|&(seat, _)| !self.game.sits_out(seat)) {
                 tally.add(&self.game.report(&self.start.0, seat).tally);
             }
         }

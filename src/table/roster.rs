@@ -18,7 +18,10 @@ pub struct Person {
 
 /// Makes typed text into a name, on one line and of at most this many characters. Blank text is no name.
 pub(super) fn tidy_name(typed: &str, longest: usize) -> Option<String> {
-    let name: String = typed.trim().chars().filter(|letter| !letter.is_control()).take(longest).collect();
+    // These would turn the rest of a sentence round, and not just the name.
+    let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let letters = typed.trim().chars().filter(|&letter| !letter.is_control() && !overrides_direction(letter));
+    let name: String = letters.take(longest).collect();
     (!name.is_empty()).then(|| name.trim_end().into())
 }
 
@@ -45,6 +48,18 @@ pub enum Occupant {
         character: Option<Character>,
         level: Level,
     },
+    /// Only a table for friends has empty seats.
+    Nobody,
+}
+
+impl Occupant {
+    pub fn portrait(&self) -> Option<Face> {
+        match self {
+            Occupant::Person(person) => person.portrait.map(Face::Mascot),
+            Occupant::Bot { character, .. } => character.map(Face::Regular),
+            Occupant::Nobody => None,
+        }
+    }
 }
 
 /// What the Experts have noted about how one seat plays. Each game gives the counts their meaning.
@@ -132,7 +147,7 @@ impl Roster {
     pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
         Seat::all(self.seats()).filter_map(|seat| match self.occupant(seat)? {
             Occupant::Person(person) => Some((seat, person)),
-            Occupant::Bot { .. } => None,
+            Occupant::Bot { .. } | Occupant::Nobody => None,
         })
     }
 
@@ -152,10 +167,20 @@ impl Roster {
     }
 
     pub fn portrait(&self, seat: Seat) -> Option<Face> {
-        match self.occupant(seat)? {
-            Occupant::Person(person) => person.portrait.map(Face::Mascot),
-            Occupant::Bot { character, .. } => character.map(Face::Regular),
-        }
+        self.occupant(seat)?.portrait()
+    }
+
+    pub(super) fn occupants(&self) -> Vec<Occupant> {
+        self.places.iter().map(|place| place.occupant.clone()).collect()
+    }
+
+    pub(super) fn set_occupants(&mut self, occupants: Vec<Occupant>) {
+        self.places.iter_mut().zip(occupants).for_each(|(place, occupant)| place.occupant = occupant);
+    }
+
+    /// Gives a seat to a newcomer, of whom nothing is known yet.
+    pub(super) fn replace(&mut self, seat: Seat, occupant: Occupant) {
+        self.places[seat.index()] = Place { occupant, notes: Notes::default(), tally: Tally::default() };
     }
 
     /// The level of the table's computer players.

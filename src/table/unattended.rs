@@ -114,7 +114,7 @@ impl<G: Hosted> Table<G> {
         choice.is_some_and(|choice| self.apply(Input::Move(seat, choice)).is_ok())
     }
 
-    fn rng(&self, seat: Seat) -> FastRng {
+    pub(super) fn rng(&self, seat: Seat) -> FastRng {
         // Where all choose at once, a choice must not depend on how quickly the others made theirs.
         let step = if self.game.is_simultaneous() { u32::MAX } else { self.inputs.len() as u32 };
         self.key().bot_stream(seat, self.game.hand_number(), step).fast_rng()

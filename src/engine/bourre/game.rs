@@ -1,9 +1,9 @@
 //! The table from hand to hand: antes, the dealer, rebuys.
 
 use super::hand::{Hand, Stage};
-use super::settle::settle;
+use super::settle::{settle, share_out_the_pot};
 use super::{Event, Move, Outcome, Refusal, Rules, View};
-use crate::engine::{CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
+use crate::engine::{Absences, CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,9 +15,19 @@ pub struct Standing {
     pub hands_dealt: u32,
     /// The seats that skip the next ante.
     pub excused: Vec<Seat>,
+    pub absences: Absences,
 }
 
 impl Standing {
+    /// The seats that are dealt in, clockwise from the dealer's left.
+    pub(super) fn dealt_in(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.dealer.clockwise(self.purses.len()).filter(|&seat| !self.absences.sits_out(seat))
+    }
+
+    fn can_deal(&self) -> bool {
+        self.dealt_in().count() >= 2 && !self.absences.sits_out(self.dealer)
+    }
+
     /// Moves the price of staying, or all that the seat has, into the pot.
     fn charge_for_staying(&mut self, seat: Seat) -> Chips {
         let paid = self.purses[seat.index()].pay(self.rules.price_of_staying());
@@ -52,6 +62,7 @@ impl Bourre {
                 pot: Chips::ZERO,
                 hands_dealt: 0,
                 excused: Vec::new(),
+                absences: Absences::default(),
             },
             state: State::Ready,
         }
@@ -70,10 +81,29 @@ impl Bourre {
         if standing.dealer.index() >= seats {
             return Err(InvalidTable::NoSuchDealer);
         }
-        if !Purse::all_balance(&standing.purses, standing.pot) {
-            return Err(InvalidTable::ChipsDoNotAddUp);
-        }
+        standing.absences.check_balance(&standing.purses, standing.pot)?;
         Ok(Bourre { standing, state: State::Ready })
+    }
+
+    /// The table between hands, with these purses at its seats and these seats sitting out.
+    pub fn reseated(&self, purses: Vec<Purse>, sitting_out: Vec<Seat>) -> Result<Bourre, InvalidTable> {
+        let mut standing = self.standing.clone();
+        standing.absences = standing.absences.after(&standing.purses, &purses, sitting_out);
+        // A newcomer does not inherit an excuse from the ante.
+        standing.excused.retain(|seat| purses.get(seat.index()) == standing.purses.get(seat.index()));
+        standing.purses = purses;
+        if standing.absences.sits_out(standing.dealer) {
+            let next = standing.dealt_in().next();
+            standing.dealer = next.unwrap_or(standing.dealer);
+        }
+        Bourre::resume(standing)
+    }
+
+    /// The purses if the game stopped here, between hands, with what is in the pot shared out.
+    pub fn closing_purses(&self) -> Vec<Purse> {
+        let mut standing = Standing { absences: Absences::default(), ..self.standing.clone() };
+        share_out_the_pot(&mut standing);
+        standing.purses
     }
 
     pub fn standing(&self) -> &Standing {
@@ -101,9 +131,9 @@ impl Bourre {
     }
 
     fn short_of_ante(&self) -> Option<Seat> {
-        let Standing { rules, purses, dealer, excused, .. } = &self.standing;
-        dealer
-            .clockwise(purses.len())
+        let Standing { rules, purses, excused, .. } = &self.standing;
+        self.standing
+            .dealt_in()
             .find(|seat| !excused.contains(seat) && purses[seat.index()].chips < rules.ante)
     }
 
@@ -119,10 +149,12 @@ impl Bourre {
                 standing.purses[seat.index()].buy(stack);
                 Ok(Event::Rebought { seat, stack })
             }
-            (State::Ready, Move::Deal) if short.is_none() => {
-                let excused = std::mem::take(&mut standing.excused);
-                let owing = Seat::all(seats).filter(|seat| !excused.contains(seat));
-                let total = owing.map(|seat| standing.purses[seat.index()].pay(standing.rules.ante)).sum();
+            (State::Ready, Move::Deal) if short.is_none() && standing.can_deal() => {
+                let mut excused = std::mem::take(&mut standing.excused);
+                excused.retain(|&seat| !standing.absences.sits_out(seat));
+                let owing: Vec<Seat> = standing.dealt_in().filter(|seat| !excused.contains(seat)).collect();
+                let total =
+                    owing.iter().map(|seat| standing.purses[seat.index()].pay(standing.rules.ante)).sum();
                 standing.pot += total;
                 standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
                 self.state = State::Shuffling;
@@ -132,7 +164,8 @@ impl Bourre {
                 hand.make_move(seat, choice, |seat| standing.charge_for_staying(seat))
             }
             (State::Complete(..), Move::Again) => {
-                standing.dealer = standing.dealer.left(seats);
+                let next = standing.dealt_in().next();
+                standing.dealer = next.unwrap_or(standing.dealer);
                 self.state = State::Ready;
                 Ok(Event::DealerMoved(standing.dealer))
             }
@@ -178,8 +211,7 @@ impl Game for Bourre {
         match (input, &mut self.state) {
             (&Input::Move(seat, choice), _) => self.make_move(seat, choice),
             (Input::Shuffled(pack), State::Shuffling) => {
-                self.state =
-                    State::InHand(Hand::deal(pack, self.standing.rules, self.standing.dealer, self.seats())?);
+                self.state = State::InHand(Hand::deal(pack, &self.standing)?);
                 Ok(Event::Dealt)
             }
             (Input::Shuffled(order), State::InHand(hand)) => hand.reshuffle(order),

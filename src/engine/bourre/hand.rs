@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::legal_plays::PlayContext;
 use super::trick::cards_in;
-use super::{Event, HAND_SIZE, Move, Refusal, Rules, Trick};
+use super::{Event, HAND_SIZE, Move, Refusal, Rules, Standing, Trick};
 use crate::engine::{Card, CardSet, Chips, Seat, Suit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,15 @@ pub enum Stance {
     Undecided,
     Staying,
     Folded,
+    /// The seat sits out, and is dealt no cards.
+    Out,
+}
+
+impl Stance {
+    /// Whether the seat takes no further part in the hand.
+    pub fn is_out(self) -> bool {
+        matches!(self, Stance::Folded | Stance::Out)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +55,13 @@ pub(super) struct Holding {
     pub tricks: usize,
 }
 
+impl Holding {
+    pub fn before_the_deal(standing: &Standing, seat: Seat) -> Holding {
+        let stance = if standing.absences.sits_out(seat) { Stance::Out } else { Stance::Undecided };
+        Holding { stance, ..Holding::default() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
     pub rules: Rules,
@@ -63,18 +79,19 @@ pub(super) struct Hand {
 
 impl Hand {
     /// Deals one card at a time from the dealer's left, so the last card is the dealer's.
-    pub fn deal(pack: &[Card], rules: Rules, dealer: Seat, seats: usize) -> Result<Hand, Refusal> {
+    pub fn deal(pack: &[Card], standing: &Standing) -> Result<Hand, Refusal> {
         if !CardSet::PACK.is_ordered_by(pack) {
             return Err(Refusal::NotThePack);
         }
-        let (dealt, stock) = pack.split_at(seats * HAND_SIZE);
-        let mut holdings = vec![Holding::default(); seats];
-        for (&card, seat) in dealt.iter().zip(dealer.clockwise(seats).cycle()) {
+        let (dealt, stock) = pack.split_at(standing.dealt_in().count() * HAND_SIZE);
+        let mut holdings: Vec<Holding> =
+            Seat::all(standing.purses.len()).map(|seat| Holding::before_the_deal(standing, seat)).collect();
+        for (&card, seat) in dealt.iter().zip(standing.dealt_in().cycle()) {
             holdings[seat.index()].cards.insert(card);
         }
         Ok(Hand {
-            rules,
-            dealer,
+            rules: standing.rules,
+            dealer: standing.dealer,
             holdings,
             waiting: CardSet::EMPTY,
             stock: stock.to_vec(),
@@ -100,10 +117,17 @@ impl Hand {
     pub fn awaits(&self, seat: Seat) -> bool {
         match self.stage {
             Stage::Declaring => {
-                self.holdings.get(seat.index()).is_some_and(|holding| holding.declared == Stance::Undecided)
+                let holding = self.holdings.get(seat.index());
+                holding.is_some_and(|holding| [holding.stance, holding.declared] == [Stance::Undecided; 2])
             }
             _ => self.to_act() == Some(seat),
         }
+    }
+
+    /// The next seat on the left of `seat` that was dealt in.
+    fn next_after(&self, seat: Seat) -> Seat {
+        let mut seats = seat.clockwise(self.holdings.len());
+        seats.find(|seat| self.holdings[seat.index()].stance != Stance::Out).unwrap_or(self.dealer)
     }
 
     /// The seats that stayed, clockwise from the left of `seat`.
@@ -188,7 +212,7 @@ impl Hand {
     pub fn step(&mut self, mut charge: impl FnMut(Seat) -> Chips) -> Result<Event, Refusal> {
         match self.stage {
             Stage::Dealt => {
-                let first = self.dealer.left(self.holdings.len());
+                let first = self.next_after(self.dealer);
                 self.stage =
                     if self.rules.declare_at_once { Stage::Declaring } else { Stage::Deciding(first) };
                 Ok(Event::Turned(self.turned))
@@ -196,7 +220,9 @@ impl Hand {
             Stage::Declaring if self.to_act().is_none() => {
                 for seat in self.dealer.clockwise(self.holdings.len()) {
                     let stance = std::mem::take(&mut self.holdings[seat.index()].declared);
-                    self.decide(seat, stance);
+                    if stance != Stance::Undecided {
+                        self.decide(seat, stance);
+                    }
                 }
                 Ok(Event::Revealed(
                     self.stayers_after(self.dealer).map(|seat| (seat, charge(seat))).collect(),
@@ -221,7 +247,7 @@ impl Hand {
     fn decide(&mut self, seat: Seat, stance: Stance) {
         self.holdings[seat.index()].stance = stance;
         self.stage = if seat != self.dealer {
-            Stage::Deciding(seat.left(self.holdings.len()))
+            Stage::Deciding(self.next_after(seat))
         } else if self.stayers_after(self.dealer).count() < 2 {
             Stage::Over
         } else {

@@ -48,6 +48,7 @@ impl Outcome {
 }
 
 pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
+    let players = standing.dealt_in().count();
     let (rules, pot, purses) = (hand.rules, standing.pot, &mut standing.purses);
     let stayers: Vec<Seat> = hand.stayers_after(hand.dealer).collect();
     let tricks = |seat: &Seat| hand.holdings[seat.index()].tricks;
@@ -61,13 +62,13 @@ pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
     }
 
     let contested = stayers.len() >= 2;
-    let penalty = rules.penalty_for(purses.len(), pot);
+    let penalty = rules.penalty_for(players, pot);
     let trickless = stayers.iter().copied().filter(|seat| contested && tricks(seat) == 0);
     let bourred = trickless.clone().map(|seat| (seat, purses[seat.index()].pay(penalty))).collect();
     let ends_game = rules.ends_by(standing.hands_dealt);
     let excused = tied.iter().copied().chain(trickless.filter(|_| rules.matches_pot()));
     let excused: Vec<Seat> = excused.filter(|_| !ends_game).collect();
-    let (carried, next_antes) = (pot - share * winners.len(), rules.ante * (purses.len() - excused.len()));
+    let (carried, next_antes) = (pot - share * winners.len(), rules.ante * (players - excused.len()));
     let outcome = Outcome {
         contested,
         pot,
@@ -88,10 +89,11 @@ pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
     outcome
 }
 
-/// Every seat gets an equal share, and the odd chips go one each from the dealer's left.
-fn share_out_the_pot(standing: &mut Standing) {
-    let (pot, seats) = (std::mem::take(&mut standing.pot), standing.purses.len());
-    for (place, seat) in (0..).zip(standing.dealer.clockwise(seats)) {
+/// Every seat that is dealt in gets an equal share, and the odd chips go one each from the dealer's left.
+pub(super) fn share_out_the_pot(standing: &mut Standing) {
+    let players: Vec<Seat> = standing.dealt_in().collect();
+    let (pot, seats) = (std::mem::take(&mut standing.pot), players.len());
+    for (place, seat) in (0..).zip(players) {
         standing.purses[seat.index()].chips += pot / seats + Chips(u64::from(Chips(place) < pot % seats));
     }
 }

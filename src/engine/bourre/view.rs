@@ -76,9 +76,12 @@ pub struct View {
 impl View {
     pub(super) fn of(game: &Bourre, seat: Seat) -> View {
         let hand = game.hand();
-        let holding = |seat: Seat| hand.and_then(|hand| hand.holdings.get(seat.index())).cloned();
+        let holding = |seat: Seat| {
+            let dealt = hand.and_then(|hand| hand.holdings.get(seat.index())).cloned();
+            dealt.unwrap_or_else(|| Holding::before_the_deal(&game.standing, seat))
+        };
         let seats = Seat::all(game.seats()).zip(&game.standing.purses).map(|(seat, &purse)| {
-            let Holding { cards, stance, declared, drew, tricks, .. } = holding(seat).unwrap_or_default();
+            let Holding { cards, stance, declared, drew, tricks, .. } = holding(seat);
             SeatView {
                 purse,
                 stance,
@@ -89,7 +92,7 @@ impl View {
                 skips_next_ante: game.standing.excused.contains(&seat),
             }
         });
-        let own = holding(seat).unwrap_or_default();
+        let own = holding(seat);
         View {
             seat,
             rules: game.standing.rules,
@@ -97,7 +100,7 @@ impl View {
             dealer: game.standing.dealer,
             hand_number: game.hand_number(),
             pot: game.standing.pot,
-            penalty: game.standing.rules.penalty_for(game.seats(), game.standing.pot),
+            penalty: game.standing.rules.penalty_for(game.standing.dealt_in().count(), game.standing.pot),
             phase: match &game.state {
                 State::Ready => Phase::Ready,
                 State::Shuffling => Phase::Shuffling,
@@ -169,10 +172,14 @@ impl View {
         HAND_SIZE.min(self.gathered.len() + usize::from(playing))
     }
 
-    /// The others who have not folded.
+    /// The seats that are dealt in, clockwise from the dealer's left.
+    pub(super) fn dealt_in(&self) -> impl Iterator<Item = Seat> {
+        self.dealer.clockwise(self.seats.len()).filter(|&seat| self.at(seat).stance != Stance::Out)
+    }
+
+    /// The others who are still in the hand.
     pub fn rivals(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.seats.len())
-            .filter(|&seat| seat != self.seat && self.at(seat).stance != Stance::Folded)
+        Seat::all(self.seats.len()).filter(|&seat| seat != self.seat && !self.at(seat).stance.is_out())
     }
 
     /// How many of the others have said that they stay.
@@ -183,8 +190,8 @@ impl View {
     /// How many others had stayed when this seat chose, and how many had yet to show their choice.
     pub(super) fn opposition(&self, seat: Seat, stays: impl Fn(Seat) -> bool) -> (usize, usize) {
         let speaks_earlier = |&other: &Seat| other != seat && !self.rules.declare_at_once;
-        let earlier = || self.dealer.clockwise(self.seats.len()).take_while(speaks_earlier);
-        (earlier().filter(|&other| stays(other)).count(), self.seats.len() - 1 - earlier().count())
+        let earlier = || self.dealt_in().take_while(speaks_earlier);
+        (earlier().filter(|&other| stays(other)).count(), self.dealt_in().count() - 1 - earlier().count())
     }
 
     pub(super) fn play_context(&self) -> Option<PlayContext> {

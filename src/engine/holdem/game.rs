@@ -4,7 +4,7 @@ use super::{
     Action, Config, Decision, Event, Format, Hand, Move, Need, Post, Refusal, Setup, Spot, Stakes, Status,
     View,
 };
-use crate::engine::{Card, CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
+use crate::engine::{Absences, Card, CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Standing {
     pub hands_this_game: u32,
     /// Each seat's finishing place in a Sit & Go, or 0 while its player is still in.
     pub places: Vec<u8>,
+    pub absences: Absences,
 }
 
 /// A hand at the table.
@@ -57,6 +58,7 @@ impl Holdem {
             hands_dealt,
             hands_this_game: 0,
             places: vec![0; seats],
+            absences: Absences::default(),
         }
     }
 
@@ -70,10 +72,15 @@ impl Holdem {
         if standing.button.index() >= seats {
             return Err(InvalidTable::NoSuchDealer);
         }
-        if !Purse::all_balance(&standing.purses, Chips::ZERO) {
-            return Err(InvalidTable::ChipsDoNotAddUp);
-        }
+        standing.absences.check_balance(&standing.purses, Chips::ZERO)?;
         Ok(Holdem { standing, deal: None })
+    }
+
+    /// The table between hands, with these purses at its seats and these seats sitting out. The last hand is
+    /// cleared away, so that a newcomer is not shown the cards of whoever had their seat.
+    pub fn reseated(&self, purses: Vec<Purse>, sitting_out: Vec<Seat>) -> Result<Holdem, InvalidTable> {
+        let absences = self.standing.absences.after(&self.standing.purses, &purses, sitting_out);
+        Holdem::resume(Standing { purses, absences, ..self.standing.clone() })
     }
 
     pub fn standing(&self) -> &Standing {
@@ -95,21 +102,31 @@ impl Holdem {
         self.deal.as_ref().filter(|deal| !deal.finished).map(|deal| deal.hand.need())
     }
 
-    /// The seats that have chips, clockwise from the left of `seat`.
+    /// The chips that a seat brings to the next hand.
+    fn stack_in_play(&self, seat: Seat) -> Chips {
+        if self.standing.absences.sits_out(seat) { Chips::ZERO } else { self.purse_at(seat).chips }
+    }
+
+    fn purse_at(&self, seat: Seat) -> Purse {
+        self.standing.purses.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// The seats that will be dealt in, clockwise from the left of `seat`.
     fn seated_after(&self, seat: Seat) -> impl Iterator<Item = Seat> {
-        seat.clockwise(self.seats()).filter(|seat| !self.standing.purses[seat.index()].chips.is_zero())
+        seat.clockwise(self.seats()).filter(|&seat| !self.stack_in_play(seat).is_zero())
     }
 
     fn must_rebuy(&self) -> Option<Seat> {
         // Saves record rebuys in this order, from the last seat back.
-        let busted = Seat::all(self.seats()).rfind(|seat| self.standing.purses[seat.index()].chips.is_zero());
+        let busted = Seat::all(self.seats())
+            .rfind(|&seat| self.purse_at(seat).chips.is_zero() && !self.standing.absences.sits_out(seat));
         busted.filter(|_| self.standing.config.format == Format::Cash)
     }
 
     /// Whether the Sit & Go is over for this seat.
     pub fn is_done(&self, seat: Seat) -> bool {
         self.standing.config.format == Format::SitAndGo
-            && (self.seated_after(seat).count() < 2 || self.standing.purses[seat.index()].chips.is_zero())
+            && (self.seated_after(seat).count() < 2 || self.purse_at(seat).chips.is_zero())
     }
 
     /// The button, the small blind and the big blind of the next hand.
@@ -128,13 +145,13 @@ impl Holdem {
 
     fn start_hand(&mut self) -> Result<Event, Refusal> {
         let [button, small_blind, big_blind] = self.next_positions().ok_or(Refusal::NotNow)?;
+        let stacks: Vec<Chips> = Seat::all(self.seats()).map(|seat| self.stack_in_play(seat)).collect();
         let standing = &mut self.standing;
         standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
         standing.hands_this_game = standing.hands_this_game.saturating_add(1);
         (standing.button, standing.big_blind) = (button, Some(big_blind));
 
         let stakes = standing.config.stakes_for(standing.hands_this_game);
-        let stacks: Vec<Chips> = standing.purses.iter().map(|purse| purse.chips).collect();
         let mut blinds = vec![Chips::ZERO; stacks.len()];
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
         let antes = vec![stakes.ante; stacks.len()];
@@ -168,7 +185,9 @@ impl Holdem {
     pub(super) fn follow_stacks(&mut self) {
         if let Some(deal) = self.deal.as_ref().filter(|deal| !deal.finished) {
             for (purse, player) in self.standing.purses.iter_mut().zip(deal.hand.players()) {
-                purse.chips = player.stack;
+                if player.status != Status::Out {
+                    purse.chips = player.stack;
+                }
             }
         }
     }

@@ -235,6 +235,9 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
         place: Some(standing.places[seat.index()]).filter(|&place| place > 0),
         ..SeatView::default()
     };
+    if standing.absences.sits_out(seat) {
+        view.status = Status::Out;
+    }
     if let Some(player) = game.hand().map(|hand| &hand.players()[seat.index()]) {
         (view.bet, view.status, view.last_bet, view.mucked) =
             (player.bet, player.status, player.last_bet, player.mucked);

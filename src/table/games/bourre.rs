@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PurseV1, read_level};
+use super::{AbsencesV1, PurseV1, read_level};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, RuleSet, Rules, Stance, Standing, View, bot};
 use crate::engine::{
     Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Style, Task, Turn, parse_cards,
@@ -50,6 +50,8 @@ pub struct CheckpointV1 {
     /// The code of any house rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     house: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    absences: Option<AbsencesV1>,
 }
 
 impl Rules {
@@ -113,8 +115,12 @@ impl Hosted for Bourre {
         self.is_declaring()
     }
 
+    fn sits_out(&self, seat: Seat) -> bool {
+        self.standing().absences.sits_out(seat)
+    }
+
     fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
-        let Standing { rules, purses, dealer, pot, hands_dealt, excused } = self.standing();
+        let Standing { rules, purses, dealer, pot, hands_dealt, excused, absences } = self.standing();
         CheckpointV1 {
             rules: rules.slug().into(),
             opponents: Some(opponents.level.slug().into()),
@@ -126,6 +132,7 @@ impl Hosted for Bourre {
             hands: *hands_dealt,
             excused: excused.iter().map(|seat| seat.0).collect(),
             house: (rules.set == RuleSet::House).then(|| rules.to_code()),
+            absences: AbsencesV1::write(absences),
         }
     }
 
@@ -143,6 +150,7 @@ impl Hosted for Bourre {
             pot: Chips(checkpoint.pot),
             hands_dealt: checkpoint.hands,
             excused: checkpoint.excused.into_iter().map(Seat).collect(),
+            absences: AbsencesV1::read(checkpoint.absences),
         };
         Ok((Bourre::resume(standing)?, Opponents::at_level(read_level(checkpoint.opponents)?)))
     }

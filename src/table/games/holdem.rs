@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PurseV1, read_level};
+use super::{AbsencesV1, PurseV1, read_level};
 use crate::engine::holdem::{
     self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, Stakes,
     Standing, View, bot,
@@ -45,6 +45,8 @@ pub struct CheckpointV1 {
     hands: [u32; 2],
     #[serde(default)]
     notes: Vec<Vec<u64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    absences: Option<AbsencesV1>,
 }
 
 impl Format {
@@ -118,6 +120,10 @@ impl Hosted for Holdem {
         self.is_done(seat)
     }
 
+    fn sits_out(&self, seat: Seat) -> bool {
+        self.standing().absences.sits_out(seat)
+    }
+
     fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
         let standing = self.standing();
         let Config { format, starting_stack, stakes, .. } = standing.config;
@@ -134,6 +140,7 @@ impl Hosted for Holdem {
             big_blind: standing.big_blind.map(|seat| seat.0),
             hands: [standing.hands_dealt, standing.hands_this_game],
             notes: (0..self.seats()).map(notes_on).collect(),
+            absences: AbsencesV1::write(&standing.absences),
         }
     }
 
@@ -153,6 +160,7 @@ impl Hosted for Holdem {
             hands_dealt: checkpoint.hands[0],
             hands_this_game: checkpoint.hands[1],
             places: checkpoint.places,
+            absences: AbsencesV1::read(checkpoint.absences),
         };
         let notes = checkpoint.notes.into_iter().map(Notes).collect();
         Ok((

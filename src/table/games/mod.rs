@@ -17,7 +17,7 @@ pub use self::holdem_lesson::HoldemPointer;
 pub use self::house_rules::{HouseRuleError, RuleSwitch};
 pub use self::venues::VenueId;
 use super::{Damage, Descriptor};
-use crate::engine::{Chips, Level, Purse};
+use crate::engine::{Absences, Chips, Level, Purse, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum GameId {
@@ -49,7 +49,7 @@ impl GameId {
 
 /// A stored purse is its stack, and then the sum of its buy-ins.
 #[derive(Serialize, Deserialize)]
-struct PurseV1([u64; 2]);
+pub(super) struct PurseV1([u64; 2]);
 
 impl From<&Purse> for PurseV1 {
     fn from(purse: &Purse) -> PurseV1 {
@@ -60,6 +60,28 @@ impl From<&Purse> for PurseV1 {
 impl From<PurseV1> for Purse {
     fn from(PurseV1([chips, bought]): PurseV1) -> Purse {
         Purse { chips: Chips(chips), bought: Chips(bought) }
+    }
+}
+
+/// Who is missing from a table for friends. No other table stores it.
+#[derive(Serialize, Deserialize)]
+struct AbsencesV1 {
+    sitting_out: Vec<u8>,
+    carried_off: i64,
+}
+
+impl AbsencesV1 {
+    fn write(absences: &Absences) -> Option<AbsencesV1> {
+        let sitting_out = absences.sitting_out.iter().map(|seat| seat.0).collect();
+        (*absences != Absences::default())
+            .then_some(AbsencesV1 { sitting_out, carried_off: absences.carried_off })
+    }
+
+    fn read(stored: Option<AbsencesV1>) -> Absences {
+        stored.map_or_else(Absences::default, |AbsencesV1 { sitting_out, carried_off }| Absences {
+            sitting_out: sitting_out.into_iter().map(Seat).collect(),
+            carried_off,
+        })
     }
 }
 

@@ -18,6 +18,7 @@ pub fn name(text: Text, seat: Seat) -> String {
         _ if text.is_viewer(seat) => "You".into(),
         Some(&Occupant::Bot { character, .. }) => character.map_or("Computer", character_name).into(),
         Some(Occupant::Person(person)) if person.name.is_some() => person.name.clone().unwrap_or_default(),
+        Some(Occupant::Nobody) => "Empty seat".into(),
         _ => format!("Player {}", seat.index() + 1),
     }
 }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use crate::table::VenueId;
+use crate::table::pace::MOMENT;
 use crate::text::ClubText;
 use crate::ui::components::{Announcer, say};
 use crate::ui::route::Route;
-use crate::ui::session::{MOMENT, Presented, Scene};
+use crate::ui::session::{Presented, Scene};
 use crate::ui::settings::{Look, Preference, Settings};
 use crate::ui::state::{Overlays, Pauses};
 

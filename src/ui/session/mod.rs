@@ -15,5 +15,5 @@ pub use counting::counting_up;
 pub use draft::draft;
 pub use lesson::{AskedMove, LessonConnection};
 pub use local::LocalConnection;
-pub use scene::{MOMENT, Presented, Scene, use_scene};
+pub use scene::{Presented, Scene, use_scene};
 pub use table_session::{Interruption, Session};

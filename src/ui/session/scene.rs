@@ -7,17 +7,15 @@ use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::intl;
 use crate::records::phh::Units;
+use crate::table::pace::{MOMENT, Paced};
 use crate::table::{Face, Frame, Hosted, NewControls, Next, Person, Seating, Status};
 use crate::text::{Language, Line, LineKind, Moment, Name, Phrase, Text};
 use crate::ui::components::{Player, Publish, Story};
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Sounds;
 
-/// The longest that a [`Moment`] lasts, in milliseconds. A faster speed shortens it.
-pub const MOMENT: u32 = 1400;
-
 /// How a game's frames are told, timed and animated.
-pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
+pub trait Presented: Hosted<Refusal: Phrase<Words = String>> + Paced {
     fn narrate(text: Text, frame: &Frame<Self>) -> Vec<Line>;
 
     /// What the player is asked, for a screen reader.
@@ -34,7 +32,9 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> {
     }
 
     /// The milliseconds that the frame needs on show, at normal speed.
-    fn hold(frame: &Frame<Self>) -> u32;
+    fn hold(frame: &Frame<Self>) -> u32 {
+        Self::pace(frame)
+    }
 
     /// The controls that the frame brings, if it asks the player for a move.
     fn new_controls(frame: &Frame<Self>) -> NewControls;

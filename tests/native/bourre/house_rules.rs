@@ -214,8 +214,15 @@ fn a_bourre_costs_an_ante_for_each_seat_or_the_pot_up_to_its_cap() {
 fn the_last_hand_shares_a_pot_left_over_with_odd_chips_from_the_dealers_left() {
     let rules = Rules { hands: Some(10), penalty: Penalty::MatchPot { cap: Some(Chips(11)) }, ..HOUSE };
     let purses = vec![Purse::new(Chips(100)); 3];
-    let standing =
-        Standing { rules, purses, dealer: YOU, pot: Chips::ZERO, hands_dealt: 9, excused: Vec::new() };
+    let standing = Standing {
+        rules,
+        purses,
+        dealer: YOU,
+        pot: Chips::ZERO,
+        hands_dealt: 9,
+        excused: Vec::new(),
+        absences: Default::default(),
+    };
     let table = Stacked { game: Bourre::resume(standing).unwrap(), events: Vec::new() };
     let mut table = table.deal(&SWEEP, "").decide("sfs").play_out();
     assert_eq!((table.stacks(), table.pot()), (vec![110 + 3, 84 + 4, 95 + 4], 0));

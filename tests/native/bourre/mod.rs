@@ -108,6 +108,7 @@ impl Stacked {
         let mut purses: Vec<Purse> = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
         purses[0].bought += Chips(pot);
         let standing = Standing {
+            absences: Default::default(),
             rules,
             purses,
             dealer: Seat(dealer),

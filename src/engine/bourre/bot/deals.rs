@@ -35,7 +35,7 @@ impl Holder {
     fn likelihood(&self, hand: CardSet, trump: Suit) -> f32 {
         let stays = |cards| (0.5 + regular::strength(cards, trump) - self.needed).clamp(ODD, 1.0 - ODD);
         let before_play = match (self.stance, self.drew) {
-            (Stance::Undecided, _) => 1.0,
+            (Stance::Undecided | Stance::Out, _) => 1.0,
             (Stance::Folded, _) => 1.0 - stays(hand),
             (Stance::Staying, None) => stays(hand),
             (Stance::Staying, Some(drew)) => {
@@ -112,7 +112,8 @@ impl Deals {
         // The live hands are filled first, since after a reshuffle there are too few cards for all the dead
         // piles.
         for folded in [false, true] {
-            let others = Seat::all(view.seats.len()).filter(|&seat| seat != view.seat);
+            let others = Seat::all(view.seats.len())
+                .filter(|&seat| seat != view.seat && view.at(seat).stance != Stance::Out);
             for seat in others.filter(|&seat| (view.at(seat).stance == Stance::Folded) == folded) {
                 let holder = holder(view, seat, turned, played);
                 deals.held[seat.index()] = holder.known - played;

@@ -144,8 +144,8 @@ impl Playout<'_> {
             _ => Chips::ZERO,
         };
         let pot = view.pot + self.players.iter().map(still_to_pay).sum();
-        let (penalty, has_next_ante) =
-            (rules.penalty_for(view.seats.len(), pot), !rules.ends_by(view.hand_number));
+        let dealt_in = view.seats.iter().filter(|at| at.stance != Stance::Out).count();
+        let (penalty, has_next_ante) = (rules.penalty_for(dealt_in, pot), !rules.ends_by(view.hand_number));
         let mut ending = Ending::default();
         let mut next_pot = if carries { pot.roughly() } else { 0.0 };
         for seat in &self.players {
@@ -167,6 +167,6 @@ impl Playout<'_> {
                 };
             }
         }
-        Ending { chips: ending.chips + next_pot / view.seats.len() as f32, ..ending }
+        Ending { chips: ending.chips + next_pot / dealt_in as f32, ..ending }
     }
 }

@@ -109,7 +109,7 @@ fn fate(text: Text, view: &View) -> String {
         Stance::Undecided => format!("You fold and give up the {pot} pot, even if everyone else folds too."),
         Stance::Staying if is_unopposed => format!("Everyone else has folded, so you take the {pot} pot."),
         Stance::Staying => "The computer plays your cards, and a bourré still counts.".into(),
-        Stance::Folded => "The others play it out.".into(),
+        Stance::Folded | Stance::Out => "The others play it out.".into(),
     }
 }
 
@@ -161,6 +161,9 @@ fn prompt(text: Text, view: &View, selected: usize) -> String {
             (None, Some(_)) => "Your turn. Play any card.".into(),
         },
         Some(Choice::Again) => view.outcome().map(|outcome| payout(text, outcome)).unwrap_or_default(),
+        None if view.outcome().is_some() => {
+            view.outcome().map(|outcome| payout(text, outcome)).unwrap_or_default()
+        }
         None if own.stance == Stance::Folded => "You folded. The table plays on.".into(),
         None => what_others_are_doing(text, view),
     }
@@ -177,7 +180,8 @@ fn what_others_are_doing(text: Text, view: &View) -> String {
         Phase::InHand(Stage::TrickWon(seat)) => format!("{} the trick.", does(text, seat, "take")),
         Phase::InHand(Stage::Over) | Phase::Complete(_) => "Settling up…".into(),
         Phase::InHand(Stage::Dealt) | Phase::Shuffling => format!("{}…", does(text, view.dealer, "deal")),
-        Phase::Ready => "Waiting for a rebuy…".into(),
+        Phase::Ready if view.to_act.is_some() => "Waiting for a rebuy…".into(),
+        Phase::Ready => "The next hand is coming.".into(),
     }
 }
 
@@ -187,6 +191,7 @@ fn centre(text: Text, view: &View) -> String {
             Chips::ZERO => "You are out of chips".into(),
             chips => format!("{} is short of the ante", dollars(text, chips)),
         },
+        (Phase::Ready, None) => String::new(),
         (Phase::Ready, _) if view.at(view.seat).skips_next_ante => "No ante for you this hand".into(),
         (Phase::Ready, _) => "Place your ante to begin".into(),
         (_, Some(Choice::StayOrFold { must_stay: true, .. })) => "An ace: the dealer stays".into(),
@@ -217,6 +222,7 @@ fn seat_status(text: Text, view: &View, seat: Seat) -> String {
         _ if view.outcome().is_some_and(|outcome| outcome.paid_by(seat).is_some()) => "bourréd".into(),
         _ if is_viewer && view.to_act == Some(seat) => "your turn".into(),
         Stance::Folded => "folded".into(),
+        Stance::Out => "sitting out".into(),
         Stance::Undecided if at.has_declared => "decided".into(),
         Stance::Undecided => if is_viewer { "—" } else { "waiting" }.into(),
         Stance::Staying if is_viewer => "staying".into(),

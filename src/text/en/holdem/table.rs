@@ -218,6 +218,10 @@ fn prompt(text: Text, view: &View) -> String {
         (Some(Choice::Bet(options)), _) => {
             format!("{} to call, pot {}.", chips(text, options.call), chips(text, view.pot))
         }
+        (None, Some(place)) if !view.in_hand => {
+            format!("You finish {} of {}.", ordinal(place), view.seats.len())
+        }
+        _ if !view.in_hand && !view.awaits_first_hand() => format!("Hand {} is over.", view.hand_number),
         _ if view.in_hand && own.status == Status::Folded => "You folded.".into(),
         _ if view.has_run_out_chances() => "Running out the board…".into(),
         _ if view.seats.iter().any(|at| matches!(at.holding, Holding::Shown(_))) => "Showdown.".into(),

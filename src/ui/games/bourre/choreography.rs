@@ -1,41 +1,19 @@
-//! How long each Bourré frame stays, and what moves and sounds meanwhile.
+//! What moves and sounds while each Bourré frame is on show.
 
 use crate::engine::Seat;
 use crate::engine::bourre::{Bourre, Choice, Event, HAND_SIZE};
-use crate::platform::animation::{Animator, FLIGHT};
+use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
+use crate::table::pace::{BOURRE_DEALING, FLIGHT, READING};
 use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
 use crate::text::Moment;
 use crate::ui::components::pile_size;
-use crate::ui::session::MOMENT;
 
 const DECK: &str = ".felt .deck";
 const POT: &str = ".felt .pot-chips";
 const STAMP: &str =
     r#"[{"transform":"scale(3.2)","opacity":0},{"transform":"scale(.92)","opacity":1,"offset":0.85},{}]"#;
-const DEALING: u32 = 700;
-/// How long a finished trick lies there to be read.
-const READING: u32 = 950;
-
-pub fn hold(frame: &Frame<Bourre>) -> u32 {
-    match &frame.event {
-        None | Some(Event::DealerMoved(_)) => 0,
-        Some(Event::Anted { .. }) => 520,
-        Some(Event::Dealt) => DEALING + FLIGHT + 200,
-        Some(Event::Turned(_) | Event::StockRanOut(_)) => 800,
-        Some(Event::Stayed(..) | Event::Folded(_) | Event::Rebought { .. }) => 250,
-        Some(Event::Declared(_)) => 150,
-        Some(Event::Revealed(_)) => 1100,
-        Some(Event::Exchanged { count, .. }) => 250 + 500 * u32::from(*count > 0),
-        Some(Event::Played(..)) if frame.view.to_act.is_some() => 200,
-        Some(Event::Played(..)) => FLIGHT + 120,
-        Some(Event::TrickWon { .. }) => READING + FLIGHT,
-        Some(Event::TrickGathered) => 60,
-        Some(Event::Settled(outcome)) if outcome.bourred.is_empty() => 900,
-        Some(Event::Settled(_)) => MOMENT,
-    }
-}
 
 pub fn new_controls(frame: &Frame<Bourre>) -> NewControls {
     match frame.view.choice {
@@ -75,7 +53,7 @@ pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
             }
         }
         Some(Event::StockRanOut(_)) => animator.pulse(DECK, 0),
-        Some(Event::Dealt) => animator.deal(view.dealer.clockwise(view.seats.len()), DECK, DEALING),
+        Some(Event::Dealt) => animator.deal(view.dealer.clockwise(view.seats.len()), DECK, BOURRE_DEALING),
         Some(Event::Turned(_)) => {
             find_all(".opponent [data-card]").iter().for_each(|card| animator.flip(card, 0));
             animator.pulse(".trump-marker", 200);

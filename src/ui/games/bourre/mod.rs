@@ -56,10 +56,6 @@ impl Presented for Bourre {
         result.or(is_short.then_some(BourreText::NeedChipsToAnte)).map(|remark| text.say(remark))
     }
 
-    fn hold(frame: &Frame<Bourre>) -> u32 {
-        choreography::hold(frame)
-    }
-
     fn new_controls(frame: &Frame<Bourre>) -> NewControls {
         choreography::new_controls(frame)
     }

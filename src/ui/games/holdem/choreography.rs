@@ -1,36 +1,23 @@
-//! How long each Hold'em frame stays, and what moves and sounds meanwhile.
+//! What moves and sounds while each Hold'em frame is on show.
 
 use crate::engine::Seat;
 use crate::engine::holdem::{Award, Bet, Category, Choice, Event, Holdem, Status, Value, View};
-use crate::platform::animation::{Animator, FLIGHT};
+use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
+use crate::table::pace::{FLIGHT, HOLDEM_DEALING, PLAIN_POT, Paced};
 use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
 use crate::text::Moment;
 use crate::ui::components::pile_size;
-use crate::ui::session::MOMENT;
 
 /// Cards come from here, and chips gather here.
 const CENTRE: &str = ".centre .seat-anchor";
-const DEALING: u32 = 520;
 
+/// A showdown's main pot has time for a high point, which only a viewer who has one needs.
 pub fn hold(frame: &Frame<Holdem>) -> u32 {
-    // Long enough to read each hand's chances before the next card changes them.
-    let suspense = if frame.view.betting_over { 900 } else { 0 };
     match &frame.event {
-        None | Some(Event::Finished { .. } | Event::Restarted) => 0,
-        Some(Event::Started { .. }) => FLIGHT,
-        Some(Event::Dealt) => DEALING + FLIGHT,
-        Some(Event::Acted { .. }) if frame.view.to_act.is_some() => 200,
-        Some(Event::Acted { .. } | Event::Mucked(_) | Event::Rebought { .. }) => 520,
-        Some(Event::ToppedUp { .. }) => 200,
-        Some(Event::Gathered { from, .. }) => 520 * u32::from(!from.is_empty()),
-        Some(Event::Board(_)) => 650 + suspense,
-        Some(Event::Showed(..)) if frame.view.has_run_out_chances() => 700 + suspense,
-        Some(Event::Showed(..)) => 700,
-        Some(Event::Awarded(award)) if award.pot > 0 => 1800,
-        Some(Event::Awarded(_)) if moment(frame) == Some(Moment::Pot) => 700,
-        Some(Event::Awarded(_)) => MOMENT,
+        Some(Event::Awarded(award)) if award.pot == 0 && moment(frame) == Some(Moment::Pot) => PLAIN_POT,
+        _ => Holdem::pace(frame),
     }
 }
 
@@ -91,7 +78,7 @@ pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
             }
         }
         Some(Event::Dealt) => {
-            animator.deal(frame.view.button.clockwise(frame.view.seats.len()), CENTRE, DEALING)
+            animator.deal(frame.view.button.clockwise(frame.view.seats.len()), CENTRE, HOLDEM_DEALING)
         }
         Some(Event::Acted { seat, bet: Bet::Fold, .. } | Event::Mucked(seat)) if seat != frame.view.seat => {
             animator.toss("card-back", 2, &at_seat(seat, ".hole"), CENTRE, 0);

@@ -1,30 +1,17 @@
-//! How long each War frame stays, and what moves and sounds meanwhile.
+//! What moves and sounds while each War frame is on show.
 
 use crate::engine::Seat;
 use crate::engine::war::{self, Event, War};
-use crate::platform::animation::{Animator, FLIP};
+use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
+use crate::table::pace::FLIP;
 use crate::table::{Frame, NewControls};
 use crate::text::Moment;
-use crate::ui::session::MOMENT;
 
 const PILE: &str = ".pile-cards";
 const SHAKE: &str = r#"{"transform":["none","translateX(-9%) rotate(-3deg)","translateX(9%) rotate(3deg)",
     "translateX(-7%) rotate(-2deg)","translateX(7%) rotate(2deg)","translateX(-4%)","translateX(4%)","none"]}"#;
-
-pub fn hold(frame: &Frame<War>) -> u32 {
-    match frame.event {
-        _ if frame.view.is_over() => MOMENT,
-        // The last frame of a round needs no hold: it stays until the next flip.
-        None | Some(Event::Restarted | Event::Dealt | Event::Collected(_) | Event::Drawn) => 0,
-        Some(Event::Flipped(_)) if frame.view.wars > 0 => FLIP + 650,
-        Some(Event::Flipped(_)) => FLIP - 50,
-        Some(Event::Tied) => 1100,
-        Some(Event::Burned(_)) if frame.view.stage == war::Stage::AtWar([0, 0]) => 750,
-        Some(Event::Burned(_)) => 380,
-    }
-}
 
 /// "Play again" takes the place of the button that the player has been pressing all game.
 pub fn new_controls(frame: &Frame<War>) -> NewControls {

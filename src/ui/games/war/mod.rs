@@ -31,10 +31,6 @@ impl Presented for War {
         text.say(WarText::Ending(view))
     }
 
-    fn hold(frame: &Frame<War>) -> u32 {
-        choreography::hold(frame)
-    }
-
     fn new_controls(frame: &Frame<War>) -> NewControls {
         choreography::new_controls(frame)
     }

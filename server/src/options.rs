@@ -1,0 +1,73 @@
+//! The command line.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+
+use bayou_club::internal::friends::{TableCode, TableLimits};
+use clap::{Args, Parser};
+
+/// Serves Bayou Club, and hosts its tables for friends.
+#[derive(Parser)]
+#[command(version)]
+pub struct Options {
+    /// The port to listen on. With 0, the system picks a free one.
+    #[arg(long, default_value_t = 8080, value_name = "N")]
+    pub port: u16,
+    /// Listens on this address, and not on localhost alone. With no address, it listens on all of them.
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
+    #[arg(default_value_t = IpAddr::V4(Ipv4Addr::LOCALHOST))]
+    pub bind: IpAddr,
+    /// The folder for the database. It is made if it is missing.
+    #[arg(long, default_value = "data", value_name = "DIR")]
+    pub data: PathBuf,
+    /// The built site.
+    #[arg(long, default_value = "dist", value_name = "DIR")]
+    pub site: PathBuf,
+    /// The first character of this server's table codes, by which a proxy tells servers apart.
+    #[arg(long, default_value_t = 'A', value_name = "CHARACTER", value_parser = read_name)]
+    pub name: char,
+    /// A proxy whose X-Forwarded-For header is believed. It may be given more than once.
+    #[arg(long, value_name = "ADDRESS")]
+    pub trust_proxy: Vec<IpAddr>,
+    /// An origin besides the server's own that may open sockets, such as https://cards.example.
+    #[arg(long, value_name = "ORIGIN")]
+    pub allow_origin: Vec<String>,
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Limits {
+    /// The largest message, in bytes.
+    #[arg(long, default_value_t = 4096, value_name = "N")]
+    pub max_message_bytes: usize,
+    /// The most messages from one socket in a second.
+    #[arg(long, default_value_t = 60, value_name = "N")]
+    pub max_messages_per_second: u32,
+    /// The most characters in a name. A seat has room for 12.
+    #[arg(long, default_value_t = 12, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
+    pub max_name_length: u8,
+    /// The most people who may watch one table.
+    #[arg(long, default_value_t = 20, value_name = "N")]
+    pub max_spectators: usize,
+    /// The most wrong codes from one address in a minute.
+    #[arg(long, default_value_t = 10, value_name = "N")]
+    pub max_failed_joins: u32,
+    /// The most tables that one address may open in an hour.
+    #[arg(long, default_value_t = 30, value_name = "N")]
+    pub max_tables_per_address: u32,
+    /// The most sockets that one address may have open.
+    #[arg(long, default_value_t = 200, value_name = "N")]
+    pub max_sockets_per_address: u32,
+}
+
+impl Limits {
+    pub fn of_a_table(self) -> TableLimits {
+        TableLimits { most_watchers: self.max_spectators, longest_name: self.max_name_length.into() }
+    }
+}
+
+fn read_name(text: &str) -> Result<char, &'static str> {
+    let name = text.to_ascii_uppercase().parse().ok().filter(|&letter| TableCode::can_name_a_server(letter));
+    name.ok_or("it must be one digit, or one letter other than I, L, O and U")
+}

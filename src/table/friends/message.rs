@@ -1,0 +1,264 @@
+//! All that passes between a page and the server.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::TableCode;
+use crate::engine::{InvalidTable, Level, Seat, Secret};
+use crate::table::{Command, Hosted, Mascot, Occupant, Person, PersonId, Update};
+
+/// A page's first message. `S` is a [`Setup`], whose type is not known until the game has been read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hello<S> {
+    Open {
+        game: String,
+        setup: S,
+        host: Guest,
+    },
+    /// The socket's address names the table. The token is the one that the last welcome gave, if any.
+    Join {
+        token: Option<String>,
+    },
+}
+
+/// What the server sends. `N` is [`News`] of the game that the welcome names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ServerMessage<N> {
+    /// The token gets the same seat back on a later visit.
+    Welcome {
+        code: TableCode,
+        game: String,
+        token: String,
+    },
+    News(N),
+    /// It says only that the connection is alive.
+    Pulse,
+    /// The socket closes after this.
+    Goodbye(Goodbye),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goodbye {
+    /// The page speaks another version of these messages, and must be reloaded.
+    OtherVersion,
+    /// A message could not be read. This holds the reason, in English, for whoever wrote the client.
+    Unreadable(String),
+    TooLarge {
+        most_bytes: usize,
+    },
+    TooFast,
+    NoSuchTable,
+    TooManyTries,
+    TooManyTables,
+    TooManyConnections,
+    TooManyWatchers,
+    Denied(Denial),
+    Removed,
+    /// The same seat has been opened in another tab, or on another device.
+    SeatMoved,
+    /// The server cannot write to its disk, so it has gone back to what it last stored.
+    CannotSave,
+    /// The table has stopped on a fault, and will be opened again from its save.
+    Fault,
+}
+
+/// What the host chooses, for all to see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Setup<G: Hosted> {
+    pub settings: G::Settings,
+    pub terms: Terms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// How well the regulars in the free seats play. With none, those seats stay empty.
+    pub bots: Option<Level>,
+    pub turn_seconds: u32,
+    pub allows_rebuys: bool,
+    pub allows_hints: bool,
+    /// Whether every hand's key, and so every folded card, is shown after the game.
+    pub shows_keys: bool,
+}
+
+impl Terms {
+    pub const TURN_SECONDS: RangeInclusive<u32> = 2..=300;
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        let bots = Some(Level::default());
+        Terms { bots, turn_seconds: 30, allows_rebuys: true, allows_hints: false, shows_keys: false }
+    }
+}
+
+/// How someone asks to be known.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guest {
+    pub name: String,
+    pub portrait: Option<Mascot>,
+}
+
+/// What a visitor asks of a table. Like a command, it never names its sender.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum Request<G: Hosted> {
+    Play(Command<G>),
+    Sit(Guest),
+    SitOut,
+    ComeBack,
+    /// Rebuys, or tops up, before the next hand.
+    BuyChips,
+    Leave,
+    Say(Said),
+    /// Starts the game, or another once it has ended. This and the rest are for the host alone.
+    Start,
+    Pause(bool),
+    Lock(bool),
+    Remove(PersonId),
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Said {
+    Text(String),
+    Emote(Emote),
+}
+
+impl Said {
+    /// The most characters in a line of chat.
+    pub const LONGEST: usize = 120;
+}
+
+/// A ready-made remark, which each page words in its own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Emote {
+    Hello,
+    NiceHand,
+    Ouch,
+    Laugh,
+    Thinking,
+    GoodGame,
+}
+
+impl Emote {
+    pub const ALL: [Emote; 6] =
+        [Emote::Hello, Emote::NiceHand, Emote::Ouch, Emote::Laugh, Emote::Thinking, Emote::GoodGame];
+}
+
+/// What a table tells one visitor. It holds nothing that they may not see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum News<G: Hosted> {
+    Setup(Setup<G>),
+    Company(Company),
+    Update(Update<G>),
+    Clock(Option<Clock>),
+    Said(Person, Said),
+    /// This seat ran out of time, and its move was made for it.
+    TimedOut(Seat),
+    /// A request has been turned down, and has changed nothing.
+    Denied(Denial),
+    Goodbye(Goodbye),
+}
+
+/// Who is at a table, and how its evening stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company {
+    pub stage: Stage,
+    /// How many games have been started here.
+    pub games: u32,
+    pub is_paused: bool,
+    pub is_locked: bool,
+    /// Whether too few can be dealt in.
+    pub lacks_players: bool,
+    /// Whether seats change hands, and chips may be bought, while the game goes on.
+    pub is_open_game: bool,
+    pub seats: u8,
+    pub host: PersonId,
+    /// Who the receiver is, if they have ever sat down.
+    pub you: Option<PersonId>,
+    /// Those who have a seat or are waiting for one.
+    pub members: Vec<MemberView>,
+    pub watchers: usize,
+    /// Why the receiver cannot sit down, if they cannot.
+    pub no_seat: Option<Denial>,
+}
+
+impl Company {
+    /// The receiver, if they have a seat or are waiting for one.
+    pub fn own(&self) -> Option<&MemberView> {
+        self.members.iter().find(|member| Some(member.person.id) == self.you)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.own().is_some_and(|own| own.person.id == self.host)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    #[default]
+    Gathering,
+    Playing,
+    Ended(Results),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberView {
+    pub person: Person,
+    pub seat: Option<Seat>,
+    pub is_away: bool,
+    pub sits_out: bool,
+    pub is_out_of_chips: bool,
+    pub wants_chips: bool,
+}
+
+/// The time that these seats have for their move. It is relative, since a device's clock may be wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub seats: Vec<Seat>,
+    pub millis_left: u64,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    /// Everyone who played in it, from first to last.
+    pub standings: Vec<Placing>,
+    pub hands: u32,
+    /// What every hand's key comes from, if the host chose to show them.
+    pub secret: Option<Secret>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub occupant: Occupant,
+    pub place: u8,
+    /// The chips won or lost, or in War the cards held.
+    pub score: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Denial {
+    NotTheHost,
+    NotSeated,
+    /// It cannot be done at this stage of the evening.
+    NotNow,
+    Locked,
+    Full,
+    /// Nobody joins a Sit & Go or a War once it has started.
+    UnderWay,
+    NoName,
+    NameTooLong {
+        most: usize,
+    },
+    NameTaken,
+    TooFewPlayers,
+    NoRebuys,
+    ChatTooLong,
+    ChatTooFast,
+    TurnClock,
+    InvalidTable(InvalidTable),
+}

@@ -1,0 +1,215 @@
+//! A table for friends as text. `docs/hosting.md` describes the format.
+
+use serde::{Deserialize, Serialize};
+
+use super::members::Member;
+use super::state::Phase;
+use super::{FriendsTable, Placing, Results, Setup, Shared, TableLimits, Terms};
+use crate::engine::{InvalidTable, Level, Purse, Secret};
+use crate::table::games::PurseV1;
+use crate::table::{
+    Character, Damage, GameId, Mascot, Occupant, Opponents, Person, PersonId, RestoreError, SaveError, Table,
+    wire,
+};
+
+const FORMAT: u32 = 1;
+
+/// `C` is the game's checkpoint.
+#[derive(Serialize, Deserialize)]
+struct FriendsV1<C> {
+    format: u32,
+    game: String,
+    /// A fresh game, which holds the settings.
+    opening: C,
+    bots: Option<String>,
+    turn_seconds: u32,
+    allows_rebuys: bool,
+    allows_hints: bool,
+    shows_keys: bool,
+    entropy: Secret,
+    games: u32,
+    members: Vec<MemberV1>,
+    regulars_gone: Vec<(Character, PurseV1)>,
+    host: u32,
+    is_paused: bool,
+    is_locked: bool,
+    phase: PhaseV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MemberV1 {
+    id: u32,
+    name: Option<String>,
+    portrait: Option<String>,
+    pass: Secret,
+    wants_seat: bool,
+    purse: Option<PurseV1>,
+    sits_out: bool,
+    timeouts: u8,
+    wants_chips: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum PhaseV1 {
+    Gathering,
+    /// The table is in the format of any other save.
+    Playing {
+        seats: Vec<OccupantV1>,
+        table: String,
+    },
+    /// Each of the standings is who played, their place and their score.
+    Ended {
+        standings: Vec<(OccupantV1, u8, i64)>,
+        hands: u32,
+        secret: Option<Secret>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum OccupantV1 {
+    Member(u32),
+    Bot(Option<Character>),
+    Nobody,
+}
+
+/// The game that a saved table plays.
+pub fn game_of_save(text: &str) -> Result<GameId, SaveError> {
+    #[derive(Deserialize)]
+    struct Heading {
+        game: String,
+    }
+    GameId::from_slug(&wire::read_versioned::<Heading>(text, FORMAT)?.game).ok_or(Damage::OtherGame.into())
+}
+
+impl<G: Shared> FriendsTable<G> {
+    /// The table as text, if it has changed in a way that must be stored before anyone is told. Shuffles and
+    /// the regulars' moves need not be, since they come out the same when they are made again.
+    pub fn take_save(&mut self) -> Option<String> {
+        std::mem::take(&mut self.is_unsaved).then(|| self.save())
+    }
+
+    pub fn save(&self) -> String {
+        let Terms { bots, turn_seconds, allows_rebuys, allows_hints, shows_keys } = self.setup.terms;
+        let placing = |placing: &Placing| (write_occupant(&placing.occupant), placing.place, placing.score);
+        wire::write(&FriendsV1 {
+            format: FORMAT,
+            game: G::ID.slug().into(),
+            opening: self.opening.checkpoint(&Opponents::default()),
+            bots: bots.map(|level| level.slug().into()),
+            turn_seconds,
+            allows_rebuys,
+            allows_hints,
+            shows_keys,
+            entropy: self.entropy,
+            games: self.games,
+            members: self.members.iter().map(write_member).collect(),
+            regulars_gone: self
+                .regulars_gone
+                .iter()
+                .map(|&(regular, purse)| (regular, PurseV1::from(&purse)))
+                .collect(),
+            host: self.host.0,
+            is_paused: self.is_paused,
+            is_locked: self.is_locked,
+            phase: match &self.phase {
+                Phase::Gathering => PhaseV1::Gathering,
+                Phase::Playing(table) => PhaseV1::Playing {
+                    seats: table.roster.occupants().iter().map(write_occupant).collect(),
+                    table: table.save(),
+                },
+                Phase::Ended(Results { standings, hands, secret }) => PhaseV1::Ended {
+                    standings: standings.iter().map(placing).collect(),
+                    hands: *hands,
+                    secret: *secret,
+                },
+            },
+        })
+    }
+
+    pub fn restore(text: &str, limits: TableLimits) -> Result<FriendsTable<G>, RestoreError<G::Refusal>> {
+        let save: FriendsV1<G::Checkpoint> = wire::read_versioned(text, FORMAT)?;
+        let FriendsV1 { turn_seconds, allows_rebuys, allows_hints, shows_keys, .. } = save;
+        let bots = save.bots.as_deref().and_then(Level::from_slug);
+        let terms = Terms { bots, turn_seconds, allows_rebuys, allows_hints, shows_keys };
+        let setup = Setup { settings: G::from_checkpoint(save.opening)?.0.settings_of(), terms };
+        let empty =
+            FriendsTable::empty(setup, save.entropy, limits).or(Err(SaveError::from(InvalidTable::Rules)))?;
+        let members: Vec<Member> = save.members.into_iter().map(read_member).collect();
+        let occupant = |stored| match stored {
+            OccupantV1::Member(id) => {
+                let member = members.iter().find(|member| member.person.id.0 == id);
+                member.map_or(Occupant::Nobody, |member| Occupant::Person(member.person.clone()))
+            }
+            OccupantV1::Bot(character) => Occupant::Bot { character, level: bots.unwrap_or_default() },
+            OccupantV1::Nobody => Occupant::Nobody,
+        };
+        let phase = match save.phase {
+            PhaseV1::Gathering => Phase::Gathering,
+            PhaseV1::Playing { seats, table } => {
+                let mut table = Table::restore(&table, &[], save.entropy)?;
+                table.roster.set_occupants(seats.into_iter().map(occupant).collect());
+                table.open_to_onlookers();
+                Phase::Playing(Box::new(table))
+            }
+            PhaseV1::Ended { standings, hands, secret } => {
+                let placing = |(stored, place, score)| Placing { occupant: occupant(stored), place, score };
+                Phase::Ended(Results {
+                    standings: standings.into_iter().map(placing).collect(),
+                    hands,
+                    secret,
+                })
+            }
+        };
+        Ok(FriendsTable {
+            games: save.games,
+            phase,
+            members,
+            regulars_gone: save
+                .regulars_gone
+                .into_iter()
+                .map(|(regular, purse)| (regular, Purse::from(purse)))
+                .collect(),
+            host: PersonId(save.host),
+            is_paused: save.is_paused,
+            is_locked: save.is_locked,
+            ..empty
+        })
+    }
+}
+
+fn write_occupant(occupant: &Occupant) -> OccupantV1 {
+    match *occupant {
+        Occupant::Person(Person { id, .. }) => OccupantV1::Member(id.0),
+        Occupant::Bot { character, .. } => OccupantV1::Bot(character),
+        Occupant::Nobody => OccupantV1::Nobody,
+    }
+}
+
+fn write_member(member: &Member) -> MemberV1 {
+    MemberV1 {
+        id: member.person.id.0,
+        name: member.person.name.clone(),
+        portrait: member.person.portrait.map(|mascot| mascot.slug().into()),
+        pass: member.pass,
+        wants_seat: member.wants_seat,
+        purse: member.purse.as_ref().map(PurseV1::from),
+        sits_out: member.chose_to_sit_out,
+        timeouts: member.timeouts,
+        wants_chips: member.wants_chips,
+    }
+}
+
+fn read_member(stored: MemberV1) -> Member {
+    let portrait = stored.portrait.as_deref().and_then(Mascot::from_slug);
+    Member {
+        person: Person { id: PersonId(stored.id), name: stored.name, portrait },
+        pass: stored.pass,
+        wants_seat: stored.wants_seat,
+        purse: stored.purse.map(Purse::from),
+        chose_to_sit_out: stored.sits_out,
+        timeouts: stored.timeouts,
+        wants_chips: stored.wants_chips,
+    }
+}

@@ -1,0 +1,136 @@
+//! Who sits where: at the start of a game, and as people come and go between hands.
+
+use super::state::{Phase, Timing};
+use super::{Denial, FriendsTable, Shared};
+use crate::engine::{Purse, Seat, Secret};
+use crate::table::host::Client;
+use crate::table::{Character, Hosted, Occupant, Opponents, Table, TableOptions, Timestamp};
+
+impl<G: Hosted> Table<G> {
+    /// Gives each person a client, and adds one whose frames anyone may be shown.
+    pub(super) fn open_to_onlookers(&mut self) {
+        let seats = self.roster.people().map(|(seat, _)| seat).chain([Seat::ONLOOKER]);
+        self.clients = seats.map(Client::at).collect();
+    }
+}
+
+impl<G: Shared> FriendsTable<G> {
+    pub(super) fn start(&mut self, now: Timestamp) -> Result<(), Denial> {
+        let (players, bots) = (self.players().count(), self.setup.terms.bots);
+        if self.table().is_some() {
+            return Err(Denial::NotNow);
+        }
+        if bots.is_none() && players < 2 {
+            return Err(Denial::TooFewPlayers);
+        }
+        // An empty seat would stay empty for good in a game that nobody can join.
+        let settings = match (bots, self.opening.buy_in()) {
+            (None, None) => G::with_seats(&self.setup.settings, players as u8),
+            _ => self.setup.settings.clone(),
+        };
+        let secret = Secret::hash(&[&self.entropy.0, b"game", &self.games.to_be_bytes()]);
+        let game = G::open(&settings, &mut secret.hand_stream(0)).map_err(Denial::InvalidTable)?;
+        // People are spread round the table, so that no run of regulars sits between the same two.
+        let spread = |place: usize| Seat((place * game.seats() / players) as u8);
+        let people: Vec<_> = self
+            .players()
+            .enumerate()
+            .map(|(place, member)| (spread(place), member.person.clone()))
+            .collect();
+        let start = (game, Opponents::at_level(bots.unwrap_or_default()));
+        let mut table = Table::new(start, TableOptions::default(), secret, &people, secret);
+        for seat in Seat::all(table.game.seats()) {
+            if bots.is_none() && table.roster.bot(seat).is_some() {
+                table.roster.replace(seat, Occupant::Nobody);
+            }
+        }
+        table.open_to_onlookers();
+        table.now = now;
+        (self.phase, self.games, self.is_paused) = (Phase::Playing(Box::new(table)), self.games + 1, false);
+        self.timing = Timing::default();
+        self.regulars_gone.clear();
+        for member in &mut self.members {
+            (member.purse, member.wants_chips) = (None, false);
+            member.come_back();
+        }
+        self.forget_strangers();
+        // Nobody is shown a table whose empty seats still have chips.
+        if self.needs_reseating() {
+            self.reseat();
+        }
+        Ok(())
+    }
+
+    /// The seats that would not be dealt in, if these were their purses.
+    fn sitting_out(&self, table: &Table<G>, purses: &[Purse]) -> Vec<Seat> {
+        let is_left_out = |&seat: &Seat| {
+            let is_short = table.game.is_short(seat, purses[seat.index()]);
+            match self.member_at(seat) {
+                Some(member) => member.is_absent() || (is_short && !member.wants_chips),
+                None => table.roster.bot(seat).is_none() || (is_short && !self.setup.terms.allows_rebuys),
+            }
+        };
+        Seat::all(purses.len()).filter(is_left_out).collect()
+    }
+
+    /// Whether seats may change hands now, and someone has come, gone, sat out or come back.
+    pub(super) fn needs_reseating(&self) -> bool {
+        let Some(table) = self.table().filter(|table| table.game.may_reseat()) else { return false };
+        let out_now = Seat::all(table.game.seats()).filter(|&seat| table.game.sits_out(seat));
+        self.members.iter().any(|member| member.wants_seat != self.seat_of(member).is_some())
+            || !out_now.eq(self.sitting_out(table, &purses_at(table)))
+    }
+
+    pub(super) fn reseat(&mut self) {
+        let (Phase::Playing(table), Some(buy_in)) = (&mut self.phase, self.opening.buy_in()) else { return };
+        let (mut purses, roster) = (purses_at(table), &mut table.roster);
+        for member in self.members.iter_mut().filter(|member| !member.wants_seat) {
+            if let Some(seat) = roster.seat_of(member.person.id) {
+                member.purse = Some(purses[seat.index()]);
+                roster.replace(seat, Occupant::Nobody);
+            }
+        }
+        for member in self.members.iter_mut().filter(|member| member.wants_seat) {
+            let seats = || Seat::all(roster.seats());
+            let free = seats().find(|&seat| roster.occupant(seat) == Some(&Occupant::Nobody));
+            let free = free.or_else(|| seats().rfind(|&seat| roster.bot(seat).is_some()));
+            if let Some(seat) = free.filter(|_| roster.seat_of(member.person.id).is_none()) {
+                self.regulars_gone
+                    .extend(roster.character(seat).map(|regular| (regular, purses[seat.index()])));
+                purses[seat.index()] = member.purse.take().unwrap_or(buy_in);
+                roster.replace(seat, Occupant::Person(member.person.clone()));
+            }
+        }
+        for seat in Seat::all(roster.seats()) {
+            if roster.occupant(seat) != Some(&Occupant::Nobody) {
+                continue;
+            }
+            purses[seat.index()] = Purse::default();
+            let is_free = |&regular: &Character| {
+                Seat::all(purses.len()).all(|at| roster.character(at) != Some(regular))
+            };
+            if let Some((level, regular)) =
+                self.setup.terms.bots.zip(Character::CLUB.into_iter().find(is_free))
+            {
+                let earlier = self.regulars_gone.iter().position(|&(gone, _)| gone == regular);
+                purses[seat.index()] = earlier.map_or(buy_in, |place| self.regulars_gone.remove(place).1);
+                roster.replace(seat, Occupant::Bot { character: Some(regular), level });
+            }
+        }
+        let sitting_out = self.table().map(|table| self.sitting_out(table, &purses)).unwrap_or_default();
+        let Some(table) = self.table_mut() else { return };
+        // It is refused only if the chips in play have outgrown what a table can count.
+        let Some(game) = table.game.with_lineup(purses, sitting_out) else { return self.end() };
+        // A fresh checkpoint also keeps the last hand from whoever has just taken a seat in it.
+        (table.start, table.game) = ((game.clone(), table.roster.opponents()), game);
+        (table.hand_is_over, table.seq) = (false, table.seq.wrapping_add(1));
+        table.inputs.clear();
+        table.open_to_onlookers();
+        table.publish(None);
+        self.announce_seating();
+    }
+}
+
+fn purses_at<G: Hosted>(table: &Table<G>) -> Vec<Purse> {
+    Seat::all(table.game.seats()).map(|seat| table.game.purse(seat)).collect()
+}

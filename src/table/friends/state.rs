@@ -1,0 +1,209 @@
+//! A table for friends, and the visitors who connect to it.
+
+use super::members::Member;
+use super::{Clock, Company, Denial, Goodbye, Guest, News, Results, Setup, Shared, Terms};
+use crate::engine::{Purse, Seat, Secret};
+use crate::table::{Character, PersonId, Table, Timestamp};
+
+/// Tells one connection from the others. The server chooses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct VisitorId(pub u64);
+
+/// Someone who is connected. They are a member once they have sat down.
+pub(super) struct Visitor {
+    pub id: VisitorId,
+    pub pass: Secret,
+    /// The game and the seat whose frames they are being sent.
+    pub following: Option<(u32, Seat)>,
+    /// The last frame that they have said they have seen.
+    pub seen: Option<u32>,
+    pub company: Option<Company>,
+    /// The clock as they were last told it, with its deadline in place of the time left.
+    pub clock: Option<Clock>,
+    /// When they said each of their latest lines of chat.
+    pub said_at: Vec<Timestamp>,
+}
+
+/// The limits that are the server's to choose.
+#[derive(Clone, Copy)]
+pub struct TableLimits {
+    pub most_watchers: usize,
+    /// It is in characters.
+    pub longest_name: usize,
+}
+
+pub(super) enum Phase<G: Shared> {
+    Gathering,
+    Playing(Box<Table<G>>),
+    Ended(Results),
+}
+
+/// The times that decide when the table takes its next step. None of them is saved.
+#[derive(Default)]
+pub(super) struct Timing {
+    /// When the latest frame will have had its time.
+    pub shown_until: Timestamp,
+    /// When the table may go on, if everyone has seen that frame.
+    pub earliest: Timestamp,
+    /// The frame that asked for the decision now due, and when the time for it runs out.
+    pub deadline: Option<(u32, Timestamp)>,
+    pub host_missed_since: Option<Timestamp>,
+    pub is_thinking: bool,
+}
+
+/// Its owner passes on what visitors do, lets it [`work`](FriendsTable::work), stores it if it
+/// [has changed](FriendsTable::take_save), and only then delivers its [news](FriendsTable::take_news).
+pub struct FriendsTable<G: Shared> {
+    pub(super) setup: Setup<G>,
+    pub(super) limits: TableLimits,
+    /// A game as these settings open it.
+    pub(super) opening: G,
+    /// Each game's secret comes from this, which is itself never shown.
+    pub(super) entropy: Secret,
+    pub(super) games: u32,
+    pub(super) phase: Phase<G>,
+    pub(super) members: Vec<Member>,
+    /// The regulars who have given up a seat in this game, with their chips.
+    pub(super) regulars_gone: Vec<(Character, Purse)>,
+    pub(super) host: PersonId,
+    pub(super) is_paused: bool,
+    pub(super) is_locked: bool,
+    pub(super) visitors: Vec<Visitor>,
+    pub(super) timing: Timing,
+    pub(super) outbox: Vec<(VisitorId, News<G>)>,
+    /// Whether something has happened that a restart would not repeat by itself.
+    pub(super) is_unsaved: bool,
+}
+
+impl<G: Shared> FriendsTable<G> {
+    /// A table with its host seated. `pass` is the hash of the host's token.
+    pub fn open(
+        setup: Setup<G>,
+        host: Guest,
+        pass: Secret,
+        entropy: Secret,
+        limits: TableLimits,
+    ) -> Result<FriendsTable<G>, Denial> {
+        let mut table = FriendsTable::empty(setup, entropy, limits)?;
+        table.members.push(Member::new(host.into_person(table.host, limits.longest_name)?, pass));
+        Ok(table)
+    }
+
+    pub(super) fn empty(
+        Setup { settings, terms }: Setup<G>,
+        entropy: Secret,
+        limits: TableLimits,
+    ) -> Result<FriendsTable<G>, Denial> {
+        if !Terms::TURN_SECONDS.contains(&terms.turn_seconds) {
+            return Err(Denial::TurnClock);
+        }
+        let opening = G::open(&settings, &mut entropy.hand_stream(0)).map_err(Denial::InvalidTable)?;
+        Ok(FriendsTable {
+            setup: Setup { settings: opening.settings_of(), terms },
+            limits,
+            opening,
+            entropy,
+            games: 0,
+            phase: Phase::Gathering,
+            members: Vec::new(),
+            regulars_gone: Vec::new(),
+            host: PersonId::default(),
+            is_paused: false,
+            is_locked: false,
+            visitors: Vec::new(),
+            timing: Timing::default(),
+            outbox: Vec::new(),
+            is_unsaved: false,
+        })
+    }
+
+    /// Whether this is the pass of someone who has sat down here.
+    pub fn knows(&self, pass: Secret) -> bool {
+        self.member_with(pass).is_some()
+    }
+
+    /// Lets a visitor in. A member's older connection is closed, since it may only look alive.
+    pub fn connect(&mut self, id: VisitorId, pass: Secret) -> Result<(), Goodbye> {
+        if !self.member_with(pass).is_some_and(|member| member.wants_seat) {
+            if self.is_locked {
+                return Err(Goodbye::Denied(Denial::Locked));
+            }
+            // A free seat is never kept from a guest by those who only watch.
+            let free_seats = if self.why_no_seat(pass).is_none() { self.free_seats() } else { 0 };
+            if self.watchers() >= self.limits.most_watchers + free_seats {
+                return Err(Goodbye::TooManyWatchers);
+            }
+        }
+        self.dismiss(pass, Goodbye::SeatMoved);
+        let visitor = Visitor {
+            id,
+            pass,
+            following: None,
+            seen: None,
+            company: None,
+            clock: None,
+            said_at: Vec::new(),
+        };
+        self.visitors.push(visitor);
+        if let Some(member) =
+            self.members.iter_mut().find(|member| member.pass == pass && member.timeouts > 0)
+        {
+            (member.timeouts, self.is_unsaved) = (0, true);
+        }
+        self.outbox.push((id, News::Setup(self.setup.clone())));
+        Ok(())
+    }
+
+    pub fn disconnect(&mut self, id: VisitorId) {
+        self.visitors.retain(|visitor| visitor.id != id);
+    }
+
+    /// Closes the connection that has this pass, if there is one.
+    pub(super) fn dismiss(&mut self, pass: Secret, reason: Goodbye) {
+        if let Some(place) = self.visitors.iter().position(|visitor| visitor.pass == pass) {
+            self.outbox.push((self.visitors.remove(place).id, News::Goodbye(reason)));
+        }
+    }
+
+    /// The game in progress, if there is one.
+    pub fn table(&self) -> Option<&Table<G>> {
+        if let Phase::Playing(table) = &self.phase { Some(table) } else { None }
+    }
+
+    pub(super) fn table_mut(&mut self) -> Option<&mut Table<G>> {
+        if let Phase::Playing(table) = &mut self.phase { Some(table) } else { None }
+    }
+
+    pub(super) fn member_with(&self, pass: Secret) -> Option<&Member> {
+        self.members.iter().find(|member| member.pass == pass)
+    }
+
+    pub(super) fn member_mut(&mut self, id: PersonId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.person.id == id)
+    }
+
+    pub(super) fn member_at(&self, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| self.seat_of(member) == Some(seat))
+    }
+
+    pub(super) fn seat_of(&self, member: &Member) -> Option<Seat> {
+        self.table()?.roster.seat_of(member.person.id)
+    }
+
+    /// The members who have a seat or are waiting for one.
+    pub(super) fn players(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.wants_seat)
+    }
+
+    pub(super) fn is_connected(&self, member: &Member) -> bool {
+        self.visitors.iter().any(|visitor| visitor.pass == member.pass)
+    }
+
+    pub(super) fn watchers(&self) -> usize {
+        self.visitors.len() - self.players().filter(|member| self.is_connected(member)).count()
+    }
+
+    pub(super) fn free_seats(&self) -> usize {
+        self.opening.seats().saturating_sub(self.players().count())
+    }
+}
