@@ -8,8 +8,8 @@ pub use crate::engine::{
     Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
 pub use crate::records::{
-    Address, AddressError, Backup, BackupContents, HandScore, LeftOff, Mark, Night, Record, Scorecard, Stats,
-    StorageError, Store, decode_text,
+    Address, AddressError, Backup, BackupContents, FriendsRoute, HandScore, LeftOff, Mark, Night, Record,
+    Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
 };
 pub use crate::table::{
     BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
@@ -46,6 +46,10 @@ pub mod friends {
         Said, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits, Terms, Thinking, VisitorId,
         game_of_save,
     };
+}
+
+pub mod seats {
+    pub use crate::records::seats::{HeldSeat, add, all, token_for};
 }
 
 pub mod house_rules {

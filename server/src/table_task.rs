@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::future::pending;
 use std::time::Duration;
 
-use bayou_club::internal::encode_message;
 use bayou_club::internal::friends::{
     Decision, FriendsTable, Goodbye, News, Request, ServerMessage, Shared, TableCode, VisitorId,
 };
+use bayou_club::internal::{Command, encode_message};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
@@ -74,7 +74,7 @@ impl<G: Shared> Task<'_, G> {
                     self.sockets.insert(visitor, outbox);
                 }
             }
-            Event::Message(visitor, text) => match read_message::<Request<G>>(&text) {
+            Event::Message(visitor, text) => match read_message::<Request<Command<G>>>(&text) {
                 Ok(request) => self.table.receive(visitor, request, now()),
                 Err(reason) => self.dismiss(visitor, Some(reason)),
             },

@@ -31,6 +31,9 @@ pub enum Sound {
 type Tune = &'static [(u8, u8)];
 
 impl Sound {
+    /// A doorbell, for the player's turn at a table for friends.
+    pub const CHIME: Sound = Sound::Tune(&[(0, 28), (3, 24)]);
+
     /// The sound of a high point, given the one that its frame would `otherwise` have.
     pub fn of(moment: Moment, otherwise: Option<Sound>) -> Option<Sound> {
         Some(Sound::Tune(match moment {

@@ -11,6 +11,7 @@ pub mod intl;
 pub mod page;
 pub mod save_slot;
 pub mod share;
+pub mod socket;
 pub mod storage;
 
 use crate::engine::Secret;

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Night, Scorecard, StorageError, Store};
-use crate::engine::Chips;
 use crate::table::{GameId, Origin, SaveError, VenueId, wire};
 
 const FORMAT: u32 = 1;
@@ -39,11 +38,11 @@ pub struct NightResult {
 }
 
 impl NightResult {
-    pub fn new(winnings: Vec<i64>, scorecard: Option<Scorecard>, goal: Chips) -> NightResult {
+    pub fn new(winnings: Vec<i64>, scorecard: Option<Scorecard>, goal: i64) -> NightResult {
         let net = winnings.first().copied().unwrap_or(0);
         let is_earned = |star: &Star| match star {
             Star::Par => scorecard.as_ref().is_some_and(|scorecard| scorecard.over_par() >= 0),
-            Star::Goal => u64::try_from(net).is_ok_and(|won| won >= goal.0),
+            Star::Goal => net >= goal,
             Star::First => net > 0 && winnings.iter().all(|&other| other <= net),
         };
         let stars = Star::ALL.into_iter().filter(is_earned).collect();

@@ -13,18 +13,21 @@ mod night;
 pub mod phh;
 mod record;
 mod scorecard;
+pub mod seats;
+mod seen_hand;
 pub mod set_aside;
 mod stats;
 mod store;
 pub mod unfinished;
 
-pub use address::{Address, AddressError, CodeError};
+pub use address::{Address, AddressError, CodeError, FriendsRoute};
 pub use backup::{Backup, BackupContents, LARGEST_BACKUP};
 pub use decode::decode_text;
 pub use left_off::LeftOff;
 pub use night::Night;
 pub use record::{Record, Replay};
 pub use scorecard::{HandScore, Mark, Scorecard};
+pub use seen_hand::{SeenHand, is_seen_hand};
 pub use stats::Stats;
 pub use store::{StorageError, Store};
 

@@ -27,7 +27,7 @@ pub struct Record<G: Recorded> {
 pub struct Replay<G: Game> {
     pub seating: Seating,
     pub frames: Vec<Frame<G>>,
-    /// For each frame, its view with every card face up.
+    /// For each frame, its view with every card face up. It is empty if they are not known.
     pub revealed: Vec<G::View>,
 }
 

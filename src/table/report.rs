@@ -10,7 +10,8 @@ pub struct HandId(pub String);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedHand {
     pub id: HandId,
-    /// The hand's number, at a table that ends after a set number of hands.
+    pub number: u32,
+    /// The same, at a table that ends after a set number of hands.
     pub number_in_night: Option<u32>,
     pub report: Report,
     /// The hand in its stored form, if the game keeps hands and the person plays alone.

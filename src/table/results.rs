@@ -26,6 +26,7 @@ impl<G: Hosted> Table<G> {
             let seat = self.clients[index].seat;
             let finished = FinishedHand {
                 id: self.hand_id(),
+                number: self.game.hand_number(),
                 number_in_night: self.length().map(|_| self.game.hand_number()),
                 report: self.report(seat),
                 record: self.record_to_share(),

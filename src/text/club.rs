@@ -10,6 +10,8 @@ pub enum ClubText<'a> {
     ShortTitle(GameId),
     ClubName,
     FrontRoom,
+    PlayWithFriends,
+    WithFriends,
     HouseRules,
     Ornament,
     Games,

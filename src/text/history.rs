@@ -29,6 +29,8 @@ pub enum HistoryText<'a> {
     },
     BeforeTheDeal,
     DuringTheHand,
+    /// The same, at a table for friends.
+    WithFriends,
     Fingerprint,
     Key,
     Deck,

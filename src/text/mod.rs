@@ -12,6 +12,7 @@ pub mod circuit;
 mod club;
 mod en;
 mod figures;
+pub mod friends;
 pub mod front_room;
 pub mod guide;
 pub mod history;

@@ -18,24 +18,11 @@ use crate::text::Language;
 /// All that decides which screen is on show. When any of it changes, the screen is made afresh.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ScreenKey {
-    is_front_room: bool,
-    game: GameId,
+    part: Part,
     slot: String,
     games_on_offer: Vec<GameId>,
     storage_epoch: u32,
     replay: Option<ReplaySource>,
-    is_lesson: bool,
-}
-
-impl ScreenKey {
-    fn part(&self) -> Part {
-        match self.replay {
-            Some(_) => Part::Replay(self.game),
-            None if self.is_front_room => Part::FrontRoom,
-            None if self.is_lesson => Part::Lesson(self.game),
-            None => Part::Table(self.game),
-        }
-    }
 }
 
 #[component]
@@ -59,29 +46,29 @@ pub fn App() -> impl IntoView {
     let wanted = Memo::new(move |_| {
         let address = route.address.read();
         ScreenKey {
-            is_front_room: address.is_front_room,
-            game: address.game,
+            part: match *overlays.replay.read() {
+                Some(_) => Part::Replay(address.game),
+                None if address.is_front_room => Part::FrontRoom,
+                None if overlays.lesson.get() => Part::Lesson(address.game),
+                None if address.friends.is_some() => Part::Friends,
+                None => Part::Table(address.game),
+            },
             slot: address.slot(),
             games_on_offer: address.embedding.games.clone(),
             storage_epoch: storage.epoch(),
             replay: overlays.replay.get(),
-            is_lesson: overlays.lesson.get(),
         }
     });
     // The last screen stays on show until the code of the next has arrived.
-    let loader = Loader::start(Signal::derive(move || wanted.read().part()));
+    let loader = Loader::start(Signal::derive(move || wanted.read().part));
     let shown = Memo::new(move |last: Option<&Option<ScreenKey>>| {
-        if loader.screen(wanted.read().part()).is_some() {
-            Some(wanted.get())
-        } else {
-            last.cloned().flatten()
-        }
+        if loader.screen(wanted.read().part).is_some() { Some(wanted.get()) } else { last.cloned().flatten() }
     });
     let is_loading = Signal::derive(move || shown.get() != Some(wanted.get()));
     provide_context(watch_pauses(is_loading));
 
     Effect::new(move |was_ready: Option<bool>| {
-        let game = shown.read().as_ref().map(|key| key.game);
+        let game = shown.read().as_ref().map(|_| route.address.read_untracked().game);
         if let (Some(game), None | Some(false)) = (game, was_ready) {
             page::find("#loading").iter().for_each(|placeholder| placeholder.remove());
             host::tell(game, Notice::Ready);
@@ -101,7 +88,7 @@ pub fn App() -> impl IntoView {
     view! {
         <Input>
             <For each=move || shown.get() key=ScreenKey::clone let:key>
-                <Scope>{untrack(|| loader.screen(key.part()).map(|screen| screen()))}</Scope>
+                <Scope>{untrack(|| loader.screen(key.part).map(|screen| screen()))}</Scope>
             </For>
             <LoadFailed loader can_go_back=Signal::derive(move || shown.read().is_some()) on_go_back=go_back />
         </Input>

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::components::{Notices, on_window, use_text};
 use super::state::{ClubStorage, Overlays};
-use crate::platform::{clock, host, page};
-use crate::records::{Address, Store, unfinished};
+use crate::platform::{clock, host, page, socket};
+use crate::records::{Address, AddressError, FriendsRoute, Store, unfinished};
 use crate::table::{GameId, SideTable, TableOptions};
 use crate::text::ClubText;
 
@@ -28,9 +28,12 @@ impl Route {
             // The address says which storage to use, and that says which game was played last.
             storage.use_namespace(&Address::read(&fragment, GameId::default(), today).0.embedding.store);
             let last_played = storage.get().read(LAST_GAME).and_then(|slug| GameId::from_slug(&slug));
-            let (mut address, errors) = Address::read(&fragment, last_played.unwrap_or_default(), today);
+            let (mut address, mut errors) = Address::read(&fragment, last_played.unwrap_or_default(), today);
+            if address.friends.is_some() && !socket::has_server() {
+                (address, errors) = (address.to_front_room(), vec![AddressError::NoServer]);
+            }
             let names_its_game = fragment.to_ascii_lowercase().contains(address.game.slug());
-            if !names_its_game && !address.is_front_room && address.options == TableOptions::default() {
+            if !names_its_game && address.is_local_table() && address.options == TableOptions::default() {
                 address.options.side_table = unfinished::get(&storage.get(), address.game);
             }
             // Back and a reload must return to this table, and not to tomorrow's or to the last one played.
@@ -41,7 +44,7 @@ impl Route {
             // If storage fails, the table's own save says so.
             let _ = storage.get().write(LAST_GAME, address.game.slug());
             let title =
-                if address.is_front_room { ClubText::ClubName } else { ClubText::Title(address.game) };
+                if address.is_local_table() { ClubText::Title(address.game) } else { ClubText::ClubName };
             document().set_title(&text.say(title));
             errors.iter().for_each(|error| notices.add(text.say(error)));
             overlays.close_all();
@@ -60,6 +63,10 @@ impl Route {
 
     pub fn go_to_front_room(self) {
         page::go_to_fragment(&self.address.read_untracked().to_front_room().to_fragment());
+    }
+
+    pub fn go_to_friends(self, route: FriendsRoute) {
+        page::go_to_fragment(&self.address.read_untracked().to_friends(route).to_fragment());
     }
 
     /// Changes the address without adding to the browser's history.

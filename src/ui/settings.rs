@@ -29,6 +29,8 @@ pub enum Preference {
     Odds,
     AskBeforeBigBets,
     BigBlinds,
+    /// Whether other people's chat is hidden at tables for friends.
+    MuteChat,
 }
 
 /// Something that can be had in the colours of a venue.
@@ -42,7 +44,7 @@ pub enum Look {
 const LOOKS: [&str; 2] = ["setting:felt", "setting:card-back"];
 
 /// Each preference's storage key and default, in the order of `Preference`.
-const PREFERENCES: [(&str, bool); 7] = [
+const PREFERENCES: [(&str, bool); 8] = [
     ("setting:sound", true),
     ("setting:four-colours", false),
     ("setting:reduced-motion", false),
@@ -50,6 +52,7 @@ const PREFERENCES: [(&str, bool); 7] = [
     ("setting:odds", false),
     ("setting:ask-before-big-bets", true),
     ("setting:big-blinds", false),
+    ("setting:mute-chat", false),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

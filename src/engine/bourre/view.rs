@@ -131,7 +131,8 @@ impl View {
     }
 
     pub fn at(&self, seat: Seat) -> SeatView {
-        self.seats.get(seat.index()).copied().unwrap_or_default()
+        let onlooker = SeatView { stance: Stance::Out, ..SeatView::default() };
+        self.seats.get(seat.index()).copied().unwrap_or(onlooker)
     }
 
     /// What this seat has chosen, whether or not the others have been told.

@@ -130,7 +130,8 @@ impl View {
     }
 
     pub fn at(&self, seat: Seat) -> SeatView {
-        self.seats.get(seat.index()).copied().unwrap_or_default()
+        let onlooker = SeatView { status: Status::Out, ..SeatView::default() };
+        self.seats.get(seat.index()).copied().unwrap_or(onlooker)
     }
 
     /// What this seat may do besides fold, if it is asked to bet.

@@ -8,17 +8,30 @@ pub use code::CodeError;
 pub use embedding::Embedding;
 use percent_encoding::percent_decode_str;
 
+use crate::table::friends::TableCode;
 use crate::table::{
-    GameId, OptionError, SideTable, Speed, TableOptions, join_query, read_query, trim_punctuation,
+    GameId, OptionError, SideTable, Speed, TableOptions, encode_value, join_query, read_query,
+    trim_punctuation,
 };
 
 const LONGEST_ADDRESS: usize = 8000;
 const FRONT_ROOM: &str = "club";
+const FRIENDS: &str = "friends";
+const TABLE: &str = "table";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FriendsRoute {
+    /// The form that opens a table for friends. The address's game and options fill it in.
+    Form,
+    /// The token, in a link that moves a seat to another device, is the `seat` option.
+    Table { code: TableCode, token: Option<String> },
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     /// Whether it names the club's front room. Its game is then the one that was played last.
     pub is_front_room: bool,
+    pub friends: Option<FriendsRoute>,
     pub game: GameId,
     pub options: TableOptions,
     pub speed: Option<Speed>,
@@ -35,6 +48,9 @@ pub enum AddressError {
         exists_elsewhere: bool,
     },
     Option(OptionError),
+    TableCode,
+    /// The page did not come from the club's own server.
+    NoServer,
     Speed,
     Games,
     Sound,
@@ -62,11 +78,19 @@ impl Address {
         let route = percent_decode_str(route).decode_utf8_lossy();
         let route = route.trim_start_matches(['#', '/']);
         let slug = trim_punctuation(route);
-        let routed = GameId::from_slug(slug);
+        let option = |wanted: &str| {
+            read_query(query).into_iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value)
+        };
+        let friends = read_friends_route(slug, option("seat"), &mut errors);
+        let routed = GameId::from_slug(&if friends.is_some() {
+            option("game").unwrap_or_default()
+        } else {
+            slug.into()
+        });
         let embedding = Embedding::read(query, routed.unwrap_or_default(), &mut errors);
         let named = routed.filter(|&game| embedding.offers(game));
         let is_front_room = slug.eq_ignore_ascii_case(FRONT_ROOM);
-        let is_astray = named.is_none() && !slug.is_empty() && !is_front_room;
+        let is_astray = named.is_none() && !slug.is_empty() && !is_front_room && friends.is_none();
         if is_astray {
             errors.push(AddressError::NoSuchGame { route: route.into(), exists_elsewhere: routed.is_some() });
         }
@@ -77,35 +101,94 @@ impl Address {
         errors.extend(option_errors.into_iter().map(AddressError::Option));
         // Options that were meant for another game's table must not touch this one's.
         let options = if is_astray { TableOptions::default() } else { options };
-        (Address { is_front_room, game, options, speed: read_speed(query, &mut errors), embedding }, errors)
+        // The server alone decides the cards.
+        let options = match friends {
+            Some(FriendsRoute::Form) => TableOptions { seed: None, side_table: None, ..options },
+            Some(FriendsRoute::Table { .. }) => TableOptions::default(),
+            None => options,
+        };
+        (
+            Address {
+                is_front_room,
+                friends,
+                game,
+                options,
+                speed: read_speed(query, &mut errors),
+                embedding,
+            },
+            errors,
+        )
     }
 
     /// The address of another table, with this one's speed and embedding.
     pub fn to(&self, game: GameId, side_table: Option<SideTable>) -> Address {
-        Address { is_front_room: false, game, options: TableOptions::beside(side_table), ..self.clone() }
+        Address {
+            is_front_room: false,
+            friends: None,
+            game,
+            options: TableOptions::beside(side_table),
+            ..self.clone()
+        }
     }
 
     pub fn to_front_room(&self) -> Address {
         Address { is_front_room: true, ..self.to(self.game, None) }
     }
 
-    /// The word after `#/`.
-    pub fn route(&self) -> &'static str {
-        if self.is_front_room { FRONT_ROOM } else { self.game.slug() }
+    pub fn to_friends(&self, route: FriendsRoute) -> Address {
+        Address { friends: Some(route), ..self.to(self.game, None) }
+    }
+
+    /// Whether it names a table that is played in this page alone.
+    pub fn is_local_table(&self) -> bool {
+        !self.is_front_room && self.friends.is_none()
+    }
+
+    /// What comes between `#/` and the options.
+    pub fn route(&self) -> String {
+        match &self.friends {
+            Some(FriendsRoute::Form) => FRIENDS.into(),
+            Some(FriendsRoute::Table { code, .. }) => format!("{TABLE}/{code}"),
+            None => if self.is_front_room { FRONT_ROOM } else { self.game.slug() }.into(),
+        }
     }
 
     /// The storage key of the table that it opens.
     pub fn slot(&self) -> String {
-        self.options.origin().slot(self.game)
+        if self.friends.is_some() { self.route() } else { self.options.origin().slot(self.game) }
     }
 
     pub fn to_fragment(&self) -> String {
         let speed = self.speed.map(|speed| format!("speed={}", speed.slug()));
-        match join_query([Some(self.options.to_query()), speed, Some(self.embedding.to_query())]).as_str() {
+        let friends = match &self.friends {
+            Some(FriendsRoute::Form) => Some(format!("game={}", self.game.slug())),
+            Some(FriendsRoute::Table { token: Some(token), .. }) => {
+                Some(format!("seat={}", encode_value(token)))
+            }
+            _ => None,
+        };
+        match join_query([friends, Some(self.options.to_query()), speed, Some(self.embedding.to_query())])
+            .as_str()
+        {
             "" => format!("#/{}", self.route()),
             query => format!("#/{}?{query}", self.route()),
         }
     }
+}
+
+/// A code that is mistyped leads to the form, where it can be typed again.
+fn read_friends_route(
+    route: &str,
+    token: Option<String>,
+    errors: &mut Vec<AddressError>,
+) -> Option<FriendsRoute> {
+    let (first, code) = route.split_once('/').unwrap_or((route, ""));
+    if !first.eq_ignore_ascii_case(TABLE) {
+        return route.eq_ignore_ascii_case(FRIENDS).then_some(FriendsRoute::Form);
+    }
+    let code = TableCode::read(code);
+    errors.extend(code.is_none().then_some(AddressError::TableCode));
+    Some(code.map_or(FriendsRoute::Form, |code| FriendsRoute::Table { code, token }))
 }
 
 fn read_speed(query: &str, errors: &mut Vec<AddressError>) -> Option<Speed> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TableCode;
 use crate::engine::{InvalidTable, Level, Seat, Secret};
-use crate::table::{Command, Hosted, Mascot, Occupant, Person, PersonId, Update};
+use crate::table::{Hosted, Mascot, Occupant, Person, PersonId, Update};
 
 /// A page's first message. `S` is a [`Setup`], whose type is not known until the game has been read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,11 +100,11 @@ pub struct Guest {
     pub portrait: Option<Mascot>,
 }
 
-/// What a visitor asks of a table. Like a command, it never names its sender.
+/// What a visitor asks of a table. Like a command, it never names its sender. `C` is the game's
+/// [`Command`](crate::table::Command).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub enum Request<G: Hosted> {
-    Play(Command<G>),
+pub enum Request<C> {
+    Play(C),
     Sit(Guest),
     SitOut,
     ComeBack,

@@ -14,7 +14,7 @@ const CHAT_RATE: (usize, u64) = (5, 5000);
 
 impl<G: Shared> FriendsTable<G> {
     /// Carries out a request, or tells its sender why not.
-    pub fn receive(&mut self, sender: VisitorId, request: Request<G>, now: Timestamp) {
+    pub fn receive(&mut self, sender: VisitorId, request: Request<Command<G>>, now: Timestamp) {
         let Some(visitor) = self.visitors.iter_mut().find(|visitor| visitor.id == sender) else { return };
         if let Request::Play(Command::Seen { seq }) = request {
             visitor.seen = Some(seq);
@@ -38,7 +38,7 @@ impl<G: Shared> FriendsTable<G> {
         &mut self,
         sender: VisitorId,
         pass: Secret,
-        request: Request<G>,
+        request: Request<Command<G>>,
         now: Timestamp,
     ) -> Outcome<G> {
         if let Request::Sit(guest) = request {

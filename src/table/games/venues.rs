@@ -18,7 +18,7 @@ pub struct Venue {
     /// Its house rules, which say how long its Bourré night is.
     pub bourre: Rules,
     /// The winnings that earn a star.
-    pub bourre_goal: Chips,
+    pub bourre_goal: i64,
     pub holdem: HoldemNight,
 }
 
@@ -27,7 +27,8 @@ pub struct HoldemNight {
     pub stack: Chips,
     pub stakes: Stakes,
     pub hands: u32,
-    pub goal: Chips,
+    /// Beginners bet so wildly that against them it is enough to lose little.
+    pub goal: i64,
 }
 
 const fn bourre(ante: u64, stack: u64) -> Rules {
@@ -38,9 +39,9 @@ const fn match_pot(cap: u64) -> Penalty {
     Penalty::MatchPot { cap: Some(Chips(cap)) }
 }
 
-const fn holdem(stack: u64, [small_blind, big_blind, ante]: [u64; 3], hands: u32, goal: u64) -> HoldemNight {
+const fn holdem(stack: u64, [small_blind, big_blind, ante]: [u64; 3], hands: u32, goal: i64) -> HoldemNight {
     let stakes = Stakes { small_blind: Chips(small_blind), big_blind: Chips(big_blind), ante: Chips(ante) };
-    HoldemNight { stack: Chips(stack), stakes, hands, goal: Chips(goal) }
+    HoldemNight { stack: Chips(stack), stakes, hands, goal }
 }
 
 static VENUES: [Venue; VenueId::COUNT] = [
@@ -48,15 +49,15 @@ static VENUES: [Venue; VenueId::COUNT] = [
         slug: "back-porch",
         cast: &[(Mawmaw, Beginner), (TBoy, Beginner)],
         bourre: Rules { most_drawn: 5, ..bourre(1, 25) },
-        bourre_goal: Chips(1),
-        holdem: holdem(50, [1, 2, 0], 42, 1),
+        bourre_goal: 1,
+        holdem: holdem(200, [1, 2, 0], 36, -100),
     },
     Venue {
         slug: "fishing-camp",
         cast: &[(CapTheriot, Beginner), (Boudreaux, Beginner), (BigAl, Beginner)],
         bourre: Rules { pay_to_stay: true, ..bourre(2, 60) },
-        bourre_goal: Chips(2),
-        holdem: holdem(150, [2, 5, 0], 34, 5),
+        bourre_goal: 2,
+        holdem: holdem(500, [2, 5, 0], 32, -250),
     },
     Venue {
         slug: "dance-hall",
@@ -67,8 +68,8 @@ static VENUES: [Venue; VenueId::COUNT] = [
             ties_carry: true,
             ..bourre(5, 150)
         },
-        bourre_goal: Chips(10),
-        holdem: holdem(1000, [5, 10, 0], 30, 225),
+        bourre_goal: 10,
+        holdem: holdem(1000, [5, 10, 0], 30, 1000),
     },
     Venue {
         slug: "cane-river",
@@ -86,7 +87,7 @@ static VENUES: [Venue; VenueId::COUNT] = [
             penalty: match_pot(60),
             ..bourre(10, 400)
         },
-        bourre_goal: Chips(40),
+        bourre_goal: 40,
         holdem: holdem(2000, [10, 20, 0], 30, 200),
     },
     Venue {
@@ -107,7 +108,7 @@ static VENUES: [Venue; VenueId::COUNT] = [
             penalty: match_pot(200),
             ..bourre(20, 1000)
         },
-        bourre_goal: Chips(100),
+        bourre_goal: 100,
         holdem: holdem(5000, [25, 50, 5], 30, 750),
     },
     Venue {
@@ -130,7 +131,7 @@ static VENUES: [Venue; VenueId::COUNT] = [
             penalty: match_pot(500),
             ..bourre(50, 2500)
         },
-        bourre_goal: Chips(250),
+        bourre_goal: 250,
         holdem: holdem(10_000, [50, 100, 10], 30, 3000),
     },
 ];
@@ -159,7 +160,7 @@ impl VenueId {
         self.get().slug
     }
 
-    pub fn goal(self, game: GameId) -> Chips {
+    pub fn goal(self, game: GameId) -> i64 {
         if game.descriptor().has_betting { self.get().holdem.goal } else { self.get().bourre_goal }
     }
 

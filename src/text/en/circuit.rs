@@ -51,10 +51,16 @@ impl Phrase for CircuitText {
 }
 
 fn goal(text: Text, venue: VenueId, game: GameId) -> String {
+    let size = Chips(venue.goal(game).unsigned_abs());
+    let amount = if game.descriptor().has_betting {
+        format!("{} chips", chips(text, size))
+    } else {
+        dollars(text, size)
+    };
     match venue.goal(game) {
-        Chips(1) => "Finish ahead".into(),
-        goal if game.descriptor().has_betting => format!("Win {} chips", chips(text, goal)),
-        goal => format!("Win {}", dollars(text, goal)),
+        1 => "Finish ahead".into(),
+        ..=0 => format!("Lose no more than {amount}"),
+        _ => format!("Win {amount}"),
     }
 }
 

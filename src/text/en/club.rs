@@ -29,6 +29,8 @@ impl Phrase for ClubText<'_> {
             Mute => "Mute",
             Sound => "Sound",
             Settings => "Settings",
+            PlayWithFriends => "Play with friends",
+            WithFriends => "With friends",
             Close => "Close",
             Table => "Table",
             YourHand => "Your hand",

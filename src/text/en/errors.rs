@@ -109,6 +109,12 @@ impl Phrase for &AddressError {
                 let here = if *exists_elsewhere { " here" } else { "" };
                 format!("There is no game called “{route:.16}{ellipsis}”{here}.")
             }
+            AddressError::TableCode => {
+                "That table’s code is not whole. A code has ten letters and digits.".into()
+            }
+            AddressError::NoServer => {
+                "Tables for friends need the club’s own server, and this site has none.".into()
+            }
             AddressError::Speed => "“speed” must be slow, normal, fast or instant.".into(),
             AddressError::Games => {
                 format!(

@@ -30,6 +30,7 @@ impl Phrase for HistoryText<'_> {
             Page { first, last, total } => format!("{first}–{last} of {total}"),
             BeforeTheDeal => "Each hand’s deck comes from a secret key of its own. Once you are dealt in, its fingerprint is shown here, and after the hand the key and the whole deck.".into(),
             DuringTheHand => "A secret key fixed the whole deck before this hand began. This is the key’s SHA-256 fingerprint. When the hand is over, the key and the deck are shown here.".into(),
+            WithFriends => "A secret key fixed the whole deck before this hand began. This is the key’s SHA-256 fingerprint. The key would show everyone’s cards, so it is given only after the game, and only if the host chose that.".into(),
             Fingerprint => "Fingerprint".into(),
             Key => "Key".into(),
             Deck => "Deck, from the top".into(),

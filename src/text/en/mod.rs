@@ -7,6 +7,7 @@ mod circuit;
 mod club;
 mod errors;
 mod figures;
+mod friends;
 mod front_room;
 mod grammar;
 mod history;

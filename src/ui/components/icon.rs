@@ -9,7 +9,9 @@ const STAR: char = '✦';
 
 #[derive(Clone, Copy)]
 pub enum IconShape {
+    Chat,
     Close,
+    Friends,
     FrontRoom,
     Help,
     History,
@@ -22,6 +24,12 @@ pub enum IconShape {
 #[component]
 pub fn Icon(shape: IconShape) -> impl IntoView {
     let path = match shape {
+        IconShape::Chat => {
+            "M12 4c5 0 9 3.1 9 7s-4 7-9 7c-.9 0-1.8-.1-2.6-.3L5 20l.8-3.9C4.1 14.8 3 13 3 11c0-3.9 4-7 9-7ZM8 11h.1M12 11h.1M16 11h.1"
+        }
+        IconShape::Friends => {
+            "M9 5a3.2 3.2 0 1 0 0 6.4A3.2 3.2 0 0 0 9 5ZM2.5 19.5a6.5 5.5 0 0 1 13 0M15.5 5.4a3.2 3.2 0 0 1 0 5.8M18 14.7c2.1.9 3.5 2.7 3.5 4.8"
+        }
         IconShape::Close => "M6 6l12 12M18 6 6 18",
         IconShape::FrontRoom => "M2.5 11.5 12 4l9.5 7.5M5.5 9.5V20h13V9.5M10 20v-6h4v6",
         IconShape::Help => {

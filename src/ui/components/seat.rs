@@ -59,7 +59,7 @@ pub fn SeatFrame(
             data-bought=move || purse.get().bought.0.to_string()
         >
             {children()}
-            <Bubble seat=player.seat />
+            <SeatMarks seat=player.seat />
         </div>
     }
 }
@@ -88,6 +88,19 @@ pub fn Portrait(face: Option<Face>, #[prop(optional, into)] mood: Signal<Mood>) 
         Mood::Sore => "sore",
     };
     Some(view! { <span class=class aria-hidden="true" data-mood=mood style=("--face", place.to_string()) /> })
+}
+
+/// A table for friends provides this as a context, to mark each seat with its clock or its absence.
+#[derive(Clone, Copy)]
+pub struct SeatBadge(pub fn(Seat) -> AnyView);
+
+/// What lies over a seat.
+#[component]
+pub fn SeatMarks(seat: Seat) -> impl IntoView {
+    view! {
+        {use_context().map(|SeatBadge(badge)| badge(seat))}
+        <Bubble seat />
+    }
 }
 
 /// What the player at this seat has just said. The log has it too, and tells a screen reader.

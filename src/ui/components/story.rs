@@ -29,6 +29,13 @@ pub struct Story {
     last_id: StoredValue<u32>,
 }
 
+/// Two handles are equal if they are to the same story.
+impl PartialEq for Story {
+    fn eq(&self, other: &Story) -> bool {
+        self.log == other.log
+    }
+}
+
 impl Story {
     pub fn log(self, line: Line) {
         if line.kind.is_logged() {
@@ -54,6 +61,13 @@ impl Story {
 
     pub fn say_at(self, seat: Seat, text: String) {
         self.speech.show((seat, text), SPEECH_MILLIS);
+    }
+
+    /// Shows a person's own words, which stay longer than a regular's, and logs them as `line`.
+    pub fn chat(self, seat: Option<Seat>, words: String, line: String) {
+        seat.into_iter().for_each(|seat| self.speech.show((seat, words.clone()), 2 * SPEECH_MILLIS));
+        self.speak(line.clone());
+        self.log(Line { kind: LineKind::Aside, text: line });
     }
 
     pub fn clear(self) {

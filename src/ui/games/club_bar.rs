@@ -4,10 +4,13 @@ use leptos::prelude::*;
 
 use super::game_links::GameLinks;
 use super::menu::{Destination, Menu};
+use crate::platform::socket;
+use crate::records::FriendsRoute;
 use crate::table::GameId;
 use crate::text::ClubText;
 use crate::ui::components::{Icon, IconButton, IconShape, say};
 use crate::ui::route::Route;
+use crate::ui::session::use_shared_table;
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::{Overlays, SheetName};
 
@@ -31,7 +34,13 @@ pub fn ClubBar(
         class: "",
         open: (move || overlays.open(sheet)).into(),
     };
-    let destinations: Vec<Destination> = log.into_iter().chain(sheets.map(sheet)).collect();
+    let friends = (socket::has_server() && use_shared_table().is_none()).then(|| Destination {
+        label: say(ClubText::PlayWithFriends),
+        shape: IconShape::Friends,
+        class: "to-friends",
+        open: (move || route.go_to_friends(FriendsRoute::Form)).into(),
+    });
+    let destinations: Vec<Destination> = friends.into_iter().chain(log).chain(sheets.map(sheet)).collect();
     let icon =
         |Destination { label, shape, class, open }| view! { <IconButton label shape class on_press=open /> };
     view! {

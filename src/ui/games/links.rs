@@ -22,7 +22,8 @@ pub fn ReviewButton<G: Presented>(scene: Scene<G>, #[prop(optional)] class: &'st
 /// Whether the lesson is offered beside the first deal: at the player's own table, while they are new.
 pub fn offers_lesson<G: Presented>(session: Session<G>) -> Memo<bool> {
     let is_newcomer = lessons::is_newcomer(&expect_context::<ClubStorage>().get(), G::ID)
-        && use_context::<AskedMove<G>>().is_none();
+        && use_context::<AskedMove<G>>().is_none()
+        && session.shared.is_none();
     // After a first hand the offer has gone for good, even from a fresh table.
     Memo::new(move |was_offered: Option<&bool>| {
         *was_offered.unwrap_or(&is_newcomer) && !session.has_play() && session.side_table().is_none()

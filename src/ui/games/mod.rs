@@ -17,6 +17,7 @@ use leptos::prelude::*;
 
 use super::session::{Coached, Presented, Session};
 use crate::records::Record;
+use crate::table::friends::Shared;
 use crate::table::{Recorded, Taught};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
@@ -41,6 +42,15 @@ pub trait Playable: Presented {
 
     /// How many of the regulars may sit at such a table.
     fn regulars(view: &Self::View) -> usize;
+}
+
+/// A game that can be played with friends.
+pub trait Hostable: Playable + Shared {
+    /// The fields in which a host changes these settings, and what they then hold, or what is wrong with that.
+    fn settings_fields(first: Self::Settings) -> (AnyView, Signal<Result<Self::Settings, String>>);
+
+    /// The settings in a few short lines, for the guests to read.
+    fn describe(text: Text, settings: &Self::Settings) -> Vec<String>;
 }
 
 /// A game with a hand that teaches it.

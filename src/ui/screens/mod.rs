@@ -1,5 +1,6 @@
 //! Whole screens, and the sheets that open over them.
 
+mod friends;
 mod front_room;
 mod guide;
 mod hand_files;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::table::GameId;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Part {
     Table(GameId),
     HowToPlay(GameId),
@@ -15,6 +15,8 @@ pub enum Part {
     Replay(GameId),
     Lesson(GameId),
     FrontRoom,
+    /// The form that opens a table for friends, and such a table at any game.
+    Friends,
     HouseRules,
     /// The result of a table that has ended.
     Night(GameId),

@@ -4,6 +4,7 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 
+use super::friends::{FriendsScreen, GameForFriends};
 use super::front_room::{FrontRoom, GameOnOffer};
 use super::guide::HowToPlay;
 use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
@@ -26,6 +27,7 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
             Part::Table(GameId::Bourre) => Ok((|| view! { <TableScreen<Bourre> /> }.into_any()) as Screen),
             Part::Settings => settings().await,
             Part::FrontRoom => front_room().await,
+            Part::Friends => friends().await,
             Part::HouseRules => house_rules().await,
             Part::Night(GameId::Bourre) => bourre_night().await,
             Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
@@ -81,6 +83,10 @@ lazy_screen!(holdem_lesson in holdem_sheets: {
 lazy_screen!(front_room in club: {
     let games = vec![GameOnOffer::of::<Bourre>(), GameOnOffer::of::<War>(), GameOnOffer::of::<Holdem>()];
     view! { <FrontRoom games /> }
+});
+lazy_screen!(friends in friends: {
+    let games = vec![GameForFriends::of::<Bourre>(), GameForFriends::of::<War>(), GameForFriends::of::<Holdem>()];
+    view! { <FriendsScreen games /> }
 });
 lazy_screen!(house_rules in sheets: view! { <HouseRulesForm /> });
 lazy_screen!(bourre_night in sheets: view! { <NightResult<Bourre> /> });

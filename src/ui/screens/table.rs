@@ -84,7 +84,7 @@ fn deal_error<G: Playable>(options: &TableOptions) -> Option<SaveError> {
 fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address) {
     let (asked, playing) = (&address.options, session.options());
     // A table in another slot is about to take this one's place.
-    let is_leaving = address.is_front_room || address.slot() != slot || deal_error::<G>(asked).is_some();
+    let is_leaving = !address.is_local_table() || address.slot() != slot || deal_error::<G>(asked).is_some();
     match session.interruption.get() {
         Some(Interruption::OtherOptions(_)) if is_leaving || asked.resumes(&playing) => {
             session.interruption.set(None)

@@ -5,6 +5,7 @@ use leptos::reactive::spawn_local_scoped_with_cancellation;
 
 use super::lesson::AskedMove;
 use super::scene::{Presented, Scene};
+use super::shared::use_shared_table;
 use crate::engine::Task;
 use crate::platform::clock::in_slices;
 use crate::platform::focus;
@@ -46,6 +47,8 @@ pub struct Coach<G: Coached> {
     advice: RwSignal<Option<G::Advice>>,
     /// In a lesson, the script does the advising.
     asked_move: Option<Signal<Option<G::Move>>>,
+    /// At a table for friends, the host says whether it may help.
+    is_allowed: bool,
 }
 
 impl<G: Coached> Clone for Coach<G> {
@@ -62,6 +65,7 @@ impl<G: Coached> Coach<G> {
             scene,
             advice: scene.per_frame(),
             asked_move: use_context().map(|AskedMove::<G>(asked)| asked),
+            is_allowed: use_shared_table().is_none_or(|table| table.allows_hints),
         }
     }
 
@@ -71,6 +75,10 @@ impl<G: Coached> Coach<G> {
 
     pub fn is_in_lesson(self) -> bool {
         self.asked_move.is_some()
+    }
+
+    pub fn gives_hints(self) -> bool {
+        self.is_allowed && !self.is_in_lesson()
     }
 
     pub fn advised_move(self) -> Option<G::Move> {
@@ -118,7 +126,7 @@ pub fn HintButton<G: Coached>(
     let ask = move |_| {
         if enabled() {
             // The result of a table that ends says whether hints were taken.
-            if scene.with_status(|status| status.length.is_some()) {
+            if scene.with_status(|status| status.length.is_some()) && route.address.read().is_local_table() {
                 let slot = route.address.read().slot();
                 storage.warn_if_failed(Night::change(&mut storage.get(), &slot, |night| {
                     night.took_hints = true

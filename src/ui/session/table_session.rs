@@ -9,11 +9,13 @@ use leptos::prelude::*;
 use super::connection::{Connection, ConnectionEvent};
 use super::results::Results;
 use super::scene::{Presented, Scene};
+use super::shared::{SharedTable, use_shared_table};
 use crate::platform::page::is_within;
 use crate::platform::save_slot::Takeover;
 use crate::records::phh::Units;
 use crate::table::{
-    self, AutoMove, Command, Entry, Frame, Playback, PlaybackInput, SideTable, TableOptions, Timer, Update,
+    self, AutoMove, Command, Entry, Frame, Pause, Playback, PlaybackInput, SideTable, TableOptions, Timer,
+    Update,
 };
 use crate::text::ClubText;
 use crate::ui::components::{Publish, on_window};
@@ -57,6 +59,8 @@ struct Inner<G: Presented> {
 pub struct Session<G: Presented> {
     pub scene: Scene<G>,
     pub interruption: RwSignal<Option<Interruption>>,
+    /// It is set at a table for friends.
+    pub shared: Option<SharedTable>,
     controls: RwSignal<Controls>,
     inner: StoredValue<Inner<G>, LocalStorage>,
 }
@@ -81,14 +85,22 @@ impl<G: Presented> Session<G> {
         });
         let (frame, seating) = first.expect("a connection opens with its table's frames");
         let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
-        let connection = Rc::new(connection);
+        let (connection, shared) = (Rc::new(connection), use_shared_table());
+        let playback = Playback::new(G::hold, G::new_controls, settings.speed());
+        // A dialog or a hidden tab must not slow down other people's game.
+        let pause = move || match (shared, pauses.pause.get()) {
+            (Some(table), _) if table.is_stopped.get() => Pause::Everything,
+            (Some(_), Pause::Table) => Pause::None,
+            (_, pause) => pause,
+        };
         let session = Session {
             scene: Scene::provide(frame.clone(), seating.clone(), Units::Whole),
             interruption: RwSignal::new(None),
+            shared,
             controls: RwSignal::default(),
             inner: StoredValue::new_local(Inner {
                 connection: connection.clone(),
-                playback: Playback::new(G::hold, G::new_controls, settings.speed()),
+                playback: if shared.is_some() { playback.keeping_up() } else { playback },
                 hold_timer: None,
                 guard_timer: None,
                 options: TableOptions::default(),
@@ -97,9 +109,9 @@ impl<G: Presented> Session<G> {
             }),
         };
         connection.listen(Box::new(move |event| untrack(|| session.receive(event))));
-        session.feed(PlaybackInput::Pause(pauses.pause.get()));
+        session.feed(PlaybackInput::Pause(pause()));
         opening.into_iter().for_each(|event| session.receive(event));
-        Effect::new(move || session.feed(PlaybackInput::Pause(pauses.pause.get())));
+        Effect::new(move || session.feed(PlaybackInput::Pause(pause())));
         Effect::new(move || session.feed(PlaybackInput::Speed(settings.speed())));
         // These come before a click, so the click that brings on a high point cannot skip it too.
         on_window(ev::pointerup, move |tap| {
@@ -167,7 +179,9 @@ impl<G: Presented> Session<G> {
 
     /// The words that ask the player for a move, or that say what is happening meanwhile.
     pub fn prompt(self, word: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
-        self.scene.once_ready(word, self.scene.say(|text, _| text.say(ClubText::OneMoment)))
+        let prompt = self.scene.once_ready(word, self.scene.say(|text, _| text.say(ClubText::OneMoment)));
+        let notice = self.shared.map(|table| table.notice);
+        Signal::derive(move || notice.and_then(|notice| notice.get()).unwrap_or_else(|| prompt.get()))
     }
 
     /// Answers the frame on show. After the table's last hand, any answer brings up its result.

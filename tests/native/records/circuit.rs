@@ -7,7 +7,7 @@ use crate::support::{Memory, Room, YOU};
 
 fn night(winnings: &[i64], par: i64) -> NightResult {
     let hands = vec![HandScore { mark: Mark::Won, net: winnings[0], par }];
-    NightResult::new(winnings.into(), Some(Scorecard { hands, took_hints: false }), Chips(5))
+    NightResult::new(winnings.into(), Some(Scorecard { hands, took_hints: false }), 5)
 }
 
 fn open_venues(store: &Memory) -> usize {

@@ -5,7 +5,7 @@ use crate::engine::bourre::{Bourre, Choice, Event, HAND_SIZE};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::pace::{BOURRE_DEALING, FLIGHT, READING};
+use crate::table::pace::{BOURRE_DEALING, READING};
 use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
 use crate::text::Moment;
 use crate::ui::components::pile_size;

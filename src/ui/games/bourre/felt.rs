@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::seats::{Opponents, OwnSeat};
 use crate::engine::Card;
-use crate::engine::bourre::{Bourre, Phase, Stage, Stance, View};
+use crate::engine::bourre::{Bourre, Phase, Stage, View};
 use crate::text::bourre::BourreText;
 use crate::text::{ClubText, Figure};
 use crate::ui::components::{
@@ -90,7 +90,7 @@ fn Trick() -> impl IntoView {
     let scene = use_scene::<Bourre>();
     // Each player's place is kept from the start, so that no card moves to make room for the next.
     let places = Memo::new(move |_| {
-        scene.with_view(|view| view.seats.iter().filter(|at| at.stance != Stance::Folded).count())
+        scene.with_view(|view| view.seats.iter().filter(|at| !at.stance.is_out()).count())
     });
     let cards =
         move || scene.with_view(|view| view.trick.plays.iter().map(|&(_, card)| card).collect::<Vec<_>>());

@@ -1,6 +1,5 @@
 //! The title, the table's controls and the status bar.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::state::use_table;
@@ -31,9 +30,10 @@ pub fn Header() -> impl IntoView {
         class: "narrow-only",
         open: (move || table.rules_open.set(true)).into(),
     };
-    let controls = match session.side_table() {
-        Some(_) => Either::Left(view! { <MyTableButton game=GameId::Bourre /> }),
-        None => Either::Right(view! { <TableControls /> }),
+    let controls = match (session.shared, session.side_table()) {
+        (Some(table), _) => (table.controls)(),
+        (_, Some(_)) => view! { <MyTableButton game=GameId::Bourre /> }.into_any(),
+        _ => view! { <TableControls /> }.into_any(),
     };
     view! {
         <header class="masthead">

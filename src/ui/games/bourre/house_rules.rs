@@ -3,65 +3,16 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::rule_fields::{Draft, RuleFields};
 use super::state::{kept_rules, use_table};
-use crate::engine::Chips;
-use crate::engine::bourre::{Penalty, Rules};
+use crate::engine::bourre::Rules;
 use crate::platform::page;
 use crate::records::house_rules;
-use crate::table::{GameId, HouseRuleError, HouseRules, RuleSwitch, TableOptions};
+use crate::table::{GameId, HouseRules, TableOptions};
 use crate::text::bourre::{BourreText, HouseRulesText};
-use crate::text::{Text, read_amount};
-use crate::ui::components::{Button, Choices, Shareable, say, use_text};
+use crate::ui::components::{Button, Shareable, say, use_text};
 use crate::ui::route::{Invitation, invitation_to};
 use crate::ui::state::{ClubStorage, Overlays};
-
-/// The rules as they stand in the form, where an amount need not be a number yet.
-#[derive(Clone, Copy)]
-struct Draft {
-    switches: RwSignal<Rules>,
-    name: RwSignal<String>,
-    ante: RwSignal<String>,
-    stack: RwSignal<String>,
-    /// It is empty for no cap.
-    cap: RwSignal<String>,
-}
-
-impl Draft {
-    fn new(rules: Rules, name: String) -> Draft {
-        let [name, ante, stack, cap] = [name, String::new(), String::new(), String::new()].map(RwSignal::new);
-        let draft = Draft { switches: RwSignal::new(rules), name, ante, stack, cap };
-        draft.start_from(rules);
-        draft
-    }
-
-    fn start_from(self, rules: Rules) {
-        self.switches.set(rules.as_house());
-        self.ante.set(rules.ante.0.to_string());
-        self.stack.set(rules.starting_stack.0.to_string());
-        self.cap.set(rules.cap().map(|cap| cap.0.to_string()).unwrap_or_default());
-    }
-
-    /// The rules, or what is wrong with them.
-    fn rules(self, text: Text) -> Result<Rules, String> {
-        let amount = |typed: RwSignal<String>, field: String| {
-            let amount = read_amount(&typed.read())
-                .ok()
-                .filter(|amount| (Chips(1)..=Rules::MOST_CHIPS).contains(amount));
-            amount.ok_or_else(|| text.say(HouseRulesText::NotAnAmount(&field)))
-        };
-        let mut rules = Rules {
-            ante: amount(self.ante, text.say(HouseRulesText::Ante))?,
-            starting_stack: amount(self.stack, text.say(HouseRulesText::StartingChips))?,
-            ..self.switches.get()
-        };
-        if rules.matches_pot() {
-            let has_cap = !self.cap.read().trim().is_empty();
-            let cap = has_cap.then(|| amount(self.cap, text.say(BourreText::PenaltyCap))).transpose()?;
-            rules.penalty = Penalty::MatchPot { cap };
-        }
-        rules.check().map(|()| rules).map_err(|cause| text.say(HouseRuleError::Invalid(cause)))
-    }
-}
 
 #[component]
 pub fn HouseRulesForm() -> impl IntoView {
@@ -71,20 +22,6 @@ pub fn HouseRulesForm() -> impl IntoView {
     let rules = Memo::new(move |_| draft.rules(text));
     let preset = move |rules: Rules| {
         view! { <Button label=say(BourreText::RuleSetName(rules)) on_press=move || draft.start_from(rules) /> }
-    };
-    let switch = move |switch: RuleSwitch| {
-        let has_cap = move || switch == RuleSwitch::Bourre && draft.switches.get().matches_pot();
-        view! {
-            <Choices
-                legend=say(HouseRulesText::Switch(switch))
-                labels=(0..switch.words().len()).map(|place| say(HouseRulesText::Choice(switch, place))).collect()
-                chosen=Signal::derive(move || switch.choice(draft.switches.get()))
-                on_choose=move |place: usize| draft.switches.update(|rules| *rules = switch.set(*rules, place))
-            />
-            <Show when=has_cap>
-                <AmountField label=say(BourreText::PenaltyCap) typed=draft.cap placeholder=say(BourreText::NoCap) />
-            </Show>
-        }
     };
     let play = move || {
         if let Ok(rules) = rules.get() {
@@ -101,29 +38,13 @@ pub fn HouseRulesForm() -> impl IntoView {
                 <span aria-hidden="true">{say(HouseRulesText::StartFrom)}</span>
                 {[Rules::CLUB, Rules::TRADITIONAL].map(preset)}
             </div>
-            <AmountField label=say(HouseRulesText::Ante) typed=draft.ante />
-            <AmountField label=say(HouseRulesText::StartingChips) typed=draft.stack />
-            {RuleSwitch::ALL.into_iter().map(switch).collect_view()}
+            <RuleFields draft />
             <KeepAndShare name=draft.name rules=Signal::derive(move || rules.get().ok()) />
         </div>
         <div class="house-rules-foot">
             <p class="problem" role="alert">{move || rules.get().err()}</p>
             <Button label=say(HouseRulesText::Play) class="primary" disabled=Signal::derive(move || rules.read().is_err()) on_press=play />
         </div>
-    }
-}
-
-#[component]
-fn AmountField(
-    label: String,
-    typed: RwSignal<String>,
-    #[prop(optional)] placeholder: Option<String>,
-) -> impl IntoView {
-    view! {
-        <label class="text-field">
-            {label}
-            <input type="text" inputmode="numeric" autocomplete="off" maxlength="12" placeholder=placeholder bind:value=typed />
-        </label>
     }
 }
 

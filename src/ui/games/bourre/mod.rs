@@ -4,6 +4,7 @@ mod choreography;
 mod felt;
 mod hand;
 mod header;
+mod host_fields;
 mod house_rules;
 mod last_trick;
 mod moves;
@@ -11,6 +12,7 @@ mod panels;
 mod questions;
 mod result;
 mod room;
+mod rule_fields;
 mod seats;
 mod state;
 
@@ -19,14 +21,14 @@ use leptos::prelude::*;
 pub use self::house_rules::HouseRulesForm;
 use self::room::{Dialogs, LessonRoom, ReplayRoom, Room};
 use self::state::TableState;
-use super::{Playable, Replayable, Teachable};
+use super::{Hostable, Playable, Replayable, Teachable};
 use crate::engine::bourre::bot::Advice;
 use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
 use crate::engine::{Chips, Seat, Suit, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::table::{BourrePointer, BourreSettings, Frame, NewControls, Roster, Seating, bourre_advice};
-use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, SecondOpinion, Summary};
+use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, RuleList, SecondOpinion, Summary};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::{Line, Moment, Text};
@@ -130,6 +132,16 @@ impl Playable for Bourre {
 
     fn regulars(view: &View) -> usize {
         usize::from(*view.rules.seats().end()) - 1
+    }
+}
+
+impl Hostable for Bourre {
+    fn settings_fields(first: BourreSettings) -> (AnyView, Signal<Result<BourreSettings, String>>) {
+        host_fields::host_fields(first)
+    }
+
+    fn describe(text: Text, settings: &BourreSettings) -> Vec<String> {
+        text.say(RuleList(settings.rules))
     }
 }
 

@@ -57,8 +57,7 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             selected.set(discards);
         }
     };
-    let is_in_play =
-        |view: &View| matches!(view.phase, Phase::InHand(_)) && view.own_stance() != Stance::Folded;
+    let is_in_play = |view: &View| matches!(view.phase, Phase::InHand(_)) && !view.own_stance().is_out();
     let has_last_trick = |view: &View| !view.gathered.is_empty() && view.outcome().is_none();
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
@@ -77,13 +76,14 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <div class="moves">
                 {CONTROLS.into_iter().map(button).collect_view()}
                 {children.map(|children| children())}
+                {session.shared.map(|table| (table.actions)())}
                 <Show when=move || offers_lesson.get()>
                     <LessonButton />
                 </Show>
                 <Show when=move || scene.with_view(has_last_trick) && !coach.is_in_lesson()>
                     <Button label=say(BourreText::LastTrick) class="look-back" keys="L" on_press=move || table.last_trick_open.set(true) />
                 </Show>
-                <Show when=move || scene.with_view(is_in_play) && !coach.is_in_lesson()>
+                <Show when=move || scene.with_view(is_in_play) && coach.gives_hints()>
                     <HintButton coach prepare />
                 </Show>
             </div>
@@ -100,6 +100,7 @@ fn offered(table: TableState) -> &'static [Control] {
         Some(Choice::StayOrFold { .. }) => &[Control::Stay, Control::Fold],
         Some(Choice::Exchange) => &[Control::Exchange],
         Some(Choice::Again) if table.result_put_aside.get() => &[Control::Again, Control::ShowResult],
+        None if table.session.shared.is_some() => &[],
         None if table.session.scene.with_view(|view| view.at(view.seat).stance == Stance::Folded) => {
             &[Control::Skip]
         }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::state::use_table;
-use crate::engine::bourre::{Bourre, RuleSet, Rules, Stance};
+use crate::engine::bourre::{Bourre, RuleSet, Rules};
 use crate::engine::{Chips, Level};
 use crate::text::bourre::{BourreText, RuleList};
 use crate::text::{ClubText, Figure};
@@ -21,7 +21,7 @@ pub fn RulesPanel() -> impl IntoView {
             <ul class="rules">
                 {move || say(RuleList(rules.get())).into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}
             </ul>
-            {session.side_table().is_none().then(|| view! { <RuleOptions rules /> })}
+            {(session.side_table().is_none() && session.shared.is_none()).then(|| view! { <RuleOptions rules /> })}
         </section>
     }
 }
@@ -108,7 +108,7 @@ fn ScoreRow(player: Player) -> impl IntoView {
     view! {
         <tr
             class:active=move || scene.with_view(|view| view.to_act == Some(seat))
-            class:folded=move || at.get().stance == Stance::Folded
+            class:folded=move || at.get().stance.is_out()
         >
             <th scope="row"><span class="seat-dot" />{player.name}</th>
             <td>{move || at.get().tricks.to_string()}</td>

@@ -40,10 +40,18 @@ pub fn OwnSeat(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
         })
     };
     let draw = move |player: Player| {
+        // An onlooker looks on from behind the first seat, and sees only the backs of its cards.
+        let seat = player.seat;
+        let is_onlooker = untrack(|| scene.with_view(|view| view.seat == Seat::ONLOOKER));
+        let cards = if is_onlooker {
+            view! { <div class="hand"><Fan seat /></div> }.into_any()
+        } else {
+            view! { <Hand held_card /> }.into_any()
+        };
         view! {
             <PlayerSeat player>
                 <span class="your-tricks">{tricks}</span>
-                <Hand held_card />
+                {cards}
             </PlayerSeat>
         }
         .into_any()
@@ -62,7 +70,7 @@ fn PlayerSeat(player: Player, children: Children) -> impl IntoView {
         vec![
             (if is_own { "you" } else { "opponent" }, true),
             ("active", view.to_act == Some(seat)),
-            ("folded", view.at(seat).stance == Stance::Folded),
+            ("folded", view.at(seat).stance.is_out()),
             ("winner", mood.get() == Mood::Pleased),
         ]
     };

@@ -5,7 +5,7 @@ use crate::engine::holdem::{Award, Bet, Category, Choice, Event, Holdem, Status,
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::pace::{FLIGHT, HOLDEM_DEALING, PLAIN_POT, Paced};
+use crate::table::pace::{HOLDEM_DEALING, PLAIN_POT, Paced};
 use crate::table::{DOUBLE_TAP_GUARD, Frame, NewControls, Seating};
 use crate::text::Moment;
 use crate::ui::components::pile_size;

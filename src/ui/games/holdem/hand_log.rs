@@ -44,7 +44,8 @@ pub fn HandLog() -> impl IntoView {
     let keys = archive::hands(&storage, GameId::Holdem);
     let earlier: Vec<Hand> = keys
         .iter()
-        .take(HANDS_SHOWN)
+        // The player's own past hands are no part of a table for friends.
+        .take(if session.shared.is_some() { 0 } else { HANDS_SHOWN })
         .filter_map(|key| Record::<Holdem>::read(&storage.read(key)?).ok())
         // The latest hand is in the archive too, once it is over.
         .filter(|record| !current.entries.starts_with(&record.entries))

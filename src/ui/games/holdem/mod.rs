@@ -22,8 +22,9 @@ use self::export::ExportButton;
 use self::lesson::LessonRoom;
 use self::ranks::HandRanks;
 use self::room::{Dialogs, ReplayRoom, Room};
+use self::setup::ConfigFields;
 use self::state::TableState;
-use super::{Playable, Replayable, Teachable};
+use super::{Hostable, Playable, Replayable, Teachable};
 use crate::engine::holdem::bot::Advice;
 use crate::engine::holdem::{Config, Holdem, Move, SEATS, View};
 use crate::engine::{Chips, Seat, Task};
@@ -31,11 +32,12 @@ use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::records::Record;
 use crate::table::{Frame, HoldemPointer, NewControls, Roster, Seating, holdem_advice};
+use crate::text::friends::FriendsText;
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
 use crate::text::{Line, Moment, Text};
-use crate::ui::components::say;
+use crate::ui::components::{say, use_text};
 use crate::ui::session::{Coached, Presented, Session};
 
 pub use self::export::to_phh;
@@ -137,6 +139,21 @@ impl Playable for Holdem {
 
     fn regulars(_: &View) -> usize {
         usize::from(*SEATS.end()) - 1
+    }
+}
+
+impl Hostable for Holdem {
+    fn settings_fields(first: Config) -> (AnyView, Signal<Result<Config, String>>) {
+        let (draft, text) = (RwSignal::new(first), use_text());
+        let config = move || match draft.get() {
+            config if config.leaves_chips_to_bet() => Ok(config),
+            config => Err(text.say(HoldemText::BlindsTooHigh(config))),
+        };
+        (view! { <ConfigFields draft /> }.into_any(), Signal::derive(config))
+    }
+
+    fn describe(text: Text, &config: &Config) -> Vec<String> {
+        vec![text.say(FriendsText::HoldemGame(config))]
     }
 }
 

@@ -59,7 +59,7 @@ pub fn YourMove(
             </Show>
             <CheckFold />
             <Awards />
-            <Show when=move || scene.with_view(View::awaits_first_hand)>
+            <Show when=move || scene.with_view(View::awaits_first_hand) && table.session.shared.is_none()>
                 <p class="introduction">{introduction}</p>
             </Show>
         }
@@ -85,6 +85,7 @@ pub fn YourMove(
             <div class="moves">
                 {CONTROLS.into_iter().map(button).collect_view()}
                 {children.map(|children| children())}
+                {table.session.shared.map(|table| (table.actions)())}
                 <Show when=move || offers_lesson.get()>
                     <LessonButton />
                 </Show>
@@ -154,7 +155,7 @@ fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
                 if view.may_check() { &[Control::Check][..] } else { &[Control::Fold, Control::Call] };
             answers.iter().copied().chain(options.raise.is_ok().then_some(Control::Raise)).collect()
         }
-        _ if view.in_hand && !view.may_bet_again() => vec![Control::Skip],
+        _ if view.in_hand && !view.may_bet_again() && session.shared.is_none() => vec![Control::Skip],
         _ => Vec::new(),
     })
 }

@@ -1,6 +1,5 @@
 //! The Hold'em page as a whole, in play and in a replay.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::felt::Felt;
@@ -37,11 +36,13 @@ pub fn Room() -> impl IntoView {
         class: "",
         open: (move || log_open.set(true)).into(),
     };
-    let controls = match session.side_table() {
-        Some(_) => Either::Left(view! { <MyTableButton game=GameId::Holdem /> }),
-        None => Either::Right(
-            view! { <Button label=say(ClubText::NewTable) keys="N" on_press=move || setup_open.set(true) /> },
-        ),
+    let controls = match (session.shared, session.side_table()) {
+        (Some(table), _) => (table.controls)(),
+        (_, Some(_)) => view! { <MyTableButton game=GameId::Holdem /> }.into_any(),
+        _ => {
+            view! { <Button label=say(ClubText::NewTable) keys="N" on_press=move || setup_open.set(true) /> }
+                .into_any()
+        }
     };
     view! {
         <div class="room holdem-room">
@@ -50,7 +51,7 @@ pub fn Room() -> impl IntoView {
                     <p class="eyebrow">{eyebrow}</p>
                     <h1>{say(HoldemText::Title)}</h1>
                     // A venue's regulars are of several levels.
-                    <p class="level" hidden=session.options().venue().is_some() title=move || say(HoldemText::Opponents(level()))>
+                    <p class="level" hidden=session.options().venue().is_some() || session.shared.is_some() title=move || say(HoldemText::Opponents(level()))>
                         {move || say(ClubText::Level(level()))}
                     </p>
                 </div>

@@ -19,8 +19,6 @@ pub fn SetupForm() -> impl IntoView {
     let (TableState { session, setup_open, .. }, focus) = (use_table(), expect_context::<Focus>());
     let draft = RwSignal::new(session.scene.with_view(|view| view.config));
     let level = RwSignal::new(session.scene.with_seating(|seating| seating.roster.level()));
-    let formats = [Format::Cash, Format::SitAndGo]
-        .map(|format| (format.slug().into(), say(HoldemText::FormatName(format))));
     let levels = Level::ALL.map(|level| (level.slug().into(), say(ClubText::Level(level))));
     let is_playable = move || draft.read().leaves_chips_to_bet();
     let start = move || {
@@ -32,44 +30,7 @@ pub fn SetupForm() -> impl IntoView {
     let gold_if = |is_gold| if is_gold { "primary" } else { "" };
     view! {
         <div class="table-setup">
-            <Dropdown
-                label=say(HoldemText::Format)
-                options=formats.to_vec()
-                value=Signal::derive(move || draft.get().format.slug().to_owned())
-                on_change=move |slug: String| draft.write().format = Format::from_slug(&slug).unwrap_or_default()
-            />
-            <NumberField
-                draft
-                label=say(ClubText::Players)
-                numbers=SEATS.map(u64::from).collect()
-                name=Figure::Chips
-                read=|config| config.seats.into()
-                write=|config, seats| config.seats = seats as u8
-            />
-            <NumberField
-                draft
-                label=say(HoldemText::StartingChips)
-                numbers=STACKS.into()
-                name=Figure::Chips
-                read=|config| config.starting_stack.0
-                write=|config, stack| config.starting_stack = Chips(stack)
-            />
-            <NumberField
-                draft
-                label=say(HoldemText::Blinds)
-                numbers=SMALL_BLINDS.into()
-                name=|small| HoldemText::BlindSizes(small, small * 2)
-                read=|config| config.stakes.small_blind.0
-                write=|config, small| (config.stakes.small_blind, config.stakes.big_blind) = (Chips(small), Chips(2 * small))
-            />
-            <NumberField
-                draft
-                label=say(HoldemText::Ante)
-                numbers=ANTES.into()
-                name=HoldemText::AnteSize
-                read=|config| config.stakes.ante.0
-                write=|config, ante| config.stakes.ante = Chips(ante)
-            />
+            <ConfigFields draft />
             <Dropdown
                 label=say(ClubText::Opponents)
                 options=levels.to_vec()
@@ -83,6 +44,52 @@ pub fn SetupForm() -> impl IntoView {
             <Button label=say(ClubText::KeepPlaying) class=gold_if(has_play) on_press=move || setup_open.set(false) />
             <Button label=say(HoldemText::StartNewTable) class=gold_if(!has_play) disabled=Signal::derive(move || !is_playable()) on_press=start />
         </div>
+    }
+}
+
+#[component]
+pub fn ConfigFields(draft: RwSignal<Config>) -> impl IntoView {
+    let formats = [Format::Cash, Format::SitAndGo]
+        .map(|format| (format.slug().into(), say(HoldemText::FormatName(format))));
+    view! {
+        <Dropdown
+            label=say(HoldemText::Format)
+            options=formats.to_vec()
+            value=Signal::derive(move || draft.get().format.slug().to_owned())
+            on_change=move |slug: String| draft.write().format = Format::from_slug(&slug).unwrap_or_default()
+        />
+        <NumberField
+            draft
+            label=say(ClubText::Players)
+            numbers=SEATS.map(u64::from).collect()
+            name=Figure::Chips
+            read=|config| config.seats.into()
+            write=|config, seats| config.seats = seats as u8
+        />
+        <NumberField
+            draft
+            label=say(HoldemText::StartingChips)
+            numbers=STACKS.into()
+            name=Figure::Chips
+            read=|config| config.starting_stack.0
+            write=|config, stack| config.starting_stack = Chips(stack)
+        />
+        <NumberField
+            draft
+            label=say(HoldemText::Blinds)
+            numbers=SMALL_BLINDS.into()
+            name=|small| HoldemText::BlindSizes(small, small * 2)
+            read=|config| config.stakes.small_blind.0
+            write=|config, small| (config.stakes.small_blind, config.stakes.big_blind) = (Chips(small), Chips(2 * small))
+        />
+        <NumberField
+            draft
+            label=say(HoldemText::Ante)
+            numbers=ANTES.into()
+            name=HoldemText::AnteSize
+            read=|config| config.stakes.ante.0
+            write=|config, ante| config.stakes.ante = Chips(ante)
+        />
     }
 }
 

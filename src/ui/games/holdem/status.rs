@@ -38,7 +38,7 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
                 </p>
                 <OddsReadout />
             </div>
-            <Show when=move || scene.with_view(View::may_bet_again) && !coach.is_in_lesson()>
+            <Show when=move || scene.with_view(View::may_bet_again) && coach.gives_hints()>
                 <HintButton coach prepare />
             </Show>
             <Show when=move || scene.with_view(can_review) && !coach.is_in_lesson()>
@@ -54,7 +54,9 @@ fn OddsReadout() -> impl IntoView {
     let (scene, settings) = (use_scene::<Holdem>(), expect_context::<Settings>());
     // It has a coach of its own, so that working out the odds gives no hint.
     let coach = Coach::new(scene);
-    let is_wanted = move || settings.is_on(Preference::Odds) && scene.with_view(Holdem::can_advise);
+    let is_allowed = coach.gives_hints() || coach.is_in_lesson();
+    let is_wanted =
+        move || is_allowed && settings.is_on(Preference::Odds) && scene.with_view(Holdem::can_advise);
     Effect::new(move || {
         if is_wanted() {
             coach.ask(|_| {});

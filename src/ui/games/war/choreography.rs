@@ -5,7 +5,6 @@ use crate::engine::war::{self, Event, War};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::page::find_all;
-use crate::table::pace::FLIP;
 use crate::table::{Frame, NewControls};
 use crate::text::Moment;
 

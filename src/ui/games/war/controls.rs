@@ -54,7 +54,7 @@ pub fn DealButton(restarter: Restarter) -> impl IntoView {
     };
     view! {
         <div class="war-deal">
-            <Show when=move || !session.scene.with_view(View::is_over) fallback=play_again>
+            <Show when=move || session.shared.is_some() || !session.scene.with_view(View::is_over) fallback=play_again>
                 <MoveButton
                     label=say(WarText::Deal)
                     hook=Some("deal")
@@ -81,20 +81,34 @@ pub fn RestartButton(restarter: Restarter) -> impl IntoView {
 #[component]
 pub fn Options(restarter: Restarter) -> impl IntoView {
     let session = restarter.session;
-    let lengths = [Length::Classic, Length::Quick]
-        .map(|length| (length.slug().into(), say(WarText::LengthName(length))));
     let toggle =
         move || session.set_autoplay(if session.is_autoplaying() { None } else { Some(War::dealing_move) });
+    let first = match session.shared {
+        Some(table) => (table.actions)(),
+        None => view! { <LengthField length=Signal::derive(move || restarter.length()) on_change=move |length: Length| restarter.ask_or_restart(length) /> }.into_any(),
+    };
     view! {
         <div class="war-options">
-            <Dropdown
-                label=say(WarText::Length)
-                options=lengths.to_vec()
-                value=Signal::derive(move || restarter.length().slug().to_owned())
-                on_change=move |slug: String| restarter.ask_or_restart(Length::from_slug(&slug).unwrap_or_default())
-            />
+            {first}
             <Switch label=say(WarText::Autoplay) keys="A" checked=Signal::derive(move || session.is_autoplaying()) on_toggle=toggle />
         </div>
+    }
+}
+
+#[component]
+pub fn LengthField(
+    #[prop(into)] length: Signal<Length>,
+    #[prop(into)] on_change: Callback<(Length,)>,
+) -> impl IntoView {
+    let lengths = [Length::Classic, Length::Quick]
+        .map(|length| (length.slug().into(), say(WarText::LengthName(length))));
+    view! {
+        <Dropdown
+            label=say(WarText::Length)
+            options=lengths.to_vec()
+            value=Signal::derive(move || length.get().slug().to_owned())
+            on_change=move |slug: String| on_change.run((Length::from_slug(&slug).unwrap_or_default(),))
+        />
     }
 }
 

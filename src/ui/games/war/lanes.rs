@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use crate::engine::war::War;
 use crate::engine::{Seat, Suit};
-use crate::table::{Face, Person};
 use crate::text::Name;
 use crate::text::war::WarText;
-use crate::ui::components::{CardBack, CardBacks, Deck, FaceUpCard, Mood, Portrait, SuitIcon, say};
+use crate::ui::components::{
+    CardBack, CardBacks, Deck, FaceUpCard, Mood, Portrait, SeatMarks, SuitIcon, say,
+};
 use crate::ui::session::use_scene;
 use crate::ui::settings::Settings;
 
@@ -16,7 +17,9 @@ pub fn Lane(seat: Seat) -> impl IntoView {
     let (scene, side) = (use_scene::<War>(), seat.index());
     let position = scene.with_seating(|seating| seating.position(seat));
     let settings = expect_context::<Settings>();
-    let person = Memo::new(move |_| if position == 0 { settings.person.get() } else { Person::default() });
+    let is_viewer = scene.with_seating(|seating| seating.is_viewer(seat));
+    let name = Memo::new(move |_| settings.person.get().name.filter(|_| is_viewer));
+    let face = Memo::new(move |_| scene.player(seat).portrait);
     let mood = Signal::derive(move || {
         scene.with_view(|view| match view.spoils.filter(|_| view.wars > 0 || view.is_over()) {
             Some(spoils) if spoils.winner == seat => Mood::Pleased,
@@ -38,8 +41,8 @@ pub fn Lane(seat: Seat) -> impl IntoView {
             data-bought="0"
         >
             <h2>
-                {move || view! { <Portrait face=person.get().portrait.map(Face::Mascot) mood /> }}
-                <span>{move || person.get().name.unwrap_or_else(|| scene.say(|text, _| text.say(WarText::Lane(seat))))}</span>
+                {move || view! { <Portrait face=face.get() mood /> }}
+                <span>{move || name.get().unwrap_or_else(|| scene.say(|text, _| text.say(WarText::Lane(seat))))}</span>
             </h2>
             <p class="lane-status">{move || say(WarText::CardCount(held()))}</p>
             <Deck />
@@ -47,6 +50,7 @@ pub fn Lane(seat: Seat) -> impl IntoView {
             <div class="stake">
                 <CardBacks count=Signal::derive(burned) />
             </div>
+            <SeatMarks seat />
         </section>
     }
 }

@@ -8,11 +8,11 @@ mod room;
 
 use leptos::prelude::*;
 
-use self::controls::{RestartQuestion, Restarter};
+use self::controls::{LengthField, RestartQuestion, Restarter};
 use self::room::Room;
-use super::Playable;
+use super::{Hostable, Playable};
 use crate::engine::Seat;
-use crate::engine::war::{View, War};
+use crate::engine::war::{Length, View, War};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::table::{Frame, NewControls, Seating};
@@ -67,5 +67,17 @@ impl Playable for War {
 
     fn regulars(_: &View) -> usize {
         0
+    }
+}
+
+impl Hostable for War {
+    fn settings_fields(first: Length) -> (AnyView, Signal<Result<Length, String>>) {
+        let length = RwSignal::new(first);
+        let field = view! { <LengthField length on_change=move |chosen: Length| length.set(chosen) /> };
+        (field.into_any(), Signal::derive(move || Ok(length.get())))
+    }
+
+    fn describe(text: Text, &length: &Length) -> Vec<String> {
+        vec![text.say(WarText::LengthName(length))]
     }
 }

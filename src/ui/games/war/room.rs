@@ -12,7 +12,7 @@ use crate::text::ClubText;
 use crate::text::war::WarText;
 use crate::ui::components::{FlightLayer, Flourish, RichText, ToastStrip, say};
 use crate::ui::games::club_bar::ClubBar;
-use crate::ui::session::use_scene;
+use crate::ui::session::{use_scene, use_shared_table};
 
 #[component]
 pub fn Room() -> impl IntoView {
@@ -21,7 +21,15 @@ pub fn Room() -> impl IntoView {
     let other = own.left(2);
     let deck = move |seat: Seat| Signal::derive(move || scene.with_view(|view| view.decks[seat.index()]));
     let label = |label| scene.say(|text, _| text.say(label));
-    let message = Memo::new(move |_| scene.say(|text, view| text.say(WarText::Message(view))));
+    let shared = use_shared_table();
+    let notice = move || shared?.notice.get();
+    let message = Memo::new(move |_| {
+        notice().unwrap_or_else(|| scene.say(|text, view| text.say(WarText::Message(view))))
+    });
+    let controls = match shared {
+        Some(table) => view! { <div class="table-controls">{(table.controls)()}</div> }.into_any(),
+        None => view! { <RestartButton restarter /> }.into_any(),
+    };
     view! {
         <div class="war-table">
             <div class="felt war-felt">
@@ -29,7 +37,7 @@ pub fn Room() -> impl IntoView {
                     <h1>{say(ClubText::Title(GameId::War))}</h1>
                     <p class="subtitle">{say(WarText::Subtitle)}</p>
                     <ClubBar current=GameId::War />
-                    <RestartButton restarter />
+                    {controls}
                 </header>
                 <dl class="scores">
                     <Score label=label(WarText::Deck(other)) hook="computer" count=deck(other) />

@@ -3,6 +3,7 @@
 mod calendar;
 mod circuit;
 mod daily;
+mod friends;
 mod tables;
 
 use leptos::ev;
@@ -10,9 +11,11 @@ use leptos::prelude::*;
 
 use self::circuit::Circuit;
 use self::daily::DailyBoard;
+use self::friends::FriendsCorner;
 use self::tables::Tables;
 use super::history::Statistics;
 use super::sheets::Sheets;
+use crate::platform::socket;
 use crate::platform::storage::Storage;
 use crate::records::{LeftOff, Store};
 use crate::table::{GameId, Origin};
@@ -90,6 +93,7 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                 </header>
                 <div class="floor">
                     <Tables games=games.clone() />
+                    {socket::has_server().then(|| view! { <FriendsCorner /> })}
                     {(!with_nights.is_empty()).then(|| view! { <DailyBoard games=with_nights.clone() /> <Circuit games=with_nights /> })}
                     <Ledger games />
                 </div>

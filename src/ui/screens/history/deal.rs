@@ -9,7 +9,7 @@ use crate::text::history::HistoryText;
 use crate::ui::components::{Button, Copyable, say};
 use crate::ui::games::Replayable;
 use crate::ui::route::{Invitation, Route, invitation_to};
-use crate::ui::session::Scene;
+use crate::ui::session::{Scene, use_shared_table};
 use crate::ui::state::Overlays;
 
 #[component]
@@ -18,7 +18,7 @@ pub fn ThisDeal<G: Replayable>(scene: Scene<G>) -> impl IntoView {
     match (record.and_then(|text| Record::<G>::read(&text).ok()), fingerprint) {
         (Some(record), _) => view! { <Proof record /> }.into_any(),
         (None, Some(value)) => view! {
-            <p class="dialog-text">{say(HistoryText::DuringTheHand)}</p>
+            <p class="dialog-text">{say(if use_shared_table().is_some() { HistoryText::WithFriends } else { HistoryText::DuringTheHand })}</p>
             <dl class="proof"><Fact name=HistoryText::Fingerprint value /></dl>
         }
         .into_any(),

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 
 use super::hand_list::{HandList, Row};
 use crate::platform::clock;
-use crate::records::{Record, Store, archive};
+use crate::records::{Record, SeenHand, Store, archive, is_seen_hand};
 use crate::table::SideTable;
 use crate::text::history::HistoryText;
-use crate::text::{Figure, SideTableText, Text};
+use crate::text::{ClubText, Figure, SideTableText, Text};
 use crate::ui::components::{Button, say, use_text};
 use crate::ui::games::Replayable;
 use crate::ui::route::Route;
@@ -44,6 +44,9 @@ pub fn OwnHands<G: Replayable>(
 }
 
 fn row<G: Replayable>(text: Text, stored: String) -> Row {
+    if is_seen_hand(&stored) {
+        return seen_row::<G>(text, stored);
+    }
     let record = match Record::<G>::read(&stored) {
         Ok(record) => record,
         Err(error) => return Row::Unreadable(text.say(HistoryText::UnreadableHand(&text.say(error)))),
@@ -55,6 +58,25 @@ fn row<G: Replayable>(text: Text, stored: String) -> Row {
         summary: G::summary(text.at_table(&record.seating), &record.final_view()),
         net: text.say(Figure::Net(G::ID, net)),
         is_loss: net < 0,
+        source: ReplaySource::History(stored),
+    }
+}
+
+fn seen_row<G: Replayable>(text: Text, stored: String) -> Row {
+    let hand = match SeenHand::<G>::read(&stored) {
+        Ok(hand) => hand,
+        Err(error) => return Row::Unreadable(text.say(HistoryText::UnreadableHand(&text.say(&error)))),
+    };
+    Row::Hand {
+        heading: text.say(HistoryText::HandHeading(hand.number, hand.at)),
+        origin: text.say(ClubText::WithFriends),
+        summary: hand
+            .frames
+            .last()
+            .map(|last| G::summary(text.at_table(&hand.seating), &last.view))
+            .unwrap_or_default(),
+        net: text.say(Figure::Net(G::ID, hand.net)),
+        is_loss: hand.net < 0,
         source: ReplaySource::History(stored),
     }
 }

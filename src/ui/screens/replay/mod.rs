@@ -15,7 +15,7 @@ use super::main_element::Main;
 use crate::engine::Input;
 use crate::platform::clock::in_slices;
 use crate::records::phh::Units;
-use crate::records::{Record, Replay};
+use crate::records::{Record, Replay, SeenHand, is_seen_hand};
 use crate::table::{Frame, GameId};
 use crate::text::history::{HistoryText, ReplayText};
 use crate::text::{ClubText, LineKind};
@@ -29,9 +29,13 @@ use crate::ui::state::{Overlays, ReplaySource};
 pub fn RecordReplay<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let source = expect_context::<Overlays>().replay.get_untracked()?;
     let (ReplaySource::History(text) | ReplaySource::Review(text)) = &source else { return None };
+    if is_seen_hand(text) {
+        let replay = SeenHand::<G>::read(text).ok()?.replay();
+        return Some(view! { <Replayer replay /> }.into_any());
+    }
     let record = Record::<G>::read(text).ok()?;
     let is_review = matches!(source, ReplaySource::Review(_));
-    Some(view! { <Replayer replay=record.replay() record is_review /> })
+    Some(view! { <Replayer replay=record.replay() record is_review /> }.into_any())
 }
 
 #[component]
@@ -55,7 +59,8 @@ pub fn Replayer<G: Replayable>(
         Step { caption: caption.map(|line| line.text), hold: G::hold(frame), tip: None }
     };
     let transport = Transport::start(replay.frames.iter().map(step).collect(), is_review);
-    let (face_up, replay) = (RwSignal::new(record.is_none()), Rc::new(replay));
+    let face_up = (!replay.revealed.is_empty()).then(|| RwSignal::new(record.is_none()));
+    let replay = Rc::new(replay);
     follow(scene, replay.clone(), transport, face_up);
     if let Some(record) = &record {
         review(replay, record.inputs.clone(), transport);
@@ -76,12 +81,12 @@ fn follow<G: Replayable>(
     scene: Scene<G>,
     replay: Rc<Replay<G>>,
     transport: Transport,
-    face_up: RwSignal<bool>,
+    face_up: Option<RwSignal<bool>>,
 ) {
     Effect::new(move |last: Option<usize>| {
         let place = transport.place();
         let mut frame = replay.frames[place].clone();
-        if face_up.get() {
+        if face_up.is_some_and(|face_up| face_up.get()) {
             frame.view = replay.revealed[place].clone();
         }
         untrack(|| {
@@ -118,7 +123,8 @@ fn review<G: Replayable>(replay: Rc<Replay<G>>, inputs: Vec<Input<G::Move>>, tra
 fn ReplayHeader(
     game: GameId,
     is_review: bool,
-    face_up: RwSignal<bool>,
+    /// There is no such switch for a hand whose other cards are not known.
+    face_up: Option<RwSignal<bool>>,
     share: Option<ViewFn>,
 ) -> impl IntoView {
     let (overlays, focus, share_open) =
@@ -143,7 +149,7 @@ fn ReplayHeader(
                 <h1>{if is_review { say(ClubText::Review) } else { say(ReplayText::Replay) }}</h1>
             </div>
             <div class="table-controls">
-                <Switch label=say(ReplayText::AllCards) keys="A" checked=face_up on_toggle=move || face_up.set(!face_up.get()) />
+                {face_up.map(|face_up| view! { <Switch label=say(ReplayText::AllCards) keys="A" checked=face_up on_toggle=move || face_up.set(!face_up.get()) /> })}
                 {share}
                 <Button label=say(ClubText::Close) keys="Escape" on_press=close />
             </div>

@@ -11,7 +11,26 @@ use crate::ui::settings::{Look, Settings};
 use crate::ui::state::ClubStorage;
 
 #[component]
-pub fn Profile() -> impl IntoView {
+pub fn NameField(#[prop(optional)] placeholder: Option<String>) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    view! {
+        <label class="your-name">
+            {say(SettingsText::YourName)}
+            <input
+                type="text"
+                name="name"
+                autocomplete="nickname"
+                maxlength=Person::LONGEST_NAME.to_string()
+                placeholder=placeholder
+                value=settings.person.get_untracked().name
+                on:input:target=move |input| settings.choose_name(&input.target().value())
+            />
+        </label>
+    }
+}
+
+#[component]
+pub fn PortraitChoice() -> impl IntoView {
     let settings = expect_context::<Settings>();
     let choice = move |mascot: Option<Mascot>| {
         let name = say(SettingsText::Portrait(mascot));
@@ -30,17 +49,6 @@ pub fn Profile() -> impl IntoView {
         }
     };
     view! {
-        <label class="your-name">
-            {say(SettingsText::YourName)}
-            <input
-                type="text"
-                autocomplete="nickname"
-                maxlength=Person::LONGEST_NAME.to_string()
-                placeholder=say(SettingsText::DefaultName)
-                value=settings.person.get_untracked().name
-                on:input:target=move |input| settings.choose_name(&input.target().value())
-            />
-        </label>
         <fieldset class="portraits">
             <legend>{say(SettingsText::YourPortrait)}</legend>
             {[None].into_iter().chain(Mascot::ALL.map(Some)).map(choice).collect_view()}

@@ -6,7 +6,8 @@ mod looks;
 use leptos::prelude::*;
 
 use self::backup::BackupSection;
-use self::looks::{DeckChoice, Prizes, Profile};
+use self::looks::{DeckChoice, Prizes};
+pub use self::looks::{NameField, PortraitChoice};
 use crate::platform::files;
 use crate::records::{Address, set_aside};
 use crate::table::{GameId, Speed};
@@ -29,7 +30,7 @@ pub fn SettingsForm() -> impl IntoView {
         .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
     view! {
         <div class="settings">
-            <Profile />
+            <NameField placeholder=say(SettingsText::DefaultName) /> <PortraitChoice />
             <Choices
                 legend=say(SettingsText::Speed)
                 labels=Speed::ALL.map(|speed| say(SettingsText::SpeedName(speed))).into()

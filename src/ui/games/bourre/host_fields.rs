@@ -1,0 +1,50 @@
+//! What the host of a table for friends chooses for Bourré.
+
+use leptos::prelude::*;
+
+use super::rule_fields::{Draft, RuleFields};
+use super::state::kept_rules;
+use crate::engine::bourre::{RuleSet, Rules};
+use crate::table::{BourreSettings, HouseRules};
+use crate::text::ClubText;
+use crate::text::bourre::BourreText;
+use crate::ui::components::{Dropdown, say, use_text};
+
+pub fn host_fields(first: BourreSettings) -> (AnyView, Signal<Result<BourreSettings, String>>) {
+    let (text, draft) = (use_text(), Draft::new(first.rules, String::new()));
+    // A preset is known by its slug, and a kept set by its code.
+    let (chosen, players) = (RwSignal::new(first.rules.slug().to_owned()), RwSignal::new(first.players));
+    let preset = move || Rules::from_slug(&chosen.read()).filter(|rules| rules.set != RuleSet::House);
+    let seats = move || preset().unwrap_or(Rules::CLUB.as_house());
+    let presets = [Rules::CLUB, Rules::TRADITIONAL, Rules::CLUB.as_house()]
+        .map(|rules| (rules.slug().to_owned(), say(BourreText::RuleSetName(rules))));
+    let kept =
+        kept_rules(expect_context()).into_iter().filter_map(|HouseRules { code, name }| Some((code, name?)));
+    let choose = move |value: String| {
+        Rules::from_code(&value)
+            .ok()
+            .filter(|_| Rules::from_slug(&value).is_none())
+            .or(preset())
+            .into_iter()
+            .for_each(|rules| draft.start_from(rules));
+        chosen.set(value);
+    };
+    let sizes = move || seats().seats().map(|size| (size.to_string(), size.to_string())).collect::<Vec<_>>();
+    let size = move || seats().nearest_seats(players.get());
+    let fields = view! {
+        <Dropdown label=say(BourreText::RuleSet) options={presets.into_iter().chain(kept).collect::<Vec<_>>()} value=chosen on_change=choose />
+        <Dropdown
+            label=say(ClubText::Players)
+            options=Signal::derive(sizes)
+            value=Signal::derive(move || size().to_string())
+            on_change=move |size: String| players.set(size.parse().unwrap_or(first.players))
+        />
+        <Show when=move || preset().is_none()>
+            <div class="house-rules"><RuleFields draft /></div>
+        </Show>
+    };
+    let settings = move || {
+        Ok(BourreSettings { rules: preset().map_or_else(|| draft.rules(text), Ok)?, players: size() })
+    };
+    (fields.into_any(), Signal::derive(settings))
+}

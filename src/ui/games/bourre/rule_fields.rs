@@ -1,0 +1,95 @@
+//! The fields in which house rules are set.
+
+use leptos::prelude::*;
+
+use crate::engine::Chips;
+use crate::engine::bourre::{Penalty, Rules};
+use crate::table::{HouseRuleError, RuleSwitch};
+use crate::text::bourre::{BourreText, HouseRulesText};
+use crate::text::{Text, read_amount};
+use crate::ui::components::{Choices, say};
+
+/// The rules as they stand in the form, where an amount need not be a number yet.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    switches: RwSignal<Rules>,
+    pub name: RwSignal<String>,
+    ante: RwSignal<String>,
+    stack: RwSignal<String>,
+    /// It is empty for no cap.
+    cap: RwSignal<String>,
+}
+
+impl Draft {
+    pub fn new(rules: Rules, name: String) -> Draft {
+        let [name, ante, stack, cap] = [name, String::new(), String::new(), String::new()].map(RwSignal::new);
+        let draft = Draft { switches: RwSignal::new(rules), name, ante, stack, cap };
+        draft.start_from(rules);
+        draft
+    }
+
+    pub fn start_from(self, rules: Rules) {
+        self.switches.set(rules.as_house());
+        self.ante.set(rules.ante.0.to_string());
+        self.stack.set(rules.starting_stack.0.to_string());
+        self.cap.set(rules.cap().map(|cap| cap.0.to_string()).unwrap_or_default());
+    }
+
+    /// The rules, or what is wrong with them.
+    pub fn rules(self, text: Text) -> Result<Rules, String> {
+        let amount = |typed: RwSignal<String>, field: String| {
+            let amount = read_amount(&typed.read())
+                .ok()
+                .filter(|amount| (Chips(1)..=Rules::MOST_CHIPS).contains(amount));
+            amount.ok_or_else(|| text.say(HouseRulesText::NotAnAmount(&field)))
+        };
+        let mut rules = Rules {
+            ante: amount(self.ante, text.say(HouseRulesText::Ante))?,
+            starting_stack: amount(self.stack, text.say(HouseRulesText::StartingChips))?,
+            ..self.switches.get()
+        };
+        if rules.matches_pot() {
+            let has_cap = !self.cap.read().trim().is_empty();
+            let cap = has_cap.then(|| amount(self.cap, text.say(BourreText::PenaltyCap))).transpose()?;
+            rules.penalty = Penalty::MatchPot { cap };
+        }
+        rules.check().map(|()| rules).map_err(|cause| text.say(HouseRuleError::Invalid(cause)))
+    }
+}
+
+#[component]
+pub fn RuleFields(draft: Draft) -> impl IntoView {
+    let switch = move |switch: RuleSwitch| {
+        let has_cap = move || switch == RuleSwitch::Bourre && draft.switches.get().matches_pot();
+        view! {
+            <Choices
+                legend=say(HouseRulesText::Switch(switch))
+                labels=(0..switch.words().len()).map(|place| say(HouseRulesText::Choice(switch, place))).collect()
+                chosen=Signal::derive(move || switch.choice(draft.switches.get()))
+                on_choose=move |place: usize| draft.switches.update(|rules| *rules = switch.set(*rules, place))
+            />
+            <Show when=has_cap>
+                <AmountField label=say(BourreText::PenaltyCap) typed=draft.cap placeholder=say(BourreText::NoCap) />
+            </Show>
+        }
+    };
+    view! {
+        <AmountField label=say(HouseRulesText::Ante) typed=draft.ante />
+        <AmountField label=say(HouseRulesText::StartingChips) typed=draft.stack />
+        {RuleSwitch::ALL.into_iter().map(switch).collect_view()}
+    }
+}
+
+#[component]
+fn AmountField(
+    label: String,
+    typed: RwSignal<String>,
+    #[prop(optional)] placeholder: Option<String>,
+) -> impl IntoView {
+    view! {
+        <label class="text-field">
+            {label}
+            <input type="text" inputmode="numeric" autocomplete="off" maxlength="12" placeholder=placeholder bind:value=typed />
+        </label>
+    }
+}

@@ -1,0 +1,60 @@
+//! The chat, with its ready-made remarks.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::state::{ChatLine, use_friends};
+use crate::table::friends::{Emote, Request, Said};
+use crate::text::Text;
+use crate::text::friends::FriendsText;
+use crate::ui::components::{Button, Switch, say, use_text};
+use crate::ui::settings::{Preference, Settings};
+
+pub fn words_of(text: Text, said: &Said) -> String {
+    match said {
+        Said::Text(words) => words.clone(),
+        Said::Emote(emote) => text.say(FriendsText::Emote(*emote)),
+    }
+}
+
+#[component]
+pub fn Chat(
+    /// It is called once the viewer has said something.
+    #[prop(optional, into)]
+    on_said: Option<Callback<()>>,
+) -> impl IntoView {
+    let (friends, settings, text) = (use_friends(), expect_context::<Settings>(), use_text());
+    let typed = RwSignal::new(String::new());
+    let speak = move |said| {
+        friends.ask(Request::Say(said));
+        on_said.into_iter().for_each(|done| done.run(()));
+    };
+    let send = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        let words = std::mem::take(&mut *typed.write());
+        if !words.trim().is_empty() {
+            speak(Said::Text(words));
+        }
+    };
+    let emote = move |emote| view! { <Button label=say(FriendsText::Emote(emote)) on_press=move || speak(Said::Emote(emote)) /> };
+    let line = move |ChatLine { from, said, .. }| view! { <li><b><bdi>{from.name}</bdi></b>" "<bdi>{words_of(text, &said)}</bdi></li> };
+    view! {
+        <div class="chat">
+            // The list is laid out from the bottom, and so stays scrolled to its newest line.
+            <div class="chat-lines" role="log" tabindex="0" aria-label=say(FriendsText::Chat)>
+                <ol><For each=move || friends.chat.get() key=|line| line.number children=line /></ol>
+                <p class="aside" hidden=move || !friends.chat.read().is_empty()>{say(FriendsText::NothingSaid)}</p>
+            </div>
+            <div class="emotes" hidden=move || friends.own().is_none()>{Emote::ALL.map(emote)}</div>
+            <form class="one-line" hidden=move || friends.own().is_none() on:submit=send>
+                <input type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() bind:value=typed />
+                <button type="submit" class="button">{say(FriendsText::Send)}</button>
+            </form>
+            <Switch
+                label=say(FriendsText::MuteChat)
+                checked=Signal::derive(move || settings.is_on(Preference::MuteChat))
+                on_toggle=move || settings.toggle(Preference::MuteChat)
+            />
+        </div>
+    }
+}

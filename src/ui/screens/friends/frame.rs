@@ -1,0 +1,38 @@
+//! The page around whatever is not played on the felt.
+
+use leptos::prelude::*;
+
+use crate::text::ClubText;
+use crate::ui::components::{IconButton, IconShape, Story, ToastStrip, say};
+use crate::ui::route::Route;
+use crate::ui::settings::Settings;
+use crate::ui::state::Pauses;
+
+#[component]
+pub fn Parlour(eyebrow: String, title: String, children: Children) -> impl IntoView {
+    let (settings, pauses, route): (Settings, Pauses, Route) =
+        (expect_context(), expect_context(), expect_context());
+    provide_context(Story::default());
+    let paused = say(ClubText::Paused);
+    view! {
+        <main
+            tabindex="-1"
+            class:still=move || settings.is_still()
+            inert=move || pauses.by_host.get() || pauses.is_loading.get()
+            data-paused=move || pauses.by_host.get().then(|| paused.clone())
+            data-screen="friends"
+        >
+            <div class="front-room">
+                <div class="parlour">
+                    <header>
+                        <p class="eyebrow">{eyebrow}</p>
+                        <h1>{title}</h1>
+                        <IconButton label=say(ClubText::FrontRoom) shape=IconShape::FrontRoom on_press=move || route.go_to_front_room() />
+                    </header>
+                    <div class="parlour-body">{children()}</div>
+                </div>
+            </div>
+            <ToastStrip />
+        </main>
+    }
+}

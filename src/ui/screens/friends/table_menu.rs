@@ -1,0 +1,179 @@
+//! What a table for friends adds to a game's room: two buttons in its header, their sheets, and a few moves.
+
+use leptos::prelude::*;
+
+use super::chat::Chat;
+use super::invite::{Invite, link_to};
+use super::join::{Problem, SitForm};
+use super::people::{OwnOptions, People, Rules};
+use super::state::use_friends;
+use crate::table::GameId;
+use crate::table::friends::{MemberView, Request};
+use crate::text::ClubText;
+use crate::text::friends::FriendsText;
+use crate::ui::components::{Answer, Button, Icon, IconShape, Question, Sheet, say};
+
+/// It outlasts a change of seat, which draws the room afresh.
+#[derive(Clone, Copy, Default)]
+pub struct OpenSheets {
+    chat: RwSignal<bool>,
+    table: RwSignal<bool>,
+    /// Whether a watcher has put away the offer of a seat.
+    only_watches: RwSignal<bool>,
+    /// The number of the last line of chat that has been read.
+    read_up_to: RwSignal<usize>,
+}
+
+#[component]
+pub fn Controls() -> impl IntoView {
+    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
+    Effect::new(move || {
+        if sheets.chat.get() {
+            sheets.read_up_to.set(friends.chat.read().last().map_or(0, |last| last.number));
+        }
+    });
+    let unread = Memo::new(move |_| {
+        let you = friends.company.read().you;
+        friends
+            .chat
+            .read()
+            .iter()
+            .filter(|line| line.number > sheets.read_up_to.get() && Some(line.from.id) != you)
+            .count()
+    });
+    let invitation = link_to(friends.link.code.get_value(), None);
+    view! {
+        <button
+            type="button"
+            class="icon-button chat-button"
+            class:unread=move || { unread.get() > 0 }
+            title=say(FriendsText::Chat)
+            aria-label=move || say(FriendsText::Unread(unread.get()))
+            aria-keyshortcuts="G"
+            on:click=move |_| sheets.chat.set(true)
+        >
+            <Icon shape=IconShape::Chat />
+        </button>
+        <button
+            type="button"
+            class="button"
+            aria-keyshortcuts="N"
+            data-invite=move || (!sheets.table.get()).then(|| invitation.clone())
+            on:click=move |_| sheets.table.set(true)
+        >
+            {say(ClubText::Table)}
+        </button>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Resume,
+    Sit,
+    ComeBack,
+    Rebuy,
+}
+
+/// The one thing that would get the viewer playing again, if there is one.
+#[component]
+pub fn Actions() -> impl IntoView {
+    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
+    let action = Memo::new(move |_| match friends.own() {
+        _ if friends.is_host() && friends.company.read().is_paused => Some(Action::Resume),
+        None => friends.may_sit().then_some(Action::Sit),
+        Some(own) if own.sits_out => Some(Action::ComeBack),
+        Some(own) => (own.is_out_of_chips && !own.wants_chips && friends.terms.get().allows_rebuys)
+            .then_some(Action::Rebuy),
+    });
+    let button = move |action| {
+        let (label, request) = match action {
+            Action::Resume => (FriendsText::Resume, Some(Request::Pause(false))),
+            Action::Sit => (FriendsText::TakeASeat, None),
+            Action::ComeBack => (FriendsText::ComeBack, Some(Request::ComeBack)),
+            Action::Rebuy => (FriendsText::Rebuy, Some(Request::BuyChips)),
+        };
+        let press = move |_| {
+            request.clone().map_or_else(|| sheets.only_watches.set(false), |request| friends.ask(request))
+        };
+        view! {
+            <button type="button" class="button move primary" aria-keyshortcuts="B" data-move=(action == Action::Rebuy).then_some("rebuy") on:click=press>
+                {say(label)}
+            </button>
+        }
+    };
+    move || action.get().map(button)
+}
+
+#[component]
+pub fn TableSheets(game: GameId) -> impl IntoView {
+    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
+    let (close_chat, only_watch) = (move || sheets.chat.set(false), move || sheets.only_watches.set(true));
+    view! {
+        <Sheet title=say(FriendsText::Chat) open=sheets.chat on_close=close_chat>
+            <Chat on_said=close_chat />
+        </Sheet>
+        <Sheet title=say(ClubText::Table) open=sheets.table on_close=move || sheets.table.set(false)>
+            <div class="table-sheet">
+                <PlayOptions game />
+                <Problem />
+                <People />
+                <Invite />
+                <Rules />
+                <OwnOptions />
+            </div>
+        </Sheet>
+        <Sheet title=say(FriendsText::TakeASeat) open=Signal::derive(move || friends.may_sit() && !sheets.only_watches.get()) on_close=only_watch>
+            <SitForm><Button label=say(FriendsText::JustWatch) on_press=only_watch /></SitForm>
+            <Rules />
+        </Sheet>
+    }
+}
+
+#[component]
+fn PlayOptions(game: GameId) -> impl IntoView {
+    let (friends, sheets, is_asking) = (use_friends(), expect_context::<OpenSheets>(), RwSignal::new(false));
+    let ask = move |request| {
+        friends.ask(request);
+        sheets.table.set(false);
+    };
+    let own = move |test: fn(&MemberView) -> bool| friends.company.read().own().is_some_and(test);
+    let is_paused = move || friends.company.read().is_paused;
+    let label = move |is_so: bool, if_so, if_not| say(if is_so { if_so } else { if_not });
+    let may_top_up = move || {
+        game.descriptor().has_betting
+            && friends.company.read().is_open_game
+            && friends.terms.get().allows_rebuys
+    };
+    view! {
+        <div class="actions">
+            <Show when=move || own(|own| own.seat.is_some())>
+                <Button
+                    label=Signal::derive(move || label(own(|own| own.sits_out), FriendsText::ComeBack, FriendsText::SitOut))
+                    on_press=move || ask(if own(|own| own.sits_out) { Request::ComeBack } else { Request::SitOut })
+                />
+            </Show>
+            <Show when=move || own(|own| own.seat.is_some()) && may_top_up()>
+                <Button
+                    label=Signal::derive(move || label(own(|own| own.wants_chips), FriendsText::ToppingUp, FriendsText::TopUp))
+                    disabled=Signal::derive(move || own(|own| own.wants_chips))
+                    on_press=move || friends.ask(Request::BuyChips)
+                />
+            </Show>
+            <Show when=move || friends.is_host()>
+                <Button
+                    label=Signal::derive(move || label(is_paused(), FriendsText::Resume, FriendsText::Pause))
+                    on_press=move || ask(Request::Pause(!is_paused()))
+                />
+                <Button label=say(FriendsText::EndGame) on_press=move || is_asking.set(true) />
+            </Show>
+        </div>
+        <Show when=move || is_asking.get()>
+            <Question
+                title=say(FriendsText::EndGameTitle)
+                text=say(FriendsText::EndGameWarning)
+                safe=Answer::new(say(ClubText::KeepPlaying), move || is_asking.set(false))
+                other=Answer::new(say(FriendsText::EndGame), move || ask(Request::End))
+            />
+        </Show>
+    }
+}

@@ -1,0 +1,88 @@
+//! A visit to a table: connecting to it, and saying why if that cannot be done.
+
+use leptos::prelude::*;
+
+use super::GameForFriends;
+use super::frame::Parlour;
+use super::state::{Friends, use_friends};
+use crate::platform::page;
+use crate::records::FriendsRoute;
+use crate::records::seats::{self, HeldSeat};
+use crate::table::friends::{Goodbye, TableCode};
+use crate::text::ClubText;
+use crate::text::friends::FriendsText;
+use crate::ui::components::{Button, Scope, say};
+use crate::ui::route::Route;
+use crate::ui::session::{Link, LinkState};
+use crate::ui::state::ClubStorage;
+
+/// `token` is one that came in the address.
+#[component]
+pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>) -> impl IntoView {
+    let (route, storage) = (expect_context::<Route>(), expect_context::<ClubStorage>());
+    let link = Link::open(code.clone(), token.or_else(|| seats::token_for(&storage.get(), &code)));
+    let friends = Friends::new(link);
+    provide_context(friends);
+
+    let held = Memo::new(move |_| {
+        let (token, game) = (link.token.get()?, link.game.get().map(|game| game.slug().into()));
+        friends.company.read().you.map(|_| HeldSeat { code: link.code.get_value(), token, game })
+    });
+    Effect::new(move || {
+        held.get().into_iter().for_each(|seat| storage.warn_if_failed(seats::add(&mut storage.get(), seat)))
+    });
+    Effect::new(move || {
+        if link.state.get() == LinkState::Closed(Goodbye::NoSuchTable) {
+            storage.warn_if_failed(seats::remove(&mut storage.get(), &link.code.read_value()));
+        }
+    });
+    // A token must not stay in the address, which is the link that people pass on.
+    let game = Memo::new(move |_| link.game.get());
+    Effect::new(move || {
+        let (game, invitation) =
+            (game.get(), FriendsRoute::Table { code: link.code.get_value(), token: None });
+        route.amend(|address| {
+            (address.game, address.friends) = (game.unwrap_or(address.game), Some(invitation))
+        });
+    });
+    move || match game.get().map(|id| (id, games.iter().find(|game| game.id == id).copied())) {
+        None => view! { <Scope><Doorstep /></Scope> }.into_any(),
+        Some((_, Some(game))) => view! { <Scope>{untrack(|| (game.follow)(friends))}</Scope> }.into_any(),
+        Some((id, None)) => view! {
+            <Parlour eyebrow=say(ClubText::ClubName) title=say(ClubText::PlayWithFriends)>
+                <p class="dialog-text" role="alert">{say(FriendsText::NotOnOffer(id))}</p>
+            </Parlour>
+        }
+        .into_any(),
+    }
+}
+
+/// It is on show while the visitor is not let in.
+#[component]
+pub fn Doorstep() -> impl IntoView {
+    let (friends, route) = (use_friends(), expect_context::<Route>());
+    let link = friends.link;
+    let way_on = move || {
+        let LinkState::Closed(reason) = link.state.get() else { return None };
+        let label = match reason {
+            Goodbye::OtherVersion => say(ClubText::Reload),
+            Goodbye::SeatMoved => say(FriendsText::PlayHere),
+            Goodbye::NoSuchTable => say(FriendsText::OpenATable),
+            _ => say(ClubText::TryAgain),
+        };
+        let on_press = move || match reason {
+            Goodbye::OtherVersion => page::reload(),
+            Goodbye::NoSuchTable => route.go_to_friends(FriendsRoute::Form),
+            _ => link.connect(),
+        };
+        Some(view! { <Button label class="primary" on_press /> })
+    };
+    view! {
+        <Parlour eyebrow=say(ClubText::ClubName) title=say(ClubText::PlayWithFriends)>
+            <div class="doorstep">
+                <p role="alert">{move || friends.trouble(|trouble| say(trouble)).unwrap_or_else(|| say(FriendsText::Connecting))}</p>
+                {way_on}
+            </div>
+        </Parlour>
+    }
+}

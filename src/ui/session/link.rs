@@ -1,0 +1,142 @@
+//! The line to a table on the server, which mends itself whenever it breaks.
+
+use std::mem;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::ev;
+use leptos::prelude::*;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::platform::socket::{Socket, SocketEvent};
+use crate::table::friends::{Goodbye, Hello, ServerMessage, TableCode};
+use crate::table::{GameId, decode_message, encode_message};
+use crate::ui::components::on_window;
+
+/// The server sends something every four seconds. After this many silent milliseconds a socket is taken for
+/// dead, although it may still look open.
+const SILENCE: u32 = 10_000;
+const FIRST_RETRY: u32 = 250;
+const LONGEST_RETRY: u32 = 3000;
+
+#[derive(Clone, PartialEq)]
+pub enum LinkState {
+    Connecting,
+    Open,
+    /// It will try again by itself. The server may have said why it broke.
+    Broken(Option<Goodbye>),
+    /// It will try again only if it is asked to.
+    Closed(Goodbye),
+}
+
+struct Inner {
+    socket: Option<Socket>,
+    /// It ends a silence, or the wait before the next try.
+    timer: Option<Timeout>,
+    next_retry: u32,
+    listener: Option<Rc<dyn Fn(Value)>>,
+    /// The news that came before there was a listener.
+    backlog: Vec<Value>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub code: StoredValue<TableCode>,
+    pub state: RwSignal<LinkState>,
+    /// The table's game, once the server has said.
+    pub game: RwSignal<Option<GameId>>,
+    pub token: RwSignal<Option<String>>,
+    inner: StoredValue<Inner, LocalStorage>,
+}
+
+impl Link {
+    /// Connects, and stays connected for as long as the calling component is in the page.
+    pub fn open(code: TableCode, token: Option<String>) -> Link {
+        let inner =
+            Inner { socket: None, timer: None, next_retry: FIRST_RETRY, listener: None, backlog: Vec::new() };
+        let link = Link {
+            code: StoredValue::new(code),
+            state: RwSignal::new(LinkState::Connecting),
+            game: RwSignal::new(None),
+            token: RwSignal::new(token),
+            inner: StoredValue::new_local(inner),
+        };
+        link.connect();
+        let hurry = move || {
+            if matches!(link.state.get(), LinkState::Broken(_)) {
+                link.connect();
+            }
+        };
+        on_window(ev::online, move |_| hurry());
+        on_window(ev::visibilitychange, move |_| hurry());
+        link
+    }
+
+    pub fn connect(self) {
+        let socket =
+            Socket::open(self.code.read_value().as_str(), move |event| untrack(|| self.receive(event)));
+        self.inner.write_value().socket = socket;
+        self.after(SILENCE, move || self.break_off(None));
+    }
+
+    pub fn send(self, message: &impl Serialize) {
+        self.inner.read_value().socket.iter().for_each(|socket| socket.send(&encode_message(message)));
+    }
+
+    /// Passes on each piece of news, starting with any that has come already.
+    pub fn listen(self, on_news: impl Fn(Value) + 'static) {
+        let backlog = mem::take(&mut self.inner.write_value().backlog);
+        backlog.into_iter().for_each(&on_news);
+        self.inner.write_value().listener = Some(Rc::new(on_news));
+    }
+
+    /// Gives up, as when the server's news cannot be understood.
+    pub fn close(self, reason: Goodbye) {
+        self.inner.update_value(|inner| (inner.socket, inner.timer) = (None, None));
+        self.state.set(LinkState::Closed(reason));
+    }
+
+    fn receive(self, event: SocketEvent) {
+        self.after(SILENCE, move || self.break_off(None));
+        let text = match event {
+            SocketEvent::Opened => return self.send(&Hello::<()>::Join { token: self.token.get() }),
+            SocketEvent::Closed => return self.break_off(None),
+            SocketEvent::Message(text) => text,
+        };
+        match decode_message(&text).unwrap_or(ServerMessage::Goodbye(Goodbye::OtherVersion)) {
+            ServerMessage::Welcome { game, token, .. } => {
+                let Some(game) = GameId::from_slug(&game) else { return self.close(Goodbye::OtherVersion) };
+                self.inner.write_value().next_retry = FIRST_RETRY;
+                self.token.set(Some(token));
+                self.game.set(Some(game));
+                self.state.set(LinkState::Open);
+            }
+            ServerMessage::News(news) => {
+                let listener = self.inner.read_value().listener.clone();
+                match listener {
+                    Some(listener) => listener(news),
+                    None => self.inner.write_value().backlog.push(news),
+                }
+            }
+            ServerMessage::Pulse => {}
+            ServerMessage::Goodbye(reason @ (Goodbye::Fault | Goodbye::CannotSave | Goodbye::TooFast)) => {
+                self.break_off(Some(reason));
+            }
+            ServerMessage::Goodbye(reason) => self.close(reason),
+        }
+    }
+
+    fn break_off(self, reason: Option<Goodbye>) {
+        let wait = self.inner.read_value().next_retry;
+        self.inner
+            .update_value(|inner| (inner.socket, inner.next_retry) = (None, LONGEST_RETRY.min(2 * wait)));
+        // A full disk takes a while to mend, and the reason must stay long enough to be read.
+        self.after(if reason.is_some() { LONGEST_RETRY } else { wait }, move || self.connect());
+        self.state.set(LinkState::Broken(reason));
+    }
+
+    fn after(self, millis: u32, then: impl FnOnce() + 'static) {
+        self.inner.write_value().timer = Some(Timeout::new(millis, then));
+    }
+}

@@ -1,0 +1,21 @@
+//! What a game's room shows differently at a table for friends.
+
+use leptos::prelude::*;
+
+/// The friends' screen provides this as a context. It holds views, so that their code stays in that part.
+#[derive(Clone, Copy)]
+pub struct SharedTable {
+    /// It stands in the header, in the place of whatever would start a fresh table.
+    pub controls: fn() -> AnyView,
+    /// These buttons stand among the moves, such as the one that ends sitting out.
+    pub actions: fn() -> AnyView,
+    /// What matters more than the game's own prompt, such as a lost connection.
+    pub notice: Signal<Option<String>>,
+    /// Whether no move would be taken now, because of a pause or a lost connection.
+    pub is_stopped: Signal<bool>,
+    pub allows_hints: bool,
+}
+
+pub fn use_shared_table() -> Option<SharedTable> {
+    use_context()
+}
