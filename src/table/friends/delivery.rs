@@ -128,7 +128,8 @@ impl<G: Shared> FriendsTable<G> {
             view: game.view(seat),
             status: Status { step, ..Status::default() },
         };
-        let mut frames = vec![frame(&game, 0, table.now, None)];
+        // The checkpoint may still have the last hand lying on it, which is no part of this one.
+        let mut frames = Vec::from_iter(table.inputs.is_empty().then(|| frame(&game, 0, table.now, None)));
         for (step, (input, at)) in (1..).zip(&table.inputs) {
             let event = game.apply(input).ok();
             frames.push(frame(&game, step, *at, event));

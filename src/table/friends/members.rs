@@ -3,7 +3,7 @@
 use super::{Denial, Guest};
 use crate::engine::{Purse, Secret};
 use crate::table::roster::tidy_name;
-use crate::table::{Person, PersonId};
+use crate::table::{Mascot, Person, PersonId};
 
 /// A person who runs out of time this often in a row sits out.
 const TIMEOUTS_TO_SIT_OUT: u8 = 2;
@@ -51,11 +51,15 @@ impl Member {
 }
 
 impl Guest {
-    pub(super) fn into_person(self, id: PersonId, longest_name: usize) -> Result<Person, Denial> {
+    /// The guest as a newcomer among these members. One who has no portrait is lent one that is free.
+    pub(super) fn into_person(self, members: &[Member], longest_name: usize) -> Result<Person, Denial> {
         let name = tidy_name(&self.name, usize::MAX).ok_or(Denial::NoName)?;
         if name.chars().count() > longest_name {
             return Err(Denial::NameTooLong { most: longest_name });
         }
-        Ok(Person { id, name: Some(name), portrait: self.portrait })
+        let id = PersonId(members.iter().map(|member| member.person.id.0 + 1).max().unwrap_or(0));
+        let is_free = |&mascot: &Mascot| members.iter().all(|member| member.person.portrait != Some(mascot));
+        let portrait = self.portrait.or(Mascot::ALL.into_iter().find(is_free)).unwrap_or(Mascot::Alligator);
+        Ok(Person { id, name: Some(name), portrait: Some(portrait) })
     }
 }

@@ -108,8 +108,7 @@ impl<G: Shared> FriendsTable<G> {
 
     fn sit(&mut self, pass: Secret, guest: Guest) -> Result<(), Denial> {
         self.why_no_seat(pass).map_or(Ok(()), Err)?;
-        let next_id = PersonId(self.members.iter().map(|member| member.person.id.0 + 1).max().unwrap_or(0));
-        let person = guest.into_person(next_id, self.limits.longest_name)?;
+        let person = guest.into_person(&self.members, self.limits.longest_name)?;
         let lower_case = |name: &Option<String>| name.as_deref().map(str::to_lowercase);
         let mut others = self.members.iter().filter(|member| member.pass != pass);
         if others.any(|other| lower_case(&other.person.name) == lower_case(&person.name)) {

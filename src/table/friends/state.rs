@@ -85,7 +85,7 @@ impl<G: Shared> FriendsTable<G> {
         limits: TableLimits,
     ) -> Result<FriendsTable<G>, Denial> {
         let mut table = FriendsTable::empty(setup, entropy, limits)?;
-        table.members.push(Member::new(host.into_person(table.host, limits.longest_name)?, pass));
+        table.members.push(Member::new(host.into_person(&[], limits.longest_name)?, pass));
         Ok(table)
     }
 

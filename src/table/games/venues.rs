@@ -69,7 +69,7 @@ static VENUES: [Venue; VenueId::COUNT] = [
             ..bourre(5, 150)
         },
         bourre_goal: 10,
-        holdem: holdem(1000, [5, 10, 0], 30, 1000),
+        holdem: holdem(1000, [5, 10, 0], 30, 500),
     },
     Venue {
         slug: "cane-river",

@@ -79,7 +79,7 @@ pub fn RestartButton(restarter: Restarter) -> impl IntoView {
 }
 
 #[component]
-pub fn Options(restarter: Restarter) -> impl IntoView {
+pub fn Options(restarter: Restarter, is_playing: bool) -> impl IntoView {
     let session = restarter.session;
     let toggle =
         move || session.set_autoplay(if session.is_autoplaying() { None } else { Some(War::dealing_move) });
@@ -90,7 +90,7 @@ pub fn Options(restarter: Restarter) -> impl IntoView {
     view! {
         <div class="war-options">
             {first}
-            <Switch label=say(WarText::Autoplay) keys="A" checked=Signal::derive(move || session.is_autoplaying()) on_toggle=toggle />
+            {is_playing.then(|| view! { <Switch label=say(WarText::Autoplay) keys="A" checked=Signal::derive(move || session.is_autoplaying()) on_toggle=toggle /> })}
         </div>
     }
 }

@@ -21,6 +21,7 @@ pub fn Room() -> impl IntoView {
     let other = own.left(2);
     let deck = move |seat: Seat| Signal::derive(move || scene.with_view(|view| view.decks[seat.index()]));
     let label = |label| scene.say(|text, _| text.say(label));
+    let is_playing = scene.with_seating(|seating| seating.viewer.is_some());
     let shared = use_shared_table();
     let notice = move || shared?.notice.get();
     let message = Memo::new(move |_| {
@@ -55,8 +56,8 @@ pub fn Room() -> impl IntoView {
                     <p>{move || view! { <RichText text=message.get() /> }}</p>
                     <strong>{move || scene.say(|text, view| text.say(WarText::Ending(view)))}</strong>
                 </div>
-                <DealButton restarter />
-                <Options restarter />
+                {is_playing.then(|| view! { <DealButton restarter /> })}
+                <Options restarter is_playing />
                 <Lane seat=own />
                 <p class="war-rule">{say(WarText::Rule)}</p>
                 <ToastStrip />

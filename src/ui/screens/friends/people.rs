@@ -69,8 +69,7 @@ fn Member(first: MemberView) -> impl IntoView {
     view! {
         <li>
             <Portrait face />
-            {face.is_none().then(|| view! { <span class="no-face" aria-hidden="true">{format!("{name:.1}")}</span> })}
-            <span class="who"><span class="result-name">{name.clone()}</span> <small>{notes}</small></span>
+            <span class="who"><bdi>{name.clone()}</bdi> <small>{notes}</small></span>
             <button type="button" class="icon-button" hidden=is_own title=mute.clone() aria-label=mute aria-pressed=move || is_muted().to_string() on:click=toggle_mute>
                 <Icon shape=IconShape::Chat />
                 <Icon shape=IconShape::Muted />

@@ -1,0 +1,115 @@
+//! Nothing that has been acknowledged is lost.
+
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::holdem::Holdem;
+use rusqlite::Connection;
+
+use super::*;
+
+fn database(folder: &Path) -> Connection {
+    std::fs::create_dir_all(folder.join("data")).unwrap();
+    Connection::open(folder.join("data/tables.db")).unwrap()
+}
+
+#[tokio::test]
+async fn after_kill_9_a_table_resumes_at_the_move_that_was_acknowledged() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start(folder.path(), &[]);
+    let (mut host, code, token) = playing(&server).await;
+    host.flip().await.unwrap();
+    let acknowledged = host.flip().await.unwrap();
+    drop(server);
+    let save: String =
+        database(folder.path()).query_row("SELECT save FROM tables", [], |row| row.get(0)).unwrap();
+    assert!(!save.contains(&token));
+    let server = start(folder.path(), &[]);
+    let resumed = Client::join(&server.address, &code, Some(&token)).await.frame::<War>().await.unwrap();
+    assert_eq!((resumed.view.round, resumed.view.shown), (2, acknowledged.view.shown));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_full_disk_is_named_stops_no_server_and_loses_no_acknowledged_move() {
+    let (folder, mut limited) = (tempfile::tempdir().unwrap(), Program::new("sh"));
+    limited.args(["-c", r#"ulimit -f 300 && exec "$0" "$@""#, PROGRAM]);
+    let mut server = Server::start(limited, folder.path(), &[]);
+    let (mut host, code, token) = playing(&server).await;
+    let mut rounds = 0;
+    let reason = loop {
+        match host.flip().await {
+            Ok(frame) => rounds = frame.view.round,
+            Err(reason) => break reason,
+        }
+    };
+    assert_eq!((reason, server.process.try_wait().unwrap()), (Goodbye::CannotSave, None));
+    assert!(rounds > 0);
+    drop(server);
+    let server = start(folder.path(), &[]);
+    assert_eq!(
+        Client::join(&server.address, &code, Some(&token)).await.flip().await.unwrap().view.round,
+        rounds + 1
+    );
+}
+
+#[tokio::test]
+async fn a_damaged_table_stops_no_other_and_one_unvisited_for_30_days_is_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start(folder.path(), &[]);
+    let [damaged, old, recent] = [open(&server).await.0, open(&server).await.0, open(&server).await.0];
+    drop(server);
+    for (code, change) in [
+        (&damaged, "save = '{'"),
+        (&old, "visited = visited - 2592100"),
+        (&recent, "visited = visited - 2591000"),
+    ] {
+        database(folder.path())
+            .execute(&format!("UPDATE tables SET {change} WHERE code = ?1"), [code.as_str()])
+            .unwrap();
+    }
+    let server = start(folder.path(), &[]);
+    for (code, answer) in [(damaged, Some(Goodbye::Fault)), (recent, None), (old, Some(Goodbye::NoSuchTable))]
+    {
+        assert_eq!(Client::join(&server.address, &code, None).await.company().await.err(), answer);
+    }
+}
+
+#[test]
+fn a_newer_database_or_one_in_use_is_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let complaint = || {
+        let output = Program::new(PROGRAM)
+            .args(["--port", "0", "--site", "site"])
+            .current_dir(folder.path())
+            .output()
+            .unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let server = start(folder.path(), &[]);
+    assert!(complaint().contains("another server is using data"));
+    drop(server);
+    database(folder.path()).pragma_update(None, "user_version", 2).unwrap();
+    assert!(complaint().contains("from a newer server"));
+}
+
+#[tokio::test]
+async fn a_database_of_version_1_still_opens() {
+    async fn resume<G: Shared>(server: &Server, code: &str) -> Frame<G> {
+        let mut ann = Client::join(&server.address, &TableCode::read(code).unwrap(), Some("token 0")).await;
+        let frame = ann.frame::<G>().await.unwrap();
+        assert_eq!(frame.status.next, Next::You);
+        frame
+    }
+    let folder = tempfile::tempdir().unwrap();
+    database(folder.path()).execute_batch(include_str!("../fixtures/tables-1.sql")).unwrap();
+    database(folder.path()).execute("UPDATE tables SET visited = unixepoch()", []).unwrap();
+    let server = start(folder.path(), &[]);
+    let bourre = resume::<Bourre>(&server, "A000000001").await.view;
+    assert_eq!((bourre.hand_number, bourre.hand.len()), (4, 5));
+    let holdem = resume::<Holdem>(&server, "A000000002").await.view;
+    assert_eq!((holdem.hand_number, holdem.at(holdem.seat).holding.cards().is_some()), (4, true));
+    let mut ann =
+        Client::join(&server.address, &TableCode::read("A000000003").unwrap(), Some("token 0")).await;
+    assert!(
+        matches!(ann.company().await.unwrap().stage, Stage::Ended(results) if results.standings[0].score >= 35)
+    );
+}

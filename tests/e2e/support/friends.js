@@ -1,0 +1,133 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { test as base, button, expect, main } from "./page.js";
+
+const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "server", "bayou-club-server");
+
+/** The real server, with a database of its own. */
+export class Club {
+  data = mkdtempSync(join(tmpdir(), "bayou-club-"));
+  port = 0;
+
+  async start() {
+    this.process = spawn(PROGRAM, ["--port", `${this.port}`, "--data", this.data, "--site", "dist"], { stdio: ["ignore", "pipe", "inherit"] });
+    const [line] = await once(this.process.stdout, "data");
+    this.port = Number(/:(\d+)/.exec(line)[1]);
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async stop() {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+}
+
+/** One person's line to the server, which can fail as real ones do. */
+class Line {
+  sockets = new Set();
+
+  async open(club) {
+    this.server = createServer((near) => {
+      const far = connect(club.port, "127.0.0.1");
+      for (const [from, to] of [[near, far], [far, near]]) {
+        this.sockets.add(from);
+        from.pipe(to);
+        from.on("error", () => {}).on("close", () => this.sockets.has(from) && to.destroy());
+      }
+    });
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    return `http://127.0.0.1:${this.server.address().port}/`;
+  }
+
+  drop() {
+    this.sockets.forEach((socket) => socket.destroy());
+  }
+
+  /** Nothing more gets through what is open now, and neither end is told. */
+  goSilent() {
+    this.sockets.forEach((socket) => socket.unpipe().resume().unref());
+    this.sockets.clear();
+  }
+}
+
+/** A browser profile of its own, whose faults go into `faults`. */
+export async function newPerson(browser, club, faults, options = {}) {
+  const line = new Line();
+  const context = await browser.newContext({ serviceWorkers: "block", viewport: { width: 1100, height: 700 }, ...options, baseURL: await line.open(club) });
+  context.on("weberror", (error) => faults.push(error.error().message));
+  // The browser logs each failed try to connect, which some tests bring about.
+  context.on("console", (entry) => entry.type() === "error" && !entry.text().startsWith("WebSocket connection") && faults.push(entry.text()));
+  return Object.assign(await context.newPage(), { line });
+}
+
+export const test = base.extend({
+  // Playwright reads a fixture's needs from this pattern, so it must be there even when it is empty.
+  // eslint-disable-next-line no-empty-pattern
+  club: async ({}, use) => {
+    const club = new Club();
+    await club.start();
+    await use(club);
+    await club.stop();
+  },
+  person: async ({ browser, club, faults }, use) => {
+    const pages = [];
+    await use(async (options) => pages[pages.push(await newPerson(browser, club, faults, options)) - 1]);
+    for (const page of pages) {
+      await page.context().close();
+      page.line.server.close();
+    }
+  },
+});
+
+export const action = (page, name) => page.locator(`[data-action=${name}]`);
+
+/** Opens a table as Ann, and returns the end of its link, with the same speed. */
+export async function openTable(page, options, fillIn = async () => {}) {
+  await page.goto(`./#/friends?${options}`);
+  await page.locator("input[name=name]").fill("Ann");
+  await fillIn();
+  await action(page, "open-table").click();
+  const { hash } = new URL(await page.locator("[data-invite]").getAttribute("data-invite"));
+  expect(hash).toMatch(/^#\/table\/\w{10}$/);
+  return `./${hash}?${/speed=\w+/.exec(options) ?? ""}`;
+}
+
+export async function sit(page, link, name) {
+  await page.goto(link);
+  await page.locator("input[name=name]").fill(name);
+  await action(page, "sit").click();
+  await expect(action(page, "sit")).toHaveCount(0);
+}
+
+export const isAsked = (page) => page.locator('main[data-turn="you"]').isVisible();
+
+/** Makes the move that keeps the player in the hand, if they are asked for one. */
+export function answer(page) {
+  return page.evaluate(() => {
+    const moves = ["stay", "exchange", "check", "call", "deal"].map((name) => `[data-move=${name}]`);
+    const find = (selector) => document.querySelector(`main[data-turn=you] ${selector}`);
+    [...moves, '.hand [data-card]:not([aria-disabled="true"])'].map(find).find(Boolean)?.click();
+  });
+}
+
+/** Has these people play until `isReached`. */
+export async function playUntil(pages, isReached) {
+  for (const start = Date.now(); !(await isReached()); ) {
+    expect(Date.now() - start, "the table never got there").toBeLessThan(60_000);
+    for (const page of pages) await answer(page);
+    await new Promise((resolve) => setTimeout(resolve, 40));
+  }
+}
+
+export async function fromTableSheet(page, name) {
+  await main(page).getByRole("button", { name: "Table", exact: true }).click();
+  await button(page, name).click();
+}

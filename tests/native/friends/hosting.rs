@@ -1,0 +1,111 @@
+//! What the host may do, and chat.
+
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::holdem::Holdem;
+
+use super::*;
+
+#[test]
+fn only_the_host_can_start_pause_lock_remove_or_end() {
+    let mut evening = Evening::<Bourre>::start("", TERMS, 2);
+    evening.connect(CAL).unwrap();
+    for request in [
+        Request::Start,
+        Request::Pause(true),
+        Request::Lock(true),
+        Request::Remove(PersonId(0)),
+        Request::End,
+    ] {
+        assert_eq!(evening.ask(BEA, request.clone()), Err(Denial::NotTheHost));
+        assert_eq!(evening.ask(CAL, request), Err(Denial::NotSeated));
+    }
+    assert_eq!(evening.ask(ANN, Request::Start), Err(Denial::NotNow));
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_every_move() {
+    let mut evening = Evening::<Bourre>::start("", TERMS, 2);
+    evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
+    evening.send(ANN, Request::Pause(true));
+    assert_eq!((evening.table.next_due(), evening.make(BEA, "stay")), (None, Err(Rejection::Paused)));
+    evening.wait(60_000);
+    evening.send(ANN, Request::Pause(false));
+    assert_eq!(evening.make(BEA, "stay"), Ok(()));
+}
+
+#[test]
+fn a_locked_table_lets_in_only_those_who_have_a_seat_and_so_keeps_out_the_removed() {
+    let mut evening = Evening::<Holdem>::start("", TERMS, 3);
+    evening.send(ANN, Request::Lock(true));
+    evening.send(ANN, Request::Remove(evening.pages[CAL].company.you.unwrap()));
+    assert_eq!(evening.pages[CAL].news.last(), Some(&News::Goodbye(Goodbye::Removed)));
+    let locked = Err(Goodbye::Denied(Denial::Locked));
+    assert_eq!(
+        [evening.connect(BEA), evening.connect(CAL), evening.connect(3)],
+        [Ok(()), locked.clone(), locked]
+    );
+    evening.play_to_hand(3);
+    evening.send(ANN, Request::End);
+    assert_eq!(evening.results().unwrap().standings.len(), 7);
+}
+
+#[test]
+fn the_role_passes_on_when_the_host_leaves_or_stays_away_but_not_over_a_reload() {
+    let mut evening = Evening::<Holdem>::start("", TERMS, 3);
+    evening.disconnect(ANN);
+    evening.wait(5000);
+    evening.connect(ANN).unwrap();
+    evening.wait(15_000);
+    assert!(evening.pages[ANN].company.is_host());
+    evening.send(ANN, Request::Leave);
+    assert!(evening.pages[BEA].company.is_host());
+    evening.send(BEA, Request::Pause(true));
+    evening.disconnect(BEA);
+    evening.wait(15_000);
+    assert_eq!(evening.ask(CAL, Request::Pause(false)), Ok(()));
+}
+
+#[test]
+fn ending_in_mid_hand_gives_the_chips_back_and_another_game_deals_other_cards() {
+    let mut evening = Evening::<Bourre>::start("", TERMS, 2);
+    let mut hands = Vec::new();
+    for _ in 0..2 {
+        evening.play_until(&[ANN], |evening| evening.is_asked(ANN));
+        hands.push(evening.game().view(evening.seat(ANN)).hand);
+        evening.send(ANN, Request::End);
+        assert!(
+            evening
+                .results()
+                .unwrap()
+                .standings
+                .iter()
+                .all(|placing| (placing.place, placing.score) == (1, 0))
+        );
+        evening.send(ANN, Request::Start);
+    }
+    assert_ne!(hands[0], hands[1]);
+}
+
+#[test]
+fn a_game_of_a_set_length_ends_by_itself() {
+    let code =
+        bourre::Rules { hands: Some(10), declare_at_once: true, ..bourre::Rules::CLUB.as_house() }.to_code();
+    let mut evening = Evening::<Bourre>::start(&format!("house={code}"), TERMS, 3);
+    evening.play_until(&[], |evening| evening.results().is_some());
+    let results = evening.results().unwrap();
+    assert_eq!((results.hands, results.standings.iter().map(|placing| placing.score).sum::<i64>()), (10, 0));
+}
+
+#[test]
+fn chat_is_short_slow_and_for_those_who_sit() {
+    let mut evening = Evening::<Bourre>::gather("", TERMS, 2);
+    evening.connect(CAL).unwrap();
+    let say = |words: &str| Request::Say(Said::Text(words.into()));
+    assert_eq!(evening.ask(CAL, say("psst")), Err(Denial::NotSeated));
+    assert_eq!(evening.ask(BEA, say(&"é".repeat(121))), Err(Denial::ChatTooLong));
+    let answers: Vec<_> = (0..6).map(|_| evening.ask(BEA, say(" <i>hi</i>\n"))).collect();
+    assert_eq!(answers[4..], [Ok(()), Err(Denial::ChatTooFast)]);
+    assert!(
+        matches!(evening.pages[CAL].news.last(), Some(News::Said(_, Said::Text(words))) if words == "<i>hi</i>")
+    );
+}

@@ -1,0 +1,73 @@
+//! What is stored of a table for friends, on the server and in each browser.
+
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::war::War;
+
+use super::*;
+use crate::support::Memory;
+
+#[test]
+fn a_crash_at_any_step_loses_no_move_that_anyone_was_told_of() {
+    fn check<G: Shared>(query: &str) {
+        let [mut steady, mut crashing] = [(); 2].map(|()| Evening::<G>::start(query, TERMS, 2));
+        for _ in 0..150 {
+            let seq = crashing.seq();
+            crashing.play_until(&[], |evening| evening.seq() > seq);
+            let (told, is_asked) = (crashing.seq(), crashing.is_asked(ANN) || crashing.is_asked(BEA));
+            crashing.crash();
+            assert!(!is_asked || crashing.seq() == told);
+            // Whatever was not stored comes again with no person's help.
+            crashing.play_until(&[ANN, BEA], |evening| evening.seq() >= told);
+            steady.play_until(&[], |evening| evening.seq() >= crashing.seq());
+            assert_eq!(crashing.game(), steady.game());
+        }
+    }
+    check::<Bourre>("players=4");
+    check::<Holdem>("players=4");
+    check::<War>("");
+}
+
+/// The second hand of an evening, as Bea's browser would keep it.
+fn seen_hand<G: Shared>() -> SeenHand<G> {
+    let mut evening = Evening::<G>::start("players=3", TERMS, 2);
+    evening.play_to_hand(2);
+    let start = evening.pages[BEA].news.len();
+    let mut frames = vec![evening.pages[BEA].frame.clone().unwrap()];
+    evening.play_until(&[], |evening| {
+        evening.pages[BEA].frame.as_ref().unwrap().event.as_ref().is_some_and(G::ends_hand)
+    });
+    frames.extend(evening.pages[BEA].news[start..].iter().filter_map(|news| match news {
+        News::Update(Update::Frame(frame)) => Some(frame.clone()),
+        _ => None,
+    }));
+    SeenHand { at: frames[0].at, number: 2, net: -5, seating: evening.pages[BEA].seating.clone(), frames }
+}
+
+#[test]
+fn a_hand_is_kept_as_it_was_seen() {
+    fn check<G: Shared>() {
+        let (hand, seen) = (seen_hand::<G>(), |hand: SeenHand<G>| {
+            hand.frames.into_iter().map(|frame| (frame.event, frame.view))
+        });
+        let text = hand.write();
+        assert!(seen(SeenHand::read(&text).unwrap()).eq(seen(hand)));
+        for end in (0..text.len()).step_by(97) {
+            assert!(SeenHand::<G>::read(&text[..end]).is_err());
+        }
+    }
+    check::<Bourre>();
+    check::<Holdem>();
+}
+
+#[test]
+fn hands_and_seats_of_format_1_still_open() {
+    let bourre = SeenHand::<Bourre>::read(include_str!("../../fixtures/bourre-seen-1.json")).unwrap();
+    assert!(bourre.frames.last().unwrap().view.outcome().is_some());
+    let holdem = SeenHand::<Holdem>::read(include_str!("../../fixtures/holdem-seen-1.json")).unwrap();
+    assert_eq!((holdem.number, holdem.frames.last().unwrap().view.awards.len()), (2, 1));
+    let mut store = Memory::with_room(1000);
+    store.write("friends", include_str!("../../fixtures/seats-1.json")).unwrap();
+    let token = bayou_club::internal::seats::token_for(&store, &TableCode::read("A1B0C2D3E4").unwrap());
+    assert_eq!(token.as_deref(), Some("0123456789abcdef0123456789abcdef"));
+}

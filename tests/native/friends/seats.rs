@@ -1,0 +1,137 @@
+//! Coming, going and coming back.
+
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::war::War;
+
+use super::*;
+
+fn score_of(results: &Results, name: &str) -> Option<i64> {
+    let is_theirs = |occupant: &Occupant| matches!(occupant, Occupant::Person(person) if person.name.as_deref() == Some(name));
+    results.standings.iter().find(|placing| is_theirs(&placing.occupant)).map(|placing| placing.score)
+}
+
+#[test]
+fn a_latecomer_watches_and_then_buys_in_at_the_seat_of_a_bot_who_stays_in_the_standings() {
+    let mut evening = Evening::<Holdem>::start("players=3", TERMS, 2);
+    evening.play_to_hand(4);
+    evening.arrive(CAL);
+    assert_eq!(evening.pages[CAL].seating.viewer, None);
+    evening.play_to_hand(5);
+    let purse = evening.game().view(evening.seat(CAL)).at(evening.seat(CAL));
+    assert_eq!((purse.all_in_amount(), purse.purse.bought), (Chips(1000), Chips(1000)));
+    evening.send(ANN, Request::End);
+    let results = evening.results().unwrap();
+    assert_eq!((results.standings.len(), results.hands, score_of(&results, "Cal")), (4, 4, Some(0)));
+    assert_eq!(results.standings.iter().map(|placing| placing.score).sum::<i64>(), 0);
+}
+
+#[test]
+fn someone_who_leaves_and_comes_back_gets_the_same_chips() {
+    let mut evening = Evening::<Bourre>::start("rules=traditional&players=3", TERMS, 2);
+    evening.play_until(&[], |evening| evening.game().purse(evening.seat(BEA)).net() > 5);
+    let (hand, seat) = (evening.game().hand_number(), evening.seat(BEA));
+    evening.send(BEA, Request::Leave);
+    let left_with = evening.game().purse(seat);
+    evening.play_to_hand(hand + 2);
+    assert!(evening.pages[ANN].seating.roster.bot(seat).is_some());
+    evening.send(BEA, Request::Sit(guest(BEA)));
+    evening.play_to_hand(hand + 3);
+    let purse = evening.game().purse(evening.seat(BEA));
+    assert_eq!((purse.chips + Chips(5), purse.bought), (left_with.chips, left_with.bought));
+}
+
+#[test]
+fn nobody_joins_a_sit_and_go_or_a_war_under_way() {
+    fn check<G: Shared>(query: &str) {
+        let mut evening = Evening::<G>::start(query, TERMS, 1);
+        evening.connect(BEA).unwrap();
+        assert_eq!(evening.ask(BEA, Request::Sit(guest(BEA))), Err(Denial::UnderWay));
+        evening.send(ANN, Request::End);
+        assert_eq!(evening.ask(BEA, Request::Sit(guest(BEA))), Ok(()));
+    }
+    check::<Holdem>("rules=sit-and-go");
+    check::<War>("");
+}
+
+#[test]
+fn out_of_chips_sits_out_until_a_rebuy_that_the_host_allows() {
+    for allows_rebuys in [true, false] {
+        let mut evening = Evening::<Holdem>::start("players=2", Terms { allows_rebuys, ..NO_BOTS }, 2);
+        let is_broke = |evening: &Evening<Holdem>, page: usize| {
+            evening.pages[page].company.own().unwrap().is_out_of_chips
+        };
+        while evening.table.next_due().is_some() {
+            if let Some(page) = [ANN, BEA].into_iter().find(|&page| evening.is_asked(page)) {
+                let all_in = evening.game().view(evening.seat(page)).at(evening.seat(page)).all_in_amount();
+                evening
+                    .make(page, &format!("raise {}", all_in.0))
+                    .or_else(|_| evening.make(page, "call"))
+                    .unwrap();
+            } else {
+                evening.tick();
+            }
+        }
+        let loser = [ANN, BEA].into_iter().find(|&page| is_broke(&evening, page)).unwrap();
+        let hand = evening.game().hand_number();
+        assert_eq!(
+            evening.ask(loser, Request::BuyChips),
+            if allows_rebuys { Ok(()) } else { Err(Denial::NoRebuys) }
+        );
+        evening.wait(2000);
+        assert_eq!(evening.game().hand_number(), hand + u32::from(allows_rebuys));
+        assert_eq!(
+            evening.game().purse(evening.seat(loser)).bought,
+            Chips(if allows_rebuys { 2000 } else { 1000 })
+        );
+    }
+}
+
+#[test]
+fn a_second_connection_takes_the_seat_and_the_hand_from_one_that_still_looks_open() {
+    let mut evening = Evening::<Bourre>::start("", TERMS, 2);
+    evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
+    let (old, frame) = (evening.pages[BEA].visitor.unwrap(), evening.pages[BEA].frame.take());
+    evening.table.connect(VisitorId(99), pass(BEA)).unwrap();
+    let news = evening.table.take_news(evening.now);
+    assert_eq!(news[0], (old, News::Goodbye(Goodbye::SeatMoved)));
+    let opened = news.into_iter().find_map(|(_, news)| {
+        if let News::Update(Update::Opened { mut frames, .. }) = news { frames.pop() } else { None }
+    });
+    assert_eq!(opened, frame);
+    let seq = evening.seq();
+    evening.make(BEA, "fold").unwrap();
+    assert_eq!(evening.seq(), seq, "the old connection has no say");
+}
+
+#[test]
+fn a_name_must_be_there_fit_and_be_free_and_a_seat_must_be_too() {
+    let mut evening = Evening::<Holdem>::gather("players=2", TERMS, 1);
+    evening.connect(BEA).unwrap();
+    let mut sit = |name: &str| evening.ask(BEA, Request::Sit(Guest { name: name.into(), portrait: None }));
+    assert_eq!(sit(" \u{202e}\n"), Err(Denial::NoName));
+    assert_eq!(sit("Bartholomew Jr"), Err(Denial::NameTooLong { most: 12 }));
+    assert_eq!(sit("aNN "), Err(Denial::NameTaken));
+    assert_eq!(sit("<b>Zoé</b>"), Ok(()));
+    evening.connect(CAL).unwrap();
+    assert_eq!(evening.ask(CAL, Request::Sit(guest(CAL))), Err(Denial::Full));
+    assert_eq!(
+        (evening.connect(3), evening.connect(4), evening.connect(5)),
+        (Ok(()), Ok(()), Err(Goodbye::TooManyWatchers))
+    );
+}
+
+#[test]
+fn a_code_is_read_as_people_type_it() {
+    let code = TableCode::read("A1B0C2D3E4").unwrap();
+    assert_eq!(TableCode::read(" alboc-2d3e4\n"), Some(code.clone()));
+    assert_eq!((TableCode::read("A1B0C2D3E"), TableCode::read("A1B0C2D3É")), (None, None));
+    let read = |fragment| Address::read(fragment, GameId::Bourre, Default::default());
+    let (address, errors) = read("#/table/a1b0c-2d3e4.?seed=x&speed=fast");
+    assert_eq!((address.to_fragment(), errors), ("#/table/A1B0C2D3E4?speed=fast".into(), vec![]));
+    assert_eq!(read("#/table/A1B").1, [AddressError::TableCode]);
+    assert_eq!(
+        read("#/friends?game=holdem&players=2&seed=x").0.to_fragment(),
+        "#/friends?game=holdem&players=2"
+    );
+}

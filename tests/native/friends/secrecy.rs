@@ -1,0 +1,148 @@
+//! Seeded evenings in which everyone does everything, and every message is read.
+
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::war::War;
+
+use super::*;
+
+const PAGES: usize = 5;
+const MOVES: [&str; 12] = [
+    "deal",
+    "again",
+    "rebuy",
+    "stay",
+    "fold",
+    "exchange",
+    "call",
+    "top-up",
+    "show",
+    "muck",
+    "flip",
+    "restart quick",
+];
+
+/// The cards in a message that this seat, or an onlooker, may not know.
+fn hidden_cards<G: Audit>(text: &str, seat: Option<Seat>, game: &G) -> Vec<Card> {
+    // Once a hand has been cleared away, no card is hidden anywhere.
+    let seats = Seat::all(game.seats())
+        .filter(|&other| seat.is_none_or(|seat| seat == other) && !game.all_cards().is_empty());
+    let hidden = seats.fold(CardSet::EMPTY, |hidden, seat| hidden | game.hidden_from(seat));
+    // A card that has been flipped in this round of War is public, although it is now under a deck.
+    let flips = text.split(r#""Flipped":"#).skip(1).map(|rest| &rest[..r#"["Qh","Qs"]"#.len()]);
+    let hidden = hidden - flips.flat_map(|cards| serde_json::from_str::<Vec<Card>>(cards).unwrap()).collect();
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.filter_map(|word| word.parse().ok()).filter(|&card| hidden.contains(card)).collect()
+}
+
+/// A page that is not asked tries every move and command, and none may change the game.
+fn meddle<G: Shared>(evening: &mut Evening<G>, page: usize) {
+    let Some(before) = evening.table.table().map(|table| table.game().clone()) else { return };
+    let others: Vec<String> =
+        (0..PAGES).filter(|&other| evening.is_asked(other)).map(|other| evening.sound_move(other)).collect();
+    let words = MOVES.into_iter().chain(others.iter().map(String::as_str));
+    let moves = words.filter_map(G::read_move).map(|choice| Command::Move { seq: evening.seq(), choice });
+    let fresh = Command::NewTable { settings: before.settings_of(), level: Level::Expert };
+    let commands = [Command::Skip, Command::NewDeal, Command::Reopen(TableOptions::default()), fresh];
+    for command in moves.chain(commands).collect::<Vec<_>>() {
+        evening.send(page, Request::Play(command));
+        assert_eq!(evening.game(), &before);
+    }
+}
+
+fn play_an_evening<G: Shared + Audit>(query: &str, terms: Terms, seed: u32) -> Evening<G> {
+    let mut evening = Evening::<G>::start(&format!("{query}&seed={seed}"), terms, 2);
+    let mut chance = Secret::from_seed(query).hand_stream(seed);
+    for _ in 0..700 {
+        let page = chance.below(PAGES);
+        match chance.below(120) {
+            0..4 => drop(evening.connect(page)),
+            4 => evening.disconnect(page),
+            5..10 => evening.send(page, Request::Sit(guest(page))),
+            10 => evening.send(page, Request::Leave),
+            11 => evening.send(page, Request::SitOut),
+            12..16 => evening.send(page, Request::ComeBack),
+            16..18 => evening.send(page, Request::BuyChips),
+            18 => evening.send(page, Request::Remove(PersonId(chance.below(PAGES) as u32))),
+            19 => evening.crash(),
+            20..23 => evening.send(page, Request::Start),
+            23 if chance.below(3) == 0 => evening.send(page, Request::End),
+            24..27 => drop(evening.tick()),
+            27..33 if !evening.is_asked(page) => meddle(&mut evening, page),
+            _ => drop(evening.step(&[])),
+        }
+    }
+    evening
+}
+
+fn check<G: Shared + Audit>(query: &str) {
+    let (mut frames, mut games) = (0, 0);
+    for seed in 0..6 {
+        let evening = play_an_evening::<G>(query, if seed % 2 == 0 { TERMS } else { NO_BOTS }, seed);
+        for (text, seat, game) in evening.pages.iter().flat_map(|page| &page.wire) {
+            assert_eq!(
+                game.as_ref().map(|game| hidden_cards(text, *seat, game)).unwrap_or_default(),
+                [],
+                "{text}"
+            );
+            // A key or a secret would be 64 hex digits, and only a fingerprint may be.
+            let hashes = text.split('"').filter(|word| word.len() == 64).count();
+            assert_eq!(hashes, text.matches(r#""fingerprint":""#).count(), "{text}");
+            assert!(!text.contains("checkpoint"));
+            frames += hashes;
+        }
+        for news in &evening.pages[ANN].news {
+            if let News::Company(Company { stage: Stage::Ended(results), .. }) = news {
+                // The chips add up whoever has come and gone. A drawn war has no cards left.
+                assert!(
+                    [0, 52].contains(&results.standings.iter().map(|placing| placing.score).sum::<i64>())
+                );
+                games += 1;
+            }
+        }
+    }
+    assert!(frames > 1000 && games > 0, "{frames} frames and {games} games are too few to tell");
+}
+
+#[test]
+fn at_bourre_no_message_holds_a_hidden_card_and_no_command_is_taken_from_the_wrong_seat() {
+    check::<Bourre>("players=4");
+    let rules =
+        bourre::Rules { declare_at_once: true, pay_to_stay: true, ..bourre::Rules::TRADITIONAL.as_house() };
+    check::<Bourre>(&format!("house={}&players=5", rules.to_code()));
+}
+
+#[test]
+fn at_holdem_no_message_holds_a_hidden_card_and_no_command_is_taken_from_the_wrong_seat() {
+    check::<Holdem>("players=4");
+    check::<Holdem>("rules=sit-and-go&players=3");
+}
+
+#[test]
+fn at_war_no_message_holds_a_hidden_card_and_no_command_is_taken_from_the_wrong_seat() {
+    check::<War>("rules=quick");
+}
+
+#[test]
+fn the_scan_finds_cards_that_are_sent_to_another_seat() {
+    let mut evening = Evening::<Holdem>::start("players=2", TERMS, 2);
+    evening.play_until(&[ANN], |evening| evening.is_asked(ANN));
+    let sent = &evening.pages[BEA].wire;
+    for reader in [Some(evening.seat(ANN)), None] {
+        assert!(sent.iter().any(|(text, _, game)| {
+            game.as_ref().is_some_and(|game| !hidden_cards(text, reader, game).is_empty())
+        }));
+    }
+}
+
+#[test]
+fn the_keys_come_after_the_game_only_if_the_host_chose_that_and_match_the_fingerprints() {
+    for shows_keys in [false, true] {
+        let mut evening = Evening::<Holdem>::start("", Terms { shows_keys, ..TERMS }, 2);
+        evening.play_to_hand(2);
+        let fingerprint = evening.pages[BEA].frame.clone().unwrap().status.fingerprint;
+        evening.send(ANN, Request::End);
+        let secret = evening.results().unwrap().secret;
+        assert_eq!(secret.map(|secret| secret.hand_key(2).fingerprint()), fingerprint.filter(|_| shows_keys));
+    }
+}
