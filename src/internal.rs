@@ -42,9 +42,9 @@ pub mod circuit {
 
 pub mod friends {
     pub use crate::table::friends::{
-        Clock, Company, Decision, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, News, Request, Results,
-        Said, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits, Terms, Thinking, VisitorId,
-        game_of_save,
+        Attempt, Clock, Company, Decision, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, News, Request,
+        Results, Said, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits, Terms, Thinking,
+        VisitorId, game_of_save,
     };
 }
 

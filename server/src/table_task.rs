@@ -5,7 +5,7 @@ use std::future::pending;
 use std::time::Duration;
 
 use bayou_club::internal::friends::{
-    Decision, FriendsTable, Goodbye, News, Request, ServerMessage, Shared, TableCode, VisitorId,
+    Attempt, Decision, FriendsTable, Goodbye, News, Request, ServerMessage, Shared, TableCode, VisitorId,
 };
 use bayou_club::internal::{Command, encode_message};
 use tokio::sync::mpsc;
@@ -66,8 +66,8 @@ impl<G: Shared> Task<'_, G> {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Join { visitor, token, needs_token, outbox } => {
-                let answer = self.admit(visitor, token, needs_token);
+            Event::Join { visitor, token, attempt, needs_token, outbox } => {
+                let answer = self.admit(visitor, token, attempt, needs_token);
                 let is_admitted = answer.is_ok();
                 let _ = outbox.try_send(answer.map_or_else(Outgoing::Goodbye, Outgoing::Text));
                 if is_admitted {
@@ -87,6 +87,7 @@ impl<G: Shared> Task<'_, G> {
         &mut self,
         visitor: VisitorId,
         token: Option<String>,
+        attempt: Attempt,
         needs_token: bool,
     ) -> Result<String, Goodbye> {
         // A token that the table does not know is replaced, so that nobody can choose their own.
@@ -96,7 +97,7 @@ impl<G: Shared> Task<'_, G> {
             None if needs_token => return Err(Goodbye::TooManyTries),
             None => new_token(),
         };
-        self.table.connect(visitor, pass)?;
+        self.table.connect(visitor, pass, attempt)?;
         self.server.store.note_visit(self.code);
         let (code, game) = (self.code.clone(), G::ID.slug().into());
         Ok(encode_message(&ServerMessage::<()>::Welcome { code, game, token }))

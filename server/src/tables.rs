@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::friends::{
-    FriendsTable, Goodbye, Guest, Shared, TableCode, TableLimits, VisitorId, game_of_save,
+    Attempt, FriendsTable, Goodbye, Guest, Shared, TableCode, TableLimits, VisitorId, game_of_save,
 };
 use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::war::War;
@@ -22,6 +22,7 @@ pub enum Event {
     Join {
         visitor: VisitorId,
         token: Option<String>,
+        attempt: Attempt,
         /// Whether their address has tried too many codes, so that only a seat's token lets them in.
         needs_token: bool,
         outbox: mpsc::Sender<Outgoing>,

@@ -196,7 +196,7 @@ impl<G: Hosted> Table<G> {
         self.bot_turn = BotTurn::NotBegun;
         self.inputs.push((input, self.now));
         self.seq = self.seq.wrapping_add(1);
-        if !was_simultaneous {
+        if !(was_simultaneous && self.game.is_simultaneous()) {
             self.asked_at = self.seq;
         }
         if G::ends_hand(&event) {

@@ -24,18 +24,22 @@ impl<G: Hosted> Table<G> {
         }
         for index in 0..self.clients.len() {
             let seat = self.clients[index].seat;
-            let finished = FinishedHand {
-                id: self.hand_id(),
-                number: self.game.hand_number(),
-                number_in_night: self.length().map(|_| self.game.hand_number()),
-                report: self.report(seat),
-                record: self.record_to_share(),
-            };
+            let finished = self.finished_hand(seat);
             let outbox = &mut self.clients[index].outbox;
             outbox.push(Update::HandFinished(finished));
             if self.roster != roster_before {
                 outbox.push(Update::Seating(Seating { roster: self.roster.clone(), viewer: Some(seat) }));
             }
+        }
+    }
+
+    pub(super) fn finished_hand(&self, seat: Seat) -> FinishedHand {
+        FinishedHand {
+            id: self.hand_id(),
+            number: self.game.hand_number(),
+            number_in_night: self.length().map(|_| self.game.hand_number()),
+            report: self.report(seat),
+            record: self.record_to_share(),
         }
     }
 

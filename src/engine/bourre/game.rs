@@ -101,7 +101,11 @@ impl Bourre {
 
     /// The purses if the game stopped here, between hands, with what is in the pot shared out.
     pub fn closing_purses(&self) -> Vec<Purse> {
-        let mut standing = Standing { absences: Absences::default(), ..self.standing.clone() };
+        let mut standing = self.standing.clone();
+        // A player who sits out has a share, but a seat that nobody has bought in at has none.
+        standing.absences.sitting_out.retain(|seat| {
+            self.standing.purses.get(seat.index()).is_some_and(|purse| purse.bought.is_zero())
+        });
         share_out_the_pot(&mut standing);
         standing.purses
     }

@@ -70,7 +70,7 @@ impl<G: Shared> FriendsTable<G> {
                 let own = by_seat.iter().filter(|&&(at, _)| at == seat).flat_map(|(_, updates)| updates);
                 own.filter_map(|update| self.as_told_to(seat, update.clone())).collect()
             } else {
-                Vec::from_iter(self.table().map(|table| self.as_it_stands(table, seat)))
+                self.table().map(|table| self.as_it_stands(table, seat)).unwrap_or_default()
             };
             self.outbox.extend(updates.into_iter().map(|update| (id, News::Update(update))));
         }
@@ -118,7 +118,7 @@ impl<G: Shared> FriendsTable<G> {
     }
 
     /// The hand so far, played again for a visitor who has just arrived at this seat.
-    fn as_it_stands(&self, table: &Table<G>, seat: Seat) -> Update<G> {
+    fn as_it_stands(&self, table: &Table<G>, seat: Seat) -> Vec<Update<G>> {
         let mut game = table.start.0.clone();
         let first = table.seq.wrapping_sub(table.inputs.len() as u32);
         let frame = |game: &G, step: usize, at, event| Frame {
@@ -138,7 +138,11 @@ impl<G: Shared> FriendsTable<G> {
         let latest = frames.pop().map(|latest| self.offering(seat, Frame { status, ..latest }));
         frames.extend(latest);
         let seating = Seating { roster: table.roster.clone(), viewer: viewer(seat) };
-        Update::Opened { seating, options: TableOptions::default(), frames }
+        // They may have missed the hand's end. A page that did not will know the hand's id.
+        let has_just_ended = frames.last().and_then(|latest| latest.event.as_ref()).is_some_and(G::ends_hand);
+        let finished = has_just_ended.then(|| Update::HandFinished(table.finished_hand(seat)));
+        let opened = Update::Opened { seating, options: TableOptions::default(), frames };
+        [opened].into_iter().chain(finished.and_then(|finished| self.as_told_to(seat, finished))).collect()
     }
 
     /// The company, but for what differs from one visitor to the next.

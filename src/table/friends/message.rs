@@ -19,7 +19,17 @@ pub enum Hello<S> {
     /// The socket's address names the table. The token is the one that the last welcome gave, if any.
     Join {
         token: Option<String>,
+        #[serde(default)]
+        attempt: Attempt,
     },
+}
+
+/// Tells a person who has come to a table from a page that is only mending its connection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// A random number that a page keeps for as long as it is open.
+    pub page: u32,
+    pub is_retry: bool,
 }
 
 /// What the server sends. `N` is [`News`] of the game that the welcome names.

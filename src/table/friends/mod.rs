@@ -19,8 +19,8 @@ mod steps;
 
 pub use code::TableCode;
 pub use message::{
-    Clock, Company, Denial, Emote, Goodbye, Guest, Hello, MemberView, News, Placing, Request, Results, Said,
-    ServerMessage, Setup, Stage, Terms,
+    Attempt, Clock, Company, Denial, Emote, Goodbye, Guest, Hello, MemberView, News, Placing, Request,
+    Results, Said, ServerMessage, Setup, Stage, Terms,
 };
 pub use save::game_of_save;
 pub use shared::Shared;

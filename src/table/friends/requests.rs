@@ -133,6 +133,8 @@ impl<G: Shared> FriendsTable<G> {
         if id == self.host {
             self.pass_on_hosting();
         }
+        // With nobody left to unlock it, it would stay shut for good.
+        self.is_locked &= self.members.iter().any(|member| member.wants_seat);
         self.forget_strangers();
     }
 

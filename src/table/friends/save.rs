@@ -57,6 +57,9 @@ enum PhaseV1 {
     Playing {
         seats: Vec<OccupantV1>,
         table: String,
+        /// The seats that have made the move that starts a round, and wait for the others to.
+        #[serde(default)]
+        ready: Vec<u8>,
     },
     /// Each of the standings is who played, their place and their score.
     Ended {
@@ -118,6 +121,12 @@ impl<G: Shared> FriendsTable<G> {
                 Phase::Playing(table) => PhaseV1::Playing {
                     seats: table.roster.occupants().iter().map(write_occupant).collect(),
                     table: table.save(),
+                    ready: table
+                        .clients
+                        .iter()
+                        .filter(|client| client.asked_for.is_some())
+                        .map(|client| client.seat.0)
+                        .collect(),
                 },
                 Phase::Ended(Results { standings, hands, secret }) => PhaseV1::Ended {
                     standings: standings.iter().map(placing).collect(),
@@ -147,10 +156,13 @@ impl<G: Shared> FriendsTable<G> {
         };
         let phase = match save.phase {
             PhaseV1::Gathering => Phase::Gathering,
-            PhaseV1::Playing { seats, table } => {
-                let mut table = Table::restore(&table, &[], save.entropy)?;
+            PhaseV1::Playing { seats, table, ready } => {
+                let mut table = Table::<G>::restore(&table, &[], save.entropy)?;
                 table.roster.set_occupants(seats.into_iter().map(occupant).collect());
                 table.open_to_onlookers();
+                for client in table.clients.iter_mut().filter(|client| ready.contains(&client.seat.0)) {
+                    client.asked_for = G::dealing_move(&table.game.view(client.seat));
+                }
                 Phase::Playing(Box::new(table))
             }
             PhaseV1::Ended { standings, hands, secret } => {

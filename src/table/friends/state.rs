@@ -1,7 +1,7 @@
 //! A table for friends, and the visitors who connect to it.
 
 use super::members::Member;
-use super::{Clock, Company, Denial, Goodbye, Guest, News, Results, Setup, Shared, Terms};
+use super::{Attempt, Clock, Company, Denial, Goodbye, Guest, News, Results, Setup, Shared, Terms};
 use crate::engine::{Purse, Seat, Secret};
 use crate::table::{Character, PersonId, Table, Timestamp};
 
@@ -13,6 +13,7 @@ pub struct VisitorId(pub u64);
 pub(super) struct Visitor {
     pub id: VisitorId,
     pub pass: Secret,
+    pub page: u32,
     /// The game and the seat whose frames they are being sent.
     pub following: Option<(u32, Seat)>,
     /// The last frame that they have said they have seen.
@@ -123,7 +124,16 @@ impl<G: Shared> FriendsTable<G> {
     }
 
     /// Lets a visitor in. A member's older connection is closed, since it may only look alive.
-    pub fn connect(&mut self, id: VisitorId, pass: Secret) -> Result<(), Goodbye> {
+    pub fn connect(
+        &mut self,
+        id: VisitorId,
+        pass: Secret,
+        Attempt { page, is_retry }: Attempt,
+    ) -> Result<(), Goodbye> {
+        // A phone that wakes up must not take back a seat that was moved while it slept.
+        if is_retry && self.visitors.iter().any(|visitor| visitor.pass == pass && visitor.page != page) {
+            return Err(Goodbye::SeatMoved);
+        }
         if !self.member_with(pass).is_some_and(|member| member.wants_seat) {
             if self.is_locked {
                 return Err(Goodbye::Denied(Denial::Locked));
@@ -138,6 +148,7 @@ impl<G: Shared> FriendsTable<G> {
         let visitor = Visitor {
             id,
             pass,
+            page,
             following: None,
             seen: None,
             company: None,
@@ -146,7 +157,7 @@ impl<G: Shared> FriendsTable<G> {
         };
         self.visitors.push(visitor);
         if let Some(member) =
-            self.members.iter_mut().find(|member| member.pass == pass && member.timeouts > 0)
+            self.members.iter_mut().find(|member| member.pass == pass && member.timeouts > 0 && !is_retry)
         {
             (member.timeouts, self.is_unsaved) = (0, true);
         }

@@ -9,8 +9,9 @@ use leptos::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::platform::entropy;
 use crate::platform::socket::{Socket, SocketEvent};
-use crate::table::friends::{Goodbye, Hello, ServerMessage, TableCode};
+use crate::table::friends::{Attempt, Goodbye, Hello, ServerMessage, TableCode};
 use crate::table::{GameId, decode_message, encode_message};
 use crate::ui::components::on_window;
 
@@ -35,6 +36,7 @@ struct Inner {
     /// It ends a silence, or the wait before the next try.
     timer: Option<Timeout>,
     next_retry: u32,
+    attempt: Attempt,
     listener: Option<Rc<dyn Fn(Value)>>,
     /// The news that came before there was a listener.
     backlog: Vec<Value>,
@@ -53,8 +55,15 @@ pub struct Link {
 impl Link {
     /// Connects, and stays connected for as long as the calling component is in the page.
     pub fn open(code: TableCode, token: Option<String>) -> Link {
-        let inner =
-            Inner { socket: None, timer: None, next_retry: FIRST_RETRY, listener: None, backlog: Vec::new() };
+        let attempt = Attempt { page: entropy().shuffles().fast_rng().word() as u32, is_retry: false };
+        let inner = Inner {
+            socket: None,
+            timer: None,
+            next_retry: FIRST_RETRY,
+            attempt,
+            listener: None,
+            backlog: Vec::new(),
+        };
         let link = Link {
             code: StoredValue::new(code),
             state: RwSignal::new(LinkState::Connecting),
@@ -65,7 +74,7 @@ impl Link {
         link.connect();
         let hurry = move || {
             if matches!(link.state.get(), LinkState::Broken(_)) {
-                link.connect();
+                link.retry();
             }
         };
         on_window(ev::online, move |_| hurry());
@@ -73,7 +82,13 @@ impl Link {
         link
     }
 
+    /// Connects because the player has asked to, and so takes their seat from wherever else it is open.
     pub fn connect(self) {
+        self.inner.write_value().attempt.is_retry = false;
+        self.retry();
+    }
+
+    fn retry(self) {
         let socket =
             Socket::open(self.code.read_value().as_str(), move |event| untrack(|| self.receive(event)));
         self.inner.write_value().socket = socket;
@@ -100,14 +115,20 @@ impl Link {
     fn receive(self, event: SocketEvent) {
         self.after(SILENCE, move || self.break_off(None));
         let text = match event {
-            SocketEvent::Opened => return self.send(&Hello::<()>::Join { token: self.token.get() }),
+            SocketEvent::Opened => {
+                return self.send(&Hello::<()>::Join {
+                    token: self.token.get(),
+                    attempt: self.inner.read_value().attempt,
+                });
+            }
             SocketEvent::Closed => return self.break_off(None),
             SocketEvent::Message(text) => text,
         };
         match decode_message(&text).unwrap_or(ServerMessage::Goodbye(Goodbye::OtherVersion)) {
             ServerMessage::Welcome { game, token, .. } => {
                 let Some(game) = GameId::from_slug(&game) else { return self.close(Goodbye::OtherVersion) };
-                self.inner.write_value().next_retry = FIRST_RETRY;
+                self.inner
+                    .update_value(|inner| (inner.next_retry, inner.attempt.is_retry) = (FIRST_RETRY, true));
                 self.token.set(Some(token));
                 self.game.set(Some(game));
                 self.state.set(LinkState::Open);
@@ -132,7 +153,7 @@ impl Link {
         self.inner
             .update_value(|inner| (inner.socket, inner.next_retry) = (None, LONGEST_RETRY.min(2 * wait)));
         // A full disk takes a while to mend, and the reason must stay long enough to be read.
-        self.after(if reason.is_some() { LONGEST_RETRY } else { wait }, move || self.connect());
+        self.after(if reason.is_some() { LONGEST_RETRY } else { wait }, move || self.retry());
         self.state.set(LinkState::Broken(reason));
     }
 

@@ -16,7 +16,7 @@ struct Inner<G: Hosted> {
     backlog: Vec<ConnectionEvent<G>>,
     seating: Seating,
     hand: Vec<Frame<G>>,
-    /// The news of a hand comes before its last frame, which its record needs.
+    /// The news of a hand may come before its last frame, which its record needs.
     finished: Option<FinishedHand>,
 }
 
@@ -67,35 +67,32 @@ impl<G: Hosted> Inner<G> {
     /// Keeps the hand as it is seen, and returns the updates to pass on.
     fn note(&mut self, update: Update<G>) -> Vec<Update<G>> {
         match &update {
-            Update::HandFinished(hand) => {
-                self.finished = Some(hand.clone());
-                return Vec::new();
-            }
+            Update::HandFinished(hand) => self.finished = Some(hand.clone()),
             Update::Opened { seating, frames, .. } => {
                 (self.seating, self.hand, self.finished) = (seating.clone(), frames.clone(), None);
             }
-            Update::Seating(seating) => self.seating = seating.clone(),
             Update::Frame(frame) => {
                 if frame.status.step <= 1 {
                     self.hand.clear();
                 }
                 self.hand.push(frame.clone());
-                if let Some(hand) = self.finished.take() {
-                    let (at, number, net) = (self.hand[0].at, hand.number, hand.report.net);
-                    let seen = || SeenHand {
-                        at,
-                        number,
-                        net,
-                        seating: self.seating.clone(),
-                        frames: self.hand.clone(),
-                    };
-                    let record = G::ID.descriptor().keeps_hands.then(|| seen().write());
-                    return vec![Update::HandFinished(FinishedHand { record, ..hand }), update];
-                }
             }
+            Update::Seating(seating) => self.seating = seating.clone(),
             Update::Skipped(_) | Update::HandAbandoned { .. } | Update::Rejected(_) => {}
         }
-        vec![update]
+        let has_ended = self.hand.last().and_then(|last| last.event.as_ref()).is_some_and(G::ends_hand);
+        let finished =
+            self.finished.take_if(|_| has_ended).map(|hand| Update::HandFinished(self.with_record(hand)));
+        let others = Some(update).filter(|update| !matches!(update, Update::HandFinished(_)));
+        others.into_iter().chain(finished).collect()
+    }
+
+    fn with_record(&self, hand: FinishedHand) -> FinishedHand {
+        let record = self.hand.first().filter(|_| G::ID.descriptor().keeps_hands).map(|first| {
+            let (seating, frames) = (self.seating.clone(), self.hand.clone());
+            SeenHand { at: first.at, number: hand.number, net: hand.report.net, seating, frames }.write()
+        });
+        FinishedHand { record, ..hand }
     }
 }
 

@@ -89,6 +89,7 @@ fn at_war_a_round_is_played_once_both_have_flipped() {
     let mut evening = Evening::<War>::start("", TERMS, 2);
     evening.play_until(&[ANN, BEA], |evening| evening.is_asked(ANN));
     evening.make(ANN, "flip").unwrap();
+    evening.crash();
     assert_eq!(evening.make(ANN, "flip"), Err(Rejection::NotAsked));
     assert_eq!(evening.make(BEA, "restart quick"), Err(Rejection::NotAsked));
     assert_eq!(evening.game().view(Seat(0)).round, 0);
@@ -132,4 +133,16 @@ fn a_whole_game_is_played_although_one_player_never_answers() {
     let standings: Vec<_> =
         poker.results().unwrap().standings.iter().map(|placing| (placing.place, placing.score)).collect();
     assert_eq!(standings, [(1, 2000), (2, -1000), (3, -1000)]);
+}
+
+#[test]
+fn after_everyone_has_declared_at_once_the_exchange_has_a_clock_of_its_own() {
+    let code = bourre::Rules { declare_at_once: true, ..bourre::Rules::CLUB.as_house() }.to_code();
+    let mut evening = Evening::<Bourre>::start(&format!("house={code}&players=2"), TERMS, 2);
+    evening.play_until(&[ANN, BEA], |evening| evening.is_asked(BEA));
+    evening.make(BEA, "stay").unwrap();
+    evening.wait(19_000);
+    evening.make(ANN, "stay").unwrap();
+    evening.wait(15_000);
+    assert_eq!((timeouts(&evening), evening.is_asked(BEA)), (0, true));
 }

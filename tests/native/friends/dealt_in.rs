@@ -64,3 +64,13 @@ fn an_expert_plays_bourre_round_seats_that_sit_out() {
     evening.play_to_hand(5);
     assert_eq!(evening.game().purse(evening.seat(BEA)).chips, Chips(495));
 }
+
+#[test]
+fn an_empty_seat_has_no_share_of_what_is_left_in_the_pot() {
+    let mut evening = Evening::<Bourre>::start("players=5", NO_BOTS, 2);
+    evening.play_until(&[], |evening| {
+        evening.game().view(Seat(0)).outcome().is_some_and(|outcome| !outcome.bourred.is_empty())
+    });
+    evening.send(ANN, Request::End);
+    assert_eq!(evening.results().unwrap().standings.iter().map(|placing| placing.score).sum::<i64>(), 0);
+}

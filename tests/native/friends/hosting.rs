@@ -109,3 +109,12 @@ fn chat_is_short_slow_and_for_those_who_sit() {
         matches!(evening.pages[CAL].news.last(), Some(News::Said(_, Said::Text(words))) if words == "<i>hi</i>")
     );
 }
+
+#[test]
+fn a_locked_table_that_everyone_has_left_is_open_again() {
+    let mut evening = Evening::<Bourre>::gather("", TERMS, 1);
+    evening.send(ANN, Request::Lock(true));
+    evening.send(ANN, Request::Leave);
+    evening.arrive(BEA);
+    assert!(evening.pages[BEA].company.is_host());
+}

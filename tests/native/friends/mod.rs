@@ -96,7 +96,7 @@ impl<G: Shared> Evening<G> {
 
     pub fn connect(&mut self, page: usize) -> Result<(), Goodbye> {
         self.visits += 1;
-        self.table.connect(VisitorId(self.visits), pass(page))?;
+        self.table.connect(VisitorId(self.visits), pass(page), Attempt::default())?;
         self.pages[page].visitor = Some(VisitorId(self.visits));
         self.pump();
         Ok(())

@@ -92,7 +92,7 @@ fn a_second_connection_takes_the_seat_and_the_hand_from_one_that_still_looks_ope
     let mut evening = Evening::<Bourre>::start("", TERMS, 2);
     evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
     let (old, frame) = (evening.pages[BEA].visitor.unwrap(), evening.pages[BEA].frame.take());
-    evening.table.connect(VisitorId(99), pass(BEA)).unwrap();
+    evening.table.connect(VisitorId(99), pass(BEA), Attempt { page: 0, is_retry: true }).unwrap();
     let news = evening.table.take_news(evening.now);
     assert_eq!(news[0], (old, News::Goodbye(Goodbye::SeatMoved)));
     let opened = news.into_iter().find_map(|(_, news)| {
@@ -133,5 +133,35 @@ fn a_code_is_read_as_people_type_it() {
     assert_eq!(
         read("#/friends?game=holdem&players=2&seed=x").0.to_fragment(),
         "#/friends?game=holdem&players=2"
+    );
+}
+
+#[test]
+fn a_page_that_retries_by_itself_takes_no_seat_from_another_and_ends_no_sitting_out() {
+    let mut evening = Evening::<War>::start("", TERMS, 2);
+    let retry = Attempt { page: 7, is_retry: true };
+    assert_eq!(evening.table.connect(VisitorId(99), pass(BEA), retry), Err(Goodbye::SeatMoved));
+    let sits_out = |evening: &Evening<War>| evening.pages[ANN].company.members[BEA].sits_out;
+    evening.disconnect(BEA);
+    evening.play_until(&[], sits_out);
+    evening.table.connect(VisitorId(99), pass(BEA), retry).unwrap();
+    evening.step(&[]);
+    assert!(sits_out(&evening));
+    evening.connect(BEA).unwrap();
+    assert!(!sits_out(&evening));
+}
+
+#[test]
+fn someone_who_comes_back_to_a_finished_hand_is_told_how_it_went() {
+    let mut evening = Evening::<Holdem>::start("players=2", TERMS, 2);
+    evening.disconnect(BEA);
+    evening.play_until(&[], |evening| evening.game().need().is_none());
+    evening.connect(BEA).unwrap();
+    let net = |news: &News<Holdem>| {
+        if let News::Update(Update::HandFinished(hand)) = news { Some(hand.report.net) } else { None }
+    };
+    assert_eq!(
+        evening.pages[BEA].news.iter().find_map(net),
+        Some(evening.game().purse(evening.seat(BEA)).net())
     );
 }
