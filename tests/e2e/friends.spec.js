@@ -1,4 +1,5 @@
 import { expect, button, cardsIn, dialog, expectAccessible, hooks, main, openSheet, seq, stored } from "./support/page.js";
+import { expectFit } from "./support/fit.js";
 import { action, answer, fromTableSheet, isAsked, openTable, playUntil, sit, test } from "./support/friends.js";
 
 const tableOf = async (page) => {
@@ -182,3 +183,13 @@ test("a site with no server offers no table for friends, and opens no socket", a
   await expect(page.getByRole("button", { name: /friends/ })).toHaveCount(0);
   expect(sockets).toEqual([]);
 });
+
+for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
+  test(`a table of ${game} for friends fits every screen`, async ({ person }) => {
+    const ann = await person();
+    await openTable(ann, `game=${game}&players=${players}&speed=instant`, () => ann.getByLabel("Turn clock").selectOption("120"));
+    await action(ann, "start").click();
+    await expect(main(ann)).toHaveAttribute("data-turn", "you");
+    await expectFit(ann, `${game} with friends`);
+  });
+}
