@@ -184,12 +184,14 @@ test("a site with no server offers no table for friends, and opens no socket", a
   expect(sockets).toEqual([]);
 });
 
+const APART = ".title, .table-controls > *, .seat-name, .seat-chips, .fan, .pot, .pots, .board-places, .lane h2, .slot, .prompt";
+
 for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
   test(`a table of ${game} for friends fits every screen`, async ({ person }) => {
     const ann = await person();
     await openTable(ann, `game=${game}&players=${players}&speed=instant`, () => ann.getByLabel("Turn clock").selectOption("120"));
     await action(ann, "start").click();
     await expect(main(ann)).toHaveAttribute("data-turn", "you");
-    await expectFit(ann, `${game} with friends`);
+    await expectFit(ann, APART);
   });
 }
