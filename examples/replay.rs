@@ -1,5 +1,5 @@
-//! Plays PHH files through the Hold'em rules, and prints a line a hand: `ok` and the final stacks, or
-//! `error` and the reason. It exits with 1 if any line is an error.
+//! Plays PHH files and poker sites' histories through the Hold'em rules, and prints a line a hand: `ok` and
+//! the final stacks, or `error` and the reason. It exits with 1 if any line is an error.
 //!
 //! `cargo run --release --no-default-features --example replay -- FILE...`
 
@@ -7,7 +7,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::{Text, decode_text, phh};
+use bayou_club::internal::hand_files::{Cause, FileText, HandError, Oddity, PlayedHand, play_all};
+use bayou_club::internal::{Text, decode_text};
 
 fn main() -> ExitCode {
     let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -28,7 +29,7 @@ fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
         Err(cause) => return writeln!(out, "error {file:?} cannot be read: {cause}").map(|()| false),
     };
     let mut all_ok = true;
-    for hand in phh::play_all(&text) {
+    for hand in play_all(&text).map(|hand| hand.and_then(check_the_ending)) {
         all_ok &= hand.is_ok();
         match hand {
             Ok(played) => writeln!(out, "ok {}", played.stacks().join(" "))?,
@@ -36,4 +37,17 @@ fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
         }
     }
     Ok(all_ok)
+}
+
+/// A site's hand that is cut short has no final stacks. PHH may stop where it likes, which is only noted.
+fn check_the_ending(played: PlayedHand) -> Result<PlayedHand, HandError> {
+    if played.is_from_a_site && !played.is_finished() {
+        return Err(HandError { hand: played.name, at: None, cause: Cause::NoResult });
+    }
+    if !played.is_finished() || played.oddities.contains(&Oddity::WinningsTooLarge) {
+        let text = Text::plain().in_units(played.units);
+        let hand = text.say(FileText::HandHeading(played.name.as_deref()));
+        eprintln!("{hand}: {}", text.say(FileText::Oddities(&played.oddities)));
+    }
+    Ok(played)
 }

@@ -8,8 +8,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::holdem::{Hint, Move, View, bot};
-use bayou_club::internal::{Text, block_on, decode_text, phh};
+use bayou_club::internal::hand_files::{HandError, Owner, PlayedHand, play_all};
+use bayou_club::internal::holdem::{Hint, Move};
+use bayou_club::internal::{Text, block_on, decode_text};
 use serde::Serialize;
 
 const USAGE: &str = "usage: review FILE... --player NAME";
@@ -59,18 +60,17 @@ fn review(file: &Path, player: &str, progress: &mut Progress, out: &mut impl Wri
             return Ok(());
         }
     };
-    for hand in phh::play_all(&text) {
+    let mut owner = Owner::default();
+    play_all(&text).flatten().for_each(|hand| owner.note(&hand));
+    for hand in play_all(&text) {
         progress.hands += 1;
-        let decisions = hand.and_then(|hand| match hand.seat_of(player) {
-            Some(seat) => Ok(hand.decisions_of(seat)?),
-            None => Ok(Vec::new()),
-        });
-        let decisions = decisions.unwrap_or_else(|error| {
+        let lines = hand.and_then(|hand| judge(hand, progress.hands, player, owner.name()));
+        let lines = lines.unwrap_or_else(|error| {
             eprintln!("error: {file:?}: {}", Text::plain().say(&error));
             progress.errors += 1;
             Vec::new()
         });
-        for line in decisions.iter().filter_map(|(view, made)| judge(progress.hands, view, *made)) {
+        for line in lines {
             progress.decisions += 1;
             writeln!(out, "{}", serde_json::to_string(&line)?)?;
         }
@@ -78,19 +78,30 @@ fn review(file: &Path, player: &str, progress: &mut Progress, out: &mut impl Wri
     Ok(())
 }
 
-fn judge(hand: usize, view: &View, made: Move) -> Option<Line> {
-    let (advice, cost) = block_on(bot::review(view, &[], made))?;
+fn judge(
+    mut played: PlayedHand,
+    hand: usize,
+    player: &str,
+    owner: Option<&str>,
+) -> Result<Vec<Line>, HandError> {
+    let Some(seat) = played.take_seat(Some(player), owner) else { return Ok(Vec::new()) };
+    let (replay, text) = (played.replay(Some(seat))?, Text::plain().in_units(played.units));
     let name = |choice| match choice {
         Move::Fold => "fold",
         Move::RaiseTo(_) => "raise",
         _ => "call",
     };
-    Some(Line {
-        hand,
-        street: ["preflop", "flop", "turn", "river"][view.board.len().saturating_sub(2)],
-        played: name(made),
-        advised: name(advice.choice),
-        cost_bb: (f64::from(cost) * 100.0).round() / 100.0,
-        hint: Text::plain().say(Hint(view, &advice)),
-    })
+    let judged = replay.judgements().into_iter().filter_map(|(place, task)| Some((place, block_on(task)?)));
+    let lines = judged.map(|(place, judgement)| {
+        let view = &replay.frames[place].view;
+        Line {
+            hand,
+            street: ["preflop", "flop", "turn", "river"][view.board.len().saturating_sub(2)],
+            played: name(judgement.made),
+            advised: name(judgement.advice.choice),
+            cost_bb: (f64::from(judgement.cost) * 100.0).round() / 100.0,
+            hint: text.say(Hint(view, &judgement.advice)),
+        }
+    });
+    Ok(lines.collect())
 }

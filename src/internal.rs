@@ -73,7 +73,7 @@ pub mod bourre {
 pub mod holdem {
     pub use crate::engine::holdem::{
         BOARD_SIZE, Bet, Category, Choice, Config, Decision, Equity, Evaluator, Event, Format, Hand, Holdem,
-        Holding, Move, Need, Notes, Options, Refusal, SEATS, Stakes, Standing, Status, Value, View,
+        Holding, Move, Need, Notes, Options, Position, Refusal, SEATS, Stakes, Standing, Status, Value, View,
         best_five,
     };
     pub use crate::text::holdem::{Hint, HoldemText, Narration, SecondOpinion, Summary};
@@ -83,8 +83,15 @@ pub mod holdem {
     }
 }
 
-pub mod phh {
-    pub use crate::records::phh::{PlayedHand, export, play_all};
+pub mod hand_files {
+    pub use crate::records::hand_files::phh::export;
+    pub use crate::records::hand_files::{Cause, HandError, Oddity, Owner, Place, PlayedHand, play_all};
+    pub use crate::text::history::FileText;
+}
+
+pub mod review {
+    pub use crate::records::review::{HandReview, Mistake, StudyReport};
+    pub use crate::table::{Habit, Judgement, Rate, Reviewed};
 }
 
 pub mod war {

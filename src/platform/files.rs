@@ -3,7 +3,7 @@
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlAnchorElement};
+use web_sys::{File, FileList, HtmlAnchorElement};
 
 use super::document;
 use crate::records::{FileError, LARGEST_FILE};
@@ -20,6 +20,10 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     link.set_download(name);
     link.click();
     Timeout::new(DOWNLOAD_MILLIS, move || drop(address)).forget();
+}
+
+pub fn listed(list: Option<FileList>) -> Vec<File> {
+    list.iter().flat_map(|list| (0..list.length()).filter_map(|place| list.get(place))).collect()
 }
 
 pub async fn read(file: File) -> Result<Vec<u8>, FileError> {

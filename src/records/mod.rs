@@ -6,12 +6,13 @@ mod backup;
 pub mod circuit;
 pub mod daily;
 mod decode;
+pub mod hand_files;
 pub mod house_rules;
 mod left_off;
 pub mod lessons;
 mod night;
-pub mod phh;
 mod record;
+pub mod review;
 mod scorecard;
 pub mod seats;
 mod seen_hand;
@@ -38,6 +39,8 @@ pub const LARGEST_FILE: usize = 20_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
     TooLarge,
+    /// It would take the files that are opened together over [`LARGEST_FILE`].
+    TooLargeTogether,
     /// It was offered as a backup, and is over [`LARGEST_BACKUP`].
     TooLargeForBackup,
     Unreadable,

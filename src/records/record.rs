@@ -2,8 +2,8 @@
 
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
-    Damage, Entry, Frame, Opponents, Origin, Person, Recorded, Report, RestoreError, Roster, Save, SaveError,
-    Seating, SharedDeal, Status, Timestamp, par,
+    Damage, Entry, Frame, Opponents, Origin, Person, Recorded, Report, RestoreError, Retry, Roster, Save,
+    SaveError, Seating, SharedDeal, Status, Timestamp, par,
 };
 
 /// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
@@ -103,6 +103,13 @@ impl<G: Recorded> Record<G> {
             replay.push(&game, seat, event);
         }
         replay
+    }
+
+    /// The way back to the decision at the replay's frame `place`.
+    pub fn retry(&self, place: usize) -> Retry<G> {
+        let (seat, inputs) = (self.seating.origin(), self.inputs.iter().take(place).cloned().collect());
+        let (start, opponents) = (self.start.clone(), self.opponents.clone());
+        Retry { net_before: start.purse(seat).net(), start, opponents, inputs, seat }
     }
 
     /// What the coach wins from the player's seat, given the same start and the same cards.

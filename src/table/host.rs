@@ -46,6 +46,8 @@ pub struct Table<G: Hosted> {
     /// Every input since then, with its time.
     pub(super) inputs: Vec<(Input<G::Move>, Timestamp)>,
     pub(super) hand_is_over: bool,
+    /// Whether this is a past hand that is being tried again.
+    pub(super) is_retry: bool,
     pub(super) now: Timestamp,
     pub(super) clients: Vec<Client<G>>,
     pub(super) bot_turn: BotTurn<G::Move>,
@@ -83,6 +85,7 @@ impl<G: Hosted> Table<G> {
             start,
             inputs: Vec::new(),
             hand_is_over: false,
+            is_retry: false,
             now: Timestamp::default(),
             bot_turn: BotTurn::NotBegun,
             hurry: None,
@@ -164,6 +167,7 @@ impl<G: Hosted> Table<G> {
     /// How many hands the table lasts. A shared deal has one hand, whatever its number, and no length.
     pub(super) fn length(&self) -> Option<u32> {
         match self.options.side_table {
+            _ if self.is_retry => None,
             Some(SideTable::Deal(_)) => None,
             Some(SideTable::Daily(_)) => Some(DAILY_HANDS),
             _ => self.game.length(&self.options),
@@ -173,7 +177,8 @@ impl<G: Hosted> Table<G> {
     /// Whether the table's last hand is over.
     pub(super) fn is_over(&self) -> bool {
         let is_last = self.length().is_some_and(|length| self.game.hand_number() >= length);
-        self.hand_is_over && (is_last || matches!(self.options.side_table, Some(SideTable::Deal(_))))
+        self.hand_is_over
+            && (is_last || self.is_retry || matches!(self.options.side_table, Some(SideTable::Deal(_))))
     }
 
     /// Whether a hand has been started since the checkpoint.

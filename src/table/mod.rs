@@ -21,6 +21,8 @@ mod playback;
 mod query;
 mod report;
 mod results;
+mod retry;
+mod review;
 mod roster;
 mod save;
 mod shared_deal;
@@ -34,7 +36,7 @@ pub use face::{Face, Mascot};
 pub use frame::{Entry, Frame, Next, Status, Timestamp};
 pub use games::{
     BourrePointer, BourreSettings, GameId, HoldemPointer, HouseRuleError, RuleSwitch, VenueId, bourre_advice,
-    holdem_advice,
+    holdem_advice, is_big_holdem_pot,
 };
 pub use host::{DAILY_HANDS, Table};
 pub use hosted::{Hosted, Recorded, read_input, write_input};
@@ -45,6 +47,8 @@ pub use par::par;
 pub use playback::{AutoMove, DOUBLE_TAP_GUARD, Effect, NewControls, Pause, Playback, PlaybackInput, Timer};
 pub use query::{encode_value, join_query, read_query, trim_punctuation};
 pub use report::{Count, FinishedHand, HandId, Report, Tally};
+pub use retry::Retry;
+pub use review::{Habit, Judgement, Rate, Reviewed, Sample, Worth};
 pub use roster::{Notes, Occupant, Opponents, Person, PersonId, Roster, Seating};
 pub use save::{RestoreError, Save, origin_of_save};
 pub use shared_deal::SharedDeal;

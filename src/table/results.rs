@@ -14,6 +14,9 @@ impl<G: Hosted> Table<G> {
 
     pub(super) fn finish_hand(&mut self) {
         self.hand_is_over = true;
+        if self.is_retry {
+            return;
+        }
         let roster_before = self.roster.clone();
         self.game.take_notes(&mut self.roster);
         if G::ID.descriptor().has_betting {
@@ -45,7 +48,8 @@ impl<G: Hosted> Table<G> {
 
     /// The record of the hand just played. It shows every card, so it is kept from people who play together.
     pub(super) fn record_to_share(&self) -> Option<String> {
-        (self.hand_is_over && self.is_solo() && G::ID.descriptor().keeps_hands).then(|| self.record())
+        let is_kept = self.is_solo() && !self.is_retry && G::ID.descriptor().keeps_hands;
+        (self.hand_is_over && is_kept).then(|| self.record())
     }
 
     /// Reports the chips that a hand in play has cost so far, since a fresh table is about to replace it.

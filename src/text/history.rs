@@ -1,6 +1,7 @@
 //! What the History sheet and the replayer say.
 
 use crate::engine::{Card, Seat};
+use crate::records::hand_files::{HandError, Oddity};
 use crate::records::{BackupContents, FileError, StorageError};
 use crate::table::{GameId, SaveError, Tally, Timestamp};
 
@@ -10,6 +11,7 @@ pub enum HistoryText<'a> {
     Hands,
     ThisDeal,
     Statistics,
+    Report,
     Backup,
     PlayDaily,
     NoHandsYet,
@@ -126,11 +128,11 @@ pub enum FileText<'a> {
     ExportAll,
     BackToMyHands,
     Reading {
-        name: Option<&'a str>,
+        files: &'a [Option<&'a str>],
         hands: usize,
     },
     Read {
-        name: Option<&'a str>,
+        files: &'a [Option<&'a str>],
         good: usize,
         bad: usize,
     },
@@ -138,10 +140,27 @@ pub enum FileText<'a> {
         name: Option<&'a str>,
         error: FileError,
     },
-    /// A hand's name in its bundle. A lone hand has none.
+    /// A fault in one of several files.
+    InFile(Option<&'a str>, &'a HandError),
+    /// A hand's name in its file. A lone hand may have none.
     HandHeading(Option<&'a str>),
+    /// A file's name and a hand's, over its replay.
+    Source(Option<&'a str>, Option<&'a str>),
     HandSummary {
-        winner: Option<Seat>,
+        /// The cards of the player who is being reviewed.
+        hole: Option<[Card; 2]>,
+        winners: &'a [Seat],
         board: &'a [Card],
     },
+    Net(i64),
+    /// A few words for a hand's row, if it needs any.
+    Tag(&'a [Oddity]),
+    Oddities(&'a [Oddity]),
+    ReviewAs,
+    /// Whichever player each hand names as the one whose history it is.
+    TheOwner,
+    Nobody,
+    Seat,
+    PickASeat,
+    NoCardsKnown,
 }

@@ -21,6 +21,7 @@ mod lesson;
 mod line;
 mod moment;
 pub mod night;
+pub mod review;
 pub mod war;
 
 pub use amount::{AmountError, read_amount, read_big_blinds, write_big_blinds};
@@ -33,7 +34,7 @@ pub use line::{Line, LineKind};
 pub use moment::Moment;
 
 use crate::engine::{Chips, Seat};
-use crate::records::phh::Units;
+use crate::records::hand_files::Units;
 use crate::table::Seating;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -17,6 +17,7 @@ mod playback;
 mod properties;
 mod records;
 mod release;
+mod review;
 mod saves;
 mod support;
 mod two_people;

@@ -154,8 +154,9 @@ impl Holdem {
         let stakes = standing.config.stakes_for(standing.hands_this_game);
         let mut blinds = vec![Chips::ZERO; stacks.len()];
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
-        let antes = vec![stakes.ante; stacks.len()];
-        let setup = Setup { stacks, antes, blinds, min_bet: stakes.big_blind, button, trim_antes: true };
+        let (antes, posts) = (vec![stakes.ante; stacks.len()], vec![Chips::ZERO; stacks.len()]);
+        let setup =
+            Setup { stacks, antes, blinds, posts, min_bet: stakes.big_blind, button, trim_antes: true };
         Ok(self.post_blinds(&setup, small_blind, stakes))
     }
 
@@ -256,6 +257,7 @@ impl Deal {
                 let hole = self.hand.players[seat.index()].known_hole().ok_or(Refusal::UnknownCards)?;
                 self.hand.act(&Action::Show(seat, Vec::new())).map(|()| Event::Showed(seat, hole))
             }
+            (Input::Move(_, Move::Muck), Need::Show(_)) if self.hand.must_show() => Err(Refusal::MustShow),
             (&Input::Move(seat, Move::Muck), Need::Show(_)) => {
                 self.hand.act(&Action::Muck(seat)).map(|()| Event::Mucked(seat))
             }

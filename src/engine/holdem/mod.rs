@@ -23,10 +23,10 @@ mod view;
 pub use config::{Config, Format, SEATS, Stakes};
 pub use decision::{Decision, Size, Spot};
 pub use game::{Holdem, Standing};
-pub use hand::{Action, Award, Bet, Hand, Need, Options, Setup, Status};
+pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Setup, Status};
 pub use moves::{Event, Move, Post, Refusal};
 pub use notes::Notes;
 pub use ranking::{Category, Equity, Evaluator, Value, best_five};
-pub use view::{Choice, Holding, SeatView, View};
+pub use view::{Choice, Holding, Position, SeatView, View};
 
 pub const BOARD_SIZE: usize = 5;

@@ -1,17 +1,20 @@
 //! A hand from a file, laid on a table so that it can be watched. The file takes the pack's place.
 
 use super::{Action, Config, Event, Holdem, Need, Refusal, Setup, Stakes};
-use crate::engine::{Game, Input, Purse};
+use crate::engine::{Chips, Game, Input, Purse, Seat};
 
 impl Holdem {
     /// The table with the blinds posted. Every seat must have chips.
     pub fn recorded(setup: &Setup) -> (Holdem, Event) {
         let seats = setup.stacks.len();
-        let small = if seats == 2 { setup.button } else { setup.button.left(seats) };
-        let big = small.left(seats);
-        let ante = setup.antes.iter().copied().max().unwrap_or_default();
-        let stakes =
-            Stakes { small_blind: setup.blinds[small.index()], big_blind: setup.blinds[big.index()], ante };
+        let [small, big] = blinds_of(setup);
+        let big_blind =
+            Some(setup.blinds[big.index()]).filter(|blind| !blind.is_zero()).unwrap_or(setup.min_bet);
+        let stakes = Stakes {
+            small_blind: if small == big { big_blind / 2 } else { setup.blinds[small.index()] },
+            big_blind,
+            ante: setup.antes.iter().copied().max().unwrap_or_default(),
+        };
         let mut standing =
             Holdem::opening(Config { seats: seats as u8, stakes, ..Config::default() }, setup.button, 1);
         standing.purses = setup.stacks.iter().copied().map(Purse::new).collect();
@@ -36,6 +39,9 @@ impl Holdem {
                 match *action {
                     _ if deal.hand == before => None,
                     Action::DealHole(..) => (deal.hand.need() != Need::HoleCards).then_some(Event::Dealt),
+                    Action::Show(seat, _) if deal.hand.players[seat.index()].withheld => {
+                        Some(Event::Mucked(seat))
+                    }
                     Action::Show(seat, _) => {
                         deal.hand.players[seat.index()].known_hole().map(|hole| Event::Showed(seat, hole))
                     }
@@ -48,8 +54,29 @@ impl Holdem {
         Ok(event)
     }
 
+    /// See [`Hand::pay_as_recorded`](super::Hand::pay_as_recorded).
+    pub fn pay_as_recorded(&mut self, payouts: Vec<Chips>) {
+        if let Some(deal) = &mut self.deal {
+            deal.hand.pay_as_recorded(payouts);
+        }
+    }
+
     /// Takes the next step, if it is one of these kinds.
     pub fn step_if(&mut self, kinds: &[Need]) -> Option<Event> {
         self.need().filter(|need| kinds.contains(need)).and_then(|_| self.apply(&Input::Step).ok())
+    }
+}
+
+/// The small blind's seat and the big blind's. Both are the big blind's if no small one was posted.
+fn blinds_of(setup: &Setup) -> [Seat; 2] {
+    let seats = setup.stacks.len();
+    let first = if seats == 2 { setup.button.left(seats) } else { setup.button };
+    let blind = |seat: Seat| setup.blinds[seat.index()];
+    match first.clockwise(seats).filter(|&seat| !blind(seat).is_zero()).collect::<Vec<_>>()[..] {
+        [] => [first.left(seats), first.left(seats).left(seats)],
+        [big] => [big; 2],
+        // The second is a straddle.
+        [big, next, ..] if seats > 2 && blind(big) == setup.min_bet && blind(next) > blind(big) => [big; 2],
+        [small, big, ..] => [small, big],
     }
 }

@@ -36,6 +36,17 @@ impl Holding {
     }
 }
 
+/// Where a player sits, in the order that they act before the flop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Position {
+    Early,
+    Hijack,
+    Cutoff,
+    Button,
+    SmallBlind,
+    BigBlind,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     pub seat: Seat,
@@ -73,7 +84,7 @@ pub struct View {
     pub hand_number: u32,
     pub seats: Vec<SeatView>,
     pub button: Seat,
-    /// The small blind's seat and the big blind's.
+    /// The small blind's seat and the big blind's. Both are the big blind's in a hand with no small one.
     pub blinds: Option<[Seat; 2]>,
     pub board: Vec<Card>,
     /// Every chip that is in no stack, bets included.
@@ -132,6 +143,19 @@ impl View {
     pub fn at(&self, seat: Seat) -> SeatView {
         let onlooker = SeatView { status: Status::Out, ..SeatView::default() };
         self.seats.get(seat.index()).copied().unwrap_or(onlooker)
+    }
+
+    pub fn position_of(&self, seat: Seat) -> Position {
+        let is_dealt_in = |other: &Seat| self.at(*other).status != Status::Out;
+        let mut behind = seat.clockwise(self.seats.len()).filter(is_dealt_in);
+        match (self.blinds, behind.position(|other| other == self.button)) {
+            _ if seat == self.button => Position::Button,
+            (Some([_, big]), _) if seat == big => Position::BigBlind,
+            (Some([small, _]), _) if seat == small => Position::SmallBlind,
+            (_, Some(0)) => Position::Cutoff,
+            (_, Some(1)) => Position::Hijack,
+            _ => Position::Early,
+        }
     }
 
     /// What this seat may do besides fold, if it is asked to bet.
@@ -241,8 +265,8 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
     }
     if let Some(player) = game.hand().map(|hand| &hand.players()[seat.index()]) {
         (view.bet, view.status, view.last_bet, view.mucked) =
-            (player.bet, player.status, player.last_bet, player.mucked);
-        view.staked = player.ante + player.gathered + player.bet;
+            (player.bet, player.status, player.last_bet, player.mucked || player.withheld);
+        view.staked = player.staked();
         view.holding = match player.known_hole() {
             Some(cards) if player.shown => Holding::Shown(cards),
             Some(cards) if seat == viewer => Holding::Own(cards),

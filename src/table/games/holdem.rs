@@ -64,7 +64,7 @@ impl Format {
 }
 
 /// The roster's notes on each seat, as Hold'em's computer players read them.
-fn holdem_notes(roster: &Roster) -> Vec<holdem::Notes> {
+pub(super) fn holdem_notes(roster: &Roster) -> Vec<holdem::Notes> {
     roster.notes().map(|notes| holdem::Notes::from_figures(&notes.0)).collect()
 }
 

@@ -2,8 +2,10 @@
 
 mod bourre;
 mod bourre_lesson;
+mod bourre_review;
 mod holdem;
 mod holdem_lesson;
+mod holdem_review;
 mod house_rules;
 mod venues;
 mod war;
@@ -14,6 +16,7 @@ pub use self::bourre::{BourreSettings, bourre_advice};
 pub use self::bourre_lesson::BourrePointer;
 pub use self::holdem::holdem_advice;
 pub use self::holdem_lesson::HoldemPointer;
+pub use self::holdem_review::is_big_holdem_pot;
 pub use self::house_rules::{HouseRuleError, RuleSwitch};
 pub use self::venues::VenueId;
 use super::{Damage, Descriptor};

@@ -182,6 +182,7 @@ impl Phrase for FileError {
     fn english(self, _: Text) -> &'static str {
         match self {
             FileError::TooLarge => "It is over 20 MB, which is the most that can be opened.",
+            FileError::TooLargeTogether => "With the other files it is over 20 MB, so open it by itself.",
             FileError::TooLargeForBackup => "It is over 7 MB, which is more than a browser can store.",
             FileError::Unreadable => "The browser could not read it.",
         }

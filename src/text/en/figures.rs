@@ -1,5 +1,5 @@
 use crate::engine::Chips;
-use crate::records::phh::{UNKNOWN_STACK, Units};
+use crate::records::hand_files::{UNKNOWN_STACK, Units};
 use crate::table::GameId;
 use crate::text::{Figure, Phrase, Text};
 

@@ -18,6 +18,7 @@ impl Phrase for HistoryText<'_> {
             Hands => "Hands".into(),
             ThisDeal => "This deal".into(),
             Statistics => "Statistics".into(),
+            Report => "Report".into(),
             Backup => "Backup".into(),
             PlayDaily => "Play today’s daily table".into(),
             NoHandsYet => "Your last 200 hands are kept here, to replay, review and share.".into(),

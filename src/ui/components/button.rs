@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::{Icon, IconShape};
+use crate::platform::files;
 
 #[component]
 pub fn Button(
@@ -92,21 +93,28 @@ pub fn IconButton(
     }
 }
 
-/// A button that asks for a file.
+/// A button that asks for a file or, if it is `multiple`, for several.
 #[component]
-pub fn FileButton(label: String, on_pick: impl Fn(File) + 'static) -> impl IntoView {
+pub fn FileButton(
+    label: String,
+    #[prop(optional)] multiple: bool,
+    on_pick: impl Fn(Vec<File>) + 'static,
+) -> impl IntoView {
     view! {
         <span class="button file-button">
             <span aria-hidden="true">{label.clone()}</span>
             <input
                 type="file"
+                multiple=multiple
                 aria-label=label
                 on:change:target=move |change| {
                     let picker = change.target();
-                    let file = picker.files().and_then(|files| files.get(0));
+                    let picked = files::listed(picker.files());
                     // Emptied, the picker can be given the same file again.
                     picker.set_value("");
-                    file.into_iter().for_each(&on_pick);
+                    if !picked.is_empty() {
+                        on_pick(picked);
+                    }
                 }
             />
         </span>

@@ -8,14 +8,16 @@ use crate::text::{ClubText, SideTableText};
 use crate::ui::components::{Button, MoveButton, say};
 use crate::ui::route::Route;
 use crate::ui::session::{AskedMove, Presented, Scene, Session};
-use crate::ui::state::{ClubStorage, Overlays, ReplaySource};
+use crate::ui::state::{ClubStorage, Opening, Overlays, PastHand, ReplaySource};
 
 /// Opens the coach's review of the hand that has just been played.
 #[component]
 pub fn ReviewButton<G: Presented>(scene: Scene<G>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let replay = expect_context::<Overlays>().replay;
-    let review =
-        move || replay.set(scene.with_status(|status| status.record.clone()).map(ReplaySource::Review));
+    let review = move || {
+        let hand = scene.with_status(|status| status.record.clone()).map(PastHand::Own);
+        replay.set(hand.map(|hand| ReplaySource { hand, opening: Opening::FirstTip }));
+    };
     view! { <Button label=say(ClubText::Review) class keys="W" on_press=review /> }
 }
 

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use super::session::{Coached, Presented, Session};
 use crate::records::Record;
 use crate::table::friends::Shared;
-use crate::table::{Recorded, Taught};
+use crate::table::{Judgement, Taught};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::{Phrase, Text};
@@ -63,12 +63,28 @@ pub trait Teachable: Playable + Taught<Pointer: Phrase<Words = &'static str>> {
 }
 
 /// A game whose past hands can be listed and watched again.
-pub trait Replayable: Playable + Coached + Recorded {
+pub trait Replayable: Playable + Coached {
     /// A hand's line in the history, from the view at its end.
     fn summary(text: Text, view: &Self::View) -> String;
 
     /// The room, with these in place of its header and its moves. A `Scene` is in its context.
     fn replay_room(header: AnyView, controls: AnyView) -> AnyView;
+
+    /// The room in which a hand is tried again, with this in place of its header.
+    fn retry_room(session: Session<Self>, header: AnyView) -> AnyView;
+
+    /// What the coach says of a move that it would not have made.
+    fn second_opinion(text: Text, view: &Self::View, judgement: &Judgement<Self>) -> String;
+
+    /// The cards and the pot at a decision, in one line.
+    fn situation(text: Text, view: &Self::View) -> String;
+
+    fn move_name(text: Text, view: &Self::View, choice: &Self::Move) -> String;
+
+    /// What the coach makes of the opponent's cards, if the game can show that. A `Scene` is in its context.
+    fn likely_hands(_: &Self::Advice) -> Option<AnyView> {
+        None
+    }
 
     /// What a fresh table like the one in this view is made from.
     fn settings_of(view: &Self::View) -> Self::Settings;

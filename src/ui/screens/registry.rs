@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::friends::{FriendsScreen, GameForFriends};
 use super::front_room::{FrontRoom, GameOnOffer};
 use super::guide::HowToPlay;
-use super::hand_files::{FileReplay, HandsOrFile, accept_dropped_files};
-use super::history::{HistoryWithHands, HistoryWithoutHands, OwnHands};
+use super::hand_files::{FileReplay, HistoryOrFiles, accept_dropped_files};
+use super::history::{HistoryWithoutHands, OwnHistory};
 use super::lesson::LessonScreen;
 use super::night::NightResult;
 use super::part::{LoadError, Part, Screen};
@@ -96,9 +96,9 @@ lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
 lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });
 lazy_screen!(holdem_guide in holdem_sheets: view! { <HowToPlay<Holdem> /> });
 lazy_screen!(war_history in sheets: view! { <HistoryWithoutHands<War> /> });
-lazy_screen!(bourre_history in sheets: view! { <HistoryWithHands<Bourre> hands=|| view! { <OwnHands<Bourre> /> } /> });
+lazy_screen!(bourre_history in sheets: view! { <OwnHistory<Bourre> /> });
 lazy_screen!(bourre_replay in sheets: view! { <RecordReplay<Bourre> /> });
-lazy_screen!(holdem_history in holdem_sheets: view! { <HistoryWithHands<Holdem> hands=|| view! { <HandsOrFile /> } /> });
+lazy_screen!(holdem_history in holdem_sheets: view! { <HistoryOrFiles /> });
 lazy_screen!(holdem_replay in holdem_sheets: {
     accept_dropped_files();
     view! { <RecordReplay<Holdem> /> <FileReplay /> }

@@ -11,16 +11,13 @@ use crate::platform::clock::in_slices;
 use crate::platform::focus;
 use crate::platform::page::find;
 use crate::records::Night;
-use crate::table::Roster;
+use crate::table::{Reviewed, Roster};
 use crate::text::{ClubText, Text};
 use crate::ui::components::say;
 use crate::ui::route::Route;
 use crate::ui::state::ClubStorage;
 
-pub trait Coached: Presented {
-    /// The coach's move, with the figures behind it.
-    type Advice: Clone + Send + Sync + 'static;
-
+pub trait Coached: Presented + Reviewed {
     /// Whether this view asks for a decision that the coach has an opinion on.
     fn can_advise(view: &Self::View) -> bool;
 
@@ -31,14 +28,6 @@ pub trait Coached: Presented {
 
     /// The advice in words.
     fn hint(text: Text, view: &Self::View, advice: &Self::Advice) -> String;
-
-    /// What the coach says of a move that was made, unless it is as good as the advised one.
-    fn second_opinion(
-        text: Text,
-        view: &Self::View,
-        advice: &Self::Advice,
-        made: &Self::Move,
-    ) -> Option<String>;
 }
 
 /// The advice on the frame on show, once it has been asked for.

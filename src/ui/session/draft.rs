@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::lesson::AskedMove;
 use super::scene::{Presented, Scene};
 use crate::records::Store;
 use crate::ui::route::Route;
-use crate::ui::state::ClubStorage;
+use crate::ui::state::{ClubStorage, Overlays};
 
 /// Like [`Scene::per_frame`], but it is stored beside the table, and so lasts over a reload or a switch of
 /// game. `read` is given stored text, which may be anything.
@@ -15,8 +14,8 @@ pub fn draft<G: Presented, T: Default + Send + Sync + 'static>(
     read: impl FnOnce(&str) -> T,
     write: fn(&T) -> Option<String>,
 ) -> RwSignal<T> {
-    // A lesson must leave the real table's draft as it is.
-    if use_context::<AskedMove<G>>().is_some() {
+    // A lesson or a second try must leave the real table's draft as it is.
+    if untrack(|| expect_context::<Overlays>().hides_table()) {
         return scene.per_frame();
     }
     let storage = expect_context::<ClubStorage>();

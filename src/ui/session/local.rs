@@ -1,4 +1,4 @@
-//! A table that lives in this page, and is saved in its storage.
+//! A table that lives in this page, and is saved in its storage unless it is only for practice.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
@@ -28,7 +28,7 @@ struct Shared<G: Hosted> {
 
 struct SavedTable<G: Hosted> {
     table: Table<G>,
-    slot: SaveSlot,
+    slot: Option<SaveSlot>,
     options: TableOptions,
 }
 
@@ -46,7 +46,7 @@ impl<G: Hosted> SavedTable<G> {
                 }
             });
         let table = restored.unwrap_or_else(|| Table::open(options.clone(), &Person::alone(), entropy()));
-        let mut saved = SavedTable { table, slot, options };
+        let mut saved = SavedTable { table, slot: Some(slot), options };
         let mut events = saved.take_events();
         events.extend(unreadable);
         (saved, events)
@@ -55,10 +55,14 @@ impl<G: Hosted> SavedTable<G> {
     /// The table's news. It is saved before they are handed over, so the screen is never ahead of the save.
     fn take_events(&mut self) -> Vec<ConnectionEvent<G>> {
         let updates = self.table.take_updates(PersonId::default());
-        let kept = updates.iter().try_for_each(|update| self.slot.keep_night(update));
-        let saved = if updates.is_empty() { Ok(()) } else { self.slot.write(self.table.save()) };
-        saved
-            .and(kept)
+        let store = |slot: &mut SaveSlot| {
+            let kept = updates.iter().try_for_each(|update| slot.keep_night(update));
+            let saved = if updates.is_empty() { Ok(()) } else { slot.write(self.table.save()) };
+            saved.and(kept)
+        };
+        self.slot
+            .as_mut()
+            .map_or(Ok(()), store)
             .err()
             .map(ConnectionEvent::NotStored)
             .into_iter()
@@ -71,6 +75,17 @@ impl<G: Hosted> LocalConnection<G> {
     /// Opens the slot's table, and returns the events that describe it.
     pub fn open(slot: SaveSlot, options: TableOptions) -> (LocalConnection<G>, Vec<ConnectionEvent<G>>) {
         let (saved, events) = SavedTable::load(slot, options);
+        (LocalConnection::to(saved), events)
+    }
+
+    /// Connects to a table that is stored nowhere.
+    pub fn unsaved(table: Table<G>) -> (LocalConnection<G>, Vec<ConnectionEvent<G>>) {
+        let mut saved = SavedTable { table, slot: None, options: TableOptions::default() };
+        let events = saved.take_events();
+        (LocalConnection::to(saved), events)
+    }
+
+    fn to(saved: SavedTable<G>) -> LocalConnection<G> {
         let shared = Rc::new(Shared {
             saved: RefCell::new(saved),
             inbox: RefCell::default(),
@@ -82,7 +97,7 @@ impl<G: Hosted> LocalConnection<G> {
         on_window(ev::storage, move |_| {
             weak.upgrade().map(|shared| shared.stop_if_taken_over());
         });
-        (LocalConnection(shared), events)
+        LocalConnection(shared)
     }
 }
 
@@ -99,8 +114,9 @@ impl<G: Hosted> Connection<G> for LocalConnection<G> {
     fn reconnect(&self) {
         let (slot, options) = {
             let saved = self.0.saved.borrow();
-            (saved.slot.reclaim(), saved.options.clone())
+            (saved.slot.as_ref().map(SaveSlot::reclaim), saved.options.clone())
         };
+        let Some(slot) = slot else { return };
         let (saved, events) = SavedTable::load(slot, options);
         self.0.saved.replace(saved);
         self.0.deliver(events);
@@ -161,7 +177,7 @@ impl<G: Hosted> Shared<G> {
 
     /// This is checked before all work, so a `storage` event that is missed does no harm.
     fn stop_if_taken_over(&self) -> bool {
-        let takeover = self.saved.borrow().slot.takeover();
+        let takeover = self.saved.borrow().slot.as_ref().and_then(SaveSlot::takeover);
         if let Some(takeover) = takeover {
             self.inbox.take();
             self.deliver(vec![ConnectionEvent::TakenOver(takeover)]);

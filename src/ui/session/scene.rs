@@ -6,7 +6,7 @@ use crate::engine::{Chips, Seat, Suit};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::platform::intl;
-use crate::records::phh::Units;
+use crate::records::hand_files::Units;
 use crate::table::pace::{MOMENT, Paced};
 use crate::table::{Face, Frame, Hosted, NewControls, Next, Person, Seating, Status};
 use crate::text::{Language, Line, LineKind, Moment, Name, Phrase, Text};
@@ -104,7 +104,9 @@ impl Stage {
         let (position, portrait) = (self.seating.position(seat), self.seating.roster.portrait(seat));
         let chosen =
             if self.seating.is_viewer(seat) { self.settings.person.get() } else { Person::default() };
-        let name = chosen.name.unwrap_or_else(|| self.text().say(Name(seat)));
+        let own_name =
+            self.seating.roster.people().find(|person| person.0 == seat).and_then(|it| it.1.name.clone());
+        let name = own_name.or(chosen.name).unwrap_or_else(|| self.text().say(Name(seat)));
         Player { seat, position, name, portrait: chosen.portrait.map(Face::Mascot).or(portrait) }
     }
 

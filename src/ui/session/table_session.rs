@@ -12,7 +12,7 @@ use super::scene::{Presented, Scene};
 use super::shared::{SharedTable, use_shared_table};
 use crate::platform::page::is_within;
 use crate::platform::save_slot::Takeover;
-use crate::records::phh::Units;
+use crate::records::hand_files::Units;
 use crate::table::{
     self, AutoMove, Command, Entry, Frame, Pause, Playback, PlaybackInput, SideTable, TableOptions, Timer,
     Update,

@@ -3,11 +3,16 @@
 mod overlays;
 mod sound;
 mod storage;
+mod study;
 
 use leptos::prelude::*;
-pub use overlays::{HandFile, HandIndex, HandLocation, HistoryTab, Overlays, ReplaySource, SheetName};
+pub use overlays::{HistoryTab, Overlays, SheetName};
 pub use sound::Sounds;
 pub use storage::ClubStorage;
+pub use study::{
+    FileHand, HandFile, HandFilter, HandIndex, HandLocation, Import, Opening, PastHand, Progress,
+    ReplaySource, StudyState,
+};
 
 use crate::table::Pause;
 

@@ -1,12 +1,9 @@
 //! What is open over the table, or in its place.
 
-use std::ops::Range;
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use web_sys::File;
 
-use crate::records::FileError;
+use super::study::{ReplaySource, StudyState};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SheetName {
@@ -22,38 +19,7 @@ pub enum HistoryTab {
     Hands,
     ThisDeal,
     Statistics,
-}
-
-/// A hand to replay, as text.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum ReplaySource {
-    History(String),
-    /// The hand just played, which opens at the first decision that the coach differs on.
-    Review(String),
-    /// One hand of a PHH file.
-    File(String),
-}
-
-/// A file of hands that the player has opened.
-#[derive(Clone)]
-pub struct HandFile {
-    /// Pasted text has no name.
-    pub name: Option<String>,
-    pub text: Result<Arc<str>, FileError>,
-    /// Where its hands are, once they have all been read.
-    pub index: Option<Arc<HandIndex>>,
-}
-
-/// A hand is read again whenever it is wanted, so that a large file takes little memory.
-#[derive(Default)]
-pub struct HandIndex {
-    pub good: Vec<HandLocation>,
-    pub bad: Vec<HandLocation>,
-}
-
-pub struct HandLocation {
-    pub bytes: Range<usize>,
-    pub first_line: usize,
+    Report,
 }
 
 /// A replay takes the table's place, so all of this lives outside the table, and History comes back as it was.
@@ -68,7 +34,7 @@ pub struct Overlays {
     pub first_row: RwSignal<usize>,
     /// The row of that list that was last opened.
     pub focused_row: StoredValue<Option<usize>>,
-    pub hand_file: RwSignal<Option<HandFile>>,
+    pub study: StudyState,
     /// A file that waits for the Settings sheet to read it.
     pub dropped_backup: RwSignal<Option<File>, LocalStorage>,
 }
@@ -82,7 +48,7 @@ impl Overlays {
             history_tab: RwSignal::default(),
             first_row: RwSignal::default(),
             focused_row: StoredValue::default(),
-            hand_file: RwSignal::default(),
+            study: StudyState::default(),
             dropped_backup: RwSignal::new_local(None),
         }
     }

@@ -1,10 +1,11 @@
 //! Recorded hands with known results. They are not ours to ship, so they live beside the checkout.
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
-use bayou_club::internal::holdem::bot;
-use bayou_club::internal::{block_on, phh};
+use bayou_club::internal::review::Judgement;
+use bayou_club::internal::{Seat, block_on, hand_files};
 
 use crate::support::say;
 
@@ -50,8 +51,8 @@ fn every_legal_hand_ends_with_its_stated_stacks() {
         } else {
             stated(text, "finishing_stacks")
         };
-        assert_eq!(phh::play_all(text).count(), expected.len(), "{name}");
-        for (number, (hand, stacks)) in (1..).zip(phh::play_all(text).zip(expected)) {
+        assert_eq!(hand_files::play_all(text).count(), expected.len(), "{name}");
+        for (number, (hand, stacks)) in (1..).zip(hand_files::play_all(text).zip(expected)) {
             let hand = hand.unwrap_or_else(|error| panic!("{name}: {error:?}"));
             assert_eq!(hand.stacks(), whole_chips(stacks), "{name} [{number}]");
             checked += 1;
@@ -66,7 +67,7 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
     let mut checked = 0;
     for (name, text) in files.iter().filter(|(name, _)| name.contains("illegal")) {
         for ((hand, why), actions) in
-            phh::play_all(text).zip(stated(text, "_why")).zip(stated(text, "actions"))
+            hand_files::play_all(text).zip(stated(text, "_why")).zip(stated(text, "actions"))
         {
             let error = hand.err().unwrap_or_else(|| panic!("{name}: accepted {actions}"));
             let reason = match why {
@@ -78,7 +79,7 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
             };
             assert!(say(&error).contains(reason), "{name}: {error:?}, not {why}");
             let faulty = if reason == "dealt twice" { 2 } else { actions.split(", ").count() };
-            assert_eq!(error.action.unwrap().0, faulty, "{name}: {actions}");
+            assert_eq!(error.at.unwrap().0, hand_files::Place::Action(faulty), "{name}: {actions}");
             checked += 1;
         }
     }
@@ -89,10 +90,12 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
 fn the_coachs_likeliest_move_is_usually_pluribuss() {
     let mut counts = [[0.0; 2]; 2];
     for (_, text) in files("real").iter().filter(|(name, _)| name.starts_with("pluribus")) {
-        for hand in phh::play_all(text).map(Result::unwrap) {
-            for (view, made) in hand.decisions_of(hand.seat_of("Pluribus").unwrap()).unwrap() {
-                let (advice, _) = block_on(bot::review(&view, &[], made)).unwrap();
-                let [decisions, agreed] = &mut counts[usize::from(!view.board.is_empty())];
+        for hand in hand_files::play_all(text).map(Result::unwrap) {
+            let replay = hand.replay(hand.seat_of("Pluribus")).unwrap();
+            for (place, judgement) in replay.judgements() {
+                let Judgement { advice, made, .. } = block_on(judgement).unwrap();
+                let [decisions, agreed] =
+                    &mut counts[usize::from(!replay.frames[place].view.board.is_empty())];
                 *decisions += 1.0;
                 *agreed += f32::from(discriminant(&advice.choice) == discriminant(&made));
             }
@@ -100,5 +103,65 @@ fn the_coachs_likeliest_move_is_usually_pluribuss() {
     }
     for ([decisions, agreed], least) in counts.into_iter().zip([0.9, 0.68]) {
         assert!(agreed >= least * decisions, "{agreed} of {decisions}");
+    }
+}
+
+fn site_file(name: &str) -> Option<String> {
+    files("sites").into_iter().find(|file| file.0 == name).map(|file| file.1)
+}
+
+/// Each hand's final stacks, by the players' names. An export of the hand must reach the same ones.
+fn stacks_by_name(text: &str) -> Vec<BTreeMap<String, f64>> {
+    let by_name = |hand: &hand_files::PlayedHand| -> BTreeMap<String, f64> {
+        (0..)
+            .zip(hand.stacks())
+            .map(|(seat, stack)| (hand.name_of(Seat(seat)), stack.parse().unwrap()))
+            .collect()
+    };
+    let check = |hand: hand_files::PlayedHand| {
+        let exported = hand_files::play_all(&hand.export()).next().unwrap().unwrap();
+        assert_eq!(by_name(&exported), by_name(&hand), "{}", hand.export());
+        assert!(hand.is_finished() && hand.replay(hand.hero).is_ok(), "{:?}", hand.name);
+        by_name(&hand)
+    };
+    hand_files::play_all(text)
+        .map(|hand| check(hand.unwrap_or_else(|error| panic!("{}", say(&error)))))
+        .collect()
+}
+
+#[test]
+fn every_hand_that_a_converter_wrote_ends_with_its_stated_stacks() {
+    let Some(text) = site_file("as-recorded.phhs") else { return };
+    let stacks: Vec<String> =
+        hand_files::play_all(&text).map(|hand| hand.unwrap().stacks().join(", ")).collect();
+    assert_eq!(stacks, stated(&text, "finishing_stacks"));
+    assert_eq!(stacks_by_name(&text).len(), 7);
+}
+
+#[test]
+fn every_pokerstars_and_ggpoker_hand_ends_as_the_site_paid_it() {
+    let (Some(text), Some(results)) = (site_file("pokerstars.txt"), site_file("pokerstars.jsonl")) else {
+        return;
+    };
+    let stated = |line| {
+        serde_json::from_value(serde_json::from_str::<serde_json::Value>(line).unwrap()["stacks"].take())
+            .unwrap()
+    };
+    assert_eq!(stacks_by_name(&text), results.lines().map(stated).collect::<Vec<BTreeMap<_, _>>>());
+    let paid =
+        [("Hero", 13.93), ("1a2b3c4d", 8.3), ("5e6f7a8b", 9.65)].map(|(name, stack)| (name.into(), stack));
+    assert_eq!(stacks_by_name(&site_file("ggpoker.txt").unwrap()), [paid.into()]);
+}
+
+#[test]
+fn every_poker_now_hand_ends_with_the_stacks_that_the_next_starts_with() {
+    for (_, text) in files("sites").iter().filter(|(name, _)| name.starts_with("pokernow")) {
+        let (ends, hands) = (stacks_by_name(text), hand_files::play_all(text).flatten().collect::<Vec<_>>());
+        assert_eq!(hands.len(), 4);
+        for (end, next) in ends.iter().zip(&hands[1..]) {
+            for (seat, player) in (0..).zip(next.hand.players()) {
+                assert_eq!(end[&next.name_of(Seat(seat))], player.starting_stack.0 as f64);
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ mod corpus;
 mod phh_files;
 mod ranking;
 mod showdown;
+mod site_files;
 mod table;
 mod words;
 

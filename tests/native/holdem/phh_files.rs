@@ -1,5 +1,6 @@
 use std::cell::Cell;
 
+use bayou_club::internal::hand_files::Oddity;
 use proptest::prelude::*;
 
 use super::*;
@@ -9,11 +10,11 @@ const HAND: &str = include_str!("../../fixtures/side-pot.phh");
 const RESULT: &str = "ok 150 500 700";
 
 fn lines(text: &str) -> Vec<String> {
-    let line = |hand: Result<phh::PlayedHand, _>| match hand {
+    let line = |hand: Result<hand_files::PlayedHand, _>| match hand {
         Ok(played) => format!("ok {}", played.stacks().join(" ")),
         Err(error) => format!("error {}", say(&error)),
     };
-    phh::play_all(text).map(line).collect()
+    hand_files::play_all(text).map(line).collect()
 }
 
 /// `actions` are separated by commas. Blinds are 1 and 2 unless `fields` says otherwise.
@@ -68,13 +69,20 @@ fn a_bad_hand_in_a_bundle_spoils_no_other() {
     assert_eq!((lines.len(), lines[0].as_str(), lines[3].as_str()), (4, RESULT, RESULT));
     let line = 1 + bundle.lines().position(|line| line.contains("= =")).unwrap();
     assert!(lines[1].starts_with(&format!("error hand [2]: Line {line} is not valid TOML")), "{}", lines[1]);
-    assert_eq!(lines[2], "error hand [3]: The variant is 'FT', and only 'NT' (no-limit Hold'em) is played");
+    assert_eq!(
+        lines[2],
+        "error hand [3]: The variant is 'FT', and only 'NT' (no-limit Hold'em) is played. This is limit Hold'em"
+    );
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
     assert_eq!(lines(" \n# nothing\n"), ["error The file holds no hand"]);
-    assert_eq!(lines("a hand"), ["error Line 1 is not valid TOML: key with no value"]);
+    assert!(
+        lines("a hand")[0]
+            .starts_with("error This is not a hand history that we can read: it starts “a hand”")
+    );
+    assert_eq!(lines("variant = 'NT'\na hand"), ["error Line 2 is not valid TOML: “a hand”"]);
     for (from, to, cause) in [
         ("min_bet = 10", "", "'min_bet' is missing"),
         ("[0, 0, 0]", "[0, 0]", "'antes' has 2 amounts for 3 players"),
@@ -150,12 +158,64 @@ fn unknown_cards_become_known_when_shown() {
         [RESULT]
     );
     let never_known = HAND.replace("AsAh", "????").replace("KsKh", "????").replace("QsQh", "????");
-    assert_eq!(lines(&never_known), ["error The showdown cannot be decided, because its cards are unknown"]);
+    let played = hand_files::play_all(&never_known).next().unwrap().unwrap();
+    assert_eq!((played.stacks().join(" "), played.oddities), ("0 0 700".into(), vec![Oddity::NoHandShown]));
 }
 
 #[test]
 fn an_unfinished_hand_gives_the_stacks_so_far() {
     assert_eq!(line("50, 50, 50", "", "p3 cbr 6, p1 f"), "ok 49 48 44");
+}
+
+#[test]
+fn winnings_take_the_rake_into_account() {
+    let hand = |winnings: &str| {
+        line(
+            "50, 50, 50",
+            &format!("winnings = [{winnings}]"),
+            "p3 cbr 20, p1 f, p2 cc, d db 2c3d7c, p2 cbr 9, p3 f",
+        )
+    };
+    assert_eq!(hand("0, 39.5, 0"), "ok 49 69.5 30");
+    assert_eq!(hand("0, 48.5, 0"), "ok 49 69.5 30", "with the uncalled bet counted as won");
+    for unusable in ["0, 0, 0", "0, 500, 0", "-1, 21, -20"] {
+        assert_eq!(hand(unusable), "ok 49 71 30");
+    }
+}
+
+#[test]
+fn a_hand_that_is_mucked_after_an_all_in_keeps_a_side_pot_that_nobody_else_can_win() {
+    let actions = "p3 cbr 20, p1 cc, p2 cc, d db 2c3d7c, p2 cbr 10, p3 cc, d db 8d, p2 cbr 5, p3 f, d db 9c, p1 sm -, p2 sm";
+    assert_eq!(line("20, 50, 50", "", actions), "ok 60 40 20");
+}
+
+#[test]
+fn float_noise_is_rounded_to_the_cent_either_way() {
+    let cents = "blinds_or_straddles = [0.1, 0.2]\nmin_bet = 0.2";
+    for amount in ["0.6000000000000001", "0.5999999999999999"] {
+        assert_eq!(
+            line("20, 20", cents, &format!("p2 cbr {amount}, p1 cc, d db 2c3d7c, p1 f")),
+            "ok 19.4 20.6"
+        );
+    }
+}
+
+#[test]
+fn the_big_blind_is_marked_rightly_with_no_small_one_or_with_a_straddle() {
+    for (blinds, marked) in [
+        ("1, 2, 4", [0, 1]),
+        ("2, 0, 0", [0, 0]),
+        ("0, 2, 0", [1, 1]),
+        ("2, 4, 0", [0, 0]),
+        ("2, 2, -2", [0, 1]),
+    ] {
+        let text = format!(
+            "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [{blinds}]\nmin_bet = 2\nstarting_stacks = [9, 9, 9]\nactions = []"
+        );
+        let view =
+            hand_files::play_all(&text).next().unwrap().unwrap().replay(None).unwrap().frames.remove(0).view;
+        assert_eq!((view.blinds, view.stakes.big_blind), (Some(marked.map(Seat)), Chips(2)), "{blinds}");
+    }
 }
 
 #[test]
@@ -176,8 +236,8 @@ fn no_cut_or_altered_file_causes_a_panic_or_a_second_line() {
 #[test]
 fn whatever_can_be_replayed_can_be_shown_on_the_felt_to_the_same_stacks() {
     let check = |text: &str| {
-        for played in phh::play_all(text).flatten() {
-            let replay = played.replay().unwrap();
+        for played in hand_files::play_all(text).flatten() {
+            let replay = played.replay(None).unwrap();
             for chances in replay.frames.iter().map(|frame| frame.view.run_out_chances()) {
                 let total: f32 = chances.iter().map(|(_, share)| share).sum();
                 assert!(chances.is_empty() || (total - 1.0).abs() < 0.001, "{text}");
@@ -194,7 +254,7 @@ fn whatever_can_be_replayed_can_be_shown_on_the_felt_to_the_same_stacks() {
 #[test]
 fn players_are_named_as_the_file_has_them_or_else_by_number() {
     let text = format!("{HAND}players = ['<b>Ann</b>', 7]");
-    let seating = phh::play_all(&text).next().unwrap().unwrap().seating();
+    let seating = hand_files::play_all(&text).next().unwrap().unwrap().seating(None);
     let names = [0, 1, 2].map(|seat| Text::plain().at_table(&seating).say(Name(Seat(seat))));
     assert_eq!(names, ["<b>Ann</b>", "Player 2", "Player 3"]);
 }
@@ -211,8 +271,8 @@ fn whatever_the_toml_crate_reads_is_valid_toml_here() {
             "{text}"
         );
     });
-    assert!(lines(&format!("{HAND}min_bet = 20"))[0].contains("duplicate key"));
-    assert!(lines(&format!("x = {}", "[".repeat(100_000)))[0].contains("not valid TOML"));
+    assert!(lines(&format!("{HAND}min_bet = 20"))[0].ends_with("is not valid TOML: “min_bet = 20”"));
+    assert!(lines(&format!("actions = {}", "[".repeat(100_000)))[0].contains("not valid TOML"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn exported_hands() -> Vec<(Record<Holdem>, String)> {
         room.send(YOU, Command::NewTable { settings, level }).unwrap();
         for _ in 0..40 {
             let record = Record::<Holdem>::read(&room.finish_a_hand(chance).record.unwrap()).unwrap();
-            let text = phh::export(&record, &|seat| format!("Seat {}", seat.0));
+            let text = hand_files::export(&record, &|seat| format!("Seat {}", seat.0));
             hands.push((record, text));
         }
     }
@@ -29,7 +29,7 @@ fn exported_hands_read_back_to_the_same_stacks() {
     // For checking against another reader.
     std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/exported.phhs"), &bundle).unwrap();
     let (mut side_pots, mut heads_up) = (0, 0);
-    for ((record, text), played) in hands.iter().zip(phh::play_all(&bundle)) {
+    for ((record, text), played) in hands.iter().zip(hand_files::play_all(&bundle)) {
         let played = played.unwrap_or_else(|error| panic!("{error:?}\n{text}"));
         for (name, player) in played.names.iter().zip(played.hand.players()) {
             assert_eq!(
@@ -38,7 +38,7 @@ fn exported_hands_read_back_to_the_same_stacks() {
                 "{text}"
             );
         }
-        let on_the_felt = played.replay().unwrap().frames.pop().unwrap().view;
+        let on_the_felt = played.replay(None).unwrap().frames.pop().unwrap().view;
         assert!(
             on_the_felt.seats.iter().map(|at| at.purse.chips).eq(played
                 .hand

@@ -107,8 +107,11 @@ pub fn choices(most: usize) -> impl Strategy<Value = Choices> {
 /// An ASCII text with up to two bytes replaced by one of the patches.
 pub fn damaged(text: &str, patches: &'static [&'static str]) -> impl Strategy<Value = String> {
     (any::<Index>(), 0..3usize, select(patches)).prop_map(move |(place, removed, patch)| {
-        let start = place.index(text.len());
-        format!("{}{patch}{}", &text[..start], &text[text.len().min(start + removed)..])
+        let letters: Vec<char> = text.chars().collect();
+        let start = place.index(letters.len());
+        let [before, after] =
+            [&letters[..start], &letters[letters.len().min(start + removed)..]].map(String::from_iter);
+        format!("{before}{patch}{after}")
     })
 }
 

@@ -59,6 +59,15 @@ impl Advice {
 
 /// Weighs the seat's moves. It returns `None` when the seat has no decision to make in a hand.
 pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advice> {
+    weigh(view, style, None, rng).await
+}
+
+/// The coach's advice, with the move that was `made` weighed too, even if it would never come up.
+pub async fn review(view: &View, made: Move) -> Option<Advice> {
+    weigh(view, Style::Steady, Some(made), &mut FastRng::FIXED.clone()).await
+}
+
+async fn weigh(view: &View, style: Style, also: Option<Move>, rng: &mut FastRng) -> Option<Advice> {
     let trump = view.trump()?;
     let blank = |choice| Prospect {
         choice,
@@ -69,7 +78,9 @@ pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advi
         rivals_bourred: 0.0,
         takes_this_trick: 0.0,
     };
-    let mut prospects: Vec<Prospect> = candidates(view, trump)?.into_iter().map(blank).collect();
+    let candidates = candidates(view, trump)?;
+    let also = also.filter(|also| !candidates.contains(also));
+    let mut prospects: Vec<Prospect> = candidates.iter().copied().chain(also).map(blank).collect();
     let draws_to_come = view.trick_number() == 0;
     let mut deals = Deals::fitting(view, rng)?;
     for _ in 0..SLICES {
@@ -99,7 +110,7 @@ pub async fn advise(view: &View, style: Style, rng: &mut FastRng) -> Option<Advi
     };
     let worth = |place: usize| prospects[place].chips + if place == 0 { first_preferred_by } else { 0.0 };
     let best =
-        (1..prospects.len()).fold(0, |best, place| if worth(place) > worth(best) { place } else { best });
+        (1..candidates.len()).fold(0, |best, place| if worth(place) > worth(best) { place } else { best });
     prospects.swap(0, best);
     Some(Advice { prospects })
 }

@@ -8,7 +8,7 @@ mod reason;
 mod regular;
 
 pub use deals::Deals;
-pub use expert::{Advice, Prospect, advise};
+pub use expert::{Advice, Prospect, advise, review};
 pub use reason::{PlayReason, explain_play};
 
 use super::{Choice, Move, View};

@@ -9,7 +9,7 @@ use super::range::Range;
 use super::starting::Kind;
 use super::strength::{place, set_of};
 use crate::engine::holdem::{Evaluator, Move, Notes, View};
-use crate::engine::{CardSet, Chips, FastRng, Opponent, Seat, yield_now};
+use crate::engine::{Card, CardSet, Chips, FastRng, Opponent, Seat, yield_now};
 
 /// A move that costs under this part of the pot is as good as the coach's, for all that the coach can tell.
 const CLOSE: f32 = 0.03;
@@ -47,6 +47,8 @@ pub struct Advice {
     pub has_position: bool,
     /// From the flop on, what this seat holds, and what its chief opponent may.
     pub holdings: Option<(HandClass, Makeup)>,
+    /// The chief opponent, and how well each [`Kind`] of hand fits their play, from 0 to 1.
+    pub rival: (Seat, Vec<f32>),
 }
 
 fn is_same_kind(one: Move, other: Move) -> bool {
@@ -123,6 +125,17 @@ pub async fn review(view: &View, notes: &[Notes], made: Move) -> Option<(Advice,
     Some((advice, cost))
 }
 
+/// Two cards for each rival who is still in, drawn from the hands that fit their play. None is in `known`.
+pub async fn guess_holes(view: &View, mut known: CardSet, rng: &mut FastRng) -> Vec<(Seat, [Card; 2])> {
+    let Some(planner) = Planner::new(view, Opponent::COACH, &[]).await else { return Vec::new() };
+    let guess = |rival: Seat| {
+        let hole = planner.reading.ranges.get(rival.index())?.without(known).draw(rng)?;
+        known = known | set_of(hole);
+        Some((rival, hole))
+    };
+    planner.scene().rivals_of(view.seat).filter_map(guess).collect()
+}
+
 async fn cost_of_odd_size(planner: &Planner<'_>, advice: &Advice, amount: Chips) -> Option<f32> {
     let Planner { reading, tendencies, spot, view, .. } = planner;
     // Against the solver's perfect defence even a huge bluff breaks even. Nobody defends like that.
@@ -165,6 +178,7 @@ async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
         hole: Kind::of(hole),
         has_position: scene.still_in().last() == Some(view.seat),
         holdings: (spot.board > 0).then(|| (HandClass::of(hole, board), Makeup::of(&theirs, board))),
+        rival: (planner.rival()?, theirs.fit_by_kind(set_of(hole) | board)),
     })
 }
 

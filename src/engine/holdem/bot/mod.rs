@@ -16,7 +16,7 @@ mod story;
 mod strength;
 mod tendencies;
 
-pub use advice::{Advice, Reason, advise, review};
+pub use advice::{Advice, Reason, advise, guess_holes, review};
 pub use class::{Draw, HandClass, Made, Makeup};
 pub use starting::Kind;
 pub use strength::outs;

@@ -122,6 +122,24 @@ impl Range {
         held
     }
 
+    /// How likely a pair of cards of each kind is, where the likeliest is 1. None can hold a `seen` card.
+    pub fn fit_by_kind(&self, seen: CardSet) -> Vec<f32> {
+        let (held, possible) = (self.by_kind(), Range::all().without(seen).by_kind());
+        let fits: Vec<f32> = held.iter().zip(possible).map(|(held, pairs)| held / pairs.max(1.0)).collect();
+        let best = fits.iter().fold(f32::MIN_POSITIVE, |best, &fit| best.max(fit));
+        fits.into_iter().map(|fit| fit / best).collect()
+    }
+
+    /// One pair of hole cards, by its chance.
+    pub fn draw(&self, rng: &mut FastRng) -> Option<[Card; 2]> {
+        let mut luck = rng.fraction();
+        let falls_on = |&(_, chance): &(&[Card; 2], f32)| {
+            luck -= chance;
+            luck < 0.0
+        };
+        pairs().iter().zip(self.chances()).find(falls_on).map(|(&pair, _)| pair)
+    }
+
     /// How often the range does something, given how often each hand does.
     pub fn mean(&self, by_hand: &[f32]) -> f32 {
         self.chances().iter().zip(by_hand).map(|(chance, figure)| chance * figure).sum()

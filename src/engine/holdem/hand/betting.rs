@@ -50,7 +50,8 @@ impl Round {
         let after =
             if dealt_in.clone().count() == 2 { dealt_in.next() } else { None }.unwrap_or(largest_blind);
         // A short blind does not lower the bet.
-        Round { to_match: setup.blinds[largest_blind.index()], full_raise: setup.min_bet, after, raises: 0 }
+        let to_match = setup.posts.iter().copied().fold(setup.blinds[largest_blind.index()], Chips::max);
+        Round { to_match, full_raise: setup.min_bet, after, raises: 0 }
     }
 }
 
@@ -158,6 +159,7 @@ impl Hand {
             let player = &mut self.players[seat.index()];
             player.bet -= uncalled;
             player.stack += uncalled;
+            player.returned += uncalled;
             player.status = Status::Active;
         }
         let from = seats.filter(|&seat| !self.at(seat).bet.is_zero()).collect();

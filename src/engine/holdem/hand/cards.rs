@@ -52,7 +52,7 @@ impl Hand {
     pub(super) fn next_to_show(&self) -> Option<Seat> {
         let first = self.aggressor.or(self.still_in().next()).filter(|_| self.is_betting_over())?;
         let mut order = [first].into_iter().chain(first.clockwise(self.players.len()));
-        order.find(|&seat| self.at(seat).is_in() && !self.at(seat).shown)
+        order.find(|&seat| self.at(seat).is_in() && !self.at(seat).shown && !self.at(seat).withheld)
     }
 
     /// Whether every hand must be shown, as it must after an all-in (TDA rule 16).
@@ -69,7 +69,23 @@ impl Hand {
         if cards.len() > 2 {
             return Err(Refusal::TooManyCards);
         }
-        let mut hole = self.at(seat).hole.clone();
+        if !cards.is_empty() && cards.iter().all(Option::is_none) {
+            self.withhold(seat);
+            return Ok(());
+        }
+        self.learn(seat, cards)?;
+        let player = &mut self.players[seat.index()];
+        (player.shown, player.withheld) = (true, false);
+        Ok(())
+    }
+
+    /// Says what a seat's unknown cards were, without showing them to the table.
+    pub fn reveal(&mut self, seat: Seat, cards: [Card; 2]) -> Result<(), Refusal> {
+        self.learn(seat, &cards.map(Some))
+    }
+
+    fn learn(&mut self, seat: Seat, cards: &[Option<Card>]) -> Result<(), Refusal> {
+        let mut hole = self.dealt_in(seat)?.hole.clone();
         let mut revealed = cards.to_vec();
         if let [Some(first), Some(second)] = *cards
             && first == second
@@ -81,8 +97,7 @@ impl Hand {
             *hole.iter_mut().find(|dealt| dealt.is_none()).ok_or(Refusal::NotTheCardsDealt)? = card;
         }
         self.check_unseen(&revealed)?;
-        let player = &mut self.players[seat.index()];
-        (player.hole, player.shown) = (hole, true);
+        self.players[seat.index()].hole = hole;
         Ok(())
     }
 
@@ -92,11 +107,18 @@ impl Hand {
             // The last player in has won already, and may throw their cards away.
             return Ok(());
         }
+        // Our tables refuse this, but a cash game elsewhere allows it, and the player may have a side pot.
         if self.must_show() {
-            return Err(Refusal::MustShow);
+            self.withhold(seat);
+        } else {
+            self.players[seat.index()].mucked = true;
         }
-        self.players[seat.index()].mucked = true;
         Ok(())
+    }
+
+    fn withhold(&mut self, seat: Seat) {
+        let player = &mut self.players[seat.index()];
+        player.withheld = !player.shown;
     }
 
     /// The value of a hand that has been shown, on a board that is known.

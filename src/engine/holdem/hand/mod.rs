@@ -19,6 +19,8 @@ pub struct Setup {
     pub antes: Vec<Chips>,
     /// Each seat's blind or straddle.
     pub blinds: Vec<Chips>,
+    /// What each newcomer posts to be dealt in. It counts as their bet, and does not change who acts first.
+    pub posts: Vec<Chips>,
     pub min_bet: Chips,
     pub button: Seat,
     /// Whether a player who pays only part of the ante wins only that much of each other ante.
@@ -32,7 +34,8 @@ pub enum Action {
     Fold(Seat),
     CheckOrCall(Seat),
     RaiseTo(Seat, Chips),
-    /// This seat shows its hand. Cards not named here are taken to be as dealt.
+    /// This seat shows its hand. Cards not named here are taken to be as dealt, but a seat that shows only
+    /// unknown cards has kept its hand hidden.
     Show(Seat, Vec<Option<Card>>),
     Muck(Seat),
 }
@@ -74,10 +77,15 @@ pub struct Player {
     pub bet: Chips,
     /// The player's chips that were swept into the pot on earlier streets.
     pub gathered: Chips,
+    /// The uncalled bet that the player has been given back.
+    pub returned: Chips,
     /// The player's latest action on this street.
     pub last_bet: Option<Bet>,
     pub shown: bool,
     pub mucked: bool,
+    /// Whether the player has kept their cards hidden at the showdown. They lose to any hand that is shown,
+    /// and keep a side pot that nobody else can win.
+    pub withheld: bool,
     /// The bet to match as the player left it, once they have acted on this street.
     acted_at: Option<Chips>,
     short_of_ante: bool,
@@ -91,6 +99,11 @@ impl Player {
 
     pub fn known_hole(&self) -> Option<[Card; 2]> {
         Some([(*self.hole.first()?)?, (*self.hole.get(1)?)?])
+    }
+
+    /// All that the player has put in during this hand, including the bet in front of them.
+    pub fn staked(&self) -> Chips {
+        self.ante + self.gathered + self.bet
     }
 
     /// Pays what is owed, or all there is.
@@ -116,20 +129,24 @@ pub struct Hand {
     /// Who made the last bet or raise of the latest round. They show first.
     aggressor: Option<Seat>,
     awards: Vec<Award>,
+    /// The chips in the pots that have been paid.
+    paid_out: Chips,
+    /// What a poker site has still to pay each seat, in a hand that is paid as it was recorded.
+    payouts: Option<Vec<Chips>>,
 }
 
 impl Hand {
     /// Posts the antes, then the blinds. At least two seats must have chips.
     pub fn new(setup: &Setup) -> Hand {
-        let players =
-            setup.stacks.iter().zip(&setup.antes).zip(&setup.blinds).map(|((&stack, &ante), &blind)| {
-                let status = if stack.is_zero() { Status::Out } else { Status::Active };
-                let mut player = Player { stack, starting_stack: stack, status, ..Player::default() };
-                player.ante = player.pay(ante);
-                player.short_of_ante = player.ante < ante;
-                player.bet = player.pay(blind);
-                player
-            });
+        let bets = setup.blinds.iter().zip(&setup.posts).map(|(&blind, &post)| blind.max(post));
+        let players = setup.stacks.iter().zip(&setup.antes).zip(bets).map(|((&stack, &ante), bet)| {
+            let status = if stack.is_zero() { Status::Out } else { Status::Active };
+            let mut player = Player { stack, starting_stack: stack, status, ..Player::default() };
+            player.ante = player.pay(ante);
+            player.short_of_ante = player.ante < ante;
+            player.bet = player.pay(bet);
+            player
+        });
         Hand {
             players: players.collect(),
             board: Vec::new(),
@@ -139,6 +156,8 @@ impl Hand {
             round: Some(betting::Round::before_the_flop(setup)),
             aggressor: None,
             awards: Vec::new(),
+            paid_out: Chips::ZERO,
+            payouts: None,
         }
     }
 
@@ -150,14 +169,18 @@ impl Hand {
         self.board.iter().flatten().copied()
     }
 
+    /// How many shared cards are out, whether or not they are known.
+    pub fn board_size(&self) -> usize {
+        self.board.len()
+    }
+
     pub fn awards(&self) -> &[Award] {
         &self.awards
     }
 
     /// Every chip that is in no stack, bets included.
     pub fn pot(&self) -> Chips {
-        let total = |of: fn(&Player) -> Chips| self.players.iter().map(of).sum::<Chips>();
-        total(|player| player.starting_stack) - total(|player| player.stack)
+        self.players.iter().map(Player::staked).sum::<Chips>().saturating_sub(self.paid_out)
     }
 
     pub fn need(&self) -> Need {

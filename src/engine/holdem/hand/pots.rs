@@ -26,6 +26,24 @@ pub struct Award {
     pub kicker: Option<Rank>,
 }
 
+impl Award {
+    /// Pays nobody more than they are `owed`. The main pot is paid last, and makes up all that is left.
+    fn amend_to(&mut self, owed: &mut [Chips]) {
+        let is_owed = |seat: &Seat| !owed[seat.index()].is_zero();
+        if self.pot == 0 && Seat::all(owed.len()).any(|seat| is_owed(&seat)) {
+            let paid: Vec<Seat> = Seat::all(owed.len()).filter(is_owed).collect();
+            if paid.iter().any(|&seat| self.shares.iter().all(|share| share.0 != seat)) {
+                (self.value, self.kicker) = (None, None);
+            }
+            self.shares = paid.into_iter().map(|seat| (seat, owed[seat.index()])).collect();
+        }
+        for (seat, share) in &mut self.shares {
+            *share = owed[seat.index()].min(*share);
+            owed[seat.index()] -= *share;
+        }
+    }
+}
+
 impl Hand {
     /// The most that `player` can win of the chips that have been gathered.
     fn claim(&self, player: &Player) -> Chips {
@@ -59,14 +77,22 @@ impl Hand {
         pots
     }
 
+    /// Has the pots pay these sums, by seat, as a poker site did after its rake, a second board or a cash-out.
+    pub fn pay_as_recorded(&mut self, payouts: Vec<Chips>) {
+        self.payouts = Some(payouts);
+    }
+
     /// Pays one pot, the last side pot first. Each is split by itself (TDA rule 21).
     pub(super) fn award(&mut self) -> Result<Award, Refusal> {
         let pots = self.pots();
         let index = pots.len() - 1 - self.awards.len();
         let Pot { chips, contenders } = &pots[index];
+        let has_a_claim =
+            |&seat: &Seat| !self.at(seat).withheld || contenders.iter().all(|&other| self.at(other).withheld);
+        let contenders: Vec<Seat> = contenders.iter().copied().filter(has_a_claim).collect();
         let values = || contenders.iter().filter_map(|&seat| self.shown_value(seat));
         let value = values().max();
-        if value.is_none() && contenders.len() > 1 {
+        if value.is_none() && contenders.len() > 1 && self.payouts.is_none() {
             return Err(Refusal::UnknownCards);
         }
         let winners: Vec<Seat> =
@@ -77,7 +103,11 @@ impl Hand {
             (0..).zip(winners).map(|(place, seat)| (seat, share + Chips((place < odd.0).into()))).collect();
         let runner_up = values().filter(|&other| Some(other) < value).max();
         let kicker = value.zip(runner_up).and_then(|(value, beaten)| value.kicker_over(beaten));
-        let award = Award { pot: index, pots: pots.len(), shares, value, kicker };
+        let mut award = Award { pot: index, pots: pots.len(), shares, value, kicker };
+        if let Some(owed) = &mut self.payouts {
+            award.amend_to(owed);
+        }
+        self.paid_out += *chips;
         for &(seat, share) in &award.shares {
             self.players[seat.index()].stack += share;
         }

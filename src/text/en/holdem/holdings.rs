@@ -1,7 +1,7 @@
 //! Hands, ranges and seats, as players speak of them. Each name fits in the middle of a sentence.
 
 use crate::engine::holdem::bot::{Draw, HandClass, Kind, Made, Makeup};
-use crate::engine::holdem::{Category, Status, View};
+use crate::engine::holdem::{Category, Position, View};
 use crate::engine::{Rank, Seat};
 use crate::text::en::cards::rank_name;
 use crate::text::en::figures::percent;
@@ -70,15 +70,12 @@ pub fn range_lean(makeup: Makeup, own: Made, hopes: bool, is_river: bool) -> Str
 
 /// Such as "the button".
 pub fn seat_name(view: &View, seat: Seat) -> &'static str {
-    let dealt_in = |other: &Seat| view.at(*other).status != Status::Out;
-    let before_button =
-        seat.clockwise(view.seats.len()).filter(dealt_in).position(|other| other == view.button);
-    match (view.blinds, before_button) {
-        _ if seat == view.button => "the button",
-        (Some([_, big]), _) if seat == big => "the big blind",
-        (Some([small, _]), _) if seat == small => "the small blind",
-        (_, Some(0)) => "the cutoff",
-        (_, Some(1)) => "the hijack",
-        _ => "early position",
+    match view.position_of(seat) {
+        Position::Button => "the button",
+        Position::BigBlind => "the big blind",
+        Position::SmallBlind => "the small blind",
+        Position::Cutoff => "the cutoff",
+        Position::Hijack => "the hijack",
+        Position::Early => "early position",
     }
 }

@@ -6,6 +6,8 @@ mod lesson;
 mod narration;
 mod table;
 
+pub(super) use self::holdings::starting_hand;
+pub(super) use self::table::raise;
 use super::figures::chips;
 use crate::engine::Chips;
 use crate::engine::holdem::Refusal;

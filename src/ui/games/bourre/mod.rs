@@ -19,7 +19,7 @@ mod state;
 use leptos::prelude::*;
 
 pub use self::house_rules::HouseRulesForm;
-use self::room::{Dialogs, LessonRoom, ReplayRoom, Room};
+use self::room::{Dialogs, LessonRoom, ReplayRoom, RetryRoom, Room};
 use self::state::TableState;
 use super::{Hostable, Playable, Replayable, Teachable};
 use crate::engine::bourre::bot::Advice;
@@ -27,10 +27,13 @@ use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
 use crate::engine::{Chips, Seat, Suit, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
-use crate::table::{BourrePointer, BourreSettings, Frame, NewControls, Roster, Seating, bourre_advice};
+use crate::table::{
+    BourrePointer, BourreSettings, Frame, Judgement, NewControls, Roster, Seating, bourre_advice,
+};
 use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, RuleList, SecondOpinion, Summary};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
+use crate::text::review::{MoveName, Situation};
 use crate::text::{Line, Moment, Text};
 use crate::ui::session::{Coached, Presented, Session};
 
@@ -84,8 +87,6 @@ impl Presented for Bourre {
 }
 
 impl Coached for Bourre {
-    type Advice = Advice;
-
     fn can_advise(view: &View) -> bool {
         matches!(view.choice, Some(Choice::StayOrFold { .. } | Choice::Exchange | Choice::Play { .. }))
     }
@@ -100,10 +101,6 @@ impl Coached for Bourre {
 
     fn hint(text: Text, view: &View, advice: &Advice) -> String {
         text.say(Hint(view, advice))
-    }
-
-    fn second_opinion(text: Text, view: &View, advice: &Advice, &made: &Move) -> Option<String> {
-        (!advice.approves(made, view)).then(|| text.say(SecondOpinion(view, advice, made)))
     }
 }
 
@@ -171,5 +168,22 @@ impl Replayable for Bourre {
 
     fn replay_room(header: AnyView, controls: AnyView) -> AnyView {
         view! { <ReplayRoom header controls /> }.into_any()
+    }
+
+    fn retry_room(session: Session<Bourre>, header: AnyView) -> AnyView {
+        provide_context(TableState::new(session));
+        view! { <RetryRoom header /> }.into_any()
+    }
+
+    fn second_opinion(text: Text, view: &View, judgement: &Judgement<Bourre>) -> String {
+        text.say(SecondOpinion(view, &judgement.advice, judgement.made))
+    }
+
+    fn situation(text: Text, view: &View) -> String {
+        text.say(Situation::Bourre(view))
+    }
+
+    fn move_name(text: Text, _: &View, &choice: &Move) -> String {
+        text.say(MoveName::Bourre(choice))
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::felt::{Felt, PlayedCard};
 use super::hand::HeldCard;
 use super::header::{Header, StatusBar};
-use super::moves::YourMove;
+use super::moves::{Control, ControlButton, YourMove};
 use super::panels::{RulesPanel, Scoreboard};
 use super::questions::Questions;
 use super::result::HandResultDialog;
@@ -57,9 +57,27 @@ fn RulesAndLog() -> impl IntoView {
 }
 
 #[component]
-pub fn LessonRoom(header: AnyView, next_button: AnyView) -> impl IntoView {
+pub fn RetryRoom(header: AnyView) -> impl IntoView {
+    let session = use_table().session;
+    let finish = view! {
+        <Show when=move || session.is_over()>
+            <ControlButton control=Control::Again />
+        </Show>
+    };
     view! {
-        <div class="room">
+        <LessonRoom header next_button=finish.into_any() class="replay-room" />
+        <LastTrick />
+    }
+}
+
+#[component]
+pub fn LessonRoom(
+    header: AnyView,
+    next_button: AnyView,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <div class=format!("room {class}")>
             {header}
             <StatusBar />
             <div class="sidebar sidebar-left">

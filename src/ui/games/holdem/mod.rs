@@ -8,6 +8,7 @@ mod lesson;
 mod moves;
 mod profile;
 mod questions;
+mod range_grid;
 mod ranks;
 mod room;
 mod seats;
@@ -20,8 +21,9 @@ use leptos::prelude::*;
 
 use self::export::ExportButton;
 use self::lesson::LessonRoom;
+use self::range_grid::RangeGrid;
 use self::ranks::HandRanks;
-use self::room::{Dialogs, ReplayRoom, Room};
+use self::room::{Dialogs, ReplayRoom, RetryRoom, Room};
 use self::setup::ConfigFields;
 use self::state::TableState;
 use super::{Hostable, Playable, Replayable, Teachable};
@@ -31,11 +33,12 @@ use crate::engine::{Chips, Seat, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::records::Record;
-use crate::table::{Frame, HoldemPointer, NewControls, Roster, Seating, holdem_advice};
+use crate::table::{Frame, HoldemPointer, Judgement, NewControls, Roster, Seating, holdem_advice};
 use crate::text::friends::FriendsText;
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
+use crate::text::review::{MoveName, Situation};
 use crate::text::{Line, Moment, Text};
 use crate::ui::components::{say, use_text};
 use crate::ui::session::{Coached, Presented, Session};
@@ -85,8 +88,6 @@ impl Presented for Holdem {
 }
 
 impl Coached for Holdem {
-    type Advice = Advice;
-
     fn can_advise(view: &View) -> bool {
         view.options().is_some()
     }
@@ -101,10 +102,6 @@ impl Coached for Holdem {
 
     fn hint(text: Text, view: &View, advice: &Advice) -> String {
         text.say(Hint(view, advice))
-    }
-
-    fn second_opinion(text: Text, view: &View, advice: &Advice, &made: &Move) -> Option<String> {
-        (!advice.approves(made)).then(|| text.say(SecondOpinion(view, advice, made)))
     }
 }
 
@@ -184,6 +181,28 @@ impl Replayable for Holdem {
 
     fn replay_room(header: AnyView, controls: AnyView) -> AnyView {
         view! { <ReplayRoom header controls /> }.into_any()
+    }
+
+    fn retry_room(session: Session<Holdem>, header: AnyView) -> AnyView {
+        provide_context(TableState::new(session));
+        view! { <RetryRoom header /> }.into_any()
+    }
+
+    fn second_opinion(text: Text, view: &View, judgement: &Judgement<Holdem>) -> String {
+        text.say(SecondOpinion(view, &judgement.advice, judgement.made))
+    }
+
+    fn situation(text: Text, view: &View) -> String {
+        text.say(Situation::Holdem(view))
+    }
+
+    fn move_name(text: Text, view: &View, &choice: &Move) -> String {
+        text.say(MoveName::Holdem(view, choice))
+    }
+
+    fn likely_hands(advice: &Advice) -> Option<AnyView> {
+        let (rival, fits) = advice.rival.clone();
+        Some(view! { <RangeGrid rival fits own=advice.hole /> }.into_any())
     }
 
     fn export_button(record: &Record<Holdem>) -> Option<AnyView> {

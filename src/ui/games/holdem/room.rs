@@ -95,3 +95,19 @@ pub fn ReplayRoom(header: AnyView, controls: AnyView) -> impl IntoView {
         </div>
     }
 }
+
+#[component]
+pub fn RetryRoom(header: AnyView) -> impl IntoView {
+    view! {
+        <div class="room holdem-room replay-room">
+            {header}
+            <Felt />
+            <YourMove />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+        </div>
+        <BigBetQuestion />
+        <OpponentProfile />
+    }
+}

@@ -13,7 +13,8 @@ use crate::ui::components::{
 use crate::ui::session::{counting_up, use_scene};
 
 /// Each table size's places on the grid, clockwise from the viewer's, which is `y`. Top centre is `t`.
-const PLACES: [&str; 8] = ["yt", "ycf", "ybtg", "ybdeg", "yactfh", "yabdegh", "yabctfgh", "yabcdefgh"];
+const PLACES: [&str; 9] =
+    ["yt", "ycf", "ybtg", "ybdeg", "yactfh", "yabdegh", "yabctfgh", "yabcdefgh", "yabcdtefgh"];
 
 /// Each hand's chance of winning, during a run-out.
 type Chances = Vec<(Seat, f32)>;
@@ -49,8 +50,8 @@ impl Look {
                 _ => Mood::Calm,
             },
             blind: match view.blinds {
-                Some([small, _]) if small == seat => Some(Blind::Small),
                 Some([_, big]) if big == seat => Some(Blind::Big),
+                Some([small, _]) if small == seat => Some(Blind::Small),
                 _ => None,
             },
             is_to_act: view.to_act == Some(seat),

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::state::{TableState, use_table};
 use crate::engine::holdem::bot::outs;
 use crate::engine::holdem::{BOARD_SIZE, Holdem, Move, View};
+use crate::table::Frame;
 use crate::text::holdem::HoldemText;
 use crate::ui::components::say;
 use crate::ui::games::links::ReviewButton;
@@ -28,7 +29,7 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
             table.choose_amount(amount);
         }
     };
-    let can_review = |view: &View| !view.in_hand && !view.awards.is_empty() && view.choice.is_some();
+    let can_review = |frame: &Frame<Holdem>| frame.status.record.is_some() && frame.view.choice.is_some();
     view! {
         <div class="holdem-status">
             <div class="holdem-words" class:hinted=move || hint.read().is_some()>
@@ -41,7 +42,7 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
             <Show when=move || scene.with_view(View::may_bet_again) && coach.gives_hints()>
                 <HintButton coach prepare />
             </Show>
-            <Show when=move || scene.with_view(can_review) && !coach.is_in_lesson()>
+            <Show when=move || scene.with_frame(can_review)>
                 <ReviewButton scene class="hint" />
             </Show>
         </div>

@@ -4,65 +4,114 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::hand_set::{Hands, ReviewProgress};
 use crate::platform::focus;
 use crate::platform::page::find;
+use crate::table::GameId;
 use crate::text::history::HistoryText;
-use crate::ui::components::{Button, RichText, say};
-use crate::ui::state::{Overlays, ReplaySource};
+use crate::text::review::ReviewText;
+use crate::ui::components::{Button, Choices, RichText, say, use_text};
+use crate::ui::state::{HandFilter, Opening, Overlays, PastHand, ReplaySource};
 
 const ROWS_A_PAGE: usize = 20;
+const FILTERS: [(HandFilter, ReviewText); 3] = [
+    (HandFilter::All, ReviewText::AllHands),
+    (HandFilter::Mistakes, ReviewText::Mistakes),
+    (HandFilter::BigPots, ReviewText::BigPots),
+];
 
-pub enum Row {
-    Hand {
-        heading: String,
-        /// It marks a hand from a side table, and is otherwise empty.
-        origin: String,
-        summary: String,
-        net: String,
-        is_loss: bool,
-        source: ReplaySource,
-    },
-    /// A hand that cannot be opened, with the reason why.
-    Unreadable(String),
+/// A hand that cannot be opened has the reason why.
+pub type Row = Result<HandRow, String>;
+
+pub struct HandRow {
+    pub heading: String,
+    /// It marks a hand from a side table or an unusual one, and is otherwise empty.
+    pub tag: String,
+    pub summary: String,
+    pub net: String,
+    pub is_loss: bool,
+    pub hand: PastHand,
 }
 
 #[component]
-pub fn HandList(
-    total: usize,
-    /// Reads the row at this place.
-    row: impl Fn(usize) -> Row + Send + Sync + 'static,
-) -> impl IntoView {
-    let first_row = expect_context::<Overlays>().first_row;
-    let first = move || Some(first_row.get()).filter(|&first| first < total).unwrap_or(0);
-    let end = move || total.min(first() + ROWS_A_PAGE);
-    let turn_to = move |place: usize| {
-        first_row.set(place.min(total.saturating_sub(1)) / ROWS_A_PAGE * ROWS_A_PAGE);
+pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
+    let (Overlays { first_row, study, .. }, text) = (expect_context(), use_text());
+    let (has_hands, is_reviewed, count) = (hands.hands() > 0, hands.has_player(), hands.hands());
+    let hands = StoredValue::new(hands);
+    let places = Memo::new(move |_| -> Vec<usize> {
+        let hands = hands.read_value();
+        match study.filter.get() {
+            HandFilter::Mistakes if has_hands => study
+                .progress
+                .read()
+                .marks
+                .iter()
+                .enumerate()
+                .filter(|mark| mark.1.0 > 0)
+                .map(|mark| mark.0)
+                .collect(),
+            HandFilter::BigPots if has_hands => (0..count).filter(|&place| hands.is_big_pot(place)).collect(),
+            _ => (0..hands.rows()).collect(),
+        }
+    });
+    let total = move || places.read().len();
+    let first = move || Some(first_row.get()).filter(|&first| first < total()).unwrap_or(0);
+    let end = move || total().min(first() + ROWS_A_PAGE);
+    let turn_to = move |row: usize| {
+        first_row.set(row.min(total().saturating_sub(1)) / ROWS_A_PAGE * ROWS_A_PAGE);
         find(".history-tab").iter().for_each(|tab| tab.set_scroll_top(0));
     };
-    let row = StoredValue::new(row);
+    let row = move |place: usize| {
+        let mark =
+            Memo::new(move |_| study.progress.read().marks.get(place).copied().filter(|mark| mark.0 > 0));
+        let opening = Signal::derive(move || mark.get().map_or(Opening::Start, |_| Opening::FirstTip));
+        let remark = Signal::derive(move || {
+            mark.get().map(|(mistakes, cost)| say(ReviewText::Mark(game, mistakes, cost)))
+        });
+        view! { <ListedHand place row=hands.read_value().row(text, place) remark opening /> }
+    };
+    let filter = view! {
+        <Choices
+            legend=say(ReviewText::Filter)
+            unseen_legend=true
+            labels=FILTERS.map(|filter| say(filter.1)).into()
+            chosen=Signal::derive(move || study.filter.get() as usize)
+            on_choose=move |place: usize| {
+                study.filter.set(FILTERS[place].0);
+                first_row.set(0);
+            }
+        />
+    };
     view! {
+        {has_hands.then_some(filter)}
+        {(has_hands && is_reviewed).then(|| view! { <ReviewProgress total=count /> })}
         <ol class="hand-list">
-            <For each=move || first()..end() key=|&place| place let:place>
-                <HandRow place row=row.read_value()(place) />
-            </For>
+            <For each=move || places.read()[first()..end()].to_vec() key=|&place| place children=row />
         </ol>
-        <div class="pager" hidden={total <= ROWS_A_PAGE}>
+        <p class="dialog-text" hidden=move || { total() > 0 }>{say(ReviewText::NoneMatch)}</p>
+        <div class="pager" hidden=move || { total() <= ROWS_A_PAGE }>
             <Button label=say(HistoryText::First) on_press=move || turn_to(0) />
             <Button label=say(HistoryText::Back) on_press=move || turn_to(first().saturating_sub(ROWS_A_PAGE)) />
-            <span>{move || say(HistoryText::Page { first: first() + 1, last: end(), total })}</span>
+            <span>{move || say(HistoryText::Page { first: first() + 1, last: end(), total: total() })}</span>
             <Button label=say(HistoryText::Next) on_press=move || turn_to(end()) />
-            <Button label=say(HistoryText::Last) on_press=move || turn_to(total) />
+            <Button label=say(HistoryText::Last) on_press=move || turn_to(total()) />
         </div>
     }
 }
 
 #[component]
-fn HandRow(place: usize, row: Row) -> impl IntoView {
-    let (heading, origin, summary, net, is_loss, source) = match row {
-        Row::Hand { heading, origin, summary, net, is_loss, source } => {
-            (heading, origin, summary, net, is_loss, source)
-        }
-        Row::Unreadable(reason) => return Either::Left(view! { <li class="unreadable">{reason}</li> }),
+pub fn ListedHand(
+    /// What tells this row from the others in its list.
+    place: usize,
+    row: Row,
+    /// What the coach found in the hand.
+    #[prop(into)]
+    remark: Signal<Option<String>>,
+    #[prop(into)] opening: Signal<Opening>,
+) -> impl IntoView {
+    let HandRow { heading, tag, summary, net, is_loss, hand } = match row {
+        Ok(row) => row,
+        Err(reason) => return Either::Left(view! { <li class="unreadable">{reason}</li> }),
     };
     let (overlays, button) = (expect_context::<Overlays>(), NodeRef::<html::Button>::new());
     // Back from a replay, the focus returns to the row that it was opened from.
@@ -76,17 +125,20 @@ fn HandRow(place: usize, row: Row) -> impl IntoView {
     }
     let replay = move |_| {
         overlays.focused_row.set_value(Some(place));
-        overlays.replay.set(Some(source.clone()));
+        overlays.replay.set(Some(ReplaySource { hand: hand.clone(), opening: opening.get_untracked() }));
     };
     Either::Right(view! {
         <li>
             <button node_ref=button type="button" on:click=replay>
                 <span class="when">{heading}</span>
                 <span class="what">
-                    {(!origin.is_empty()).then(|| view! { <span class="origin">{origin}</span> })}
+                    {(!tag.is_empty()).then(|| view! { <span class="origin">{tag}</span> })}
                     <RichText text=summary />
                 </span>
-                <span class="net" class:lost=is_loss>{net}</span>
+                <span class="outcome">
+                    <span class="net" class:lost=is_loss>{net}</span>
+                    {move || remark.get().map(|remark| view! { <span class="mistakes">{remark}</span> })}
+                </span>
             </button>
         </li>
     })

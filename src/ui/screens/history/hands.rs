@@ -1,82 +1,144 @@
 //! The player's own past hands.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::hand_list::{HandList, Row};
+use super::hand_list::{HandRow, Row};
+use super::hand_set::{HandSet, Hands};
+use crate::engine::Task;
 use crate::platform::clock;
-use crate::records::{Record, SeenHand, Store, archive, is_seen_hand};
-use crate::table::SideTable;
+use crate::records::review::HandReview;
+use crate::records::{Record, Replay, SeenHand, Store, archive, is_seen_hand};
+use crate::table::{GameId, SideTable};
 use crate::text::history::HistoryText;
 use crate::text::{ClubText, Figure, SideTableText, Text};
-use crate::ui::components::{Button, say, use_text};
+use crate::ui::components::{Button, say};
 use crate::ui::games::Replayable;
 use crate::ui::route::Route;
-use crate::ui::state::{ClubStorage, Overlays, ReplaySource};
+use crate::ui::state::{ClubStorage, Overlays, PastHand, StudyState};
 
-/// Any children are more buttons.
+struct OwnHands<G> {
+    storage: ClubStorage,
+    study: StudyState,
+    /// The hands' keys in storage, newest first.
+    keys: Vec<String>,
+    game: PhantomData<G>,
+}
+
+pub fn own_hands<G: Replayable>() -> Hands {
+    let (storage, study) = (expect_context::<ClubStorage>(), expect_context::<Overlays>().study);
+    let hands =
+        OwnHands { storage, study, keys: archive::hands(&storage.get(), G::ID), game: PhantomData::<G> };
+    let names: Vec<String> = (0..hands.hands()).map(|place| hands.name(place)).collect();
+    study.own_reviews.write_value().retain(|name, _| names.contains(name));
+    Hands(Arc::new(hands))
+}
+
+impl<G: Replayable> OwnHands<G> {
+    /// A backup may bring other hands under the same keys, and starts another epoch.
+    fn name(&self, place: usize) -> String {
+        format!("{} {}", untrack(|| self.storage.epoch()), self.keys.get(place).map_or("", String::as_str))
+    }
+
+    fn stored(&self, place: usize) -> String {
+        self.storage.get().read(&self.keys[place]).unwrap_or_default()
+    }
+
+    /// The hand's replay, and what the player won in it.
+    fn replay(&self, place: usize) -> Option<(Replay<G>, i64)> {
+        let stored = self.stored(place);
+        if is_seen_hand(&stored) {
+            SeenHand::<G>::read(&stored)
+                .ok()
+                .map(|hand| (hand.net, hand))
+                .map(|(net, hand)| (hand.replay(), net))
+        } else {
+            Record::<G>::read(&stored).ok().map(|record| (record.replay(), record.report().net))
+        }
+    }
+}
+
+impl<G: Replayable> HandSet for OwnHands<G> {
+    fn id(&self) -> String {
+        format!("{} of {}", self.name(0), self.keys.len())
+    }
+
+    fn hands(&self) -> usize {
+        self.keys.len()
+    }
+
+    fn row(&self, text: Text, place: usize) -> Row {
+        let stored = self.stored(place);
+        let row = if is_seen_hand(&stored) { seen_row::<G>(text, stored) } else { row::<G>(text, stored) };
+        row.map_err(|reason| text.say(HistoryText::UnreadableHand(&reason)))
+    }
+
+    fn is_big_pot(&self, place: usize) -> bool {
+        let stored = self.stored(place);
+        let last_view = match is_seen_hand(&stored) {
+            true => {
+                SeenHand::<G>::read(&stored).ok().and_then(|mut hand| hand.frames.pop()).map(|last| last.view)
+            }
+            false => Record::<G>::read(&stored).ok().map(|record| record.final_view()),
+        };
+        last_view.is_some_and(|view| G::is_big_pot(&view))
+    }
+
+    fn review(&self, place: usize) -> Task<Option<HandReview>> {
+        let (name, reviews) = (self.name(place), self.study.own_reviews);
+        let known = reviews.read_value().get(&name).cloned();
+        let hand = known.is_none().then(|| self.replay(place)).flatten();
+        Task::new(async move {
+            let Some((replay, net)) = hand else { return known };
+            let review = replay.review(net).await;
+            reviews.write_value().insert(name, review.clone());
+            Some(review)
+        })
+    }
+}
+
+fn row<G: Replayable>(text: Text, stored: String) -> Row {
+    let record = Record::<G>::read(&stored).map_err(|error| text.say(error))?;
+    let (at, net) = (record.entries.first().map(|entry| entry.at).unwrap_or_default(), record.report().net);
+    Ok(HandRow {
+        heading: text.say(HistoryText::HandHeading(record.end.hand_number(), at)),
+        tag: text.say(SideTableText::Origin(record.origin)),
+        summary: G::summary(text.at_table(&record.seating), &record.final_view()),
+        net: text.say(Figure::Net(G::ID, net)),
+        is_loss: net < 0,
+        hand: PastHand::Own(stored),
+    })
+}
+
+fn seen_row<G: Replayable>(text: Text, stored: String) -> Row {
+    let hand = SeenHand::<G>::read(&stored).map_err(|error| text.say(&error))?;
+    let summary = hand.frames.last().map(|last| G::summary(text.at_table(&hand.seating), &last.view));
+    Ok(HandRow {
+        heading: text.say(HistoryText::HandHeading(hand.number, hand.at)),
+        tag: text.say(ClubText::WithFriends),
+        summary: summary.unwrap_or_default(),
+        net: text.say(Figure::Net(G::ID, hand.net)),
+        is_loss: hand.net < 0,
+        hand: PastHand::Own(stored),
+    })
+}
+
+/// What stands above the player's own hands. Any children are more buttons.
 #[component]
-pub fn OwnHands<G: Replayable>(
-    #[prop(optional)] children: Option<Children>,
-    #[prop(optional)] _game: PhantomData<G>,
-) -> impl IntoView {
-    let (route, overlays, text) = (expect_context::<Route>(), expect_context::<Overlays>(), use_text());
-    let storage = expect_context::<ClubStorage>().get();
-    let keys = archive::hands(&storage, G::ID);
-    let total = keys.len();
-    let row = move |place: usize| row::<G>(text, storage.read(&keys[place]).unwrap_or_default());
+pub fn OwnActions(game: GameId, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (route, overlays) = (expect_context::<Route>(), expect_context::<Overlays>());
+    let is_empty = archive::hands(&expect_context::<ClubStorage>().get(), game).is_empty();
     let play_daily = move || {
         overlays.close_all();
-        route.go_to(G::ID, Some(SideTable::Daily(clock::today())));
+        route.go_to(game, Some(SideTable::Daily(clock::today())));
     };
     view! {
         <div class="actions">
             <Button label=say(HistoryText::PlayDaily) on_press=play_daily />
             {children.map(|children| children())}
         </div>
-        {match total {
-            0 => Either::Left(view! { <p class="dialog-text">{say(HistoryText::NoHandsYet)}</p> }),
-            total => Either::Right(view! { <HandList total row /> }),
-        }}
-    }
-}
-
-fn row<G: Replayable>(text: Text, stored: String) -> Row {
-    if is_seen_hand(&stored) {
-        return seen_row::<G>(text, stored);
-    }
-    let record = match Record::<G>::read(&stored) {
-        Ok(record) => record,
-        Err(error) => return Row::Unreadable(text.say(HistoryText::UnreadableHand(&text.say(error)))),
-    };
-    let (at, net) = (record.entries.first().map(|entry| entry.at).unwrap_or_default(), record.report().net);
-    Row::Hand {
-        heading: text.say(HistoryText::HandHeading(record.end.hand_number(), at)),
-        origin: text.say(SideTableText::Origin(record.origin)),
-        summary: G::summary(text.at_table(&record.seating), &record.final_view()),
-        net: text.say(Figure::Net(G::ID, net)),
-        is_loss: net < 0,
-        source: ReplaySource::History(stored),
-    }
-}
-
-fn seen_row<G: Replayable>(text: Text, stored: String) -> Row {
-    let hand = match SeenHand::<G>::read(&stored) {
-        Ok(hand) => hand,
-        Err(error) => return Row::Unreadable(text.say(HistoryText::UnreadableHand(&text.say(&error)))),
-    };
-    Row::Hand {
-        heading: text.say(HistoryText::HandHeading(hand.number, hand.at)),
-        origin: text.say(ClubText::WithFriends),
-        summary: hand
-            .frames
-            .last()
-            .map(|last| G::summary(text.at_table(&hand.seating), &last.view))
-            .unwrap_or_default(),
-        net: text.say(Figure::Net(G::ID, hand.net)),
-        is_loss: hand.net < 0,
-        source: ReplaySource::History(stored),
+        {is_empty.then(|| view! { <p class="dialog-text">{say(HistoryText::NoHandsYet)}</p> })}
     }
 }

@@ -3,7 +3,9 @@
 mod code;
 mod deal;
 mod hand_list;
+mod hand_set;
 mod hands;
+mod report;
 mod statistics;
 
 use std::marker::PhantomData;
@@ -13,8 +15,12 @@ use leptos::prelude::*;
 use self::code::CodeField;
 pub use self::deal::Proof;
 use self::deal::ThisDeal;
-pub use self::hand_list::{HandList, Row};
-pub use self::hands::OwnHands;
+use self::hand_list::HandList;
+pub use self::hand_list::{HandRow, Row};
+use self::hand_set::review_in_the_background;
+pub use self::hand_set::{HandSet, Hands};
+pub use self::hands::{OwnActions, own_hands};
+use self::report::Report;
 pub use self::statistics::Statistics;
 use crate::text::history::HistoryText;
 use crate::ui::components::{Choices, Scope, say};
@@ -23,19 +29,38 @@ use crate::ui::session::use_scene;
 use crate::ui::state::{HistoryTab, Overlays};
 
 #[component]
+pub fn OwnHistory<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    view! { <HistoryWithHands<G> hands=Some(own_hands::<G>()) actions=|| view! { <OwnActions game=G::ID /> } /> }
+}
+
+#[component]
 pub fn HistoryWithHands<G: Replayable>(
-    /// The contents of the Hands tab.
+    /// There are none while a file is being read.
     #[prop(into)]
-    hands: ViewFn,
+    hands: Signal<Option<Hands>>,
+    /// What stands at the top of the Hands tab.
+    #[prop(into)]
+    actions: ViewFn,
+    /// What says whose hands these are, on the tabs that show them.
+    #[prop(optional, into)]
+    subject: ViewFn,
     #[prop(optional)] _game: PhantomData<G>,
 ) -> impl IntoView {
+    let with_hands = move |draw: fn(Hands) -> AnyView| {
+        view! { <For each=move || hands.get() key=|hands| hands.id() let:hands><Scope>{untrack(|| draw(hands))}</Scope></For> }
+    };
+    let reviewer = with_hands(|hands| review_in_the_background(hands).into_any());
+    let list = |hands: Hands| (hands.rows() > 0).then(|| view! { <HandList game=G::ID hands /> }).into_any();
+    let report = |hands| view! { <Report game=G::ID hands /> }.into_any();
     let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> <CodeField /> });
+    let subject_of_report = subject.clone();
     let tabs = vec![
-        (HistoryTab::Hands, hands),
+        (HistoryTab::Hands, ViewFn::from(move || (actions.run(), subject.run(), with_hands(list)))),
+        (HistoryTab::Report, ViewFn::from(move || (subject_of_report.run(), with_hands(report)))),
         (HistoryTab::ThisDeal, this_deal),
         (HistoryTab::Statistics, statistics::<G>.into()),
     ];
-    view! { <Tabs tabs /> }
+    view! { {reviewer} <Tabs tabs /> }
 }
 
 #[component]
@@ -54,6 +79,7 @@ fn Tabs(tabs: Vec<(HistoryTab, ViewFn)>) -> impl IntoView {
         HistoryTab::Hands => HistoryText::Hands,
         HistoryTab::ThisDeal => HistoryText::ThisDeal,
         HistoryTab::Statistics => HistoryText::Statistics,
+        HistoryTab::Report => HistoryText::Report,
     };
     let labels = tabs.iter().map(|&(tab, _)| say(label(tab))).collect();
     let names: Vec<HistoryTab> = tabs.iter().map(|&(tab, _)| tab).collect();

@@ -7,7 +7,7 @@ use super::scoring::{Score, Scoring};
 use crate::records::{Night, Scorecard};
 use crate::text::night::NightText;
 use crate::ui::components::say;
-use crate::ui::state::{Overlays, ReplaySource};
+use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
 
 #[component]
 pub fn Par(scoring: Scoring) -> impl IntoView {
@@ -28,7 +28,8 @@ fn AgainstPar(scoring: Scoring, scorecard: Scorecard) -> impl IntoView {
     let swing = |place: usize| {
         let replay = move |_| {
             let night = Night::read(&scoring.storage.get(), &scoring.slot());
-            overlays.replay.set(night.hand(place).map(|record| ReplaySource::History(record.into())));
+            let hand = night.hand(place).map(|record| PastHand::Own(record.into()));
+            overlays.replay.set(hand.map(|hand| ReplaySource { hand, opening: Opening::Start }));
         };
         view! {
             <li>

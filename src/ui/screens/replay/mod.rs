@@ -1,5 +1,7 @@
 //! A past hand on the real felt. It takes the table's place, and the table waits in its save.
 
+mod decision;
+mod retry;
 mod transport;
 
 use std::marker::PhantomData;
@@ -9,46 +11,71 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
+use self::decision::{Judgements, StudyButton};
+pub use self::retry::RetryScreen;
 use self::transport::{Step, Transport, TransportPanel};
 use super::history::Proof;
 use super::main_element::Main;
-use crate::engine::Input;
+use crate::engine::Task;
 use crate::platform::clock::in_slices;
-use crate::records::phh::Units;
+use crate::records::hand_files::Units;
 use crate::records::{Record, Replay, SeenHand, is_seen_hand};
-use crate::table::{Frame, GameId};
+use crate::table::{Frame, Judgement};
 use crate::text::history::{HistoryText, ReplayText};
 use crate::text::{ClubText, LineKind};
 use crate::ui::components::{Button, Focus, Sheet, Switch, on_window, say, use_text};
 use crate::ui::games::Replayable;
 use crate::ui::session::Scene;
-use crate::ui::state::{Overlays, ReplaySource};
+use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
+
+/// The coach's work on each of a hand's decisions, with the place of its frame.
+type Review<G> = Vec<(usize, Task<Option<Judgement<G>>>)>;
 
 /// Replays the hand that is asked for, if it is one of the player's own.
 #[component]
 pub fn RecordReplay<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    let source = expect_context::<Overlays>().replay.get_untracked()?;
-    let (ReplaySource::History(text) | ReplaySource::Review(text)) = &source else { return None };
-    if is_seen_hand(text) {
-        let replay = SeenHand::<G>::read(text).ok()?.replay();
-        return Some(view! { <Replayer replay /> }.into_any());
+    let ReplaySource { hand: PastHand::Own(text), opening } =
+        expect_context::<Overlays>().replay.get_untracked()?
+    else {
+        return None;
+    };
+    let source = say(ClubText::Title(G::ID));
+    if is_seen_hand(&text) {
+        let replay = SeenHand::<G>::read(&text).ok()?.replay();
+        return Some(view! { <Replayer judgements=Some(replay.judgements()) replay source /> }.into_any());
     }
-    let record = Record::<G>::read(text).ok()?;
-    let is_review = matches!(source, ReplaySource::Review(_));
-    Some(view! { <Replayer replay=record.replay() record is_review /> }.into_any())
+    let record = Record::<G>::read(&text).ok()?;
+    if let Opening::Retry { place, .. } = opening {
+        return Some(
+            view! { <RetryScreen retry=Some(record.retry(place)) net_then=record.report().net /> }.into_any(),
+        );
+    }
+    let replay = record.replay();
+    let button = view! { <ShareButton record /> }.into_any();
+    Some(
+        view! { <Replayer judgements=Some(replay.judgements()) replay source button can_retry=true /> }
+            .into_any(),
+    )
 }
 
 #[component]
 pub fn Replayer<G: Replayable>(
     replay: Replay<G>,
-    /// The player's own hand has a record, which the coach looks over and which can be shared.
-    #[prop(optional)]
-    record: Option<Record<G>>,
+    /// A hand that is watched from nobody's seat has none.
+    judgements: Option<Review<G>>,
+    /// Where the hand is from.
+    source: String,
     #[prop(optional)] units: Units,
-    /// Whether to open at the coach's first tip.
+    /// What is said after the hand's last step.
     #[prop(optional)]
-    is_review: bool,
+    afterword: String,
+    /// One more button for the header.
+    #[prop(optional)]
+    button: Option<AnyView>,
+    #[prop(optional)] can_retry: bool,
 ) -> impl IntoView {
+    let asked = expect_context::<Overlays>().replay.get_untracked().filter(|_| judgements.is_some());
+    let opening = asked.map_or(Opening::Start, |source| source.opening);
     let scene = Scene::provide(replay.frames[0].clone(), replay.seating.clone(), units);
     on_window(ev::pointerup, move |_| {
         scene.skip_moment();
@@ -58,19 +85,20 @@ pub fn Replayer<G: Replayable>(
         let caption = lines.into_iter().find(|line| line.kind.is_logged() && line.kind != LineKind::Aside);
         Step { caption: caption.map(|line| line.text), hold: G::hold(frame), tip: None }
     };
-    let transport = Transport::start(replay.frames.iter().map(step).collect(), is_review);
-    let face_up = (!replay.revealed.is_empty()).then(|| RwSignal::new(record.is_none()));
+    let transport = Transport::start(replay.frames.iter().map(step).collect(), opening, afterword);
+    let face_up = (!replay.revealed.is_empty()).then(|| RwSignal::new(replay.seating.viewer.is_none()));
     let replay = Rc::new(replay);
     follow(scene, replay.clone(), transport, face_up);
-    if let Some(record) = &record {
-        review(replay, record.inputs.clone(), transport);
-    }
-    let share = record.map(|record| ViewFn::from(move || view! { <Proof record=record.clone() /> }));
+    let study = judgements.map(|tasks| {
+        let judgements = review(replay, units, tasks, transport);
+        view! { <StudyButton scene transport judgements can_retry /> }.into_any()
+    });
+    let title = if opening == Opening::Start { say(ReplayText::Replay) } else { say(ClubText::Review) };
     view! {
         <Main scene is_replay=true>
             {G::replay_room(
-                view! { <ReplayHeader game=G::ID is_review face_up share /> }.into_any(),
-                view! { <TransportPanel transport /> }.into_any(),
+                view! { <ReplayHeader source title face_up button /> }.into_any(),
+                view! { <TransportPanel transport study /> }.into_any(),
             )}
         </Main>
     }
@@ -101,42 +129,46 @@ fn follow<G: Replayable>(
     });
 }
 
-/// Has the coach look at each of the player's decisions, from the view that they had then.
-fn review<G: Replayable>(replay: Rc<Replay<G>>, inputs: Vec<Input<G::Move>>, transport: Transport) {
-    let text = use_text();
+/// Has the coach look at each of the player's decisions, and returns its judgements as they come.
+fn review<G: Replayable>(
+    replay: Rc<Replay<G>>,
+    units: Units,
+    tasks: Review<G>,
+    transport: Transport,
+) -> Judgements<G> {
+    let (text, judgements) = (use_text().in_units(units), Judgements::<G>::default());
     spawn_local_scoped_with_cancellation(in_slices(async move {
-        for (place, (input, Frame { view, .. })) in inputs.iter().zip(&replay.frames).enumerate() {
-            if let Input::Move(seat, made) = input
-                && replay.seating.is_viewer(*seat)
-                && G::can_advise(view)
-                && let Some(advice) = G::advise(view.clone(), &replay.seating.roster).await
-            {
-                transport
-                    .set_tip(place, G::second_opinion(text.at_table(&replay.seating), view, &advice, made));
-            }
+        for (place, task) in tasks {
+            let Some(judgement) = task.await else { continue };
+            let (text, view) = (text.at_table(&replay.seating), &replay.frames[place].view);
+            transport.set_tip(place, judgement.habit.map(|_| G::second_opinion(text, view, &judgement)));
+            judgements.write().push((place, judgement));
         }
         untrack(|| transport.finish_review());
     }));
+    judgements
+}
+
+#[component]
+fn ShareButton<G: Replayable>(record: Record<G>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <Button label=say(ReplayText::Share) on_press=move || is_open.set(true) />
+        <Sheet title=say(HistoryText::ThisDeal) open=is_open on_close=move || is_open.set(false)>
+            <div class="history-tab"><Proof record=record.clone() /></div>
+        </Sheet>
+    }
 }
 
 #[component]
 fn ReplayHeader(
-    game: GameId,
-    is_review: bool,
+    source: String,
+    title: String,
     /// There is no such switch for a hand whose other cards are not known.
     face_up: Option<RwSignal<bool>>,
-    share: Option<ViewFn>,
+    button: Option<AnyView>,
 ) -> impl IntoView {
-    let (overlays, focus, share_open) =
-        (expect_context::<Overlays>(), expect_context::<Focus>(), RwSignal::new(false));
-    let share = share.map(|proof| {
-        view! {
-            <Button label=say(ReplayText::Share) on_press=move || share_open.set(true) />
-            <Sheet title=say(HistoryText::ThisDeal) open=share_open on_close=move || share_open.set(false)>
-                <div class="history-tab">{proof.run()}</div>
-            </Sheet>
-        }
-    });
+    let (overlays, focus) = (expect_context::<Overlays>(), expect_context::<Focus>());
     // The History sheet, if that is where this came from, opens again with the table.
     let close = move || {
         focus.move_on();
@@ -145,12 +177,12 @@ fn ReplayHeader(
     view! {
         <header class="masthead">
             <div class="title">
-                <p class="eyebrow">{say(ClubText::Title(game))}</p>
-                <h1>{if is_review { say(ClubText::Review) } else { say(ReplayText::Replay) }}</h1>
+                <p class="eyebrow" title=source.clone()>{source.clone()}</p>
+                <h1>{title}</h1>
             </div>
             <div class="table-controls">
                 {face_up.map(|face_up| view! { <Switch label=say(ReplayText::AllCards) keys="A" checked=face_up on_toggle=move || face_up.set(!face_up.get()) /> })}
-                {share}
+                {button}
                 <Button label=say(ClubText::Close) keys="Escape" on_press=close />
             </div>
         </header>

@@ -7,7 +7,7 @@ use crate::table::Pause;
 use crate::text::history::{HistoryText, ReplayText};
 use crate::ui::components::{MoveButton, RichText, say};
 use crate::ui::settings::Settings;
-use crate::ui::state::Pauses;
+use crate::ui::state::{Opening, Pauses};
 
 /// The fewest milliseconds that a frame stays on show while the replay plays itself.
 const SHORTEST_STEP: u32 = 150;
@@ -31,20 +31,24 @@ pub struct Transport {
     is_playing: RwSignal<bool>,
     /// The coach's word on the whole hand, which is shown at the first frame.
     verdict: RwSignal<Option<ReplayText>>,
-    is_review: bool,
+    opening: Opening,
+    /// What is said after the last step.
+    afterword: StoredValue<String>,
 }
 
 impl Transport {
     /// A replay starts to play itself, unless it is a review or motion is not wanted.
-    pub fn start(steps: Vec<Step>, is_review: bool) -> Transport {
+    pub fn start(steps: Vec<Step>, opening: Opening, afterword: String) -> Transport {
+        let (is_review, last) = (opening != Opening::Start, steps.len() - 1);
         let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
         let transport = Transport {
-            last: steps.len() - 1,
+            last,
             steps: RwSignal::new(steps),
-            place: RwSignal::new(0),
+            place: RwSignal::new(if let Opening::Decision(place) = opening { place.min(last) } else { 0 }),
             is_playing: RwSignal::new(!is_review && !settings.is_still()),
             verdict: RwSignal::new(is_review.then_some(ReplayText::CoachIsLooking)),
-            is_review,
+            opening,
+            afterword: StoredValue::new(afterword),
         };
         // An effect holds on to what it returns, and a timer that is dropped is cancelled.
         Effect::new(move |_| {
@@ -73,7 +77,7 @@ impl Transport {
 
     pub fn finish_review(self) {
         self.verdict.set(Some(ReplayText::Verdict(self.places_with_tips().len())));
-        if self.is_review && self.place() == 0 {
+        if self.opening == Opening::FirstTip && self.place() == 0 {
             self.go_to_next_tip();
         }
     }
@@ -88,7 +92,7 @@ impl Transport {
             .collect()
     }
 
-    fn go_to(self, place: usize) {
+    pub fn go_to(self, place: usize) {
         self.is_playing.set(false);
         self.place.set(place.min(self.last));
     }
@@ -106,20 +110,30 @@ impl Transport {
         self.is_playing.set(!was_playing);
     }
 
-    fn tip(self) -> Option<String> {
+    pub fn tip(self) -> Option<String> {
         self.steps.read()[self.place()].tip.clone()
     }
 
     fn caption(self) -> String {
         let verdict = || self.verdict.get().filter(|_| self.place() == 0).map(say);
         let latest = || self.steps.read()[..=self.place()].iter().rev().find_map(|step| step.caption.clone());
-        self.tip().or_else(verdict).or_else(latest).unwrap_or_default()
+        let caption = self.tip().or_else(verdict).or_else(latest).unwrap_or_default();
+        match self.afterword.read_value().as_str() {
+            afterword if self.place() == self.last && !afterword.is_empty() => {
+                format!("{caption} · {afterword}")
+            }
+            _ => caption,
+        }
     }
 }
 
 #[component]
-pub fn TransportPanel(transport: Transport) -> impl IntoView {
-    let Transport { last, is_playing, verdict, .. } = transport;
+pub fn TransportPanel(
+    transport: Transport,
+    /// The button that studies a decision, in a hand that the coach reviews.
+    study: Option<AnyView>,
+) -> impl IntoView {
+    let (Transport { last, is_playing, .. }, is_reviewed) = (transport, study.is_some());
     let mark = move |place| view! { <span class="mark" style=("--at", format!("calc({place} / {})", last.max(1))) /> };
     view! {
         <section class="panel transport" aria-label=say(ReplayText::Replay)>
@@ -137,7 +151,7 @@ pub fn TransportPanel(transport: Transport) -> impl IntoView {
                 />
                 {move || transport.places_with_tips().into_iter().map(mark).collect_view()}
             </div>
-            <div class="steps">
+            <div class="steps" class:reviewed=is_reviewed>
                 <MoveButton
                     label=say(HistoryText::Back)
                     keys="ArrowLeft"
@@ -157,7 +171,7 @@ pub fn TransportPanel(transport: Transport) -> impl IntoView {
                     enabled=Signal::derive(move || transport.place() < last)
                     on_press=move || transport.go_to(transport.place() + 1)
                 />
-                <Show when=move || verdict.read().is_some()>
+                <Show when=move || is_reviewed>
                     <MoveButton
                         label=say(ReplayText::NextTip)
                         keys="C"
@@ -165,6 +179,7 @@ pub fn TransportPanel(transport: Transport) -> impl IntoView {
                         on_press=move || transport.go_to_next_tip()
                     />
                 </Show>
+                {study}
             </div>
         </section>
     }

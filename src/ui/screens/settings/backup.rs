@@ -55,7 +55,7 @@ pub fn BackupSection() -> impl IntoView {
             <p class="dialog-text">{say(HistoryText::BrowserHolds(Backup::of(&storage.get()).contents()))}</p>
             <div class="actions">
                 <Button label=say(HistoryText::ExportEverything) on_press=export />
-                <FileButton label=say(HistoryText::ImportBackup) on_pick=import />
+                <FileButton label=say(HistoryText::ImportBackup) on_pick=move |picked| picked.into_iter().for_each(import) />
             </div>
             <p class="problem" role="alert">{move || problem.get()}</p>
             <p class="dialog-text">{say(HistoryText::MayBeDeleted)}</p>

@@ -6,7 +6,7 @@ use crate::engine::Chips;
 /// Stands in for `inf`. No bet that a file may name comes near it.
 pub const UNKNOWN_STACK: Chips = Chips(Chips::LIMIT.0 * 100_000);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cents(pub u64);
 
 impl Cents {
@@ -28,15 +28,32 @@ impl Cents {
         let point = (whole.len() + 2).saturating_add_signed(exponent.into());
         let padded = format!("0{digits}{}", "0".repeat(point.saturating_sub(digits.len())));
         let (cents, finer) = padded.split_at(point + 1);
-        if finer.bytes().any(|digit| digit != b'0') {
+        // A converter that adds floats writes 0.6 as 0.6000000000000001, or as 0.5999999999999999.
+        let rounds_up = finer.starts_with("9999");
+        if !rounds_up && finer.bytes().take(4).any(|digit| digit != b'0') {
             return Err(fault(AmountFault::FinerThanACent));
         }
         cents
-            .parse()
+            .parse::<u64>()
             .ok()
             .filter(|&cents| cents <= Chips::LIMIT.0 * 100)
-            .map(Cents)
+            .map(|cents| Cents(cents + u64::from(rounds_up)))
             .ok_or_else(|| fault(AmountFault::TooLarge))
+    }
+
+    /// Reads the amount that starts `text`, as a poker site writes it: `$1,250.50`, `(€0.05)` or `300`.
+    pub fn read_money(text: &str) -> Result<Cents, Cause> {
+        let word = text.split_whitespace().next().unwrap_or_default();
+        let number = word.trim_matches(|letter: char| !letter.is_ascii_digit() && letter != '-');
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        // "0,05" would otherwise be read as five.
+        if whole.split(',').skip(1).any(|group| group.len() != 3) || fraction.contains(',') {
+            return Err(Cause::Amount { text: word.into(), fault: AmountFault::DecimalComma, field: None });
+        }
+        Cents::read(&number.replace(',', ""), None).map_err(|cause| match cause {
+            Cause::Amount { fault, field, .. } => Cause::Amount { text: word.into(), fault, field },
+            other => other,
+        })
     }
 }
 

@@ -1,9 +1,9 @@
 //! One line of a hand's `actions`.
 
-use super::amount::{Cents, Units};
-use super::error::Cause;
 use crate::engine::holdem::Action;
 use crate::engine::{Card, Seat};
+use crate::records::hand_files::amount::Cents;
+use crate::records::hand_files::{Cause, Units};
 
 fn words(text: &str) -> Vec<&str> {
     text.split('#').next().unwrap_or_default().split_whitespace().collect()
@@ -28,6 +28,28 @@ pub fn read(text: &str, units: Units) -> Result<Option<Action>, Cause> {
         [player, "sm", ref shown @ ..] => Action::Show(seat(player)?, cards(shown)?),
         _ => return Err(Cause::UnknownAction),
     }))
+}
+
+pub fn seat_dealt_known_cards(action: &Action) -> Option<Seat> {
+    let Action::DealHole(seat, cards) = action else { return None };
+    cards.iter().all(Option::is_some).then_some(*seat)
+}
+
+/// Writes one action. `number` gives a seat's place in the file's lists, from 1.
+pub fn write(action: &Action, units: Units, number: impl Fn(Seat) -> usize) -> String {
+    let run_together = |cards: &[Option<Card>]| -> String {
+        cards.iter().map(|card| card.map_or("??".into(), |card| card.to_string())).collect()
+    };
+    match action {
+        Action::DealHole(seat, cards) => format!("d dh p{} {}", number(*seat), run_together(cards)),
+        Action::DealBoard(cards) => format!("d db {}", run_together(cards)),
+        Action::Fold(seat) => format!("p{} f", number(*seat)),
+        Action::CheckOrCall(seat) => format!("p{} cc", number(*seat)),
+        Action::RaiseTo(seat, amount) => format!("p{} cbr {}", number(*seat), units.write(*amount)),
+        Action::Show(seat, cards) if cards.is_empty() => format!("p{} sm -", number(*seat)),
+        Action::Show(seat, cards) => format!("p{} sm {}", number(*seat), run_together(cards)),
+        Action::Muck(seat) => format!("p{} sm", number(*seat)),
+    }
 }
 
 fn seat(player: &str) -> Result<Seat, Cause> {

@@ -1,15 +1,6 @@
 //! From a file's text to one piece of TOML a hand, so that memory follows the hand and not the file.
 
-/// One hand's text.
-pub struct Section<'a> {
-    /// Its table's name in a bundle. A lone hand has none.
-    pub name: Option<&'a str>,
-    pub text: &'a str,
-    /// The number of its first line in the file, counting from 1.
-    pub first_line: usize,
-    /// Its offset in the file.
-    pub start: usize,
-}
+use crate::records::hand_files::{Format, Section};
 
 /// The top-level table that this line opens, if it is a header such as `[12]` or `[12.notes]`.
 fn header(line: &str) -> Option<&str> {
@@ -20,8 +11,13 @@ fn header(line: &str) -> Option<&str> {
     (alone && !name.is_empty() && !name.contains([',', '['])).then_some(top)
 }
 
+/// The name of the table that holds this hand. A lone hand has none.
+pub fn name_of(section: &str) -> Option<&str> {
+    header(section.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'))?)
+}
+
 /// Splits a file into its hands. It reads only as far as the hand that is asked for.
-pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
+pub fn split(text: &str) -> impl Iterator<Item = Section> {
     let mut lines = (1..).zip(text.split_inclusive('\n'));
     let (mut name, mut start, mut first_line) = (None, 0, 1);
     let (mut offset, mut long_string, mut has_fields) = (0, None, false);
@@ -39,9 +35,9 @@ pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
             let is_hand =
                 |top: &&str| name.is_some() || !has_fields || top.bytes().all(|digit| digit.is_ascii_digit());
             if let Some(top) = header(line).filter(opens_hand).filter(is_hand) {
-                let ended = Section { name, text: &text[start..line_start], first_line, start };
-                (name, start, first_line) = (Some(top), line_start, number);
-                if ended.name.is_some() || has_fields {
+                let ended = Section { format: Format::Phh, bytes: start..line_start, first_line };
+                (start, first_line) = (line_start, number);
+                if name.replace(top).is_some() || has_fields {
                     return Some(ended);
                 }
             } else if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
@@ -49,8 +45,8 @@ pub fn split(text: &str) -> impl Iterator<Item = Section<'_>> {
                 long_string = open_string(line, long_string);
             }
         }
-        let last = Section { name: name.take(), text: &text[start..], first_line, start };
-        (std::mem::take(&mut has_fields) || last.name.is_some()).then_some(last)
+        let last = Section { format: Format::Phh, bytes: start..text.len(), first_line };
+        (std::mem::take(&mut has_fields) | name.take().is_some()).then_some(last)
     })
 }
 

@@ -3,35 +3,42 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::amount::{Cents, UNKNOWN_STACK, Units};
-use super::bundle::Section;
-use super::error::{Cause, Kind};
-use crate::engine::Seat;
 use crate::engine::holdem::Setup;
+use crate::engine::{Chips, Seat};
 use crate::records::excerpt;
+use crate::records::hand_files::amount::Cents;
+use crate::records::hand_files::{Cause, Kind, UNKNOWN_STACK, Units};
 
 /// As many as one pack can serve, with a board and its burnt cards.
 const MOST_PLAYERS: usize = 22;
-/// The most bytes in one hand, which is parsed in one go into many times its own size.
-const LONGEST_HAND: usize = 1_000_000;
+
+/// An amount, and whether it has a minus sign.
+type Signed = (Cents, bool);
 
 pub struct Fields {
     antes: Vec<Cents>,
-    blinds: Vec<Cents>,
+    /// A negative blind is a newcomer's post.
+    blinds: Vec<Signed>,
     min_bet: Cents,
     /// A stack is `None` where the file says `inf`.
     stacks: Vec<Option<Cents>>,
     trim_antes: bool,
+    winnings: Option<Vec<Cents>>,
+    /// The format has no field for a cap, a bounty or a cash-out, so our own exports add these three.
+    reserves: Option<Vec<Cents>>,
+    bounties: Option<Vec<Signed>>,
+    pub is_paid_apart: bool,
     pub actions: Vec<String>,
     /// Each player's name, where the file gives one.
     pub names: Vec<Option<String>>,
 }
 
 impl Fields {
-    pub fn read(section: &Section) -> Result<Fields, Cause> {
-        let document = parse(section)?;
+    pub fn read(text: &str, is_in_bundle: bool, first_line: usize) -> Result<Fields, Cause> {
+        let document = parse(text, first_line)?;
         // In a bundle, the fields are in the one table that the section's header opens.
-        let named = section.name.and_then(|_| document.values().next()?.get_ref().as_table());
+        let named =
+            document.values().next().filter(|_| is_in_bundle).and_then(|hand| hand.get_ref().as_table());
         let hand = named.unwrap_or(&document);
         let field = |name: &'static str| hand.get(name).map(Spanned::get_ref).ok_or(Cause::Missing(name));
         let list = |name: &'static str| -> Result<Vec<&DeValue>, Cause> {
@@ -52,13 +59,14 @@ impl Fields {
         if !(2..=MOST_PLAYERS).contains(&players) {
             return Err(Cause::NumberOfPlayers { players, most: MOST_PLAYERS });
         }
-        let by_player = |field: &'static str| {
-            let amounts = list(field)?.into_iter().map(|value| amount(field, value));
-            match amounts.collect::<Result<Vec<_>, _>>()? {
-                amounts if amounts.len() == players => Ok(amounts),
-                amounts => Err(Cause::ListLength { field, amounts: amounts.len(), players }),
-            }
+        let one_each = |field: &'static str| match list(field)? {
+            values if values.len() == players => Ok(values.into_iter()),
+            values => Err(Cause::ListLength { field, amounts: values.len(), players }),
         };
+        let by_player =
+            |field| one_each(field)?.map(|value| amount(field, value)).collect::<Result<Vec<_>, _>>();
+        let with_signs =
+            |field| one_each(field)?.map(|value| signed(field, value)).collect::<Result<Vec<_>, _>>();
         let actions = list("actions")?.into_iter().map(|action| action.as_str().map(String::from));
         let trim_antes = field("ante_trimming_status").map_or(Some(false), DeValue::as_bool);
         let names = list("players").unwrap_or_default();
@@ -68,7 +76,11 @@ impl Fields {
             actions: actions.collect::<Option<_>>().ok_or(Cause::WrongKind("actions", Kind::ListOfText))?,
             trim_antes: trim_antes.ok_or(Cause::WrongKind("ante_trimming_status", Kind::TrueOrFalse))?,
             antes: by_player("antes")?,
-            blinds: by_player("blinds_or_straddles")?,
+            blinds: with_signs("blinds_or_straddles")?,
+            winnings: by_player("winnings").ok(),
+            reserves: by_player("_beyond_the_cap").ok(),
+            bounties: with_signs("_bounties").ok(),
+            is_paid_apart: field("_cashed_out").is_ok_and(|value| value.as_bool() == Some(true)),
             min_bet: positive("min_bet", field("min_bet")?)?,
             names: (0..players).map(name).collect(),
             stacks,
@@ -78,10 +90,25 @@ impl Fields {
     pub fn amounts(&self) -> impl Iterator<Item = Cents> {
         self.antes
             .iter()
-            .chain(&self.blinds)
+            .chain(self.blinds.iter().chain(self.bounties.iter().flatten()).map(|(amount, _)| amount))
+            .chain(self.winnings.iter().chain(&self.reserves).flatten())
             .chain(self.stacks.iter().flatten())
             .copied()
             .chain([self.min_bet])
+    }
+
+    pub fn winnings(&self, units: Units) -> Option<Vec<Chips>> {
+        Some(self.winnings.as_ref()?.iter().map(|&amount| units.chips(amount)).collect())
+    }
+
+    /// Each seat's chips beyond a cap, and its bounties.
+    pub fn outside_the_pot(&self, units: Units) -> (Vec<Chips>, Vec<i64>) {
+        let reserve = |seat: usize| self.reserves.as_ref().map_or(Chips::ZERO, |all| units.chips(all[seat]));
+        let bounty = |seat: usize| match self.bounties.as_ref().map(|all| all[seat]) {
+            Some((amount, is_lost)) => units.chips(amount).0 as i64 * if is_lost { -1 } else { 1 },
+            None => 0,
+        };
+        (0..self.stacks.len()).map(|seat| (reserve(seat), bounty(seat))).unzip()
     }
 
     /// `p1` sits left of the button, which the last player has.
@@ -94,6 +121,12 @@ impl Fields {
             }
             chips
         };
+        let blinds = |posted: bool| -> Vec<Cents> {
+            self.blinds
+                .iter()
+                .map(|&(amount, is_post)| if is_post == posted { amount } else { Cents(0) })
+                .collect()
+        };
         Setup {
             stacks: self
                 .stacks
@@ -101,7 +134,8 @@ impl Fields {
                 .map(|stack| stack.map_or(UNKNOWN_STACK, |stack| units.chips(stack)))
                 .collect(),
             antes: by_seat(&self.antes),
-            blinds: by_seat(&self.blinds),
+            blinds: by_seat(&blinds(false)),
+            posts: by_seat(&blinds(true)),
             min_bet: units.chips(self.min_bet),
             button: Seat(self.stacks.len() as u8 - 1),
             trim_antes: self.trim_antes,
@@ -110,25 +144,30 @@ impl Fields {
 }
 
 /// The document tree keeps each number as it was written, where serde would round it to a float.
-fn parse<'a>(section: &Section<'a>) -> Result<DeTable<'a>, Cause> {
-    if section.text.len() > LONGEST_HAND {
-        return Err(Cause::HandTooLong);
-    }
-    DeTable::parse(section.text).map(Spanned::into_inner).map_err(|error| {
-        let before = section.text.bytes().take(error.span().map_or(0, |span| span.start));
-        let line = section.first_line + before.filter(|&byte| byte == b'\n').count();
-        // The replay example's output is fixed, and does not list the tokens that the parser expected.
-        let detail = error.message().split(", expected ").next().unwrap_or_default();
-        Cause::InvalidToml { line, detail: detail.into() }
+fn parse(text: &str, first_line: usize) -> Result<DeTable<'_>, Cause> {
+    DeTable::parse(text).map(Spanned::into_inner).map_err(|error| {
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        let place = before.filter(|&byte| byte == b'\n').count();
+        let line = text.lines().nth(place).or(text.lines().last()).unwrap_or_default();
+        Cause::InvalidToml { line: first_line + place, text: excerpt(line.trim()) }
     })
 }
 
-fn amount(field: &'static str, value: &DeValue) -> Result<Cents, Cause> {
+fn digits<'a>(field: &'static str, value: &'a DeValue) -> Result<&'a str, Cause> {
     match value {
-        DeValue::Integer(number) if number.radix() == 10 => Cents::read(number.as_str(), Some(field)),
-        DeValue::Float(number) => Cents::read(number.as_str(), Some(field)),
+        DeValue::Integer(number) if number.radix() == 10 => Ok(number.as_str()),
+        DeValue::Float(number) => Ok(number.as_str()),
         _ => Err(Cause::WrongKind(field, Kind::Decimal)),
     }
+}
+
+fn amount(field: &'static str, value: &DeValue) -> Result<Cents, Cause> {
+    Cents::read(digits(field, value)?, Some(field))
+}
+
+fn signed(field: &'static str, value: &DeValue) -> Result<Signed, Cause> {
+    let digits = digits(field, value)?;
+    Ok((Cents::read(digits.trim_start_matches('-'), Some(field))?, digits.starts_with('-')))
 }
 
 fn positive(field: &'static str, value: &DeValue) -> Result<Cents, Cause> {

@@ -1,0 +1,81 @@
+//! Hold'em hands that were recorded elsewhere: PHH files, and the histories that poker sites write. Whatever
+//! its format, each becomes a [`PlayedHand`] by going through the table's own rules.
+
+mod amount;
+mod error;
+mod on_the_felt;
+mod owner;
+pub mod phh;
+mod played;
+mod sites;
+
+use std::ops::Range;
+
+pub use amount::{UNKNOWN_STACK, Units};
+pub use error::{AmountFault, Cause, HandError, Kind, OtherGame, Place, Total};
+pub use owner::Owner;
+pub use played::{Oddity, PlayedHand};
+
+use self::sites::{poker_now, stars};
+
+/// The most bytes in one hand, which is parsed in one go into many times its own size.
+const LONGEST_HAND: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    Phh,
+    /// The text that PokerStars writes, and GGPoker after it.
+    Stars,
+    PokerNow,
+    Unknown,
+}
+
+/// Where one hand is in its file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Section {
+    pub format: Format,
+    pub bytes: Range<usize>,
+    /// The number of its first line in the file, counting from 1.
+    pub first_line: usize,
+}
+
+/// The format of the first line that has one.
+fn format_of(text: &str) -> Format {
+    let format = |line| match line {
+        _ if phh::is_field(line) => Some(Format::Phh),
+        _ if stars::heading_in(line).is_some() => Some(Format::Stars),
+        _ => poker_now::starts_hand(line).then_some(Format::PokerNow),
+    };
+    text.lines().find_map(format).unwrap_or(Format::Unknown)
+}
+
+/// Finds a file's hands, in the order that they were played. There is at least one, though it may be no hand.
+pub fn split(text: &str) -> Box<dyn Iterator<Item = Section> + Send + '_> {
+    match format_of(text) {
+        Format::Phh => Box::new(phh::split(text)),
+        Format::Stars => Box::new(stars::split(text)),
+        Format::PokerNow => Box::new(poker_now::split(text).into_iter()),
+        format => Box::new(std::iter::once(Section { format, bytes: 0..text.len(), first_line: 1 })),
+    }
+}
+
+/// Plays the hand at this section of a file's text.
+pub fn play(file: &str, section: &Section) -> Result<PlayedHand, HandError> {
+    let text = &file[section.bytes.clone()];
+    match section.format {
+        Format::Unknown => {
+            let mut lines =
+                text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("# "));
+            Err(lines.next().map_or(Cause::NoHands, |line| Cause::UnknownFormat(super::excerpt(line))).into())
+        }
+        _ if text.len() > LONGEST_HAND => Err(Cause::HandTooLong.into()),
+        Format::Phh => phh::play(text, section.first_line),
+        Format::Stars => stars::play(text, section.first_line),
+        Format::PokerNow => poker_now::play(text, section.first_line),
+    }
+}
+
+/// Plays each hand of a file as it is asked for. A bad hand spoils no other.
+pub fn play_all(text: &str) -> impl Iterator<Item = Result<PlayedHand, HandError>> {
+    split(text).map(|section| play(text, &section))
+}

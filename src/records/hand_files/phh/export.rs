@@ -1,0 +1,135 @@
+//! A hand as PHH, whether it was played here or read from a file.
+
+use serde::Serialize;
+
+use super::action;
+use crate::engine::holdem::{Bet, Event, Holdem, Status};
+use crate::engine::{Card, Chips, Seat};
+use crate::records::Record;
+use crate::records::hand_files::{Oddity, PlayedHand, UNKNOWN_STACK};
+
+#[derive(Serialize)]
+struct Document {
+    variant: &'static str,
+    ante_trimming_status: bool,
+    antes: Vec<u64>,
+    blinds_or_straddles: Vec<u64>,
+    min_bet: u64,
+    starting_stacks: Vec<u64>,
+    actions: Vec<String>,
+    venue: &'static str,
+    hand: u32,
+    players: Vec<String>,
+    finishing_stacks: Vec<u64>,
+}
+
+fn run_together(cards: &[Card]) -> String {
+    cards.iter().map(Card::to_string).collect()
+}
+
+pub fn export(record: &Record<Holdem>, name: &dyn Fn(Seat) -> String) -> String {
+    let (view, players) = (record.final_view(), record.end.hand().map_or(&[][..], |hand| hand.players()));
+    let player = |seat: &Seat| &players[seat.index()];
+    // PHH lists the players from the button's left, and calls them `p1`, `p2` and so on.
+    let seats: Vec<Seat> =
+        view.button.clockwise(players.len()).filter(|seat| player(seat).status != Status::Out).collect();
+    let number = |seat: Seat| 1 + seats.iter().position(|&listed| listed == seat).unwrap_or(0);
+
+    let mut actions = Vec::new();
+    for entry in &record.entries {
+        match entry.event {
+            Event::Dealt => actions.extend(seats.iter().map(|seat| {
+                let hole = player(seat).known_hole().map(|hole| run_together(&hole));
+                format!("d dh p{} {}", number(*seat), hole.unwrap_or_default())
+            })),
+            Event::Acted { seat, bet, .. } => actions.push(match bet {
+                Bet::Fold => format!("p{} f", number(seat)),
+                Bet::Check | Bet::Call(_) => format!("p{} cc", number(seat)),
+                Bet::Open(to) | Bet::RaiseTo(to) => format!("p{} cbr {}", number(seat), to.0),
+            }),
+            Event::Board(ref board) => {
+                let dealt = &board[if board.len() > 3 { board.len() - 1 } else { 0 }..];
+                actions.push(format!("d db {}", run_together(dealt)));
+            }
+            Event::Showed(seat, cards) => {
+                actions.push(format!("p{} sm {}", number(seat), run_together(&cards)))
+            }
+            Event::Mucked(seat) => actions.push(format!("p{} sm", number(seat))),
+            _ => {}
+        }
+    }
+
+    // The small blind is listed first even heads-up, where the format applies the list in reverse.
+    let mut blinds = vec![view.stakes.small_blind.0, view.stakes.big_blind.0];
+    blinds.resize(seats.len(), 0);
+    let document = Document {
+        variant: "NT",
+        ante_trimming_status: true,
+        antes: vec![view.stakes.ante.0; seats.len()],
+        blinds_or_straddles: blinds,
+        min_bet: view.stakes.big_blind.0,
+        starting_stacks: seats.iter().map(|seat| player(seat).starting_stack.0).collect(),
+        actions,
+        venue: "Bayou Club",
+        hand: view.hand_number,
+        players: seats.iter().copied().map(name).collect(),
+        finishing_stacks: seats.iter().map(|seat| player(seat).stack.0).collect(),
+    };
+    toml::to_string(&document).expect("a table's chips all fit in TOML's integers")
+}
+
+impl PlayedHand {
+    /// The hand as PHH. Amounts are written as text, since a float would lose cents.
+    pub fn export(&self) -> String {
+        let (setup, units) = (&self.setup, self.units);
+        let seats: Vec<Seat> = setup.button.clockwise(self.names.len()).collect();
+        let list = |write: &dyn Fn(usize) -> String| {
+            format!("[{}]", seats.iter().map(|seat| write(seat.index())).collect::<Vec<_>>().join(", "))
+        };
+        let amounts = |amounts: &[Chips]| list(&|seat| units.write(amounts[seat]));
+        // Heads-up the format applies the antes and the blinds in reverse.
+        let poster = |seat: usize| if seats.len() == 2 { 1 - seat } else { seat };
+        let blind = |seat: usize| match setup.posts[seat] {
+            post if post > setup.blinds[seat] => format!("-{}", units.write(post)),
+            _ => units.write(setup.blinds[seat]),
+        };
+        let quoted = |text: String| toml::Value::String(text).to_string();
+        let number = |seat: Seat| 1 + seats.iter().position(|&listed| listed == seat).unwrap_or(0);
+        let actions = self.actions_with_known_cards();
+        let actions: Vec<String> =
+            actions.iter().map(|it| quoted(action::write(it, units, number))).collect();
+        let stack = |seat: usize| match setup.stacks[seat] {
+            UNKNOWN_STACK => "inf".into(),
+            stack => units.write(stack),
+        };
+        let bounty = |seat: usize| {
+            let sign = if self.bounties[seat] < 0 { "-" } else { "" };
+            format!("{sign}{}", units.write(Chips(self.bounties[seat].unsigned_abs())))
+        };
+        let has_reserves = self.reserves.iter().any(|reserve| !reserve.is_zero());
+        let finishing = self.stacks();
+        let fields = [
+            ("variant", Some(quoted("NT".into()))),
+            ("ante_trimming_status", Some(setup.trim_antes.to_string())),
+            ("antes", Some(list(&|seat| units.write(setup.antes[poster(seat)])))),
+            ("blinds_or_straddles", Some(list(&|seat| blind(poster(seat))))),
+            ("min_bet", Some(units.write(setup.min_bet))),
+            ("starting_stacks", Some(list(&stack))),
+            ("actions", Some(format!("[{}]", actions.join(", ")))),
+            ("hand", self.name.as_ref().and_then(|name| name.parse::<i64>().ok()).map(|it| it.to_string())),
+            ("players", Some(list(&|seat| quoted(self.name_of(Seat(seat as u8)))))),
+            ("winnings", self.payouts.as_deref().map(amounts)),
+            ("finishing_stacks", self.is_finished().then(|| list(&|seat| finishing[seat].clone()))),
+            ("_beyond_the_cap", has_reserves.then(|| amounts(&self.reserves))),
+            ("_bounties", self.bounties.iter().any(|&bounty| bounty != 0).then(|| list(&bounty))),
+            ("_cashed_out", self.is_paid_apart().then(|| "true".into())),
+        ];
+        fields.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?))).collect()
+    }
+
+    /// Whether the site paid money that did not come from the pot.
+    fn is_paid_apart(&self) -> bool {
+        let paid: Chips = self.payouts.iter().flatten().copied().sum();
+        self.oddities.contains(&Oddity::CashOut) || paid > self.pot_and_big_blind().0
+    }
+}

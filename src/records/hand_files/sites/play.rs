@@ -1,0 +1,212 @@
+//! A site's hand, played through the rules.
+
+use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add};
+use crate::engine::holdem::{Action, Need, Refusal, Setup};
+use crate::engine::{Chips, Seat};
+use crate::records::excerpt;
+use crate::records::hand_files::amount::Cents;
+use crate::records::hand_files::{Cause, HandError, Oddity, PlayedHand, Units};
+
+/// What one player put in before the cards.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Posted {
+    pub dead: Cents,
+    pub blind: Cents,
+    /// A live post that is not the player's blind.
+    pub post: Cents,
+}
+
+impl SiteHand {
+    pub(super) fn play(mut self) -> Result<PlayedHand, HandError> {
+        self.keep_those_dealt_in();
+        if self.players.len() < 2 || self.players.iter().any(|player| player.stack.0 == 0) {
+            return Err(self.error(None, Cause::NoSeats));
+        }
+        let (units, (posted, big_blind)) = (Units::for_amounts(self.amounts()), self.posts());
+        let setup = self.setup(&posted, big_blind, units).ok_or_else(|| self.error(None, Cause::NoButton))?;
+        let names = self.players.iter().map(|player| Some(excerpt(&player.name))).collect();
+        let whole_stacks = self.players.iter().map(|player| units.chips(player.stack));
+        let reserves = whole_stacks.zip(&setup.stacks).map(|(whole, &in_play)| whole - in_play).collect();
+        let mut played = PlayedHand::start(setup, units, names);
+        (played.name, played.reserves, played.is_from_a_site) = (self.name.clone(), reserves, true);
+
+        let refused = |refusal| Cause::Refused(refusal, units);
+        for (seat, player) in Seat::all(self.players.len()).zip(&self.players) {
+            let cards = player.hole.map_or(vec![None; 2], |hole| hole.map(Some).into());
+            played
+                .act(Action::DealHole(seat, cards))
+                .map_err(|refusal| self.error(None, refused(refusal)))?;
+        }
+        for step in &self.steps {
+            let taken = self.take(&step.kind, &mut played);
+            taken.map_err(|refusal| self.error(Some((step.line, &step.text)), refused(refusal)))?;
+        }
+        let holds_own_cards = |player: &SitePlayer| {
+            player
+                .hole
+                .zip(self.own_cards)
+                .is_some_and(|(hole, own)| hole.iter().all(|card| own.contains(card)))
+        };
+        let hero = self.players.iter().position(|player| player.is_hero || holds_own_cards(player));
+        played.hero = hero.map(|place| Seat(place as u8));
+        played.unclaimed = self.own_cards.filter(|_| hero.is_none());
+
+        let payouts = self.is_whole.then(|| self.check_totals(&mut played, &posted));
+        played.finish(payouts.transpose().map_err(|cause| self.error(None, cause))?);
+        played.oddities.extend(self.other_board.map(Oddity::AnotherBoard));
+        played.oddities.extend(self.cap.map(|cap| Oddity::Cap(units.chips(cap))));
+        Ok(played)
+    }
+
+    /// A history lists everyone at the table. In a hand that is cut short, some have not had their turn.
+    fn keep_those_dealt_in(&mut self) {
+        let is_whole = self.is_whole;
+        let is_dealt_in = |player: &SitePlayer| {
+            player.has_played || (!is_whole && !player.is_sitting_out && player.stack.0 > 0)
+        };
+        for step in &mut self.steps {
+            if let StepKind::Player(place, _) = &mut step.kind {
+                *place = self.players[..*place].iter().filter(|player| is_dealt_in(player)).count();
+            }
+        }
+        self.players.retain(is_dealt_in);
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = (usize, Entry)> {
+        self.steps.iter().filter_map(|step| match step.kind {
+            StepKind::Player(place, entry) => Some((place, entry)),
+            StepKind::Board(_) => None,
+        })
+    }
+
+    fn amounts(&self) -> impl Iterator<Item = Cents> {
+        let of_entries = self.entries().filter_map(|(_, entry)| match entry {
+            Entry::Post(_, amount) | Entry::Call(amount) | Entry::CallTo(amount) | Entry::RaiseTo(amount) => {
+                Some(amount)
+            }
+            _ => None,
+        });
+        let of_players = self.players.iter().flat_map(|it| {
+            let [cashed_out, bounties] =
+                [it.cashed_out.unwrap_or(0), it.bounties].map(|sum| Cents(sum.unsigned_abs()));
+            [it.stack, it.collected, it.returned, cashed_out, bounties]
+        });
+        let totals = self.totals.into_iter().flat_map(<[Cents; 2]>::from);
+        of_entries.chain(of_players).chain(totals).chain(self.big_blind).chain(self.cap).chain([self.gift])
+    }
+
+    /// What each player posted, and who is the big blind.
+    fn posts(&self) -> (Vec<Posted>, Option<usize>) {
+        let mut posted = vec![Posted::default(); self.players.len()];
+        let (mut small, mut big) = (None, None);
+        for (place, entry) in self.entries() {
+            let (Entry::Post(post, amount), is_heads_up) = (entry, posted.len() == 2) else { continue };
+            let big_blind = self.big_blind.or(big.map(|big: usize| posted[big].blind)).unwrap_or(amount);
+            let own = &mut posted[place];
+            match post {
+                Post::SmallBlind if small.is_none() && (big.is_none() || is_heads_up) => {
+                    (own.blind, small) = (amount, Some(place));
+                }
+                Post::BigBlind if big.is_none() => (own.blind, big) = (amount, Some(place)),
+                Post::Straddle => own.blind = amount,
+                // Any more small blinds are missed ones.
+                Post::Dead | Post::SmallBlind => add(&mut own.dead, amount),
+                Post::BigBlind | Post::Live => own.post = amount,
+                Post::BothBlinds => {
+                    own.post = amount.min(big_blind);
+                    add(&mut own.dead, Cents(amount.0 - own.post.0));
+                }
+            }
+        }
+        (posted, big)
+    }
+
+    /// The table's big blind. Where the history does not say, a call shows what a short one should have been.
+    fn full_big_blind(&self, posted: &[Posted], big: usize) -> Cents {
+        let is_short = posted[big].blind.0 + posted[big].dead.0 >= self.players[big].stack.0;
+        let before_a_raise = self.steps.iter().map_while(|step| match step.kind {
+            StepKind::Player(_, Entry::RaiseTo(_) | Entry::Post(Post::Straddle, _)) | StepKind::Board(_) => {
+                None
+            }
+            StepKind::Player(_, Entry::CallTo(amount) | Entry::Post(Post::SmallBlind, amount)) => {
+                Some(amount)
+            }
+            StepKind::Player(..) => Some(Cents(0)),
+        });
+        let full = self.big_blind.or(before_a_raise.max()).filter(|_| is_short);
+        full.unwrap_or_default().max(posted[big].blind)
+    }
+
+    fn setup(&self, posted: &[Posted], big: Option<usize>, units: Units) -> Option<Setup> {
+        let seats = self.players.len();
+        let mut blinds: Vec<Chips> = posted.iter().map(|own| units.chips(own.blind)).collect();
+        let largest_ante = posted.iter().map(|own| own.dead).max().unwrap_or_default();
+        let big_blind =
+            big.map(|big| self.full_big_blind(posted, big)).or(self.big_blind).unwrap_or(Cents(0));
+        big.into_iter().for_each(|big| blinds[big] = blinds[big].max(units.chips(big_blind)));
+        let first_to_post = self.entries().find_map(|(place, entry)| {
+            matches!(entry, Entry::Post(Post::SmallBlind | Post::BigBlind, _)).then_some(place)
+        });
+        let button = match (big, self.button) {
+            (Some(big), _) if seats == 2 => 1 - big,
+            // An empty seat may have the button, which leaves the last word to the player on its right.
+            (_, Some(number)) => {
+                self.players.iter().rposition(|player| player.seat <= number).unwrap_or(seats - 1)
+            }
+            (_, None) => (first_to_post? + seats - 1) % seats,
+        };
+        let in_play = |player: &SitePlayer| {
+            self.cap.filter(|cap| cap.0 > 0).map_or(player.stack, |cap| cap.min(player.stack))
+        };
+        // The rules must know that an ante which took a player's last chip was short.
+        let ante = |(own, player): (&Posted, &SitePlayer)| {
+            if own.dead >= player.stack { largest_ante } else { own.dead }
+        };
+        Some(Setup {
+            stacks: self.players.iter().map(|player| units.chips(in_play(player))).collect(),
+            antes: posted.iter().zip(&self.players).map(|it| units.chips(ante(it))).collect(),
+            blinds,
+            posts: posted.iter().map(|own| units.chips(own.post)).collect(),
+            min_bet: units.chips(big_blind).max(Chips(1)),
+            button: Seat(button as u8),
+            trim_antes: true,
+        })
+    }
+
+    fn take(&self, step: &StepKind, played: &mut PlayedHand) -> Result<(), Refusal> {
+        let (place, entry) = match step {
+            &StepKind::Player(place, entry) => (place, entry),
+            StepKind::Board(cards) => {
+                // A bomb pot has no blinds, and no betting before the flop.
+                while let Need::Bet(seat) = played.hand.need()
+                    && played.hand.board_size() == 0
+                    && played.hand.players().iter().all(|player| player.bet.is_zero())
+                {
+                    played.act(Action::CheckOrCall(seat))?;
+                }
+                return played.act(Action::DealBoard(cards.iter().copied().map(Some).collect()));
+            }
+        };
+        let (seat, player, is_over) =
+            (Seat(place as u8), &self.players[place], played.hand.is_betting_over());
+        let at = &played.hand.players()[place];
+        let is_at_showdown = is_over && at.is_in() && !at.shown;
+        match entry {
+            Entry::Fold if !is_over => played.act(Action::Fold(seat)),
+            Entry::Check | Entry::Call(_) | Entry::CallTo(_) => played.act(Action::CheckOrCall(seat)),
+            Entry::RaiseTo(amount) => match played.act(Action::RaiseTo(seat, played.units.chips(amount))) {
+                // A site may allow a raise that nobody can call, and then gives it back.
+                Err(Refusal::NobodyToAnswer) => played.act(Action::CheckOrCall(seat)),
+                other => other,
+            },
+            Entry::Show if is_at_showdown && player.hole.is_some() => {
+                played.act(Action::Show(seat, player.hole.into_iter().flatten().map(Some).collect()))
+            }
+            Entry::Fold | Entry::Muck if is_at_showdown && player.collected.0 == 0 => {
+                played.act(Action::Muck(seat))
+            }
+            // Cards may be shown off at any time, which changes nothing.
+            Entry::Post(..) | Entry::Fold | Entry::Show | Entry::Muck => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The CSV log that Poker Now writes: one entry to a row, with the newest first.
+
+use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
+use crate::records::hand_files::amount::Cents;
+use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section};
+
+const START: &str = "-- starting hand #";
+const STACKS: &str = "Player stacks: ";
+
+pub fn starts_hand(line: &str) -> bool {
+    line.contains(START)
+}
+
+/// A spreadsheet may have turned the log over, which puts a hand's start before its stacks.
+fn is_newest_first(text: &str) -> bool {
+    let Some(start) = text.find(START) else { return true };
+    text[..start].contains(STACKS) || !text.contains(STACKS)
+}
+
+/// Splits a log into its hands, oldest first. Each runs up to the start of the next.
+pub fn split(text: &str) -> Vec<Section> {
+    let (mut sections, is_newest_first) = (Vec::new(), is_newest_first(text));
+    let (mut offset, mut start, mut first_line, mut has_hand) = (0, 0, 1, false);
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        if starts_hand(line) {
+            let (end, next_line) =
+                if is_newest_first { (offset + line.len(), number + 1) } else { (offset, number) };
+            if is_newest_first || has_hand {
+                sections.push(Section { format: Format::PokerNow, bytes: start..end, first_line });
+            }
+            (start, first_line, has_hand) = (end, next_line, true);
+        }
+        offset += line.len();
+    }
+    // The oldest hand of a log that was cut has lost its start.
+    if !is_newest_first || text[start..].contains("-- ending hand") {
+        sections.push(Section { format: Format::PokerNow, bytes: start..text.len(), first_line });
+    }
+    if is_newest_first {
+        sections.reverse();
+    }
+    sections
+}
+
+/// A hand's entries, oldest first, with their line numbers.
+fn entries(text: &str, first_line: usize) -> Vec<(usize, String)> {
+    let start = text.lines().find(|line| starts_hand(line)).unwrap_or_default();
+    let is_between_columns = |&mark: &u8| start.bytes().filter(|&byte| byte == mark).count() >= 2;
+    let delimiter = [b'\t', b';'].into_iter().find(is_between_columns).unwrap_or(b',');
+    let reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let rows: Vec<csv::StringRecord> = reader.into_records().flatten().collect();
+    let column = rows.iter().find_map(|row| row.iter().position(starts_hand)).unwrap_or(0);
+    let entry = |row: &csv::StringRecord| {
+        Some((first_line + row.position()?.line() as usize - 1, row.get(column)?.trim().into()))
+    };
+    let mut entries: Vec<(usize, String)> = rows.iter().filter_map(entry).collect();
+    if !entries.first().is_some_and(|(_, entry)| starts_hand(entry)) {
+        entries.reverse();
+    }
+    entries
+}
+
+pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
+    let (mut hand, entries) = (SiteHand::default(), entries(text, first_line));
+    let heading = entries.iter().find_map(|(_, entry)| entry.strip_prefix(START)).ok_or(Cause::NoSeats)?;
+    hand.name = heading.split(' ').next().map(Into::into);
+    let (game, dealer) = heading.split_once("(dealer: ").unwrap_or((heading, ""));
+    let game = game.split_once("(id: ").and_then(|(_, rest)| rest.split_once(')')).map_or(game, |it| it.1);
+    // Early logs name no game, since there was only one.
+    if let Some(game) = OtherGame::in_heading(game).filter(|&game| game != OtherGame::Unknown) {
+        return Err(hand.error(None, Cause::OtherGame(game)));
+    }
+    for (number, entry) in &entries {
+        read_entry(&mut hand, (*number, entry)).map_err(|cause| hand.error(Some((*number, entry)), cause))?;
+    }
+    hand.button = hand.player_starting(dealer, &[')']).map(|(place, _)| hand.players[place].seat);
+    hand.play()
+}
+
+/// Reads such as `#1 "Ann @ a1" (104) | #2 "Bea @ b2" (100)`.
+fn read_stacks(hand: &mut SiteHand, stacks: &str) -> Result<(), Cause> {
+    for place in stacks.trim_start_matches('#').split(") | #") {
+        let (seat, rest) = place.split_once(' ').ok_or(Cause::NoSeats)?;
+        let (key, stack) = rest.rsplit_once(" (").ok_or(Cause::NoSeats)?;
+        let with_id = key.strip_prefix('"').and_then(|key| key.strip_suffix('"')).unwrap_or(key);
+        let name = with_id.rsplit_once(" @ ").map_or(with_id, |(name, _)| name);
+        let is_taken = hand.players.iter().any(|player| player.name == name);
+        hand.add_player(SitePlayer {
+            key: key.into(),
+            name: if is_taken { with_id } else { name }.into(),
+            seat: seat.parse().map_err(|_| Cause::NoSeats)?,
+            stack: Cents::read_money(stack)?,
+            ..SitePlayer::default()
+        })?;
+    }
+    Ok(())
+}
+
+fn read_entry(hand: &mut SiteHand, at @ (_, entry): (usize, &str)) -> Result<(), Cause> {
+    let is_street = ["Flop", "Turn", "River"].iter().any(|street| entry.starts_with(street));
+    if let Some(stacks) = entry.strip_prefix(STACKS).filter(|_| hand.players.is_empty()) {
+        read_stacks(hand, stacks)?;
+    } else if let Some(cards) = entry.strip_prefix("Your hand is ") {
+        let cards = read_cards(cards)?.try_into();
+        hand.own_cards = Some(cards.map_err(|_| Cause::OtherGame(OtherGame::Omaha))?);
+    } else if entry.starts_with("-- ending hand") {
+        hand.is_whole = true;
+    } else if let Some((street, cards)) = entry.split_once(':').filter(|_| is_street) {
+        if street.contains("second") {
+            hand.other_board = Some(read_cards(&cards.replace(['[', ']'], " "))?);
+        } else {
+            hand.add_step(at, StepKind::Board(read_cards(last_brackets(cards).unwrap_or_default())?));
+        }
+    } else if let Some((amount, key)) =
+        entry.strip_prefix("Uncalled bet of ").and_then(|rest| rest.split_once(" returned to "))
+    {
+        let player = hand.players.iter_mut().find(|player| player.key == key);
+        add(&mut player.ok_or_else(|| Cause::NotAPlayer(key.into()))?.returned, Cents::read_money(amount)?);
+    } else if let Some((place, words)) = hand.player_starting(entry, &[' '])
+        && let Some(entry) = read_words(&mut hand.players[place], words.trim_start())?
+        && !hand.is_whole
+    {
+        hand.add_step(at, StepKind::Player(place, entry));
+    }
+    Ok(())
+}
+
+/// Reads what follows a player's name.
+fn read_words(player: &mut SitePlayer, words: &str) -> Result<Option<Entry>, Cause> {
+    const POSTS: [(&str, Post); 7] = [
+        ("posts an ante of ", Post::Dead),
+        ("posts a missing small blind of ", Post::Dead),
+        ("posts a missed small blind of ", Post::Dead),
+        ("posts a small blind of ", Post::SmallBlind),
+        ("posts a big blind of ", Post::BigBlind),
+        ("posts a missed big blind of ", Post::Live),
+        ("posts a straddle of ", Post::Straddle),
+    ];
+    let amount = || {
+        let first_digit = words.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0);
+        Cents::read_money(&words[first_digit..])
+    };
+    let post = POSTS.iter().find(|post| words.starts_with(post.0)).map(|post| post.1);
+    // In a bomb pot everyone pays the same to see the flop, with no betting before it.
+    if let Some(post) = post.or(words.contains("(bomb pot").then_some(Post::Dead)) {
+        return Ok(Some(Entry::Post(post, amount()?)));
+    }
+    let is_bounty = words.split('"').next().is_some_and(|own| own.contains(" bounty"));
+    Ok(match words.split(' ').next().unwrap_or_default() {
+        "folds" => Some(Entry::Fold),
+        "checks" => Some(Entry::Check),
+        "calls" => Some(Entry::CallTo(amount()?)),
+        "bets" | "raises" => Some(Entry::RaiseTo(amount()?)),
+        "shows" => {
+            player.hole = read_hole(words.trim_start_matches("shows a "))?.or(player.hole);
+            Some(Entry::Show)
+        }
+        verb @ ("paid" | "collected") if is_bounty => {
+            let amount = amount()?.0 as i64;
+            player.bounties = player.bounties.saturating_add(if verb == "paid" { -amount } else { amount });
+            None
+        }
+        "collected" | "gained" | "wins" => {
+            add(&mut player.collected, amount()?);
+            None
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,230 @@
+//! The text that PokerStars writes, and GGPoker after it.
+
+use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
+use crate::records::hand_files::amount::Cents;
+use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section};
+
+const SUMMARY: &str = "*** SUMMARY ***";
+
+/// Where a hand's heading starts in this line, if it has one. Files are sometimes joined in mid-line.
+pub fn heading_in(line: &str) -> Option<usize> {
+    let (before, _) = line.split_once('#')?;
+    let start = before.rfind("PokerStars ").or_else(|| before.rfind("Poker Hand "))?;
+    let is_numbered = before.ends_with(" Hand ") || before.ends_with(" Game ");
+    (is_numbered && !before.contains(" said, ")).then_some(start)
+}
+
+/// Splits a file into its hands. Text between them is passed over, unless it looks like a hand from elsewhere.
+pub fn split(text: &str) -> impl Iterator<Item = Section> {
+    let mut lines = (1..).zip(text.split_inclusive('\n'));
+    let mut open = Some(Section { format: Format::Unknown, bytes: 0..0, first_line: 1 });
+    let (mut offset, mut in_summary, mut after_gap) = (0, false, false);
+    let sections = std::iter::from_fn(move || {
+        for (first_line, line) in lines.by_ref() {
+            let (start, words) = (offset, line.trim());
+            offset += line.len();
+            let is_after_summary = in_summary && after_gap && !words.is_empty() && !is_of_a_summary(words);
+            after_gap = words.is_empty();
+            in_summary |= words.starts_with(SUMMARY);
+            let (format, start) = match heading_in(line) {
+                Some(column) => (Format::Stars, start + column),
+                None if is_after_summary => (Format::Unknown, start),
+                None => continue,
+            };
+            in_summary = false;
+            let ended = open.replace(Section { format, bytes: start..start, first_line })?;
+            return Some(Section { bytes: ended.bytes.start..start, ..ended });
+        }
+        open.take().map(|last| Section { bytes: last.bytes.start..text.len(), ..last })
+    });
+    let has_play = |section: &Section| {
+        let stray = text[section.bytes.clone()].to_ascii_lowercase();
+        ["seat ", "fold", "blind", "variant"].iter().any(|word| stray.contains(word))
+    };
+    sections.filter(move |section| section.format == Format::Stars || has_play(section))
+}
+
+fn is_of_a_summary(line: &str) -> bool {
+    ["Seat ", "Total pot", "Board", "Hand was", "FIRST", "SECOND", "THIRD"]
+        .iter()
+        .any(|it| line.starts_with(it))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Seats,
+    Play,
+    Summary,
+}
+
+pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
+    let (mut hand, mut part) = (SiteHand::default(), Part::Seats);
+    let mut lines = (first_line..).zip(text.lines().map(str::trim));
+    let heading = lines.next().map_or("", |(_, line)| line);
+    read_heading(&mut hand, heading).map_err(|cause| hand.error(None, cause))?;
+    // A last line that is cut off could give half of an amount.
+    let cut_line = (!text.ends_with('\n')).then(|| first_line + text.lines().count() - 1);
+    for (number, line) in lines {
+        if cut_line == Some(number) && hand.totals.is_none() {
+            break;
+        }
+        let read = match part {
+            _ if line.starts_with(SUMMARY) => {
+                part = Part::Summary;
+                Ok(())
+            }
+            Part::Summary => read_summary(&mut hand, line),
+            Part::Seats if line.starts_with("Table ") && line.contains(" is the button") => {
+                hand.button = line.rsplit_once("Seat #").and_then(|(_, rest)| leading_number(rest));
+                Ok(())
+            }
+            Part::Seats if line.starts_with("Seat ") && line.contains(" in chips") => {
+                read_seat(&mut hand, line)
+            }
+            _ => {
+                part = if line.starts_with("***") { Part::Play } else { part };
+                read_play(&mut hand, (number, line))
+            }
+        };
+        read.map_err(|cause| hand.error(Some((number, line)), cause))?;
+    }
+    hand.is_whole = part == Part::Summary;
+    hand.play()
+}
+
+fn leading_number(text: &str) -> Option<u32> {
+    text.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// Reads such as `PokerStars Hand #12: Hold'em No Limit ($1/$2 - $40 Cap - USD) - 2015/04/19`.
+fn read_heading(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
+    let (number, rest) = line.split_once('#').and_then(|(_, rest)| rest.split_once(':')).unwrap_or_default();
+    hand.name = Some(number.trim().into()).filter(|name: &String| !name.is_empty());
+    if let Some(game) = OtherGame::in_heading(rest) {
+        return Err(if rest.contains(" - ") { Cause::OtherGame(game) } else { Cause::NoResult });
+    }
+    // A club's or a tournament's own name may have brackets too, and comes before the game's.
+    let after_the_game = rest.rsplit_once("Limit").map_or(rest, |(_, after)| after);
+    let stakes = after_the_game.split('(').skip(1).find_map(|part| part.split(')').next()?.split_once('/'));
+    if let Some((_, big_blind)) = stakes {
+        hand.big_blind = Cents::read_money(big_blind.split('/').next().unwrap_or_default()).ok();
+        let cap = big_blind.split_once(" Cap").and_then(|(before, _)| before.split(' ').next_back());
+        hand.cap = cap.and_then(|cap| Cents::read_money(cap).ok());
+    }
+    Ok(())
+}
+
+/// Reads such as `Seat 3: Ann ($21.09 in chips, $2 bounty) is sitting out`.
+fn read_seat(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
+    let (seat, rest) = line["Seat ".len()..].split_once(": ").ok_or(Cause::NoSeats)?;
+    let (before, after) = rest.rsplit_once(" in chips").ok_or(Cause::NoSeats)?;
+    let (name, stack) = before.rsplit_once(" (").ok_or(Cause::NoSeats)?;
+    if stack.contains([' ', '\u{a0}']) {
+        return Err(Cause::NoSeats);
+    }
+    hand.add_player(SitePlayer {
+        key: name.trim().into(),
+        name: name.trim().into(),
+        seat: leading_number(seat).ok_or(Cause::NoSeats)?,
+        stack: Cents::read_money(stack)?,
+        is_sitting_out: after.contains("sitting out") || after.contains("out of hand"),
+        ..SitePlayer::default()
+    })
+}
+
+fn read_play(hand: &mut SiteHand, at @ (_, line): (usize, &str)) -> Result<(), Cause> {
+    if let Some(street) = line.strip_prefix("*** ").filter(|street| street.contains("*** [")) {
+        if street.starts_with("SECOND") || street.starts_with("THIRD") {
+            let cards = street.split_once('[').unwrap_or_default().1.replace(['[', ']'], " ");
+            hand.other_board = Some(read_cards(&cards)?);
+        } else {
+            hand.add_step(at, StepKind::Board(read_cards(last_brackets(street).unwrap_or_default())?));
+        }
+    } else if let Some(dealt) = line.strip_prefix("Dealt to ") {
+        if let Some((place, cards)) = hand.player_starting(&format!("{dealt} "), &[' ']) {
+            let player = &mut hand.players[place];
+            player.hole = last_brackets(cards).map(read_hole).transpose()?.flatten();
+            (player.has_played, player.is_hero) = (true, player.hole.is_some());
+        }
+    } else if let Some((amount, name)) =
+        line.strip_prefix("Uncalled bet ").and_then(|rest| rest.split_once(" returned to "))
+    {
+        let player = hand.players.iter_mut().find(|player| player.key == name.trim());
+        add(&mut player.ok_or_else(|| Cause::NotAPlayer(name.into()))?.returned, Cents::read_money(amount)?);
+    } else if let Some((place, rest)) = hand.player_starting(line, &[':', ' ']) {
+        if let Some(entry) = read_entry(&mut hand.players[place], rest.trim_start_matches(':').trim_start())?
+        {
+            hand.add_step(at, StepKind::Player(place, entry));
+        }
+    } else if let Some((_, amount)) =
+        line.strip_prefix("Cash Drop").and_then(|rest| rest.split_once("total "))
+    {
+        hand.gift = Cents::read_money(amount)?;
+    }
+    Ok(())
+}
+
+/// Reads what follows a player's name. Chat, and news of their connection, is no entry.
+fn read_entry(player: &mut SitePlayer, words: &str) -> Result<Option<Entry>, Cause> {
+    const POSTS: [(&str, Post); 8] = [
+        ("posts the ante ", Post::Dead),
+        ("posts ante ", Post::Dead),
+        ("posts missed blind ", Post::Dead),
+        ("posts small blind ", Post::SmallBlind),
+        ("posts big blind ", Post::BigBlind),
+        ("posts small & big blinds ", Post::BothBlinds),
+        ("posts straddle ", Post::Straddle),
+        ("straddle ", Post::Straddle),
+    ];
+    const CASH_OUTS: [(&str, i64); 5] = [
+        ("cashed out the hand for ", 1),
+        ("Receives Cashout ", 1),
+        ("Pays Cashout Risk ", -1),
+        ("Receives All-in Insurance compensation ", 1),
+        ("Pays All-in Insurance premium ", -1),
+    ];
+    if let Some((amount, post)) = POSTS.iter().find_map(|&(it, post)| Some((words.strip_prefix(it)?, post))) {
+        return Ok(Some(Entry::Post(post, Cents::read_money(amount)?)));
+    }
+    if let Some((amount, sign)) =
+        CASH_OUTS.iter().find_map(|&(it, sign)| Some((words.strip_prefix(it)?, sign)))
+    {
+        player.cashed_out = Some(sign * Cents::read_money(amount)?.0 as i64);
+        return Ok(None);
+    }
+    let (verb, rest) = words.split_once(' ').unwrap_or((words, ""));
+    if let ("folds" | "shows", Some(cards)) = (verb, rest.split_once(']')) {
+        player.hole = read_hole(cards.0.trim_start_matches('['))?.or(player.hole);
+    }
+    Ok(Some(match verb {
+        "folds" => Entry::Fold,
+        "checks" => Entry::Check,
+        "calls" => Entry::Call(Cents::read_money(rest)?),
+        "bets" => Entry::RaiseTo(Cents::read_money(rest)?),
+        "raises" => Entry::RaiseTo(Cents::read_money(rest.split_once("to ").ok_or(Cause::UnknownAction)?.1)?),
+        "shows" => Entry::Show,
+        "mucks" => Entry::Muck,
+        "collected" => {
+            add(&mut player.collected, Cents::read_money(rest)?);
+            return Ok(None);
+        }
+        _ => return Ok(None),
+    }))
+}
+
+/// Takes the totals, and any cards that were mucked where the history's owner could see them.
+fn read_summary(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
+    if let Some(totals) = line.strip_prefix("Total pot ") {
+        let mut kept = Cents(0);
+        for fee in totals.split('|').skip(1) {
+            add(&mut kept, Cents::read_money(fee.split_whitespace().next_back().unwrap_or_default())?);
+        }
+        hand.totals = Some((Cents::read_money(totals)?, kept));
+    } else if let Some((_, rest)) = line.split_once(": ").filter(|_| line.starts_with("Seat "))
+        && let Some((place, rest)) = hand.player_starting(rest, &[' '])
+        && let Some(cards) = rest.split_once(" mucked ").and_then(|(_, cards)| last_brackets(cards))
+    {
+        hand.players[place].hole = read_hole(cards)?.or(hand.players[place].hole);
+    }
+    Ok(())
+}

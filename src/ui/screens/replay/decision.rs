@@ -1,0 +1,95 @@
+//! One reviewed decision: what each move was worth, and the way to try it again.
+
+use leptos::prelude::*;
+
+use super::transport::Transport;
+use crate::table::{Judgement, Worth};
+use crate::text::review::ReviewText;
+use crate::ui::components::{Button, Focus, MoveButton, RichText, Sheet, say};
+use crate::ui::games::Replayable;
+use crate::ui::session::Scene;
+use crate::ui::state::{Opening, Overlays};
+
+/// Each decision that the coach has looked at so far, with the place of its frame, in order.
+pub type Judgements<G> = RwSignal<Vec<(usize, Judgement<G>)>>;
+
+#[component]
+pub fn StudyButton<G: Replayable>(
+    scene: Scene<G>,
+    transport: Transport,
+    judgements: Judgements<G>,
+    can_retry: bool,
+) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let studied = move || {
+        judgements.read().iter().find(|found| found.0 == transport.place()).map(|found| found.1.clone())
+    };
+    // Between decisions, it goes to the next one, or after them all to the last.
+    let study = move || {
+        let places: Vec<usize> = judgements.read().iter().map(|found| found.0).collect();
+        if let Some(&place) = places.iter().find(|&&place| place >= transport.place()).or(places.last()) {
+            transport.go_to(place);
+            is_open.set(true);
+        }
+    };
+    // The scene follows the transport a moment later.
+    let is_on_show = move || is_open.get() && scene.seq() as usize == transport.place();
+    view! {
+        <MoveButton label=say(ReviewText::Study) keys="S" enabled=Signal::derive(move || !judgements.read().is_empty()) on_press=study />
+        <Sheet title=say(ReviewText::ThisDecision) open=Signal::derive(is_on_show) on_close=move || is_open.set(false)>
+            {untrack(|| studied().map(|judgement| view! { <Decision scene transport judgement can_retry /> }))}
+        </Sheet>
+    }
+}
+
+#[component]
+fn Decision<G: Replayable>(
+    scene: Scene<G>,
+    transport: Transport,
+    judgement: Judgement<G>,
+    can_retry: bool,
+) -> impl IntoView {
+    let (overlays, focus, place) =
+        (expect_context::<Overlays>(), expect_context::<Focus>(), transport.place());
+    let retry = move || {
+        focus.move_on();
+        overlays.replay.update(|source| {
+            source.iter_mut().for_each(|it| it.opening = Opening::Retry { place, attempt: 0 })
+        });
+    };
+    let verdict = scene.say(|text, view| match judgement.habit {
+        Some(_) => G::second_opinion(text, view, &judgement),
+        None => format!("{} {}", text.say(ReviewText::Approved), G::hint(text, view, &judgement.advice)),
+    });
+    let row = |Worth { choice, chance, cost }: &Worth<G::Move>| {
+        let is_made = *choice == judgement.made;
+        view! {
+            <tr class:made=is_made>
+                <th scope="row">
+                    <RichText text=scene.say(|text, view| G::move_name(text, view, choice)) />
+                    " "
+                    {is_made.then(|| view! { <small>{say(ReviewText::YourMove)}</small> })}
+                </th>
+                <td>{say(ReviewText::Share(*chance))}</td>
+                <td class:best={*chance > 0.0}>{say(ReviewText::Shortfall(G::ID, *cost))}</td>
+            </tr>
+        }
+    };
+    view! {
+        <div class="decision">
+            <section>
+                <h3><RichText text=scene.say(G::situation) /></h3>
+                <p class="dialog-text"><RichText text=verdict /></p>
+                <table class="rates">
+                    <thead>
+                        <tr>{[ReviewText::Move, ReviewText::CoachPlays, ReviewText::Worth].map(|name| view! { <th scope="col">{say(name)}</th> })}</tr>
+                    </thead>
+                    <tbody>{judgement.moves.iter().map(row).collect_view()}</tbody>
+                </table>
+                <p class="aside">{say(ReviewText::Estimates)}</p>
+                {can_retry.then(|| view! { <Button label=say(ReviewText::TryItAgain) class="primary" keys="T" on_press=retry /> })}
+            </section>
+            {G::likely_hands(&judgement.advice)}
+        </div>
+    }
+}

@@ -1,0 +1,65 @@
+//! A past hand, played on from one of its decisions against the computer.
+
+use leptos::prelude::*;
+
+use crate::platform::entropy;
+use crate::table::{Retry, Table};
+use crate::text::review::ReviewText;
+use crate::ui::components::{Button, Focus, Notices, say};
+use crate::ui::games::Replayable;
+use crate::ui::screens::main_element::Main;
+use crate::ui::session::{LocalConnection, Session};
+use crate::ui::state::{Opening, Overlays};
+
+#[component]
+pub fn RetryScreen<G: Replayable>(
+    retry: Option<Retry<G>>,
+    /// What the player won or lost in the hand as it was played.
+    net_then: i64,
+) -> impl IntoView {
+    let (overlays, focus) = (expect_context::<Overlays>(), expect_context::<Focus>());
+    let reopen = move |opening: fn(usize, u32) -> Opening| {
+        focus.move_on();
+        overlays.replay.update(|source| {
+            if let Some(source) = source
+                && let Opening::Retry { place, attempt } = source.opening
+            {
+                source.opening = opening(place, attempt);
+            }
+        });
+    };
+    let go_back = move || reopen(|place, _| Opening::Decision(place));
+    let start_over =
+        move || reopen(|place, attempt| Opening::Retry { place, attempt: attempt.wrapping_add(1) });
+    let opened =
+        retry.and_then(|retry| Some((retry.seat, retry.net_before, Table::retry(retry, entropy())?)));
+    let Some((seat, net_before, table)) = opened else {
+        expect_context::<Notices>().add(say(ReviewText::CannotRetry));
+        Effect::new(move |_| go_back());
+        return None;
+    };
+    let (connection, opening) = LocalConnection::unsaved(table);
+    let session = Session::start(connection, opening);
+    // "Finish" is the only thing that can interrupt this table.
+    Effect::new(move |_| session.interruption.read().is_some().then(go_back));
+    let eyebrow = move || {
+        let net =
+            session.scene.with_status(|status| status.final_winnings.as_ref()?.get(seat.index()).copied());
+        say(net.map_or(ReviewText::RetryExplained, |net| {
+            ReviewText::RetryResult(G::ID, net - net_before, net_then)
+        }))
+    };
+    let header = view! {
+        <header class="masthead">
+            <div class="title">
+                <p class="eyebrow" role="status">{eyebrow}</p>
+                <h1>{say(ReviewText::Retry)}</h1>
+            </div>
+            <div class="table-controls">
+                <Button label=say(ReviewText::StartOver) keys="O" on_press=start_over />
+                <Button label=say(ReviewText::BackToReview) keys="Escape" on_press=go_back />
+            </div>
+        </header>
+    };
+    Some(view! { <Main scene=session.scene>{G::retry_room(session, header.into_any())}</Main> })
+}

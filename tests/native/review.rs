@@ -1,0 +1,146 @@
+//! The coach's review of past hands, the report on them, and a second try.
+
+use bayou_club::internal::hand_files::{PlayedHand, play_all};
+use bayou_club::internal::holdem::{Holdem, Position};
+use bayou_club::internal::review::{Habit, Rate, Reviewed, StudyReport};
+use bayou_club::internal::*;
+
+use crate::support::{YOU, card};
+
+const STARS: &str = include_str!("../fixtures/stars.txt");
+
+fn imported() -> Vec<PlayedHand> {
+    play_all(STARS).map(Result::unwrap).collect()
+}
+
+#[test]
+fn the_report_puts_the_costliest_mistake_first_and_names_the_habits() {
+    let mut report = StudyReport::default();
+    for (place, hand) in imported().iter().enumerate() {
+        report.add(place, &block_on(hand.replay(hand.hero).unwrap().review(hand.net_of(YOU))));
+    }
+    assert_eq!((report.hands, report.decisions, report.mistakes(), report.net), (2, 5, 4, -81.0));
+    let (hand, worst) = report.costliest[0];
+    let view = imported()[hand].replay(Some(YOU)).unwrap().frames.remove(worst.place).view;
+    assert_eq!((worst.habit, view.board.len()), (Habit::CallsTooMuch, 4));
+    assert!(
+        (40.0..=55.0).contains(&worst.cost),
+        "calling 55 with no chance costs nearly all of it: {}",
+        worst.cost
+    );
+    assert!(report.costliest.is_sorted_by(|one, other| one.1.cost >= other.1.cost));
+    let habits: Vec<_> = report.worst_habits().iter().map(|habit| (habit.0, habit.1)).collect();
+    assert_eq!(habits, [(Habit::CallsTooMuch, 2), (Habit::PlaysWeakHands, 2)]);
+    assert_eq!(report.per_100(report.cost()), 50.0 * report.cost());
+
+    assert_eq!(report.positions(), [Position::Button, Position::BigBlind]);
+    assert_eq!(report.frequency(Some(Position::Button), Rate::Pfr).unwrap().shares(), [1.0, 0.0]);
+    assert_eq!(report.frequency(None, Rate::Vpip).unwrap().shares(), [0.5, 0.0]);
+}
+
+#[test]
+fn a_rival_who_has_reraised_is_put_on_strong_hands() {
+    let (_, judgement) = imported()[0].replay(Some(YOU)).unwrap().judgements().remove(1);
+    let (rival, fits) = block_on(judgement).unwrap().advice.rival;
+    // The grid's corners are aces and twos, and seven-two offsuit is in the twos' row.
+    assert_eq!((rival, fits.len()), (Seat(2), 169));
+    assert!(fits[168] > 0.9 && fits[5] < 0.1, "{fits:?}");
+}
+
+/// Plays a table out with the coach's moves, and returns all that its person is told.
+fn play_out<G: Reviewed>(mut table: Table<G>) -> Vec<Update<G>> {
+    let (you, now, mut told) = (PersonId::default(), Timestamp::default(), Vec::new());
+    loop {
+        table.receive(you, Command::Skip, now);
+        while table.work(now) {}
+        told.extend(table.take_updates(you));
+        let seat = table.roster().seat_of(you).unwrap();
+        let Some(choice) = block_on(G::coach_move(table.game().view(seat), table.roster())) else {
+            return told;
+        };
+        table.receive(you, Command::Move { seq: table.seq(), choice }, now);
+    }
+}
+
+#[test]
+fn an_imported_hand_is_tried_again_from_any_decision_with_its_known_cards() {
+    for hand in imported() {
+        let replay = hand.replay(Some(YOU)).unwrap();
+        for (place, _) in replay.judgements() {
+            let entropy = Secret::from_seed(&place.to_string());
+            let table =
+                Table::<Holdem>::retry(block_on(hand.retry(YOU, place, entropy)).unwrap(), entropy).unwrap();
+            assert_eq!(table.game().view(YOU), replay.frames[place].view);
+            let rival = table.game().hand().unwrap().players()[2].known_hole().unwrap();
+            assert_eq!(rival == [card("Kd"), card("Kh")], hand.hole_of(Seat(2)).is_some());
+            assert!(play_out(table).iter().all(|update| !matches!(update, Update::HandFinished(_))));
+        }
+    }
+}
+
+/// Each decision that the review finds must be one that the record holds, and must open as a second try.
+fn check_own_hands<G: Reviewed>() {
+    let (you, now, mut decisions) = (PersonId::default(), Timestamp::default(), 0);
+    for seed in 0..12 {
+        let entropy = Secret::from_seed(&seed.to_string());
+        let mut table = Table::<G>::open(TableOptions::default(), &Person::alone(), entropy);
+        let deal = G::dealing_move(&table.game().view(YOU)).unwrap();
+        table.receive(you, Command::Move { seq: table.seq(), choice: deal }, now);
+        let finished = |update| if let Update::HandFinished(hand) = update { hand.record } else { None };
+        let record =
+            Record::<G>::read(&play_out(table).into_iter().find_map(finished).unwrap()).ok().unwrap();
+        let replay = record.replay();
+        for (place, judgement) in replay.judgements() {
+            let judgement = block_on(judgement).unwrap();
+            assert_eq!(Input::Move(YOU, judgement.made.clone()), record.inputs[place]);
+            assert_eq!((judgement.habit, judgement.cost), (None, 0.0), "it was the coach's own move");
+            assert!(judgement.moves.iter().any(|it| it.choice == judgement.made));
+
+            let table = Table::retry(record.retry(place), entropy).unwrap();
+            assert_eq!(table.game().view(YOU), replay.frames[place].view);
+            let Some(Update::Skipped(frames)) = play_out(table)
+                .into_iter()
+                .rfind(|it| matches!(it, Update::Skipped(frames) if !frames.is_empty()))
+            else {
+                panic!()
+            };
+            let status = &frames.last().unwrap().status;
+            assert!(status.final_winnings.is_some() && status.record.is_none());
+            decisions += 1;
+        }
+    }
+    assert!(decisions >= 12);
+}
+
+#[test]
+fn every_decision_of_ones_own_hands_is_reviewed_and_can_be_tried_again() {
+    check_own_hands::<Holdem>();
+    check_own_hands::<bourre::Bourre>();
+}
+
+#[test]
+fn the_coach_prices_an_exchange_that_it_would_never_make() {
+    let (you, now) = (PersonId::default(), Timestamp::default());
+    let views = (0..40).filter_map(|seed| {
+        let mut table = Table::<bourre::Bourre>::open(
+            TableOptions::default(),
+            &Person::alone(),
+            Secret::from_seed(&seed.to_string()),
+        );
+        for choice in [bourre::Move::Deal, bourre::Move::Stay] {
+            table.receive(you, Command::Move { seq: table.seq(), choice }, now);
+            table.receive(you, Command::Skip, now);
+            while table.work(now) {}
+        }
+        Some(table.game().view(YOU)).filter(|view| view.choice == Some(bourre::Choice::Exchange))
+    });
+    let trumps = |view: &bourre::View| view.hand.of_suit(view.trump().unwrap());
+    let view = views.into_iter().find(|view| trumps(view).len() == 3).unwrap();
+    let made = bourre::Move::Exchange(trumps(&view));
+    let judgement = block_on(bourre::Bourre::judge(view, made, &Roster::default())).unwrap();
+    assert_eq!(
+        (judgement.habit, judgement.moves.last().unwrap().choice),
+        (Some(Habit::ThrowsGoodCards), made)
+    );
+    assert!(judgement.cost > 1.0);
+}
