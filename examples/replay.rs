@@ -44,7 +44,9 @@ fn check_the_ending(played: PlayedHand) -> Result<PlayedHand, HandError> {
     if played.is_from_a_site && !played.is_finished() {
         return Err(HandError { hand: played.name, at: None, cause: Cause::NoResult });
     }
-    if !played.is_finished() || played.oddities.contains(&Oddity::WinningsTooLarge) {
+    if !played.is_finished()
+        || played.oddities.iter().any(|it| matches!(it, Oddity::WinningsTooLarge | Oddity::CardsClash))
+    {
         let text = Text::plain().in_units(played.units);
         let hand = text.say(FileText::HandHeading(played.name.as_deref()));
         eprintln!("{hand}: {}", text.say(FileText::Oddities(&played.oddities)));

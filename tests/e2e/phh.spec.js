@@ -11,7 +11,7 @@ const status = (page) => page.locator(".history [role=status]");
 
 async function pick(page, chosen) {
   await openHistory(page);
-  await page.getByLabel("Open a PHH file").setInputFiles(chosen);
+  await page.getByLabel("Open hand files").setInputFiles(chosen);
 }
 
 async function finalStacks(page) {
@@ -46,9 +46,9 @@ test("a bad hand is named with its action and cause, the others open, and names 
   const hands = [cents, HAND.replace("cbr 300", "cbr 12"), HAND.replace("'NT'", "'FT'")];
   await pick(page, file(`\ufeff${hands.map((hand, place) => `[${place + 1}]\n${hand}`).join("\n").replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(status(page)).toHaveText("hands.phhs: 1 hand to replay, and 2 that cannot be opened.");
-  await expect(rows(page)).toContainText(["hand [2]: action 4 'p3 cbr 12': That is below the minimum of 20", "hand [3]: The variant is 'FT'", "Hand 1"]);
+  await expect(rows(page)).toContainText(["Hand 1", "hand [2]: action 4 'p3 cbr 12': That is below the minimum of 20", "hand [3]: The variant is 'FT'"]);
   await expectAccessible(page);
-  await rows(page).last().click();
+  await rows(page).first().click();
   await expect(seat(page, 0).locator(".seat-name")).toHaveText(name);
   await finalStacks(page);
   await expect(seat(page, 0).locator(".seat-chips")).toHaveText("150.75");
@@ -68,7 +68,7 @@ test("a hand can be dropped or pasted", async ({ page }) => {
     await button(page, "Close").click();
     await button(page, "Back to my hands").click();
   }
-  await page.getByLabel("Paste PHH text").fill(HAND);
+  await page.getByLabel("Paste a hand history").fill(HAND);
   expect(await finalStacks(page)).toEqual([150, 500, 700]);
 });
 
@@ -79,9 +79,9 @@ test("one hand, and the whole history, export and open again", async ({ page }) 
   const hand = await download(page, "Export as .phh");
   await page.getByRole("radio", { name: "Hands" }).check();
   const history = await download(page, "Export as .phhs");
-  await page.getByLabel("Open a PHH file").setInputFiles(history);
+  await page.getByLabel("Open hand files").setInputFiles(history);
   await expect(status(page)).toHaveText("bayou-club-hands.phhs: 3 hands.");
-  await page.getByLabel("Open a PHH file").setInputFiles(hand);
+  await page.getByLabel("Open hand files").setInputFiles(hand);
   expect((await finalStacks(page)).toSorted()).toEqual(stacks);
 });
 
@@ -98,6 +98,6 @@ test("10,000 hands are read between paints, and a file over 20 MB is refused", a
   await expect(rows(page).last()).toContainText("Hand 10000");
   await expectFit(page, ".pager span");
 
-  await page.getByLabel("Open a PHH file").setInputFiles(file(" ".repeat(20_000_001)));
+  await page.getByLabel("Open hand files").setInputFiles(file(" ".repeat(20_000_001)));
   await expect(status(page)).toContainText("over 20 MB");
 });

@@ -11,6 +11,8 @@ pub enum Oddity {
     NoHandShown,
     /// The record's `winnings` are more than its pot, and have been passed over.
     WinningsTooLarge,
+    /// A player's cards are also on the board or in another hand, and have been passed over.
+    CardsClash,
     Rake(Chips),
     /// The board was run more than once. These are the cards of the last run, if they are known.
     AnotherBoard(Vec<Card>),

@@ -70,6 +70,7 @@ fn tag(oddity: &Oddity) -> Option<&'static str> {
         Oddity::StopsEarly => "Stops early",
         Oddity::NoHandShown => "No hand shown",
         Oddity::WinningsTooLarge => "Totals differ",
+        Oddity::CardsClash => "Cards clash",
         Oddity::AnotherBoard(_) => "Run twice",
         Oddity::CashOut => "Cashed out",
         Oddity::Rake(_) | Oddity::Cap(_) | Oddity::Bounty => return None,
@@ -83,6 +84,7 @@ fn oddity(text: Text, oddity: &Oddity) -> String {
         Oddity::WinningsTooLarge => {
             "The record’s winnings are more than its pot, so the rules paid it.".into()
         }
+        Oddity::CardsClash => "The record deals one card twice, so a hand is left face down.".into(),
         Oddity::Rake(rake) => format!("The rake was {}.", chips(text, *rake)),
         Oddity::AnotherBoard(board) => {
             format!("The board was run again: {}.", cards(text, board.iter().copied()))

@@ -86,7 +86,7 @@ fn check<G: Shared + Audit>(query: &str) {
                 "{text}"
             );
             // A key or a secret would be 64 hex digits, and only a fingerprint may be.
-            let hashes = text.split('"').filter(|word| word.len() == 64).count();
+            let hashes = text.split('"').filter(|word| word.len() == 64 && !word.contains(',')).count();
             assert_eq!(hashes, text.matches(r#""fingerprint":""#).count(), "{text}");
             assert!(!text.contains("checkpoint"));
             frames += hashes;

@@ -280,3 +280,11 @@ fn no_cut_or_altered_history_causes_a_panic_or_a_second_line() {
         assert!(opened.get() > 3000);
     }
 }
+
+#[test]
+fn a_shown_card_that_is_also_on_the_board_is_passed_over_and_said() {
+    let text = STARS.replace("[Kd Kh]", "[Ks Kh]");
+    assert_eq!(results(&text), STARS_RESULTS);
+    let hand = play_all(&text).next().unwrap().unwrap();
+    assert!(hand.oddities.contains(&Oddity::CardsClash) && hand.hole_of(Seat(2)).is_none());
+}

@@ -2,7 +2,7 @@
 
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add};
 use crate::engine::holdem::{Action, Need, Refusal, Setup};
-use crate::engine::{Chips, Seat};
+use crate::engine::{Card, CardSet, Chips, Seat};
 use crate::records::excerpt;
 use crate::records::hand_files::amount::Cents;
 use crate::records::hand_files::{Cause, HandError, Oddity, PlayedHand, Units};
@@ -19,6 +19,7 @@ pub(super) struct Posted {
 impl SiteHand {
     pub(super) fn play(mut self) -> Result<PlayedHand, HandError> {
         self.keep_those_dealt_in();
+        let has_clash = self.forget_cards_that_clash();
         if self.players.len() < 2 || self.players.iter().any(|player| player.stack.0 == 0) {
             return Err(self.error(None, Cause::NoSeats));
         }
@@ -51,8 +52,14 @@ impl SiteHand {
         played.hero = hero.map(|place| Seat(place as u8));
         played.unclaimed = self.own_cards.filter(|_| hero.is_none());
 
-        let payouts = self.is_whole.then(|| self.check_totals(&mut played, &posted));
-        played.finish(payouts.transpose().map_err(|cause| self.error(None, cause))?);
+        if self.is_whole {
+            let payouts = self.check_totals(&mut played, &posted).map_err(|cause| self.error(None, cause))?;
+            played.finish(Some(payouts));
+        } else {
+            // The rules could pay some of these, but only the site knows its rake.
+            played.oddities.push(Oddity::StopsEarly);
+        }
+        played.oddities.extend(has_clash.then_some(Oddity::CardsClash));
         played.oddities.extend(self.other_board.map(Oddity::AnotherBoard));
         played.oddities.extend(self.cap.map(|cap| Oddity::Cap(units.chips(cap))));
         Ok(played)
@@ -70,6 +77,22 @@ impl SiteHand {
             }
         }
         self.players.retain(is_dealt_in);
+    }
+
+    /// The site's totals still say who was paid, so one wrong card need not lose the whole hand.
+    fn forget_cards_that_clash(&mut self) -> bool {
+        let board = self
+            .steps
+            .iter()
+            .filter_map(|step| if let StepKind::Board(cards) = &step.kind { Some(cards) } else { None });
+        let (mut seen, mut has_clash): (CardSet, _) = (board.flatten().copied().collect(), false);
+        for player in &mut self.players {
+            let clashes =
+                |[one, other]: &mut [Card; 2]| one == other || seen.contains(*one) || seen.contains(*other);
+            has_clash |= player.hole.take_if(clashes).is_some();
+            seen = seen | player.hole.into_iter().flatten().collect();
+        }
+        has_clash
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = (usize, Entry)> {

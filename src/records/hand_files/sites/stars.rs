@@ -88,7 +88,7 @@ pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
         };
         read.map_err(|cause| hand.error(Some((number, line)), cause))?;
     }
-    hand.is_whole = part == Part::Summary;
+    hand.is_whole = hand.totals.is_some();
     hand.play()
 }
 

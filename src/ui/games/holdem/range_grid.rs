@@ -40,7 +40,7 @@ pub fn RangeGrid(
             <div class="range-grid" role="img" aria-label=say(LikeliestHands(&likeliest[..HANDS_NAMED]))>
                 {kinds.into_iter().map(cell).collect_view()}
             </div>
-            <p class="aside">{say(ReviewText::GridExplained)}</p>
+            <p class="footnote">{say(ReviewText::GridExplained)}</p>
         </section>
     }
 }

@@ -99,7 +99,6 @@ pub fn ReviewProgress(total: usize) -> impl IntoView {
         is_stopped.set(!is_stopped.get());
         progress.notify();
     };
-    // It keeps its height when it is done, so that no row moves under a finger.
     view! {
         <div class="review-progress" class:done=move || done.get() == total>
             <span>{move || say(ReviewText::Progress(done.get(), total))}</span>

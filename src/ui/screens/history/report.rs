@@ -30,8 +30,8 @@ pub fn Report(game: GameId, hands: Hands) -> impl IntoView {
     let has_mistakes = Memo::new(move |_| report.read().mistakes() > 0);
     view! {
         <ReviewProgress total=hands.hands() />
-        <dl class="figures">{move || figures(game, &report.read())}</dl>
-        <p class="aside">{say(ReviewText::Estimates)} " " {move || left_out().map(|hands| say(ReviewText::LeftOut(hands)))}</p>
+        <dl class="figures totals">{move || figures(game, &report.read())}</dl>
+        <p class="footnote">{say(ReviewText::Estimates)} " " {move || left_out().map(|hands| say(ReviewText::LeftOut(hands)))}</p>
         <p class="dialog-text" hidden=move || has_mistakes.get()>{say(ReviewText::NoMistakes)}</p>
         <section class="findings" hidden=move || !has_mistakes.get()>
             <h3>{say(ReviewText::Costliest)}</h3>
@@ -119,7 +119,7 @@ fn style(report: &StudyReport) -> Option<impl IntoView + use<>> {
     (report.decisions > 0).then(|| {
         view! {
             <h3>{say(ReviewText::Style)}</h3>
-            <p class="aside">{say(ReviewText::StyleExplained)}</p>
+            <p class="footnote">{say(ReviewText::StyleExplained)}</p>
             {table}
             <dl class="figures">{AT_ANY_POSITION.map(figure)}</dl>
         }

@@ -13,18 +13,13 @@ use crate::ui::state::{Opening, Overlays};
 /// Each decision that the coach has looked at so far, with the place of its frame, in order.
 pub type Judgements<G> = RwSignal<Vec<(usize, Judgement<G>)>>;
 
+/// Opens the decision on show. Between decisions it goes to the next one, or after them all to the last.
 #[component]
 pub fn StudyButton<G: Replayable>(
-    scene: Scene<G>,
     transport: Transport,
     judgements: Judgements<G>,
-    can_retry: bool,
+    is_open: RwSignal<bool>,
 ) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    let studied = move || {
-        judgements.read().iter().find(|found| found.0 == transport.place()).map(|found| found.1.clone())
-    };
-    // Between decisions, it goes to the next one, or after them all to the last.
     let study = move || {
         let places: Vec<usize> = judgements.read().iter().map(|found| found.0).collect();
         if let Some(&place) = places.iter().find(|&&place| place >= transport.place()).or(places.last()) {
@@ -32,10 +27,23 @@ pub fn StudyButton<G: Replayable>(
             is_open.set(true);
         }
     };
+    view! { <MoveButton label=say(ReviewText::Study) keys="S" enabled=Signal::derive(move || !judgements.read().is_empty()) on_press=study /> }
+}
+
+#[component]
+pub fn DecisionSheet<G: Replayable>(
+    scene: Scene<G>,
+    transport: Transport,
+    judgements: Judgements<G>,
+    is_open: RwSignal<bool>,
+    can_retry: bool,
+) -> impl IntoView {
+    let studied = move || {
+        judgements.read().iter().find(|found| found.0 == transport.place()).map(|found| found.1.clone())
+    };
     // The scene follows the transport a moment later.
     let is_on_show = move || is_open.get() && scene.seq() as usize == transport.place();
     view! {
-        <MoveButton label=say(ReviewText::Study) keys="S" enabled=Signal::derive(move || !judgements.read().is_empty()) on_press=study />
         <Sheet title=say(ReviewText::ThisDecision) open=Signal::derive(is_on_show) on_close=move || is_open.set(false)>
             {untrack(|| studied().map(|judgement| view! { <Decision scene transport judgement can_retry /> }))}
         </Sheet>
@@ -86,7 +94,7 @@ fn Decision<G: Replayable>(
                     </thead>
                     <tbody>{judgement.moves.iter().map(row).collect_view()}</tbody>
                 </table>
-                <p class="aside">{say(ReviewText::Estimates)}</p>
+                <p class="footnote">{say(ReviewText::Estimates)}</p>
                 {can_retry.then(|| view! { <Button label=say(ReviewText::TryItAgain) class="primary" keys="T" on_press=retry /> })}
             </section>
             {G::likely_hands(&judgement.advice)}

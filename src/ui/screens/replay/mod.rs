@@ -11,7 +11,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
-use self::decision::{Judgements, StudyButton};
+use self::decision::{DecisionSheet, Judgements, StudyButton};
 pub use self::retry::RetryScreen;
 use self::transport::{Step, Transport, TransportPanel};
 use super::history::Proof;
@@ -89,10 +89,10 @@ pub fn Replayer<G: Replayable>(
     let face_up = (!replay.revealed.is_empty()).then(|| RwSignal::new(replay.seating.viewer.is_none()));
     let replay = Rc::new(replay);
     follow(scene, replay.clone(), transport, face_up);
-    let study = judgements.map(|tasks| {
-        let judgements = review(replay, units, tasks, transport);
-        view! { <StudyButton scene transport judgements can_retry /> }.into_any()
-    });
+    let (judgements, is_open) =
+        (judgements.map(|tasks| review(replay, units, tasks, transport)), RwSignal::new(false));
+    let study =
+        judgements.map(|judgements| view! { <StudyButton transport judgements is_open /> }.into_any());
     let title = if opening == Opening::Start { say(ReplayText::Replay) } else { say(ClubText::Review) };
     view! {
         <Main scene is_replay=true>
@@ -100,6 +100,7 @@ pub fn Replayer<G: Replayable>(
                 view! { <ReplayHeader source title face_up button /> }.into_any(),
                 view! { <TransportPanel transport study /> }.into_any(),
             )}
+            {judgements.map(|judgements| view! { <DecisionSheet scene transport judgements is_open can_retry /> })}
         </Main>
     }
 }

@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { expectFit } from "./support/fit.js";
+import { board, seat } from "./support/holdem.js";
+import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, test, yourTurn } from "./support/page.js";
+import { caption, download, everything, openHistory, playHands, rows } from "./support/records.js";
+
+const STARS = readFileSync("tests/fixtures/stars.txt", "utf8");
+const FILES = ["tests/fixtures/stars.txt", "tests/fixtures/pokernow.csv"];
+const APART = ".title, .table-controls > *, .plate, .board-places, .prompt";
+const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const status = (page) => page.locator(".history [role=status]");
+const tab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const reviewed = (page) => expect(page.locator(".review-progress")).toContainText("every hand", { timeout: 60_000 });
+
+async function open(page, files) {
+  await page.goto("./#/holdem?players=3&seed=study&speed=instant");
+  await yourTurn(page);
+  await openHistory(page);
+  await page.getByLabel("Open hand files").setInputFiles(files);
+}
+
+for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], ["a phone", { width: 360, height: 640 }]]) {
+  test.describe(`on ${device}`, () => {
+    test.use({ viewport });
+
+    test("a pasted hand opens at the coach's first tip, with each move's worth and the rival's likely hands", async ({ page }) => {
+      await page.goto("./#/holdem?speed=instant");
+      await yourTurn(page);
+      await openHistory(page);
+      await page.getByLabel("Paste a hand history").fill(STARS.split("\n\n\n")[0]);
+      await expect(caption(page)).toContainText(/You made it 3.00, which costs about .* Fold: from the button/s);
+      await expect(page.locator(".eyebrow")).toHaveText("Hand 1001 · pasted");
+      await expect(seat(page, 0).locator(".seat-name")).toHaveText("Heron");
+      expect([await cardsIn(seat(page, 0)), await cardsIn(seat(page, 2))]).toEqual([["7c", "2d"], []]);
+
+      await button(page, "Next tip").click();
+      await button(page, "Study").click();
+      await expect(dialog(page).locator("tbody tr").first()).toHaveText(/Fold\s*100%\s*Best/);
+      await expect(dialog(page).locator(".made")).toHaveText(/Call 7.00 played\s*0%\s*−[\d.]+\sBB/);
+      await expect(dialog(page).getByRole("heading", { name: "What Egret may hold" })).toBeVisible();
+      await expect(page.locator(".range-grid span")).toHaveCount(169);
+      await expect(page.locator("[data-hand=AA]")).toHaveAttribute("data-shade", "4");
+      await expect(page.locator("[data-hand='72o']")).toHaveAttribute("data-shade", "0");
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+      await page.getByRole("slider").press("End");
+      await expect(caption(page)).toContainText("The rake was 3.00.");
+      expect((await hooks(page)).chips).toEqual([2000, 125_000, 15_750]);
+    });
+
+    test("files lead to their costliest mistake, and to a second try that is not kept", async ({ page }) => {
+      await open(page, FILES);
+      await expect(status(page)).toHaveText("2 files: 4 hands.");
+      await reviewed(page);
+      const before = await everything(page);
+      await tab(page, "Report");
+      await expect(dialog(page)).toContainText("The costs are the coach’s estimates");
+      await expect(page.locator(".habits li").first()).toContainText("Calling without the odds");
+      await expect(page.locator(".rates tbody tr").last()).toContainText("4 hands");
+      await expectAccessible(page);
+
+      await rows(page).first().click();
+      await expect(caption(page)).toContainText("You called, which costs about");
+      await expect(page.locator(".eyebrow")).toHaveText("Hand 1001 · stars.txt");
+      await button(page, "Study").click();
+      await button(page, "Try it again").click();
+      await yourTurn(page);
+      expect([await cardsIn(seat(page, 0)), await cardsIn(board(page))]).toEqual([["7c", "2d"], ["Ks", "Qh", "9h", "4s"]]);
+      await move(page, "fold").click();
+      await expect(page.locator(".eyebrow")).toHaveText("Now −2,500, then −8,000");
+      await button(page, "Start over").click();
+      await yourTurn(page);
+      await move(page, "call").click();
+      await expect(page.locator(".eyebrow")).toHaveText("Now −8,000, then −8,000");
+      await button(page, "Finish").click();
+      await expect(caption(page)).toContainText("You called");
+      await button(page, "Close").click();
+      await expect(page.locator(".habits")).toBeVisible();
+      expect(await everything(page)).toEqual(before);
+    });
+  });
+}
+
+test("the list can show only mistakes or big pots, any player whose cards are known can be reviewed, and it exports", async ({ page }) => {
+  await open(page, [file("a.txt", STARS), file("b.txt", STARS.replace("Hold'em No Limit", "Omaha Pot Limit")), file("c.txt", "Dear diary\n")]);
+  await expect(rows(page)).toContainText(["4 mistakes", "Crane won", "Crane won", "b.txt: hand [1001]: This is Omaha", "c.txt: This is not a hand history that we can read"]);
+  for (const filter of ["Mistakes", "Big pots"]) {
+    await tab(page, filter);
+    await expect(rows(page)).toHaveText([/Hand 1001/]);
+  }
+  await page.getByLabel("Review as").selectOption("Egret");
+  await expect(rows(page)).toHaveText([/You won.*\+77.50/]);
+  await tab(page, "Report");
+  await expect(dialog(page)).toContainText("It leaves out 2 hands");
+
+  await tab(page, "Hands");
+  await page.getByLabel("Open hand files").setInputFiles(await download(page, "Export as .phhs"));
+  await expect(status(page)).toHaveText("imported-hands.phhs: 3 hands.");
+});
+
+test("a long review shows its findings as they come, and can be stopped and taken up again", async ({ page }) => {
+  const pots = Array.from({ length: 3000 }, (_, place) => STARS.split("\n\n\n")[0].replace("Heron ($100", `Heron ($${100 + place}`));
+  await open(page, file("many.txt", pots.join("\n\n")));
+  await expect(rows(page).first()).toContainText("4 mistakes", { timeout: 60_000 });
+  await button(page, "Stop").click();
+  const done = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  await tab(page, "Report");
+  const stoppedAt = await done();
+  await expect(page.locator(".figures").first()).toContainText(`Result of ${stoppedAt} hand`);
+  await page.waitForTimeout(1000);
+  expect(await done()).toBe(stoppedAt);
+  await button(page, "Go on").click();
+  await expect.poll(done).toBeGreaterThan(stoppedAt);
+});
+
+test("ten seats fit every screen, and so does a review", async ({ page }) => {
+  const seats = Array.from({ length: 10 }, (_, place) => `p${place + 1}`);
+  const list = (first, rest) => `[${seats.map((_, place) => first[place] ?? rest)}]`;
+  const actions = [...seats.map((name, place) => `d dh ${name} ${place === 2 ? "7c2d" : "????"}`), "p3 cbr 6", ...seats.slice(3).map((name) => `${name} cc`)];
+  await open(page, file("ten.phh", `variant = 'NT'\nantes = ${list([], 0)}\nblinds_or_straddles = ${list([1, 2], 0)}\nmin_bet = 2
+starting_stacks = ${list([], 100)}\nactions = ${JSON.stringify(actions)}`));
+  await expect(caption(page)).toContainText("You made it 6");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("[data-seat]")).toHaveCount(10);
+  await expect(caption(page)).toContainText("The record stops before the hand ends.");
+  await expectFit(page, `${APART}, .bet:not(.nothing)`);
+});
+
+test("one's own Bourré hands get a report, and a mistake in them can be tried again", async ({ page }) => {
+  await page.goto("./#/bourre?seed=study&speed=instant");
+  await playHands(page, 6);
+  await button(page, "See the table").click();
+  await openHistory(page, "Report");
+  await reviewed(page);
+  await expect(page.locator(".figures").first()).toContainText("Result of 6 hands");
+  await expect(page.locator(".figures").last()).toContainText(/Stay rate100% coach \d+%/);
+  const before = await everything(page);
+  await rows(page).first().click();
+  await expect(caption(page)).toContainText("The coach says");
+  await button(page, "Study").click();
+  await expect(dialog(page).locator(".made")).toContainText("−$");
+  await button(page, "Try it again").click();
+  await expect(main(page).getByRole("heading", { name: "Second try" })).toBeVisible();
+  const onward = page.locator(":is([data-move=stay], [data-move=exchange], .hand button):not([aria-disabled=true])");
+  for (await yourTurn(page); !(await button(page, "Finish").count()); await yourTurn(page)) await onward.last().click();
+  await expect(page.locator(".eyebrow")).toHaveText(/Now .*, then /);
+  await expectFit(page, ".title, .table-controls > *, .prompt");
+  await button(page, "Finish").click();
+  await expect(caption(page)).toContainText("The coach says");
+  expect(await everything(page)).toEqual(before);
+});
