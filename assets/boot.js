@@ -1,10 +1,29 @@
 // Starts the WebAssembly program, and says so plainly if it cannot start or stops.
 // A browser that is too old must still be able to read this file, so it has no `?.` or `??`.
 (() => {
-  const FAULT = "The game hit a fault and had to stop. Reloading brings back your saved table.";
-  const NOT_LOADED = "The game could not be loaded. Check your connection, and reload to try again.";
-  const NO_WASM = "This browser has WebAssembly switched off, and the game needs it.";
-  const TOO_OLD = "This browser is too old for the game. It needs Chrome or Edge 108, Firefox 112 or Safari 16.4, or later.";
+  /** What must be said before the program runs, or after it has stopped. `site.js` has chosen the language. */
+  const WORDS = {
+    en: {
+      loading: "Shuffling the cards…",
+      sorry: "Sorry, cher",
+      reload: "Reload",
+      fault: "The game hit a fault and had to stop. Reloading brings back your saved table.",
+      notLoaded: "The game could not be loaded. Check your connection, and reload to try again.",
+      noWasm: "This browser has WebAssembly switched off, and the game needs it.",
+      tooOld: "This browser is too old for the game. It needs Chrome or Edge 108, Firefox 112 or Safari 16.4, or later.",
+    },
+    fr: {
+      loading: "On mélange les cartes…",
+      sorry: "Pardon, cher",
+      reload: "Recharger",
+      fault: "Le jeu a eu une panne et s’est arrêté. Rechargez pour retrouver votre table.",
+      notLoaded: "Le jeu n’a pas pu être chargé. Vérifiez votre connexion, puis rechargez.",
+      noWasm: "WebAssembly est désactivé dans ce navigateur, et le jeu en a besoin.",
+      tooOld: "Ce navigateur est trop ancien. Il faut au moins Chrome ou Edge 108, Firefox 112 ou Safari 16.4.",
+    },
+  };
+  const root = document.documentElement;
+  const words = () => WORDS[/** @type {keyof WORDS} */ (root.lang)] || WORDS.en;
   /** A download that has brought nothing for this many milliseconds is given up. */
   const STALL_MILLIS = 15000;
 
@@ -17,11 +36,13 @@
   /** @param {unknown} error */
   const isPanic = (error) => typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
 
-  /** @param {string} cause */
+  /** @param {keyof WORDS["en"]} cause */
   function fail(cause) {
     if (!find("#failure").hidden) return;
     remove("main, dialog, #loading");
-    find("#failure p").textContent = cause;
+    find("#failure h2").textContent = words().sorry;
+    find("#failure p").textContent = words()[cause];
+    find("#failure button").textContent = words().reload;
     find("#failure").hidden = false;
     find("#failure button").addEventListener("click", () => location.reload());
     if (document.hasFocus()) find("#failure button").focus({ preventScroll: true });
@@ -86,17 +107,48 @@
     return partStyles;
   }
 
-  /** @param {string | URL} address */
-  const fetchPart = async (address) => (await Promise.all([fetchWasm(address), loadPartStyles()]))[0];
+  /**
+   * Has the offline worker keep a language from now on, in this version and in later ones.
+   * @param {string} language
+   */
+  async function keepLanguage(language) {
+    await caches.open(`bayou-club-language ${new URL(".", location.href)} ${language}`);
+    const { active } = await navigator.serviceWorker.ready;
+    if (active) active.postMessage("fill");
+  }
 
-  /** Starts to fetch the parts of the game in the address, alongside the main module. */
-  function preloadGame() {
+  /** @param {string | URL} address */
+  async function fetchPart(address) {
+    const language = /split_language_([a-z]+)-/.exec(String(address));
+    if (language && version) keepLanguage(language[1]).catch(() => {});
+    return (await Promise.all([fetchWasm(address), language || loadPartStyles()]))[0];
+  }
+
+  /** Starts to fetch the parts of the game in the address, and of the language, alongside the main module. */
+  function preloadParts() {
     const route = /^#\/?(\w*)/.exec(location.hash.toLowerCase());
-    const files = route && JSON.parse(parts || "{}")[route[1]];
-    if (!Array.isArray(files)) return;
-    loadPartStyles();
-    for (const href of files) {
+    /** @type {(part: string) => string[]} */
+    const filesOf = (part) => [JSON.parse(parts || "{}")[part]].filter(Array.isArray).flat();
+    const game = route ? filesOf(route[1]) : [];
+    if (game.length) loadPartStyles();
+    for (const href of new Set([...game, ...filesOf(`language_${root.lang}`)])) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+    }
+  }
+
+  /** The empty table has no words of its own, and the club's own colours, until now. */
+  function dressPlaceholder() {
+    remove("#slow");
+    find("#loading-name").textContent = (root.dataset.clubName || "Bayou Club").toUpperCase();
+    find("#loading-words").textContent = words().loading;
+    for (const [selector, attribute, shade] of [
+      ["meta[name=theme-color]", "content", "night"],
+      ["#lamp :first-child", "stop-color", "cloth-lit"],
+      ["#lamp :last-child", "stop-color", "cloth-edge"],
+      ["#loading-name", "fill", "gold"],
+    ]) {
+      const colour = root.style.getPropertyValue(`--site-${shade}`);
+      if (colour) find(selector).setAttribute(attribute, colour);
     }
   }
 
@@ -117,7 +169,7 @@
       const bytes = Uint8Array.from(atob(find("#program").textContent || ""), (byte) => byte.charCodeAt(0));
       return wasm_bindgen({ module_or_path: bytes });
     }
-    preloadGame();
+    preloadParts();
     // A program that has not been split asks for no part.
     if (!parts) loadPartStyles();
     // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
@@ -145,14 +197,14 @@
   }
 
   async function start() {
-    remove("#slow");
-    if (!isRecentEnough()) return fail(TOO_OLD);
-    if (typeof WebAssembly !== "object") return fail(NO_WASM);
+    dressPlaceholder();
+    if (!isRecentEnough()) return fail("tooOld");
+    if (typeof WebAssembly !== "object") return fail("noWasm");
     try {
       await run();
     } catch (error) {
       console.error(error);
-      return fail(isPanic(error) ? FAULT : NOT_LOADED);
+      return fail(isPanic(error) ? "fault" : "notLoaded");
     }
     // A sandbox, plain HTTP or a private window has no worker. The game then needs the network to open.
     if (version) storeSite().catch(() => {});
@@ -160,7 +212,7 @@
 
   // The loader of parts calls it.
   Object.assign(window, { fetchPart });
-  addEventListener("error", (event) => isPanic(event.error) && fail(FAULT));
-  addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail(FAULT));
+  addEventListener("error", (event) => isPanic(event.error) && fail("fault"));
+  addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail("fault"));
   start();
 })();

@@ -8,8 +8,8 @@ pub use crate::engine::{
     Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
 pub use crate::records::{
-    Address, AddressError, Backup, BackupContents, FriendsRoute, HandScore, LeftOff, Mark, Night, Record,
-    Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
+    Address, AddressError, Backup, BackupContents, FriendsRoute, HandScore, Language, LeftOff, Mark, Night,
+    Record, Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
 };
 pub use crate::table::{
     BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
@@ -19,7 +19,7 @@ pub use crate::table::{
     VenueId, decode_message, encode_message, read_input, write_input,
 };
 pub use crate::text::{
-    AmountError, Figure, Name, Phrase, Text, read_amount, read_big_blinds, write_big_blinds,
+    AmountError, Figure, Name, Phrase, Subject, Text, read_amount, read_big_blinds, write_big_blinds,
 };
 #[cfg(feature = "web")]
 pub use crate::ui::start;

@@ -26,22 +26,42 @@ async function fetchWhole(file, cache) {
   return response;
 }
 
+/**
+ * A language is stored only once the page has left word that it is wanted.
+ * @param {string} file
+ */
+async function isWanted(file) {
+  const language = /^split_language_([a-z]+)-/.exec(file)?.[1];
+  return !language || caches.has(`bayou-club-language ${scope} ${language}`);
+}
+
+/**
+ * Stores the logo that a site's owner has named in the page. The game can do without it.
+ * @param {Cache} cache
+ * @param {string} page
+ */
+async function storeLogo(cache, page) {
+  const logo = /"logo"\s*:\s*"([\w.~%-][\w.~%/ -]*)"/.exec(page)?.[1];
+  if (logo) await cache.add(new Request(logo, { cache: "no-cache" })).catch(() => {});
+}
+
 /** Stores whatever this version's cache lacks. The page goes in last, so it is served only with all the rest. */
 async function fill() {
   const cache = await caches.open(FAMILY + VERSION);
   /** @param {string} file */
   const store = async (file) => {
-    if (await cache.match(file, MATCH_ANY)) return;
+    if ((await cache.match(file, MATCH_ANY)) || !(await isWanted(file))) return;
     // The page has only just fetched some files. What the browser kept may be an old failure, though.
     const kept = isNamedForContent(file) ? await fetchWhole(file, "force-cache").catch(() => null) : null;
     await cache.put(file, kept ?? (await fetchWhole(file, "reload")));
   };
   await Promise.all(Object.keys(FILES).map(store));
-  if (await cache.match(scope, MATCH_ANY)) return;
+  // The page is fetched every time, since its owner may have edited the site's settings in it.
   const page = await fetch("index.html", { cache: "no-cache" });
   // It is read and made anew, since a response that was redirected may not answer a navigation.
   const text = await page.text();
   if (!text.includes(VERSION)) throw new Error("The site is in the middle of being updated.");
+  await storeLogo(cache, text);
   await cache.put(scope, new Response(text, { headers: page.headers }));
 }
 
@@ -76,6 +96,7 @@ async function answer(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions().then(() => worker.clients.claim())));
+worker.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
 });

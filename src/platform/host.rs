@@ -10,13 +10,24 @@ use crate::table::{GameId, wire};
 const PROTOCOL: &str = "bayou-club";
 const VERSION: u32 = 1;
 
-/// What the host is told. Any origin may hear it, so it holds nothing private.
+/// What the host is told. Any origin may hear it, so it holds nothing private, unless the host asks for that.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Notice {
     Ready,
-    HandFinished { won: bool, net: i64 },
-    GameOver { won: bool },
+    HandFinished {
+        won: bool,
+        net: i64,
+    },
+    GameOver {
+        won: bool,
+    },
+    PlayStarted,
+    PlayStopped,
+    /// All that is stored, as a backup, for a host that keeps it.
+    SaveProgress {
+        progress: String,
+    },
 }
 
 #[derive(Serialize)]
@@ -29,13 +40,15 @@ struct Outgoing {
 }
 
 /// What the host may ask for.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", field_identifier)]
 pub enum Request {
     Pause,
     Resume,
     Mute,
     Unmute,
+    /// The host offers to keep the player's progress, and hands back what it has so far.
+    LoadProgress {
+        progress: Option<String>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -43,7 +56,8 @@ struct Incoming {
     protocol: String,
     version: u32,
     #[serde(rename = "type")]
-    request: Request,
+    kind: String,
+    progress: Option<String>,
 }
 
 fn parent() -> Option<Window> {
@@ -69,5 +83,13 @@ pub fn read_request(message: &MessageEvent) -> Option<Request> {
     }
     let incoming: Incoming =
         serde_json::from_str(&JSON::stringify(&message.data()).ok()?.as_string()?).ok()?;
-    (incoming.protocol == PROTOCOL && incoming.version == VERSION).then_some(incoming.request)
+    let request = match incoming.kind.as_str() {
+        "pause" => Request::Pause,
+        "resume" => Request::Resume,
+        "mute" => Request::Mute,
+        "unmute" => Request::Unmute,
+        "load-progress" => Request::LoadProgress { progress: incoming.progress },
+        _ => return None,
+    };
+    (incoming.protocol == PROTOCOL && incoming.version == VERSION).then_some(request)
 }

@@ -3,15 +3,18 @@
 use chrono::{NaiveDate, NaiveTime};
 use js_sys::{Date, JSON, Number};
 
+use super::site;
+use crate::records::Language;
 use crate::table::Timestamp;
-use crate::text::{Formatter, Language, Text};
+use crate::text::{Catalogue, Formatter, Text};
 
-/// The text of this language, with the browser's formatting.
-pub fn text(language: Language) -> Text<'static> {
-    let formatter = match language {
-        Language::English => &Intl(Language::English),
-    };
-    Text::new(language, formatter)
+static FORMATTERS: [Intl; Language::ALL.len()] = [Intl(Language::English), Intl(Language::French)];
+
+/// The text of this catalogue's language, or with none of English, with the browser's formatting.
+pub fn text(catalogue: Option<&'static dyn Catalogue>) -> Text<'static> {
+    let text =
+        Text::new(catalogue, &FORMATTERS[catalogue.map_or(Language::English, Catalogue::language) as usize]);
+    site::club_name().map_or(text, |name| text.for_club(name))
 }
 
 struct Intl(Language);

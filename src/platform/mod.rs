@@ -11,6 +11,7 @@ pub mod intl;
 pub mod page;
 pub mod save_slot;
 pub mod share;
+pub mod site;
 pub mod socket;
 pub mod storage;
 

@@ -1,5 +1,6 @@
 //! `localStorage`, with memory standing in when it is blocked or full.
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::window;
@@ -87,12 +88,18 @@ struct Unsaved {
 pub struct Storage {
     pub browser: BrowserStore,
     unsaved: Arc<Mutex<Vec<Unsaved>>>,
+    changes: Arc<AtomicU32>,
 }
 
 impl Storage {
     /// The storage of the embed with this `store` option.
     pub fn in_namespace(&self, namespace: &str) -> Storage {
-        Storage { browser: BrowserStore { namespace: namespace.into() }, unsaved: self.unsaved.clone() }
+        Storage { browser: BrowserStore { namespace: namespace.into() }, ..self.clone() }
+    }
+
+    /// A count that moves whenever this page writes or removes anything.
+    pub fn changes(&self) -> u32 {
+        self.changes.load(Ordering::Relaxed)
     }
 
     fn unsaved(&self) -> MutexGuard<'_, Vec<Unsaved>> {
@@ -106,6 +113,8 @@ impl Storage {
     }
 
     pub fn forget_unsaved(&self, key: &str) {
+        // Every write and every removal comes through here.
+        self.changes.fetch_add(1, Ordering::Relaxed);
         let full_key = self.browser.full_key(key);
         self.unsaved().retain(|held| held.full_key != full_key);
     }

@@ -41,6 +41,10 @@ fn is_portable(key: &str) -> bool {
     !key.ends_with(":tab")
 }
 
+fn clear(store: &mut dyn Store) {
+    store.keys().iter().filter(|key| is_portable(key)).for_each(|key| store.remove(key));
+}
+
 /// Entries are copied as they are, so this is what tells that they arrived whole.
 fn checksum(entries: &[(String, String)]) -> String {
     let parts = entries.iter().flat_map(|(key, value)| [key.as_bytes(), b"\0", value.as_bytes(), b"\0"]);
@@ -99,8 +103,14 @@ impl Backup {
         self.replace_all(store).or_else(|reason| before.replace_all(store).and(Err(reason)))
     }
 
+    /// Replaces all that is stored, even in a store that refuses to keep it beyond this visit.
+    pub fn restore_regardless(&self, store: &mut dyn Store) {
+        clear(store);
+        self.entries.iter().for_each(|(key, value)| store.write(key, value).unwrap_or_default());
+    }
+
     fn replace_all(&self, store: &mut dyn Store) -> Result<(), StorageError> {
-        store.keys().iter().filter(|key| is_portable(key)).for_each(|key| store.remove(key));
+        clear(store);
         self.entries.iter().try_for_each(|(key, value)| store.write(key, value))
     }
 }

@@ -77,6 +77,24 @@ pub enum Rejection<R> {
     Refused(R),
 }
 
+impl<R> Rejection<R> {
+    pub fn map_refusal<T>(self, map: impl FnOnce(R) -> T) -> Rejection<T> {
+        match self {
+            Rejection::Stale => Rejection::Stale,
+            Rejection::Over => Rejection::Over,
+            Rejection::NotAlone => Rejection::NotAlone,
+            Rejection::OutOfTheGame => Rejection::OutOfTheGame,
+            Rejection::NotAgreed => Rejection::NotAgreed,
+            Rejection::FixedTable => Rejection::FixedTable,
+            Rejection::Paused => Rejection::Paused,
+            Rejection::NotAsked => Rejection::NotAsked,
+            Rejection::OffScript => Rejection::OffScript,
+            Rejection::InvalidTable(cause) => Rejection::InvalidTable(cause),
+            Rejection::Refused(refusal) => Rejection::Refused(map(refusal)),
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
     format: u32,

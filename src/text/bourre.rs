@@ -1,8 +1,9 @@
 //! What the Bourré table says.
 
-use crate::engine::bourre::bot::Advice;
+use super::Subject;
+use crate::engine::bourre::bot::{Advice, Prospect};
 use crate::engine::bourre::{Bourre, Move, Outcome, Rules, View};
-use crate::engine::{Card, Chips, Level, Seat};
+use crate::engine::{Card, CardSet, Chips, Level, Rank, Seat};
 use crate::table::{BourreSettings, Frame, RuleSwitch};
 
 #[derive(Clone, Copy)]
@@ -127,3 +128,48 @@ pub struct Summary<'a>(pub &'a View);
 
 #[derive(Clone, Copy)]
 pub struct HowToPlay(pub Rules);
+
+/// One thing about the table, for someone who plays by ear. The viewer's cards are in the order of their keys.
+#[derive(Clone, Copy)]
+pub struct ReadOut<'a>(pub &'a View, pub &'a [Card], pub Subject);
+
+/// Whether the hand needs the exchange to take this many tricks, since a card takes one at most.
+pub(super) fn needs_the_draw(view: &View, tricks: usize) -> bool {
+    let trumps = view.trump().map_or(CardSet::EMPTY, |trump| view.hand.of_suit(trump));
+    tricks > (trumps | view.hand.at_least(Rank::ACE)).len()
+}
+
+/// What the advised card does better than another. Each pair has its own figure, and then the other's.
+pub(super) enum Margin {
+    Pots([f32; 2]),
+    Risk([f32; 2]),
+    RivalsBourred,
+}
+
+impl Margin {
+    /// The next best card that makes any difference, and whatever differs most.
+    pub fn of(advice: &Advice) -> Option<(Card, Margin)> {
+        /// A smaller difference between two chances is not worth quoting.
+        const NOTICEABLE: f32 = 0.015;
+        let best = advice.best();
+        let gains = |other: &Prospect| {
+            [
+                best.share - other.share,
+                other.bourred - best.bourred,
+                best.rivals_bourred - other.rivals_bourred,
+            ]
+        };
+        let worse =
+            advice.prospects.iter().filter(|other| gains(other).iter().any(|&gain| gain > NOTICEABLE));
+        let other = worse.reduce(|next, other| if other.chips > next.chips { other } else { next })?;
+        let Move::Play(alternative) = other.choice else { return None };
+        let margin = match gains(other) {
+            [pots, safety, _] if pots > NOTICEABLE && pots >= safety => {
+                Margin::Pots([best.share, other.share])
+            }
+            [_, safety, _] if safety > NOTICEABLE => Margin::Risk([best.bourred, other.bourred]),
+            _ => Margin::RivalsBourred,
+        };
+        Some((alternative, margin))
+    }
+}

@@ -2,7 +2,9 @@
 
 use super::Text;
 use crate::engine::Seat;
-use crate::table::Character;
+use crate::engine::bourre::Outcome;
+use crate::engine::holdem::{Bet, Event, Holdem, Status};
+use crate::table::{Character, Frame};
 
 /// What the player at this seat is called. The viewer is "You".
 #[derive(Clone, Copy)]
@@ -41,9 +43,38 @@ impl Remark {
             roll: roll / one_time_in,
         })
     }
+
+    /// A word from whoever has been bourréd, or else from the winner.
+    pub fn on_a_result(text: Text, outcome: &Outcome, seq: u32) -> Option<Remark> {
+        let from_loser =
+            outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
+        from_loser.or_else(|| Remark::by(text, *outcome.winners.first()?, Occasion::Winning, seq))
+    }
+
+    /// A word from whoever has just acted, or has won or lost the hand.
+    pub fn at_holdem(text: Text, frame: &Frame<Holdem>) -> Option<Remark> {
+        let (view, seq) = (&frame.view, frame.seq);
+        match *frame.event.as_ref()? {
+            Event::Acted { bet: Bet::Check, .. } => None,
+            // Folds before the flop are too many to remark on.
+            Event::Acted { bet: Bet::Fold, .. } if view.board.is_empty() => None,
+            Event::Acted { seat, bet: Bet::Fold, .. } => Remark::by(text, seat, Occasion::Folding, seq),
+            Event::Acted { seat, .. } => Remark::by(text, seat, Occasion::Playing, seq),
+            Event::Finished { .. } => {
+                let mut at_the_end =
+                    view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
+                at_the_end.find_map(|at| {
+                    let occasion =
+                        if view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
+                    Remark::by(text, at.seat, occasion, seq.wrapping_add(at.seat.0.into()))
+                })
+            }
+            _ => None,
+        }
+    }
 }
 
-/// The regulars have the same names in every language.
+/// The regulars keep these names in every language, but for a title.
 pub(super) fn character_name(character: Character) -> &'static str {
     match character {
         Character::Boudreaux => "Boudreaux",

@@ -72,13 +72,32 @@ pub enum ClubText<'a> {
     Loading,
     LoadFailedTitle,
     LoadFailed,
+    LanguageNotLoaded,
     TryAgain,
     Reload,
     GoBack,
+
+    /// The name of the buttons that read the table out.
+    ByEar,
+    ReadOut(Subject),
+    ReadOutLastMove,
+    NoMoveYet,
+}
+
+/// What someone who plays by ear can ask about.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Hand,
+    /// The trick, the board, or the cards that are turned up.
+    Table,
+    /// The pot, and the bet.
+    Pot,
+    Stacks,
 }
 
 #[derive(Clone, Copy)]
 pub enum SettingsText {
+    Language,
     YourName,
     /// What the seat is called until it is given a name.
     DefaultName,

@@ -62,6 +62,8 @@ pub enum HistoryText<'a> {
     BackupUnread(FileError),
     BackupUnreadable(&'a SaveError),
     BackupNotStored(StorageError),
+    /// The progress that a host page has handed back cannot be opened.
+    HostsProgressUnreadable(&'a SaveError),
     UnreadableStatistics(&'a SaveError),
     ChartToCome(Charted),
     ChartCaption(Charted),

@@ -1,5 +1,6 @@
 //! What the Hold'em table says.
 
+use super::Subject;
 use crate::engine::holdem::bot::Advice;
 use crate::engine::holdem::{Award, Config, Event, Format, Holdem, Move, View};
 use crate::engine::{Chips, Level, Seat};
@@ -117,3 +118,7 @@ pub struct Summary<'a>(pub &'a View);
 
 #[derive(Clone, Copy)]
 pub struct HowToPlay;
+
+/// One thing about the table, for someone who plays by ear.
+#[derive(Clone, Copy)]
+pub struct ReadOut<'a>(pub &'a View, pub Subject);

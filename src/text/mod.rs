@@ -1,22 +1,26 @@
 //! Every word that a player sees or hears.
 //!
 //! The modules here declare what there is to say, as [`Phrase`]s that carry typed data. Each language has
-//! a folder that words them. A phrase that a language lacks is a match arm or a method that is missing,
+//! a folder that words them. A phrase that a language lacks is a match arm or an `impl` that is missing,
 //! and so fails the build.
 
 mod amount;
 pub mod bourre;
 mod cards;
+mod catalogue;
 mod characters;
 pub mod circuit;
 mod club;
 mod en;
+mod errors;
 mod figures;
+mod fr;
 pub mod friends;
 pub mod front_room;
 pub mod guide;
 pub mod history;
 pub mod holdem;
+mod holdem_reasons;
 mod lesson;
 mod line;
 mod moment;
@@ -26,45 +30,28 @@ pub mod war;
 
 pub use amount::{AmountError, read_amount, read_big_blinds, write_big_blinds};
 pub use cards::CardText;
+pub use catalogue::{Catalogue, French, Phrase};
 pub use characters::Name;
-pub use club::{ClubText, SettingsText, SideTableText, Standings};
+pub use club::{ClubText, SettingsText, SideTableText, Standings, Subject};
 pub use figures::{Figure, Formatter, PlainFormatter};
 pub use lesson::LessonText;
 pub use line::{Line, LineKind};
 pub use moment::Moment;
 
+use self::catalogue::{English, Wording};
 use crate::engine::{Chips, Seat};
+use crate::records::Language;
 use crate::records::hand_files::Units;
-use crate::table::Seating;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-}
-
-impl Language {
-    /// The locale for numbers and dates. The page puts the day first, and has a 24-hour clock.
-    pub fn locale(self) -> &'static str {
-        match self {
-            Language::English => "en-GB",
-        }
-    }
-}
-
-/// Something to say. It has one method for each language.
-pub trait Phrase {
-    /// A `String`, unless the phrase is several lines of a log or a whole page.
-    type Words;
-
-    fn english(self, text: Text) -> Self::Words;
-}
+use crate::table::{Occupant, Seating};
 
 /// A language, with all that it needs to know about the table that it speaks of.
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
-    language: Language,
+    /// English needs none.
+    catalogue: Option<&'a dyn Catalogue>,
     formatter: &'a dyn Formatter,
+    /// The club's name, which a site may have changed.
+    club: &'a str,
     seating: Option<&'a Seating>,
     units: Units,
     /// Amounts are given as multiples of this, if it is set.
@@ -73,13 +60,35 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(language: Language, formatter: &'a dyn Formatter) -> Text<'a> {
-        Text { language, formatter, seating: None, units: Units::Whole, big_blind: None, is_spoken: false }
+    pub fn new(catalogue: Option<&'a dyn Catalogue>, formatter: &'a dyn Formatter) -> Text<'a> {
+        Text {
+            catalogue,
+            formatter,
+            club: "Bayou Club",
+            seating: None,
+            units: Units::Whole,
+            big_blind: None,
+            is_spoken: false,
+        }
     }
 
     /// English with no browser, for the command line and the tests.
     pub fn plain() -> Text<'static> {
-        Text::new(Language::English, &PlainFormatter)
+        Text::new(None, &PlainFormatter)
+    }
+
+    /// The same for French.
+    pub fn plain_french() -> Text<'static> {
+        Text::new(Some(&French), &PlainFormatter)
+    }
+
+    pub fn language(self) -> Language {
+        self.catalogue.map_or(Language::English, Catalogue::language)
+    }
+
+    /// Speaks for a club with this name.
+    pub fn for_club(self, club: &'a str) -> Text<'a> {
+        Text { club, ..self }
     }
 
     /// Speaks of these players, and to their viewer.
@@ -103,9 +112,17 @@ impl<'a> Text<'a> {
     }
 
     pub fn say<P: Phrase>(self, phrase: P) -> P::Words {
-        match self.language {
-            Language::English => phrase.english(self),
-        }
+        phrase.say(self)
+    }
+
+    /// Every seat that someone holds, clockwise from the viewer's.
+    fn seats(self) -> Vec<Seat> {
+        let Some(seating) = self.seating else { return Vec::new() };
+        seating
+            .clockwise()
+            .into_iter()
+            .filter(|&seat| seating.roster.occupant(seat) != Some(&Occupant::Nobody))
+            .collect()
     }
 
     fn is_viewer(self, seat: Seat) -> bool {

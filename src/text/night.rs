@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 
 use super::Standings;
-use crate::records::Scorecard;
 use crate::records::daily::Streak;
+use crate::records::{Mark, Scorecard};
 use crate::table::{GameId, Origin};
 
 #[derive(Clone, Copy)]
@@ -43,4 +43,14 @@ pub enum NightText<'a> {
         link: &'a str,
     },
     PlayAgain,
+}
+
+/// A mark for each hand. The shapes differ as well as the colours.
+pub(super) fn squares(scorecard: &Scorecard) -> String {
+    let square = |mark| match mark {
+        Mark::Won => '🟩',
+        Mark::Lost => '🔻',
+        Mark::Folded => '⬜',
+    };
+    scorecard.hands.iter().map(|hand| square(hand.mark)).collect()
 }

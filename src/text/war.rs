@@ -1,5 +1,6 @@
 //! What the War table says.
 
+use super::Subject;
 use crate::engine::Seat;
 use crate::engine::war::{Length, View, War};
 use crate::table::Frame;
@@ -44,3 +45,7 @@ pub struct Narration<'a>(pub &'a Frame<War>);
 
 #[derive(Clone, Copy)]
 pub struct HowToPlay;
+
+/// One thing about the table, for someone who plays by ear.
+#[derive(Clone, Copy)]
+pub struct ReadOut<'a>(pub &'a View, pub Subject);

@@ -3,17 +3,21 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::components::{Focus, Notices, OpenDialogs, Scope, on_window};
+use super::components::{Focus, Notices, OpenDialogs, Scope, Words, on_window};
 use super::dropped_files::answer_dropped_files;
 use super::input::Input;
+use super::language;
 use super::route::Route;
-use super::screens::{LoadFailed, LoadPart, Loader, Part, load_part};
+use super::screens::{
+    HostKeepsProgress, LoadFailed, LoadPart, Loader, Part, load_part, warn_of_wrong_defaults,
+};
 use super::settings::Settings;
 use super::state::{ClubStorage, Overlays, Pauses, ReplaySource, Sounds};
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::{fit, page};
+use crate::records::Language;
 use crate::table::{GameId, Pause};
-use crate::text::Language;
+use crate::text::Text;
 
 /// All that decides which screen is on show. When any of it changes, the screen is made afresh.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -22,12 +26,14 @@ struct ScreenKey {
     slot: String,
     games_on_offer: Vec<GameId>,
     storage_epoch: u32,
+    language: Language,
     replay: Option<ReplaySource>,
 }
 
 #[component]
-pub fn App() -> impl IntoView {
-    provide_context(Language::default());
+pub fn App(text: Text<'static>) -> impl IntoView {
+    let words = Words(RwSignal::new(text));
+    provide_context(words);
     provide_context::<LoadPart>(load_part);
     provide_context(OpenDialogs::default());
     provide_context(Focus::watch());
@@ -39,6 +45,8 @@ pub fn App() -> impl IntoView {
     let route = Route::follow();
     provide_context(route);
     provide_context(Settings::new());
+    language::follow_the_setting();
+    warn_of_wrong_defaults();
     answer_dropped_files();
     fit::refit();
     on_window(ev::resize, |_| fit::refit());
@@ -56,6 +64,7 @@ pub fn App() -> impl IntoView {
             slot: address.slot(),
             games_on_offer: address.embedding.games.clone(),
             storage_epoch: storage.epoch(),
+            language: words.0.get().language(),
             replay: overlays.replay.get(),
         }
     });
@@ -91,6 +100,7 @@ pub fn App() -> impl IntoView {
                 <Scope>{untrack(|| loader.screen(key.part).map(|screen| screen()))}</Scope>
             </For>
             <LoadFailed loader can_go_back=Signal::derive(move || shown.read().is_some()) on_go_back=go_back />
+            <HostKeepsProgress />
         </Input>
     }
 }
@@ -106,7 +116,7 @@ fn watch_pauses(is_loading: Signal<bool>) -> Pauses {
         Some(Request::Resume) => by_host.set(false),
         Some(Request::Mute) => settings.muted_by_host.set(true),
         Some(Request::Unmute) => settings.muted_by_host.set(false),
-        None => {}
+        Some(Request::LoadProgress { .. }) | None => {}
     });
     let pause = Memo::new(move |_| {
         if by_host.get() || is_loading.get() {

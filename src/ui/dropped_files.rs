@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::components::{Notices, on_window, use_text};
+use super::components::{Notices, Words, on_window};
 use super::route::Route;
 use super::state::{Overlays, SheetName};
 use crate::table::GameId;
@@ -13,7 +13,7 @@ use crate::text::ClubText;
 pub fn answer_dropped_files() {
     let (route, overlays, notices): (Route, Overlays, Notices) =
         (expect_context(), expect_context(), expect_context());
-    let text = use_text();
+    let words = expect_context::<Words>();
     on_window(ev::dragover, |drag| drag.prevent_default());
     on_window(ev::drop, move |drop| {
         let Some(file) = drop.data_transfer().and_then(|carried| carried.files()?.get(0)) else { return };
@@ -28,7 +28,7 @@ pub fn answer_dropped_files() {
         } else {
             let opens_it =
                 |game: &GameId| game.descriptor().opens_hand_files && address.embedding.offers(*game);
-            notices.add(text.say(ClubText::FileNotWanted(GameId::ALL.into_iter().find(opens_it))));
+            notices.add(words.say(ClubText::FileNotWanted(GameId::ALL.into_iter().find(opens_it))));
         }
         drop.prevent_default();
     });

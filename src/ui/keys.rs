@@ -36,6 +36,12 @@ fn use_shortcut(press: &KeyboardEvent, letter_keys: bool) {
         "Enter" | " " if focus_is_on(CONTROLS) => return,
         "ArrowLeft" | "ArrowRight" if focus_is_on("input") => return,
         _ if focus_is_on("select") || focus_is_on(TEXT_FIELDS) => return,
+        key if press.shift_key()
+            && letter_keys
+            && matches!(key.as_bytes(), [letter] if letter.is_ascii_alphabetic()) =>
+        {
+            format!("Shift+{key}")
+        }
         // A French keyboard types its digits with Shift.
         key if press.shift_key() && key.parse::<u8>().is_err() => return,
         " " => "Space".to_owned(),

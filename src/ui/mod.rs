@@ -9,14 +9,23 @@ mod dropped_files;
 mod games;
 mod input;
 mod keys;
+mod language;
 mod route;
 mod screens;
 mod session;
 mod settings;
 mod state;
 
-/// Starts the page.
+use leptos::prelude::*;
+
+use self::app::App;
+use crate::platform::{intl, log_panics, site};
+
+/// Starts the page, once its language is here. If that cannot be fetched, it starts in English.
 pub fn start() {
-    crate::platform::log_panics();
-    leptos::mount::mount_to_body(app::App);
+    log_panics();
+    wasm_bindgen_futures::spawn_local(async {
+        let text = language::load(site::page_language()).await.unwrap_or_else(|_| intl::text(None));
+        mount_to_body(move || view! { <App text /> });
+    });
 }

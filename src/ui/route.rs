@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::components::{Notices, on_window, use_text};
+use super::components::{Notices, Words, on_window};
 use super::state::{ClubStorage, Overlays};
 use crate::platform::{clock, host, page, socket};
 use crate::records::{Address, AddressError, FriendsRoute, Store, unfinished};
@@ -20,7 +20,7 @@ pub struct Route {
 impl Route {
     /// Reads the address, and goes on following it.
     pub fn follow() -> Route {
-        let (text, route) = (use_text(), Route { address: RwSignal::default() });
+        let (words, route) = (expect_context::<Words>(), Route { address: RwSignal::default() });
         let (storage, notices, overlays): (ClubStorage, Notices, Overlays) =
             (expect_context(), expect_context(), expect_context());
         let follow = move || {
@@ -43,16 +43,20 @@ impl Route {
             }
             // If storage fails, the table's own save says so.
             let _ = storage.get().write(LAST_GAME, address.game.slug());
-            let title =
-                if address.is_local_table() { ClubText::Title(address.game) } else { ClubText::ClubName };
-            document().set_title(&text.say(title));
-            errors.iter().for_each(|error| notices.add(text.say(error)));
+            errors.iter().for_each(|error| notices.add(words.say(error)));
             overlays.close_all();
             route.address.set(address);
         };
         follow();
         on_window(ev::hashchange, move |_| follow());
         close_replays_on_back(overlays);
+        let title = Memo::new(move |_| {
+            let address = route.address.read();
+            let title =
+                if address.is_local_table() { ClubText::Title(address.game) } else { ClubText::ClubName };
+            (address.route(), words.0.get().say(title))
+        });
+        Effect::new(move || document().set_title(&title.read().1));
         route
     }
 
@@ -112,6 +116,8 @@ pub enum Invitation {
 
 pub fn invitation_to(game: GameId, options: TableOptions) -> Invitation {
     let address = Address { game, options, ..Address::default() };
-    page::address_with(&address.to_fragment())
+    let host_page = expect_context::<Route>().address.read_untracked().embedding.share.clone();
+    (host_page.map(|page| page + &address.to_fragment()))
+        .or_else(|| page::address_with(&address.to_fragment()))
         .map_or_else(|| Invitation::Code(address.to_code()), Invitation::Link)
 }

@@ -6,11 +6,13 @@ use leptos::prelude::*;
 use super::components::on_window;
 use super::route::Route;
 use super::state::ClubStorage;
-use crate::platform::page;
-use crate::records::Store;
+use crate::platform::{page, site};
+use crate::records::{Language, Store};
 use crate::table::{GameId, Mascot, Person, Speed, VenueId};
 
 const SPEED_KEY: &str = "setting:speed";
+/// `assets/site.js` reads it too, so that the page is in the right language while it loads.
+const LANGUAGE_KEY: &str = "setting:language";
 const NAME_KEY: &str = "setting:name";
 const PORTRAIT_KEY: &str = "setting:portrait";
 
@@ -58,6 +60,7 @@ const PREFERENCES: [(&str, bool); 8] = [
 #[derive(Clone, Copy, PartialEq)]
 struct Stored {
     speed: Speed,
+    language: Option<Language>,
     switches: [bool; PREFERENCES.len()],
     /// Whether each game has the Classic deck, in the order of `GameId`.
     classic_decks: [bool; GameId::ALL.len()],
@@ -79,6 +82,7 @@ impl Stored {
         };
         Stored {
             speed: speed.unwrap_or_default(),
+            language: store.read(LANGUAGE_KEY).and_then(|code| Language::from_code(&code)),
             switches: PREFERENCES.map(switch),
             classic_decks: GameId::ALL.map(is_classic),
             looks: LOOKS.map(|key| VenueId::from_slug(&store.read(key)?)),
@@ -102,6 +106,7 @@ pub struct Settings {
 impl Settings {
     pub fn new() -> Settings {
         let (storage, written) = (expect_context::<ClubStorage>(), Trigger::new());
+        let route = expect_context::<Route>();
         let stored = Memo::new(move |_| {
             written.track();
             storage.epoch();
@@ -112,21 +117,20 @@ impl Settings {
             storage.epoch();
             let read = |key| storage.get().read(key).unwrap_or_default();
             Person {
-                name: Person::tidy_name(&read(NAME_KEY)),
+                name: route
+                    .address
+                    .read()
+                    .embedding
+                    .name
+                    .clone()
+                    .or_else(|| Person::tidy_name(&read(NAME_KEY))),
                 portrait: Mascot::from_slug(&read(PORTRAIT_KEY)),
                 ..Person::default()
             }
         });
         on_window(ev::storage, move |_| written.notify());
         let storage = StoredValue::new(storage);
-        Settings {
-            stored,
-            person,
-            written,
-            muted_by_host: RwSignal::new(false),
-            route: expect_context(),
-            storage,
-        }
+        Settings { stored, person, written, muted_by_host: RwSignal::new(false), route, storage }
     }
 
     fn write(self, key: &str, value: &str) {
@@ -166,6 +170,22 @@ impl Settings {
         }
     }
 
+    pub fn language(self) -> Language {
+        self.route
+            .address
+            .read()
+            .language
+            .or(self.stored.get().language)
+            .unwrap_or_else(site::default_language)
+    }
+
+    pub fn choose_language(self, language: Language) {
+        self.write(LANGUAGE_KEY, language.code());
+        if self.route.address.read().language.is_some() {
+            self.route.amend(|address| address.language = None);
+        }
+    }
+
     pub fn has_classic_deck(self, game: GameId) -> bool {
         self.stored.get().classic_decks[game as usize]
     }
@@ -185,6 +205,9 @@ impl Settings {
 
     pub fn choose_name(self, typed: &str) {
         self.write(NAME_KEY, &Person::tidy_name(typed).unwrap_or_default());
+        if self.route.address.read().embedding.name.is_some() {
+            self.route.amend(|address| address.embedding.name = None);
+        }
     }
 
     pub fn choose_portrait(self, mascot: Option<Mascot>) {

@@ -28,7 +28,7 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await yourTurn(page);
       await openHistory(page);
       await page.getByLabel("Paste a hand history").fill(STARS.split("\n\n\n")[0]);
-      await expect(caption(page)).toContainText(/You made it 3.00, which costs about .* Fold: from the button/s);
+      await expect(caption(page)).toContainText(/You made it 3.00, which costs about .*Fold: from the button/s);
       await expect(page.locator(".eyebrow")).toHaveText("Hand 1001 · pasted");
       await expect(seat(page, 0).locator(".seat-name")).toHaveText("Heron");
       expect([await cardsIn(seat(page, 0)), await cardsIn(seat(page, 2))]).toEqual([["7c", "2d"], []]);

@@ -1,7 +1,7 @@
 //! The coach's review of past hands, the report on them, and a second try.
 
 use bayou_club::internal::hand_files::{PlayedHand, play_all};
-use bayou_club::internal::holdem::{Holdem, Position};
+use bayou_club::internal::holdem::{Holdem, Need, Position};
 use bayou_club::internal::review::{Habit, Rate, Reviewed, StudyReport};
 use bayou_club::internal::*;
 
@@ -143,4 +143,58 @@ fn the_coach_prices_an_exchange_that_it_would_never_make() {
         (Some(Habit::ThrowsGoodCards), made)
     );
     assert!(judgement.cost > 1.0);
+}
+
+/// A hand with odd blinds and stacks, in which everyone's cards are known and each move is chosen by lot.
+fn odd_hand(seed: u32) -> String {
+    let mut chance = Secret::from_seed(&seed.to_string()).hand_stream(0);
+    let (seats, pack) = ([2, 3, 6, 10][chance.below(4)], chance.shuffle(CardSet::PACK));
+    let blinds = [[1, 2, 0], [2, 0, 0], [1, 2, 4], [1, 2, -2], [0, 0, 0], [0, 2, -3]][chance.below(6)];
+    let blinds: Vec<i32> = (0..seats).map(|seat| blinds.get(seat).copied().unwrap_or(0)).collect();
+    let stacks: Vec<u32> = (0..seats).map(|_| [1, 3, 40, 200, 100_000][chance.below(5)]).collect();
+    let antes = vec![chance.below(3); seats];
+    let text = |actions: &[String]| {
+        format!(
+            "variant = 'NT'\nantes = {antes:?}\nblinds_or_straddles = {blinds:?}\nmin_bet = 2\nstarting_stacks = {stacks:?}\nactions = {actions:?}"
+        )
+    };
+    let mut actions: Vec<String> = (0..seats)
+        .map(|seat| format!("d dh p{} {}{}", seat + 1, pack[2 * seat], pack[2 * seat + 1]))
+        .collect();
+    loop {
+        let hand = play_all(&text(&actions)).next().unwrap().unwrap().hand;
+        actions.push(match hand.need() {
+            Need::Bet(seat) => match (chance.below(8), hand.options(seat).unwrap().raise) {
+                (0, _) => format!("p{} f", seat.0 + 1),
+                (1, Ok((least, _))) => format!("p{} cbr {}", seat.0 + 1, least.0),
+                _ => format!("p{} cc", seat.0 + 1),
+            },
+            Need::Board(count) => {
+                format!("d db {}", write_cards(pack[30 + hand.board_size()..][..count].iter().copied()))
+            }
+            Need::Show(seat) => format!("p{} sm -", seat.0 + 1),
+            _ => return text(&actions),
+        });
+    }
+}
+
+#[test]
+fn the_coach_prices_every_decision_of_any_recorded_hand_and_it_can_be_played_on() {
+    let mut decisions = 0;
+    for seed in 0..60 {
+        let (text, entropy) = (odd_hand(seed), Secret::from_seed("again"));
+        let hand = play_all(&text).next().unwrap().unwrap();
+        for seat in Seat::all(hand.names.len()).step_by(3) {
+            let judgements = hand.replay(Some(seat)).unwrap().judgements();
+            if let Some(&(place, _)) = judgements.first() {
+                play_out(Table::retry(block_on(hand.retry(seat, place, entropy)).unwrap(), entropy).unwrap());
+            }
+            for (_, judgement) in judgements {
+                let judgement = block_on(judgement).unwrap_or_else(|| panic!("{text}"));
+                assert!(judgement.cost.is_finite() && judgement.cost >= 0.0, "{text}");
+                decisions += 1;
+            }
+        }
+    }
+    assert!(decisions > 150, "{decisions}");
 }

@@ -1,6 +1,7 @@
 //! Turns what Trunk builds into the three packages. Run it as `cargo xtask build`.
 
 mod files;
+mod licences;
 mod offline;
 mod single_file;
 mod site;
@@ -32,6 +33,7 @@ fn build() -> Result<()> {
     tools::check_versions()?;
     let (dist, release) = (Path::new("dist"), Path::new("release"));
     tools::run("trunk", &["build", "--release", "--locked", "--features", "split", "--dist", "dist"])?;
+    fs::write(dist.join("LICENCES.txt"), licences::notices()?)?;
     files::empty_folder(release)?;
     fs::write(release.join("bayou-club.html"), single_file::build(dist)?)?;
     offline::add_worker(dist)?;

@@ -40,7 +40,7 @@ pub fn build(site: &Path) -> Result<String> {
         .replace_all(&read("index", ".html")?, "")
         .into_owned();
     // A comment may not hold two hyphens in a row.
-    let licence = Regex::new("-+")?.replace_all(&read("OFL", ".txt")?, "-").into_owned();
+    let licence = Regex::new("-+")?.replace_all(&read("LICENCES", ".txt")?, "-").into_owned();
     Ok(format!(
         "{}\n<!--\n{licence}\n-->\n",
         replace(&replace(&page, "</head>", &head)?, "</body>", &scripts)?

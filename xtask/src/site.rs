@@ -14,7 +14,9 @@ pub fn pack(site: &Path) -> Result<()> {
     tools::check_versions()?;
     let page = files::read_text(&site.join("index.html"))?;
     let page = pack_program(site, &pack_styles(site, &page)?)?;
-    let boot = files::trim_script(&take(site, "boot.js")?);
+    let boot = files::trim_script(&(take(site, "site.js")? + &take(site, "boot.js")?));
+    let page = Regex::new(r#"<script [^>]*src="?site\.js[^>]*></script>"#)?.replace(&page, "").into_owned();
+    ensure!(!page.contains("site.js"), "the page still asks for site.js");
     Ok(fs::write(
         site.join("index.html"),
         replace(&page, "boot.js", &add(site, "boot.js", boot.as_bytes())?)?,

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Chips, InvalidTable};
 
 pub const SEATS: RangeInclusive<u8> = 2..=9;
+/// A hand from a poker site may have one more player than our own tables seat.
+pub const MOST_RECORDED_SEATS: usize = 10;
 
 /// What a Sit & Go's opening stakes are multiplied by, level by level. They double after the last.
 const LEVELS: [usize; 10] = [1, 2, 3, 5, 8, 12, 20, 30, 50, 80];

@@ -20,7 +20,7 @@ mod ranking;
 mod recorded;
 mod view;
 
-pub use config::{Config, Format, SEATS, Stakes};
+pub use config::{Config, Format, MOST_RECORDED_SEATS, SEATS, Stakes};
 pub use decision::{Decision, Size, Spot};
 pub use game::{Holdem, Standing};
 pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Setup, Status};

@@ -163,6 +163,16 @@ impl View {
         if let Some(Choice::Bet(options)) = self.choice { Some(options) } else { None }
     }
 
+    pub fn largest_bet(&self) -> Chips {
+        self.seats.iter().map(|at| at.bet).max().unwrap_or_default()
+    }
+
+    /// What this seat would have to add to call, if it were its turn.
+    pub fn owed(&self) -> Chips {
+        let own = self.at(self.seat);
+        self.options().map_or((self.largest_bet() - own.bet).min(own.purse.chips), |options| options.call)
+    }
+
     /// The chips that this move would take from this seat's stack.
     pub fn cost_of(&self, choice: Move) -> Chips {
         match (choice, self.options()) {

@@ -1,5 +1,5 @@
 use super::AddressError;
-use crate::table::{GameId, encode_value, join_query, read_query};
+use crate::table::{GameId, Person, encode_value, join_query, read_query};
 
 /// The options for a page inside someone else's. They never make a new table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,10 @@ pub struct Embedding {
     pub sound: Option<bool>,
     /// A name that keeps this page's storage apart from others' on the same site. It is percent-encoded.
     pub store: String,
+    /// The player's name, as the host knows it.
+    pub name: Option<String>,
+    /// The page that shared links lead to, in place of this one.
+    pub share: Option<String>,
 }
 
 impl Embedding {
@@ -46,6 +50,16 @@ impl Embedding {
                     }
                 }
                 "store" => embedding.store = encode_value(&value),
+                "name" => embedding.name = Person::tidy_name(&value),
+                "share" => {
+                    let page = value.trim().split('#').next().unwrap_or_default();
+                    let is_on_the_web = ["https://", "http://"].iter().any(|start| page.starts_with(start));
+                    embedding.share =
+                        (is_on_the_web && !page.contains(char::is_whitespace)).then(|| page.into());
+                    if embedding.share.is_none() {
+                        errors.push(AddressError::ShareAddress);
+                    }
+                }
                 _ => {}
             }
         }
@@ -58,6 +72,8 @@ impl Embedding {
             (!games.is_empty()).then(|| format!("games={}", games.join(","))),
             self.sound.map(|on| format!("sound={}", if on { "on" } else { "off" })),
             (!self.store.is_empty()).then(|| format!("store={}", self.store)),
+            self.name.as_ref().map(|name| format!("name={}", encode_value(name))),
+            self.share.as_ref().map(|page| format!("share={}", encode_value(page))),
         ])
     }
 }

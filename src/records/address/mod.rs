@@ -8,6 +8,7 @@ pub use code::CodeError;
 pub use embedding::Embedding;
 use percent_encoding::percent_decode_str;
 
+use super::Language;
 use crate::table::friends::TableCode;
 use crate::table::{
     GameId, OptionError, SideTable, Speed, TableOptions, encode_value, join_query, read_query,
@@ -35,6 +36,7 @@ pub struct Address {
     pub game: GameId,
     pub options: TableOptions,
     pub speed: Option<Speed>,
+    pub language: Option<Language>,
     pub embedding: Embedding,
 }
 
@@ -54,6 +56,8 @@ pub enum AddressError {
     Speed,
     Games,
     Sound,
+    Language,
+    ShareAddress,
 }
 
 impl Address {
@@ -64,9 +68,11 @@ impl Address {
             // Its embedding still holds, or the page would offer games and tables that its host hid.
             let is_embedding = |option: &&str| {
                 option.len() < 200
-                    && ["games=", "sound=", "store="].iter().any(|name| option.starts_with(name))
+                    && ["games=", "sound=", "store=", "lang=", "name=", "share="]
+                        .iter()
+                        .any(|name| option.starts_with(name))
             };
-            let kept: Vec<&str> = fragment.split(['?', '&']).filter(is_embedding).take(3).collect();
+            let kept: Vec<&str> = fragment.split(['?', '&']).filter(is_embedding).take(6).collect();
             let (address, _) = Address::read(&format!("?{}", kept.join("&")), last_played, today);
             return (address, vec![AddressError::TooLong]);
         }
@@ -113,14 +119,20 @@ impl Address {
                 friends,
                 game,
                 options,
-                speed: read_speed(query, &mut errors),
+                speed: read_choice(option("speed"), Speed::from_slug, AddressError::Speed, &mut errors),
+                language: read_choice(
+                    option("lang"),
+                    Language::from_code,
+                    AddressError::Language,
+                    &mut errors,
+                ),
                 embedding,
             },
             errors,
         )
     }
 
-    /// The address of another table, with this one's speed and embedding.
+    /// The address of another table, with this one's speed, language and embedding.
     pub fn to(&self, game: GameId, side_table: Option<SideTable>) -> Address {
         Address {
             is_front_room: false,
@@ -160,6 +172,7 @@ impl Address {
 
     pub fn to_fragment(&self) -> String {
         let speed = self.speed.map(|speed| format!("speed={}", speed.slug()));
+        let language = self.language.map(|language| format!("lang={}", language.code()));
         let friends = match &self.friends {
             Some(FriendsRoute::Form) => Some(format!("game={}", self.game.slug())),
             Some(FriendsRoute::Table { token: Some(token), .. }) => {
@@ -167,8 +180,14 @@ impl Address {
             }
             _ => None,
         };
-        match join_query([friends, Some(self.options.to_query()), speed, Some(self.embedding.to_query())])
-            .as_str()
+        match join_query([
+            friends,
+            Some(self.options.to_query()),
+            speed,
+            language,
+            Some(self.embedding.to_query()),
+        ])
+        .as_str()
         {
             "" => format!("#/{}", self.route()),
             query => format!("#/{}?{query}", self.route()),
@@ -191,9 +210,14 @@ fn read_friends_route(
     Some(code.map_or(FriendsRoute::Form, |code| FriendsRoute::Table { code, token }))
 }
 
-fn read_speed(query: &str, errors: &mut Vec<AddressError>) -> Option<Speed> {
-    let (_, value) = read_query(query).into_iter().rfind(|(name, _)| name == "speed")?;
-    let speed = Speed::from_slug(&value);
-    errors.extend(speed.is_none().then_some(AddressError::Speed));
-    speed
+/// Reads an option that has one of a few values, and notes the `error` if it has any other.
+fn read_choice<T>(
+    value: Option<String>,
+    read: fn(&str) -> Option<T>,
+    error: AddressError,
+    errors: &mut Vec<AddressError>,
+) -> Option<T> {
+    let choice = read(&value?);
+    errors.extend(choice.is_none().then_some(error));
+    choice
 }

@@ -2,21 +2,19 @@
 
 use super::{Cause, PlayedHand};
 use crate::engine::holdem::bot::guess_holes;
-use crate::engine::holdem::{Action, Holdem, Move, Need};
+use crate::engine::holdem::{Action, Holdem, MOST_RECORDED_SEATS, Move, Need};
 use crate::engine::{Card, CardSet, Game, Input, Level, Seat, Secret, Turn};
 use crate::records::Replay;
 use crate::table::{Opponents, Retry, Roster, Seating};
 
-/// A recorded hand may have one more player than our own tables seat.
-const MOST_SEATS: usize = 10;
 /// Far more than any real hand has. Each frame holds the betting so far, so there must be a limit.
 const MOST_FRAMES: usize = 500;
 
 impl PlayedHand {
     /// Checks that the hand can be shown on the felt.
     pub fn check_fit(&self) -> Result<(), Cause> {
-        if self.names.len() > MOST_SEATS {
-            Err(Cause::TooManyForTheFelt { players: self.names.len(), seats: MOST_SEATS })
+        if self.names.len() > MOST_RECORDED_SEATS {
+            Err(Cause::TooManyForTheFelt { players: self.names.len(), seats: MOST_RECORDED_SEATS })
         } else if self.actions.len() > MOST_FRAMES {
             Err(Cause::TooManyActions(MOST_FRAMES))
         } else {

@@ -1,11 +1,9 @@
 use super::grammar::capitalise;
 use crate::engine::{Card, Rank, Suit};
-use crate::text::{CardText, Phrase, Text};
+use crate::text::{CardText, English, Text, Wording};
 
-impl Phrase for CardText {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for CardText {
+    fn word(self, _: Text) -> String {
         match self {
             CardText::Index(rank) => index(rank).into(),
             CardText::Name(card) => card_name(card),

@@ -5,12 +5,10 @@ use crate::engine::Chips;
 use crate::records::circuit::{STARS_TO_PASS, Star};
 use crate::table::{GameId, VenueId};
 use crate::text::circuit::CircuitText;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for CircuitText {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for CircuitText {
+    fn word(self, text: Text) -> String {
         use CircuitText as T;
         let to_pass = capitalise(&count_in_words(STARS_TO_PASS, "star"));
         match self {

@@ -6,22 +6,20 @@ use crate::records::StorageError;
 use crate::table::{self, GameId, Mascot, Speed};
 use crate::text::characters::character_name;
 use crate::text::guide::{ClubKeys, GuideText};
-use crate::text::{ClubText, Phrase, SettingsText, SideTableText, Text};
+use crate::text::{ClubText, English, SettingsText, SideTableText, Subject, Text, Wording};
 
-impl Phrase for ClubText<'_> {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for ClubText<'_> {
+    fn word(self, text: Text) -> String {
         use ClubText::*;
         match self {
             Title(GameId::Bourre) => "Bayou Bourré",
             Title(GameId::War) => "Table War",
             Title(GameId::Holdem) => "Texas Hold'em",
             ShortTitle(game) => short_title(game),
-            ClubName => "Bayou Club",
+            ClubName => text.club,
             FrontRoom => "Front room",
             HouseRules => "House rules",
-            Ornament => "✦ BAYOU CLUB ✦",
+            Ornament => return format!("✦ {} ✦", text.club.to_ascii_uppercase()),
             Games => "Games",
             Menu => "Menu",
             History => "History",
@@ -87,9 +85,18 @@ impl Phrase for ClubText<'_> {
             LoadFailed => {
                 "This part of the club could not be loaded. Check your connection and try again. If the site has just been updated, reload it."
             }
+            LanguageNotLoaded => "That language could not be loaded.",
             TryAgain => "Try again",
             Reload => "Reload",
             GoBack => "Go back",
+
+            ByEar => "Play by ear",
+            ReadOut(Subject::Hand) => "Read your hand",
+            ReadOut(Subject::Table) => "Read the cards on the table",
+            ReadOut(Subject::Pot) => "Read the pot and the bet",
+            ReadOut(Subject::Stacks) => "Read the stacks",
+            ReadOutLastMove => "Read the last move",
+            NoMoveYet => "Nobody has moved yet.",
         }
         .into()
     }
@@ -137,11 +144,10 @@ fn mascot_name(mascot: Mascot) -> &'static str {
     }
 }
 
-impl Phrase for SettingsText {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for SettingsText {
+    fn word(self, _: Text) -> String {
         match self {
+            SettingsText::Language => "Language",
             SettingsText::YourName => "Your name",
             SettingsText::DefaultName => "You",
             SettingsText::YourPortrait => "Your portrait",
@@ -178,10 +184,8 @@ impl Phrase for SettingsText {
     }
 }
 
-impl Phrase for SideTableText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for SideTableText<'_> {
+    fn word(self, text: Text) -> String {
         use SideTableText::*;
         match self {
             Eyebrow { origin, hand, length } => {
@@ -215,10 +219,8 @@ impl Phrase for SideTableText<'_> {
     }
 }
 
-impl Phrase for GuideText {
-    type Words = &'static str;
-
-    fn english(self, _: Text) -> &'static str {
+impl Wording<English> for GuideText {
+    fn word(self, _: Text) -> &'static str {
         match self {
             GuideText::Keys => "Keys",
             GuideText::TheRegulars => "The regulars",
@@ -234,10 +236,16 @@ impl Phrase for GuideText {
     }
 }
 
-impl Phrase for ClubKeys {
-    type Words = &'static [(&'static str, &'static str)];
-
-    fn english(self, _: Text) -> Self::Words {
-        &[("M", "Mute"), ("Esc", "Close a dialog")]
+impl Wording<English> for ClubKeys {
+    fn word(self, _: Text) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("M", "Mute"),
+            ("Esc", "Close a dialog"),
+            ("Shift H", "Screen reader: your hand"),
+            ("Shift B", "Screen reader: the cards on the table"),
+            ("Shift P", "Screen reader: the pot and the bet"),
+            ("Shift S", "Screen reader: the stacks"),
+            ("Shift L", "Screen reader: the last move"),
+        ]
     }
 }

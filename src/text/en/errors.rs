@@ -4,14 +4,13 @@ use super::club::short_title;
 use super::grammar::join;
 use super::venues;
 use crate::engine::InvalidTable;
-use crate::records::{AddressError, CodeError, FileError};
-use crate::table::{Damage, GameId, OptionError, Rejection, RestoreError, SaveError, VenueId};
-use crate::text::{Phrase, Text};
+use crate::records::{AddressError, CodeError, FileError, Language};
+use crate::table::{Damage, GameId, OptionError, Rejection, SaveError, VenueId};
+use crate::text::errors::{BrokenRule, Rejected};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for &SaveError {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for &SaveError {
+    fn word(self, _: Text) -> String {
         match self {
             SaveError::Newer { format, ours } => {
                 format!(
@@ -65,24 +64,15 @@ pub fn invalid_table(cause: InvalidTable) -> &'static str {
     }
 }
 
-impl<R: Phrase<Words = String>> Phrase for RestoreError<R> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
-        match self {
-            RestoreError::Unreadable(error) => text.say(&error),
-            RestoreError::BrokenRule { step, refusal } => {
-                format!("It is damaged: step {step} breaks a rule ({}).", text.say(refusal))
-            }
-        }
+impl Wording<English> for BrokenRule {
+    fn word(self, _: Text) -> String {
+        format!("It is damaged: step {} breaks a rule ({}).", self.step, self.reason)
     }
 }
 
-impl<R: Phrase<Words = String>> Phrase for Rejection<R> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
-        match self {
+impl Wording<English> for Rejected {
+    fn word(self, _: Text) -> String {
+        match self.0 {
             Rejection::Stale => "That move has already been made".into(),
             Rejection::Over => "This table has had its last hand".into(),
             Rejection::NotAlone => "That cannot be done while others are playing".into(),
@@ -93,15 +83,13 @@ impl<R: Phrase<Words = String>> Phrase for Rejection<R> {
             Rejection::OffScript => "For this lesson, follow the green ring".into(),
             Rejection::FixedTable => "This table cannot be changed".into(),
             Rejection::InvalidTable(cause) => format!("No new table: {}", invalid_table(cause)),
-            Rejection::Refused(refusal) => text.say(refusal),
+            Rejection::Refused(reason) => reason,
         }
     }
 }
 
-impl Phrase for &AddressError {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for &AddressError {
+    fn word(self, text: Text) -> String {
         match self {
             AddressError::TooLong => "The address is over 8 kB, so it was ignored.".into(),
             AddressError::NoSuchGame { route, exists_elsewhere } => {
@@ -122,6 +110,10 @@ impl Phrase for &AddressError {
                     join(&GameId::ALL.map(|game| game.slug().into()), "and")
                 )
             }
+            AddressError::Language => {
+                format!("“lang” must be {}.", join(&Language::ALL.map(|it| it.code().into()), "or"))
+            }
+            AddressError::ShareAddress => "“share” must start with https:// or http://.".into(),
             AddressError::Sound => "“sound” must be on or off.".into(),
             AddressError::Option(OptionError::Players { allowed, default }) => {
                 match (allowed.start(), allowed.end()) {
@@ -163,10 +155,8 @@ impl Phrase for &AddressError {
     }
 }
 
-impl Phrase for &CodeError {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for &CodeError {
+    fn word(self, text: Text) -> String {
         match self {
             CodeError::NotACode => {
                 "That is not the code or the link of a deal, a daily table or house rules.".into()
@@ -176,10 +166,8 @@ impl Phrase for &CodeError {
     }
 }
 
-impl Phrase for FileError {
-    type Words = &'static str;
-
-    fn english(self, _: Text) -> &'static str {
+impl Wording<English> for FileError {
+    fn word(self, _: Text) -> &'static str {
         match self {
             FileError::TooLarge => "It is over 20 MB, which is the most that can be opened.",
             FileError::TooLargeTogether => "With the other files it is over 20 MB, so open it by itself.",

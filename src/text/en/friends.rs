@@ -6,12 +6,10 @@ use crate::table::friends::{Denial, Emote, Goodbye, Said, Terms};
 use crate::text::characters::character_name;
 use crate::text::friends::FriendsText;
 use crate::text::holdem::HoldemText;
-use crate::text::{ClubText, Phrase, Text};
+use crate::text::{ClubText, English, Text, Wording};
 
-impl Phrase for FriendsText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for FriendsText<'_> {
+    fn word(self, text: Text) -> String {
         use FriendsText as T;
         match self {
             T::Pitch => "Open a table and send the link. Nobody needs an account.",

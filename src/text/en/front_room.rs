@@ -5,7 +5,7 @@ use super::grammar::count;
 use crate::records::LeftOff;
 use crate::table::{DAILY_HANDS, GameId};
 use crate::text::front_room::FrontRoomText;
-use crate::text::{Phrase, SideTableText, Text};
+use crate::text::{English, SideTableText, Text, Wording};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -23,10 +23,8 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-impl Phrase for FrontRoomText {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for FrontRoomText {
+    fn word(self, text: Text) -> String {
         use FrontRoomText as T;
         match self {
             T::Welcome => "Come on in, cher. Your chair is where you left it.".into(),

@@ -3,12 +3,10 @@
 use crate::engine::Seat;
 use crate::table::Occupant;
 use crate::text::characters::character_name;
-use crate::text::{Name, Phrase, Text};
+use crate::text::{English, Name, Text, Wording};
 
-impl Phrase for Name {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Name {
+    fn word(self, text: Text) -> String {
         name(text, self.0)
     }
 }

@@ -8,12 +8,10 @@ use crate::engine::Chips;
 use crate::records::excerpt;
 use crate::records::hand_files::{AmountFault, Cause, HandError, Kind, Oddity, OtherGame, Place, Total};
 use crate::text::history::FileText;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for FileText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for FileText<'_> {
+    fn word(self, text: Text) -> String {
         use FileText::*;
         let file = |name: Option<&str>| name.map_or("The pasted text".into(), excerpt);
         let all = |files: &[Option<&str>]| {
@@ -96,10 +94,8 @@ fn oddity(text: Text, oddity: &Oddity) -> String {
 }
 
 /// It is always one line.
-impl Phrase for &HandError {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for &HandError {
+    fn word(self, _: Text) -> String {
         let hand = self.hand.as_ref().map(|hand| format!("hand [{}]: ", excerpt(hand)));
         let at = self.at.as_ref().map(|(place, text)| match place {
             Place::Action(number) => format!("action {number} '{}': ", excerpt(text)),

@@ -4,12 +4,10 @@ use super::grammar::{count, join};
 use crate::records::BackupContents;
 use crate::table::Count;
 use crate::text::history::{Charted, HistoryText, ReplayText, Statistic, StatisticRow};
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for HistoryText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for HistoryText<'_> {
+    fn word(self, text: Text) -> String {
         use HistoryText::*;
         let not_imported =
             |reason: &str| format!("That file cannot be imported. {reason} Nothing has changed.");
@@ -38,7 +36,7 @@ impl Phrase for HistoryText<'_> {
             PlayThisDeal => "Play this deal".into(),
             LinkExplained => "This link gives a friend the same cards and seats.".into(),
             LinkToThisDeal => "Link to this deal".into(),
-            CodeExplained => "This code gives a friend the same cards and seats. They paste it into their own Bayou Club, under History and This deal.".into(),
+            CodeExplained => "This code gives a friend the same cards and seats. They paste it into their own copy of the club, under History and This deal.".into(),
             CodeForThisDeal => "Code for this deal".into(),
             FriendsDeal => "Play a friend’s deal".into(),
             PasteCode => "Paste a code or a link".into(),
@@ -64,6 +62,7 @@ impl Phrase for HistoryText<'_> {
             BackupNotStored(error) => {
                 format!("The backup cannot be imported, because storage is {}. Nothing has changed.", state(error))
             }
+            HostsProgressUnreadable(error) => format!("The progress that this site kept cannot be opened. {}", text.say(error)),
             UnreadableStatistics(error) => {
                 format!("Your statistics cannot be opened. {} They will be kept, unchanged.", text.say(error))
             }
@@ -97,10 +96,8 @@ fn contents(BackupContents { tables, hands, games_with_statistics, settings }: B
     if parts.is_empty() { "nothing".into() } else { join(&parts, "and") }
 }
 
-impl Phrase for StatisticRow<'_> {
-    type Words = (&'static str, String);
-
-    fn english(self, text: Text) -> Self::Words {
+impl Wording<English> for StatisticRow<'_> {
+    fn word(self, text: Text) -> (&'static str, String) {
         let StatisticRow(statistic, game, stats) = self;
         let number = |count: Count| stats.get(count).to_string();
         let rate = |count: Count, out_of: Count| stats.rate(count, out_of).map_or("—".into(), percent);
@@ -139,10 +136,8 @@ impl Phrase for StatisticRow<'_> {
     }
 }
 
-impl Phrase for ReplayText {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for ReplayText {
+    fn word(self, _: Text) -> String {
         match self {
             ReplayText::Replay => "Replay",
             ReplayText::AllCards => "All cards",

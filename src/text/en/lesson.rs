@@ -1,10 +1,8 @@
 use super::club::short_title;
-use crate::text::{LessonText, Phrase, Text};
+use crate::text::{English, LessonText, Text, Wording};
 
-impl Phrase for LessonText {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for LessonText {
+    fn word(self, _: Text) -> String {
         match self {
             LessonText::Heading { step, steps } => format!("Step {step} of {steps}"),
             LessonText::Next => "Next".into(),

@@ -1,10 +1,8 @@
-use crate::text::{Moment, Phrase, Text};
+use crate::text::{English, Moment, Text, Wording};
 
 /// A moment's words are those on its banner, if it has one.
-impl Phrase for Moment {
-    type Words = Option<String>;
-
-    fn english(self, text: Text) -> Option<String> {
+impl Wording<English> for Moment {
+    fn word(self, text: Text) -> Option<String> {
         Some(match self {
             Moment::Pot | Moment::Bourre => return None,
             Moment::Sweep => "A clean sweep!".into(),

@@ -4,13 +4,11 @@ use super::grammar::{count, ordinal};
 use super::venues;
 use crate::records::{Mark, Scorecard};
 use crate::table::{DAILY_HANDS, GameId, Origin};
-use crate::text::night::NightText;
-use crate::text::{Phrase, Standings, Text};
+use crate::text::night::{NightText, squares};
+use crate::text::{English, Standings, Text, Wording};
 
-impl Phrase for NightText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for NightText<'_> {
+    fn word(self, text: Text) -> String {
         use NightText as T;
         match self {
             T::Title(Origin::Daily(_)) => "That’s the daily table".into(),
@@ -64,16 +62,17 @@ impl Phrase for NightText<'_> {
             T::LinesToShare { standings, date, scorecard, link } => {
                 let game = standings.game;
                 let play = scorecard.map(|scorecard| {
-                    let marks: String = scorecard.hands.iter().map(|hand| square(hand.mark)).collect();
                     format!(
-                        "{marks}\n{}, with {}\n",
+                        "{}\n{}, with {}\n",
+                        squares(scorecard),
                         against_par(text, game, scorecard.over_par()),
                         hints(scorecard)
                     )
                 });
                 let result = result(text, standings, DAILY_HANDS);
                 format!(
-                    "Bayou Club daily {}, {date}: {result}.\n{}{link}",
+                    "{} daily {}, {date}: {result}.\n{}{link}",
+                    text.club,
                     short_title(game),
                     play.unwrap_or_default()
                 )
@@ -100,13 +99,4 @@ fn against_par(text: Text, game: GameId, over_par: i64) -> String {
 
 fn hints(scorecard: &Scorecard) -> &'static str {
     if scorecard.took_hints { "hints" } else { "no hints" }
-}
-
-/// The shapes differ as well as the colours.
-fn square(mark: Mark) -> char {
-    match mark {
-        Mark::Won => '🟩',
-        Mark::Lost => '🔻',
-        Mark::Folded => '⬜',
-    }
 }

@@ -6,12 +6,10 @@ use crate::engine::holdem::Position;
 use crate::engine::{bourre, holdem};
 use crate::table::{GameId, Habit, Rate};
 use crate::text::review::{LikeliestHands, MoveName, ReviewText, Situation};
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for ReviewText {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for ReviewText {
+    fn word(self, text: Text) -> String {
         use ReviewText as T;
         let number = |number: usize| text.formatter.number(number as u64);
         match self {
@@ -165,19 +163,15 @@ fn habit_words(habit: Habit) -> (&'static str, &'static str) {
     }
 }
 
-impl Phrase for LikeliestHands<'_> {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for LikeliestHands<'_> {
+    fn word(self, _: Text) -> String {
         let names: Vec<String> = self.0.iter().copied().map(starting_hand).collect();
         format!("The hands that fit best include {}.", join(&names, "and"))
     }
 }
 
-impl Phrase for MoveName<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for MoveName<'_> {
+    fn word(self, text: Text) -> String {
         match self {
             MoveName::Holdem(view, holdem::Move::RaiseTo(amount)) => raise(text, view, Some(amount)),
             MoveName::Holdem(view, holdem::Move::CheckOrCall) if view.may_check() => "Check".into(),
@@ -195,10 +189,8 @@ impl Phrase for MoveName<'_> {
     }
 }
 
-impl Phrase for Situation<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Situation<'_> {
+    fn word(self, text: Text) -> String {
         match self {
             Situation::Bourre(view) => {
                 let trump = view.trump().map(suit_name).unwrap_or_default();

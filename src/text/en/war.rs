@@ -3,13 +3,11 @@ use super::grammar::{count, does, name};
 use crate::engine::Seat;
 use crate::engine::war::{Event, Length, Refusal, Spoils, Stage, View};
 use crate::text::guide::{Guide, Topic};
-use crate::text::war::{HowToPlay, Narration, WarText};
-use crate::text::{Line, LineKind, Phrase, Text};
+use crate::text::war::{HowToPlay, Narration, ReadOut, WarText};
+use crate::text::{English, Line, LineKind, Subject, Text, Wording};
 
-impl Phrase for WarText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for WarText<'_> {
+    fn word(self, text: Text) -> String {
         match self {
             WarText::Subtitle => "Flip cards. Higher rank takes the pile. Ties go to war.".into(),
             WarText::Rule => "War rule: On a tie, each side places up to three cards face down, then one card face up. Higher face-up card wins the whole pile.".into(),
@@ -92,20 +90,35 @@ fn ending(text: Text, view: &View) -> String {
     format!("{verdict} Final count: {} to {}", view.decks[first.index()], view.decks[first.left(2).index()])
 }
 
-impl Phrase for Narration<'_> {
-    type Words = Vec<Line>;
-
-    fn english(self, text: Text) -> Vec<Line> {
+impl Wording<English> for Narration<'_> {
+    fn word(self, text: Text) -> Vec<Line> {
         let is_news =
             matches!(self.0.event, Some(Event::Dealt | Event::Tied | Event::Collected(_) | Event::Drawn));
         is_news.then(|| LineKind::Quiet.line(message(text, &self.0.view))).into_iter().collect()
     }
 }
 
-impl Phrase for Refusal {
-    type Words = String;
+impl Wording<English> for ReadOut<'_> {
+    fn word(self, text: Text) -> String {
+        let ReadOut(view, subject) = self;
+        let own = text.seating.map(|seating| seating.origin()).unwrap_or_default();
+        let of_each = |word: &dyn Fn(Seat) -> String| {
+            [own, own.left(2)].map(|seat| format!("{}: {}.", name(text, seat), word(seat))).join(" ")
+        };
+        match (subject, view.shown) {
+            (Subject::Hand, _) => {
+                format!("Your deck has {}, face down.", count(view.decks[own.index()], "card"))
+            }
+            (Subject::Table, None) => "No card is face up.".into(),
+            (Subject::Table, Some(shown)) => of_each(&|seat| card(text, shown[seat.index()])),
+            (Subject::Pot, _) => format!("The pile has {}.", count(view.pile, "card")),
+            (Subject::Stacks, _) => of_each(&|seat| count(view.decks[seat.index()], "card")),
+        }
+    }
+}
 
-    fn english(self, _: Text) -> String {
+impl Wording<English> for Refusal {
+    fn word(self, _: Text) -> String {
         match self {
             Refusal::NoSuchSeat => "War has two seats",
             Refusal::NotNow => "That cannot be done at this point of the game",
@@ -141,10 +154,8 @@ fn topics() -> Vec<Topic> {
 const KEYS: [(&str, &str); 4] =
     [("Space, Enter", "Deal"), ("R", "Restart"), ("P", "Play again"), ("A", "Autoplay")];
 
-impl Phrase for HowToPlay {
-    type Words = Guide;
-
-    fn english(self, _: Text) -> Guide {
+impl Wording<English> for HowToPlay {
+    fn word(self, _: Text) -> Guide {
         Guide { topics: topics(), keys: &KEYS }
     }
 }

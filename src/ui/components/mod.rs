@@ -35,4 +35,4 @@ pub use seat::{DealerButton, Mood, Player, PlayerList, Portrait, SeatBadge, Seat
 pub use shareable::Shareable;
 pub use story::Story;
 pub use toast::{Notices, ToastStrip};
-pub use words::{say, use_text};
+pub use words::{Words, say, use_text};

@@ -34,6 +34,11 @@ impl Notices {
         }
     }
 
+    /// Takes back a notice that has stopped being true.
+    pub fn withdraw(self, notice: &str) {
+        self.0.write().retain(|waiting| waiting != notice);
+    }
+
     fn on_show(self) -> Option<String> {
         self.0.read().first().cloned()
     }

@@ -2,12 +2,21 @@
 
 use leptos::prelude::*;
 
-use crate::platform::intl;
-use crate::text::{Language, Phrase, Text};
+use crate::text::{Phrase, Text};
 
-/// The page's language. Like any context, it must be fetched before a timer or a task needs it.
+/// The page's language. A screen is made afresh when it changes, so only what outlives one need follow it.
+#[derive(Clone, Copy)]
+pub struct Words(pub RwSignal<Text<'static>>);
+
+impl Words {
+    pub fn say<P: Phrase>(self, phrase: P) -> P::Words {
+        self.0.get_untracked().say(phrase)
+    }
+}
+
+/// The language on show. Like any context, it must be fetched before a timer or a task needs it.
 pub fn use_text() -> Text<'static> {
-    intl::text(expect_context::<Language>())
+    expect_context::<Words>().0.get_untracked()
 }
 
 /// Words a phrase that names no player. For one that does, see `Scene::say`.

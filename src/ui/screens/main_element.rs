@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::by_ear::{ByEar, read_out};
 use crate::table::VenueId;
 use crate::table::pace::MOMENT;
 use crate::text::ClubText;
@@ -45,6 +46,7 @@ pub fn Main<G: Presented>(
             data-trump=move || scene.with_view(G::trump).map(|suit| suit.letter().to_string()).unwrap_or_default()
         >
             {children()}
+            <ByEar on_ask=move |subject| read_out(scene, subject) />
             <Announcer />
         </main>
     }

@@ -12,6 +12,7 @@ use super::history::{HistoryWithoutHands, OwnHistory};
 use super::lesson::LessonScreen;
 use super::night::NightResult;
 use super::part::{LoadError, Part, Screen};
+use super::progress::ProgressCourier;
 use super::replay::RecordReplay;
 use super::settings::SettingsForm;
 use super::table::TableScreen;
@@ -28,6 +29,7 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
             Part::Settings => settings().await,
             Part::FrontRoom => front_room().await,
             Part::Friends => friends().await,
+            Part::Progress => progress().await,
             Part::HouseRules => house_rules().await,
             Part::Night(GameId::Bourre) => bourre_night().await,
             Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
@@ -88,6 +90,7 @@ lazy_screen!(friends in friends: {
     let games = vec![GameForFriends::of::<Bourre>(), GameForFriends::of::<War>(), GameForFriends::of::<Holdem>()];
     view! { <FriendsScreen games /> }
 });
+lazy_screen!(progress in progress: view! { <ProgressCourier /> });
 lazy_screen!(house_rules in sheets: view! { <HouseRulesForm /> });
 lazy_screen!(bourre_night in sheets: view! { <NightResult<Bourre> /> });
 lazy_screen!(holdem_night in holdem_sheets: view! { <NightResult<Holdem> /> });

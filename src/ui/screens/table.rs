@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::interruptions::Interruptions;
 use super::main_element::Main;
 use super::sheets::Sheets;
+use super::site_defaults::apply_site_defaults;
 use crate::platform::save_slot::SaveSlot;
-use crate::records::{Address, AddressError, circuit, daily, unfinished};
+use crate::records::{Address, AddressError, Store, circuit, daily, unfinished};
 use crate::table::{Command, OptionError, SaveError, SideTable, TableOptions};
 use crate::text::SideTableText;
 use crate::ui::components::{Notices, say};
@@ -41,9 +42,13 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
     let address = route.address.get_untracked();
     (deal_error::<G>(&address.options).is_none() && closed_venue(&address).is_none()).then(|| {
         storage.warn_if_failed(daily::migrate(&mut storage.get(), G::ID));
+        let is_first_table = storage.get().read(&address.slot()).is_none();
         let slot = SaveSlot::claim(storage.get(), G::ID, address.slot());
         let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
         let session = Session::start(connection, opening);
+        if is_first_table {
+            untrack(|| apply_site_defaults(session));
+        }
         let follow = move |now| untrack(|| follow_address(session, &address.slot(), now));
         // The first time is before anything is drawn, so that a table about to be replaced never shows.
         follow(route.address.get_untracked());
@@ -94,7 +99,10 @@ fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address
         _ if session.has_play() => {
             session.interruption.set(Some(Interruption::OtherOptions(address.options)));
         }
-        _ => session.send(Command::Reopen(address.options)),
+        _ => {
+            session.send(Command::Reopen(address.options));
+            apply_site_defaults(session);
+        }
     }
 }
 

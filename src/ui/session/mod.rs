@@ -7,6 +7,7 @@ mod draft;
 mod lesson;
 mod link;
 mod local;
+mod play_notices;
 mod remote;
 mod results;
 mod scene;

@@ -5,12 +5,11 @@ use leptos::prelude::*;
 use crate::engine::{Chips, Seat, Suit};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
-use crate::platform::intl;
 use crate::records::hand_files::Units;
 use crate::table::pace::{MOMENT, Paced};
 use crate::table::{Face, Frame, Hosted, NewControls, Next, Person, Seating, Status};
-use crate::text::{Language, Line, LineKind, Moment, Name, Phrase, Text};
-use crate::ui::components::{Player, Publish, Story};
+use crate::text::{Line, LineKind, Moment, Name, Phrase, Subject, Text};
+use crate::ui::components::{Player, Publish, Story, use_text};
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Sounds;
 
@@ -20,6 +19,15 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> + Paced {
 
     /// What the player is asked, for a screen reader.
     fn spoken_prompt(text: Text, view: &Self::View) -> String;
+
+    /// One thing about the table, for someone who plays by ear.
+    fn read_out(text: Text, view: &Self::View, subject: Subject) -> String;
+
+    /// Whether this event is something that a player did.
+    fn is_move(event: &Self::Event) -> bool;
+
+    /// Whether a hand, or in War a game, is under way.
+    fn is_in_play(view: &Self::View) -> bool;
 
     /// Whether the view's words tell how a hand ended, and so need not wait until the player may act.
     fn is_result(_: &Self::View) -> bool {
@@ -66,7 +74,7 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> + Paced {
 struct Stage {
     seating: Seating,
     units: Units,
-    language: Language,
+    text: Text<'static>,
     story: Story,
     settings: Settings,
     sounds: Sounds,
@@ -78,7 +86,7 @@ struct Stage {
 
 impl Stage {
     fn text(&self) -> Text<'_> {
-        intl::text(self.language).at_table(&self.seating).in_units(self.units)
+        self.text.at_table(&self.seating).in_units(self.units)
     }
 
     /// The text for a view with this big blind.
@@ -129,6 +137,7 @@ impl Stage {
 pub struct Scene<G: Presented> {
     frame: RwSignal<Frame<G>>,
     may_act: RwSignal<bool>,
+    last_move: StoredValue<Option<Frame<G>>>,
     stage: StoredValue<Stage, LocalStorage>,
 }
 
@@ -151,7 +160,7 @@ impl<G: Presented> Scene<G> {
         let stage = Stage {
             seating,
             units,
-            language: expect_context(),
+            text: use_text(),
             story,
             settings: expect_context(),
             sounds: expect_context(),
@@ -161,6 +170,7 @@ impl<G: Presented> Scene<G> {
         let scene = Scene {
             frame: RwSignal::new(frame),
             may_act: RwSignal::new(false),
+            last_move: StoredValue::new(None),
             stage: StoredValue::new_local(stage),
         };
         provide_context(story);
@@ -246,6 +256,18 @@ impl<G: Presented> Scene<G> {
         self.stage.read_value().story.speak(self.say(|text, view| word(text.spoken(), view)));
     }
 
+    /// The latest move on show or before it, in words.
+    pub fn tell_last_move(self, text: Text) -> Option<String> {
+        let lines = G::narrate(text, self.last_move.read_value().as_ref()?);
+        lines.into_iter().next().map(|line| line.text)
+    }
+
+    fn note_any_move(self, frame: &Frame<G>) {
+        if frame.event.as_ref().is_some_and(G::is_move) {
+            self.last_move.set_value(Some(frame.clone()));
+        }
+    }
+
     /// A signal for what the player has done with one frame, such as picking cards. The next frame empties it.
     pub fn per_frame<T: Default + Send + Sync + 'static>(self) -> RwSignal<T> {
         let signal = RwSignal::default();
@@ -259,11 +281,13 @@ impl<G: Presented> Scene<G> {
     }
 
     pub fn clear_story(self) {
+        self.last_move.set_value(None);
         self.stage.read_value().story.clear();
     }
 
     /// Adds a frame to the log, without telling or showing it.
     pub fn log(self, frame: &Frame<G>) {
+        self.note_any_move(frame);
         let stage = self.stage.read_value();
         G::narrate(stage.text_at(G::big_blind(&frame.view)), frame)
             .into_iter()
@@ -278,6 +302,7 @@ impl<G: Presented> Scene<G> {
 
     /// Tells, animates and sounds a frame, and puts it on show.
     pub fn show(self, frame: Frame<G>) {
+        self.note_any_move(&frame);
         let mut stage = self.stage.write_value();
         stage.tell(G::big_blind(&frame.view), &|text| G::narrate(text, &frame));
         stage.story.moment.clear();

@@ -7,6 +7,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::connection::{Connection, ConnectionEvent};
+use super::play_notices::tell_host_of_play;
 use super::results::Results;
 use super::scene::{Presented, Scene};
 use super::shared::{SharedTable, use_shared_table};
@@ -113,6 +114,8 @@ impl<G: Presented> Session<G> {
         opening.into_iter().for_each(|event| session.receive(event));
         Effect::new(move || session.feed(PlaybackInput::Pause(pause())));
         Effect::new(move || session.feed(PlaybackInput::Speed(settings.speed())));
+        let is_playing = move || pause() == Pause::None && session.scene.with_view(G::is_in_play);
+        tell_host_of_play(G::ID, Signal::derive(is_playing));
         // These come before a click, so the click that brings on a high point cannot skip it too.
         on_window(ev::pointerup, move |tap| {
             // A tap on the header is meant for its button, which a result's dialog would cover.

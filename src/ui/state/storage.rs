@@ -3,8 +3,8 @@ use leptos::task::spawn_local;
 
 use crate::platform::storage::{self, Storage};
 use crate::records::StorageError;
-use crate::text::{ClubText, Text};
-use crate::ui::components::{Notices, use_text};
+use crate::text::ClubText;
+use crate::ui::components::{Notices, Words};
 
 /// The storage in use, and what the player is told when it fails.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct ClubStorage {
     has_warned: StoredValue<bool>,
     has_asked_to_persist: StoredValue<bool>,
     notices: Notices,
-    text: Text<'static>,
+    words: Words,
 }
 
 impl ClubStorage {
@@ -26,7 +26,7 @@ impl ClubStorage {
             has_warned: StoredValue::new(false),
             has_asked_to_persist: StoredValue::new(false),
             notices: expect_context(),
-            text: use_text(),
+            words: expect_context(),
         }
     }
 
@@ -61,7 +61,15 @@ impl ClubStorage {
     }
 
     pub fn notify(self, notice: ClubText) {
-        self.notices.add(self.text.say(notice));
+        self.notices.add(self.words.say(notice));
+    }
+
+    /// Stops warning that nothing is stored, since the host page keeps it all.
+    pub fn rely_on_the_host(self) {
+        self.has_warned.set_value(true);
+        for error in [StorageError::Blocked, StorageError::Full] {
+            self.notices.withdraw(&self.words.say(ClubText::NotStored(error)));
+        }
     }
 
     /// Tells the player, the first time that something could not be stored.

@@ -7,11 +7,11 @@ use super::range::{Guess, Range, Response, greater, lesser};
 use super::strength::{drawing_outs, grades, set_of};
 use super::tendencies::Tendencies;
 use crate::engine::holdem::notes::Habit;
-use crate::engine::holdem::{Evaluator, SeatView, Spot, Status, View};
+use crate::engine::holdem::{Evaluator, MOST_RECORDED_SEATS, SeatView, Spot, Status, View};
 use crate::engine::{Card, CardSet, Chips, FastRng, yield_now};
 
 const DEALS_A_SLICE: usize = 100;
-const MOST_RIVALS: usize = 8;
+const MOST_RIVALS: usize = MOST_RECORDED_SEATS - 1;
 
 /// What `at` would face if the seat now in `spot` made the bet `to`.
 fn spot_of(view: &View, spot: &Spot, at: &SeatView, to: Chips) -> Spot {

@@ -3,27 +3,20 @@
 use crate::engine::bourre::bot::{Advice, PlayReason, Prospect, explain_play};
 use crate::engine::bourre::{Choice, Move, View};
 use crate::engine::{Card, CardSet, Rank};
-use crate::text::bourre::{Hint, SecondOpinion};
+use crate::text::bourre::{Hint, Margin, SecondOpinion, needs_the_draw};
 use crate::text::en::cards::{card, cards, rank_name, suit_name};
 use crate::text::en::figures::{dollars, percent};
 use crate::text::en::grammar::{count_in_words, join};
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-/// A smaller difference between two chances is not worth quoting.
-const NOTICEABLE: f32 = 0.015;
-
-impl Phrase for Hint<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Hint<'_> {
+    fn word(self, text: Text) -> String {
         advise(text, self.0, self.1, None)
     }
 }
 
-impl Phrase for SecondOpinion<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for SecondOpinion<'_> {
+    fn word(self, text: Text) -> String {
         let SecondOpinion(view, advice, made) = self;
         let (did, instead) = match made {
             Move::Play(played) => (format!("played the {}", card(text, played)), Some(played)),
@@ -99,12 +92,9 @@ fn strengths(view: &View, hand: CardSet) -> Option<String> {
 
 fn why_stay(view: &View, staying: Prospect) -> String {
     let tricks = (staying.tricks + 0.5) as usize;
-    let trumps = view.trump().map_or(CardSet::EMPTY, |trump| view.hand.of_suit(trump));
-    // A card takes one trick at most, so any more must come from the exchange.
-    let needs_the_draw = tricks > (trumps | view.hand.at_least(Rank::ACE)).len();
     let take = count_in_words(tricks, "trick");
     match strengths(view, view.hand) {
-        Some(held) if needs_the_draw => format!("{held}, with a draw, should take {take}"),
+        Some(held) if needs_the_draw(view, tricks) => format!("{held}, with a draw, should take {take}"),
         Some(held) => format!("{held} should take {take}"),
         None => format!("you have no trump, but a draw should take {take}"),
     }
@@ -129,27 +119,19 @@ fn why_play(text: Text, reason: PlayReason) -> String {
     }
 }
 
-/// Sets the advised card against the next best one that makes any difference, in whatever differs most.
 fn compare(text: Text, advice: &Advice) -> String {
-    let best = advice.best();
-    let gains = |other: &Prospect| {
-        [best.share - other.share, other.bourred - best.bourred, best.rivals_bourred - other.rivals_bourred]
-    };
-    let worse = advice.prospects.iter().filter(|other| gains(other).iter().any(|&gain| gain > NOTICEABLE));
-    let next = worse.reduce(|next, other| if other.chips > next.chips { other } else { next });
-    let Some(other @ &Prospect { choice: Move::Play(alternative), .. }) = next else { return String::new() };
-    let ([pots, safety, _], alternative) = (gains(other), card(text, alternative));
-    if pots > NOTICEABLE && pots >= safety {
-        format!(
-            " You win {} of pots, or {} with the {alternative}.",
-            percent(best.share),
-            percent(other.share)
-        )
-    } else if safety > NOTICEABLE {
-        let [risk, other_risk] = [best.bourred, other.bourred].map(percent);
-        format!(" Your bourré risk is {risk}, or {other_risk} with the {alternative}.")
-    } else {
-        format!(" It bourrés a rival more often than the {alternative}.")
+    let Some((alternative, margin)) = Margin::of(advice) else { return String::new() };
+    let alternative = card(text, alternative);
+    match margin {
+        Margin::Pots(shares) => {
+            let [share, other_share] = shares.map(percent);
+            format!(" You win {share} of pots, or {other_share} with the {alternative}.")
+        }
+        Margin::Risk(risks) => {
+            let [risk, other_risk] = risks.map(percent);
+            format!(" Your bourré risk is {risk}, or {other_risk} with the {alternative}.")
+        }
+        Margin::RivalsBourred => format!(" It bourrés a rival more often than the {alternative}."),
     }
 }
 

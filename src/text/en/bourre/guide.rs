@@ -5,7 +5,7 @@ use crate::text::bourre::HowToPlay;
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::count_in_words;
 use crate::text::guide::{Guide, Topic};
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
 fn tricks(rules: Rules) -> Topic {
     let ending = rules.hands.map(|hands| {
@@ -115,10 +115,8 @@ const KEYS: [(&str, &str); 13] = [
     ("N", "New deal"),
 ];
 
-impl Phrase for HowToPlay {
-    type Words = Guide;
-
-    fn english(self, text: Text) -> Guide {
+impl Wording<English> for HowToPlay {
+    fn word(self, text: Text) -> Guide {
         let HowToPlay(rules) = self;
         let mut topics =
             vec![tricks(rules), trumps(text, rules), staying(text, rules), exchange(rules), play(rules)];

@@ -1,12 +1,10 @@
 //! Each pointer fits three lines on a phone.
 
 use crate::table::BourrePointer;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for BourrePointer {
-    type Words = &'static str;
-
-    fn english(self, _: Text) -> &'static str {
+impl Wording<English> for BourrePointer {
+    fn word(self, _: Text) -> &'static str {
         use BourrePointer::*;
         match self {
             Goal => "A hand is five rounds, called tricks. Win the most, and the pot is yours. Deal, cher.",

@@ -10,12 +10,10 @@ use crate::text::en::cards::{card, suit_name};
 use crate::text::en::characters::talk;
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{count, does, is, name, names, object};
-use crate::text::{Line, Phrase, Text};
+use crate::text::{English, Line, Text, Wording};
 
-impl Phrase for Narration<'_> {
-    type Words = Vec<Line>;
-
-    fn english(self, text: Text) -> Vec<Line> {
+impl Wording<English> for Narration<'_> {
+    fn word(self, text: Text) -> Vec<Line> {
         let (view, seq) = (&self.0.view, self.0.seq);
         let does = |seat: Seat, verb: &str| does(text, seat, verb);
         let line = match self.0.event {
@@ -101,9 +99,6 @@ fn settlement(text: Text, outcome: &Outcome, seq: u32) -> Vec<Line> {
         }));
     }
     lines.extend(shared_out(text, outcome).map(|line| Quiet.line(line)));
-    let from_loser =
-        outcome.bourred.first().and_then(|&(seat, _)| Remark::by(text, seat, Occasion::Losing, seq));
-    let remark = from_loser.or_else(|| Remark::by(text, *outcome.winners.first()?, Occasion::Winning, seq));
-    lines.extend(talk(remark));
+    lines.extend(talk(Remark::on_a_result(text, outcome, seq)));
     lines
 }

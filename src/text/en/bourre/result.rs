@@ -5,12 +5,10 @@ use crate::engine::{Chips, Seat};
 use crate::text::bourre::{HandResult, ResultText, Summary};
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{count, does, name, names};
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for HandResult<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for HandResult<'_> {
+    fn word(self, text: Text) -> String {
         let HandResult(view, outcome, part) = self;
         match part {
             ResultText::Eyebrow => "HAND COMPLETE".into(),
@@ -137,10 +135,8 @@ fn next_pot(text: Text, view: &View, outcome: &Outcome) -> String {
     format!("Next pot: {}{sum}", parts.join(" + "))
 }
 
-impl Phrase for Summary<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Summary<'_> {
+    fn word(self, text: Text) -> String {
         let Summary(view) = self;
         let Some(outcome) = view.outcome() else { return String::new() };
         let own = match view.at(view.seat).stance {

@@ -6,7 +6,7 @@ use crate::text::bourre::{HouseRulesText, RuleList};
 use crate::text::en::errors::invalid_table;
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{count_in_words, join};
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
 pub fn rule_set(rules: Rules) -> &'static str {
     match rules.set {
@@ -16,10 +16,8 @@ pub fn rule_set(rules: Rules) -> &'static str {
     }
 }
 
-impl Phrase for RuleList {
-    type Words = Vec<String>;
-
-    fn english(self, text: Text) -> Vec<String> {
+impl Wording<English> for RuleList {
+    fn word(self, text: Text) -> Vec<String> {
         let RuleList(rules) = self;
         let (ante, most) = (dollars(text, rules.ante), count_in_words(rules.max_exchange(), "card"));
         let ace = if rules.ace_must_stay { "; on an ace the dealer stays" } else { "" };
@@ -79,10 +77,8 @@ fn switch(switch: RuleSwitch) -> (&'static str, &'static [&'static str]) {
     }
 }
 
-impl Phrase for HouseRulesText<'_> {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for HouseRulesText<'_> {
+    fn word(self, _: Text) -> String {
         use HouseRulesText::*;
         match self {
             Introduction => "Every family plays its own way. Set the table as yours does.",
@@ -108,10 +104,8 @@ impl Phrase for HouseRulesText<'_> {
     }
 }
 
-impl Phrase for HouseRuleError {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for HouseRuleError {
+    fn word(self, _: Text) -> String {
         use crate::engine::InvalidTable::Ante;
         match self {
             HouseRuleError::WrongLength => "They are cut short or mistyped.".into(),

@@ -10,12 +10,10 @@ use crate::text::en::cards::{card, card_name, suit_name};
 use crate::text::en::club::{bets_are_lost, level_name};
 use crate::text::en::figures::dollars;
 use crate::text::en::grammar::{capitalise, count, does, is};
-use crate::text::{Name, Phrase, Text};
+use crate::text::{English, Name, Text, Wording};
 
-impl Phrase for BourreText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for BourreText<'_> {
+    fn word(self, text: Text) -> String {
         use BourreText::*;
         match self {
             Eyebrow => "LOUISIANA CARD TABLE".into(),
@@ -231,10 +229,8 @@ fn seat_status(text: Text, view: &View, seat: Seat) -> String {
     }
 }
 
-impl Phrase for Refusal {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Refusal {
+    fn word(self, text: Text) -> String {
         match self {
             Refusal::NotYourTurn => "It is not your turn".into(),
             Refusal::NotNow => "That cannot be done at this point of the hand".into(),

@@ -2,16 +2,15 @@
 
 use super::holdings::{hand_class, range_lean, seat_name, starting_hand};
 use super::table::raise;
-use crate::engine::holdem::bot::{Advice, HandClass, Made, Makeup, Reason};
+use crate::engine::holdem::bot::{Advice, HandClass, Makeup, Reason};
 use crate::engine::holdem::{BOARD_SIZE, Move, View};
 use crate::text::en::figures::{chips, percent};
 use crate::text::holdem::{Hint, SecondOpinion};
-use crate::text::{Phrase, Text};
+use crate::text::holdem_reasons::{AgainstABet, Bluff, Check, PreFlop};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for Hint<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Hint<'_> {
+    fn word(self, text: Text) -> String {
         let Hint(view, advice) = self;
         let action = match advice.choice {
             Move::RaiseTo(amount) => raise(text, view, Some(amount)),
@@ -31,10 +30,8 @@ impl Phrase for Hint<'_> {
     }
 }
 
-impl Phrase for SecondOpinion<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for SecondOpinion<'_> {
+    fn word(self, text: Text) -> String {
         let SecondOpinion(view, advice, made) = self;
         let did = match made {
             Move::RaiseTo(amount) => format!("made it {}", chips(text, amount)),
@@ -77,55 +74,47 @@ fn position(advice: &Advice) -> &'static str {
 fn before_the_flop(view: &View, advice: &Advice) -> String {
     let (hand, place) = (starting_hand(advice.hole), format!("from {}", seat_name(view, view.seat)));
     let (need, have) = (percent(advice.price), percent(advice.equity));
-    match (advice.reason, advice.choice) {
-        (Reason::Opening { range, .. }, Move::Fold) => {
+    match PreFlop::of(view, advice) {
+        PreFlop::FallsShort { range } => {
             format!("{place}, play the best {} of hands; {hand} falls short", percent(range))
         }
-        (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.8 * range => {
+        PreFlop::JustMakesIt { range } => {
             format!("{place}, raise the best {}; {hand} just makes it", percent(range))
         }
-        (Reason::Opening { rank, range }, Move::RaiseTo(_)) => {
+        PreFlop::WellWithin { rank, range } => {
             format!(
                 "{place}, raise the best {} of hands; {hand} is in the best {}",
                 percent(range),
                 percent(rank)
             )
         }
-        (Reason::Opening { .. }, _) if view.may_check() => {
-            format!("{hand} is no raise, and the flop is free")
-        }
-        (Reason::Opening { .. }, _) => format!("behind a limp, {hand} is worth a cheap flop but no raise"),
-        (Reason::Raised { by, range, is_bluff }, choice) => {
-            let raises = if view.spot.is_some_and(|spot| spot.raises > 1) { "re-raises" } else { "raises" };
+        PreFlop::FreeFlop => format!("{hand} is no raise, and the flop is free"),
+        PreFlop::CheapFlop => format!("behind a limp, {hand} is worth a cheap flop but no raise"),
+        PreFlop::AgainstARaise { by, range, is_reraise, is_bluff } => {
+            let raises = if is_reraise { "re-raises" } else { "raises" };
             let theirs = format!("{} {raises} {} of hands", seat_name(view, by), percent(range));
-            match choice {
+            match advice.choice {
                 Move::Fold => format!("{theirs}, and {hand} is too weak"),
                 Move::RaiseTo(_) if is_bluff => format!("{theirs}; {hand} is a good bluff"),
                 Move::RaiseTo(_) => format!("{theirs}; {hand} is strong enough"),
                 _ => format!("{theirs}; {hand} is worth a call"),
             }
         }
-        (Reason::Value { when_called }, _) => {
+        PreFlop::Value { when_called } => {
             format!("{hand} wins about {} against the hands that would call", percent(when_called))
         }
-        (Reason::Bluff { folds, when_called }, _) => {
+        PreFlop::Bluff { folds, when_called } => {
             format!(
                 "they fold about {} of the time, and {hand} wins {} if not",
                 percent(folds),
                 percent(when_called)
             )
         }
-        _ if view.may_check() => format!("{hand} is no raise, and the flop is free"),
-        (_, Move::Fold) if advice.equity < advice.price => {
-            format!("{hand} wins about {have} against the hands that play so, and needs {need}")
-        }
-        (_, Move::Fold) => {
+        PreFlop::Odds => format!("{hand} wins about {have} against the hands that play so, and needs {need}"),
+        PreFlop::SeldomShowsDown => {
             format!("{}, {hand} will too seldom see a showdown to pay this price", position(advice))
         }
-        _ if advice.equity < advice.price => {
-            format!("{hand} wins only about {have}, but is paid well when it hits")
-        }
-        _ => format!("{hand} wins about {have} against the hands that play so, and needs {need}"),
+        PreFlop::ImpliedOdds => format!("{hand} wins only about {have}, but is paid well when it hits"),
     }
 }
 
@@ -140,17 +129,17 @@ fn after_the_flop(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) 
         }
         Reason::Bluff { folds, when_called } => {
             let (folds, when_called) = (percent(folds), percent(when_called));
-            match own {
-                _ if own.is_drawing() => {
+            match Bluff::of(advice, own, is_river) {
+                Bluff::Draw => {
                     format!("semi-bluff {hand}; they fold {folds}, and you win {when_called} if called")
                 }
-                _ if advice.equity > 0.45 && !is_river => {
+                Bluff::Protection => {
                     format!("{hand} is often best but easily outdrawn, and they fold about {folds}")
                 }
-                _ if advice.equity > 0.45 => {
+                Bluff::ThinValue => {
                     format!("a thin bet with {hand}, which wins {when_called} when called")
                 }
-                _ => format!("a bluff, as {hand} wins only {have} and they fold about {folds}"),
+                Bluff::Pure => format!("a bluff, as {hand} wins only {have} and they fold about {folds}"),
             }
         }
         Reason::ToTheRaiser => {
@@ -163,38 +152,35 @@ fn after_the_flop(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) 
 
 fn check(advice: &Advice, own: HandClass, is_river: bool) -> String {
     let (hand, have, position) = (hand_class(own), percent(advice.equity), position(advice));
-    match advice.equity {
-        0.8.. if !advice.has_position => format!("{hand} wins about {have}, so give them the chance to bet"),
-        0.8.. if !is_river => format!("{hand} wins about {have} and fears few cards, so let them catch up"),
-        _ if own.is_drawing() && advice.has_position => format!("in position, {hand} can take a free card"),
-        _ if own.is_drawing() => format!("out of position, {hand} wants the next card cheaply"),
-        0.4.. => format!("{position}, {hand} wins about {have}, but too few worse hands would call"),
-        0.2.. if is_river => {
+    match Check::of(advice, own, is_river) {
+        Check::Trap => format!("{hand} wins about {have}, so give them the chance to bet"),
+        Check::SlowPlay => format!("{hand} wins about {have} and fears few cards, so let them catch up"),
+        Check::FreeCard => format!("in position, {hand} can take a free card"),
+        Check::CheapCard => format!("out of position, {hand} wants the next card cheaply"),
+        Check::NoValue => format!("{position}, {hand} wins about {have}, but too few worse hands would call"),
+        Check::TooGoodToBluff => {
             format!("{hand} still wins about {have} of showdowns, and is too good to bluff with")
         }
-        0.2.. => format!("{position}, {hand} still wins about {have} of showdowns, so keep the pot small"),
-        _ => format!("{hand} wins only {have} of showdowns, and a bluff would gain nothing here"),
+        Check::PotControl => {
+            format!("{position}, {hand} still wins about {have} of showdowns, so keep the pot small")
+        }
+        Check::GiveUp => format!("{hand} wins only {have} of showdowns, and a bluff would gain nothing here"),
     }
 }
 
 fn facing_a_bet(view: &View, advice: &Advice, own: HandClass, theirs: Makeup) -> String {
     let (hand, need, have) = (hand_class(own), percent(advice.price), percent(advice.equity));
-    let is_river = view.board.len() == BOARD_SIZE;
-    let (folds, has_the_odds) = (advice.choice == Move::Fold, advice.equity >= advice.price || need == have);
-    let theirs = range_lean(theirs, own.made, !folds, is_river);
-    let can_raise = view.options().is_some_and(|options| options.raise.is_ok());
-    match (folds, has_the_odds) {
-        (true, false) if advice.equity < 0.005 => format!("{hand} has next to no chance; {theirs}"),
-        (false, true) if own.made >= Made::TwoPair && advice.equity > 0.6 && can_raise => {
+    let theirs = range_lean(theirs, own.made, advice.choice != Move::Fold, view.board.len() == BOARD_SIZE);
+    match AgainstABet::of(view, advice, own) {
+        AgainstABet::Hopeless => format!("{hand} has next to no chance; {theirs}"),
+        AgainstABet::KeepsThemIn => {
             format!("{hand} wins about {have}, but a raise would drive out the hands that it beats")
         }
-        (true, false) | (false, true) => format!("{hand} wins {have} and needs {need}; {theirs}"),
-        _ if is_river || !can_raise || need == have => format!("{hand} about breaks even; {theirs}"),
-        (true, true) => format!("{hand} can’t stand more bets; {theirs}"),
-        (false, false) if own.is_drawing() => {
-            format!("{hand} wins only {have}, but is paid well when it hits")
-        }
-        (false, false) => {
+        AgainstABet::Odds => format!("{hand} wins {have} and needs {need}; {theirs}"),
+        AgainstABet::BreaksEven => format!("{hand} about breaks even; {theirs}"),
+        AgainstABet::CannotStandMore => format!("{hand} can’t stand more bets; {theirs}"),
+        AgainstABet::ImpliedOdds => format!("{hand} wins only {have}, but is paid well when it hits"),
+        AgainstABet::Float => {
             format!("{}, {hand} wins only {have}, but can take the pot later", position(advice))
         }
     }

@@ -1,6 +1,6 @@
 use crate::text::guide::{Guide, Topic};
 use crate::text::holdem::HowToPlay;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
 fn topics() -> Vec<Topic> {
     vec![
@@ -43,10 +43,8 @@ const KEYS: [(&str, &str); 15] = [
     ("N", "New table"),
 ];
 
-impl Phrase for HowToPlay {
-    type Words = Guide;
-
-    fn english(self, _: Text) -> Guide {
+impl Wording<English> for HowToPlay {
+    fn word(self, _: Text) -> Guide {
         Guide { topics: topics(), keys: &KEYS }
     }
 }

@@ -3,13 +3,11 @@
 use crate::engine::Rank;
 use crate::engine::holdem::{Category, Value};
 use crate::text::en::cards::rank_name;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
 /// A hand's name is such as "Full house, kings over nines".
-impl Phrase for Value {
-    type Words = String;
-
-    fn english(self, _: Text) -> String {
+impl Wording<English> for Value {
+    fn word(self, _: Text) -> String {
         let one = |place| self.rank(place).map_or("", rank_name);
         let many =
             |place| format!("{}{}", one(place), if self.rank(place) == Some(Rank::SIX) { "es" } else { "s" });
@@ -34,10 +32,8 @@ pub fn with_kicker(text: Text, value: Value, kicker: Option<Rank>) -> String {
     format!("{}{kicker}", text.say(value))
 }
 
-impl Phrase for Category {
-    type Words = &'static str;
-
-    fn english(self, _: Text) -> &'static str {
+impl Wording<English> for Category {
+    fn word(self, _: Text) -> &'static str {
         match self {
             Category::HighCard => "High card",
             Category::Pair => "Pair",

@@ -5,6 +5,7 @@ use crate::engine::holdem::{Category, Position, View};
 use crate::engine::{Rank, Seat};
 use crate::text::en::cards::rank_name;
 use crate::text::en::figures::percent;
+use crate::text::holdem_reasons::Lean;
 
 /// Such as "ace-king suited". Every name is singular, a pair's too.
 pub fn starting_hand(kind: Kind) -> String {
@@ -55,15 +56,14 @@ pub fn hand_class(class: HandClass) -> String {
     }
 }
 
-/// What the opponent's line usually holds: its weak part, for one who `hopes` to catch that, or else the part
-/// that one's `own` hand fears.
 pub fn range_lean(makeup: Makeup, own: Made, hopes: bool, is_river: bool) -> String {
-    let Makeup { big, top_pairs, pairs, draws, nothing } = makeup;
-    let (share, hands) = match draws + nothing {
-        weak if hopes && weak > 0.1 => (weak, if is_river { "no pair" } else { "a draw or air" }),
-        _ if own >= Made::TopPair => (big, "two pair or better"),
-        _ if big + top_pairs >= 0.3 => (big + top_pairs, "top pair or better"),
-        _ => (big + top_pairs + pairs, "a pair or better"),
+    let (lean, share) = Lean::of(makeup, own, hopes);
+    let hands = match lean {
+        Lean::Weak if is_river => "no pair",
+        Lean::Weak => "a draw or air",
+        Lean::TwoPair => "two pair or better",
+        Lean::TopPair => "top pair or better",
+        Lean::Pair => "a pair or better",
     };
     format!("they have {hands} {} of the time", percent(share))
 }

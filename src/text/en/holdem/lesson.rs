@@ -1,12 +1,10 @@
 //! Each pointer fits three lines on a phone.
 
 use crate::table::HoldemPointer;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for HoldemPointer {
-    type Words = &'static str;
-
-    fn english(self, _: Text) -> &'static str {
+impl Wording<English> for HoldemPointer {
+    fn word(self, _: Text) -> &'static str {
         use HoldemPointer::*;
         match self {
             Goal => "Win the pot with the best five cards, or bet until the others give up. Deal, cher.",

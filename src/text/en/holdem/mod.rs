@@ -4,6 +4,7 @@ mod hands;
 mod holdings;
 mod lesson;
 mod narration;
+mod read_out;
 mod table;
 
 pub(super) use self::holdings::starting_hand;
@@ -11,12 +12,10 @@ pub(super) use self::table::raise;
 use super::figures::chips;
 use crate::engine::Chips;
 use crate::engine::holdem::Refusal;
-use crate::text::{Phrase, Text};
+use crate::text::{English, Text, Wording};
 
-impl Phrase for Refusal {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Refusal {
+    fn word(self, text: Text) -> String {
         refusal(self, &|amount| chips(text, amount))
     }
 }

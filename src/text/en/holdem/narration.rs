@@ -2,24 +2,21 @@
 
 use super::hands::with_kicker;
 use crate::engine::Seat;
-use crate::engine::holdem::{Award, Bet, Event, Holdem, Post, Stakes, Status, View};
-use crate::table::Frame;
+use crate::engine::holdem::{Award, Bet, Event, Post, Stakes, View};
 use crate::text::LineKind::{self, Flash, Headline, Quiet, Toast};
-use crate::text::characters::{Occasion, Remark};
+use crate::text::characters::Remark;
 use crate::text::en::cards::{card, cards};
 use crate::text::en::characters::talk;
 use crate::text::en::figures::chips;
 use crate::text::en::grammar::{does, name, names, ordinal};
 use crate::text::holdem::{EventLines, Narration};
-use crate::text::{Line, Phrase, Text};
+use crate::text::{English, Line, Text, Wording};
 
-impl Phrase for Narration<'_> {
-    type Words = Vec<Line>;
-
-    fn english(self, text: Text) -> Vec<Line> {
+impl Wording<English> for Narration<'_> {
+    fn word(self, text: Text) -> Vec<Line> {
         match &self.0.event {
             Some(event) => {
-                [text.say(EventLines(event, &self.0.view)), table_talk(text, event, self.0)].concat()
+                [text.say(EventLines(event, &self.0.view)), talk(Remark::at_holdem(text, self.0))].concat()
             }
             None if self.0.view.hand_number == 0 => vec![Quiet.line("Welcome to the table, cher.")],
             None => Vec::new(),
@@ -27,10 +24,8 @@ impl Phrase for Narration<'_> {
     }
 }
 
-impl Phrase for EventLines<'_> {
-    type Words = Vec<Line>;
-
-    fn english(self, text: Text) -> Vec<Line> {
+impl Wording<English> for EventLines<'_> {
+    fn word(self, text: Text) -> Vec<Line> {
         let does = |seat: Seat, verb: &str| does(text, seat, verb);
         let EventLines(event, view) = self;
         let line = match *event {
@@ -91,29 +86,6 @@ impl Phrase for EventLines<'_> {
         };
         vec![line]
     }
-}
-
-/// Now and then, a word from whoever has just acted, or has won or lost the hand.
-fn table_talk(text: Text, event: &Event, frame: &Frame<Holdem>) -> Vec<Line> {
-    let (view, seq) = (&frame.view, frame.seq);
-    let remark = match *event {
-        Event::Acted { bet: Bet::Check, .. } => None,
-        // Folds before the flop are too many to remark on.
-        Event::Acted { bet: Bet::Fold, .. } if view.board.is_empty() => None,
-        Event::Acted { seat, bet: Bet::Fold, .. } => Remark::by(text, seat, Occasion::Folding, seq),
-        Event::Acted { seat, .. } => Remark::by(text, seat, Occasion::Playing, seq),
-        Event::Finished { .. } => {
-            let mut at_the_end =
-                view.seats.iter().filter(|at| !at.staked.is_zero() && at.status != Status::Folded);
-            at_the_end.find_map(|at| {
-                let occasion =
-                    if view.won_by(at.seat).is_zero() { Occasion::Losing } else { Occasion::Winning };
-                Remark::by(text, at.seat, occasion, seq.wrapping_add(at.seat.0.into()))
-            })
-        }
-        _ => None,
-    };
-    talk(remark)
 }
 
 pub fn stakes(text: Text, Stakes { small_blind, big_blind, ante }: Stakes) -> String {

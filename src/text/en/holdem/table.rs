@@ -10,12 +10,10 @@ use crate::text::en::club::{bets_are_lost, level_name};
 use crate::text::en::figures::{chips, percent};
 use crate::text::en::grammar::{count, name, ordinal};
 use crate::text::holdem::{Blind, HoldemText, Preset, Summary};
-use crate::text::{Figure, Phrase, SideTableText, Text};
+use crate::text::{English, Figure, SideTableText, Text, Wording};
 
-impl Phrase for HoldemText<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for HoldemText<'_> {
+    fn word(self, text: Text) -> String {
         use HoldemText as T;
         let chips = |amount: Chips| chips(text, amount);
         match self {
@@ -246,10 +244,8 @@ fn seat_action(view: &View, seat: Seat) -> String {
     .into()
 }
 
-impl Phrase for Summary<'_> {
-    type Words = String;
-
-    fn english(self, text: Text) -> String {
+impl Wording<English> for Summary<'_> {
+    fn word(self, text: Text) -> String {
         let Summary(view) = self;
         let (own, won) = (view.at(view.seat), !view.won_by(view.seat).is_zero());
         let had_showdown = view.awards.iter().any(|award| award.value.is_some());

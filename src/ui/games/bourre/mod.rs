@@ -23,18 +23,20 @@ use self::room::{Dialogs, LessonRoom, ReplayRoom, RetryRoom, Room};
 use self::state::TableState;
 use super::{Hostable, Playable, Replayable, Teachable};
 use crate::engine::bourre::bot::Advice;
-use crate::engine::bourre::{Bourre, Choice, Event, Move, View};
+use crate::engine::bourre::{Bourre, Choice, Event, Move, Phase, View};
 use crate::engine::{Chips, Seat, Suit, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::table::{
     BourrePointer, BourreSettings, Frame, Judgement, NewControls, Roster, Seating, bourre_advice,
 };
-use crate::text::bourre::{BourreText, Hint, HowToPlay, Narration, RuleList, SecondOpinion, Summary};
+use crate::text::bourre::{
+    BourreText, Hint, HowToPlay, Narration, ReadOut, RuleList, SecondOpinion, Summary,
+};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
 use crate::text::review::{MoveName, Situation};
-use crate::text::{Line, Moment, Text};
+use crate::text::{Line, Moment, Subject, Text};
 use crate::ui::session::{Coached, Presented, Session};
 
 impl Presented for Bourre {
@@ -59,6 +61,19 @@ impl Presented for Bourre {
         });
         let is_short = shown.view.choice == Some(Choice::Rebuy);
         result.or(is_short.then_some(BourreText::NeedChipsToAnte)).map(|remark| text.say(remark))
+    }
+
+    fn read_out(text: Text, view: &View, subject: Subject) -> String {
+        text.say(ReadOut(view, &hand::sorted(view, view.hand), subject))
+    }
+
+    fn is_move(event: &Event) -> bool {
+        use Event::*;
+        matches!(event, Stayed(..) | Folded(_) | Declared(_) | Revealed(_) | Exchanged { .. } | Played(..))
+    }
+
+    fn is_in_play(view: &View) -> bool {
+        matches!(view.phase, Phase::Shuffling | Phase::InHand(_))
     }
 
     fn new_controls(frame: &Frame<Bourre>) -> NewControls {

@@ -28,7 +28,7 @@ use self::setup::ConfigFields;
 use self::state::TableState;
 use super::{Hostable, Playable, Replayable, Teachable};
 use crate::engine::holdem::bot::Advice;
-use crate::engine::holdem::{Config, Holdem, Move, SEATS, View};
+use crate::engine::holdem::{Config, Event, Holdem, Move, SEATS, View};
 use crate::engine::{Chips, Seat, Task};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
@@ -37,9 +37,9 @@ use crate::table::{Frame, HoldemPointer, Judgement, NewControls, Roster, Seating
 use crate::text::friends::FriendsText;
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
-use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, SecondOpinion, Summary};
+use crate::text::holdem::{Hint, HoldemText, HowToPlay, Narration, ReadOut, SecondOpinion, Summary};
 use crate::text::review::{MoveName, Situation};
-use crate::text::{Line, Moment, Text};
+use crate::text::{Line, Moment, Subject, Text};
 use crate::ui::components::{say, use_text};
 use crate::ui::session::{Coached, Presented, Session};
 
@@ -60,6 +60,18 @@ impl Presented for Holdem {
 
     fn hold(frame: &Frame<Holdem>) -> u32 {
         choreography::hold(frame)
+    }
+
+    fn read_out(text: Text, view: &View, subject: Subject) -> String {
+        text.say(ReadOut(view, subject))
+    }
+
+    fn is_move(event: &Event) -> bool {
+        matches!(event, Event::Acted { .. })
+    }
+
+    fn is_in_play(view: &View) -> bool {
+        view.in_hand
     }
 
     fn new_controls(frame: &Frame<Holdem>) -> NewControls {

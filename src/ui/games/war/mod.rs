@@ -12,14 +12,14 @@ use self::controls::{LengthField, RestartQuestion, Restarter};
 use self::room::Room;
 use super::{Hostable, Playable};
 use crate::engine::Seat;
-use crate::engine::war::{Length, View, War};
+use crate::engine::war::{Event, Length, View, War};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::table::{Frame, NewControls, Seating};
 use crate::text::guide::Guide;
 use crate::text::history::{Charted, Statistic};
-use crate::text::war::{HowToPlay, Narration, WarText};
-use crate::text::{Line, Moment, Text};
+use crate::text::war::{HowToPlay, Narration, ReadOut, WarText};
+use crate::text::{Line, Moment, Subject, Text};
 use crate::ui::session::{Presented, Session};
 
 impl Presented for War {
@@ -29,6 +29,18 @@ impl Presented for War {
 
     fn spoken_prompt(text: Text, view: &View) -> String {
         text.say(WarText::Ending(view))
+    }
+
+    fn read_out(text: Text, view: &View, subject: Subject) -> String {
+        text.say(ReadOut(view, subject))
+    }
+
+    fn is_move(event: &Event) -> bool {
+        matches!(event, Event::Tied | Event::Collected(_) | Event::Drawn)
+    }
+
+    fn is_in_play(view: &View) -> bool {
+        view.round > 0 && !view.is_over()
     }
 
     fn new_controls(frame: &Frame<War>) -> NewControls {

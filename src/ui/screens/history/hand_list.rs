@@ -64,7 +64,9 @@ pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
     let row = move |place: usize| {
         let mark =
             Memo::new(move |_| study.progress.read().marks.get(place).copied().filter(|mark| mark.0 > 0));
-        let opening = Signal::derive(move || mark.get().map_or(Opening::Start, |_| Opening::FirstTip));
+        let opening = Signal::derive(move || {
+            if study.filter.get() == HandFilter::Mistakes { Opening::FirstTip } else { Opening::Start }
+        });
         let remark = Signal::derive(move || {
             mark.get().map(|(mistakes, cost)| say(ReviewText::Mark(game, mistakes, cost)))
         });

@@ -9,7 +9,7 @@ use self::backup::BackupSection;
 use self::looks::{DeckChoice, Prizes};
 pub use self::looks::{NameField, PortraitChoice};
 use crate::platform::files;
-use crate::records::{Address, set_aside};
+use crate::records::{Address, Language, set_aside};
 use crate::table::{GameId, Speed};
 use crate::text::SettingsText;
 use crate::ui::components::{Button, Choices, Switch, say};
@@ -30,6 +30,7 @@ pub fn SettingsForm() -> impl IntoView {
         .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
     view! {
         <div class="settings">
+            <LanguageChoice />
             <NameField placeholder=say(SettingsText::DefaultName) /> <PortraitChoice />
             <Choices
                 legend=say(SettingsText::Speed)
@@ -51,6 +52,19 @@ pub fn SettingsForm() -> impl IntoView {
             {saves.map(|(game, save)| view! { <SetAside game save /> }).collect_view()}
             <BackupSection />
         </div>
+    }
+}
+
+#[component]
+fn LanguageChoice() -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    view! {
+        <Choices
+            legend=say(SettingsText::Language)
+            labels=Language::ALL.map(|language| language.own_name().into()).into()
+            chosen=Signal::derive(move || settings.language() as usize)
+            on_choose=move |place: usize| settings.choose_language(Language::ALL[place])
+        />
     }
 }
 

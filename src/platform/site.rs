@@ -1,0 +1,45 @@
+//! What a site's owner has set in `index.html`. `assets/site.js` checks it, and leaves it on the root element.
+
+use std::sync::OnceLock;
+
+use super::document;
+use crate::engine::Level;
+use crate::records::Language;
+use crate::table::GameId;
+
+fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn club_name() -> Option<&'static str> {
+    static NAME: OnceLock<Option<String>> = OnceLock::new();
+    NAME.get_or_init(|| root_attribute("data-club-name")).as_deref()
+}
+
+/// The language for a player who has not chosen one: the site's, or else the browser's.
+pub fn default_language() -> Language {
+    root_attribute("data-default-language").and_then(|code| Language::from_code(&code)).unwrap_or_default()
+}
+
+/// The language that the page is in, or is about to start in.
+pub fn page_language() -> Language {
+    root_attribute("lang").and_then(|code| Language::from_code(&code)).unwrap_or_default()
+}
+
+pub fn set_page_language(language: Language) {
+    let _ = document().document_element().map(|root| root.set_attribute("lang", language.code()));
+}
+
+pub fn default_level() -> Option<Level> {
+    Level::from_slug(&root_attribute("data-default-level")?)
+}
+
+/// The options of a game's first table, as an address would have them.
+pub fn default_options(game: GameId) -> Option<String> {
+    root_attribute(&format!("data-default-{}", game.slug()))
+}
+
+/// Tells the site's owner of a wrong value.
+pub fn warn(message: &str) {
+    web_sys::console::warn_1(&message.into());
+}

@@ -1,0 +1,51 @@
+use crate::engine::Chips;
+use crate::table::GameId;
+use crate::text::figures::{Notation, percentage};
+use crate::text::{Figure, French, Text, Wording};
+
+const NOTATION: Notation = Notation { point: ',', thousands: ["k", "M", "Md", "Bn", "Bd"] };
+
+impl Wording<French> for Figure {
+    fn word(self, text: Text) -> String {
+        match self {
+            Figure::Chips(amount) => chips(text, amount),
+            Figure::Dollars(amount) => dollars(text, amount),
+            Figure::AbridgedChips(amount, figures) => NOTATION.abridged(text, amount, figures),
+            Figure::AbridgedDollars(amount, figures) => {
+                format!("{} $", NOTATION.abridged(text, amount, figures))
+            }
+            Figure::Gain(amount) => format!("+{}", chips(text, amount)),
+            Figure::Net(game, amount) => net(text, game, amount),
+            Figure::Date(date) => text.formatter.date(date, true),
+            Figure::Time(at) => text.formatter.time(at),
+        }
+    }
+}
+
+pub fn chips(text: Text, amount: Chips) -> String {
+    NOTATION.chips(text, amount)
+}
+
+/// An amount with its unit, unless it is given in big blinds.
+pub fn jetons(text: Text, amount: Chips) -> String {
+    let unit = match amount {
+        _ if text.big_blind.is_some() => "",
+        Chips(..2) => " jeton",
+        _ => " jetons",
+    };
+    format!("{}{unit}", chips(text, amount))
+}
+
+pub fn dollars(text: Text, amount: Chips) -> String {
+    format!("{} $", chips(text, amount))
+}
+
+pub fn net(text: Text, game: GameId, net: i64) -> String {
+    let sign = ["−", "", "+"][(net.signum() + 1) as usize];
+    let currency = if game.descriptor().plays_for_dollars { " $" } else { "" };
+    format!("{sign}{}{currency}", text.formatter.number(net.unsigned_abs()))
+}
+
+pub fn percent(share: f32) -> String {
+    format!("{} %", percentage(share))
+}

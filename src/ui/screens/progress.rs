@@ -1,0 +1,75 @@
+//! Progress that the host page keeps, for a frame that has no storage. `docs/embedding.md` has the messages.
+
+use gloo_timers::callback::Interval;
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::loader::Loader;
+use super::part::Part;
+use crate::platform::host::{self, Notice, Request};
+use crate::platform::save_slot;
+use crate::records::{Backup, LARGEST_BACKUP};
+use crate::table::SaveError;
+use crate::text::history::HistoryText;
+use crate::ui::components::{Notices, Scope, Words, on_window};
+use crate::ui::route::Route;
+use crate::ui::state::{ClubStorage, Overlays};
+
+/// How often the host is sent the progress, while it keeps changing.
+const SEND_MILLIS: u32 = 500;
+
+/// What the host last handed back. It is empty if the host has nothing yet.
+#[derive(Clone, Copy)]
+struct Offer(RwSignal<Option<String>>);
+
+/// Waits for a host to offer, and only then fetches the code that reads and writes backups.
+#[component]
+pub fn HostKeepsProgress() -> impl IntoView {
+    let offer = Offer(RwSignal::new(None));
+    provide_context(offer);
+    on_window(ev::message, move |message| {
+        if let Some(Request::LoadProgress { progress }) = host::read_request(&message) {
+            offer.0.set(Some(progress.unwrap_or_default()));
+        }
+    });
+    let courier = || {
+        let loader = Loader::start(Signal::stored(Part::Progress));
+        move || loader.screen(Part::Progress).map(untrack)
+    };
+    view! { <Show when=move || offer.0.read().is_some()><Scope>{courier()}</Scope></Show> }
+}
+
+#[component]
+pub fn ProgressCourier() -> impl IntoView {
+    let (Offer(offer), storage, route): (Offer, ClubStorage, Route) =
+        (expect_context(), expect_context(), expect_context());
+    let (notices, words, overlays): (Notices, Words, Overlays) =
+        (expect_context(), expect_context(), expect_context());
+    let restore = move |text: &str| {
+        let backup =
+            if text.len() > LARGEST_BACKUP { Err(SaveError::TooLargeToStore) } else { Backup::read(text) }?;
+        backup.restore_regardless(&mut storage.get());
+        save_slot::stop_open_tables(&mut storage.get());
+        overlays.close_all();
+        storage.read_again();
+        Ok(())
+    };
+    // An effect holds on to what it returns, and a timer that is dropped is cancelled.
+    Effect::new(move |_| {
+        let text = offer.get()?;
+        // Nothing is sent after this, so that the host does not write over what a later version may open.
+        if let Err(error) = if text.is_empty() { Ok(()) } else { untrack(|| restore(&text)) } {
+            notices.add(words.say(HistoryText::HostsProgressUnreadable(&error)));
+            return None;
+        }
+        storage.rely_on_the_host();
+        let mut sent = None;
+        Some(Interval::new(SEND_MILLIS, move || {
+            let storage = storage.get();
+            if sent.replace(storage.changes()) != Some(storage.changes()) {
+                let progress = Backup::of(&storage).write();
+                host::tell(route.address.read_untracked().game, Notice::SaveProgress { progress });
+            }
+        }))
+    });
+}
