@@ -3,7 +3,7 @@
 (() => {
   const LANGUAGES = ["en", "fr"];
   const LEVELS = ["beginner", "regular", "expert"];
-  const GAMES = ["bourre", "holdem"];
+  const GAMES = ["bourre", "holdem", "war"];
   const LONGEST_NAME = 20;
   const [BLACK, WHITE] = [[0, 0, 0], [255, 255, 255]];
   const root = document.documentElement;

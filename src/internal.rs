@@ -62,7 +62,7 @@ pub mod bourre {
         Stage, Stance, Standing, View, sure_tricks,
     };
     pub use crate::text::bourre::{
-        BourreText, HandResult, Hint, HowToPlay, Narration, ResultText, RuleList, SecondOpinion,
+        BourreText, HandResult, Hint, HowToPlay, Narration, ReadOut, ResultText, RuleList, SecondOpinion,
     };
 
     pub mod bot {
@@ -76,7 +76,7 @@ pub mod holdem {
         Holding, Move, Need, Notes, Options, Position, Refusal, SEATS, Stakes, Standing, Status, Value, View,
         best_five,
     };
-    pub use crate::text::holdem::{Hint, HoldemText, Narration, SecondOpinion, Summary};
+    pub use crate::text::holdem::{Hint, HoldemText, Narration, ReadOut, SecondOpinion, Summary};
 
     pub mod bot {
         pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs, review, strategy};

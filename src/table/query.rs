@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 /// Storage keys are encoded with this set too, so it must not change.
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 /// Any character could be meant in these options, so they are taken exactly as given.
-const FREE_TEXT: [&str; 3] = ["seed", "store", "house-name"];
+const FREE_TEXT: [&str; 5] = ["seed", "store", "house-name", "name", "share"];
 
 /// Each option's name and value, without the marks that mail and chat programs leave on a link.
 pub fn read_query(query: &str) -> Vec<(String, String)> {

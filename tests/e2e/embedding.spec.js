@@ -29,13 +29,14 @@ test("the host is told of ready, each hand and the end of a game, and of no card
   await expect.poll(() => messages(page)).toEqual([{ ...ENVELOPE, type: "ready", game: "holdem" }]);
   await playHands(game, 1);
   const chips = Number(await game.locator('[data-seat="0"]').getAttribute("data-chips"));
-  await expect.poll(async () => (await messages(page))[1]).toEqual({ ...ENVELOPE, type: "hand-finished", game: "holdem", won: chips > 1000, net: chips - 1000 });
+  await expect.poll(async () => (await messages(page)).map(({ type }) => type)).toEqual(["ready", "play-started", "hand-finished", "play-stopped"]);
+  expect((await messages(page))[2]).toEqual({ ...ENVELOPE, type: "hand-finished", game: "holdem", won: chips > 1000, net: chips - 1000 });
 
   await game.goto(`${site.url}/dist/index.html#/war?rules=quick&seed=host&speed=instant`);
   await game.getByRole("switch", { name: "Autoplay" }).click();
   await button(game, "Play again").waitFor();
   const won = Number(await game.locator('[data-count="you"]').textContent()) >= 35;
-  await expect.poll(async () => (await messages(page)).pop()).toEqual({ ...ENVELOPE, type: "game-over", game: "war", won });
+  await expect.poll(async () => (await messages(page)).slice(-2)).toContainEqual({ ...ENVELOPE, type: "game-over", game: "war", won });
 });
 
 test("the host can pause, resume and mute", async ({ page }) => {

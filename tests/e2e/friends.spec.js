@@ -1,4 +1,5 @@
 import { expect, button, cardsIn, dialog, expectAccessible, hooks, main, openSheet, seq, stored } from "./support/page.js";
+import { englishSoFar, watchWords } from "./support/english.js";
 import { expectFit } from "./support/fit.js";
 import { action, answer, fromTableSheet, isAsked, openTable, playUntil, sit, test } from "./support/friends.js";
 
@@ -195,3 +196,15 @@ for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
     await expectFit(ann, APART);
   });
 }
+
+test("each player at one table reads their own language", async ({ person }) => {
+  const [ann, bea] = [await person(), await person()];
+  await watchWords(bea);
+  const link = await openTable(ann, "game=holdem&players=2&speed=instant");
+  await sit(bea, `${link}&lang=fr`, "Bea");
+  await action(ann, "start").click();
+  await expect(ann.locator(".log").first()).toContainText("Bea posts a blind");
+  await expect(bea.locator(".log").first()).toContainText("Ann pose une blinde");
+  await expectFit(bea, APART);
+  expect(await englishSoFar(bea)).toEqual([]);
+});

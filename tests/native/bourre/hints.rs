@@ -94,6 +94,8 @@ fn every_hint_fits_two_lines_on_a_phone() {
             if let Some(advice) = block_on(bot::advise(&view, Style::Steady, &mut chance.fast_rng())) {
                 let hint = say_at(GameId::Bourre, view.seats.len(), Hint(&view, &advice));
                 assert!(hint.chars().count() <= 108, "{hint}");
+                let french = Text::plain_french().say(Hint(&view, &advice));
+                assert!(french.chars().count() <= 108, "{french}");
             }
             room.step(chance);
         }

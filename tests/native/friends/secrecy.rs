@@ -41,7 +41,11 @@ fn meddle<G: Shared>(evening: &mut Evening<G>, page: usize) {
     let others: Vec<String> =
         (0..PAGES).filter(|&other| evening.is_asked(other)).map(|other| evening.sound_move(other)).collect();
     let words = MOVES.into_iter().chain(others.iter().map(String::as_str));
-    let moves = words.filter_map(G::read_move).map(|choice| Command::Move { seq: evening.seq(), choice });
+    // In War, a player who is sitting out may still turn their own card.
+    let own_seat = evening.pages[page].seating.viewer.filter(|_| G::IS_DEALT_BY_PLAYERS);
+    let own_move = own_seat.and_then(|seat| G::dealing_move(&before.view(seat)));
+    let choices = words.filter_map(G::read_move).filter(|choice| Some(choice) != own_move.as_ref());
+    let moves = choices.map(|choice| Command::Move { seq: evening.seq(), choice });
     let fresh = Command::NewTable { settings: before.settings_of(), level: Level::Expert };
     let commands = [Command::Skip, Command::NewDeal, Command::Reopen(TableOptions::default()), fresh];
     for command in moves.chain(commands).collect::<Vec<_>>() {

@@ -151,6 +151,8 @@ fn every_hint_is_short_and_agrees_with_its_figures() {
         let (advice, is_chart) = (advice_on(&view), view.board.is_empty());
         let hint = say(Hint(&view, &advice));
         assert!(hint.chars().count() <= 115, "{hint}");
+        let french = Text::plain_french().say(Hint(&view, &advice));
+        assert!(french.chars().count() <= 135, "{french}");
         assert!(game.clone().apply(&Input::Move(seat, advice.choice)).is_ok(), "{hint}");
         assert_eq!(advice.cost_of(advice.choice), Some(0.0), "{hint}");
         assert!((advice.moves.iter().map(|it| it.chance).sum::<f32>() - 1.0).abs() < 1e-4, "{hint}");
