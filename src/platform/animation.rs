@@ -4,8 +4,9 @@
 
 use std::cell::RefCell;
 
+use js_sys::JSON;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, EventTarget};
 
 use super::page::{find, find_all};
 use super::{document, fit};
@@ -18,7 +19,7 @@ extern "C" {
     /// web-sys keeps `Element.animate` behind an unstable flag.
     type Animated;
     #[wasm_bindgen(method, catch)]
-    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
+    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<EventTarget, JsValue>;
 }
 
 /// An element's centre and width, in whole pixels.
@@ -50,28 +51,36 @@ pub struct Animator {
     scale: f64,
     /// Where each face-up card lay before this frame.
     before: Vec<(Option<String>, Spot)>,
-    /// Elements with their keyframes and timing. They all start once the page has been measured, since
-    /// each start would make the next measurement lay it out again.
-    due: RefCell<Vec<(Element, String, String)>>,
+    /// They all start once the page has been measured, since each start would make the next measurement
+    /// lay it out again.
+    due: RefCell<Vec<Motion>>,
+}
+
+struct Motion {
+    element: Element,
+    /// Where a stand-in goes. It is in the page only while it moves.
+    parent: Option<Element>,
+    keyframes: String,
+    timing: String,
+}
+
+impl Motion {
+    fn start(self) -> Result<(), JsValue> {
+        let Motion { element, parent, keyframes, timing } = self;
+        let animation =
+            element.unchecked_ref::<Animated>().animate(&JSON::parse(&keyframes)?, &JSON::parse(&timing)?)?;
+        if let Some(parent) = parent {
+            parent.append_child(&element)?;
+            let remove = Closure::once_into_js(move || element.remove());
+            animation.add_event_listener_with_callback("finish", remove.unchecked_ref())?;
+        }
+        Ok(())
+    }
 }
 
 impl Drop for Animator {
     fn drop(&mut self) {
-        let Some(layer) = find(".flights") else { return };
-        for (element, keyframes, timing) in self.due.take() {
-            if !element.is_connected() {
-                let _ = layer.append_child(&element);
-            }
-            if let (Ok(keyframes), Ok(timing)) =
-                (js_sys::JSON::parse(&keyframes), js_sys::JSON::parse(&timing))
-            {
-                let _ = element.unchecked_ref::<Animated>().animate(&keyframes, &timing);
-            }
-        }
-        // Far more than are ever in the air, so only those long landed go.
-        while let Some(oldest) = layer.first_element_child().filter(|_| layer.child_element_count() > 60) {
-            oldest.remove();
-        }
+        self.due.take().into_iter().for_each(|motion| drop(motion.start()));
     }
 }
 
@@ -140,16 +149,21 @@ impl Animator {
         let Some(to) = self.find_spot(to) else { return };
         let to = self.spot_of(element).shift_to(to);
         let keyframes = format!(r#"[{{}},{{"opacity":1,"offset":0.8}},{{"transform":"{to}","opacity":0}}]"#);
-        self.run(element, &keyframes, delay, FLIGHT, "forwards");
+        self.due.borrow_mut().push(self.motion(element, &keyframes, delay, FLIGHT, "forwards"));
     }
 
-    /// Turns a face-up card over from its back.
+    /// Turns a face-up card over. A back turns edge-on, and the face carries on from there, so that a card
+    /// at rest is flat and needs no layer.
     pub fn flip(&self, card: &Element, delay: u32) {
-        if let Some(faces) = card.first_element_child() {
-            let turn =
-                r#"["rotateY(180deg) scale(.94)","rotateY(90deg) scale(1.12)","rotateY(0deg) scale(1)"]"#;
-            self.play(&faces, &format!(r#"{{"transform":{turn}}}"#), delay, FLIP);
-        }
+        let Some(face) = card.first_element_child() else { return };
+        let turn = |poses: [(i32, &str); 3]| {
+            let poses =
+                poses.map(|(angle, size)| format!("perspective(7em) rotateY({angle}deg) scale({size})"));
+            format!(r#""transform":["{}"]"#, poses.join(r#"",""#))
+        };
+        let back = format!(r#"{{{},"opacity":[1,1]}}"#, turn([(0, ".94"), (-90, "1.12"), (-90, "1.12")]));
+        self.play_stand_in("card-back", card, &back, delay, FLIP);
+        self.play(&face, &format!("{{{}}}", turn([(90, "1.12"), (90, "1.12"), (0, "1")])), delay, FLIP);
     }
 
     pub fn pulse(&self, selector: &str, delay: u32) {
@@ -173,21 +187,26 @@ impl Animator {
         let at = |spot: Spot| format!("translate({}px,{}px)", spot.x - origin.x, spot.y - origin.y);
         let keyframes = format!(r#"{{"transform":["{}","{}"],"opacity":[0,1,1,1,1,1,0]}}"#, at(from), at(to));
         for number in 0..count as u32 {
-            let Ok(piece) = document().create_element("span") else { return };
-            piece.set_class_name(class);
-            self.play(&piece, &keyframes, delay + 60 * number, 480);
+            self.play_stand_in(class, &layer, &keyframes, delay + 60 * number, 480);
         }
     }
 
     pub fn play(&self, element: &Element, keyframes: &str, delay: u32, duration: u32) {
-        self.run(element, keyframes, delay, duration, "backwards");
+        self.due.borrow_mut().push(self.motion(element, keyframes, delay, duration, "backwards"));
     }
 
-    fn run(&self, element: &Element, keyframes: &str, delay: u32, duration: u32, fill: &str) {
+    fn play_stand_in(&self, class: &str, parent: &Element, keyframes: &str, delay: u32, duration: u32) {
+        let Ok(piece) = document().create_element("span") else { return };
+        piece.set_class_name(class);
+        let motion = self.motion(&piece, keyframes, delay, duration, "backwards");
+        self.due.borrow_mut().push(Motion { parent: Some(parent.clone()), ..motion });
+    }
+
+    fn motion(&self, element: &Element, keyframes: &str, delay: u32, duration: u32, fill: &str) -> Motion {
         let (delay, duration) = (self.speed.scale(delay), self.speed.scale(duration));
         let timing = format!(
             r#"{{"delay":{delay},"duration":{duration},"fill":"{fill}","easing":"cubic-bezier(.3,.1,.2,1)"}}"#
         );
-        self.due.borrow_mut().push((element.clone(), keyframes.into(), timing));
+        Motion { element: element.clone(), parent: None, keyframes: keyframes.into(), timing }
     }
 }

@@ -21,7 +21,8 @@ pub fn focus_is_on(selector: &str) -> bool {
 /// Focuses an element without scrolling, which would move a host page too. In a frame, the focus is only
 /// ever moved, and never taken from the host.
 pub fn give(element: &Element) {
-    if !host::is_framed() || page_has_focus() {
+    // Focusing lays the page out, even if the element has the focus already.
+    if focused().as_ref() != Some(element) && (!host::is_framed() || page_has_focus()) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);

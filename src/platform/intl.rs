@@ -29,6 +29,10 @@ impl Intl {
 
 impl Formatter for Intl {
     fn number(&self, number: u64) -> String {
+        // Most figures are too short to be grouped, and the browser is slow to start its formatter.
+        if number < 1000 {
+            return number.to_string();
+        }
         Number::from(number as f64).to_locale_string(self.0.locale()).into()
     }
 

@@ -1,7 +1,7 @@
 //! The document and its address.
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, HtmlDocument};
+use web_sys::{Element, Event, HtmlDocument, MediaQueryList};
 
 use super::{document, window};
 
@@ -26,7 +26,10 @@ pub fn copy_selection() -> bool {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+    thread_local! {
+        static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 pub fn fragment() -> String {

@@ -234,15 +234,7 @@ impl<G: Hosted> Playback<G> {
 
     fn make_move(&mut self, choice: G::Move) {
         self.guard(DOUBLE_TAP_GUARD);
-        let is_animated = self.speed != Speed::Instant;
-        if is_animated {
-            self.effects.push(Effect::SetTimer(Timer::Hold, 0));
-        }
         self.ask(Command::Move { seq: self.seq(), choice });
-        // The pressed control is painted first, since on a slow phone the move's own frame takes longer.
-        if is_animated {
-            self.phase = Phase::Holding;
-        }
     }
 
     fn ask(&mut self, command: Command<G>) {

@@ -33,10 +33,10 @@ async function takeTurns(runs, measure) {
   return results;
 }
 
-function compare(name, [ours, theirs], unit) {
+function compare(name, [ours, theirs], unit, limit) {
   const show = (figure) => `${Number(figure.toFixed(2))} ${unit}`;
   if (theirs === undefined) console.log(`     ${name}: ${show(ours)}`);
-  else report(name, ours / theirs, "times the other build", 1.1, `${show(ours)} against ${show(theirs)}`);
+  else report(name, ours / theirs, "times the other build", limit, `${show(ours)} against ${show(theirs)}`);
 }
 
 async function phone() {
@@ -45,8 +45,8 @@ async function phone() {
   return { page, devtools, throttle: () => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 }) };
 }
 
-async function seatExperts(page, game, speed, players = game === "holdem" ? 9 : 7) {
-  await page.goto(`${site.url}/#/${game}?players=${players}${game === "holdem" ? "" : "&rules=traditional"}&seed=bench&speed=${speed}`);
+async function seatExperts(page, { url }, game, speed, players) {
+  await page.goto(`${url}/#/${game}?players=${players}${game === "holdem" ? "" : "&rules=traditional"}&seed=bench&speed=${speed}`);
   if (game !== "holdem") await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: game === "holdem" ? "New table" : "Rules and log" }).click();
   await page.locator("dialog").getByLabel("Opponents").selectOption("Expert");
@@ -88,7 +88,7 @@ async function loading() {
   const builds = await takeTurns(5, timeLoading);
   const seconds = (moment) => builds.map((runs) => percentile(runs.map((run) => run[moment]), 0.5) / 1000);
   report("Table painted", seconds("painted")[0], "s", 0.8);
-  compare("Playable", seconds("playable"), "s");
+  compare("Playable", seconds("playable"), "s", 1.1);
 }
 
 async function timeTaps({ url }, game) {
@@ -120,13 +120,13 @@ async function taps() {
   const builds = await takeTurns(games.length, (site, run) => timeTaps(site, games[run]));
   const millis = (kind, part) => builds.map((runs) => percentile(runs.flatMap((run) => run[kind]), part));
   report("Tap to next paint, 95th percentile", millis("delays", 0.95)[0], "ms", 100, `median ${millis("delays", 0.5)[0]} ms`);
-  compare("Tap to the move's own frame, median", millis("moves", 0.5), "ms");
-  compare("Tap to the move's own frame, 95th percentile", millis("moves", 0.95), "ms");
+  compare("Tap to the move's own frame, median", millis("moves", 0.5), "ms", 0.6);
+  compare("Tap to the move's own frame, 95th percentile", millis("moves", 0.95), "ms", 0.6);
 }
 
-async function longTasks() {
+async function timeLongTasks(site) {
   const { page, throttle } = await phone();
-  await seatExperts(page, "holdem", "normal");
+  await seatExperts(page, site, "holdem", "normal", 9);
   await page.waitForTimeout(500);
   await throttle();
   await page.evaluate(() => {
@@ -138,14 +138,21 @@ async function longTasks() {
   });
   while (!(await page.evaluate(() => window.done))) await new Promise((waited) => setTimeout(waited, 2000));
   const long = await page.evaluate(() => window.long);
-  report("Tasks over 50 ms in a hand with eight Experts", long.length, "tasks", 0, long.join(", "));
   await page.context().close();
+  return long;
+}
+
+async function longTasks() {
+  const builds = await takeTurns(3, timeLongTasks);
+  const median = (measure) => builds.map((runs) => percentile(runs.map(measure), 0.5));
+  compare("Time in tasks over 50 ms, in a hand with eight Experts", median((long) => long.reduce((sum, time) => sum + time, 0)), "ms", 0.25);
+  console.log(`     Such tasks: ${median((long) => long.length).join(" against ")}. Ours took ${builds[0].map((long) => long.join(", ")).join("; ")}`);
 }
 
 /** A hint is one whole Expert decision. With the page's clock stopped, it is worked off in a single task. */
 async function timeHints(game, players) {
   const { page } = await phone();
-  await seatExperts(page, game, "instant", players);
+  await seatExperts(page, site, game, "instant", players);
   const times = await page.evaluate(async ([next, hints]) => {
     const [times, tasks, wait] = [[], [], setTimeout];
     const pause = (millis) => new Promise((waited) => wait(waited, millis));

@@ -1,8 +1,9 @@
-// A hand of each game, animated, in the browsers that answer plain WebDriver and not Playwright.
+// A hand of each game, and one with a friend, animated, in the browsers that answer plain WebDriver and not Playwright.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Club } from "../e2e/support/friends.js";
 import { filesIn, host } from "../e2e/support/site.js";
 
 const PORT = 4461;
@@ -60,6 +61,47 @@ async function playHand(session, name, game, { options, midHand, over }) {
   console.log(`ok ${name} ${game}`);
 }
 
+/** The host plays in this browser and a friend in a second window. Its address has another name, and so other storage. */
+async function playWithFriend(session, name) {
+  const club = new Club();
+  await club.start();
+  const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+  const element = async (selector) => {
+    for (let tries = 0; tries < 150; tries++, await sleep(200)) {
+      const found = await run((selector) => document.querySelector(selector), selector);
+      if (found) return `${session}/element/${Object.values(found)[0]}`;
+    }
+    assert.fail(`${name}: ${selector} never came`);
+  };
+  const sitAs = async (person, action) => {
+    await call(`${await element("input[name=name]")}/value`, { text: person });
+    await call(`${await element(`[data-action=${action}]`)}/click`, {});
+  };
+  try {
+    await call(`${session}/url`, { url: `http://127.0.0.1:${club.port}/#/friends?game=holdem&players=2&speed=fast` });
+    await sitAs("Ann", "open-table");
+    const invitation = await call(`${await element("[data-invite]")}/attribute/data-invite`);
+    const windows = [await call(`${session}/window`), (await call(`${session}/window/new`, { type: "window" })).handle];
+    await call(`${session}/window`, { handle: windows[1] });
+    await call(`${session}/url`, { url: `${invitation.replace("127.0.0.1", "localhost")}?speed=fast` });
+    await sitAs("Bea", "sit");
+    await call(`${session}/window`, { handle: windows[0] });
+    await sleep(1000);
+    await call(`${await element("[data-action=start]")}/click`, {});
+    const sawShowdown = new Set();
+    for (let turn = 0; sawShowdown.size < 2; turn++, await sleep(100)) {
+      assert.ok(turn < 600, `${name}: the hand with a friend did not end`);
+      await call(`${session}/window`, { handle: windows[turn % 2] });
+      await run(() => document.querySelector("main[data-turn=you] :is([data-move=check], [data-move=call])")?.click());
+      if (await run(() => Boolean(document.querySelector(".awards")))) sawShowdown.add(turn % 2);
+    }
+    writeFileSync(`${SHOTS}/${name}-friends.png`, await call(`${session}/screenshot`), "base64");
+    console.log(`ok ${name} with a friend`);
+  } finally {
+    await club.stop();
+  }
+}
+
 /** A game site may keep the frame out of sight until its tab is chosen. */
 async function loadInHiddenFrame(session, name) {
   await call(`${session}/url`, { url: `${site.url}/hidden.html` });
@@ -81,6 +123,7 @@ for (const [name, [[command, ...flags], capabilities]] of Object.entries(BROWSER
       await call(`${session}/window/rect`, { width: 1280, height: 860 });
       for (const [game, plan] of Object.entries(GAMES)) await playHand(session, name, game, plan);
       await loadInHiddenFrame(session, name);
+      await playWithFriend(session, name);
     } finally {
       await call(session, undefined, "DELETE");
     }

@@ -203,7 +203,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await move(page, "deal").click();
     await expect(move(page, "stay")).toBeEnabled();
     const animated = await page.evaluate(() => [...window.animated].filter((it) => !/ffset|easing|composite/.test(it)));
-    const expected = ["chip transform", "chip opacity", "card transform", "card opacity", "card-faces transform", "trump-marker transform"];
+    const expected = ["chip transform", "chip opacity", "card transform", "card opacity", "card-face transform", "card-back transform", "card-back opacity", "trump-marker transform"];
     expect(animated.sort()).toEqual(reducedMotion === "reduce" ? [] : expected.sort());
   });
 }

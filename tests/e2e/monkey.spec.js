@@ -1,39 +1,29 @@
 // Random use of everything on the page. Nothing may throw, lose a chip, or leave play unable to go on.
-import { SIZES } from "./support/fit.js";
-import { expect, expectNothingLost, main, seq, stopClock, test } from "./support/page.js";
+import { readFileSync } from "node:fs";
+import { action, answer, openTable, sit, test } from "./support/friends.js";
+import { STEPS, monkey } from "./support/monkey.js";
+import { expect, expectNothingLost, main, seq, stopClock } from "./support/page.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
-// The test runner slows with every call that one test makes, so a long run is many tests.
-const TESTS = 2 * Math.ceil(STEPS / 1000);
-const KEYS = [..."dsfcrehkvwbnxpam12345", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp"];
+// The test runner slows with every call that one test makes, so a long run is many tests. Every third is with friends.
+const TESTS = 3 * Math.ceil(STEPS / 1500);
 const GAMES = ["bourre", "war", "holdem"];
-
-function generator(seed) {
-  let state = [...seed].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 1);
-  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
-}
-
-/** Runs in the page. `rolls` pick a control in reach, and for a field its value. */
-function useAControl([selector, ...rolls]) {
-  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector("main");
-  const controls = [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility() && !/^(Export|Download)/.test(control.textContent));
-  const control = controls[Math.floor(rolls[0] * controls.length)];
-  control?.focus();
-  if (control?.matches("select, input[type=text], input[type=range]")) {
-    const values = control.options ? [...control.options].map((option) => option.value) : ["", "0", "7", "60", "1,000", "-5", "9".repeat(30), "♠"];
-    control.value = values[Math.floor(rolls[1] * values.length)];
-    control.dispatchEvent(new Event(control.options ? "change" : "input", { bubbles: true }));
-  } else {
-    control?.click();
-  }
-}
+const PLACES = [...GAMES, "club", "bourre?daily=today", "holdem?daily=today", "bourre?venue=back-porch", "holdem?rules=sit-and-go", "bourre?rules=traditional&players=7"];
+const HISTORIES = ["stars.txt", "pokernow.csv", "side-pot.phh"].map((name) => readFileSync(`tests/fixtures/${name}`, "utf8"));
 
 /** Runs in the page: what a lost player would do to get on with the game. */
 function getOn() {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  const wayOut = dialog?.querySelector("[aria-label=Close], .dialog-buttons .primary") ?? document.querySelector("[aria-keyshortcuts=Escape], .own-table .primary");
+  const wayOut =
+    dialog?.querySelector(".sheet-head .icon-button, .dialog-buttons .primary") ?? document.querySelector("[aria-keyshortcuts=Escape], .own-table .primary");
   const moves = "main[data-turn=you] :is([data-move]:not([data-move=raise]), .war-deal button, .hand button:not([aria-pressed])):not([aria-disabled=true])";
   (wayOut ?? document.querySelector(moves))?.click();
+}
+
+/** Runs in the page. */
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }
 
 async function expectPlayToGoOn(page) {
@@ -46,37 +36,63 @@ async function expectPlayToGoOn(page) {
   }
 }
 
-for (let number = 1; number <= TESTS; number++) {
-  const speed = number % 2 ? "normal" : "instant";
-  test(`monkey ${number}, at ${speed} speed`, async ({ page, faults }) => {
-    test.setTimeout(300_000);
-    const seed = `${process.env.MONKEY_SEED ?? "monkey"} ${number}`;
-    const roll = generator(seed);
-    const pick = (items) => items[Math.floor(roll() * items.length)];
-    const use = (selector) => () => page.evaluate(useAControl, [selector, roll(), roll()]);
-    const visit = (game) => page.goto(`./#/${game}?seed=${seed}&speed=${speed}`);
-    const deeds = [
-      [30, "move", use(".move, .hand button, .dialog-buttons button")],
-      [25, "control", use("button, a[href], select, input:not([type=file])")],
-      [18, "key", () => page.keyboard.press(pick(KEYS))],
-      [18, "wait", () => page.clock.runFor(pick([30, 400, 1500]))],
-      [5, "go on", () => expectPlayToGoOn(page)],
-      [2, "resize", () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)))],
-      [1, "reload", () => page.reload()],
-      [1, "address", () => visit(pick(GAMES))],
-    ].flatMap(([weight, ...deed]) => Array(weight).fill(deed));
+async function takeStep(page, [name, act], step, faults) {
+  await act(page);
+  await main(page).waitFor();
+  expect(faults, `step ${step}: ${name}`).toEqual([]);
+  // A site's rake is in no stack and no pot.
+  if ((await main(page).getAttribute("data-replay")) === null) await expectNothingLost(page);
+}
 
+function playAlone(number, speed) {
+  test(`monkey ${number}, at ${speed} speed`, async ({ page, faults }) => {
+    test.setTimeout(400_000);
+    const visit = (place, language) => page.goto(`./#/${place}${place.includes("?") ? "&" : "?"}seed=${seed}&speed=${speed}&lang=${language}`);
+    const { seed, pick, next } = monkey(number, [
+      [16, "wait", () => page.clock.runFor(pick([30, 400, 1500]))],
+      [4, "go on", expectPlayToGoOn],
+      [2, "address", () => visit(pick(PLACES), pick(["en", "fr"]))],
+      [1, "paste", () => page.evaluate(paste, pick(HISTORIES))],
+    ]);
     await stopClock(page);
     // A key can open a file picker, which is then left unanswered.
     page.on("filechooser", () => {});
-    await visit("bourre");
+    await visit("bourre", "en");
     await main(page).waitFor();
-    for (let step = 0; step < STEPS / TESTS; step++) {
-      const [name, deed] = pick(deeds);
-      await deed();
-      await main(page).waitFor();
-      expect(faults, `step ${step}: ${name}`).toEqual([]);
-      await expectNothingLost(page);
-    }
+    for (let step = 0; step < STEPS / TESTS; step++) await takeStep(page, next(), step, faults);
   });
+}
+
+function playWithFriends(number, game) {
+  test(`monkey ${number}, at ${game} with friends`, async ({ person, faults }) => {
+    test.setTimeout(400_000);
+    const pages = [await person(), await person(), await person()];
+    pages.forEach((page) => page.on("filechooser", () => {}));
+    let link;
+    const { pick, next } = monkey(number, [
+      [25, "answer", answer],
+      [8, "back to the table", (page) => page.goto(link)],
+      [1, "drop the line", (page) => page.waitForLoadState("networkidle").then(() => page.line.drop())],
+    ]);
+    const frames = new Set();
+    for (let step = 0; step < STEPS / TESTS; step++) {
+      // Sooner or later the host ends the game or everyone leaves, so they start afresh now and then.
+      if (step % 250 === 0) {
+        for (const page of pages) await page.goto("about:blank");
+        link = await openTable(pages[0], `game=${game}&speed=instant&lang=en`);
+        await sit(pages[1], link, "Bea");
+        await pages[2].goto(link);
+        await action(pages[0], "start").click();
+      }
+      const page = pick(pages);
+      await takeStep(page, next(), step, faults);
+      if (page.url().includes("#/table/")) frames.add(await seq(page));
+    }
+    expect(frames.size, "the table hardly moved").toBeGreaterThan(2);
+  });
+}
+
+for (let number = 1; number <= TESTS; number++) {
+  if (number % 3 === 0) playWithFriends(number, ["holdem", "bourre", "war"][(number / 3 - 1) % 3]);
+  else playAlone(number, number % 3 === 1 ? "normal" : "instant");
 }

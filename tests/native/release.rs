@@ -8,7 +8,7 @@ use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::war::War;
 use bayou_club::internal::*;
 
-use crate::support::{Room, YOU, without_tallies};
+use crate::support::{Room, YOU, read_address, without_tallies};
 
 const BOURRE_LINK: &str = "\
     1.ffcmdxECwghJDTi4EhotPqrsv_hAcAia_XLdu4urkLgiA-sDeyJydWxlcyI6ImNsdWIiLCJvcHBvbmVudHMiOiJyZWd1bGFyIiwi\
@@ -96,4 +96,12 @@ fn a_hand_gives_the_same_link() {
     }
     assert_eq!(link::<Bourre>(Level::Regular), BOURRE_LINK);
     assert_eq!(Secret::from_seed(&link::<Holdem>(Level::Beginner)).to_hex()[..16], *"5c68bd6f353a50cc");
+}
+
+#[test]
+fn each_kept_address_is_read_without_a_notice_and_written_back_whole() {
+    for kept in include_str!("../fixtures/addresses-1.txt").lines() {
+        let (address, notices) = read_address(kept);
+        assert_eq!((address.to_fragment().as_str(), notices.len()), (kept, 0));
+    }
 }

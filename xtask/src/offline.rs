@@ -19,7 +19,7 @@ pub fn add_worker(site: &Path) -> Result<()> {
         let integrity = match name.rsplit('.').next() {
             // Code must arrive exactly as it was built. A site's owner may well edit the rest.
             Some("js" | "wasm") => Some(format!("sha256-{}", STANDARD.encode(Sha256::digest(&bytes)))),
-            Some("css" | "woff2" | "svg" | "webmanifest") => Some(String::new()),
+            Some("css" | "woff2" | "svg" | "webp" | "webmanifest") => Some(String::new()),
             _ => None,
         };
         stored.extend(integrity.map(|integrity| (name, integrity)));

@@ -16,7 +16,11 @@ pub fn build(site: &Path) -> Result<String> {
     let (glue, wasm) = build_program()?;
     let read = |start: &str, end: &str| files::read_text(&site.join(files::name_like(site, start, end)?));
     let data_url = |name: &str| -> Result<String> {
-        let media_type = if name.ends_with(".svg") { "image/svg+xml" } else { "font/woff2" };
+        let media_type = match name.rsplit('.').next() {
+            Some("svg") => "image/svg+xml",
+            Some("webp") => "image/webp",
+            _ => "font/woff2",
+        };
         Ok(format!("data:{media_type};base64,{}", STANDARD.encode(fs::read(site.join(name))?)))
     };
     let mut styles = read("style", ".css")? + &read("parts", ".css")?;

@@ -6,7 +6,7 @@ use super::{Scope, SuitIcon, say};
 use crate::engine::Card;
 use crate::text::CardText;
 
-/// The classes of the element that holds a card's faces.
+/// The classes of the element that holds a card's face.
 pub fn card_class(card: Card) -> String {
     format!("card card-{}", card.suit().letter())
 }
@@ -22,27 +22,26 @@ pub fn FaceUpCard(
     let name = name.unwrap_or_else(|| say(CardText::Name(card)));
     view! {
         <span class=card_class(card) role="img" aria-label=name data-card=card.to_string()>
-            <CardFaces card />
+            <CardFace card />
         </span>
     }
 }
 
-/// The inside of a face-up card: its face, and a back so that it can turn over in 3D.
+/// The inside of a face-up card. It has a back only while the animator turns it over.
 #[component]
-pub fn CardFaces(card: Card) -> impl IntoView {
+pub fn CardFace(card: Card) -> impl IntoView {
     // The style sheet prints the rank. As text it would count as a label that the card's name does not contain.
+    let rank = say(CardText::Index(card.rank()));
     let mark = |class: &'static str| {
         view! {
-            <span class=class>
-                <b data-rank=say(CardText::Index(card.rank())) />
+            <span class=class data-rank=rank.clone()>
                 <SuitIcon suit=card.suit() />
             </span>
         }
     };
     view! {
-        <span class="card-faces" aria-hidden="true" translate="no">
-            <span class="card-back" />
-            <span class="card-face">{["card-index", "card-centre", "card-index card-index-foot"].into_iter().map(mark).collect_view()}</span>
+        <span class="card-face" aria-hidden="true" translate="no">
+            {["card-index", "card-centre", "card-index card-index-foot"].map(mark)}
         </span>
     }
 }

@@ -29,8 +29,9 @@ pub fn Dropdown(
     // A value can be chosen only once its option is there.
     Effect::new(move || {
         options.track();
-        if let Some(select) = select.get() {
-            select.set_value(&value.get());
+        let value = value.get();
+        if let Some(select) = select.get().filter(|select| select.value() != value) {
+            select.set_value(&value);
         }
     });
     let option = move |(option, label): (String, String)| {

@@ -44,6 +44,14 @@ impl Focus {
         self.hand_on();
     }
 
+    /// Takes the focus off a move that has just been made. To remove a control that has the focus, the
+    /// browser would lay out a page that is only half changed.
+    pub fn leave_move() {
+        if focus_is_on(".moves .move, .hand .card") {
+            find("[data-focus-rest]").iter().for_each(give);
+        }
+    }
+
     pub(super) fn remember_opener(self) {
         if let Some(opener) = focused().filter(|_| top_dialog().is_none()) {
             self.opener.set_value(Some(opener));

@@ -20,7 +20,7 @@ mod toast;
 mod words;
 
 pub use button::{Button, FileButton, IconButton, MoveButton};
-pub use card::{CardBack, CardBacks, CardFaces, CardList, CardOutlines, Deck, FaceUpCard, card_class};
+pub use card::{CardBack, CardBacks, CardFace, CardList, CardOutlines, Deck, FaceUpCard, card_class};
 pub use chart::{LineChart, Series};
 pub use chips::{ChipPile, FlightLayer, pile_size};
 pub use dialog::{Answer, Dialog, OpenDialogs, Question, Sheet};

@@ -19,7 +19,7 @@ use crate::table::{
     Update,
 };
 use crate::text::ClubText;
-use crate::ui::components::{Publish, on_window};
+use crate::ui::components::{Focus, Publish, on_window};
 use crate::ui::settings::Settings;
 use crate::ui::state::{ClubStorage, Pauses};
 
@@ -191,7 +191,8 @@ impl<G: Presented> Session<G> {
     pub fn make_move(self, choice: G::Move) {
         if untrack(|| self.may_act() && self.is_over()) {
             self.interruption.set(Some(Interruption::Over));
-        } else {
+        } else if untrack(|| self.may_act()) {
+            Focus::leave_move();
             self.feed(PlaybackInput::Move(choice));
         }
     }

@@ -7,7 +7,8 @@ import { join } from "node:path";
 
 import { test as base, button, expect, main } from "./page.js";
 
-const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "server", "bayou-club-server");
+// `cargo test --workspace` builds it.
+const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "bayou-club-server");
 
 /** The real server, with a database of its own. */
 export class Club {

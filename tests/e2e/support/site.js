@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 const TYPES = {
   html: "text/html", js: "text/javascript", css: "text/css", wasm: "application/wasm", svg: "image/svg+xml",
-  png: "image/png", woff2: "font/woff2", webmanifest: "application/manifest+json",
+  png: "image/png", webp: "image/webp", woff2: "font/woff2", webmanifest: "application/manifest+json",
 };
 
 /** A folder's files, by the path that each is served at. */

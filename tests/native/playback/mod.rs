@@ -107,11 +107,10 @@ fn while_another_person_is_to_act_nothing_is_sent_or_taken() {
 }
 
 #[test]
-fn a_move_names_the_frame_on_show_and_its_control_is_painted_before_its_answer() {
+fn a_move_names_the_frame_on_show_and_its_answer_is_shown_at_once() {
     let mut playback = waiting(Speed::Normal);
-    assert_eq!(playback.handle(In::Move(Move::Flip)), [SetTimer(Guard, 350), SetTimer(Hold, 0), flip(0)]);
-    assert_eq!(playback.handle(arrival(1, Next::Step)), []);
-    assert_eq!(playback.handle(In::Tick(Hold))[0], Show(frame(1, Next::Step)));
+    assert_eq!(playback.handle(In::Move(Move::Flip)), [SetTimer(Guard, 350), flip(0)]);
+    assert_eq!(playback.handle(arrival(1, Next::Step))[0], Show(frame(1, Next::Step)));
 }
 
 #[test]
@@ -126,7 +125,7 @@ fn no_second_move_is_taken_while_the_first_is_unanswered() {
 #[test]
 fn a_double_tap_does_not_answer_the_next_question() {
     let mut playback = waiting(Speed::Fast);
-    for input in [In::Move(Move::Flip), arrival(1, Next::You), In::Tick(Hold), In::Tick(Hold)] {
+    for input in [In::Move(Move::Flip), arrival(1, Next::You), In::Tick(Hold)] {
         playback.handle(input);
     }
     assert!(playback.is_guarded() && !playback.may_act());

@@ -8,7 +8,7 @@ use crate::table::Origin;
 use crate::text::fr::cards::cards;
 use crate::text::fr::club::{bets_are_lost, level_name};
 use crate::text::fr::figures::{chips, jetons, percent};
-use crate::text::fr::grammar::{agreeing, count, does, name, of, ordinal};
+use crate::text::fr::grammar::{count, does, name, of, ordinal};
 use crate::text::holdem::{Blind, HoldemText, Preset, Summary};
 use crate::text::{Figure, French, SideTableText, Text, Wording};
 
@@ -48,7 +48,7 @@ impl Wording<French> for HoldemText<'_> {
                 }
                 _ => prompt(text, view),
             },
-            T::SeatAction(view, seat, None) => seat_action(text, view, seat),
+            T::SeatAction(view, seat, None) => seat_action(view, seat),
             T::SeatAction(view, seat, Some(chance)) if view.at(seat).status == Status::AllIn => format!("Tapis {}", percent(chance)),
             T::SeatAction(_, _, Some(chance)) => format!("· {}", percent(chance)),
             T::Award(view, won) => award(text, view, won),
@@ -201,12 +201,12 @@ fn prompt(text: Text, view: &View) -> String {
     }
 }
 
-fn seat_action(text: Text, view: &View, seat: Seat) -> String {
+fn seat_action(view: &View, seat: Seat) -> String {
     let at = view.at(seat);
     match (at.place, at.status, at.last_bet) {
         (Some(1), ..) => "Gagne",
         (Some(place), ..) => return ordinal(place),
-        (_, Status::Folded, _) => return agreeing(text, seat, "Couché", "Passe"),
+        (_, Status::Folded, _) => "Passe",
         _ if at.mucked => "Jette",
         _ if !view.in_hand || !view.awards.is_empty() => "",
         (_, Status::AllIn, _) => "Tapis",

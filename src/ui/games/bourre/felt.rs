@@ -8,7 +8,7 @@ use crate::engine::bourre::{Bourre, Phase, Stage, View};
 use crate::text::bourre::BourreText;
 use crate::text::{ClubText, Figure};
 use crate::ui::components::{
-    CardFaces, CardList, ChipPile, Deck, FlightLayer, Flourish, RichText, SuitIcon, ToastStrip, card_class,
+    CardFace, CardList, ChipPile, Deck, FlightLayer, Flourish, RichText, SuitIcon, ToastStrip, card_class,
     pile_size, say,
 };
 use crate::ui::session::{counting_up, use_scene};
@@ -80,7 +80,7 @@ pub fn PlayedCard(
             aria-label=move || scene.say(|text, view| text.say(BourreText::CardName(view, card)))
             data-card=card.to_string()
         >
-            <CardFaces card />
+            <CardFace card />
         </span>
     }
 }

@@ -10,7 +10,7 @@ use crate::platform::focus;
 use crate::platform::page::find_all;
 use crate::text::ClubText;
 use crate::text::bourre::BourreText;
-use crate::ui::components::{CardFaces, CardList, CardOutlines, card_class, say};
+use crate::ui::components::{CardFace, CardList, CardOutlines, card_class, say};
 use crate::ui::session::use_scene;
 
 #[component]
@@ -84,7 +84,7 @@ pub fn HeldCard(card: Card) -> impl IntoView {
             aria-keyshortcuts=move || key().map(|place| (place + 1).to_string())
             on:click=move |_| press(table, card)
         >
-            <CardFaces card />
+            <CardFace card />
         </button>
     }
 }

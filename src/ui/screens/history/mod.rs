@@ -49,7 +49,10 @@ pub fn HistoryWithHands<G: Replayable>(
     let with_hands = move |draw: fn(Hands) -> AnyView| {
         view! { <For each=move || hands.get() key=|hands| hands.id() let:hands><Scope>{untrack(|| draw(hands))}</Scope></For> }
     };
-    let reviewer = with_hands(|hands| review_in_the_background(hands).into_any());
+    let reviewer = with_hands(|hands| {
+        review_in_the_background(hands);
+        ().into_any()
+    });
     let list = |hands: Hands| (hands.rows() > 0).then(|| view! { <HandList game=G::ID hands /> }).into_any();
     let report = |hands| view! { <Report game=G::ID hands /> }.into_any();
     let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> <CodeField /> });
