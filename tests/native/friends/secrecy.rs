@@ -93,7 +93,7 @@ fn check<G: Shared + Audit>(query: &str) {
             let hashes = text.split('"').filter(|word| word.len() == 64 && !word.contains(',')).count();
             assert_eq!(hashes, text.matches(r#""fingerprint":""#).count(), "{text}");
             assert!(!text.contains("checkpoint"));
-            frames += hashes;
+            frames += text.matches(r#""view":"#).count();
         }
         for news in &evening.pages[ANN].news {
             if let News::Company(Company { stage: Stage::Ended(results), .. }) = news {
