@@ -159,12 +159,11 @@ test("New deal still deals on a slow machine, when play had stopped behind its q
   await expect(move(page, "stay")).toBeEnabled();
 });
 
-test("a move is saved and acknowledged before its frame is drawn", async ({ page }) => {
+test("a move is drawn and saved with no timer's help", async ({ page }) => {
   await stopClock(page);
   await page.goto("./#/bourre?seed=gumbo");
   await move(page, "deal").click();
-  await expect(move(page, "deal")).toBeDisabled();
-  expect(await seq(page)).toBe(0);
+  await expect(main(page)).toHaveAttribute("data-seq", "1");
   await page.reload();
   await expect(main(page)).toHaveAttribute("data-seq", "1");
 });

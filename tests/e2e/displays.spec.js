@@ -27,7 +27,7 @@ test("in forced colours, the switches, the chosen speed and the trump mark can b
 
 test("cards show their ranks, and are left alone by translators and by Dark Reader", async ({ page }) => {
   await bourre.openStacked(page, bourre.SWEEP.slice(0, 2), ["1 stay"]);
-  const ranks = await bourre.held(page, "Th").locator("b").evaluateAll((all) => all.map((it) => [getComputedStyle(it, "::before").content, it.translate]));
+  const ranks = await bourre.held(page, "Th").locator("[data-rank]").evaluateAll((all) => all.map((it) => [getComputedStyle(it, "::before").content, it.translate]));
   expect(ranks).toEqual(Array(3).fill(['"10"', false]));
   await expect(page.locator('meta[name="darkreader-lock"]')).toHaveCount(1);
 });
