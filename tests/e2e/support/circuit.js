@@ -1,5 +1,5 @@
 // Playing the tables that end: daily tables and nights on the Circuit.
-import { button, dialog, expect, move, store } from "./page.js";
+import { button, dialog, expect, store, yourTurn } from "./page.js";
 
 export const VENUES = ["back-porch", "fishing-camp", "dance-hall", "cane-river", "courtyard", "riverboat"];
 export const postcard = (page, venue) => page.locator(`.postcard[data-venue="${venue}"]`);
@@ -14,21 +14,26 @@ export async function openVenuesUpTo(page, venue) {
   for (const earlier of VENUES.slice(0, VENUES.indexOf(venue))) await storeNight(page, "bourre", earlier, ["par", "goal"]);
 }
 
-/** Takes every hint until the table's last hand is over. */
+/** Takes every hint until the table's last hand is over. Like `playHands`, it presses from inside the page. */
 export async function followCoach(page) {
-  const start = move(page, "deal").or(move(page, "rebuy")).or(move(page, "again")).or(move(page, "show"));
-  for (;;) {
-    await page.locator('main[data-turn="you"]').or(button(page, "Finish")).or(page.locator("dialog.night")).first().waitFor();
-    if (await button(page, "Finish").or(page.locator("dialog.night")).count()) return;
-    const before = await page.locator("main").getAttribute("data-seq");
-    if (await start.count()) {
-      await start.first().click();
-    } else {
-      await page.keyboard.press("h");
-      await page.locator(".advised").last().press("Enter");
+  await yourTurn(page);
+  await page.evaluate(async () => {
+    const find = (selector) => [...document.querySelectorAll(selector)].pop();
+    const isOver = () => find("dialog.night") || [...document.querySelectorAll("button")].some((button) => button.textContent === "Finish");
+    const until = async (reached) => {
+      do await new Promise((waited) => setTimeout(waited));
+      while (!reached());
+    };
+    while (!isOver()) {
+      const start = document.querySelector("button:is([data-move=deal], [data-move=rebuy], [data-move=again], [data-move=show])");
+      if (!start) {
+        find("[aria-keyshortcuts=H]").click();
+        await until(() => find(".advised"));
+      }
+      (start ?? find(".advised")).click();
+      await until(() => find("main[data-turn=you]") || isOver());
     }
-    await expect(page.locator("main")).not.toHaveAttribute("data-seq", before);
-  }
+  });
 }
 
 /** Goes on from the last hand to the night's result, and waits for par. */

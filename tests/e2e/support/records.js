@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, expect, move, openSheet, stored, yourTurn } from "./page.js";
+import { button, dialog, expect, main, openSheet, stored, yourTurn } from "./page.js";
 
 export const rows = (page) => page.locator(".hand-list li");
 export const caption = (page) => page.locator(".transport .prompt");
@@ -18,14 +18,27 @@ export async function download(page, name) {
   return { name: file.suggestedFilename(), mimeType: "text/plain", buffer: await readFile(await file.path()) };
 }
 
-/** Plays on, never folding, until this many hands have ended. It stops with the result on show. */
+const START = "button:is([data-move=deal], [data-move=rebuy], [data-move=again])";
+const ONWARD = ":is([data-move=stay], [data-move=exchange], [data-move=check], [data-move=call], .hand button):not([aria-disabled=true])";
+
+/**
+ * Plays on, never folding, until this many hands have ended. It stops with the result on show.
+ * It presses from inside the page, since Playwright waits several frames for each click of its own.
+ */
 export async function playHands(page, hands) {
-  const start = move(page, "deal").or(move(page, "rebuy")).or(move(page, "again"));
-  const onward = page.locator(":is([data-move=stay], [data-move=exchange], [data-move=check], [data-move=call], .hand button):not([aria-disabled=true])");
-  for (let hand = 0; hand < hands; hand++) {
-    for (await yourTurn(page); await start.count(); await yourTurn(page)) await start.click();
-    for (; !(await start.count()); await yourTurn(page)) await onward.last().click();
-  }
+  await yourTurn(page);
+  await main(page).evaluate(async (_, [hands, start, onward]) => {
+    const find = (selector) => [...document.querySelectorAll(selector)].pop();
+    const press = async (selector) => {
+      find(selector).click();
+      do await new Promise((waited) => setTimeout(waited));
+      while (!find("main[data-turn=you]"));
+    };
+    for (let hand = 0; hand < hands; hand++) {
+      while (find(start)) await press(start);
+      while (!find(start)) await press(onward);
+    }
+  }, [hands, START, ONWARD]);
 }
 
 export async function putResultAside(page) {
