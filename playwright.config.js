@@ -18,7 +18,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+      // The headless shell would round each letter's width, which no player's browser does.
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--font-render-hinting=none"],
     },
   },
   webServer: { command: `node tests/e2e/support/server.js ${port}`, port },

@@ -120,7 +120,8 @@ need_node() {
 
 find_chromium() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+  # The headless shell comes first, since it opens a page in far less time.
+  for name in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if [ -n "$name" ] && at_least "$OLDEST_CHROMIUM" "$name"; then
@@ -138,9 +139,8 @@ need_chromium() {
   unset CHROMIUM
   say "Installing Chromium"
   if [ "$(id -u)" = 0 ] && have apt-get; then
-    apt-get update --quiet &&
-      DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet chromium fonts-liberation &&
-      find_chromium && return
+    local install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet chromium fonts-liberation)
+    apt-get update --quiet && { "${install[@]}" chromium-headless-shell || "${install[@]}"; } && find_chromium && return
   fi
   npx playwright install chromium || fail "Chromium is needed for the tests. Install it, or set CHROMIUM to its path."
 }

@@ -119,12 +119,13 @@ test("silent before the first tap, and mute is one tap away", async ({ page }) =
   await yourTurn(page);
   expect(await audio()).toEqual({ contexts: 0, sounds: 0 });
   await button(page, "New deal").click();
+  await expect.poll(audio).toEqual({ contexts: 1, sounds: 0 });
   await button(page, "Finish and deal").click();
-  const { contexts, sounds } = await audio();
-  expect([contexts, sounds > 0]).toEqual([1, true]);
+  await expect.poll(async () => (await audio()).sounds).toBeGreaterThan(0);
   await button(page, "Mute").click();
+  const muted = await audio();
   await stayAndPlayOut(page);
-  expect(await audio()).toEqual({ contexts, sounds });
+  expect(await audio()).toEqual(muted);
 });
 
 for (const game of Object.keys(GAMES)) {

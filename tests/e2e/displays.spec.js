@@ -59,7 +59,7 @@ test("with a minimum font size of 20 px, every control stays on a phone's screen
     await move(page, "deal").click();
     await yourTurn(page);
     await expect(page.locator(".games a").first()).toHaveCSS("font-size", "20px");
-    for (const control of await page.locator("main :is(button, select, a, input):visible").all()) {
+    for (const control of await page.locator("main :is(button, select, a, input):not(.unseen *):visible").all()) {
       await expect(control).toBeInViewport({ ratio: 0.99 });
     }
   }

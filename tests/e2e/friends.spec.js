@@ -200,6 +200,9 @@ for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
 test("each player at one table reads their own language", async ({ person }) => {
   const [ann, bea] = [await person(), await person()];
   await watchWords(bea);
+  await bea.goto("./#/friends?lang=fr");
+  await button(bea, "Rejoindre").waitFor();
+  await expectFit(bea, ".one-line > *");
   const link = await openTable(ann, "game=holdem&players=2&speed=instant");
   await sit(bea, `${link}&lang=fr`, "Bea");
   await action(ann, "start").click();

@@ -1,17 +1,17 @@
 import { button, dialog, expect, expectAccessible, hooks, main, move, stopClock, test, yourTurn } from "./support/page.js";
 
 test("the table shows while the program loads", async ({ page }) => {
-  let deliver;
-  const delivered = new Promise((resolve) => (deliver = resolve));
-  await page.route("**/*.{wasm,css}", async (route) => {
-    await delivered;
-    await route.continue();
-  });
+  const deliver = {};
+  for (const kind of ["css", "wasm"]) {
+    const delivered = new Promise((resolve) => (deliver[kind] = resolve));
+    await page.route(`**/*.${kind}`, async (route) => route.continue(await delivered));
+  }
   await page.goto("./", { waitUntil: "commit" });
-  await expect(page.locator("#loading svg")).toContainText("Shuffling the cards…");
   await expect(page.locator("#loading svg")).toBeVisible();
   await expect.poll(() => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length)).toBe(1);
-  deliver();
+  deliver.css();
+  await expect(page.locator("#loading svg")).toContainText("Shuffling the cards…");
+  deliver.wasm();
   await expect(move(page, "deal")).toBeVisible();
   await expect(page.locator("#loading")).toHaveCount(0);
 });

@@ -84,13 +84,13 @@ test("the Classic deck is Hold'em's default and a setting for the others, and is
   page.on("request", (request) => /classic-.*svg/.test(request.url()) && fetched.push(request.url()));
   const picture = (card) => page.locator(`.felt [data-card="${card}"] .card-centre`);
   await bourre.openStacked(page, bourre.SWEEP.slice(0, 2), ["1 stay"]);
-  await expect(picture("Kh").locator("b")).toBeVisible();
+  await expect(picture("Kh").locator(".suit")).toBeVisible();
   expect(fetched).toEqual([]);
   await openSheet(page, "Settings");
   await page.getByRole("radio", { name: "Classic" }).check();
   await page.reload();
   await expect(picture("Kh")).toHaveCSS("background-image", /classic/);
-  await expect(picture("Kh").locator("b")).toBeHidden();
+  await expect(picture("Kh").locator(".suit")).toBeHidden();
   await expectAccessible(page);
   await page.goto("./#/war?speed=instant");
   await expect(main(page)).toHaveAttribute("data-game", "war");
