@@ -10,6 +10,8 @@ const GAMES = ["bourre", "war", "holdem"];
 const PLACES = [...GAMES, "club", "bourre?daily=today", "holdem?daily=today", "bourre?venue=back-porch", "holdem?rules=sit-and-go", "bourre?rules=traditional&players=7"];
 const HISTORIES = ["stars.txt", "pokernow.csv", "side-pot.phh"].map((name) => readFileSync(`tests/fixtures/${name}`, "utf8"));
 
+const codeIn = (address) => /tables?\/(\w+)/.exec(address)?.[1];
+
 /** Runs in the page: what a lost player would do to get on with the game. */
 function getOn() {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
@@ -36,12 +38,12 @@ async function expectPlayToGoOn(page) {
   }
 }
 
-async function takeStep(page, [name, act], step, faults) {
+async function takeStep(page, [name, act], step, faults, addsUp = () => true) {
   await act(page);
   await main(page).waitFor();
   expect(faults, `step ${step}: ${name}`).toEqual([]);
   // A site's rake is in no stack and no pot.
-  if ((await main(page).getAttribute("data-replay")) === null) await expectNothingLost(page);
+  if ((await main(page).getAttribute("data-replay")) === null && addsUp()) await expectNothingLost(page);
 }
 
 function playAlone(number, speed) {
@@ -69,6 +71,10 @@ function playWithFriends(number, game) {
     const pages = [await person(), await person(), await person()];
     pages.forEach((page) => page.on("filechooser", () => {}));
     let link;
+    // Whoever gives up a seat takes their winnings along, and the page's chips then no longer add up.
+    const reseated = new Set();
+    const watch = (socket) => socket.on("framesent", ({ payload }) => /"(Sit|Leave|Remove)"/.test(payload) && reseated.add(codeIn(socket.url())));
+    pages.forEach((page) => page.on("websocket", watch));
     const { pick, next } = monkey(number, [
       [25, "answer", answer],
       [8, "back to the table", (page) => page.goto(link)],
@@ -83,9 +89,10 @@ function playWithFriends(number, game) {
         await sit(pages[1], link, "Bea");
         await pages[2].goto(link);
         await action(pages[0], "start").click();
+        reseated.delete(codeIn(link));
       }
       const page = pick(pages);
-      await takeStep(page, next(), step, faults);
+      await takeStep(page, next(), step, faults, () => !reseated.has(codeIn(page.url())));
       if (page.url().includes("#/table/")) frames.add(await seq(page));
     }
     expect(frames.size, "the table hardly moved").toBeGreaterThan(2);
