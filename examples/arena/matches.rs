@@ -147,7 +147,8 @@ fn holdem_match(level: Level, partner: Partner, seats: u8, target: f64) -> Match
         name: format!("Hold'em, {table}, {level:?} v {}", partner.name()),
         target,
         test: Test::LowEnd,
-        quick: seats == 2 && matches!(partner, Partner::AlwaysCall | Partner::AlwaysBetPot | Partner::TopPair),
+        quick: seats == 2
+            && matches!(partner, Partner::AlwaysCall | Partner::AlwaysBetPot | Partner::TopPair),
         unit: "bb/100",
         decimals: 1,
         hands_a_sitting: holdem::HANDS * usize::from(seats),

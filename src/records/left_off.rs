@@ -5,6 +5,7 @@ use crate::table::{Hosted, Save};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeftOff {
+    /// In War it counts the rounds.
     pub hand: u32,
     /// The player's chips.
     pub stack: Chips,
@@ -14,6 +15,6 @@ impl LeftOff {
     /// A table with no play has none. Nor has an unreadable save, which says why once its table is opened.
     pub fn read<G: Hosted>(save: &str) -> Option<LeftOff> {
         let game = Save::<G>::read(save).ok()?.into_game().filter(G::has_play)?;
-        Some(LeftOff { hand: game.hand_number(), stack: game.purse(Seat::default()).chips })
+        Some(LeftOff { hand: game.reached(), stack: game.purse(Seat::default()).chips })
     }
 }

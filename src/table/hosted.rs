@@ -36,6 +36,11 @@ pub trait Hosted: Game {
     /// Whether a fresh table in this one's place would throw away play.
     fn has_play(&self) -> bool;
 
+    /// The number of the hand that the table has reached, or in War of the round.
+    fn reached(&self) -> u32 {
+        self.hand_number()
+    }
+
     /// Whether the next input starts a hand, so that a checkpoint taken now would hold everything.
     fn is_at_rest(&self) -> bool;
 

@@ -113,6 +113,14 @@ test("the front room is one tap from every table on a phone, and shows where eac
   await expectFit(page, ".own-table, .postcard, .calendar");
 });
 
+test("the front room gives the round that War has reached", async ({ page }) => {
+  await page.goto("./#/war?seed=bataille&speed=instant");
+  for (let round = 0; round < 3; round++) await move(page, "deal").click();
+  await expect(page.locator(".result-box")).toContainText("round 3");
+  await button(page, "Front room").click();
+  await expect(page.locator('[data-table="war"] .left-off')).toHaveText("Round 3");
+});
+
 test("a page limited to some games shows only what belongs to them", async ({ page }) => {
   await page.goto("./#/club?games=holdem");
   await expect(page.locator(".own-table")).toHaveCount(1);

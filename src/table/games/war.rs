@@ -63,6 +63,10 @@ impl Hosted for War {
         self.is_under_way()
     }
 
+    fn reached(&self) -> u32 {
+        self.view(Seat::default()).round as u32
+    }
+
     fn is_at_rest(&self) -> bool {
         self.stage() == Stage::Ready
     }
