@@ -10,8 +10,6 @@ const GAMES = ["bourre", "war", "holdem"];
 const PLACES = [...GAMES, "club", "bourre?daily=today", "holdem?daily=today", "bourre?venue=back-porch", "holdem?rules=sit-and-go", "bourre?rules=traditional&players=7"];
 const HISTORIES = ["stars.txt", "pokernow.csv", "side-pot.phh"].map((name) => readFileSync(`tests/fixtures/${name}`, "utf8"));
 
-const codeIn = (address) => /tables?\/(\w+)/.exec(address)?.[1];
-
 /** Runs in the page: what a lost player would do to get on with the game. */
 function getOn() {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
@@ -72,8 +70,9 @@ function playWithFriends(number, game) {
     pages.forEach((page) => page.on("filechooser", () => {}));
     let link;
     // Whoever gives up a seat takes their winnings along, and the page's chips then no longer add up.
-    const reseated = new Set();
-    const watch = (socket) => socket.on("framesent", ({ payload }) => /"(Sit|Leave|Remove)"/.test(payload) && reseated.add(codeIn(socket.url())));
+    // That table can be on screen again at any later step, even for a moment after its address has gone.
+    let seatChanges = 0;
+    const watch = (socket) => socket.on("framesent", ({ payload }) => /"(Sit|Leave|Remove)"/.test(payload) && seatChanges++);
     pages.forEach((page) => page.on("websocket", watch));
     const { pick, next } = monkey(number, [
       [25, "answer", answer],
@@ -87,12 +86,13 @@ function playWithFriends(number, game) {
         for (const page of pages) await page.goto("about:blank");
         link = await openTable(pages[0], `game=${game}&speed=instant&lang=en`);
         await sit(pages[1], link, "Bea");
+        // No chips have moved yet.
+        seatChanges--;
         await pages[2].goto(link);
         await action(pages[0], "start").click();
-        reseated.delete(codeIn(link));
       }
       const page = pick(pages);
-      await takeStep(page, next(), step, faults, () => !reseated.has(codeIn(page.url())));
+      await takeStep(page, next(), step, faults, () => seatChanges === 0);
       if (page.url().includes("#/table/")) frames.add(await seq(page));
     }
     expect(frames.size, "the table hardly moved").toBeGreaterThan(2);
