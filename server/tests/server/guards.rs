@@ -131,8 +131,7 @@ async fn someone_who_never_reads_holds_up_nobody_and_is_dropped() {
     // Another turn is asked for, since the first may have gone by.
     host.send(&Request::<()>::SitOut).await;
     host.send(&Request::<()>::ComeBack).await;
-    for round in 1..=3 {
-        assert_eq!(host.flip().await.unwrap().view.round, round);
-    }
+    // If it had not, the first flip is stale, and the frame after it is still of round 0.
+    while host.flip().await.unwrap().view.round < 3 {}
     while host.company().await.unwrap().watchers == 1 {}
 }
