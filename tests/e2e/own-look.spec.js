@@ -81,7 +81,8 @@ test("a site's colours reach every table and sheet, and all of it can be read", 
 
 test("a wrong value is named in the console and gets the default, and a name stays text", async ({ page }) => {
   const warnings = [];
-  page.on("console", (line) => line.type() === "warning" && warnings.push(line.text()));
+  // Playwright logs a warning of its own, sooner or later, as it blocks the offline worker.
+  page.on("console", (line) => line.type() === "warning" && !line.text().includes("Playwright") && warnings.push(line.text()));
   const wrong = { name: "<b>Ours</b>", logo: "https://example.com/logo.png", colours: { felt: "purple; }", page: "#fff" }, language: "de", level: 3, rules: { bourre: "ours" }, music: true };
   const site = await siteWith(JSON.stringify(wrong).replaceAll("<", "\\u003c"));
   await page.goto(`${site.url}/#/bourre`);
