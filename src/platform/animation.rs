@@ -49,7 +49,7 @@ pub struct Animator {
     speed: Speed,
     seating: Seating,
     scale: f64,
-    /// Where each face-up card lay before this frame.
+    /// Where each card that may glide lay before this frame.
     before: Vec<(Option<String>, Spot)>,
     /// They all start once the page has been measured, since each start would make the next measurement
     /// lay it out again.
@@ -85,12 +85,14 @@ impl Drop for Animator {
 }
 
 impl Animator {
-    /// Notes where the cards lie. Call it before the page changes, and animate once it has.
-    pub fn before_change(speed: Speed, seating: Seating) -> Animator {
-        let (cards, scale) = (find_all("main [data-card]"), fit::scale());
-        let before =
-            cards.iter().map(|card| (card.get_attribute("data-card"), Spot::of(card, scale))).collect();
-        Animator { speed, seating, scale, before, due: RefCell::default() }
+    pub fn new(speed: Speed, seating: Seating) -> Animator {
+        Animator { speed, seating, scale: fit::scale(), before: Vec::new(), due: RefCell::default() }
+    }
+
+    /// Notes where these face-up cards lie. Call it before the page changes, and `glide` once it has.
+    pub fn watch(&mut self, cards: &str) {
+        let note = |card: &Element| (card.get_attribute("data-card"), self.spot_of(card));
+        self.before = find_all(cards).iter().map(note).collect();
     }
 
     /// A selector for something at a seat.
@@ -106,14 +108,15 @@ impl Animator {
         find(selector).map(|element| self.spot_of(&element))
     }
 
-    /// Slides the cards that were already face up from where they lay, and returns the rest.
+    /// Slides the cards that were watched from where they lay, and returns the rest.
     pub fn glide(&self, cards: &str) -> Vec<Element> {
         let mut newcomers = find_all(cards);
         newcomers.retain(|card| {
             let name = card.get_attribute("data-card");
             let Some(&(_, then)) = self.before.iter().find(|(seen, _)| *seen == name) else { return true };
-            if then != self.spot_of(card) {
-                let from = self.spot_of(card).shift_to(then);
+            let now = self.spot_of(card);
+            if then != now {
+                let from = now.shift_to(then);
                 self.play(card, &format!(r#"{{"transform":["{from}","none"]}}"#), 0, FLIGHT);
             }
             false
@@ -122,7 +125,12 @@ impl Animator {
     }
 
     pub fn fly_in(&self, element: &Element, from: &str, delay: u32) {
-        let Some(from) = self.find_spot(from) else { return };
+        if let Some(from) = self.find_spot(from) {
+            self.fly_from(element, from, delay);
+        }
+    }
+
+    fn fly_from(&self, element: &Element, from: Spot, delay: u32) {
         let from = self.spot_of(element).shift_to(from);
         let keyframes =
             format!(r#"[{{"transform":"{from}","opacity":0}},{{"opacity":1,"offset":0.1}},{{}}]"#);
@@ -131,12 +139,13 @@ impl Animator {
 
     /// Deals the seats' cards one at a time, in this order of seats, over `duration`.
     pub fn deal(&self, seats: impl Iterator<Item = Seat>, from: &str, duration: u32) {
+        let Some(from) = self.find_spot(from) else { return };
         let hands: Vec<Vec<Element>> = seats.map(|seat| find_all(&self.at_seat(seat, ".card"))).collect();
         for (place, hand) in hands.iter().enumerate() {
             for (round, card) in hand.iter().enumerate() {
                 let delay =
                     duration * (round * hands.len() + place) as u32 / (hand.len() * hands.len()) as u32;
-                self.fly_in(card, from, delay);
+                self.fly_from(card, from, delay);
                 if card.has_attribute("data-card") {
                     self.flip(card, delay + 180);
                 }

@@ -1,5 +1,6 @@
 //! Turns what Trunk builds into the three packages. Run it as `cargo xtask build`.
 
+mod deck;
 mod files;
 mod licences;
 mod offline;
@@ -15,18 +16,20 @@ use anyhow::{Context, Result, bail};
 
 const USAGE: &str = "usage: cargo xtask build | pack
   build  writes the site to dist/, and a zip and a single file to release/
-  pack   splits and hashes a release build in place; Trunk runs it after each build";
+  pack   cuts up the Classic deck, and splits and hashes a release build; Trunk runs it after each build";
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match env::args().nth(1).as_deref() {
         Some("build") => build(),
-        Some("pack") if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") => Ok(()),
-        Some("pack") => {
-            site::pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?))
-        }
+        Some("pack") => pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?)),
         _ => bail!(USAGE),
     }
+}
+
+fn pack(site: &Path) -> Result<()> {
+    deck::cut(site)?;
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") { Ok(()) } else { site::pack(site) }
 }
 
 fn build() -> Result<()> {

@@ -50,6 +50,9 @@ pub trait Presented: Hosted<Refusal: Phrase<Words = String>> + Paced {
     /// The high point that the frame brings for the viewer, if any.
     fn moment(frame: &Frame<Self>, viewer: Seat) -> Option<Moment>;
 
+    /// Has the animator watch any face-up cards that the frame is about to move.
+    fn before_change(_: &Frame<Self>, _: &mut Animator) {}
+
     fn animate(frame: &Frame<Self>, animator: &Animator);
 
     fn sound(frame: &Frame<Self>, seating: &Seating) -> Option<Sound>;
@@ -309,8 +312,9 @@ impl<G: Presented> Scene<G> {
         let moment = stage.seating.viewer.and_then(|viewer| G::moment(&frame, viewer));
         stage.present(moment, G::sound(&frame, &stage.seating));
         if !stage.settings.is_still() {
-            let (animator, frame) =
-                (Animator::before_change(stage.settings.speed(), stage.seating.clone()), frame.clone());
+            let (mut animator, frame) =
+                (Animator::new(stage.settings.speed(), stage.seating.clone()), frame.clone());
+            G::before_change(&frame, &mut animator);
             // It replaces any that is still waiting: where paints are slow, that frame has already left the page.
             stage.animation = Some(Box::new(move || G::animate(&frame, &animator)));
             request_animation_frame(move || {

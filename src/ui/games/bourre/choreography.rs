@@ -33,6 +33,16 @@ pub fn moment(frame: &Frame<Bourre>) -> Option<Moment> {
     })
 }
 
+pub fn before_change(frame: &Frame<Bourre>, animator: &mut Animator) {
+    let seat = match frame.event {
+        // Naming trumps sorts the viewer's hand afresh.
+        Some(Event::Turned(_)) => frame.view.seat,
+        Some(Event::Exchanged { seat, .. } | Event::Played(seat, _)) => seat,
+        _ => return,
+    };
+    animator.watch(&animator.at_seat(seat, "[data-card]"));
+}
+
 pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
     let at_seat = |seat: Seat, selector: &str| animator.at_seat(seat, selector);
     let marker = |seat: Seat| at_seat(seat, ".seat-anchor");
@@ -41,7 +51,7 @@ pub fn animate(frame: &Frame<Bourre>, animator: &Animator) {
     match &frame.event {
         Some(Event::Anted { excused, .. }) => {
             let paying = Seat::all(view.seats.len()).filter(|seat| !excused.contains(seat));
-            paying.for_each(|seat| animator.toss_chips(&marker(seat), POT, 0));
+            paying.for_each(|seat| animator.toss("chip", 1, &marker(seat), POT, 0));
         }
         &Some(Event::Stayed(seat, paid)) if !paid.is_zero() => animator.toss_chips(&marker(seat), POT, 0),
         Some(Event::Revealed(stayers)) => {

@@ -84,6 +84,10 @@ impl Presented for Bourre {
         choreography::moment(frame)
     }
 
+    fn before_change(frame: &Frame<Bourre>, animator: &mut Animator) {
+        choreography::before_change(frame, animator);
+    }
+
     fn animate(frame: &Frame<Bourre>, animator: &Animator) {
         choreography::animate(frame, animator);
     }

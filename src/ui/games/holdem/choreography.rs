@@ -12,6 +12,7 @@ use crate::ui::components::pile_size;
 
 /// Cards come from here, and chips gather here.
 const CENTRE: &str = ".centre .seat-anchor";
+const BOARD: &str = ".board [data-card]";
 
 /// A showdown's main pot has time for a high point, which only a viewer who has one needs.
 pub fn hold(frame: &Frame<Holdem>) -> u32 {
@@ -57,6 +58,14 @@ fn great_win(view: &View, award: &Award) -> Option<Moment> {
     }
 }
 
+pub fn before_change(frame: &Frame<Holdem>, animator: &mut Animator) {
+    match frame.event {
+        Some(Event::Board(_)) => animator.watch(BOARD),
+        Some(Event::Showed(seat, _)) => animator.watch(&animator.at_seat(seat, "[data-card]")),
+        _ => {}
+    }
+}
+
 pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
     let at_seat = |seat: Seat, selector: &str| animator.at_seat(seat, selector);
     let push_bet = |seat: Seat| {
@@ -85,10 +94,10 @@ pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
         }
         Some(Event::Acted { seat, bet: Bet::Call(_) | Bet::Open(_) | Bet::RaiseTo(_), .. }) => push_bet(seat),
         Some(Event::Gathered { ref from, .. }) => {
-            from.iter().for_each(|&seat| animator.toss("chip", 2, &at_seat(seat, ".bet"), CENTRE, 0));
+            from.iter().for_each(|&seat| animator.toss("chip", 1, &at_seat(seat, ".bet"), CENTRE, 0));
         }
         Some(Event::Board(_)) => {
-            for (delay, card) in (0..).step_by(110).zip(animator.glide(".board [data-card]")) {
+            for (delay, card) in (0..).step_by(110).zip(animator.glide(BOARD)) {
                 animator.fly_in(&card, CENTRE, delay);
                 animator.flip(&card, delay + 80);
             }

@@ -82,6 +82,10 @@ impl Presented for Holdem {
         choreography::moment(frame)
     }
 
+    fn before_change(frame: &Frame<Holdem>, animator: &mut Animator) {
+        choreography::before_change(frame, animator);
+    }
+
     fn animate(frame: &Frame<Holdem>, animator: &Animator) {
         choreography::animate(frame, animator);
     }

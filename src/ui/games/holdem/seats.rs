@@ -11,6 +11,7 @@ use crate::ui::components::{
     CardBacks, CardList, DealerButton, FaceUpCard, Mood, Player, PlayerList, Portrait, SeatFrame, say,
 };
 use crate::ui::session::{counting_up, use_scene};
+use crate::ui::settings::{Preference, Settings};
 
 /// Each table size's places on the grid, clockwise from the viewer's, which is `y`. Top centre is `t`.
 const PLACES: [&str; 9] =
@@ -81,12 +82,16 @@ pub fn Seats() -> impl IntoView {
     let chances = Memo::new(move |_| {
         cards.get().map(|_| untrack(|| scene.with_view(View::run_out_chances))).unwrap_or_default()
     });
-    let draw = move |player: Player| view! { <PlayerSeat player chances /> }.into_any();
+    let settings = expect_context::<Settings>();
+    let unit = Memo::new(move |_| {
+        settings.is_on(Preference::BigBlinds).then(|| scene.with_view(|view| view.stakes.big_blind))
+    });
+    let draw = move |player: Player| view! { <PlayerSeat player chances unit /> }.into_any();
     view! { <PlayerList players=Signal::derive(move || scene.players()) draw /> }
 }
 
 #[component]
-fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
+fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>) -> impl IntoView {
     let scene = use_scene::<Holdem>();
     let Player { seat, position, name, portrait } = player.clone();
     let look = Memo::new(move |_| {
@@ -96,8 +101,7 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>) -> impl IntoView {
     let blind = move |word: fn(Blind) -> HoldemText<'static>| look.read().blind.map(|blind| say(word(blind)));
     let is_own = position == 0;
     // A figure is written again when its unit changes, but not on every frame.
-    let sample = Memo::new(move |_| scene.say(|text, _| text.say(Figure::Chips(Chips(1_000)))));
-    let figure = move |figure: Figure| sample.with(|_| untrack(|| scene.say(|text, _| text.say(figure))));
+    let figure = move |figure: Figure| unit.with(|_| untrack(|| scene.say(|text, _| text.say(figure))));
     let (stack, won) =
         (counting_up(move || look.read().at.purse.chips), counting_up(move || look.read().won));
     let in_front = Memo::new(move |_| {
