@@ -191,6 +191,8 @@ for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
   test(`a table of ${game} for friends fits every screen`, async ({ person }) => {
     const ann = await person();
     await openTable(ann, `game=${game}&players=${players}&speed=instant`, () => ann.getByLabel("Turn clock").selectOption("120"));
+    await ann.setViewportSize({ width: 640, height: 360 });
+    await expect(action(ann, "start")).toBeInViewport({ ratio: 1 });
     await action(ann, "start").click();
     await expect(main(ann)).toHaveAttribute("data-turn", "you");
     await expectFit(ann, APART);

@@ -86,7 +86,7 @@ function playWithFriends(number, game) {
         for (const page of pages) await page.goto("about:blank");
         link = await openTable(pages[0], `game=${game}&speed=instant&lang=en`);
         await sit(pages[1], link, "Bea");
-        // No chips have moved yet.
+        // Bea's seat does not count, since no chips had moved when she took it.
         seatChanges--;
         await pages[2].goto(link);
         await action(pages[0], "start").click();

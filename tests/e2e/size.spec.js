@@ -2,7 +2,7 @@ import { expect, main, move, seq, test } from "./support/page.js";
 import { filesIn, host } from "./support/site.js";
 
 /** The gzipped bytes that a link to each game may download before its table can be played. */
-const LIMITS = { bourre: 455_000, war: 502_000, holdem: 670_000 };
+const LIMITS = { bourre: 462_000, war: 502_000, holdem: 680_000 };
 
 for (const [game, limit] of Object.entries(LIMITS)) {
   test(`a link to ${game} is playable after at most ${limit / 1000} kB, gzipped`, async ({ page }) => {

@@ -20,7 +20,7 @@ impl Wording<English> for FileText<'_> {
         match self {
             Open => "Open hand files".into(),
             PasteLabel => "Paste a hand history".into(),
-            PastePlaceholder => "Or paste PokerStars, GGPoker, Poker Now or PHH".into(),
+            PastePlaceholder => "Or paste a poker site’s hand history".into(),
             ExportHand => "Export as .phh".into(),
             ExportAll => "Export as .phhs".into(),
             BackToMyHands => "Back to my hands".into(),

@@ -47,7 +47,7 @@ impl Wording<French> for ClubText<'_> {
             Finish => "Terminer",
             SkipToResult => "Voir la fin",
             FreshTable => "Table neuve",
-            KeepPlaying => "Continuer",
+            KeepPlaying => "Reprendre",
             SeeTheTable => "Voir la table",
             Players => "Joueurs",
             Opponents => "Adversaires",

@@ -35,7 +35,7 @@ function misfits(apart) {
       faults.push(`${name(element)} is cut off`);
     }
   }
-  for (const element of shown(".toast, .button, .prompt, .dialog-box, .result-box, .title > *, .games a, .holdem-status, input[type=text]")) {
+  for (const element of shown(".toast, .button, .prompt, .dialog-box, .result-box, .title > *, .games a, .holdem-status, .paste, input[type=text]")) {
     if (element.scrollWidth > element.clientWidth + 1 || (element.scrollHeight > element.clientHeight + 2 && !element.matches(".title > *"))) {
       faults.push(`${name(element)} overflows`);
     }

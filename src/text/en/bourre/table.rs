@@ -73,7 +73,9 @@ impl Wording<English> for BourreText<'_> {
             TricksColumn => "Tricks".into(),
             ChipsColumn => "Chips".into(),
             NewDealTitle => "Start a new deal?".into(),
-            NewDealWarning(view) => format!("This hand is finished and settled first. {}", fate(text, view)),
+            NewDealWarning(view) => {
+                format!("This hand will be finished and settled first. {}", fate(text, view))
+            }
             FinishAndDeal => "Finish and deal".into(),
             FreshTableTitle => "Start a fresh table?".into(),
             FreshTableWarning(view, BourreSettings { rules, players }, level) => format!(

@@ -73,7 +73,7 @@ impl Wording<French> for BourreText<'_> {
             TricksColumn => "Levées".into(),
             ChipsColumn => "Jetons".into(),
             NewDealTitle => "Faire une nouvelle donne ?".into(),
-            NewDealWarning(view) => format!("Cette main est d’abord finie et réglée. {}", fate(text, view)),
+            NewDealWarning(view) => format!("Cette main sera d’abord finie et réglée. {}", fate(text, view)),
             FinishAndDeal => "Finir et donner".into(),
             FreshTableTitle => "Ouvrir une table neuve ?".into(),
             FreshTableWarning(view, BourreSettings { rules, players }, level) => format!(

@@ -131,7 +131,7 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>)
             >
                 <CardBacks count=Signal::derive(move || if holding() == Holding::FaceDown { 2 } else { 0 }) />
                 <CardList
-                    cards=Signal::derive(move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default()))
+                    cards=Signal::derive(move || holding().cards().map(Vec::from).unwrap_or_default())
                     draw=|card: Card| view! { <LitCard card /> }.into_any()
                 />
             </div>
