@@ -89,6 +89,11 @@ pub mod hand_files {
     pub use crate::text::history::FileText;
 }
 
+pub mod statistics {
+    pub use crate::table::Tally;
+    pub use crate::text::history::{Statistic, StatisticRow};
+}
+
 pub mod review {
     pub use crate::records::review::{HandReview, Mistake, StudyReport};
     pub use crate::table::{Habit, Judgement, Rate, Reviewed};

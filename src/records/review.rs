@@ -26,7 +26,12 @@ impl<G: Reviewed> Replay<G> {
             let Some(Judgement { cost, habit, samples, .. }) = judgement.await else { continue };
             review.decisions += 1;
             review.samples.extend(samples);
-            review.mistakes.extend(habit.map(|habit| Mistake { place, cost, habit }));
+            review.mistakes.extend(habit.map(|habit| Mistake {
+                place,
+                decision: review.decisions,
+                cost,
+                habit,
+            }));
         }
         review
     }
@@ -45,6 +50,8 @@ pub struct HandReview {
 pub struct Mistake {
     /// The place of the decision's frame in the hand's replay.
     pub place: usize,
+    /// Which of the player's decisions in the hand it was, from 1.
+    pub decision: usize,
     pub cost: f32,
     pub habit: Habit,
 }

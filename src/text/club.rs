@@ -137,6 +137,8 @@ pub enum SideTableText<'a> {
     /// The mark on a hand that was played at a side table. It is empty for the player's own table.
     Origin(Origin),
     DailyAlreadyPlayed,
+    /// What a night at this venue is played for.
+    Goal(VenueId, GameId),
     MyTable,
     BackToMyTable,
     PlayItAgain,

@@ -43,7 +43,7 @@ pub enum FriendsText<'a> {
     /// How many people there are, and how many seats.
     Seats(usize, u8),
     Watchers(usize),
-    FreeSeat(Terms),
+    FreeSeats(usize, Terms),
     Host,
     You,
     Away,
@@ -53,6 +53,7 @@ pub enum FriendsText<'a> {
     Occupant(&'a Occupant),
 
     TakeASeat,
+    AnyPortrait,
     Sit,
     JustWatch,
     Start,
@@ -72,6 +73,8 @@ pub enum FriendsText<'a> {
     TopUp,
     ToppingUp,
     Leave,
+    LeaveTitle,
+    LeaveWarning,
     MoveSeat,
     MoveSeatExplained,
     SeatLink,
@@ -85,6 +88,7 @@ pub enum FriendsText<'a> {
     ChipsComing,
     TimedOut(Seat),
     NewHost(&'a str),
+    Left(&'a str),
     YourTurn(&'a str),
     SecondsLeft(u64),
 

@@ -40,6 +40,8 @@ pub enum ReviewText {
     HabitCost(GameId, usize, f32),
     NoMistakes,
     Costliest,
+    /// Which of the player's decisions in a hand it is, from 1.
+    Decision(usize),
     Style,
     StyleExplained,
     PositionHeading,

@@ -227,7 +227,7 @@ async function timeListing(name, text, hands) {
   const picker = await page.getByLabel("Open hand files").elementHandle();
   await picker.evaluate((picker) => picker.addEventListener("change", () => (window.chosen = performance.now())));
   await picker.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  const listed = (count) => document.querySelector(".history [role=status]")?.textContent.endsWith(`: ${count} hands.`) && performance.now() - window.chosen;
+  const listed = (count) => document.querySelector(".history [role=status]")?.textContent.endsWith(`: ${count.toLocaleString("en")} hands.`) && performance.now() - window.chosen;
   const millis = await (await page.waitForFunction(listed, hands, { polling: 20, timeout: 120_000 })).jsonValue();
   const { buffer } = await download(page, "Export as .phhs");
   await page.context().close();

@@ -35,6 +35,7 @@ test("a night survives a reload, opens the next venue in another tab too, and pl
   await expect(postcard(other, "fishing-camp")).toContainText("at the Back Porch open it");
 
   await page.goto("./#/bourre?venue=back-porch&speed=instant");
+  await expect(page.locator(".notice")).toHaveText("Tonight’s goal: finish ahead.");
   await move(page, "deal").click();
   await yourTurn(page);
   const [first, { secret }] = [await hooks(page), JSON.parse(await stored(page, "bourre:venue:back-porch"))];

@@ -57,8 +57,11 @@ for (const game of ["bourre", "holdem", "war"]) {
       await button(bea, "Close").click();
     });
     await test.step("the host leaving", async () => {
+      await expect(ann.getByRole("navigation", { name: "Games" })).toHaveCount(0);
       await fromTableSheet(ann, "Leave the table");
-      await expect(bea.getByText("Bea is now the host.")).toBeVisible();
+      await dialog(ann).last().getByRole("button", { name: "Leave the table" }).last().click();
+      await expect(bea.getByText("Ann has left the table.")).toBeVisible();
+      await expect(bea.getByText("Bea is now the host.")).toBeVisible({ timeout: 15_000 });
       await playUntil([cal], () => isAsked(bea));
       await fromTableSheet(bea, "End the game");
       await dialog(bea).last().getByRole("button", { name: "End the game" }).last().click();

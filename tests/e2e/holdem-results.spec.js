@@ -9,7 +9,7 @@ test("a hand that is mucked to a kicker says so, on the table and in the log", a
   await openStacked(page, [1000, 1000], toTheRiver, { holes: ["Ah 9d", "As Qd"], board: "Ac 7h 4s 2d Jc" });
   await move(page, "call").click();
   await expect(awards(page)).toHaveText(["Boudreaux wins the pot (60): Pair of aces, queen kicker"]);
-  await expect(page.locator(".hand-name")).toHaveText("Pair of aces, jack kicker");
+  await expect(page.locator(".hand-name")).toHaveText("You: Pair of aces, jack kicker");
   await expectFit(page, ".hand-name, .prompt, .awards");
   await move(page, "deal").click();
   await button(page, "Hand log").click();

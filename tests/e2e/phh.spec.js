@@ -92,7 +92,7 @@ test("10,000 hands are read between paints, and a file over 20 MB is refused", a
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
   });
   await pick(page, file(Array.from({ length: 10_000 }, (_, place) => `[${place + 1}]\n${HAND}`).join("\n")));
-  await expect(status(page)).toHaveText("hands.phhs: 10000 hands.", { timeout: 60_000 });
+  await expect(status(page)).toHaveText("hands.phhs: 10,000 hands.", { timeout: 60_000 });
   expect(await page.evaluate(() => window.said.size), "progress reached the page as it went").toBeGreaterThan(10);
   await button(page, "Last").click();
   await expect(rows(page).last()).toContainText("Hand 10000");

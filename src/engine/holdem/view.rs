@@ -240,6 +240,11 @@ impl View {
         shares.filter(|&&(winner, _)| winner == seat).map(|&(_, share)| share).sum()
     }
 
+    /// Whether the hand has been won, and by others.
+    pub(crate) fn has_lost(&self) -> bool {
+        !self.awards.is_empty() && self.won_by(self.seat).is_zero()
+    }
+
     /// Whether every hand is face up, with cards still to come.
     pub fn has_run_out_chances(&self) -> bool {
         let mut still_in = self.seats.iter().filter(|at| at.is_in());

@@ -48,7 +48,7 @@ impl Wording<English> for CircuitText {
     }
 }
 
-fn goal(text: Text, venue: VenueId, game: GameId) -> String {
+pub(super) fn goal(text: Text, venue: VenueId, game: GameId) -> String {
     let size = Chips(venue.goal(game).unsigned_abs());
     let amount = if game.descriptor().has_betting {
         format!("{} chips", chips(text, size))

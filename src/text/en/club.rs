@@ -1,6 +1,6 @@
 use super::figures::net;
 use super::grammar::count_in_words;
-use super::venues;
+use super::{circuit, venues};
 use crate::engine::{Level, Style};
 use crate::records::StorageError;
 use crate::table::{self, GameId, Mascot, Speed};
@@ -207,6 +207,9 @@ impl Wording<English> for SideTableText<'_> {
             Origin(table::Origin::Daily(date)) => format!("Daily table, {}", text.formatter.date(date, true)),
             Origin(table::Origin::Venue(venue)) => venues::name(venue).into(),
             DailyAlreadyPlayed => "You have played this table: it does not count again.".into(),
+            Goal(venue, game) => {
+                format!("Tonight’s goal: {}.", circuit::goal(text, venue, game).to_ascii_lowercase())
+            }
             MyTable => "My table".into(),
             BackToMyTable => "Back to my table".into(),
             PlayItAgain => "Play it again".into(),

@@ -55,10 +55,12 @@ impl Wording<English> for FriendsText<'_> {
                 return format!("{}, with {stack} chips each. Blinds {blinds}{ante}.", text.say(HoldemText::FormatName(config.format)));
             }
             T::Terms(terms, has_rebuys) => return self::terms(terms, has_rebuys),
-            T::Seats(people, seats) => return format!("At the table: {people} of {seats}"),
+            T::Seats(people, seats) => return format!("Friends here: {people} of {seats}"),
             T::Watchers(watchers) => return format!("{watchers} watching"),
-            T::FreeSeat(Terms { bots: Some(_), .. }) => "A regular will sit in",
-            T::FreeSeat(_) => "Free seat",
+            T::FreeSeats(free, terms) => {
+                let bots = if terms.bots.is_some() { ", which the computer will fill" } else { "" };
+                return format!("{}{bots}", count(free, "free seat"));
+            }
             T::Host => "host",
             T::You => "you",
             T::Away => "away",
@@ -70,6 +72,7 @@ impl Wording<English> for FriendsText<'_> {
             T::Occupant(Occupant::Nobody) => "Empty seat",
 
             T::TakeASeat => "Take a seat",
+            T::AnyPortrait => "Any",
             T::Sit => "Sit down",
             T::JustWatch => "Just watch",
             T::Start => "Start the game",
@@ -89,6 +92,8 @@ impl Wording<English> for FriendsText<'_> {
             T::TopUp => "Top up",
             T::ToppingUp => "Topping up",
             T::Leave => "Leave the table",
+            T::LeaveTitle => "Leave the game?",
+            T::LeaveWarning => "You give up your seat, and any hand that you are in. Your result stays in the standings.",
             T::MoveSeat => "Move to another device",
             T::MoveSeatExplained => "Open this on your other device. Whoever opens it gets your seat, so show it to nobody.",
             T::SeatLink => "Link to your seat",
@@ -102,6 +107,7 @@ impl Wording<English> for FriendsText<'_> {
             T::ChipsComing => "Your chips come with the next hand.",
             T::TimedOut(seat) => return format!("{} out of time", does(text, seat, "run")),
             T::NewHost(name) => return format!("{name} is now the host."),
+            T::Left(name) => return format!("{name} has left the table."),
             T::YourTurn(title) => return format!("● Your turn · {title}"),
             T::SecondsLeft(seconds) => return format!("{} left", count(seconds as usize, "second")),
 
@@ -112,7 +118,7 @@ impl Wording<English> for FriendsText<'_> {
             T::Send => "Send",
             T::MuteChat => "Mute everyone",
             T::Mute(name) => return format!("Mute {name}"),
-            T::NothingSaid => "Nobody has said anything yet.",
+            T::NothingSaid => "What is said from now on shows here.",
             T::Emote(Emote::Hello) => "Bonjour!",
             T::Emote(Emote::NiceHand) => "Nice hand!",
             T::Emote(Emote::Ouch) => "Oh, mais non!",

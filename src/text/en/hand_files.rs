@@ -25,11 +25,15 @@ impl Wording<English> for FileText<'_> {
             ExportAll => "Export as .phhs".into(),
             BackToMyHands => "Back to my hands".into(),
             Reading { files, hands: 0 } => format!("Reading {}…", all(files)),
-            Reading { files, hands } => format!("Reading {}… {hands} hands", all(files)),
+            Reading { files, hands } => format!("Reading {}… {}", all(files), hand_count(text, hands)),
             Read { files, good: 0, .. } => format!("{}: no hand can be opened.", all(files)),
-            Read { files, good, bad: 0 } => format!("{}: {}.", all(files), count(good, "hand")),
+            Read { files, good, bad: 0 } => format!("{}: {}.", all(files), hand_count(text, good)),
             Read { files, good, bad } => {
-                format!("{}: {} to replay, and {bad} that cannot be opened.", all(files), count(good, "hand"))
+                format!(
+                    "{}: {} to replay, and {bad} that cannot be opened.",
+                    all(files),
+                    hand_count(text, good)
+                )
             }
             Unread { name, error } => format!("{} cannot be opened. {}", file(name), text.say(error)),
             InFile(name, error) => format!("{}: {}", file(name), text.say(error)),
@@ -185,4 +189,9 @@ fn cause(cause: &Cause) -> String {
             format!("The totals differ: {what} is {site} by the site, and {rules} by the rules")
         }
     }
+}
+
+/// A file may hold thousands.
+fn hand_count(text: Text, hands: usize) -> String {
+    format!("{} hand{}", text.formatter.number(hands as u64), if hands == 1 { "" } else { "s" })
 }

@@ -119,7 +119,7 @@ impl Wording<English> for StatisticRow<'_> {
                 let rate = stats.rate(Count::HundredthsOfBigBlinds, Count::Played);
                 (
                     "Big blinds per 100 hands (bb/100)",
-                    rate.map_or("—".into(), |rate| net(text, game, rate as i64)),
+                    rate.map_or("—".into(), |rate| net(text, game, rate.round() as i64)),
                 )
             }
             Statistic::Vpip => ("Paid to see the flop (VPIP)", rate(Count::Entered, Count::Played)),

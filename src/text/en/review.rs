@@ -43,6 +43,7 @@ impl Wording<English> for ReviewText {
             T::HabitCost(game, times, cost) => format!("{} · {}", count(times, "time"), amount(text, game, cost)),
             T::NoMistakes => "The coach has found no mistake.".into(),
             T::Costliest => "The costliest decisions".into(),
+            T::Decision(number) => format!("Decision {number}"),
             T::Style => "Your style".into(),
             T::StyleExplained => "Beside each of your figures is a sound player’s: the coach’s, with the same cards in the same spots.".into(),
             T::PositionHeading => "Position".into(),
@@ -129,7 +130,7 @@ fn habit_words(habit: Habit) -> (&'static str, &'static str) {
         Habit::FoldsTooMuch => {
             ("Folding with the odds", "A pair or a good draw is often worth one more bet.")
         }
-        Habit::MissesValue => ("Missing value", "Bet your good hands when worse ones will call."),
+        Habit::MissesValue => ("Not betting good hands", "Bet your good hands when worse ones will call."),
         Habit::MissesBluffs => {
             ("Giving up too soon", "Bet your draws, and your worst hands when the other player looks weak.")
         }

@@ -47,7 +47,7 @@ impl Wording<French> for CircuitText {
     }
 }
 
-fn goal(text: Text, venue: VenueId, game: GameId) -> String {
+pub(super) fn goal(text: Text, venue: VenueId, game: GameId) -> String {
     let size = Chips(venue.goal(game).unsigned_abs());
     let amount = if game.descriptor().has_betting { jetons(text, size) } else { dollars(text, size) };
     match venue.goal(game) {

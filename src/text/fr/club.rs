@@ -1,7 +1,7 @@
 use super::characters::{is_woman, regular_name};
 use super::figures::net;
 use super::grammar::count_in_words;
-use super::venues;
+use super::{circuit, venues};
 use crate::engine::{Level, Style};
 use crate::records::StorageError;
 use crate::table::{self, GameId, Mascot, Speed};
@@ -221,6 +221,9 @@ impl Wording<French> for SideTableText<'_> {
             Origin(table::Origin::Daily(date)) => format!("Table du {}", text.formatter.date(date, true)),
             Origin(table::Origin::Venue(venue)) => venues::name(venue).into(),
             DailyAlreadyPlayed => "Table déjà jouée : elle ne compte plus.".into(),
+            Goal(venue, game) => {
+                format!("But du soir : {}.", circuit::goal(text, venue, game).to_ascii_lowercase())
+            }
             MyTable => "Ma table".into(),
             BackToMyTable => "Retour à ma table".into(),
             PlayItAgain => "La rejouer".into(),

@@ -55,10 +55,13 @@ impl Wording<French> for FriendsText<'_> {
                 return format!("{}, avec {stack} chacun. Blindes {blinds}{ante}.", text.say(HoldemText::FormatName(config.format)));
             }
             T::Terms(terms, has_rebuys) => return self::terms(terms, has_rebuys),
-            T::Seats(people, seats) => return format!("À table : {people} sur {seats}"),
+            T::Seats(people, seats) => return format!("Amis présents : {people} sur {seats}"),
             T::Watchers(watchers) => return count(watchers, "spectateur"),
-            T::FreeSeat(Terms { bots: Some(_), .. }) => "Un habitué s’y assiéra",
-            T::FreeSeat(_) => "Place libre",
+            T::FreeSeats(free, terms) => {
+                let seats = if free == 1 { "place libre" } else { "places libres" };
+                let bots = if terms.bots.is_some() { ", que l’ordinateur prendra" } else { "" };
+                return format!("{free} {seats}{bots}");
+            }
             T::Host => "hôte",
             T::You => "vous",
             T::Away => "hors ligne",
@@ -70,6 +73,7 @@ impl Wording<French> for FriendsText<'_> {
             T::Occupant(Occupant::Nobody) => "Place libre",
 
             T::TakeASeat => "Prenez place",
+            T::AnyPortrait => "Auto",
             T::Sit => "S’asseoir",
             T::JustWatch => "Regarder",
             T::Start => "Lancer la partie",
@@ -89,6 +93,8 @@ impl Wording<French> for FriendsText<'_> {
             T::TopUp => "Compléter",
             T::ToppingUp => "Cave à venir",
             T::Leave => "Quitter la table",
+            T::LeaveTitle => "Quitter la partie ?",
+            T::LeaveWarning => "Vous cédez votre place, et la main en cours. Votre résultat reste au classement.",
             T::MoveSeat => "Passer sur un autre appareil",
             T::MoveSeatExplained => "Ouvrez ceci sur votre autre appareil. Quiconque l’ouvre prend votre place : ne le montrez à personne.",
             T::SeatLink => "Lien vers votre place",
@@ -102,6 +108,7 @@ impl Wording<French> for FriendsText<'_> {
             T::ChipsComing => "Vos jetons arrivent à la prochaine main.",
             T::TimedOut(seat) => return format!("{} plus de temps", does(text, seat, "n’a")),
             T::NewHost(name) => return format!("{name} devient l’hôte."),
+            T::Left(name) => return format!("{name} a quitté la table."),
             T::YourTurn(title) => return format!("● À vous · {title}"),
             T::SecondsLeft(seconds) => return format!("Encore {}", count(seconds as usize, "seconde")),
 
@@ -111,7 +118,7 @@ impl Wording<French> for FriendsText<'_> {
             T::Send => "Envoyer",
             T::MuteChat => "Masquer tout le monde",
             T::Mute(name) => return format!("Masquer {name}"),
-            T::NothingSaid => "Personne n’a encore rien dit.",
+            T::NothingSaid => "Les prochains messages s’afficheront ici.",
             T::Emote(Emote::Hello) => "Bonjour !",
             T::Emote(Emote::NiceHand) => "Belle main !",
             T::Emote(Emote::Ouch) => "Oh, mais non !",

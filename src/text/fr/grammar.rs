@@ -117,7 +117,7 @@ pub fn join(items: &[String], conjunction: &str) -> String {
 }
 
 /// Each word of `noun` takes an s from two on, since nought is singular in French.
-fn plural(number: usize, noun: &str) -> String {
+pub fn plural(number: usize, noun: &str) -> String {
     let word =
         |word: &str| format!("{word}{}", if number < 2 || word.ends_with(['s', 'x']) { "" } else { "s" });
     noun.split(' ').map(word).collect::<Vec<_>>().join(" ")

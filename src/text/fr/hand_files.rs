@@ -2,7 +2,7 @@
 
 use super::cards::cards;
 use super::figures::chips;
-use super::grammar::{all_do, count, of};
+use super::grammar::{all_do, count, of, plural};
 use super::holdem::refusal;
 use crate::engine::Chips;
 use crate::records::excerpt;
@@ -25,11 +25,16 @@ impl Wording<French> for FileText<'_> {
             ExportAll => "Exporter en .phhs".into(),
             BackToMyHands => "Retour à mes mains".into(),
             Reading { files, hands: 0 } => format!("{} : lecture…", all(files)),
-            Reading { files, hands } => format!("{} : lecture… {hands} mains", all(files)),
+            Reading { files, hands } => format!("{} : lecture… {}", all(files), hand_count(text, hands)),
             Read { files, good: 0, .. } => format!("{} : aucune main ne peut s’ouvrir.", all(files)),
-            Read { files, good, bad: 0 } => format!("{} : {}.", all(files), count(good, "main")),
+            Read { files, good, bad: 0 } => format!("{} : {}.", all(files), hand_count(text, good)),
             Read { files, good, bad } => {
-                format!("{} : {} à revoir, et {}.", all(files), count(good, "main"), count(bad, "illisible"))
+                format!(
+                    "{} : {} à revoir, et {}.",
+                    all(files),
+                    hand_count(text, good),
+                    count(bad, "illisible")
+                )
             }
             Unread { name, error } => format!("{} ne peut pas s’ouvrir. {}", file(name), text.say(error)),
             InFile(name, error) => format!("{} : {}", file(name), text.say(error)),
@@ -189,4 +194,9 @@ fn cause(cause: &Cause) -> String {
             )
         }
     }
+}
+
+/// A file may hold thousands.
+fn hand_count(text: Text, hands: usize) -> String {
+    format!("{} {}", text.formatter.number(hands as u64), plural(hands, "main"))
 }

@@ -121,7 +121,7 @@ impl Wording<French> for StatisticRow<'_> {
                 let rate = stats.rate(Count::HundredthsOfBigBlinds, Count::Played);
                 (
                     "Grosses blindes pour 100 mains",
-                    rate.map_or("—".into(), |rate| net(text, game, rate as i64)),
+                    rate.map_or("—".into(), |rate| net(text, game, rate.round() as i64)),
                 )
             }
             Statistic::Vpip => ("Paie pour voir le flop (VPIP)", rate(Count::Entered, Count::Played)),

@@ -43,6 +43,7 @@ impl Wording<French> for ReviewText {
             T::HabitCost(game, times, cost) => format!("{} · {}", count(times, "fois"), amount(text, game, cost)),
             T::NoMistakes => "Le coach n’a trouvé aucune erreur.".into(),
             T::Costliest => "Les décisions les plus chères".into(),
+            T::Decision(number) => format!("Décision {number}"),
             T::Style => "Votre style".into(),
             T::StyleExplained => "Chacun de vos chiffres est suivi de celui d’un bon joueur : le coach, avec les mêmes cartes au même moment.".into(),
             T::PositionHeading => "Position".into(),

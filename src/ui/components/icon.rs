@@ -43,7 +43,7 @@ pub fn Icon(shape: IconShape) -> impl IntoView {
         IconShape::Sound => {
             "M3 9.5h3.5L11 6v12l-4.5-3.5H3ZM14.5 9a4.2 4.2 0 0 1 0 6M17.5 6.2a8.2 8.2 0 0 1 0 11.6"
         }
-        IconShape::Log => "M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12.5h5",
+        IconShape::Log => "M6 3.5h12v17H6zM9.5 8h5M9.5 12h5M9.5 16h3",
     };
     view! { <Drawing class="icon" view_box="0 0 24 24" path /> }
 }

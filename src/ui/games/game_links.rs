@@ -6,14 +6,16 @@ use crate::table::GameId;
 use crate::text::ClubText;
 use crate::ui::components::say;
 use crate::ui::route::Route;
+use crate::ui::session::use_shared_table;
 use crate::ui::state::ClubStorage;
 
-/// Links to the games on offer. There are none if that is only one.
+/// Links to the games on offer. There are none if that is only one, or at a table for friends, which
+/// they would leave without a word.
 #[component]
 pub fn GameLinks(current: GameId) -> impl IntoView {
     let embedding = expect_context::<Route>().address.read_untracked().embedding.clone();
     let offered: Vec<GameId> = GameId::ALL.into_iter().filter(|&game| embedding.offers(game)).collect();
-    (offered.len() > 1).then(|| {
+    (offered.len() > 1 && use_shared_table().is_none()).then(|| {
         view! {
             <nav class="games" aria-label=say(ClubText::Games)>
                 {offered.into_iter().map(|game| view! { <GameLink game current /> }).collect_view()}

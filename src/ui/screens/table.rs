@@ -10,7 +10,7 @@ use super::sheets::Sheets;
 use super::site_defaults::apply_site_defaults;
 use crate::platform::save_slot::SaveSlot;
 use crate::records::{Address, AddressError, Store, circuit, daily, unfinished};
-use crate::table::{Command, OptionError, SaveError, SideTable, TableOptions};
+use crate::table::{Command, OptionError, Origin, SaveError, SideTable, TableOptions};
 use crate::text::SideTableText;
 use crate::ui::components::{Notices, say};
 use crate::ui::games::Playable;
@@ -55,6 +55,13 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
         Effect::watch(move || route.address.get(), move |now, _, _| follow(now.clone()), false);
         if session.results().is_repeat() && !untrack(|| session.is_over()) {
             notices.add(say(SideTableText::DailyAlreadyPlayed));
+        }
+        if let Origin::Venue(venue) = session.options().origin()
+            && !untrack(|| session.is_over())
+        {
+            let goal = say(SideTableText::Goal(venue, G::ID));
+            notices.add(goal.clone());
+            on_cleanup(move || notices.withdraw(&goal));
         }
         untrack(|| show_result_if_over(session));
         remember_if_unfinished(session, storage);

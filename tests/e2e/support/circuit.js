@@ -1,4 +1,5 @@
 // Playing the tables that end: daily tables and nights on the Circuit.
+import { pageHelpers } from "./in-page.js";
 import { button, dialog, expect, store, yourTurn } from "./page.js";
 
 export const VENUES = ["back-porch", "fishing-camp", "dance-hall", "cane-river", "courtyard", "riverboat"];
@@ -14,24 +15,15 @@ export async function openVenuesUpTo(page, venue) {
   for (const earlier of VENUES.slice(0, VENUES.indexOf(venue))) await storeNight(page, "bourre", earlier, ["par", "goal"]);
 }
 
-/** Takes every hint until the table's last hand is over. Like `playHands`, it presses from inside the page. */
+/** Takes every hint until the table's last hand is over. */
 export async function followCoach(page) {
   await yourTurn(page);
-  await page.evaluate(async () => {
-    const find = (selector) => [...document.querySelectorAll(selector)].pop();
+  const helpers = await pageHelpers(page);
+  await helpers.evaluate(async ({ find, isAsked, press, start }) => {
     const isOver = () => find("dialog.night") || [...document.querySelectorAll("button")].some((button) => button.textContent === "Finish");
-    const until = async (reached) => {
-      do await new Promise((waited) => setTimeout(waited));
-      while (!reached());
-    };
     while (!isOver()) {
-      const start = document.querySelector("button:is([data-move=deal], [data-move=rebuy], [data-move=again], [data-move=show])");
-      if (!start) {
-        find("[aria-keyshortcuts=H]").click();
-        await until(() => find(".advised"));
-      }
-      (start ?? find(".advised")).click();
-      await until(() => find("main[data-turn=you]") || isOver());
+      if (!find(start)) await press("[aria-keyshortcuts=H]", () => find(".advised"));
+      await press(find(start) ? start : ".advised", () => isAsked() || isOver());
     }
   });
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, expect, main, openSheet, stored, yourTurn } from "./page.js";
+import { pageHelpers } from "./in-page.js";
+import { button, dialog, expect, openSheet, stored, yourTurn } from "./page.js";
 
 export const rows = (page) => page.locator(".hand-list li");
 export const caption = (page) => page.locator(".transport .prompt");
@@ -18,27 +19,18 @@ export async function download(page, name) {
   return { name: file.suggestedFilename(), mimeType: "text/plain", buffer: await readFile(await file.path()) };
 }
 
-const START = "button:is([data-move=deal], [data-move=rebuy], [data-move=again])";
 const ONWARD = ":is([data-move=stay], [data-move=exchange], [data-move=check], [data-move=call], .hand button):not([aria-disabled=true])";
 
-/**
- * Plays on, never folding, until this many hands have ended. It stops with the result on show.
- * It presses from inside the page, since Playwright waits several frames for each click of its own.
- */
+/** Plays on, never folding, until this many hands have ended. It stops with the result on show. */
 export async function playHands(page, hands) {
   await yourTurn(page);
-  await main(page).evaluate(async (_, [hands, start, onward]) => {
-    const find = (selector) => [...document.querySelectorAll(selector)].pop();
-    const press = async (selector) => {
-      find(selector).click();
-      do await new Promise((waited) => setTimeout(waited));
-      while (!find("main[data-turn=you]"));
-    };
+  const helpers = await pageHelpers(page);
+  await helpers.evaluate(async ({ find, press, start }, [hands, onward]) => {
     for (let hand = 0; hand < hands; hand++) {
       while (find(start)) await press(start);
       while (!find(start)) await press(onward);
     }
-  }, [hands, START, ONWARD]);
+  }, [hands, ONWARD]);
 }
 
 export async function putResultAside(page) {

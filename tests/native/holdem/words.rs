@@ -1,5 +1,7 @@
 //! A result is explained, and what the table says is what it then does.
 
+use bayou_club::internal::statistics::{Statistic, StatisticRow, Tally};
+
 use super::*;
 use crate::support::say_at;
 
@@ -23,7 +25,7 @@ fn a_kicker_that_beat_a_mucked_hand_is_named_to_its_owner_alone() {
         tell(&view, HoldemText::Award(&view, &view.awards[0])),
         "Boudreaux wins the pot (60): Pair of aces, queen kicker"
     );
-    assert_eq!(tell(&view, HoldemText::HandName(&view)), "Pair of aces, jack kicker");
+    assert_eq!(tell(&view, HoldemText::HandName(&view)), "You: Pair of aces, jack kicker");
     assert_eq!(tell(&view, Summary(&view)), "A♥ 9♦ · Lost: Pair of aces, jack kicker");
     let winners_view = table.game.view(Seat(1));
     assert_eq!(
@@ -93,4 +95,12 @@ fn an_amount_written_in_big_blinds_reads_back_to_the_chip() {
         let written = write_big_blinds(Chips(amount), Chips(big_blind));
         assert_eq!(read_big_blinds(&written, Chips(big_blind)), Ok(Chips(amount)), "{written}");
     });
+}
+
+#[test]
+fn big_blinds_per_hundred_hands_are_rounded_to_the_nearest() {
+    let mut tally = Tally::default();
+    tally.add(&[(Count::Played, 3), (Count::HundredthsOfBigBlinds, 1850)]);
+    let row = StatisticRow(Statistic::BigBlindsPer100, GameId::Holdem, &tally);
+    assert_eq!(say_at(GameId::Holdem, 2, row).1, "+617");
 }

@@ -41,7 +41,10 @@ impl Wording<English> for HoldemText<'_> {
                 _ if view.pot.is_zero() => String::new(),
                 _ => format!("Pot {}", chips(total)),
             },
-            T::HandName(view) => hand_name(text, view),
+            T::HandName(view) => match hand_name(text, view) {
+                name if !name.is_empty() && view.has_lost() => format!("You: {name}"),
+                name => name,
+            },
             T::Prompt(view) => prompt(text, view),
             T::SpokenPrompt(view) => match (view.choice, view.at(view.seat).holding.cards()) {
                 (Some(Choice::Bet(_)), Some(hole)) => {
@@ -179,7 +182,7 @@ fn introduction(text: Text, view: &View) -> String {
     let (stack, blinds) = (chips(text, view.config.starting_stack), stakes(text, view.stakes));
     match view.config.hands_left_in_level(1) {
         None => {
-            format!("A no-limit cash game. Everyone starts with {stack} chips, and the blinds are {blinds}.")
+            format!("No-limit Hold’em. Everyone starts with {stack} chips, and the blinds are {blinds}.")
         }
         Some(left) => format!(
             "A no-limit Sit & Go: the last player with chips wins. The blinds start at {blinds} and rise every {} hands.",

@@ -40,7 +40,10 @@ impl Wording<French> for HoldemText<'_> {
                 _ if view.pot.is_zero() => String::new(),
                 _ => format!("Pot {}", chips(total)),
             },
-            T::HandName(view) => hand_name(text, view),
+            T::HandName(view) => match hand_name(text, view) {
+                name if !name.is_empty() && view.has_lost() => format!("Vous : {name}"),
+                name => name,
+            },
             T::Prompt(view) => prompt(text, view),
             T::SpokenPrompt(view) => match (view.choice, view.at(view.seat).holding.cards()) {
                 (Some(Choice::Bet(_)), Some(hole)) => {
@@ -158,7 +161,7 @@ fn introduction(text: Text, view: &View) -> String {
     let (stack, blinds) = (jetons(text, view.config.starting_stack), stakes(text, view.stakes));
     match view.config.hands_left_in_level(1) {
         None => {
-            format!("Partie libre, sans limite. Chacun part avec {stack}, et les blindes sont de {blinds}.")
+            format!("Hold’em sans limite. Chacun part avec {stack}, et les blindes sont de {blinds}.")
         }
         Some(left) => format!(
             "Sit & Go sans limite : le dernier en jeu gagne. Les blindes partent de {blinds} et montent toutes les {} mains.",

@@ -10,7 +10,7 @@ use super::state::{Friends, use_friends};
 use super::table_menu::{Actions, Controls, OpenSheets, TableSheets};
 use super::visit::Doorstep;
 use crate::platform::audio::Sound;
-use crate::table::friends::{Goodbye, News, Said, Stage};
+use crate::table::friends::{Company, Goodbye, News, Said, Stage};
 use crate::table::{Person, Update};
 use crate::text::ClubText;
 use crate::text::friends::FriendsText;
@@ -22,8 +22,8 @@ use crate::ui::session::{LinkState, RemoteConnection, Scene, Session, SharedTabl
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Sounds;
 
-/// A bubble has room for this many characters. The chat has the rest.
-const BUBBLE_LENGTH: usize = 26;
+/// A bubble has room for this many characters, in two lines. The chat has the rest.
+const BUBBLE_LENGTH: usize = 56;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
@@ -49,6 +49,10 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
             let is_new_host = has_company.get() && company.host != friends.company.read().host;
             if company.stage != Stage::Playing {
                 connection.set_value(None);
+            } else if has_company.get() {
+                for name in leavers(&friends.company.read(), &company) {
+                    notices.add(text.say(FriendsText::Left(name)));
+                }
             }
             friends.company.set(company);
             has_company.set(true);
@@ -121,6 +125,16 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
     .into_any()
 }
 
+/// The names of the others who have given up their seats between two pieces of news.
+fn leavers<'a>(before: &'a Company, now: &Company) -> impl Iterator<Item = &'a str> {
+    let is_gone = |id| Some(id) != now.you && now.members.iter().all(|member| member.person.id != id);
+    before
+        .members
+        .iter()
+        .filter(move |member| is_gone(member.person.id))
+        .filter_map(|member| member.person.name.as_deref())
+}
+
 /// The game's room. While it is in the page, `table` holds what chat and timeouts are shown on.
 fn play<G: Hostable>(
     connection: RemoteConnection<G>,
@@ -184,7 +198,7 @@ fn show_chat<G: Hostable>(scene: Scene<G>, story: Story, from: &Person, said: &S
     let line =
         scene.say(|text, _| text.say(FriendsText::Says(from.name.as_deref().unwrap_or_default(), &words)));
     let ellipsis = if words.chars().count() > BUBBLE_LENGTH { "…" } else { "" };
-    story.chat(seat, format!("{words:.BUBBLE_LENGTH$}{ellipsis}"), line);
+    story.chat(seat, format!("{words:.BUBBLE_LENGTH$}").trim_end().to_owned() + ellipsis, line);
 }
 
 /// Marks the tab's title while it is the viewer's turn, and chimes as that comes.

@@ -28,7 +28,7 @@ pub fn SitForm(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <form class="sit-form" on:submit=sit>
             <NameField />
-            <PortraitChoice />
+            <PortraitChoice unchosen=say(FriendsText::AnyPortrait) />
             <Problem />
             <div class="dialog-buttons">
                 {children.map(|children| children())}

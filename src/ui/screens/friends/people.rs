@@ -19,8 +19,8 @@ pub fn People() -> impl IntoView {
     let free_seats = move || {
         let is_gathering = company.read().stage == Stage::Gathering;
         let free = company.with(|company| usize::from(company.seats).saturating_sub(company.members.len()));
-        let seat = move |_| view! { <li class="free"><span class="no-face" />{say(FriendsText::FreeSeat(friends.terms.get()))}</li> };
-        (0..if is_gathering { free } else { 0 }).map(seat).collect_view()
+        let words = say(FriendsText::FreeSeats(free, friends.terms.get()));
+        (is_gathering && free > 0).then(|| view! { <li class="free"><span class="no-face" />{words}</li> })
     };
     view! {
         <section class="people">
@@ -71,7 +71,7 @@ fn Member(first: MemberView) -> impl IntoView {
             <Portrait face />
             <span class="who"><bdi>{name.clone()}</bdi> <small>{notes}</small></span>
             <button type="button" class="icon-button" hidden=is_own title=mute.clone() aria-label=mute aria-pressed=move || is_muted().to_string() on:click=toggle_mute>
-                <Icon shape=IconShape::Chat />
+                <Icon shape=IconShape::Sound />
                 <Icon shape=IconShape::Muted />
             </button>
             <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=removal.get_value() on:click=move |_| is_asking.set(true)>
@@ -112,13 +112,25 @@ pub fn OwnOptions() -> impl IntoView {
         friends.ask(Request::Leave);
         route.go_to_front_room();
     };
+    let is_asking = RwSignal::new(false);
+    let ask_to_leave = move || {
+        if friends.company.read_untracked().stage == Stage::Playing { is_asking.set(true) } else { leave() }
+    };
     view! {
         <Show when=move || friends.is_host()>
             <Switch label=say(FriendsText::Lock) checked=is_locked on_toggle=move || friends.ask(Request::Lock(!is_locked.get())) />
         </Show>
         <Show when=move || friends.own().is_some()>
             <MoveSeat />
-            <Button label=say(FriendsText::Leave) on_press=leave />
+            <Button label=say(FriendsText::Leave) on_press=ask_to_leave />
+        </Show>
+        <Show when=move || is_asking.get()>
+            <Question
+                title=say(FriendsText::LeaveTitle)
+                text=say(FriendsText::LeaveWarning)
+                safe=Answer::new(say(ClubText::KeepPlaying), move || is_asking.set(false))
+                other=Answer::new(say(FriendsText::Leave), leave)
+            />
         </Show>
     }
 }

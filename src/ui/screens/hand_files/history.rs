@@ -13,7 +13,7 @@ use crate::platform::clock::in_slices;
 use crate::table::GameId;
 use crate::text::history::FileText;
 use crate::ui::components::{Button, Dropdown, FileButton, Focus, Scope, say, use_text};
-use crate::ui::screens::history::{Hands, HistoryWithHands, OwnActions, own_hands};
+use crate::ui::screens::history::{Hands, HistoryWithHands, PlayMore, own_hands};
 use crate::ui::state::{
     HandFilter, HistoryTab, Import, Opening, Overlays, PastHand, ReplaySource, StudyState,
 };
@@ -34,10 +34,12 @@ pub fn HistoryOrFiles() -> impl IntoView {
         true => imported(study).map(|hands| Hands(Arc::new(hands))),
         false => Some(own_hands::<Holdem>()),
     });
-    let own_actions = || view! { <Scope><OwnActions game=GameId::Holdem><ExportOwnHands /><OpenFiles /><PasteField /></OwnActions></Scope> };
+    let own_actions =
+        || view! { <Scope><div class="actions"><ExportOwnHands /><OpenFiles /><PasteField /></div></Scope> };
     let actions = move || view! { <Show when=move || has_files.get() fallback=own_actions><Scope><FileActions /></Scope></Show> };
     let subject = move || view! { <Show when=move || has_files.get()><Scope><FileStatus hands_read /><PlayerPicker /></Scope></Show> };
-    view! { <HistoryWithHands<Holdem> hands actions subject /> }
+    let footer = move || view! { <Show when=move || !has_files.get()><Scope><PlayMore game=GameId::Holdem /></Scope></Show> };
+    view! { <HistoryWithHands<Holdem> hands actions subject footer /> }
 }
 
 /// Reads any files that have just been opened, and returns how many hands that has found so far.

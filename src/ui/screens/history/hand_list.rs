@@ -132,7 +132,7 @@ pub fn ListedHand(
     Either::Right(view! {
         <li>
             <button node_ref=button type="button" on:click=replay>
-                <span class="when">{heading}</span>
+                <span class="when">{heading.split_inclusive('\n').map(|line| view! { <span>{line.to_owned()}</span> }).collect_view()}</span>
                 <span class="what">
                     {(!tag.is_empty()).then(|| view! { <span class="origin">{tag}</span> })}
                     <RichText text=summary />

@@ -125,9 +125,9 @@ fn seen_row<G: Replayable>(text: Text, stored: String) -> Row {
     })
 }
 
-/// What stands above the player's own hands. Any children are more buttons.
+/// What follows the player's own hands: a way to play more.
 #[component]
-pub fn OwnActions(game: GameId, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn PlayMore(game: GameId) -> impl IntoView {
     let (route, overlays) = (expect_context::<Route>(), expect_context::<Overlays>());
     let is_empty = archive::hands(&expect_context::<ClubStorage>().get(), game).is_empty();
     let play_daily = move || {
@@ -135,10 +135,7 @@ pub fn OwnActions(game: GameId, #[prop(optional)] children: Option<Children>) ->
         route.go_to(game, Some(SideTable::Daily(clock::today())));
     };
     view! {
-        <div class="actions">
-            <Button label=say(HistoryText::PlayDaily) on_press=play_daily />
-            {children.map(|children| children())}
-        </div>
         {is_empty.then(|| view! { <p class="dialog-text">{say(HistoryText::NoHandsYet)}</p> })}
+        <Button label=say(HistoryText::PlayDaily) on_press=play_daily />
     }
 }

@@ -19,7 +19,7 @@ use self::hand_list::HandList;
 pub use self::hand_list::{HandRow, Row};
 use self::hand_set::review_in_the_background;
 pub use self::hand_set::{HandSet, Hands};
-pub use self::hands::{OwnActions, own_hands};
+pub use self::hands::{PlayMore, own_hands};
 use self::report::Report;
 pub use self::statistics::Statistics;
 use crate::text::history::HistoryText;
@@ -30,7 +30,7 @@ use crate::ui::state::{HistoryTab, Overlays};
 
 #[component]
 pub fn OwnHistory<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    view! { <HistoryWithHands<G> hands=Some(own_hands::<G>()) actions=|| view! { <OwnActions game=G::ID /> } /> }
+    view! { <HistoryWithHands<G> hands=Some(own_hands::<G>()) footer=|| view! { <PlayMore game=G::ID /> } /> }
 }
 
 #[component]
@@ -39,8 +39,11 @@ pub fn HistoryWithHands<G: Replayable>(
     #[prop(into)]
     hands: Signal<Option<Hands>>,
     /// What stands at the top of the Hands tab.
-    #[prop(into)]
+    #[prop(optional, into)]
     actions: ViewFn,
+    /// What stands at its foot.
+    #[prop(into)]
+    footer: ViewFn,
     /// What says whose hands these are, on the tabs that show them.
     #[prop(optional, into)]
     subject: ViewFn,
@@ -58,7 +61,10 @@ pub fn HistoryWithHands<G: Replayable>(
     let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> <CodeField /> });
     let subject_of_report = subject.clone();
     let tabs = vec![
-        (HistoryTab::Hands, ViewFn::from(move || (actions.run(), subject.run(), with_hands(list)))),
+        (
+            HistoryTab::Hands,
+            ViewFn::from(move || (actions.run(), subject.run(), with_hands(list), footer.run())),
+        ),
         (HistoryTab::Report, ViewFn::from(move || (subject_of_report.run(), with_hands(report)))),
         (HistoryTab::ThisDeal, this_deal),
         (HistoryTab::Statistics, statistics::<G>.into()),

@@ -57,14 +57,15 @@ fn figures(game: GameId, report: &StudyReport) -> impl IntoView + use<> {
 #[component]
 fn Costliest(game: GameId, hands: Hands, report: Memo<StudyReport>) -> impl IntoView {
     let text = use_text();
-    let row = move |(hand, Mistake { place, cost, habit }): (usize, Mistake)| {
+    let row = move |(hand, Mistake { place, decision, cost, habit }): (usize, Mistake)| {
         let row = hands.row(text, hand).map(|row| HandRow {
             tag: text.say(ReviewText::HabitName(habit)),
             net: text.say(ReviewText::Net(game, -cost)),
             is_loss: true,
             ..row
         });
-        view! { <ListedHand place={place * hands.hands() + hand} row remark=None opening=Opening::Decision(place) /> }
+        let remark = Some(text.say(ReviewText::Decision(decision)));
+        view! { <ListedHand place={place * hands.hands() + hand} row remark opening=Opening::Decision(place) /> }
     };
     view! {
         <ol class="hand-list costliest">

@@ -30,10 +30,17 @@ pub fn NameField(#[prop(optional)] placeholder: Option<String>) -> impl IntoView
 }
 
 #[component]
-pub fn PortraitChoice() -> impl IntoView {
+pub fn PortraitChoice(
+    /// What choosing none is called, where it does not mean going without.
+    #[prop(optional)]
+    unchosen: Option<String>,
+) -> impl IntoView {
     let settings = expect_context::<Settings>();
     let choice = move |mascot: Option<Mascot>| {
-        let name = say(SettingsText::Portrait(mascot));
+        let name = unchosen
+            .clone()
+            .filter(|_| mascot.is_none())
+            .unwrap_or_else(|| say(SettingsText::Portrait(mascot)));
         view! {
             <label title=name.clone()>
                 <input
