@@ -123,12 +123,12 @@ test("antes fly from each seat to the pot", async ({ page }) => {
     const centre = (element) => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(element.getBoundingClientRect());
     const miss = (one, other) => Math.hypot(...centre(one).map((place, axis) => place - centre(other)[axis]));
     return [...document.querySelectorAll(".flights .chip")].flatMap((chip, number) => {
-      const atStart = miss(chip, document.querySelector(`[data-seat="${Math.floor(number / 3)}"] .seat-anchor`));
+      const atStart = miss(chip, document.querySelector(`[data-seat="${number}"] .seat-anchor`));
       chip.getAnimations()[0].finish();
       return [atStart, miss(chip, document.querySelector(".pot-chips"))];
     });
   });
-  expect([misses.length, Math.max(...misses) < 3]).toEqual([24, true]);
+  expect([misses.length, Math.max(...misses) < 3]).toEqual([8, true]);
 });
 
 test("play pauses while the page is hidden", async ({ page }) => {

@@ -57,7 +57,7 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await expect(dialog(page)).toContainText("The costs are the coach’s estimates");
       await expect(page.locator(".habits li").first()).toContainText("Calling without the odds");
       await expect(page.locator(".rates tbody tr").last()).toContainText("4 hands");
-      await expect(rows(page).first()).toContainText("Decision 3");
+      await expect(rows(page).first()).toContainText("Decision 4");
       await expectAccessible(page);
 
       await rows(page).first().click();
