@@ -94,7 +94,13 @@ impl Stage {
 
     /// The text for a view with this big blind.
     fn text_at(&self, big_blind: Option<Chips>) -> Text<'_> {
-        self.text().in_big_blinds(big_blind.filter(|_| self.settings.is_on(Preference::BigBlinds)))
+        self.text().in_big_blinds(self.unit(big_blind))
+    }
+
+    /// A setting seldom changes, and would remember every button that had read it. Readers follow the frame
+    /// instead, which wakes them when this one changes.
+    fn unit(&self, big_blind: Option<Chips>) -> Option<Chips> {
+        big_blind.filter(|_| untrack(|| self.settings.is_on(Preference::BigBlinds)))
     }
 
     fn tell(&self, big_blind: Option<Chips>, narrate: &dyn Fn(Text) -> Vec<Line>) {
@@ -159,13 +165,13 @@ pub fn use_scene<G: Presented>() -> Scene<G> {
 impl<G: Presented> Scene<G> {
     /// Makes a scene, and provides it and its story to the components below.
     pub fn provide(frame: Frame<G>, seating: Seating, units: Units) -> Scene<G> {
-        let story = Story::default();
+        let (story, settings) = (Story::default(), expect_context::<Settings>());
         let stage = Stage {
             seating,
             units,
             text: use_text(),
             story,
-            settings: expect_context(),
+            settings,
             sounds: expect_context(),
             resets: Vec::new(),
             animation: None,
@@ -176,6 +182,8 @@ impl<G: Presented> Scene<G> {
             last_move: StoredValue::new(None),
             stage: StoredValue::new_local(stage),
         };
+        let in_big_blinds = Memo::new(move |_| settings.is_on(Preference::BigBlinds));
+        Effect::watch(move || in_big_blinds.get(), move |_, _, _| scene.frame.notify(), false);
         provide_context(story);
         provide_context(scene);
         scene
@@ -205,6 +213,11 @@ impl<G: Presented> Scene<G> {
     /// Words something about the view on show, as in `scene.say(|text, view| text.say(Prompt(view)))`.
     pub fn say<T>(self, word: impl FnOnce(Text, &G::View) -> T) -> T {
         self.with_view(|view| word(self.stage.read_value().text_at(G::big_blind(view)), view))
+    }
+
+    /// The size of the big blind, if amounts are given in those.
+    pub fn unit(self) -> Option<Chips> {
+        self.with_view(|view| self.stage.read_value().unit(G::big_blind(view)))
     }
 
     /// Whether a move would be taken now. In a replay it never would.

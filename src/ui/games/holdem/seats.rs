@@ -11,7 +11,6 @@ use crate::ui::components::{
     CardBacks, CardList, DealerButton, FaceUpCard, Mood, Player, PlayerList, Portrait, SeatFrame, say,
 };
 use crate::ui::session::{counting_up, use_scene};
-use crate::ui::settings::{Preference, Settings};
 
 /// Each table size's places on the grid, clockwise from the viewer's, which is `y`. Top centre is `t`.
 const PLACES: [&str; 9] =
@@ -82,10 +81,7 @@ pub fn Seats() -> impl IntoView {
     let chances = Memo::new(move |_| {
         cards.get().map(|_| untrack(|| scene.with_view(View::run_out_chances))).unwrap_or_default()
     });
-    let settings = expect_context::<Settings>();
-    let unit = Memo::new(move |_| {
-        settings.is_on(Preference::BigBlinds).then(|| scene.with_view(|view| view.stakes.big_blind))
-    });
+    let unit = Memo::new(move |_| scene.unit());
     let draw = move |player: Player| view! { <PlayerSeat player chances unit /> }.into_any();
     view! { <PlayerList players=Signal::derive(move || scene.players()) draw /> }
 }
@@ -131,7 +127,7 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>)
             >
                 <CardBacks count=Signal::derive(move || if holding() == Holding::FaceDown { 2 } else { 0 }) />
                 <CardList
-                    cards=Signal::derive(move || holding().cards().map(Vec::from).unwrap_or_default())
+                    cards=Signal::derive(move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default()))
                     draw=|card: Card| view! { <LitCard card /> }.into_any()
                 />
             </div>

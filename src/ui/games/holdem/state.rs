@@ -59,8 +59,7 @@ impl TableState {
 
     /// The size of the big blind, if amounts are typed in those.
     pub fn unit(self) -> Option<Chips> {
-        let is_on = self.settings.is_on(Preference::BigBlinds);
-        is_on.then(|| self.session.scene.with_view(|view| view.stakes.big_blind))
+        self.session.scene.unit()
     }
 
     fn read(self, typed: &str) -> Result<Chips, AmountError> {
