@@ -32,6 +32,8 @@ async function playHand(session, name, game, { options, midHand, over }) {
   const shoot = async (moment) => {
     // With no GPU, WebKit can take seconds to start an animation.
     for (let tries = 0; tries < 50 && (await run(isMoving)); tries++) await sleep(200);
+    // It also calls one finished before it has drawn the last frame.
+    await run(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     writeFileSync(`${SHOTS}/${name}-${game}-${moment}.png`, await call(`${session}/screenshot`), "base64");
   };
   await call(`${session}/url`, { url: `${site.url}/#/${game}?${options}&speed=fast` });
