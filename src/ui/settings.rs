@@ -149,6 +149,12 @@ impl Settings {
         }
     }
 
+    /// Runs `react` each time that this preference is switched, and not when another is.
+    pub fn on_switch(self, preference: Preference, react: impl Fn() + 'static) {
+        let is_on = Memo::new(move |_| self.is_on(preference));
+        Effect::watch(move || is_on.get(), move |_, _, _| react(), false);
+    }
+
     pub fn toggle(self, preference: Preference) {
         self.write(PREFERENCES[preference as usize].0, if self.is_on(preference) { "off" } else { "on" });
         if matches!(preference, Preference::Sound) {

@@ -228,6 +228,18 @@ test("amounts can be shown and typed in big blinds", async ({ page }) => {
   await expect(page.locator(".log").first()).toContainText("2.5 BB");
 });
 
+test("switching to big blinds in mid-hand rewrites the amounts, and drops a raise typed in chips", async ({ page }) => {
+  await openStacked(page, [1000, 1000], []);
+  await amount(page).fill("40");
+  await expect(seat(page, 0)).toContainText("995");
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "show amounts in big blinds" }).click();
+  await button(page, "Close").click();
+  await expect(seat(page, 0)).toContainText("99.5");
+  await expect(amount(page)).toHaveValue("2");
+  await expect(move(page, "raise")).toContainText("2 BB");
+});
+
 test("a tap on an opponent shows their style and their figures so far", async ({ page }) => {
   await openStacked(page, [1000, 1000], ["0 fold"]);
   await seat(page, 1).getByRole("button").click();

@@ -182,8 +182,7 @@ impl<G: Presented> Scene<G> {
             last_move: StoredValue::new(None),
             stage: StoredValue::new_local(stage),
         };
-        let in_big_blinds = Memo::new(move |_| settings.is_on(Preference::BigBlinds));
-        Effect::watch(move || in_big_blinds.get(), move |_, _, _| scene.frame.notify(), false);
+        settings.on_switch(Preference::BigBlinds, move || scene.frame.notify());
         provide_context(story);
         provide_context(scene);
         scene

@@ -93,7 +93,10 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>)
     let look = Memo::new(move |_| {
         chances.with(|chances| scene.say(|text, view| Look::of(text, view, seat, position, chances)))
     });
-    let holding = move || look.read().at.holding;
+    let backs = move || if look.read().at.holding == Holding::FaceDown { 2 } else { 0 };
+    // Read from the frame, since `look` would remember the list that each deal makes.
+    let cards =
+        move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default());
     let blind = move |word: fn(Blind) -> HoldemText<'static>| look.read().blind.map(|blind| say(word(blind)));
     let is_own = position == 0;
     // A figure is written again when its unit changes, but not on every frame.
@@ -125,11 +128,8 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>)
                 aria-label=is_own.then_some("Your hand")
                 aria-labelledby=is_own.then_some("your-hand")
             >
-                <CardBacks count=Signal::derive(move || if holding() == Holding::FaceDown { 2 } else { 0 }) />
-                <CardList
-                    cards=Signal::derive(move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default()))
-                    draw=|card: Card| view! { <LitCard card /> }.into_any()
-                />
+                <CardBacks count=Signal::derive(backs) />
+                <CardList cards=Signal::derive(cards) draw=|card: Card| view! { <LitCard card /> }.into_any() />
             </div>
             <DealerButton label=say(HoldemText::Button) shown=Signal::derive(move || look.read().at.position == 0) />
             <span class="blind" role="img" aria-label=move || blind(HoldemText::Blind) hidden=move || look.read().blind.is_none()>

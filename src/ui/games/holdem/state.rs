@@ -34,8 +34,7 @@ impl TableState {
         let settings = expect_context::<Settings>();
         let typed = draft(session.scene, |text| Some(text.into()), Option::clone);
         // What was typed in chips would be another bet altogether in big blinds.
-        let in_big_blinds = Memo::new(move |_| settings.is_on(Preference::BigBlinds));
-        Effect::watch(move || in_big_blinds.get(), move |_, _, _| typed.set(None), false);
+        settings.on_switch(Preference::BigBlinds, move || typed.set(None));
         TableState {
             session,
             coach: Coach::new(session.scene),
