@@ -15,6 +15,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // Only the tests of playing offline want one.
     serviceWorkers: "block",
+    screenshot: process.env.SCREENSHOTS ? "on" : "only-on-failure",
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM,

@@ -3,8 +3,10 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+source scripts/lib/steps.sh
 
 TOOLS="${BAYOU_CLUB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bayou-club}"
+TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
 WASM_TARGET=wasm32-unknown-unknown
 # Trunk 0.22 needs a newer rustc than this one.
 RUST_VERSION=1.96.0
@@ -14,15 +16,12 @@ BINARYEN_VERSION=121
 # Older versions exit with success, and write a page that cannot start. Debian 12 has 108.
 OLDEST_BINARYEN=116
 OLDEST_CHROMIUM=111
+# Hundreds of "Compiling" lines would bury the steps. Warnings and errors still show.
+export CARGO_TERM_QUIET="${CARGO_TERM_QUIET:-true}"
 # Trunk refuses the conventional NO_COLOR=1.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
-say() { printf '\n== %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
-fail() {
-  printf 'error: %s\n' "$*" >&2
-  exit 1
-}
 
 # conda_tools FOLDER PACKAGE...: puts a conda-forge environment on PATH, creating it once.
 conda_tools() {
@@ -70,8 +69,9 @@ need_trunk() {
   export PATH="$TOOLS/trunk-cargo-$TRUNK_VERSION/bin:$PATH"
   at_least "$TRUNK_VERSION" trunk && return
   conda_tools "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" && return
-  say "Building Trunk $TRUNK_VERSION (once; it takes several minutes)"
-  local install=(cargo install --root "$TOOLS/trunk-cargo-$TRUNK_VERSION" --version "$TRUNK_VERSION" trunk)
+  say "Building Trunk $TRUNK_VERSION (once; about 4 minutes)"
+  # Unoptimised, it compiles far sooner, and does our small jobs just as well.
+  local install=(cargo install --debug --root "$TOOLS/trunk-cargo-$TRUNK_VERSION" --version "$TRUNK_VERSION" trunk)
   # Trunk's lock file pins a C library that the newest compilers reject, so the second try goes without it.
   "${install[@]}" --locked || "${install[@]}" ||
     fail "Trunk would not compile. Put a prebuilt Trunk $TRUNK_VERSION or later on PATH (from its releases, Homebrew or cargo binstall), or install micromamba, then run this again."
@@ -81,29 +81,37 @@ need_wasm_opt() {
   export PATH="$TOOLS/wasm-opt-cargo/bin:$PATH"
   at_least "$OLDEST_BINARYEN" wasm-opt && return
   conda_tools "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" && return
-  say "Building wasm-opt (once; it takes several minutes, and a C++ compiler)"
+  say "Building wasm-opt (once; about 10 minutes, with a C++ compiler)"
   cargo install --locked --root "$TOOLS/wasm-opt-cargo" --version "^0.$OLDEST_BINARYEN" wasm-opt ||
     fail "wasm-opt would not compile. Put binaryen $OLDEST_BINARYEN or later on PATH, or install micromamba, then run this again."
 }
 
-# The command must be the same version as the crate.
-need_wasm_bindgen() {
-  local version
+# The command must be the same version as the crate. If none is, ours in xtask/bindgen is compiled in the
+# background, on whatever the page's own build leaves idle. Call wait_for_wasm_bindgen before it is needed.
+start_wasm_bindgen() {
+  local version folder
   version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  export PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
+  folder="$TOOLS/wasm-bindgen-$version-$(cksum <xtask/bindgen/src/main.rs | awk '{ print $1 }')"
+  export PATH="$folder/bin:$PATH"
   [ "$(wasm-bindgen --version 2>/dev/null | awk '{ print $2 }')" = "$version" ] && return
-  say "Building wasm-bindgen $version (once; it takes a few minutes)"
-  # Light optimisation builds it in half the time. Its own lock file does not always resolve.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --force --root "$TOOLS/wasm-bindgen-$version" \
-    --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+  in_background nice cargo install --locked --offline --debug --force --path xtask/bindgen \
+    --root "$folder" --target-dir "$TARGET/bindgen"
+  wasm_bindgen_job=$!
 }
 
+wait_for_wasm_bindgen() {
+  [ -z "${wasm_bindgen_job:-}" ] || wait "$wasm_bindgen_job" || fail "wasm-bindgen would not compile. The cause is above."
+  wasm_bindgen_job=
+  # The shell may remember one of another version.
+  hash -r
+}
+
+# What any build of the page needs. A release needs wasm-opt too.
 need_build_tools() {
   need_rust
   need_trunk
-  need_wasm_opt
-  need_wasm_bindgen
-  cargo fetch --locked --quiet
+  cargo fetch --locked || fail "The crates could not be downloaded. Check your connection, then run this again."
+  start_wasm_bindgen
   # Trunk is to use the tools on PATH, and download none.
   export TRUNK_OFFLINE=true
 }
@@ -114,7 +122,7 @@ need_node() {
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the test packages"
-    npm ci --no-audit --no-fund
+    npm ci --no-audit --no-fund --loglevel error >/dev/null
   fi
 }
 
@@ -139,18 +147,8 @@ need_chromium() {
   unset CHROMIUM
   say "Installing Chromium"
   if [ "$(id -u)" = 0 ] && have apt-get; then
-    local install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet chromium fonts-liberation)
-    apt-get update --quiet && { "${install[@]}" chromium-headless-shell || "${install[@]}"; } && find_chromium && return
+    local install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq --no-install-recommends fonts-liberation unzip)
+    { apt-get update -qq && { "${install[@]}" chromium-headless-shell || "${install[@]}" chromium; }; } >/dev/null && find_chromium && return
   fi
   npx playwright install chromium || fail "Chromium is needed for the tests. Install it, or set CHROMIUM to its path."
-}
-
-# serve FOLDER TRUNK-FLAG...: builds into that folder of cargo's target folder, and serves it.
-# Trunk listens only once its first build is done.
-serve() {
-  local site="${CARGO_TARGET_DIR:-$PWD/target}/$1" port="${PORT:-8080}"
-  shift
-  mkdir -p "$site"
-  say "Once it is built, Bayou Club is at http://127.0.0.1:$port/ (Ctrl+C stops it)"
-  exec trunk serve --locked --dist "$site" --address 127.0.0.1 --port "$port" "$@"
 }

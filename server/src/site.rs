@@ -23,6 +23,8 @@ const PAGE: &str = "index.html";
 /// The page offers tables for friends only where it finds this, and so never asks a host that has none.
 const MARK: &str = r#"<meta name="bayou-club-friends" content="tables/">"#;
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
+/// A larger file, such as a quick build's program, is sent as it is. Compressing it would hold up the start.
+const LARGEST_COMPRESSED: usize = 8_000_000;
 
 struct File {
     content_type: String,
@@ -63,12 +65,7 @@ fn marked(page: Vec<u8>) -> Result<Vec<u8>> {
 
 impl File {
     fn new(name: &str, bytes: Vec<u8>) -> Result<File> {
-        let (mut brotli, mut gzip) = (Vec::new(), Vec::new());
-        // The best quality, 11, would add ten seconds to each start.
-        brotli::CompressorReader::new(&bytes[..], 4096, 9, 22).read_to_end(&mut brotli)?;
-        flate2::read::GzEncoder::new(&bytes[..], flate2::Compression::best()).read_to_end(&mut gzip)?;
-        let smaller =
-            [("br", brotli), ("gzip", gzip)].into_iter().filter(|(_, form)| form.len() < bytes.len());
+        let encoded = if bytes.len() > LARGEST_COMPRESSED { Vec::new() } else { compress(&bytes)? };
         let kind = mime_guess::from_path(name).first_or_octet_stream();
         Ok(File {
             content_type: if kind.type_() == "text" {
@@ -77,10 +74,20 @@ impl File {
                 kind.to_string()
             },
             tag: format!("W/\"{:.16}\"", Secret::hash(&[&bytes]).to_hex()),
-            encoded: smaller.map(|(coding, form)| (coding, form.into())).collect(),
+            encoded,
             plain: bytes.into(),
         })
     }
+}
+
+/// The encodings that make a file smaller.
+fn compress(bytes: &[u8]) -> Result<Vec<(&'static str, Bytes)>> {
+    let (mut brotli, mut gzip) = (Vec::new(), Vec::new());
+    // The best quality, 11, would add ten seconds to each start.
+    brotli::CompressorReader::new(bytes, 4096, 9, 22).read_to_end(&mut brotli)?;
+    flate2::read::GzEncoder::new(bytes, flate2::Compression::best()).read_to_end(&mut gzip)?;
+    let smaller = [("br", brotli), ("gzip", gzip)].into_iter().filter(|(_, form)| form.len() < bytes.len());
+    Ok(smaller.map(|(coding, form)| (coding, form.into())).collect())
 }
 
 pub async fn serve(State(server): State<Arc<Server>>, address: Uri, request: HeaderMap) -> Response {

@@ -3,7 +3,7 @@ import { PACK, button, cardsIn, dialog, expect, expectChipsConserved, hooks, mai
 
 const ALL_STAY = ["1 stay", "2 stay", "3 stay"];
 
-test("the first screen", async ({ page }) => {
+test("the first screen", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./");
   await expect(main(page)).toHaveAttribute("data-turn", "you");
   await expect(page).toHaveTitle("Bayou Bourré");
@@ -19,7 +19,7 @@ test("the first screen", async ({ page }) => {
   expect(await hooks(page)).toMatchObject({ pot: 0, trump: "", chips: [100, 100, 100, 100], cards: [] });
 });
 
-test("a whole hand by mouse, animated", async ({ page }) => {
+test("a whole hand by mouse, animated", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./#/bourre?seed=gumbo&speed=fast");
   await move(page, "deal").click();
   await move(page, "stay").click();
@@ -53,7 +53,7 @@ test("a whole hand by mouse, animated", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("a whole hand by touch, with the rules and log in the Menu", async ({ page }) => {
+  test("a whole hand by touch, with the rules and log in the Menu", { tag: "@journey" }, async ({ page }) => {
     await page.goto("./#/bourre?seed=gumbo&players=5&speed=instant");
     await expect(page.locator(".scoreboard")).toBeHidden();
     expect((await move(page, "deal").boundingBox()).y).toBeGreaterThan(760);
@@ -166,7 +166,7 @@ async function goBroke(page) {
   await expect(move(page, "deal")).toHaveCount(0);
 }
 
-test("going broke: a rebuy", async ({ page }) => {
+test("going broke: a rebuy", { tag: "@journey" }, async ({ page }) => {
   await goBroke(page);
   await button(page, "New deal").click();
   await expect(page.locator(".toast")).toHaveText("You need chips to ante");

@@ -28,7 +28,7 @@ test("the rule set is chosen at the table, and the panel and How to play follow 
   await expect(players(page).locator("option")).toHaveCount(4);
 });
 
-test("a carried pot and a bourré, with a reload in between", async ({ page }) => {
+test("a carried pot and a bourré, with a reload in between", { tag: "@journey" }, async ({ page }) => {
   const hands = ["2c 3c 2d 3d 2h", "Ac Kc 4d 5d 2s", "4c 5c Ad Kd 3s", "6c 7c 6d 7d 4s"];
   await openStacked(page, hands, ["1 stay", "2 stay", "3 stay", "0 stay", ...[1, 2, 3, 0].map((seat) => `${seat} exchange`),
     "1 play Ac", "2 play 4c", "3 play 6c", "0 play 2c", "step", "step", "1 play Kc", "2 play 5c", "3 play 7c", "0 play 3c",

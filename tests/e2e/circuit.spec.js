@@ -1,7 +1,8 @@
-import { VENUES, finishNight, followCoach, openVenuesUpTo, postcard, storeNight } from "./support/circuit.js";
+import { VENUES, finishNight, openVenuesUpTo, postcard, storeNight } from "./support/circuit.js";
+import { fastForward, fastForwardByHints } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, test, yourTurn } from "./support/page.js";
-import { download, everything, playHands, putResultAside } from "./support/records.js";
+import { download, everything, putResultAside } from "./support/records.js";
 
 const FRONT_ROOM = "./#/club?speed=instant";
 const nightButton = (page, venue, game) => postcard(page, venue).getByRole("button", { name: game });
@@ -11,7 +12,7 @@ for (const [game, name] of [["bourre", "Bourré"], ["holdem", "Hold'em"]]) {
     await page.goto(FRONT_ROOM);
     await nightButton(page, "back-porch", name).click();
     await expect(main(page)).toHaveAttribute("data-venue", "back-porch");
-    await followCoach(page);
+    await fastForwardByHints(page);
     await finishNight(page);
     await expect(page.locator("section.par")).toContainText(/Level with par.*took hints/);
     await expect(page.locator(".night-stars li").first().getByRole("img")).toHaveAccessibleName("Earned");
@@ -42,7 +43,7 @@ test("a night survives a reload, opens the next venue in another tab too, and pl
   await page.reload();
   await yourTurn(page);
   expect(await hooks(page)).toEqual(first);
-  await followCoach(page);
+  await fastForwardByHints(page);
   await finishNight(page);
   await expect(page.locator(".prizes")).toContainText("The Fishing Camp is open.");
   await expect(nightButton(other, "fishing-camp", "Bourré")).toBeVisible();
@@ -54,11 +55,11 @@ test("a night survives a reload, opens the next venue in another tab too, and pl
   expect(JSON.parse(await stored(page, "bourre:venue:back-porch")).secret).not.toBe(secret);
 });
 
-test("the hand that swung most against par can be replayed", async ({ page }) => {
+test("the hand that swung most against par can be replayed", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./#/bourre?daily=2026-01-02&speed=instant");
-  await playHands(page, 4);
+  await fastForward(page, 4);
   await page.reload();
-  await playHands(page, 6);
+  await fastForward(page, 6);
   await finishNight(page);
   await expect(page.locator("section.par")).toContainText("no hints");
   await page.locator(".swings button").first().click();
@@ -99,7 +100,7 @@ test("passing the last venue brings the ending", async ({ page }) => {
 test("the front room is one tap from every table on a phone, and shows where each was left", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./#/bourre?speed=instant");
-  await playHands(page, 1);
+  await fastForward(page, 1);
   await putResultAside(page);
   for (const game of ["war", "holdem", "bourre"]) {
     await button(page, "Front room").click();
@@ -114,7 +115,7 @@ test("the front room is one tap from every table on a phone, and shows where eac
   await expectFit(page, ".own-table, .postcard, .calendar");
 });
 
-test("the front room gives the round that War has reached", async ({ page }) => {
+test("the front room gives the round that War has reached", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./#/war?seed=bataille&speed=instant");
   for (let round = 0; round < 3; round++) await move(page, "deal").click();
   await expect(page.locator(".result-box")).toContainText("round 3");

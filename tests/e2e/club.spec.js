@@ -62,7 +62,7 @@ test("with storage blocked, each game still keeps its table while the page is op
   expect(await hooks(page)).toEqual(before);
 });
 
-test("settings take effect and are kept between visits", async ({ page }) => {
+test("settings take effect and are kept between visits", { tag: "@journey" }, async ({ page }) => {
   await openStacked(page, ["Ad Kc Qh Js Th", SWEEP[1]], ["1 stay"]);
   const inks = () =>
     hand(page).locator(".card-face").evaluateAll((faces) => new Set(faces.map((it) => getComputedStyle(it).color)).size);

@@ -90,7 +90,7 @@ test("the longest of Hold'em's hints fits at the table and in a review", async (
   await expectFit(page, ".prompt, .plate");
 });
 
-test("a hint to raise fills in the amount", async ({ page }) => {
+test("a hint to raise fills in the amount", { tag: "@journey" }, async ({ page }) => {
   await holdem.openStacked(page, [1000, 1000], []);
   expect(await hint(page)).toMatch(/^Raise to 25: from the button, raise the best 84% of hands; a pair of aces is in the best 1%/);
   await expect(advised(page)).toHaveText("Raise to 25");
@@ -113,7 +113,7 @@ test("Bourré's opponents are chosen at the table, and kept", async ({ page }) =
   await expect(page.getByLabel("Opponents")).toHaveValue("expert");
 });
 
-test("eight Experts have faces, talk now and then, and keep their notes over a reload", async ({ page }) => {
+test("eight Experts have faces, talk now and then, and keep their notes over a reload", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./#/holdem?players=9&seed=talk&speed=instant");
   await button(page, "New table").click();
   await page.getByLabel("Opponents").selectOption("Expert");

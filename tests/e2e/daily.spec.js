@@ -1,7 +1,8 @@
 import { finishNight } from "./support/circuit.js";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, dialog, expect, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
-import { handsCounted, openHistory, playHands, putResultAside, rows } from "./support/records.js";
+import { handsCounted, openHistory, putResultAside, rows } from "./support/records.js";
 
 const daily = (date, game = "bourre") => `./#/${game}?daily=${date}&speed=instant`;
 
@@ -10,12 +11,12 @@ test.use({ timezoneId: "America/Chicago" });
 
 test("another date's link leaves today's result, which is counted once and listed by its date", async ({ page }) => {
   await page.goto(daily("2026-01-02"));
-  await playHands(page, 10);
+  await fastForward(page, 10);
   const ending = await hooks(page);
   await page.goto(daily("2026-01-01"));
   await expect(page.locator(".title .eyebrow")).toHaveText("1 JAN DAILY · HAND 1 OF 10");
   await expect(dialog(page)).toHaveCount(0);
-  await playHands(page, 1);
+  await fastForward(page, 1);
 
   await page.goto(daily("2026-01-02"));
   const result = await page.locator(".night-head .dialog-text").textContent();
@@ -27,7 +28,7 @@ test("another date's link leaves today's result, which is counted once and liste
   await page.goto(daily("2026-01-02"));
   await expect(page.locator(".notice")).toContainText("it does not count again");
   await expectFit(page, ".title");
-  await playHands(page, 1);
+  await fastForward(page, 1);
   expect(await handsCounted(page, "bourre")).toBe(11);
   await putResultAside(page);
   await openHistory(page);
@@ -45,7 +46,7 @@ test("a streak is kept across midnight, and broken by a day without a table", as
   const streak = page.locator(".streak strong");
   const playToday = async (name) => {
     await page.locator(`[data-daily="${name}"] button`).click();
-    await playHands(page, 10);
+    await fastForward(page, 10);
     await finishNight(page);
   };
   await page.clock.setFixedTime("2026-03-01T23:50:00Z");
@@ -72,7 +73,7 @@ test("the result goes to the phone's share sheet, with a mark for each hand and 
     navigator.share = async (data) => void (window.shared = data.text);
   });
   await page.goto(daily("2026-01-02"));
-  await playHands(page, 10);
+  await fastForward(page, 10);
   await finishNight(page);
   await button(page, "Share").click();
   const shared = await page.evaluate(() => window.shared);
@@ -83,7 +84,7 @@ test("the result goes to the phone's share sheet, with a mark for each hand and 
 
 test("a switch of game, or a visit with no route, comes back to an unfinished daily table", async ({ page }) => {
   await page.goto(daily("2026-01-01", "holdem"));
-  await playHands(page, 1);
+  await fastForward(page, 1);
   const before = await hooks(page);
   const visit = async (name, game) => {
     await page.getByRole("link", { name }).click();

@@ -1,8 +1,9 @@
 // The page stays legible under forced colours, a translator, and the browser's own font sizes.
 import * as bourre from "./support/bourre.js";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, expect, main, move, test, yourTurn } from "./support/page.js";
-import { openHistory, playHands, putResultAside, rows } from "./support/records.js";
+import { openHistory, putResultAside, rows } from "./support/records.js";
 
 const PHONE = { width: 360, height: 640 };
 const DIAMONDS = ["Ad Kd Qd Jd Td", "2c 3c 4c 5c 6c"];
@@ -32,7 +33,7 @@ test("cards show their ranks, and are left alone by translators and by Dark Read
   await expect(page.locator('meta[name="darkreader-lock"]')).toHaveCount(1);
 });
 
-test("text follows the browser's font size, and the table still fits", async ({ page }) => {
+test("text follows the browser's font size, and the table still fits", { tag: "@release" }, async ({ page }) => {
   const heights = [];
   for (const size of [16, 24]) {
     await setFontSize(page, size);
@@ -73,7 +74,7 @@ test("the longest trump fits the status bar, and the dealer's button is clear of
   for (const options of ["players=2", "players=5", "players=7&rules=traditional"]) {
     await page.goto(`./#/bourre?${options}&store=${options.length}${options[8]}&seed=gumbo&speed=instant`);
     await page.reload();
-    await playHands(page, 1);
+    await fastForward(page, 1);
     await move(page, "again").click();
     await move(page, "deal").click();
     await expect(page.locator(".opponent [data-card]")).toHaveCount(1);
@@ -84,7 +85,7 @@ test("the longest trump fits the status bar, and the dealer's button is clear of
 for (const game of ["bourre", "holdem"]) {
   test(`${game}: every tab of History fits, and so does a replay's Share sheet`, async ({ page }) => {
     await page.goto(`./#/${game}?seed=gumbo&speed=instant`);
-    await playHands(page, 1);
+    await fastForward(page, 1);
     if (game === "bourre") await putResultAside(page);
     await openHistory(page);
     for (const tab of ["Statistics", "This deal", "Hands"]) {

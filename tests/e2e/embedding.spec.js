@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
+import { fastForward } from "./support/fast-forward.js";
 import { button, expect, expectAccessible, main, move, runUntil, seq, stopClock, test, yourTurn } from "./support/page.js";
-import { playHands } from "./support/records.js";
-import { filesIn, host } from "./support/site.js";
+import { SITE, filesIn, host } from "./support/site.js";
 
 const ENVELOPE = { protocol: "bayou-club", version: 1 };
 let site;
 
 test.beforeEach(async () => {
-  site = await host(filesIn("dist", "/dist/"));
+  site = await host(filesIn(SITE, "/dist/"));
   site.files.set("/examples/host.js", readFileSync("examples/host.js"));
 });
 test.afterEach(() => site.stop());
@@ -27,7 +27,7 @@ const messages = async (page) => (await page.getByLabel("Messages").locator("li"
 test("the host is told of ready, each hand and the end of a game, and of no card", async ({ page }) => {
   const game = await embed(page, "#/holdem?players=2&rules=sit-and-go&seed=host&speed=instant");
   await expect.poll(() => messages(page)).toEqual([{ ...ENVELOPE, type: "ready", game: "holdem" }]);
-  await playHands(game, 1);
+  await fastForward(game, 1);
   const chips = Number(await game.locator('[data-seat="0"]').getAttribute("data-chips"));
   await expect.poll(async () => (await messages(page)).map(({ type }) => type)).toEqual(["ready", "play-started", "hand-finished", "play-stopped"]);
   expect((await messages(page))[2]).toEqual({ ...ENVELOPE, type: "hand-finished", game: "holdem", won: chips > 1000, net: chips - 1000 });

@@ -1,9 +1,9 @@
 import * as bourre from "./support/bourre.js";
 import { englishSoFar, watchWords } from "./support/english.js";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import * as holdem from "./support/holdem.js";
 import { button, dialog, expect, expectAccessible, hooks, main, move, store, test, yourTurn } from "./support/page.js";
-import { playHands } from "./support/records.js";
 import { filesIn, host, nextVersion, offlineReady } from "./support/site.js";
 
 const APART = ".title, .table-controls > *, .status-bar dd, .status-bar dt, .phase, .seat-name, .seat-status, .plate, .pots, .hand-name, .prompt, .lane h2, .scores div, .result-box";
@@ -37,7 +37,7 @@ test.describe("in a French browser", () => {
     await show(page.locator(".prompt"), "Jouez le 10♥ : rien ne bat la D♠, défaussez. Risque de bourré : 25 %, contre 40 % avec le 10♣ et le 10♦ aussi.");
     await expectFit(page, APART);
     await page.reload();
-    await playHands(page, 2);
+    await fastForward(page, 2);
     await expectFit(page, ".result-rows span");
     await expectAccessible(page);
     await button(page, "Revoir").click();
@@ -67,7 +67,7 @@ test.describe("in a French browser", () => {
     await show(page.locator(".transport .hinted"), `Vous avez misé 1 000, ce qui coûte environ 2,5 BB. Le coach : « ${longest} »`);
     await expectFit(page, APART);
     await button(page, "Fermer").click();
-    await playHands(page, 2);
+    await fastForward(page, 2);
     await expectFit(page, APART);
     await expectAccessible(page);
     await visitSheets(page);
@@ -98,7 +98,7 @@ test.describe("in a French browser", () => {
     expect((await englishSoFar(page)).filter((text) => !text.includes("ce sera 2"))).toEqual([]);
   });
 
-  test("nothing is said in English while the French is on its way", async ({ page }) => {
+  test("nothing is said in English while the French is on its way", { tag: "@release" }, async ({ page }) => {
     let resolve;
     const promise = new Promise((arrive) => (resolve = arrive));
     await page.route(/language_fr/, async (route) => route.continue(await promise));
@@ -111,7 +111,7 @@ test.describe("in a French browser", () => {
     expect(await englishSoFar(page)).toEqual([]);
   });
 
-  test("an address overrides the browser, and French is then not fetched", async ({ page }) => {
+  test("an address overrides the browser, and French is then not fetched", { tag: "@release" }, async ({ page }) => {
     const requests = [];
     page.on("request", (request) => requests.push(request));
     await page.goto("./#/bourre?lang=en");
@@ -123,7 +123,7 @@ test.describe("in a French browser", () => {
   });
 });
 
-test("the language changes in mid-hand, and the choice is kept", async ({ page }) => {
+test("the language changes in mid-hand, and the choice is kept", { tag: "@journey" }, async ({ page }) => {
   await bourre.openStacked(page, bourre.SWEEP.slice(0, 4), ["1 stay", "2 stay", "3 stay"]);
   await yourTurn(page);
   const before = await hooks(page);
@@ -139,7 +139,7 @@ test("the language changes in mid-hand, and the choice is kept", async ({ page }
   await expect(move(page, "stay")).toHaveText("Rester");
 });
 
-test("if French cannot be fetched, the game says so and plays in English", async ({ page, faults }) => {
+test("if French cannot be fetched, the game says so and plays in English", { tag: "@release" }, async ({ page, faults }) => {
   await page.route(/language_fr/, (route) => route.abort());
   await page.goto("./#/bourre?lang=fr");
   await expect(page.locator(".notice")).toHaveText("That language could not be loaded.");
@@ -147,7 +147,7 @@ test("if French cannot be fetched, the game says so and plays in English", async
   faults.length = 0;
 });
 
-test.describe("with the offline worker", () => {
+test.describe("with the offline worker", { tag: "@release" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   test("French is stored only once it is wanted, and then for later versions too", async ({ page }) => {

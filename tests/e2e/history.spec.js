@@ -1,9 +1,10 @@
 import * as bourre from "./support/bourre.js";
 import { deckOf, fingerprintOf } from "./support/deck.js";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import * as holdem from "./support/holdem.js";
 import { button, cardsIn, dialog, expect, expectAccessible, fillStorage, hooks, main, move, store, stored, test, yourTurn } from "./support/page.js";
-import { caption, openHistory, playHands, putResultAside, rows } from "./support/records.js";
+import { caption, openHistory, putResultAside, rows } from "./support/records.js";
 
 const APART = ".title, .seat-name, .seat-status, .fan, .trick .card, .plate, .board-places, .prompt";
 const fact = (page, name) => page.locator(".proof div", { has: page.getByText(name, { exact: true }) }).locator("dd").textContent();
@@ -15,7 +16,7 @@ async function check(page) {
 
 test("a past hand is replayed on the felt, forward and back, and the hand in play is untouched", async ({ page }) => {
   await page.goto("./#/bourre?players=7&rules=traditional&seed=history&speed=instant");
-  await playHands(page, 2);
+  await fastForward(page, 2);
   const ending = await hooks(page);
   await move(page, "again").click();
   await move(page, "deal").click();
@@ -47,7 +48,7 @@ test("a past hand is replayed on the felt, forward and back, and the hand in pla
   expect([await hooks(page), await stored(page, "bourre")]).toEqual([inPlay, save]);
 });
 
-test("a replay plays itself at normal speed, and stops at the end", async ({ page }) => {
+test("a replay plays itself at normal speed, and stops at the end", { tag: "@journey" }, async ({ page }) => {
   await holdem.openStacked(page, [1000, 1000], [], { speed: "fast" });
   await move(page, "fold").click();
   await move(page, "deal").waitFor();
@@ -112,9 +113,9 @@ for (const game of ["bourre", "holdem"]) {
 
 test("statistics add up over a reload, and are charted", async ({ page }) => {
   await page.goto("./#/holdem?seed=stats&speed=instant");
-  await playHands(page, 2);
+  await fastForward(page, 2);
   await page.reload();
-  await playHands(page, 2);
+  await fastForward(page, 2);
   const { chips, bought } = await hooks(page);
   await openHistory(page, "Statistics");
   const figure = (name) => page.locator(".figures div", { hasText: name }).locator("dd");
@@ -128,9 +129,9 @@ test("statistics add up over a reload, and are charted", async ({ page }) => {
 
 test("when storage fills, the oldest hands go and the table is still saved", async ({ page }) => {
   await page.goto("./#/bourre?seed=full&speed=instant");
-  await playHands(page, 4);
+  await fastForward(page, 4);
   await fillStorage(page);
-  await playHands(page, 3);
+  await fastForward(page, 3);
   const table = await hooks(page);
   await page.reload();
   await expect(dialog(page)).toBeVisible();
@@ -143,7 +144,7 @@ test("a newer version's statistics are left alone, and damaged ones are set asid
   for (const [text, key] of [['{"format":2}', "holdem:stats"], ["{", "holdem:set-aside:1"]]) {
     await store(page, "holdem:stats", text);
     await page.goto("./#/holdem?seed=stats&speed=instant");
-    await playHands(page, 1);
+    await fastForward(page, 1);
     expect(await stored(page, key)).toBe(text);
   }
   expect(JSON.parse(await stored(page, "holdem:stats")).counts[0]).toBeGreaterThan(0);

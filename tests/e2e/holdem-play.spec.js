@@ -86,7 +86,7 @@ test("a typed amount is understood, and a wrong one is told the range", async ({
   expect(await seq(page)).toBe(before);
 });
 
-test("one stray tap never commits a whole stack", async ({ page }) => {
+test("one stray tap never commits a whole stack", { tag: "@journey" }, async ({ page }) => {
   await openStacked(page, [1000, 2000], ["1 raise 2000"], { button: 1, speed: "normal" });
   await move(page, "call").dblclick();
   await button(page, "Go back").click();
@@ -148,7 +148,7 @@ test("a split pot", async ({ page }) => {
   expect((await hooks(page)).chips).toEqual([500, 500]);
 });
 
-test("going broke offers a rebuy or a fresh table", async ({ page }) => {
+test("going broke offers a rebuy or a fresh table", { tag: "@journey" }, async ({ page }) => {
   await openStacked(page, [500, 900], ["1 raise 900"], { button: 1, holes: ["Ks Kh", "As Ah"] });
   await move(page, "call").click();
   await expect(prompt(page)).toHaveText("You are out of chips.");
@@ -159,7 +159,7 @@ test("going broke offers a rebuy or a fresh table", async ({ page }) => {
   expect(await hooks(page)).toMatchObject({ chips: [1000, 1400], bought: [1500, 900] });
 });
 
-test("a table is set up, and a whole Sit & Go is played to a finishing place", async ({ page }) => {
+test("a table is set up, and a whole Sit & Go is played to a finishing place", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./#/holdem?seed=gumbo&speed=instant");
   await button(page, "New table").click();
   const settings = { Format: "Sit & Go", Players: "3", "Starting chips": "200", Blinds: "5/10", Ante: "1" };
@@ -197,7 +197,7 @@ test("folding offers a skip to the result", async ({ page }) => {
   await expect(awards(page)).not.toHaveCount(0);
 });
 
-test("a reload on each street comes back to the same hand", async ({ page }) => {
+test("a reload on each street comes back to the same hand", { tag: "@journey" }, async ({ page }) => {
   await openStacked(page, [5000, 5000], [], { holes: ["As Ah", "9s 7h"], board: "Kc 7d 2c 3d Jh" });
   const streets = new Set([0]);
   await callDown(page, async () => {

@@ -1,8 +1,8 @@
 // A Hold'em hand is explained, and the table says what it is.
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { amount, awards, openStacked } from "./support/holdem.js";
 import { button, dialog, expect, move, saveText, store, test, yourTurn } from "./support/page.js";
-import { playHands } from "./support/records.js";
 
 test("a hand that is mucked to a kicker says so, on the table and in the log", async ({ page }) => {
   const toTheRiver = ["0 call", "1 call", ...Array(2).fill(["step", "step", "1 call", "0 call"]).flat(), "step", "step", "1 raise 20"];
@@ -22,7 +22,7 @@ test("the hand log keeps tables apart", async ({ page }) => {
     await yourTurn(page);
     if (hands === 2) await dialog(page).getByRole("button", { name: "New table" }).click();
     await page.reload();
-    await playHands(page, hands);
+    await fastForward(page, hands);
   }
   await button(page, "Hand log").click();
   await expect(dialog(page).locator("h3")).toHaveText([

@@ -1,8 +1,8 @@
 import { playOut } from "./support/bourre.js";
 import { finishNight } from "./support/circuit.js";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, dialog, expect, expectAccessible, hooks, move, test, yourTurn } from "./support/page.js";
-import { playHands } from "./support/records.js";
 
 const choose = (page, group, name) => page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true }).check();
 
@@ -47,7 +47,7 @@ test("nobody's choice shows until all have declared", async ({ page }) => {
 
 test("a game of a set length ends with standings and a chart, and can be played again", async ({ page }) => {
   await page.goto("./#/bourre?seed=gumbo&speed=instant&players=8&house=5-100-free-turn-fold-4-follow-carry-pot50-10");
-  await playHands(page, 10);
+  await fastForward(page, 10);
   await finishNight(page);
   await expect(page.locator(".standings li")).toHaveCount(8);
   await expect(page.locator(".chips-chart path.other")).toHaveCount(7);

@@ -16,7 +16,7 @@ const TOPICS = {
 };
 
 for (const [game, topics] of Object.entries(TOPICS)) {
-  test(`${game}: the lesson teaches each step in turn, takes well under two minutes, and touches no chips`, async ({ page }) => {
+  test(`${game}: the lesson teaches each step in turn, takes well under two minutes, and touches no chips`, { tag: "@journey" }, async ({ page }) => {
     await stopClock(page);
     await page.goto(`./#/${game}`);
     await expect(page.locator(".prompt")).toContainText(/Win the .*pot/);

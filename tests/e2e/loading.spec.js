@@ -17,7 +17,7 @@ test("the table shows while the program loads", async ({ page }) => {
 });
 
 for (const file of ["*.wasm", "bayou-club-*.js", "parts-*.js", "*.css"]) {
-  test(`a failure to load ${file} says so and offers a reload`, async ({ page, faults }) => {
+  test(`a failure to load ${file} says so and offers a reload`, { tag: "@release" }, async ({ page, faults }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto("./");
     await expect(page.getByRole("alert")).toContainText("The game could not be loaded.");
@@ -55,7 +55,7 @@ const MISHAPS = {
 };
 
 for (const [mishap, answer] of Object.entries(MISHAPS)) {
-  test(`a game whose part ${mishap} says so, and trying again brings it`, async ({ page, faults }) => {
+  test(`a game whose part ${mishap} says so, and trying again brings it`, { tag: "@release" }, async ({ page, faults }) => {
     await page.clock.install();
     await page.goto("./#/bourre?speed=instant");
     await yourTurn(page);
@@ -72,7 +72,7 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
   });
 }
 
-test("a player who cannot load another game can go back to the hand, at a side table too", async ({ page, faults }) => {
+test("a player who cannot load another game can go back to the hand, at a side table too", { tag: "@release" }, async ({ page, faults }) => {
   await page.goto("./#/bourre?daily=2026-01-05&speed=instant");
   await move(page, "deal").click();
   await move(page, "stay").waitFor();
@@ -87,7 +87,7 @@ test("a player who cannot load another game can go back to the hand, at a side t
   faults.length = 0;
 });
 
-test("a link to a game whose part fails says so", async ({ page, faults }) => {
+test("a link to a game whose part fails says so", { tag: "@release" }, async ({ page, faults }) => {
   await page.route("**/split_holdem-*.wasm", (route) => route.abort());
   await page.goto("./#/holdem");
   await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
@@ -98,7 +98,7 @@ test("a link to a game whose part fails says so", async ({ page, faults }) => {
   faults.length = 0;
 });
 
-test("a sheet whose part fails says so in place, and trying again fills it", async ({ page, faults }) => {
+test("a sheet whose part fails says so in place, and trying again fills it", { tag: "@release" }, async ({ page, faults }) => {
   await page.route("**/split_sheets-*.wasm", (route) => route.abort());
   await page.goto("./");
   await button(page, "Settings").click();
@@ -109,7 +109,7 @@ test("a sheet whose part fails says so in place, and trying again fills it", asy
   faults.length = 0;
 });
 
-test("a game whose styles fail says so, and is never drawn without them", async ({ page, faults }) => {
+test("a game whose styles fail says so, and is never drawn without them", { tag: "@release" }, async ({ page, faults }) => {
   await page.route("**/parts-*.css", (route) => route.abort());
   await page.goto("./#/war");
   await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
@@ -120,7 +120,7 @@ test("a game whose styles fail says so, and is never drawn without them", async 
   faults.length = 0;
 });
 
-test("a table takes no input while the next game loads", async ({ page }) => {
+test("a table takes no input while the next game loads", { tag: "@release" }, async ({ page }) => {
   await page.goto("./#/bourre");
   await page.route("**/split_war-*.wasm", () => {});
   await page.getByRole("link", { name: "War" }).click();

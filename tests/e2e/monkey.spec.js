@@ -75,7 +75,7 @@ function playWithFriends(number, game) {
     const watch = (socket) => socket.on("framesent", ({ payload }) => /"(Sit|Leave|Remove)"/.test(payload) && seatChanges++);
     pages.forEach((page) => page.on("websocket", watch));
     const { pick, next } = monkey(number, [
-      [25, "answer", answer],
+      [25, "answer", (page) => answer(page, { mayBeCovered: true })],
       [8, "back to the table", (page) => page.goto(link)],
       [1, "drop the line", (page) => page.waitForLoadState("networkidle").then(() => page.line.drop())],
     ]);

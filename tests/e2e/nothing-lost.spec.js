@@ -1,8 +1,9 @@
 // Play is neither lost nor counted twice, whatever other tabs and a full storage do.
 import * as bourre from "./support/bourre.js";
+import { fastForward } from "./support/fast-forward.js";
 import * as holdem from "./support/holdem.js";
 import { button, cardsIn, dialog, expect, hooks, main, move, openSheet, store, stored, test, yourTurn } from "./support/page.js";
-import { download, everything, handsCounted, openHistory, playHands, putResultAside, rows } from "./support/records.js";
+import { download, everything, handsCounted, openHistory, putResultAside, rows } from "./support/records.js";
 
 const picked = (page) => page.locator('.hand [aria-pressed="true"]');
 
@@ -65,7 +66,7 @@ test("the browser is asked to keep storage once there is a hand in it, and Backu
   await page.goto("./#/holdem?speed=instant");
   await yourTurn(page);
   expect(await page.evaluate(() => window.asked)).toBe(0);
-  await playHands(page, 2);
+  await fastForward(page, 2);
   expect(await page.evaluate(() => window.asked)).toBe(1);
   await openSheet(page, "Settings");
   await expect(dialog(page)).toContainText("Safari does so after seven days without a visit");
@@ -101,7 +102,7 @@ test("Back in a replay returns to the list, and Close leaves no step behind in t
   await page.goto("./#/war?speed=instant");
   await page.getByRole("link", { name: "Hold'em" }).click();
   await page.locator(".holdem-felt").waitFor();
-  await playHands(page, 1);
+  await fastForward(page, 1);
   await openHistory(page);
   for (const leave of [() => page.goBack(), () => button(page, "Close").click()]) {
     await rows(page).click();
@@ -139,7 +140,7 @@ test("downloads have a type, so that a phone keeps their names", async ({ page }
     URL.createObjectURL = (blob) => ((window.types ??= []).push(blob.type), create(blob));
   });
   await page.goto("./#/holdem?speed=instant");
-  await playHands(page, 1);
+  await fastForward(page, 1);
   await openHistory(page, "This deal");
   await download(page, /^Export/);
   await button(page, "Close").click();

@@ -21,7 +21,7 @@ function upload(site, files) {
   for (const [path, body] of files) site.files.set(path, body);
 }
 
-test("it can be installed, and after one visit all three games play with no network", async ({ page, context }) => {
+test("it can be installed, and after one visit all three games play with no network", { tag: "@release" }, async ({ page, context }) => {
   const site = await host(filesIn("dist", "/club/"));
   await page.goto(`${site.url}/club/`);
   await offlineReady(page);
@@ -35,7 +35,7 @@ test("it can be installed, and after one visit all three games play with no netw
   await playEachGame(page);
 });
 
-test("a new version waits for the next load, comes whole or not at all, and keeps the hand", async ({ page, faults }) => {
+test("a new version waits for the next load, comes whole or not at all, and keeps the hand", { tag: "@release" }, async ({ page, faults }) => {
   const site = await host(filesIn("dist"));
   await page.goto(`${site.url}/${START}`);
   await offlineReady(page);
@@ -61,7 +61,7 @@ test("a new version waits for the next load, comes whole or not at all, and keep
 });
 
 for (const missing of ["bayou-club_bg", "split_war", "style"]) {
-  test(`a page of HTML that a host sends for ${missing} during an upload is not stored`, async ({ page, faults }) => {
+  test(`a page of HTML that a host sends for ${missing} during an upload is not stored`, { tag: "@release" }, async ({ page, faults }) => {
     const site = await host(filesIn("dist"), { headers: { "Cache-Control": "max-age=600" } });
     await page.goto(`${site.url}/${START}`);
     await offlineReady(page);
@@ -83,7 +83,7 @@ for (const missing of ["bayou-club_bg", "split_war", "style"]) {
   });
 }
 
-test("a page that stays open through two updates still gets the parts of its own version", async ({ page }) => {
+test("a page that stays open through two updates still gets the parts of its own version", { tag: "@release" }, async ({ page }) => {
   const site = await host(filesIn("dist"), { headers: { "Cache-Control": "no-store" } });
   await page.goto(`${site.url}/${START}`);
   await offlineReady(page);
@@ -96,7 +96,7 @@ test("a page that stays open through two updates still gets the parts of its own
   site.stop();
 });
 
-test("a cache that was deleted is refilled on the next visit", async ({ page }) => {
+test("a cache that was deleted is refilled on the next visit", { tag: "@release" }, async ({ page }) => {
   const site = await host(filesIn("dist"), { headers: { "Cache-Control": "no-store" } });
   await page.goto(`${site.url}/${START}`);
   await offlineReady(page);

@@ -1,9 +1,10 @@
 // A site's own settings, and what a game portal asks for.
 import { readFileSync } from "node:fs";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, expect, expectAccessible, hooks, main, move, test, yourTurn } from "./support/page.js";
-import { openHistory, playHands } from "./support/records.js";
-import { filesIn, host, offlineReady } from "./support/site.js";
+import { openHistory } from "./support/records.js";
+import { SITE, filesIn, host, offlineReady } from "./support/site.js";
 
 const EXAMPLE = filesIn("examples/rebranded");
 const SETTINGS = JSON.parse(EXAMPLE.get("/settings.json"));
@@ -11,7 +12,7 @@ const BLOCK = /(id="?site-settings"?[^>]*>)[^<]*/;
 const edited = (page, settings) => Buffer.from(String(page).replace(BLOCK, (_, tag) => tag + (typeof settings === "string" ? settings : JSON.stringify(settings))));
 
 async function siteWith(settings) {
-  const files = filesIn("dist").set("/anchor.svg", EXAMPLE.get("/anchor.svg"));
+  const files = filesIn(SITE).set("/anchor.svg", EXAMPLE.get("/anchor.svg"));
   return host(files.set("/index.html", edited(files.get("/index.html"), settings)));
 }
 
@@ -26,7 +27,7 @@ const darkGreens = (page) =>
     });
   });
 
-test("the rebranded example plays in a frame with no storage, and its host keeps the progress", async ({ page }) => {
+test("the rebranded example plays in a frame with no storage, and its host keeps the progress", { tag: "@release" }, async ({ page }) => {
   const site = await host(new Map([...EXAMPLE, ["/game.html", edited(readFileSync("release/bayou-club.html"), SETTINGS)]]));
   const open = async () => {
     await page.goto(site.url);
@@ -101,18 +102,18 @@ test("a wrong value is named in the console and gets the default, and a name sta
 
 test("a shared link leads to the host's page", async ({ page }) => {
   await page.goto("./#/holdem?players=2&speed=instant&share=https://example.com/cards");
-  await playHands(page, 1);
+  await fastForward(page, 1);
   await openHistory(page, "This deal");
   await expect(page.getByLabel("Link to this deal")).toHaveValue(/^https:\/\/example\.com\/cards#\/holdem\?deal=[^&]*$/);
 });
 
-test("the packages carry the licence notices of the crates and the fonts", () => {
+test("the packages carry the licence notices of the crates and the fonts", { tag: "@release" }, () => {
   for (const notices of [readFileSync("dist/LICENCES.txt", "utf8"), readFileSync("release/bayou-club.html", "utf8").slice(-400_000)]) {
     for (const part of ["SIL OPEN FONT LICENSE", /^leptos \d/m, /^serde \d/m, /^csv \d/m, "Permission is hereby granted"]) expect(notices).toMatch(part);
   }
 });
 
-test.describe("with the offline worker", () => {
+test.describe("with the offline worker", { tag: "@release" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   test("an edit reaches a returning visitor, and then works offline with its logo", async ({ page }) => {

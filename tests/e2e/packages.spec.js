@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { fastForward } from "./support/fast-forward.js";
 import { playEachGame } from "./support/games.js";
 import { button, cardsIn, expect, move, test } from "./support/page.js";
-import { openHistory, playHands } from "./support/records.js";
+import { openHistory } from "./support/records.js";
 import { filesIn, host } from "./support/site.js";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
@@ -12,7 +13,7 @@ const START = "#/bourre?speed=instant";
 
 test.use({ serviceWorkers: "allow" });
 
-test("the site plays from any path, under a strict policy, with the wrong type for the wasm", async ({ page }) => {
+test("the site plays from any path, under a strict policy, with the wrong type for the wasm", { tag: "@release" }, async ({ page }) => {
   const options = { headers: { "Content-Security-Policy": POLICY }, types: { wasm: "application/octet-stream" } };
   const site = await host(filesIn("dist", "/games/some%20where/"), options);
   await page.goto(`${site.url}/games/some%20where/${START}`);
@@ -20,7 +21,7 @@ test("the site plays from any path, under a strict policy, with the wrong type f
   site.stop();
 });
 
-test("the zip has index.html at its root, and plays", async ({ page }, { outputDir }) => {
+test("the zip has index.html at its root, and plays", { tag: "@release" }, async ({ page }, { outputDir }) => {
   execFileSync("mkdir", ["-p", outputDir]);
   execFileSync("unzip", ["-q", "release/bayou-club.zip", "-d", outputDir]);
   const site = await host(filesIn(outputDir, "/html/1234/"));
@@ -29,7 +30,7 @@ test("the zip has index.html at its root, and plays", async ({ page }, { outputD
   site.stop();
 });
 
-test("the single file plays from disk, and asks for nothing else", async ({ page }) => {
+test("the single file plays from disk, and asks for nothing else", { tag: "@release" }, async ({ page }) => {
   const requests = [];
   page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
   await page.goto(pathToFileURL(ONE_FILE) + START);
@@ -39,7 +40,7 @@ test("the single file plays from disk, and asks for nothing else", async ({ page
 });
 
 for (const how of ["src", "srcdoc"]) {
-  test(`the single file plays in a sandboxed frame, by ${how}`, async ({ page }) => {
+  test(`the single file plays in a sandboxed frame, by ${how}`, { tag: "@release" }, async ({ page }) => {
     const frame = `<iframe sandbox="allow-scripts" width="1000" height="700"></iframe>`;
     const site = await host(new Map([["/index.html", Buffer.from(frame)], ["/game.html", readFileSync(ONE_FILE)]]));
     await page.goto(site.url);
@@ -55,9 +56,9 @@ for (const how of ["src", "srcdoc"]) {
   });
 }
 
-test("from disk a deal is shared as a code, which opens it in another copy of the club", async ({ page, browser }) => {
+test("from disk a deal is shared as a code, which opens it in another copy of the club", { tag: "@release" }, async ({ page, browser }) => {
   await page.goto(`${pathToFileURL(ONE_FILE)}#/holdem?speed=instant`);
-  await playHands(page, 1);
+  await fastForward(page, 1);
   const cards = await cardsIn(page.getByLabel("Your hand"));
   await openHistory(page, "This deal");
   const code = await page.getByLabel("Code for this deal").inputValue();

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { board, seat } from "./support/holdem.js";
 import { button, cardsIn, expect, expectAccessible, hooks, test, yourTurn } from "./support/page.js";
-import { caption, download, openHistory, playHands, rows } from "./support/records.js";
+import { caption, download, openHistory, rows } from "./support/records.js";
 
 const HAND = readFileSync("tests/fixtures/side-pot.phh", "utf8");
-const DWAN_IVEY = `${process.env.BAYOU_CLUB_HANDS ?? "../shared/hands"}/real/dwan-ivey-2009.phh`;
+const DWAN_IVEY = `${process.env.BAYOU_CLUB_HANDS}/real/dwan-ivey-2009.phh`;
 const file = (text, encoding) => ({ name: "hands.phhs", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
 const status = (page) => page.locator(".history [role=status]");
 
@@ -26,7 +27,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("a televised hand plays on the felt", async ({ page }) => {
-  test.skip(!existsSync(DWAN_IVEY) && !process.env.BAYOU_CLUB_NEEDS_HANDS, "the recorded hands are not here");
+  test.skip(!process.env.BAYOU_CLUB_HANDS, "needs the recorded hands");
   await pick(page, DWAN_IVEY);
   await expect(page.locator(".seat-name")).toHaveText(["Phil Ivey", "Patrik Antonius", "Tom Dwan"]);
   await button(page, "Forward").click();
@@ -55,7 +56,7 @@ test("a bad hand is named with its action and cause, the others open, and names 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a hand can be dropped or pasted", async ({ page }) => {
+test("a hand can be dropped or pasted", { tag: "@journey" }, async ({ page }) => {
   for (const how of ["drop", "paste"]) {
     await page.evaluate(([how, text]) => {
       const carried = new DataTransfer();
@@ -73,7 +74,7 @@ test("a hand can be dropped or pasted", async ({ page }) => {
 });
 
 test("one hand, and the whole history, export and open again", async ({ page }) => {
-  await playHands(page, 3);
+  await fastForward(page, 3);
   const stacks = (await hooks(page)).chips.toSorted();
   await openHistory(page, "This deal");
   const hand = await download(page, "Export as .phh");

@@ -62,7 +62,7 @@ test("with storage blocked, play goes on and says so once", async ({ page }) => 
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("with two tabs the older stops, and takes over from where the other got to", async ({ page, context }) => {
+test("with two tabs the older stops, and takes over from where the other got to", { tag: "@journey" }, async ({ page, context }) => {
   await deal(page);
   const newer = await context.newPage();
   await newer.goto(TABLE);

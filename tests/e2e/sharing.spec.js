@@ -1,13 +1,14 @@
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, test, yourTurn } from "./support/page.js";
-import { download, everything, openHistory, playHands, putResultAside, rows } from "./support/records.js";
+import { download, everything, openHistory, putResultAside, rows } from "./support/records.js";
 
 const yourCards = (page) => cardsIn(page.getByLabel("Your hand"));
 const secondProfile = async (browser) => (await browser.newContext()).newPage();
 
 test("a link gives a second profile the same cards and seats, and leaves its own table alone", async ({ page, browser }) => {
   await page.goto("./#/holdem?players=4&speed=instant");
-  await playHands(page, 2);
+  await fastForward(page, 2);
   const cards = await yourCards(page);
   await openHistory(page, "This deal");
   const link = await page.getByLabel("Link to this deal").inputValue();
@@ -25,7 +26,7 @@ test("a link gives a second profile the same cards and seats, and leaves its own
   await expect(move(friend, "deal")).toHaveText("Deal");
   await expectFit(friend, ".title, .prompt, .introduction");
   const before = (await hooks(friend)).chips[0];
-  await playHands(friend, 1);
+  await fastForward(friend, 1);
   expect([await yourCards(friend), (await hooks(friend)).chips]).toEqual([cards, (await hooks(page)).chips]);
   const net = (await hooks(friend)).chips[0] - before;
   await button(friend, "Finish").click();
@@ -49,9 +50,9 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
   await button(page, "Play today’s daily table").click();
   await expect(page).toHaveURL(/daily=2026-12-25/);
   await expectFit(page, ".title");
-  await playHands(page, 4);
+  await fastForward(page, 4);
   await page.reload();
-  await playHands(page, 6);
+  await fastForward(page, 6);
   await expect(page.getByText("DAILY · HAND 10 OF 10")).toBeVisible();
   await button(page, "Finish").click();
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
@@ -67,9 +68,9 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
 
 test("a backup is restored in a second profile, whole or not at all", async ({ page, browser }) => {
   await page.goto("./#/holdem?speed=instant");
-  await playHands(page, 1);
+  await fastForward(page, 1);
   await page.goto("./#/bourre?players=3&speed=instant");
-  await playHands(page, 2);
+  await fastForward(page, 2);
   await putResultAside(page);
   await button(page, "Mute").click();
   await openSheet(page, "Settings");

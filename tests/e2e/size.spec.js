@@ -5,7 +5,7 @@ import { filesIn, host } from "./support/site.js";
 const LIMITS = { bourre: 462_000, war: 502_000, holdem: 680_000 };
 
 for (const [game, limit] of Object.entries(LIMITS)) {
-  test(`a link to ${game} is playable after at most ${limit / 1000} kB, gzipped`, async ({ page }) => {
+  test(`a link to ${game} is playable after at most ${limit / 1000} kB, gzipped`, { tag: "@release" }, async ({ page }) => {
     const site = await host(filesIn("dist"));
     // Code that is asked for once the table is drawn never arrives, so play cannot depend on it.
     await page.addInitScript(() => {

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { board, seat } from "./support/holdem.js";
 import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, test, yourTurn } from "./support/page.js";
-import { caption, download, everything, openHistory, playHands, rows } from "./support/records.js";
+import { caption, download, everything, openHistory, rows } from "./support/records.js";
 
 const STARS = readFileSync("tests/fixtures/stars.txt", "utf8");
 const FILES = ["tests/fixtures/stars.txt", "tests/fixtures/pokernow.csv"];
@@ -129,7 +130,7 @@ starting_stacks = ${list([], 100)}\nactions = ${JSON.stringify(actions)}`));
 
 test("one's own Bourré hands get a report, and a mistake in them can be tried again", async ({ page }) => {
   await page.goto("./#/bourre?seed=study&speed=instant");
-  await playHands(page, 6);
+  await fastForward(page, 6);
   await button(page, "See the table").click();
   await openHistory(page, "Report");
   await reviewed(page);

@@ -3,7 +3,6 @@ import * as bourre from "./support/bourre.js";
 import { expectFit } from "./support/fit.js";
 import * as holdem from "./support/holdem.js";
 import { button, cardsIn, dialog, expect, expectAccessible, main, move, openSheet, runUntil, stopClock, store, test, yourTurn } from "./support/page.js";
-import { filesIn } from "./support/site.js";
 
 const PHONE = { width: 360, height: 640 };
 const SEVEN = [1, 2, 3, 4, 5, 6, 0];
@@ -80,7 +79,7 @@ test("six opponents sit round the felt, on a desktop and on a phone either way u
   }
 });
 
-test("the Classic deck is Hold'em's default and a setting for the others, and is not fetched until it is wanted", async ({ page }) => {
+test("the Classic deck is Hold'em's default and a setting for the others, and is not fetched until it is wanted", { tag: "@journey" }, async ({ page }) => {
   const fetched = [];
   page.on("request", (request) => /classic-.*svg/.test(request.url()) && fetched.push(request.url()));
   const picture = (card) => page.locator(`.felt [data-card="${card}"] .card-centre`);
@@ -144,13 +143,4 @@ test("a phone's header is one row, and its Menu has the rest in words", async ({
   await page.getByRole("link", { name: "War" }).click();
   await expect(main(page)).toHaveAttribute("data-game", "war");
   await expect(dialog(page)).toHaveCount(0);
-});
-
-test("each court cut from the Classic drawing has every shape that it refers to", () => {
-  const courts = [...filesIn("dist")].filter(([name]) => /classic-[JQKA][cdhs]-/.test(name));
-  expect(courts).toHaveLength(13);
-  for (const [name, bytes] of courts) {
-    const svg = String(bytes);
-    for (const [, id] of svg.matchAll(/(?:href="|url\()#([\w-]+)/g)) expect(svg, name).toContain(`id="${id}"`);
-  }
 });

@@ -12,7 +12,7 @@ const autoplay = (page) => page.getByRole("switch", { name: "Autoplay" });
 /** Computer, pile, you. */
 const counts = async (page) => (await hooks(page)).counts;
 
-test("the first screen, and a round", async ({ page }) => {
+test("the first screen, and a round", { tag: "@journey" }, async ({ page }) => {
   await openStacked(page, ["7s", "4h"], { history: [27, 26], speed: "normal" });
   await expect(page).toHaveTitle("Table War");
   await expect(page.locator(".scores div")).toHaveText(["Computer Deck26", "Central Pile0", "Your Deck26"]);
@@ -23,7 +23,7 @@ test("the first screen, and a round", async ({ page }) => {
   await expect(page.locator(".you-ahead")).toHaveAttribute("d", "M0 0L1 1L2 0L3 1V0Z");
 });
 
-test("a whole Quick game", async ({ page }) => {
+test("a whole Quick game", { tag: "@journey" }, async ({ page }) => {
   await page.goto(QUICK);
   for (await yourTurn(page); (await ending(page).textContent()) === ""; await yourTurn(page)) {
     await page.keyboard.press("Space");
@@ -153,7 +153,7 @@ test("Restart in mid-animation asks, and nothing of the old round arrives late",
   await expect(move(page, "deal")).toBeFocused();
 });
 
-test("changing the length asks in mid-game, and is kept", async ({ page }) => {
+test("changing the length asks in mid-game, and is kept", { tag: "@journey" }, async ({ page }) => {
   await openStacked(page, ["As", "2s"]);
   await move(page, "deal").click();
   await page.getByLabel("Length").selectOption("quick");

@@ -1,6 +1,7 @@
 //! Cuts the Classic deck's drawing into a file for each card. A browser styles and lays out the whole of an
 //! SVG picture to show any part of it, which for all thirteen would hold up the flop.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -9,14 +10,24 @@ use regex_lite::Regex;
 
 use crate::files;
 
+const FOLDER: &str = "assets/classic";
 const DRAWING: &str = "classic.svg";
 /// The cards in the drawing, from left to right.
 const CARDS: [&str; 13] = ["Jc", "Qc", "Kc", "Jd", "Qd", "Kd", "Jh", "Qh", "Kh", "Js", "Qs", "Ks", "As"];
 const CARD_WIDTH: usize = 132;
 
-/// Replaces the drawing, in which each definition and each card is one line, with `classic-Jc.svg` and the rest.
-pub fn cut(site: &Path) -> Result<()> {
-    let drawing = files::read_text(&site.join(DRAWING))?;
+/// Writes `classic-Jc.svg` and the rest beside the drawing. They are committed, so that no build waits for this.
+pub fn write_cards() -> Result<()> {
+    let folder = Path::new(FOLDER);
+    for (name, picture) in cut(&files::read_text(&folder.join(DRAWING))?)? {
+        fs::write(folder.join(name), picture)?;
+    }
+    Ok(())
+}
+
+/// Each card's picture, by the name of its file. In the drawing, each definition and each card is one line.
+fn cut(drawing: &str) -> Result<BTreeMap<String, String>> {
+    let mut pictures = BTreeMap::new();
     let (head, body) = drawing.split_once("</defs>").context("the deck's drawing has no definitions")?;
     let cards: Vec<&str> = body.lines().map(str::trim).filter(|line| line.starts_with("<g ")).collect();
     ensure!(cards.len() == CARDS.len(), "the deck's drawing must have one line for each card");
@@ -33,10 +44,20 @@ pub fn cut(site: &Path) -> Result<()> {
         }
         let whole = format!("0 0 {} ", CARDS.len() * CARD_WIDTH);
         let root = files::replace(root, &whole, &format!("{} 0 {CARD_WIDTH} ", place * CARD_WIDTH))?;
-        fs::write(
-            site.join(format!("classic-{name}.svg")),
-            format!("{root}<defs>{needed}</defs>{card}</svg>"),
-        )?;
+        pictures.insert(format!("classic-{name}.svg"), format!("{root}<defs>{needed}</defs>{card}</svg>"));
     }
-    Ok(fs::remove_file(site.join(DRAWING))?)
+    Ok(pictures)
+}
+
+#[test]
+fn the_committed_cards_are_cut_from_the_drawing_with_every_shape_that_they_use() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(FOLDER);
+    let reference = Regex::new(r#"(?:href="|url\()#([\w-]+)"#).unwrap();
+    for (name, picture) in cut(&files::read_text(&folder.join(DRAWING)).unwrap()).unwrap() {
+        let committed = files::read_text(&folder.join(&name)).unwrap();
+        assert!(committed == picture, "{name} is out of date: run `cargo xtask deck`");
+        for found in reference.captures_iter(&picture) {
+            assert!(picture.contains(&format!("id=\"{}\"", &found[1])), "{name} lacks {}", &found[1]);
+        }
+    }
 }

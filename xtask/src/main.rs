@@ -14,28 +14,28 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
-const USAGE: &str = "usage: cargo xtask build | pack
+const USAGE: &str = "usage: cargo xtask build | pack | deck
   build  writes the site to dist/, and a zip and a single file to release/
-  pack   cuts up the Classic deck, and splits and hashes a release build; Trunk runs it after each build";
+  pack   splits and hashes a release build; Trunk runs it after each one
+  deck   cuts the Classic deck's drawing into a picture for each card";
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match env::args().nth(1).as_deref() {
         Some("build") => build(),
-        Some("pack") => pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?)),
+        Some("deck") => deck::write_cards(),
+        Some("pack") => {
+            site::pack(Path::new(&env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs pack")?))
+        }
         _ => bail!(USAGE),
     }
-}
-
-fn pack(site: &Path) -> Result<()> {
-    deck::cut(site)?;
-    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") { Ok(()) } else { site::pack(site) }
 }
 
 fn build() -> Result<()> {
     tools::check_versions()?;
     let (dist, release) = (Path::new("dist"), Path::new("release"));
-    tools::run("trunk", &["build", "--release", "--locked", "--features", "split", "--dist", "dist"])?;
+    let flags = ["--release", "--locked", "--features", "split", "--dist", "dist", "--log", "error"];
+    tools::run("trunk", &[&["build"], &flags[..]].concat())?;
     fs::write(dist.join("LICENCES.txt"), licences::notices()?)?;
     files::empty_folder(release)?;
     fs::write(release.join("bayou-club.html"), single_file::build(dist)?)?;

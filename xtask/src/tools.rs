@@ -73,5 +73,6 @@ pub fn wasm_bindgen(module: &Path, folder: &Path, flags: &[&str]) -> Result<()> 
 /// Optimises a module for size, in place.
 pub fn wasm_opt(module: &Path) -> Result<()> {
     let module = module.to_string_lossy();
-    run("wasm-opt", &[&[&*module, "-o", &module][..], &WASM_OPT_FLAGS].concat())
+    // What it prints is shown only if it fails, since it warns of each part's names, which it drops anyway.
+    output("wasm-opt", &[&[&*module, "-o", &module][..], &WASM_OPT_FLAGS].concat()).map(drop)
 }

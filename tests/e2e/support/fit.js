@@ -1,5 +1,5 @@
 // Whether a state of the page fits every screen that it is made for.
-import { expect } from "./page.js";
+import { expect, test } from "./page.js";
 
 export const SIZES = [
   [1920, 1080], [1440, 900], [1024, 768], [768, 1024], [390, 844], [360, 640], [844, 390], [836, 470], [640, 360],
@@ -78,16 +78,28 @@ function misfits(apart) {
   return faults;
 }
 
+/** Runs in the page. An observer is called in the next frame, after any resize event, even if the clock is stopped. */
+async function untilLaidOut([width, height]) {
+  do await new Promise((framed) => new ResizeObserver((_, observer) => framed(observer.disconnect())).observe(document.documentElement));
+  while (innerWidth !== width || innerHeight !== height);
+}
+
+let pictures = 0;
+
 export async function expectFit(page, apart, sizes = SIZES) {
   const before = page.viewportSize();
   await page.evaluate(() => document.fonts.ready);
+  // A transparent page is laid out and hit-tested as ever, and is spared the painting at each size.
+  const setOpacity = (opacity) => page.evaluate((opacity) => (document.documentElement.style.opacity = opacity), opacity);
+  if (!process.env.SCREENSHOTS) await setOpacity("0");
   const faults = [];
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
-    // A screenshot waits for the new size to be laid out and painted, even while the page's clock is stopped.
-    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    await page.evaluate(untilLaidOut, [width, height]);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: test.info().outputPath(`${++pictures}-${width}x${height}.png`) });
     faults.push(...(await page.evaluate(misfits, apart)).map((fault) => `${width}×${height}: ${fault}`));
   }
   await page.setViewportSize(before);
+  await setOpacity("");
   expect(faults).toEqual([]);
 }

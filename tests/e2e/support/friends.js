@@ -6,8 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { test as base, button, expect, main } from "./page.js";
+import { SITE } from "./site.js";
 
-// `cargo test --workspace` builds it.
+// `scripts/test` builds it.
 const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "bayou-club-server");
 
 /** The real server, with a database of its own. */
@@ -16,7 +17,7 @@ export class Club {
   port = 0;
 
   async start() {
-    this.process = spawn(PROGRAM, ["--port", `${this.port}`, "--data", this.data, "--site", "dist"], { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(PROGRAM, ["--port", `${this.port}`, "--data", this.data, "--site", SITE], { stdio: ["ignore", "pipe", "inherit"] });
     const [line] = await once(this.process.stdout, "data");
     this.port = Number(/:(\d+)/.exec(line)[1]);
   }
@@ -110,13 +111,24 @@ export async function sit(page, link, name) {
 
 export const isAsked = (page) => page.locator('main[data-turn="you"]').isVisible();
 
-/** Makes the move that keeps the player in the hand, if they are asked for one. */
-export function answer(page) {
-  return page.evaluate(() => {
-    const moves = ["stay", "exchange", "check", "call", "deal"].map((name) => `[data-move=${name}]`);
-    const find = (selector) => document.querySelector(`main[data-turn=you] ${selector}`);
-    [...moves, '.hand [data-card]:not([aria-disabled="true"])'].map(find).find(Boolean)?.click();
-  });
+/** Runs in the page. It gives the middle of the move that keeps the player in the hand, and whatever covers that. */
+function findAnswer() {
+  const moves = ["stay", "exchange", "check", "call", "deal"].map((name) => `[data-move=${name}]`);
+  const find = (selector) => document.querySelector(`main[data-turn=you] ${selector}`);
+  const control = [...moves, '.hand [data-card]:not([aria-disabled="true"])'].map(find).find(Boolean);
+  if (!control) return null;
+  const { left, top, width, height } = control.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  const hit = document.elementFromPoint(x, y);
+  return { x, y, cover: control.contains(hit) ? null : (hit?.outerHTML.slice(0, 200) ?? "the edge of the screen") };
+}
+
+/** Taps that move, if the player is asked for one. Playwright's own click would wait for a turn that may have passed. */
+export async function answer(page, { mayBeCovered = false } = {}) {
+  const found = await page.evaluate(findAnswer);
+  if (!found) return;
+  if (!mayBeCovered) expect(found.cover, "what covers the move").toBeNull();
+  await page.mouse.click(found.x, found.y);
 }
 
 /** Has these people play until `isReached`. */

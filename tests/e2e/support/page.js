@@ -1,6 +1,6 @@
 // What every game's browser tests share.
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 
 export { expect };
 
@@ -126,8 +126,15 @@ export async function runUntil(page, reached, step = 100) {
 
 export const isYourTurn = (page) => async () => (await main(page).getAttribute("data-turn")) === "you";
 
+const WCAG_2_2_AA = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+  rules: { "label-content-name-mismatch": { enabled: true } },
+  // Describing what passes would take most of the time.
+  resultTypes: ["violations"],
+};
+
 export async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } }).withTags(tags).analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, WCAG_2_2_AA);
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }

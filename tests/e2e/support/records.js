@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { pageHelpers } from "./in-page.js";
-import { button, dialog, expect, openSheet, stored, yourTurn } from "./page.js";
+import { button, dialog, expect, openSheet, stored } from "./page.js";
 
 export const rows = (page) => page.locator(".hand-list li");
 export const caption = (page) => page.locator(".transport .prompt");
@@ -17,20 +16,6 @@ export async function openHistory(page, tab = "Hands") {
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: file.suggestedFilename(), mimeType: "text/plain", buffer: await readFile(await file.path()) };
-}
-
-const ONWARD = ":is([data-move=stay], [data-move=exchange], [data-move=check], [data-move=call], .hand button):not([aria-disabled=true])";
-
-/** Plays on, never folding, until this many hands have ended. It stops with the result on show. */
-export async function playHands(page, hands) {
-  await yourTurn(page);
-  const helpers = await pageHelpers(page);
-  await helpers.evaluate(async ({ find, press, start }, [hands, onward]) => {
-    for (let hand = 0; hand < hands; hand++) {
-      while (find(start)) await press(start);
-      while (!find(start)) await press(onward);
-    }
-  }, [hands, ONWARD]);
 }
 
 export async function putResultAside(page) {

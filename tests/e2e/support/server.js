@@ -1,8 +1,9 @@
-// Serves the release build to the browser tests, and a blank page from which they can prepare storage.
+// Serves the build under test to the browser tests, and a blank page from which they can prepare storage.
 import { createServer } from "node:http";
 import sirv from "sirv";
+import { SITE } from "./site.js";
 
-const site = sirv("dist", { dev: true });
+const site = sirv(SITE, { dev: true });
 
 createServer((request, response) => {
   if (request.url !== "/blank") return site(request, response);

@@ -4,6 +4,9 @@ import { createServer } from "node:http";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
+/** The folder of the build under test. `scripts/test` sets it. */
+export const SITE = process.env.BAYOU_CLUB_SITE ?? "dist";
+
 const TYPES = {
   html: "text/html", js: "text/javascript", css: "text/css", wasm: "application/wasm", svg: "image/svg+xml",
   png: "image/png", webp: "image/webp", woff2: "font/woff2", webmanifest: "application/manifest+json",

@@ -1,25 +1,20 @@
-//! Recorded hands with known results. They are not ours to ship, so they live beside the checkout.
+//! Recorded hands with known results. They are not ours to ship, so these tests are ignored unless
+//! `scripts/test` finds them.
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bayou_club::internal::review::Judgement;
 use bayou_club::internal::{Seat, block_on, hand_files};
 
 use crate::support::say;
 
-/// The files of one folder of the corpus; none if it is missing, except in CI.
+/// The files of one folder of the corpus.
 fn files(folder: &str) -> Vec<(String, String)> {
-    let default = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/hands");
-    let folder = std::env::var_os("BAYOU_CLUB_HANDS").map_or(default, PathBuf::from).join(folder);
-    let Ok(entries) = std::fs::read_dir(&folder) else {
-        let notice = format!("skipped: there are no recorded hands in {}\n", folder.display());
-        assert!(std::env::var_os("BAYOU_CLUB_NEEDS_HANDS").is_none(), "{notice}");
-        // Straight to the stream, since a passing test's prints are swallowed.
-        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
-        return Vec::new();
-    };
+    let hands = std::env::var_os("BAYOU_CLUB_HANDS").expect("BAYOU_CLUB_HANDS names the recorded hands");
+    let folder = Path::new(&hands).join(folder);
+    let entries = std::fs::read_dir(&folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
     let paths = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some());
     paths
         .map(|path| (path.file_name().unwrap().display().to_string(), std::fs::read_to_string(path).unwrap()))
@@ -42,6 +37,7 @@ fn whole_chips(stacks: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs the recorded hands"]
 fn every_legal_hand_ends_with_its_stated_stacks() {
     let files = [files("real"), files("generated")].concat();
     let mut checked = 0;
@@ -58,10 +54,11 @@ fn every_legal_hand_ends_with_its_stated_stacks() {
             checked += 1;
         }
     }
-    assert!(files.is_empty() || checked >= 3386, "{checked}");
+    assert!(checked >= 3386, "{checked}");
 }
 
 #[test]
+#[ignore = "needs the recorded hands"]
 fn every_illegal_hand_is_refused_for_its_stated_reason() {
     let files = files("generated");
     let mut checked = 0;
@@ -83,10 +80,11 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
             checked += 1;
         }
     }
-    assert!(files.is_empty() || checked >= 119, "{checked}");
+    assert!(checked >= 119, "{checked}");
 }
 
 #[test]
+#[ignore = "needs the recorded hands"]
 fn the_coachs_likeliest_move_is_usually_pluribuss() {
     let mut counts = [[0.0; 2]; 2];
     for (_, text) in files("real").iter().filter(|(name, _)| name.starts_with("pluribus")) {
@@ -102,12 +100,12 @@ fn the_coachs_likeliest_move_is_usually_pluribuss() {
         }
     }
     for ([decisions, agreed], least) in counts.into_iter().zip([0.9, 0.68]) {
-        assert!(agreed >= least * decisions, "{agreed} of {decisions}");
+        assert!(decisions >= 500.0 && agreed >= least * decisions, "{agreed} of {decisions}");
     }
 }
 
-fn site_file(name: &str) -> Option<String> {
-    files("sites").into_iter().find(|file| file.0 == name).map(|file| file.1)
+fn site_file(name: &str) -> String {
+    files("sites").into_iter().find(|file| file.0 == name).unwrap_or_else(|| panic!("{name} is missing")).1
 }
 
 /// Each hand's final stacks, by the players' names. An export of the hand must reach the same ones.
@@ -130,8 +128,9 @@ fn stacks_by_name(text: &str) -> Vec<BTreeMap<String, f64>> {
 }
 
 #[test]
+#[ignore = "needs the recorded hands"]
 fn every_hand_that_a_converter_wrote_ends_with_its_stated_stacks() {
-    let Some(text) = site_file("as-recorded.phhs") else { return };
+    let text = site_file("as-recorded.phhs");
     let stacks: Vec<String> =
         hand_files::play_all(&text).map(|hand| hand.unwrap().stacks().join(", ")).collect();
     assert_eq!(stacks, stated(&text, "finishing_stacks"));
@@ -139,10 +138,9 @@ fn every_hand_that_a_converter_wrote_ends_with_its_stated_stacks() {
 }
 
 #[test]
+#[ignore = "needs the recorded hands"]
 fn every_pokerstars_and_ggpoker_hand_ends_as_the_site_paid_it() {
-    let (Some(text), Some(results)) = (site_file("pokerstars.txt"), site_file("pokerstars.jsonl")) else {
-        return;
-    };
+    let (text, results) = (site_file("pokerstars.txt"), site_file("pokerstars.jsonl"));
     let stated = |line| {
         serde_json::from_value(serde_json::from_str::<serde_json::Value>(line).unwrap()["stacks"].take())
             .unwrap()
@@ -150,12 +148,15 @@ fn every_pokerstars_and_ggpoker_hand_ends_as_the_site_paid_it() {
     assert_eq!(stacks_by_name(&text), results.lines().map(stated).collect::<Vec<BTreeMap<_, _>>>());
     let paid =
         [("Hero", 13.93), ("1a2b3c4d", 8.3), ("5e6f7a8b", 9.65)].map(|(name, stack)| (name.into(), stack));
-    assert_eq!(stacks_by_name(&site_file("ggpoker.txt").unwrap()), [paid.into()]);
+    assert_eq!(stacks_by_name(&site_file("ggpoker.txt")), [paid.into()]);
 }
 
 #[test]
+#[ignore = "needs the recorded hands"]
 fn every_poker_now_hand_ends_with_the_stacks_that_the_next_starts_with() {
-    for (_, text) in files("sites").iter().filter(|(name, _)| name.starts_with("pokernow")) {
+    let logs: Vec<_> = files("sites").into_iter().filter(|(name, _)| name.starts_with("pokernow")).collect();
+    assert!(!logs.is_empty());
+    for (_, text) in &logs {
         let (ends, hands) = (stacks_by_name(text), hand_files::play_all(text).flatten().collect::<Vec<_>>());
         assert_eq!(hands.len(), 4);
         for (end, next) in ends.iter().zip(&hands[1..]) {

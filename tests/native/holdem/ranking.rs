@@ -86,7 +86,7 @@ fn a_kicker_decides_exactly_when_two_different_values_have_the_same_name() {
 }
 
 #[test]
-#[ignore = "133,784,560 hands; scripts/test runs it"]
+#[ignore = "133,784,560 hands; scripts/test --full runs it"]
 fn every_seven_card_hand_has_the_known_counts_and_rs_pokers_order() {
     use rs_poker::core::{Card as PeerCard, Rank as PeerRank, Rankable};
 
