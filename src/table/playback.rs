@@ -166,6 +166,10 @@ impl<G: Hosted> Playback<G> {
             PlaybackInput::Tick(Timer::Hold) if self.phase == Phase::Holding => self.carry_on(),
             PlaybackInput::Tick(Timer::Hold) => {}
             PlaybackInput::Pause(pause) => {
+                // At a table for friends, the moves come back where Resume has just been pressed.
+                if self.keeps_up && self.pause == Pause::Everything && pause != Pause::Everything {
+                    self.guard(DOUBLE_TAP_GUARD);
+                }
                 self.pause = pause;
                 if pause == Pause::None && self.phase == Phase::Stalled {
                     self.hold(RESUME_DELAY);

@@ -1,13 +1,64 @@
-import { expect, button, cardsIn, dialog, expectAccessible, hooks, main, openSheet, seq, stored } from "./support/page.js";
+import { expect, button, cardsIn, dialog, expectAccessible, expectNothingLost, hooks, isYourTurn, main, move, openSheet, runUntil, seq, stored, tap } from "./support/page.js";
 import { englishSoFar, watchWords } from "./support/english.js";
 import { expectFit } from "./support/fit.js";
 import { action, answer, fromTableSheet, isAsked, openTable, playUntil, sit, test } from "./support/friends.js";
+
+const APART = ".title, .table-controls > *, .seat-name, .seat-chips, .fan, .pot, .pots, .board-places, .lane h2, .slot, .prompt";
 
 const tableOf = async (page) => {
   const { seq, cards, chips } = await hooks(page);
   return { seq, cards, chips };
 };
 const others = (pages, page) => pages.filter((other) => other !== page);
+
+/** Plays on until the host is asked for a move, and outside War until that may be a fold. */
+async function reachFullTurn(game, host, guests) {
+  for (;;) {
+    await playUntil(guests, () => isAsked(host));
+    if (game === "war" || (await move(host, "fold").isVisible())) return;
+    await answer(host);
+  }
+}
+
+/** What shows once a hand of each game has been played. */
+const RESULTS = { bourre: /takes? the .*pot|splits? the|carries/, holdem: /wins? the|split the/, war: /round 2/ };
+
+for (const [game, result] of Object.entries(RESULTS)) {
+  test(`two friends play ${game}, through a reload and a pause on the host's own turn`, { tag: "@journey" }, async ({ person }) => {
+    const [ann, bea] = [await person(), await person({ viewport: { width: 390, height: 844 } })];
+    await sit(bea, await openTable(ann, `game=${game}&players=2&speed=instant`), "Bea");
+    await action(ann, "start").click();
+    await reachFullTurn(game, ann, [bea]);
+    const before = await seq(bea);
+    await fromTableSheet(ann, "Pause");
+    await expect(bea.getByText("The host has paused the game.").first()).toBeVisible();
+    await ann.reload();
+    await button(ann, "Resume").click();
+    await expect(main(ann)).toHaveAttribute("data-turn", "you");
+    await playUntil([ann, bea], async () => (await seq(bea)) > before && result.test(await main(bea).textContent()));
+    await expectNothingLost(bea);
+  });
+}
+
+for (const game of ["bourre", "holdem"]) {
+  test(`at ${game}, Resume takes the place of the moves, and a double tap on it makes none`, async ({ person }) => {
+    const ann = await person();
+    await ann.clock.install();
+    await openTable(ann, `game=${game}&players=2`);
+    await action(ann, "start").click();
+    await reachFullTurn(game, ann, []);
+    const before = await seq(ann);
+    await fromTableSheet(ann, "Pause");
+    await button(ann, "Resume").waitFor();
+    await expectFit(ann, APART);
+    // With the clock stopped, the second tap comes within the guard however slow the machine is.
+    await ann.clock.pauseAt(Date.now() + 1000);
+    await button(ann, "Resume").click();
+    await tap(ann, ann.locator("[data-move]").first());
+    await runUntil(ann, isYourTurn(ann));
+    expect(await seq(ann)).toBe(before);
+  });
+}
 
 for (const game of ["bourre", "holdem", "war"]) {
   test(`three people get through an evening of ${game}, whatever befalls it`, async ({ club, person }) => {
@@ -187,8 +238,6 @@ test("a site with no server offers no table for friends, and opens no socket", a
   await expect(page.getByRole("button", { name: /friends/ })).toHaveCount(0);
   expect(sockets).toEqual([]);
 });
-
-const APART = ".title, .table-controls > *, .seat-name, .seat-chips, .fan, .pot, .pots, .board-places, .lane h2, .slot, .prompt";
 
 for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
   test(`a table of ${game} for friends fits every screen`, async ({ person }) => {

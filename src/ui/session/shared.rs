@@ -9,6 +9,8 @@ pub struct SharedTable {
     pub controls: fn() -> AnyView,
     /// These buttons stand among the moves, such as the one that ends sitting out.
     pub actions: fn() -> AnyView,
+    /// Whether one of `actions` is on show. The viewer cannot move then, so it takes the place of their moves.
+    pub has_action: Signal<bool>,
     /// What matters more than the game's own prompt, such as a lost connection.
     pub notice: Signal<Option<String>>,
     /// Whether no move would be taken now, because of a pause or a lost connection.

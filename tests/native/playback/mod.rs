@@ -197,6 +197,16 @@ fn only_a_pause_of_everything_stops_the_player() {
 }
 
 #[test]
+fn with_friends_the_moves_that_a_pause_gives_back_ignore_a_double_tap() {
+    let mut playback = waiting(Speed::Normal).keeping_up();
+    playback.handle(In::Pause(Pause::Everything));
+    assert_eq!(playback.handle(In::Pause(Pause::None)), [SetTimer(Guard, 350)]);
+    assert_eq!(playback.handle(In::Move(Move::Flip)), []);
+    playback.handle(In::Tick(Guard));
+    assert!(playback.may_act());
+}
+
+#[test]
 fn a_skip_logs_every_frame_not_yet_shown_and_shows_only_the_last() {
     let mut playback = holding(Next::Step);
     playback.handle(arrival(2, Next::Step));

@@ -142,6 +142,7 @@ fn CheckFold() -> impl IntoView {
 
 fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
     session.scene.with_view(|view| match view.choice {
+        _ if session.shared.is_some_and(|table| table.has_action.get()) => Vec::new(),
         _ if coach.is_in_lesson() && coach.advised_move().is_none() => Vec::new(),
         Some(_) if session.is_over() => vec![Control::Deal],
         Some(Choice::Deal) if may_top_up(session, view) => vec![Control::TopUp, Control::Deal],

@@ -7,7 +7,7 @@ use super::chat::words_of;
 use super::lobby::Lobby;
 use super::results::Standings;
 use super::state::{Friends, use_friends};
-use super::table_menu::{Actions, Controls, OpenSheets, TableSheets};
+use super::table_menu::{Actions, Controls, OpenSheets, TableSheets, next_action};
 use super::visit::Doorstep;
 use crate::platform::audio::Sound;
 use crate::table::friends::{Company, Goodbye, News, Said, Stage};
@@ -145,6 +145,7 @@ fn play<G: Hostable>(
     provide_context(SharedTable {
         controls: || view! { <Controls /> }.into_any(),
         actions: || view! { <Actions /> }.into_any(),
+        has_action: Memo::new(move |_| next_action(friends).is_some()).into(),
         notice: Memo::new(move |_| {
             friends
                 .trouble(|trouble| text.say(trouble))

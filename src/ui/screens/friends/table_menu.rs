@@ -6,7 +6,7 @@ use super::chat::Chat;
 use super::invite::{Invite, link_to};
 use super::join::{Problem, SitForm};
 use super::people::{OwnOptions, People, Rules};
-use super::state::use_friends;
+use super::state::{Friends, use_friends};
 use crate::table::GameId;
 use crate::table::friends::{MemberView, Request};
 use crate::text::ClubText;
@@ -67,7 +67,7 @@ pub fn Controls() -> impl IntoView {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Resume,
     Sit,
     ComeBack,
@@ -75,16 +75,20 @@ enum Action {
 }
 
 /// The one thing that would get the viewer playing again, if there is one.
-#[component]
-pub fn Actions() -> impl IntoView {
-    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
-    let action = Memo::new(move |_| match friends.own() {
+pub fn next_action(friends: Friends) -> Option<Action> {
+    match friends.own() {
         _ if friends.is_host() && friends.company.read().is_paused => Some(Action::Resume),
         None => friends.may_sit().then_some(Action::Sit),
         Some(own) if own.sits_out => Some(Action::ComeBack),
         Some(own) => (own.is_out_of_chips && !own.wants_chips && friends.terms.get().allows_rebuys)
             .then_some(Action::Rebuy),
-    });
+    }
+}
+
+#[component]
+pub fn Actions() -> impl IntoView {
+    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
+    let action = Memo::new(move |_| next_action(friends));
     let button = move |action| {
         let (label, request) = match action {
             Action::Resume => (FriendsText::Resume, Some(Request::Pause(false))),
