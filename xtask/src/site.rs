@@ -14,9 +14,12 @@ pub fn pack(site: &Path) -> Result<()> {
     tools::check_versions()?;
     let page = files::read_text(&site.join("index.html"))?;
     let page = pack_program(site, &pack_styles(site, &page)?)?;
-    let boot = files::trim_script(&(take(site, "site.js")? + &take(site, "boot.js")?));
-    let page = Regex::new(r#"<script [^>]*src="?site\.js[^>]*></script>"#)?.replace(&page, "").into_owned();
-    ensure!(!page.contains("site.js"), "the page still asks for site.js");
+    let boot = files::trim_script(
+        &(take(site, "site.js")? + &take(site, "translation.js")? + &take(site, "boot.js")?),
+    );
+    let joined = Regex::new(r#"<script [^>]*src="?(site|translation)\.js[^>]*></script>"#)?;
+    ensure!(joined.find_iter(&page).count() == 2, "the page does not ask for site.js and translation.js");
+    let page = joined.replace_all(&page, "");
     Ok(fs::write(
         site.join("index.html"),
         replace(&page, "boot.js", &add(site, "boot.js", boot.as_bytes())?)?,
