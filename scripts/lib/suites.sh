@@ -2,7 +2,7 @@
 
 # Every native command names the same packages, so that cargo gives them all the same dependencies.
 NATIVE=(--locked --no-default-features --package bayou-club --package bayou-club-server)
-SEVEN_CARDS=every_seven_card_hand
+SLOW_TESTS=(every_seven_card_hand no_habit_beats_experts)
 QUICK_SITE="$TARGET/test-site"
 LOGS="$TARGET/test-logs"
 mkdir -p "$LOGS"
@@ -52,7 +52,7 @@ linters() {
 
 # native_tests [NAME...]
 native_tests() {
-  local flags=(--skip "$SEVEN_CARDS")
+  local flags=("${SLOW_TESTS[@]/#/--skip=}")
   if [ -n "${BAYOU_CLUB_HANDS:-}" ]; then
     flags+=(--include-ignored)
   else
@@ -62,7 +62,7 @@ native_tests() {
 }
 
 slow_native_tests() {
-  counted cargo test "${NATIVE[@]}" --test native -- --ignored "$SEVEN_CARDS"
+  counted cargo test "${NATIVE[@]}" --test native -- --ignored "${SLOW_TESTS[@]}"
   counted cargo test "${NATIVE[@]}" --doc
   counted cargo test --locked --package xtask --profile dev
   cargo build "${NATIVE[@]}" --profile test --example arena

@@ -2,6 +2,7 @@ mod bots;
 mod club_rules;
 mod hints;
 mod house_rules;
+mod house_rules_bots;
 mod new_deal;
 mod traditional_rules;
 mod words;
@@ -109,6 +110,7 @@ impl Stacked {
         purses[0].bought += Chips(pot);
         let standing = Standing {
             absences: Default::default(),
+            is_last_hand: false,
             rules,
             purses,
             dealer: Seat(dealer),

@@ -1,6 +1,6 @@
 //! The Expert: tries each move in the same few hundred deals, and makes the one that earns the most.
 
-use super::playout::play_out;
+use super::playout::{Bars, play_out};
 use super::{Deals, eagerness, regular};
 use crate::engine::bourre::{Choice, Move, View};
 use crate::engine::{CardSet, FastRng, Style, Suit, yield_now};
@@ -82,7 +82,7 @@ async fn weigh(view: &View, style: Style, also: Option<Move>, rng: &mut FastRng)
     let also = also.filter(|also| !candidates.contains(also));
     let mut prospects: Vec<Prospect> = candidates.iter().copied().chain(also).map(blank).collect();
     let draws_to_come = view.trick_number() == 0;
-    let mut deals = Deals::fitting(view, rng)?;
+    let (mut deals, bars) = (Deals::fitting(view, rng)?, Bars::of(view));
     for _ in 0..SLICES {
         yield_now().await;
         for _ in 0..DEALS_A_SLICE {
@@ -90,7 +90,7 @@ async fn weigh(view: &View, style: Style, also: Option<Move>, rng: &mut FastRng)
             let supply = if draws_to_come { deals.supply(rng) } else { Vec::new() };
             for prospect in &mut prospects {
                 const PART: f32 = 1.0 / (SLICES * DEALS_A_SLICE) as f32;
-                let ending = play_out(view, trump, hands, &supply, prospect.choice);
+                let ending = play_out(view, &bars, trump, hands, &supply, prospect.choice);
                 prospect.chips += PART * ending.chips;
                 prospect.share += PART * ending.share;
                 prospect.tricks += PART * ending.tricks as f32;

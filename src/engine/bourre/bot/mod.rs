@@ -3,6 +3,7 @@
 mod beginner;
 mod deals;
 mod expert;
+mod house_bar;
 mod playout;
 mod reason;
 mod regular;
@@ -11,7 +12,7 @@ pub use deals::Deals;
 pub use expert::{Advice, Prospect, advise, review};
 pub use reason::{PlayReason, explain_play};
 
-use super::{Choice, Move, View};
+use super::{Choice, Move, RuleSet, View};
 use crate::engine::{FastRng, Level, Opponent, Style};
 
 /// The move for this view, or none when the seat is not asked for one.
@@ -24,6 +25,15 @@ pub async fn choose(view: &View, who: Opponent, rng: &mut FastRng) -> Option<Mov
         (Choice::Play { legal }, _) if legal.len() == 1 => legal.lowest().map(Move::Play),
         (_, Level::Beginner) => beginner::choose(view, who.style, rng),
         (_, Level::Regular) => regular::choose(view, who.style, rng),
+        // An Expert expects others to stay as Regulars do. Under house rules that makes a table of them fold
+        // every hand around, so until someone is in, it stays on whatever a Regular would.
+        (Choice::StayOrFold { .. }, Level::Expert)
+            if view.rules.set == RuleSet::House
+                && view.rivals_in() == 0
+                && regular::choose(view, who.style, rng) == Some(Move::Stay) =>
+        {
+            Some(Move::Stay)
+        }
         (_, Level::Expert) => Some(advise(view, who.style, rng).await?.best().choice),
     }
 }

@@ -19,6 +19,23 @@ pub struct Ending {
     pub took_this_trick: bool,
 }
 
+/// The strength that each seat yet to speak needs to stay, by how many have stayed before it. It is the same in
+/// every imagined hand, and too slow to work out in each.
+pub struct Bars([[f32; MOST_SEATS]; MOST_SEATS]);
+
+impl Bars {
+    pub fn of(view: &View) -> Bars {
+        let mut bars = [[0.0; MOST_SEATS]; MOST_SEATS];
+        for seat in view.dealt_in().filter(|&seat| view.at(seat).stance == Stance::Undecided) {
+            let (most_stayed, undecided) = view.opposition(seat, |_| true);
+            for (stayed, bar) in bars[seat.index()].iter_mut().enumerate().take(most_stayed + 1) {
+                *bar = regular::needed(view, seat, stayed, undecided);
+            }
+        }
+        Bars(bars)
+    }
+}
+
 struct Playout<'a> {
     view: &'a View,
     trump: Suit,
@@ -31,6 +48,7 @@ struct Playout<'a> {
 /// Makes `choice` in a deal with these `hands`, where draws come from `supply`.
 pub fn play_out(
     view: &View,
+    bars: &Bars,
     trump: Suit,
     hands: [CardSet; MOST_SEATS],
     supply: &[Card],
@@ -38,7 +56,7 @@ pub fn play_out(
 ) -> Ending {
     let mut playout =
         Playout { view, trump, hands, players: Vec::with_capacity(MOST_SEATS), tricks: [0; MOST_SEATS] };
-    playout.decide(choice);
+    playout.decide(choice, bars);
     if playout.players.len() < 2 {
         return playout.pay(false);
     }
@@ -50,7 +68,7 @@ pub fn play_out(
 }
 
 impl Playout<'_> {
-    fn decide(&mut self, choice: Move) {
+    fn decide(&mut self, choice: Move, bars: &Bars) {
         let (view, seats) = (self.view, self.view.seats.len());
         for seat in view.dealer.clockwise(seats) {
             let at = &view.seats[seat.index()];
@@ -59,9 +77,7 @@ impl Playout<'_> {
                 Stance::Undecided => {
                     let (stayed, undecided) = view.opposition(seat, |other| self.players.contains(&other));
                     let strength = regular::strength(self.hands[seat.index()], self.trump);
-                    view.must_stay(seat)
-                        || stayed + undecided == 0
-                        || strength > regular::needed(view, seat, stayed, undecided)
+                    view.must_stay(seat) || stayed + undecided == 0 || strength > bars.0[seat.index()][stayed]
                 }
                 stance => stance == Stance::Staying,
             };

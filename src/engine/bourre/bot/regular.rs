@@ -1,8 +1,8 @@
 //! The Regular's rules of thumb. The Expert expects them of others, and plays imagined hands by them.
 
-use super::eagerness;
+use super::{eagerness, house_bar};
 use crate::engine::bourre::legal_plays::PlayContext;
-use crate::engine::bourre::{Choice, Move, View};
+use crate::engine::bourre::{Choice, Move, RuleSet, View};
 use crate::engine::{Card, CardSet, FastRng, Rank, Seat, Style, Suit};
 
 pub fn choose(view: &View, style: Style, rng: &mut FastRng) -> Option<Move> {
@@ -13,6 +13,9 @@ pub fn choose(view: &View, style: Style, rng: &mut FastRng) -> Option<Move> {
         _ => {
             let whim = eagerness(view, style, rng) + 0.3 * (rng.fraction() - 0.5);
             let needed = needed(view, view.seat, view.rivals_in(), view.rivals().count() - view.rivals_in());
+            // Under house rules almost any hand may be worth staying on, and then no style folds it.
+            let whim =
+                if view.rules.set == RuleSet::House { whim * (0.7 * needed).clamp(0.0, 1.0) } else { whim };
             if strength(view.hand, trump) + whim > needed { Move::Stay } else { Move::Fold }
         }
     })
@@ -32,6 +35,9 @@ pub fn strength(cards: CardSet, trump: Suit) -> f32 {
 
 /// The strength that `seat` needs to stay, with so many players in and so many yet to speak.
 pub fn needed(view: &View, seat: Seat, stayed: usize, undecided: usize) -> f32 {
+    if view.rules.set == RuleSet::House {
+        return house_bar::bar(view, seat, stayed, undecided);
+    }
     // A player yet to speak may still fold; one who has stayed has shown something.
     let opposition = stayed as f32 + 0.7 * undecided as f32;
     // The prize is 0 when the pot equals the penalty, and nears 1 as the pot dwarfs it.
