@@ -4,8 +4,8 @@
 //! Each item is named, so that the dead-code lint still sees all the rest.
 
 pub use crate::engine::{
-    Audit, Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Opponent, Purse, Rank, Seat,
-    Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
+    Audit, Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Rank,
+    Seat, Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
 pub use crate::records::{
     Address, AddressError, Backup, BackupContents, FriendsRoute, HandScore, Language, LeftOff, Mark, Night,
@@ -42,9 +42,9 @@ pub mod circuit {
 
 pub mod friends {
     pub use crate::table::friends::{
-        Attempt, Clock, Company, Decision, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, News, Request,
-        Results, Said, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits, Terms, Thinking,
-        VisitorId, game_of_save,
+        Attempt, Clock, Company, Decision, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, MissedHand,
+        News, Request, Results, Said, SeatMove, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits,
+        Terms, Thinking, Unabridger, VisitorId, game_of_save,
     };
 }
 
@@ -53,7 +53,7 @@ pub mod seats {
 }
 
 pub mod house_rules {
-    pub use crate::records::house_rules::{add, all, remove};
+    pub use crate::records::house_rules::{KeptRules, add, all, remove};
 }
 
 pub mod bourre {
@@ -84,7 +84,7 @@ pub mod holdem {
 }
 
 pub mod hand_files {
-    pub use crate::records::hand_files::phh::export;
+    pub use crate::records::hand_files::phh::{export, export_seen};
     pub use crate::records::hand_files::{Cause, HandError, Oddity, Owner, Place, PlayedHand, play_all};
     pub use crate::text::history::FileText;
 }

@@ -1,6 +1,7 @@
 //! The optional server. It serves the site, and gives each table for friends its sockets, timers and disk.
 //! The rules of such a table are all in the main crate. See `docs/hosting.md`.
 
+mod database;
 mod limits;
 mod options;
 mod origin;
@@ -11,19 +12,23 @@ mod table_task;
 mod tables;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use bayou_club::internal::{Secret, Timestamp};
 use clap::Parser;
 use tokio::net::TcpListener;
 
+use crate::database::DataFolder;
 use crate::limits::Addresses;
-use crate::options::Options;
+use crate::options::{Chore, Options};
 use crate::site::Site;
 use crate::store::Store;
 use crate::tables::Tables;
@@ -40,6 +45,9 @@ pub struct Server {
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if let Some(chore) = &options.chore {
+        return do_chore(chore, &options.data);
+    }
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_target(false)
@@ -58,6 +66,26 @@ fn main() -> Result<()> {
         .block_on(run(options))
 }
 
+fn do_chore(chore: &Chore, data: &Path) -> Result<()> {
+    match chore {
+        Chore::Backup { file } => {
+            database::back_up(data, file)?;
+            println!(
+                "The backup is in {}. It holds every game's secret, so keep it private.",
+                file.display()
+            );
+        }
+        Chore::Restore { file } => {
+            let replaced = DataFolder::lock(data)?.restore(file)?;
+            println!("{} is restored.", file.display());
+            replaced
+                .iter()
+                .for_each(|old| println!("The database that it replaced is now {}.", old.display()));
+        }
+    }
+    Ok(())
+}
+
 async fn run(options: Options) -> Result<()> {
     // A write past a limit on file size is then an error like a full disk, and not the end of the process.
     #[cfg(unix)]
@@ -71,23 +99,56 @@ async fn run(options: Options) -> Result<()> {
         options,
     });
     let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
+    let stop = stop_signal()?;
     print_addresses(listener.local_addr()?);
     tokio::spawn(sweep(server.clone()));
     let routes = Router::new()
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(health))
         .route("/tables/{code}", get(socket::upgrade))
         .fallback(get(site::serve))
-        .with_state(server);
+        .with_state(server.clone());
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    // Stopping needs no care: whatever has been acknowledged is already on the disk.
-    Ok(axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await?)
+    // Whatever has been acknowledged is already on the disk, so no socket is waited for.
+    tokio::select! {
+        served = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()) => served?,
+        () = stop => {}
+    }
+    server.store.close().await
+}
+
+/// Starts to listen for Ctrl+C, and for the signal that a service manager stops with.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
+
+async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
+    match server.store.is_healthy() {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "The database is failing. The log has the cause.\n"),
+    }
 }
 
 async fn sweep(server: Arc<Server>) {
     let mut timer = tokio::time::interval(SWEEP_EVERY);
     loop {
         timer.tick().await;
-        server.store.delete_unvisited();
+        server.store.sweep();
         server.addresses.forget_old();
     }
 }

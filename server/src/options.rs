@@ -4,12 +4,14 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
 use bayou_club::internal::friends::{TableCode, TableLimits};
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 
 /// Serves Bayou Club, and hosts its tables for friends.
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
+    #[command(subcommand)]
+    pub chore: Option<Chore>,
     /// The port to listen on. With 0, the system picks a free one.
     #[arg(long, default_value_t = 8080, value_name = "N")]
     pub port: u16,
@@ -18,7 +20,7 @@ pub struct Options {
     #[arg(default_value_t = IpAddr::V4(Ipv4Addr::LOCALHOST))]
     pub bind: IpAddr,
     /// The folder for the database. It is made if it is missing.
-    #[arg(long, default_value = "data", value_name = "DIR")]
+    #[arg(long, global = true, default_value = "data", value_name = "DIR")]
     pub data: PathBuf,
     /// The built site.
     #[arg(long, default_value = "dist", value_name = "DIR")]
@@ -34,6 +36,14 @@ pub struct Options {
     pub allow_origin: Vec<String>,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
+}
+
+#[derive(Subcommand)]
+pub enum Chore {
+    /// Copies the database to a file that only you can read. It is safe while the server runs.
+    Backup { file: PathBuf },
+    /// Puts a backup in the database's place, and keeps the old one beside it. Stop the server first.
+    Restore { file: PathBuf },
 }
 
 #[derive(Args, Clone, Copy)]

@@ -11,7 +11,7 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use bayou_club::internal::friends::{Attempt, Goodbye, Hello, ServerMessage, TableCode, VisitorId};
+use bayou_club::internal::friends::{Goodbye, Hello, ServerMessage, TableCode, VisitorId};
 use bayou_club::internal::{Damage, GameId, SaveError, Text, decode_message, encode_message};
 use futures_util::SinkExt;
 use serde::de::DeserializeOwned;
@@ -20,7 +20,7 @@ use tokio::sync::mpsc;
 use tokio::time::{interval_at, timeout};
 
 use crate::limits::Quota;
-use crate::tables::{self, Event, Outgoing};
+use crate::tables::{self, Claim, Event, Outgoing};
 use crate::{Server, origin};
 
 const PULSE: Duration = Duration::from_secs(4);
@@ -103,10 +103,11 @@ impl Visit {
                 let (code, token) = tables::open(&server, id, setup, host).await?;
                 self.say(&ServerMessage::Welcome { code, game, token }).await
             }
-            Hello::Join { token, attempt } => {
+            Hello::Join { token, attempt, seat_move } => {
                 let needs_token = server.addresses.with(address, |usage| usage.failed_joins.is_spent());
-                let ending = match TableCode::read(code).filter(|_| token.is_some() || !needs_token) {
-                    Some(code) => self.join(&code, token, attempt, needs_token).await,
+                let has_token = token.is_some() || seat_move.is_some();
+                let ending = match TableCode::read(code).filter(|_| has_token || !needs_token) {
+                    Some(code) => self.join(&code, Claim { token, attempt, seat_move }, needs_token).await,
                     None => Err(Some(Goodbye::NoSuchTable)),
                 };
                 // Past the limit, a wrong code and a right one get the same answer.
@@ -119,20 +120,13 @@ impl Visit {
         }
     }
 
-    async fn join(
-        &mut self,
-        code: &TableCode,
-        token: Option<String>,
-        attempt: Attempt,
-        needs_token: bool,
-    ) -> Result<(), Ending> {
+    async fn join(&mut self, code: &TableCode, claim: Claim, needs_token: bool) -> Result<(), Ending> {
         static VISITORS: AtomicU64 = AtomicU64::new(0);
         let visitor = VisitorId(VISITORS.fetch_add(1, Ordering::Relaxed));
         // A task whose last visitor has just left may end without answering. The next try starts another.
         for _ in 0..3 {
             let (table, (outbox, mut news)) = (tables::inbox_of(&self.server, code), mpsc::channel(OUTBOX));
-            let _ =
-                table.send(Event::Join { visitor, token: token.clone(), attempt, needs_token, outbox }).await;
+            let _ = table.send(Event::Join { visitor, claim: claim.clone(), needs_token, outbox }).await;
             if let Some(answer) = news.recv().await {
                 let ending = self.relay(visitor, answer, &table, &mut news).await;
                 let _ = table.send(Event::Left(visitor)).await;

@@ -1,22 +1,19 @@
-//! The database. One thread owns it, and commits together all the saves that came while it was last syncing.
+//! The tables' saves. One thread owns the database, and commits together all the saves that came while it was last syncing.
 
-use std::fs::{DirBuilder, File};
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::{iter, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bayou_club::internal::friends::{Goodbye, TableCode};
 use rusqlite::{Connection, OptionalExtension};
 use tokio::sync::oneshot;
 
+use crate::database::DataFolder;
 use crate::now;
 
-const VERSION: u32 = 1;
-const SCHEMA: &str = "BEGIN;
-    CREATE TABLE tables (code TEXT PRIMARY KEY, visited INTEGER NOT NULL, save TEXT NOT NULL) STRICT;
-    PRAGMA user_version = 1;
-    COMMIT;";
 /// A table is deleted when nobody has visited it for this many seconds.
 const KEPT_FOR: i64 = 30 * 24 * 60 * 60;
 const MOST_JOBS_A_COMMIT: usize = 500;
@@ -25,30 +22,30 @@ enum Job {
     Save(TableCode, String, oneshot::Sender<bool>),
     Load(TableCode, oneshot::Sender<rusqlite::Result<Option<String>>>),
     Visit(TableCode),
-    DeleteUnvisited,
+    /// Deletes the tables that nobody visits, and notes that the server is running.
+    Sweep,
+    Close(oneshot::Sender<rusqlite::Result<()>>),
 }
 
 pub struct Store {
     jobs: Sender<Job>,
-    /// It is locked for as long as it is open, so that two servers cannot play the same tables.
-    _lock: File,
+    /// Whether the last write worked, and no read has failed.
+    is_healthy: Arc<AtomicBool>,
+    _folder: DataFolder,
 }
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Store> {
-        let mut builder = DirBuilder::new();
-        // The saves hold every card that will be dealt.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        let unusable = || format!("cannot use the data folder {}", folder.display());
-        builder.recursive(true).create(folder).with_context(unusable)?;
-        let lock = File::create(folder.join("server.lock")).with_context(unusable)?;
-        lock.try_lock().with_context(|| format!("another server is using {}", folder.display()))?;
-        let path = folder.join("tables.db");
-        let database = connect(&path).with_context(|| format!("cannot open {}", path.display()))?;
-        let (jobs, queue) = channel();
-        thread::spawn(move || work(database, &queue));
-        Ok(Store { jobs, _lock: lock })
+        let folder = DataFolder::lock(folder)?;
+        let (database, (jobs, queue), is_healthy) =
+            (folder.open()?, channel(), Arc::new(AtomicBool::new(true)));
+        let health = is_healthy.clone();
+        thread::spawn(move || work(database, &queue, &health));
+        Ok(Store { jobs, is_healthy, _folder: folder })
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.is_healthy.load(Ordering::Relaxed)
     }
 
     /// Returns once the save has been synced to the disk.
@@ -68,40 +65,50 @@ impl Store {
         let _ = self.jobs.send(Job::Visit(code.clone()));
     }
 
-    pub fn delete_unvisited(&self) {
-        let _ = self.jobs.send(Job::DeleteUnvisited);
+    pub fn sweep(&self) {
+        let _ = self.jobs.send(Job::Sweep);
+    }
+
+    /// Finishes what is waiting, and leaves all of it in the one file. Later saves fail.
+    pub async fn close(&self) -> Result<()> {
+        let (reply, closed) = oneshot::channel();
+        let _ = self.jobs.send(Job::Close(reply));
+        closed.await?.context("the database could not be closed")
     }
 }
 
-fn connect(path: &Path) -> Result<Connection> {
-    let database = Connection::open(path)?;
-    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    ensure!(
-        version <= VERSION,
-        "it is from a newer server (version {version}; this one reads up to {VERSION})"
-    );
-    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
-    if version == 0 {
-        database.execute_batch(SCHEMA)?;
-    }
-    Ok(database)
-}
-
-fn work(mut database: Connection, queue: &Receiver<Job>) {
-    while let Ok(first) = queue.recv() {
+fn work(mut database: Connection, queue: &Receiver<Job>, is_healthy: &AtomicBool) {
+    let (mut can_write, mut can_read, mut closer) = (true, true, None);
+    while closer.is_none()
+        && let Ok(first) = queue.recv()
+    {
         let jobs: Vec<Job> = iter::once(first).chain(queue.try_iter().take(MOST_JOBS_A_COMMIT)).collect();
         let written = write(&mut database, &jobs);
         if let Err(error) = &written {
             tracing::error!(%error, "the database could not be written");
         }
+        // A commit that changes nothing proves nothing.
+        let is_proof = jobs.iter().any(|job| matches!(job, Job::Save(..) | Job::Sweep));
+        can_write = written.is_ok() && (can_write || is_proof);
+        is_healthy.store(can_write && can_read, Ordering::Relaxed);
         // Whoever asked may have gone.
         for job in jobs {
             match job {
                 Job::Save(_, _, reply) => drop(reply.send(written.is_ok())),
-                Job::Load(code, reply) => drop(reply.send(read(&database, &code))),
-                Job::Visit(_) | Job::DeleteUnvisited => {}
+                Job::Load(code, reply) => {
+                    let save = read(&database, &code);
+                    can_read &= save.is_ok();
+                    is_healthy.fetch_and(can_read, Ordering::Relaxed);
+                    drop(reply.send(save));
+                }
+                Job::Close(reply) => closer = Some(reply),
+                Job::Visit(_) | Job::Sweep => {}
             }
         }
+    }
+    if let Some(reply) = closer {
+        let merged = database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        let _ = reply.send(merged.and(database.close().map_err(|(_, error)| error)));
     }
 }
 
@@ -115,10 +122,11 @@ fn write(database: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
             ),
             Job::Visit(code) => transaction
                 .execute("UPDATE tables SET visited = ?2 WHERE code = ?1", (code.as_str(), seconds)),
-            Job::DeleteUnvisited => {
+            Job::Sweep => {
+                transaction.execute("UPDATE heartbeat SET at = ?1", [seconds])?;
                 transaction.execute("DELETE FROM tables WHERE visited < ?1", [seconds - KEPT_FOR])
             }
-            Job::Load(..) => Ok(0),
+            Job::Load(..) | Job::Close(_) => Ok(0),
         }?;
     }
     transaction.commit()

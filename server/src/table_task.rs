@@ -5,14 +5,14 @@ use std::future::pending;
 use std::time::Duration;
 
 use bayou_club::internal::friends::{
-    Attempt, Decision, FriendsTable, Goodbye, News, Request, ServerMessage, Shared, TableCode, VisitorId,
+    Decision, FriendsTable, Goodbye, News, Request, SeatMove, ServerMessage, Shared, TableCode, VisitorId,
 };
 use bayou_club::internal::{Command, encode_message};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use crate::socket::read_message;
-use crate::tables::{Event, Outgoing, new_token, pass_of, unreadable};
+use crate::tables::{Claim, Event, Outgoing, new_token, pass_of, unreadable};
 use crate::{Server, now};
 
 struct Task<'a, G: Shared> {
@@ -66,8 +66,8 @@ impl<G: Shared> Task<'_, G> {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Join { visitor, token, attempt, needs_token, outbox } => {
-                let answer = self.admit(visitor, token, attempt, needs_token);
+            Event::Join { visitor, claim, needs_token, outbox } => {
+                let answer = self.admit(visitor, claim, needs_token);
                 let is_admitted = answer.is_ok();
                 let _ = outbox.try_send(answer.map_or_else(Outgoing::Goodbye, Outgoing::Text));
                 if is_admitted {
@@ -86,12 +86,15 @@ impl<G: Shared> Task<'_, G> {
     fn admit(
         &mut self,
         visitor: VisitorId,
-        token: Option<String>,
-        attempt: Attempt,
+        Claim { token, attempt, seat_move }: Claim,
         needs_token: bool,
     ) -> Result<String, Goodbye> {
-        // A token that the table does not know is replaced, so that nobody can choose their own.
-        let known = token.map(|token| (pass_of(&token), token)).filter(|&(pass, _)| self.table.knows(pass));
+        if let Some(SeatMove { from, to }) = &seat_move {
+            self.table.replace_pass(pass_of(from), pass_of(to));
+        }
+        // A token that the table does not know is replaced, so that no stranger can choose their own.
+        let tokens = seat_move.map(|seat_move| seat_move.to).into_iter().chain(token);
+        let known = tokens.map(|token| (pass_of(&token), token)).find(|&(pass, _)| self.table.knows(pass));
         let (token, pass) = match known {
             Some((pass, token)) => (token, pass),
             None if needs_token => return Err(Goodbye::TooManyTries),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::friends::{
-    Attempt, FriendsTable, Goodbye, Guest, Shared, TableCode, TableLimits, VisitorId, game_of_save,
+    Attempt, FriendsTable, Goodbye, Guest, SeatMove, Shared, TableCode, TableLimits, VisitorId, game_of_save,
 };
 use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::war::War;
@@ -21,14 +21,21 @@ const INBOX: usize = 64;
 pub enum Event {
     Join {
         visitor: VisitorId,
-        token: Option<String>,
-        attempt: Attempt,
+        claim: Claim,
         /// Whether their address has tried too many codes, so that only a seat's token lets them in.
         needs_token: bool,
         outbox: mpsc::Sender<Outgoing>,
     },
     Message(VisitorId, axum::extract::ws::Utf8Bytes),
     Left(VisitorId),
+}
+
+/// Who a page says that it is.
+#[derive(Clone)]
+pub struct Claim {
+    pub token: Option<String>,
+    pub attempt: Attempt,
+    pub seat_move: Option<SeatMove>,
 }
 
 /// What a table gives a socket to send.

@@ -2,6 +2,19 @@
 
 use super::{Chips, InvalidTable, Purse, Seat};
 
+/// Who is at each seat from the next hand on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lineup {
+    pub purses: Vec<Purse>,
+    pub sitting_out: Vec<Seat>,
+    /// The seats that would sooner wait for the big blind than post one that they have missed.
+    pub waiting_for_blind: Vec<Seat>,
+    /// The seats just taken by someone who is new to this game.
+    pub newcomers: Vec<Seat>,
+    /// The seats just taken by someone who had left it.
+    pub returners: Vec<Seat>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Absences {
     /// The seats that keep their chips but are not dealt in.

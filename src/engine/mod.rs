@@ -13,7 +13,7 @@ mod seat;
 mod task;
 pub mod war;
 
-pub use absences::Absences;
+pub use absences::{Absences, Lineup};
 pub use cards::{Card, CardSet, Rank, Suit, parse_cards, write_cards};
 pub use chance::{FastRng, Secret, Stream};
 pub use chips::{Chips, Purse};

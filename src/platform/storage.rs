@@ -10,15 +10,20 @@ use crate::records::{StorageError, Store, archive};
 const PREFIX: &str = "bayou-club:";
 
 /// What the browser itself holds, which other tabs see too.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct BrowserStore {
     /// The embed's `store` option. It has no colon in it.
-    namespace: String,
+    pub namespace: String,
+    /// It takes the place of `localStorage` in a frame whose host keeps the progress. That host may share our
+    /// storage, and must neither learn nor replace what was played outside it.
+    private: Option<Arc<Mutex<Entries>>>,
 }
+
+type Entries = Vec<(String, String)>;
 
 impl BrowserStore {
     /// A key that starts with `@NAME:` is in that namespace, whichever is in use. The unnamed one is `@:`.
-    fn full_key(&self, key: &str) -> String {
+    pub fn full_key(&self, key: &str) -> String {
         match key.strip_prefix("@:") {
             Some(unnamed) => format!("{PREFIX}{unnamed}"),
             None if key.starts_with('@') || self.namespace.is_empty() => format!("{PREFIX}{key}"),
@@ -28,6 +33,18 @@ impl BrowserStore {
 
     fn own_key(&self, full_key: &str) -> Option<String> {
         full_key.strip_prefix(&self.full_key("")).filter(|key| !key.starts_with('@')).map(Into::into)
+    }
+
+    fn private(&self) -> Option<MutexGuard<'_, Entries>> {
+        self.private.as_ref().map(|entries| entries.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn full_keys(&self) -> Vec<String> {
+        if let Some(entries) = self.private() {
+            return entries.iter().map(|entry| entry.0.clone()).collect();
+        }
+        let storage = local_storage();
+        (0..).map_while(move |place| storage.as_ref()?.key(place).ok()?).collect()
     }
 }
 
@@ -42,36 +59,51 @@ pub async fn ask_to_persist() {
     }
 }
 
-fn full_keys() -> impl Iterator<Item = String> {
-    let storage = local_storage();
-    (0..).map_while(move |place| storage.as_ref()?.key(place).ok()?)
+/// What lasts as long as this tab does. It has room of its own, so it may work when `localStorage` is full.
+pub fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok().flatten()
 }
 
 impl Store for BrowserStore {
     fn keys(&self) -> Vec<String> {
-        full_keys().filter_map(|full| self.own_key(&full)).collect()
+        self.full_keys().iter().filter_map(|full| self.own_key(full)).collect()
     }
 
     fn keys_of_every_embed(&self) -> Vec<String> {
         let named = |key: &str| if key.starts_with('@') { key.into() } else { format!("@:{key}") };
-        full_keys()
+        self.full_keys()
+            .into_iter()
             .filter_map(|full| self.own_key(&full).or_else(|| full.strip_prefix(PREFIX).map(named)))
             .collect()
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        local_storage()?.get_item(&self.full_key(key)).ok().flatten()
+        let key = self.full_key(key);
+        match self.private() {
+            Some(entries) => entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()),
+            None => local_storage()?.get_item(&key).ok().flatten(),
+        }
     }
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
-        local_storage().ok_or(StorageError::Blocked)?.set_item(&self.full_key(key), value).map_err(|error| {
+        let key = self.full_key(key);
+        if let Some(mut entries) = self.private() {
+            entries.retain(|entry| entry.0 != key);
+            entries.push((key, value.into()));
+            return Ok(());
+        }
+        local_storage().ok_or(StorageError::Blocked)?.set_item(&key, value).map_err(|error| {
             let is_full = web_sys::DomException::from(error).name() == "QuotaExceededError";
             if is_full { StorageError::Full } else { StorageError::Blocked }
         })
     }
 
     fn remove(&mut self, key: &str) {
-        let _ = local_storage().map(|storage| storage.remove_item(&self.full_key(key)));
+        let key = self.full_key(key);
+        match self.private() {
+            Some(mut entries) => entries.retain(|entry| entry.0 != key),
+            None => drop(local_storage().map(|storage| storage.remove_item(&key))),
+        }
     }
 }
 
@@ -94,7 +126,23 @@ pub struct Storage {
 impl Storage {
     /// The storage of the embed with this `store` option.
     pub fn in_namespace(&self, namespace: &str) -> Storage {
-        Storage { browser: BrowserStore { namespace: namespace.into() }, ..self.clone() }
+        Storage {
+            browser: BrowserStore { namespace: namespace.into(), ..self.browser.clone() },
+            ..self.clone()
+        }
+    }
+
+    /// Storage that only this page sees, unless this is that already. Where the browser's is blocked, all that
+    /// has been played is this page's own, and comes along.
+    pub fn made_private(&self) -> Option<Storage> {
+        self.browser.private.is_none().then(|| {
+            let unsaved = self.unsaved();
+            let own = unsaved.iter().filter(|_| local_storage().is_none());
+            let entries = own.map(|held| (held.full_key.clone(), held.value.clone())).collect();
+            let browser =
+                BrowserStore { private: Some(Arc::new(Mutex::new(entries))), ..self.browser.clone() };
+            Storage { browser, ..Storage::default() }
+        })
     }
 
     /// A count that moves whenever this page writes or removes anything.

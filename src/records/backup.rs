@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::archive::game_and_number;
-use super::{StorageError, Store, night};
+use super::{StorageError, Store, night, seats};
 use crate::engine::Secret;
 use crate::table::{Damage, GameId, SaveError, wire};
 
@@ -59,6 +59,12 @@ impl Backup {
         Backup { entries }
     }
 
+    /// A file gets passed around, and a seat's token would let its reader play at that table.
+    pub fn without_seats(mut self) -> Backup {
+        self.entries.retain(|(key, _)| key != seats::KEY);
+        self
+    }
+
     pub fn write(self) -> String {
         let sha256 = checksum(&self.entries);
         wire::write(&BackupV1 { kind: KIND.into(), format: FORMAT, sha256, entries: self.entries })
@@ -96,17 +102,14 @@ impl Backup {
         }
     }
 
-    /// Replaces all that is stored, or, if it cannot, nothing.
+    /// Replaces all that is stored, or, if it cannot, nothing. Seats at friends' tables are kept.
     pub fn restore(&self, store: &mut dyn Store) -> Result<(), StorageError> {
-        let before = Backup::of(store);
+        let (before, held) = (Backup::of(store), seats::all(store));
+        let restored = self
+            .replace_all(store)
+            .and_then(|()| held.into_iter().rev().try_for_each(|seat| seats::add(store, seat)));
         // What was there fitted a moment ago, and nothing else has run since.
-        self.replace_all(store).or_else(|reason| before.replace_all(store).and(Err(reason)))
-    }
-
-    /// Replaces all that is stored, even in a store that refuses to keep it beyond this visit.
-    pub fn restore_regardless(&self, store: &mut dyn Store) {
-        clear(store);
-        self.entries.iter().for_each(|(key, value)| store.write(key, value).unwrap_or_default());
+        restored.or_else(|reason| before.replace_all(store).and(Err(reason)))
     }
 
     fn replace_all(&self, store: &mut dyn Store) -> Result<(), StorageError> {

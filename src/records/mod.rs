@@ -34,6 +34,8 @@ pub use seen_hand::{SeenHand, is_seen_hand};
 pub use stats::Stats;
 pub use store::{StorageError, Store};
 
+use crate::table::overrides_direction;
+
 /// A file over this many bytes is refused unread.
 pub const LARGEST_FILE: usize = 20_000_000;
 
@@ -50,5 +52,9 @@ pub enum FileError {
 
 /// The start of someone's own text, made fit for a one-line message.
 pub fn excerpt(text: &str) -> String {
-    text.chars().take(40).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    text.chars()
+        .filter(|&letter| !overrides_direction(letter))
+        .take(40)
+        .map(|letter| if letter.is_control() { ' ' } else { letter })
+        .collect()
 }

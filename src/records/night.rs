@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, StorageError, Store};
-use crate::table::{FinishedHand, Hosted, Recorded, Update, wire};
+use super::{Record, StorageError, Store, daily};
+use crate::table::{FinishedHand, GameId, Hosted, Origin, Recorded, Update, VenueId, wire};
 
 const FORMAT: u32 = 1;
 const SUFFIX: &str = ":night";
@@ -18,6 +18,9 @@ pub struct Night {
     pub took_hints: bool,
     /// Par for each hand, once that has been worked out.
     pub pars: Vec<i64>,
+    /// The night's length and each seat's winnings, from its last hand until it has been counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub uncounted: Option<(u32, Vec<i64>)>,
 }
 
 pub(super) fn key(slot: &str) -> String {
@@ -51,6 +54,16 @@ impl Night {
         slot: &str,
         update: &Update<G>,
     ) -> Result<(), StorageError> {
+        let latest = match update {
+            Update::Frame(frame) => Some(frame),
+            Update::Skipped(frames) => frames.last(),
+            _ => None,
+        };
+        if let Some(ending) =
+            latest.and_then(|frame| frame.status.length.zip(frame.status.final_winnings.clone()))
+        {
+            return Night::change(store, slot, |night| night.uncounted = Some(ending));
+        }
         match update {
             Update::Opened { frames, .. }
                 if frames.iter().all(|frame| frame.status.fingerprint.is_none()) =>
@@ -71,6 +84,17 @@ impl Night {
             }
             _ => Ok(()),
         }
+    }
+
+    /// This game's daily tables and nights on the Circuit that have ended, and were left before they were counted.
+    pub fn all_uncounted(store: &dyn Store, game: GameId) -> Vec<(Origin, u32, Vec<i64>)> {
+        let dailies = daily::finished_dates(store, game).into_iter().map(Origin::Daily);
+        let uncounted = |origin: Origin| {
+            Night::read(store, &origin.slot(game))
+                .uncounted
+                .map(|(length, winnings)| (origin, length, winnings))
+        };
+        VenueId::all().map(Origin::Venue).chain(dailies).filter_map(uncounted).collect()
     }
 
     /// Every hand of a night of this length, unless any is missing.

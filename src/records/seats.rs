@@ -6,7 +6,7 @@ use super::{StorageError, Store};
 use crate::table::friends::TableCode;
 use crate::table::wire;
 
-const KEY: &str = "friends";
+pub(super) const KEY: &str = "friends";
 const FORMAT: u32 = 1;
 const MOST_KEPT: usize = 20;
 

@@ -6,8 +6,8 @@ use crate::table::{Count, GameId, HandId, SaveError, Tally, wire};
 
 const FORMAT: u32 = 1;
 const MOST_POINTS: usize = 240;
-/// Only a hand that has just been played can be finished a second time.
-const HANDS_REMEMBERED: usize = 20;
+/// Only a recent hand can come a second time, from another tab or from a server that missed the page's answer.
+const HANDS_REMEMBERED: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 struct StatsV1 {

@@ -30,6 +30,26 @@ impl Character {
         [Boudreaux, CajunKate, BigAl, TanteRose, Thibodeaux, MissOdile, TBoy, DocFontenot]
     };
 
+    /// They keep these names in every language, but for a title.
+    pub fn name(self) -> &'static str {
+        match self {
+            Character::Boudreaux => "Boudreaux",
+            Character::CajunKate => "Cajun Kate",
+            Character::BigAl => "Big Al",
+            Character::TanteRose => "Tante Rose",
+            Character::Thibodeaux => "Thibodeaux",
+            Character::MissOdile => "Miss Odile",
+            Character::TBoy => "T-Boy",
+            Character::DocFontenot => "Doc Fontenot",
+            Character::Mawmaw => "Mawmaw",
+            Character::CapTheriot => "Cap Theriot",
+            Character::FiddlinLu => "Fiddlin’ Lu",
+            Character::TheJudge => "The Judge",
+            Character::MissZelie => "Miss Zélie",
+            Character::SilkLandry => "Silk Landry",
+        }
+    }
+
     pub fn style(self) -> Style {
         use Character::*;
         match self {

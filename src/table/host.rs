@@ -191,6 +191,9 @@ impl<G: Hosted> Table<G> {
         // It is taken as a hand starts, not as it ends, so that a reload still has the last hand's story.
         let starts_hand =
             self.game.is_at_rest() && !matches!(&input, Input::Move(_, choice) if G::is_private(choice));
+        if starts_hand && self.length() == Some(self.game.hand_number().wrapping_add(1)) {
+            self.game.announce_last_hand();
+        }
         let start = starts_hand.then(|| (self.game.clone(), self.roster.opponents()));
         let was_simultaneous = self.game.is_simultaneous();
         let event = self.game.apply(&input)?;
@@ -233,6 +236,7 @@ impl<G: Hosted> Table<G> {
             record: self.record_to_share(),
             length: self.length(),
             final_winnings: self.is_over().then(all_winnings),
+            decisions_omitted: 0,
         }
     }
 

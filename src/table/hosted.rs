@@ -49,6 +49,9 @@ pub trait Hosted: Game {
         None
     }
 
+    /// Tells the game, at rest, that the table stops after the next hand.
+    fn announce_last_hand(&mut self) {}
+
     /// Whether this move is made between hands and concerns only its maker, so that it needs no one's agreement.
     fn is_private(_: &Self::Move) -> bool {
         false
@@ -72,6 +75,11 @@ pub trait Hosted: Game {
     /// Whether this seat keeps its chips and is not dealt in, as it may at a table for friends.
     fn sits_out(&self, _: Seat) -> bool {
         false
+    }
+
+    /// Whether this seat has a part in the hand that is being played, or that has just ended.
+    fn was_dealt_in(&self, seat: Seat) -> bool {
+        !self.sits_out(seat)
     }
 
     /// Whether this event ends a hand, or in War a round.

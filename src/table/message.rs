@@ -7,7 +7,7 @@ use super::wire::{self, SaveError};
 use super::{Count, FinishedHand, Frame, HandId, Hosted, Seating, TableOptions};
 use crate::engine::{InvalidTable, Level};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// What a person asks of a table. It names no seat: the table knows which one its sender holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +70,8 @@ pub enum Rejection<R> {
     Paused,
     /// A table for friends deals by itself, and takes only the moves that it asks for.
     NotAsked,
+    /// A hand at a table for friends has reached its limit of decisions.
+    HandTooLong,
     InvalidTable(InvalidTable),
     /// A lesson takes only the move that it asks for.
     OffScript,
@@ -88,6 +90,7 @@ impl<R> Rejection<R> {
             Rejection::FixedTable => Rejection::FixedTable,
             Rejection::Paused => Rejection::Paused,
             Rejection::NotAsked => Rejection::NotAsked,
+            Rejection::HandTooLong => Rejection::HandTooLong,
             Rejection::OffScript => Rejection::OffScript,
             Rejection::InvalidTable(cause) => Rejection::InvalidTable(cause),
             Rejection::Refused(refusal) => Rejection::Refused(map(refusal)),

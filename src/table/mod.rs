@@ -49,7 +49,7 @@ pub use query::{encode_value, join_query, read_query, trim_punctuation};
 pub use report::{Count, FinishedHand, HandId, Report, Tally};
 pub use retry::Retry;
 pub use review::{Habit, Judgement, Rate, Reviewed, Sample, Worth};
-pub use roster::{Notes, Occupant, Opponents, Person, PersonId, Roster, Seating};
+pub use roster::{Notes, Occupant, Opponents, Person, PersonId, Roster, Seating, overrides_direction};
 pub use save::{RestoreError, Save, origin_of_save};
 pub use shared_deal::SharedDeal;
 pub use speed::Speed;

@@ -21,7 +21,7 @@ impl<G: Hosted> Table<G> {
         self.game.take_notes(&mut self.roster);
         if G::ID.descriptor().has_betting {
             let tallies = Seat::all(self.game.seats()).zip(self.roster.tallies_mut());
-            for (seat, tally) in tallies.filter(|&(seat, _)| !self.game.sits_out(seat)) {
+            for (seat, tally) in tallies.filter(|&(seat, _)| self.game.was_dealt_in(seat)) {
                 tally.add(&self.game.report(&self.start.0, seat).tally);
             }
         }

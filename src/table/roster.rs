@@ -16,10 +16,13 @@ pub struct Person {
     pub portrait: Option<Mascot>,
 }
 
+/// Whether this would turn the rest of a sentence round, and not just the name that it is in.
+pub fn overrides_direction(letter: char) -> bool {
+    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Makes typed text into a name, on one line and of at most this many characters. Blank text is no name.
 pub(super) fn tidy_name(typed: &str, longest: usize) -> Option<String> {
-    // These would turn the rest of a sentence round, and not just the name.
-    let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let letters = typed.trim().chars().filter(|&letter| !letter.is_control() && !overrides_direction(letter));
     let name: String = letters.take(longest).collect();
     (!name.is_empty()).then(|| name.trim_end().into())

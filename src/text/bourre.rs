@@ -63,6 +63,7 @@ pub enum BourreText<'a> {
     NewDealTitle,
     NewDealWarning(&'a View),
     FinishAndDeal,
+    StandingsUnseen,
     FreshTableTitle,
     FreshTableWarning(&'a View, BourreSettings, Level),
 }
@@ -104,6 +105,10 @@ pub enum HouseRulesText<'a> {
     NotAnAmount(&'a str),
     Keep,
     Kept(&'a str),
+    Replace,
+    ReplaceTitle(&'a str),
+    ForgetTitle(&'a str),
+    KeptSetIsLost,
     NameThemFirst,
     Forget,
     Share,

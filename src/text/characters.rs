@@ -73,23 +73,3 @@ impl Remark {
         }
     }
 }
-
-/// The regulars keep these names in every language, but for a title.
-pub(super) fn character_name(character: Character) -> &'static str {
-    match character {
-        Character::Boudreaux => "Boudreaux",
-        Character::CajunKate => "Cajun Kate",
-        Character::BigAl => "Big Al",
-        Character::TanteRose => "Tante Rose",
-        Character::Thibodeaux => "Thibodeaux",
-        Character::MissOdile => "Miss Odile",
-        Character::TBoy => "T-Boy",
-        Character::DocFontenot => "Doc Fontenot",
-        Character::Mawmaw => "Mawmaw",
-        Character::CapTheriot => "Cap Theriot",
-        Character::FiddlinLu => "Fiddlin’ Lu",
-        Character::TheJudge => "The Judge",
-        Character::MissZelie => "Miss Zélie",
-        Character::SilkLandry => "Silk Landry",
-    }
-}

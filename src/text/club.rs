@@ -70,6 +70,7 @@ pub enum ClubText<'a> {
     /// The answer to a file that cannot be opened at this table. It names the game that opens hand files.
     FileNotWanted(Option<GameId>),
     Loading,
+    TypingIgnored,
     LoadFailedTitle,
     LoadFailed,
     LanguageNotLoaded,

@@ -127,6 +127,8 @@ pub enum FileText<'a> {
     PasteLabel,
     PastePlaceholder,
     ExportHand,
+    /// This many hands could not be read, and are not in the export.
+    NotExported(usize),
     ExportAll,
     BackToMyHands,
     Reading {

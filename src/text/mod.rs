@@ -106,6 +106,10 @@ impl<'a> Text<'a> {
         Text { big_blind: big_blind.filter(|size| !size.is_zero()), ..self }
     }
 
+    pub fn has_cents(self) -> bool {
+        self.units == Units::Cents
+    }
+
     /// Words things for a screen reader, with the cards spelt out.
     pub fn spoken(self) -> Text<'a> {
         Text { is_spoken: true, ..self }

@@ -4,13 +4,15 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::components::{Focus, on_window};
+use super::components::{Focus, Notices, Words, on_window};
 use super::keys::on_key;
 use super::settings::{Preference, Settings};
 use super::state::Sounds;
+use super::typing::Typing;
 use crate::platform::focus::{self, focus_is_on};
 use crate::platform::page::find;
 use crate::table::Speed;
+use crate::text::ClubText;
 
 /// The controls that switch something on and off, but for the cards, which are picked several in a row.
 const TOGGLES: &str = ":is([role='switch'], [aria-pressed]):not(.card)";
@@ -25,8 +27,12 @@ pub fn Input(children: Children) -> impl IntoView {
         }
     };
     let focus = expect_context::<Focus>();
+    let (typing, notices, words) =
+        (Typing::default(), expect_context::<Notices>(), expect_context::<Words>());
+    on_window(ev::focusin, move |_| typing.on_focus());
     on_window(ev::click, move |click| {
         wake_sound();
+        typing.on_click();
         // A toggle that was clicked does not keep the focus, or Space would switch it back and not make a move.
         if click.detail() > 0 && focus_is_on(TOGGLES) && focus::top_dialog().is_none() {
             focus.move_on();
@@ -34,7 +40,12 @@ pub fn Input(children: Children) -> impl IntoView {
     });
     on_window(ev::keydown, move |press| {
         wake_sound();
-        on_key(press, settings.is_on(Preference::LetterKeys));
+        if typing.is_stray(&press) {
+            press.prevent_default();
+            notices.add(words.say(ClubText::TypingIgnored));
+        } else {
+            on_key(press, settings.is_on(Preference::LetterKeys));
+        }
     });
 
     // The second tap of a double tap must not answer a dialog that the first opened, nor land on whatever lay

@@ -8,7 +8,7 @@ use crate::platform::host::is_framed;
 use crate::platform::page::{find, find_all_in};
 
 const CONTROLS: &str = ":is(button, a[href], input, select, textarea, [tabindex='0'])";
-const TEXT_FIELDS: &str = "textarea, input[type='text']";
+pub const TEXT_FIELDS: &str = "textarea, input[type='text']";
 
 pub fn on_key(press: KeyboardEvent, letter_keys: bool) {
     if !(press.ctrl_key() || press.meta_key() || press.alt_key() || press.default_prevented()) {

@@ -15,6 +15,7 @@ mod screens;
 mod session;
 mod settings;
 mod state;
+mod typing;
 
 use leptos::prelude::*;
 

@@ -62,6 +62,7 @@ struct Stored {
     speed: Speed,
     language: Option<Language>,
     switches: [bool; PREFERENCES.len()],
+    has_chosen_sound: bool,
     /// Whether each game has the Classic deck, in the order of `GameId`.
     classic_decks: [bool; GameId::ALL.len()],
     looks: [Option<VenueId>; LOOKS.len()],
@@ -84,6 +85,7 @@ impl Stored {
             speed: speed.unwrap_or_default(),
             language: store.read(LANGUAGE_KEY).and_then(|code| Language::from_code(&code)),
             switches: PREFERENCES.map(switch),
+            has_chosen_sound: store.read(PREFERENCES[Preference::Sound as usize].0).is_some(),
             classic_decks: GameId::ALL.map(is_classic),
             looks: LOOKS.map(|key| VenueId::from_slug(&store.read(key)?)),
         }
@@ -116,14 +118,12 @@ impl Settings {
             written.track();
             storage.epoch();
             let read = |key| storage.get().read(key).unwrap_or_default();
+            let chosen_name = storage.get().read(NAME_KEY);
             Person {
-                name: route
-                    .address
-                    .read()
-                    .embedding
-                    .name
-                    .clone()
-                    .or_else(|| Person::tidy_name(&read(NAME_KEY))),
+                name: chosen_name.map_or_else(
+                    || route.address.read().embedding.name.clone(),
+                    |name| Person::tidy_name(&name),
+                ),
                 portrait: Mascot::from_slug(&read(PORTRAIT_KEY)),
                 ..Person::default()
             }
@@ -143,7 +143,9 @@ impl Settings {
         let stored = self.stored.get().switches[preference as usize];
         match preference {
             Preference::Sound => {
-                !self.muted_by_host.get() && self.route.address.read().embedding.sound.unwrap_or(stored)
+                let asked =
+                    self.route.address.read().embedding.sound.filter(|_| !self.stored.get().has_chosen_sound);
+                !self.muted_by_host.get() && asked.unwrap_or(stored)
             }
             _ => stored,
         }
@@ -159,9 +161,6 @@ impl Settings {
         self.write(PREFERENCES[preference as usize].0, if self.is_on(preference) { "off" } else { "on" });
         if matches!(preference, Preference::Sound) {
             self.muted_by_host.set(false);
-            if self.route.address.read().embedding.sound.is_some() {
-                self.route.amend(|address| address.embedding.sound = None);
-            }
         }
     }
 
@@ -211,9 +210,6 @@ impl Settings {
 
     pub fn choose_name(self, typed: &str) {
         self.write(NAME_KEY, &Person::tidy_name(typed).unwrap_or_default());
-        if self.route.address.read().embedding.name.is_some() {
-            self.route.amend(|address| address.embedding.name = None);
-        }
     }
 
     pub fn choose_portrait(self, mascot: Option<Mascot>) {

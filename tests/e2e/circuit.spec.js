@@ -132,3 +132,11 @@ test("a page limited to some games shows only what belongs to them", async ({ pa
   await expect(page.locator(".own-table")).toHaveCount(1);
   await expect(page.locator(".chalkboard, .circuit")).toHaveCount(0);
 });
+
+test("a night that is left before Finish still earns its stars", async ({ page }) => {
+  await page.goto("./#/bourre?venue=back-porch&speed=instant");
+  await fastForwardByHints(page);
+  await putResultAside(page);
+  await button(page, "Front room").click();
+  await expect(nightButton(page, "back-porch", "Bourré").getByRole("img")).toHaveAccessibleName(/^[1-3] of 3 stars/, { timeout: 60_000 });
+});

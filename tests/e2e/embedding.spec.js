@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fastForward } from "./support/fast-forward.js";
-import { button, expect, expectAccessible, main, move, runUntil, seq, stopClock, test, yourTurn } from "./support/page.js";
+import { button, expect, expectAccessible, main, move, openSheet, runUntil, seq, stopClock, test, yourTurn } from "./support/page.js";
+import { everything } from "./support/records.js";
 import { SITE, filesIn, host } from "./support/site.js";
 
 const ENVELOPE = { protocol: "bayou-club", version: 1 };
@@ -142,4 +143,43 @@ test("no key scrolls the host, from the table, a field or a sheet, and a sheet s
   await expectNoScrolling(sheet);
   await page.keyboard.press("PageDown");
   await expect.poll(() => sheet.evaluate((sheet) => sheet.scrollTop)).toBeGreaterThan(0);
+});
+
+test("an embed's name and sound give way to the player's own choice, on every visit", async ({ page }) => {
+  const address = "#/bourre?name=Guest&sound=on&speed=instant";
+  let game = await embed(page, address);
+  await expect(game.locator(".you .seat-name")).toHaveText("Guest");
+  await openSheet(game, "Settings");
+  await game.getByLabel("Your name").fill("Zoé");
+  await game.getByRole("switch", { name: "Sound" }).click();
+  game = await embed(page, address);
+  await expect(game.locator(".you .seat-name")).toHaveText("Zoé");
+  await openSheet(game, "Settings");
+  await expect(game.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+});
+
+test("progress that a host keeps is the frame's alone, and takes a backup", async ({ page }) => {
+  await page.goto(`${site.url}/dist/#/holdem?speed=instant`);
+  await fastForward(page, 1);
+  await page.evaluate((seats) => localStorage.setItem("bayou-club:friends", seats), readFileSync("tests/fixtures/seats-1.json", "utf8"));
+  const game = await embed(page, "#/bourre?speed=instant");
+  const before = await everything(page);
+  const offer = (progress) => page.evaluate((message) => frames[0].postMessage(message, "*"), { ...ENVELOPE, type: "load-progress", progress });
+  await page.evaluate(() => addEventListener("message", ({ data }) => data.progress && (window.progress = data.progress)));
+  const progress = () => page.evaluate(() => window.progress ?? "");
+  await offer(null);
+  await expect.poll(progress).toContain("bayou-club-backup");
+  await fastForward(game, 1);
+  await expect.poll(progress).toContain("hand:bourre");
+  expect(await progress()).not.toMatch(/holdem|0123456789abcdef/);
+
+  await offer(await progress());
+  await button(game, "See the table").click();
+  await expect(async () => {
+    await openSheet(game, "Settings");
+    await game.getByLabel("Import a backup").setInputFiles("tests/fixtures/backup-1.json");
+  }).toPass();
+  await button(game, "Replace it all").click();
+  await expect(game.locator(".notice")).toContainText(/imported|restored/i);
+  expect(await everything(page)).toEqual(before);
 });

@@ -116,6 +116,7 @@ for (const game of ["bourre", "holdem", "war"]) {
       await playUntil([cal], () => isAsked(bea));
       await fromTableSheet(bea, "End the game");
       await dialog(bea).last().getByRole("button", { name: "End the game" }).last().click();
+      await playUntil([bea, cal], () => cal.getByRole("list", { name: "Standings" }).isVisible());
       await expect(cal.getByRole("list", { name: "Standings" })).toContainText("Ann");
       await expect(action(cal, "start")).toHaveCount(0);
       await action(bea, "start").click();
@@ -163,7 +164,6 @@ test("chat shows at the seat as text and can be muted, and the host can pause, r
   await expect(ann.locator('[data-seat="1"] .bubble')).toHaveText("<i>allons</i>");
   await fromTableSheet(ann, "Mute Bea");
   await expectAccessible(ann);
-  await button(bea, "Chat").click();
   await button(bea, "Nice hand!").click();
   await expect(bea.locator('[data-seat="0"] .bubble')).toHaveText("Nice hand!");
   await button(ann, "Pause").click();
@@ -183,7 +183,7 @@ test("chat shows at the seat as text and can be muted, and the host can pause, r
 });
 
 test("a seat comes back over a line that has gone silent, and moves to another device", async ({ person }) => {
-  const [ann, phone] = [await person(), await person()];
+  const [ann, phone, finder] = [await person(), await person(), await person()];
   await openTable(ann, "game=war&speed=instant");
   await action(ann, "start").click();
   await expect(main(ann)).toHaveAttribute("data-turn", "you");
@@ -193,13 +193,24 @@ test("a seat comes back over a line that has gone silent, and moves to another d
 
   await button(ann, "Table").click();
   await ann.getByText("Move to another device").click();
-  await phone.goto(`./${new URL(await ann.getByLabel("Link to your seat").inputValue()).hash}`);
+  const seatLink = `./${new URL(await ann.getByLabel("Link to your seat").inputValue()).hash}`;
+  await phone.goto(seatLink);
   await expect(main(phone)).toHaveAttribute("data-turn", "you");
   expect(phone.url()).not.toContain("seat=");
-  await phone.reload();
+  await expect(ann.getByText("Your seat has moved")).toBeVisible();
+  // The link gives nobody else the seat, and opening it again does not cost the phone the seat.
+  for (const page of [finder, phone]) {
+    await page.goto("about:blank");
+    await page.goto(seatLink);
+  }
+  await expect(finder.getByText("You are watching")).toBeVisible();
   await expect(main(phone)).toHaveAttribute("data-turn", "you");
-  await button(ann, "Play here").click();
+
+  const tab = await phone.context().newPage();
+  await tab.goto(phone.url());
   await expect(phone.getByText("Your seat is now open in another tab")).toBeVisible();
+  await button(phone, "Play here").click();
+  await expect(main(phone)).toHaveAttribute("data-turn", "you");
 });
 
 test("a code can be typed, and a wrong one, a missing name and another version are each named", async ({ person }) => {
@@ -220,7 +231,7 @@ test("a code can be typed, and a wrong one, a missing name and another version a
 
   await bea.routeWebSocket(/tables/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((text) => server.send(text.replace('"format":1', '"format":2')));
+    socket.onMessage((text) => server.send(text.replace(/"format":\d+/, '"format":99')));
   });
   await bea.reload();
   await expect(bea.getByText("different versions")).toBeVisible();

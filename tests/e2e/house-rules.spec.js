@@ -2,7 +2,7 @@ import { playOut } from "./support/bourre.js";
 import { finishNight } from "./support/circuit.js";
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
-import { button, dialog, expect, expectAccessible, hooks, move, test, yourTurn } from "./support/page.js";
+import { button, dialog, expect, expectAccessible, hooks, move, stored, test, yourTurn } from "./support/page.js";
 
 const choose = (page, group, name) => page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true }).check();
 
@@ -55,4 +55,56 @@ test("a game of a set length ends with standings and a chart, and can be played 
   await expectFit(page, ".night-head, .night-body, .dialog-buttons");
   await button(page, "Play again").click();
   await expect.poll(async () => (await hooks(page)).chips).toEqual(Array(8).fill(100));
+});
+
+test("house rules are never lost to a second tap, a closed form or a namesake, and keep their seats", async ({ page }) => {
+  const [name, ante] = [page.getByLabel("Name", { exact: true }), page.getByLabel("Ante", { exact: true })];
+  const kept = () => stored(page, "bourre:house-rules:Camp");
+  await page.goto("./#/bourre?speed=instant");
+  await move(page, "deal").click();
+  await button(page, "House rules…").click();
+  await name.fill("Camp");
+  await choose(page, "Players", "8");
+  await button(page, "Keep").dblclick();
+  expect(await kept()).toMatch(/^5-100-.* 8$/);
+
+  await ante.fill("2");
+  await button(page, "Keep").click();
+  await expect(dialog(page).last()).toContainText("Replace “Camp”?");
+  await button(page, "Go back").click();
+  await page.locator(".house-rules-foot button").click();
+  await button(page, "Keep playing").click();
+  await page.reload();
+  await button(page, "House rules…").click();
+  await expect(name).toHaveValue("Camp");
+  await expect(ante).toHaveValue("2");
+  await button(page, "Forget").click();
+  await button(page, "Go back").click();
+  expect(await kept()).toMatch(/^5-100-/);
+  await dialog(page).getByRole("button", { name: /^Share/ }).first().click();
+  await expect(dialog(page).locator("textarea")).toHaveValue(/players=8/);
+
+  await button(page, "Close").click();
+  await page.getByLabel("Rule set").selectOption({ label: "Camp" });
+  await button(page, "Fresh table").click();
+  await expect(page.locator("[data-seat]")).toHaveCount(8);
+});
+
+test("a link to house rules still works for someone who has since tried Club rules", async ({ page }) => {
+  const link = "./#/bourre?players=6&house=2-50-pay-once-fold-4-follow-split-seats-never&speed=instant";
+  await page.goto(link);
+  await page.getByLabel("Rule set").selectOption("club");
+  await page.reload();
+  await expect(page.getByLabel("Rule set")).toHaveValue("club");
+  await page.goto(link);
+  await expect.poll(async () => (await hooks(page)).chips).toEqual(Array(6).fill(50));
+});
+
+test("changing the players after the last hand offers its standings first", async ({ page }) => {
+  await page.goto("./#/bourre?house=5-500-free-turn-fold-4-follow-split-seats-10&seed=last&speed=instant");
+  await fastForward(page, 10);
+  await button(page, "See the table").click();
+  await page.getByLabel("Players", { exact: true }).selectOption("3");
+  await dialog(page).getByRole("button", { name: "Finish" }).click();
+  await expect(page.locator("dialog.night .standings li")).toHaveCount(4);
 });

@@ -68,12 +68,14 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await button(page, "Try it again").click();
       await yourTurn(page);
       expect([await cardsIn(seat(page, 0)), await cardsIn(board(page))]).toEqual([["7c", "2d"], ["Ks", "Qh", "9h", "4s"]]);
+      await expect(seat(page, 2).locator(".seat-name")).toHaveText("Egret");
+      await expect(move(page, "call")).toHaveText("Call 55.00");
       await move(page, "fold").click();
-      await expect(page.locator(".eyebrow")).toHaveText("Now −2,500, then −8,000");
+      await expect(page.locator(".eyebrow")).toHaveText("Now −25.00, then −80.00");
       await button(page, "Start over").click();
       await yourTurn(page);
       await move(page, "call").click();
-      await expect(page.locator(".eyebrow")).toHaveText("Now −8,000, then −8,000");
+      await expect(page.locator(".eyebrow")).toHaveText("Now −80.00, then −80.00");
       await button(page, "Finish").click();
       await expect(caption(page)).toContainText("You called");
       await button(page, "Close").click();

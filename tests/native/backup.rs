@@ -69,3 +69,13 @@ fn a_backup_with_more_entries_than_a_browser_could_have_gathered_is_refused_unch
     let text = format!(r#"{{"kind":"bayou-club-backup","format":1,"sha256":"","entries":[{entries}]}}"#);
     assert_eq!(say(&Backup::read(&text).unwrap_err()), "It holds far more than a browser can store.");
 }
+
+#[test]
+fn an_exported_backup_has_no_seat_tokens_and_importing_one_keeps_the_seats_that_are_here() {
+    let here = holding(&[("friends", include_str!("../fixtures/seats-1.json")), ("bourre", "a table")], 9999);
+    let exported = Backup::of(&here).without_seats().write();
+    assert!(exported.contains("a table") && !exported.contains("0123456789abcdef"));
+    let mut after = here.clone();
+    Backup::read(&exported).unwrap().restore(&mut after).unwrap();
+    assert_eq!((seats::all(&after), seats::all(&here).is_empty()), (seats::all(&here), false));
+}

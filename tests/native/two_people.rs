@@ -299,14 +299,14 @@ fn a_damaged_or_newer_message_is_refused_with_its_cause() {
         seq: 7,
         choice: bourre::Move::Play("Qh".parse().unwrap()),
     });
-    assert_eq!(text, r#"{"format":1,"message":{"Move":{"seq":7,"choice":{"Play":"Qh"}}}}"#);
+    assert_eq!(text, r#"{"format":2,"message":{"Move":{"seq":7,"choice":{"Play":"Qh"}}}}"#);
     let refusal = |text: &str| say(&decode_message::<Command<Bourre>>(text).unwrap_err());
     assert_eq!(refusal(&text[..20]), "It is damaged: it stops short at line 1, column 20.");
     assert!(refusal(&text.replace(',', ";")).contains("garbled"));
     assert!(refusal(&text.replace("Qh", "Qx")).contains("invalid card `Qx`"));
     assert!(refusal(&text.replace("Move", "Peek")).contains("unknown variant `Peek`"));
     assert_eq!(
-        decode_message::<Update<Bourre>>(r#"{"format":2,"news":[]}"#),
-        Err(SaveError::Newer { format: 2, ours: 1 })
+        decode_message::<Update<Bourre>>(r#"{"format":3,"news":[]}"#),
+        Err(SaveError::Newer { format: 3, ours: 2 })
     );
 }

@@ -29,7 +29,7 @@ async fn a_bad_message_ends_only_its_own_socket_and_is_told_why() {
     let (mut host, code, _) = playing(&server).await;
     let unreadable = |cause: &str| Goodbye::Unreadable(cause.into());
     for (message, answer) in [
-        (Message::text(r#"{"format":2,"message":"Start"}"#), Goodbye::OtherVersion),
+        (Message::text(r#"{"format":99,"message":"Start"}"#), Goodbye::OtherVersion),
         (Message::text(r#"{"format":0}"#), Goodbye::OtherVersion),
         (Message::text("{"), unreadable("It is damaged: it stops short at line 1, column 1.")),
         (Message::binary(vec![0]), unreadable("Messages must be text.")),

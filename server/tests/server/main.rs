@@ -1,5 +1,6 @@
 //! The server's own duties, tested over real sockets. The rules of a table are tested in the main crate.
 
+mod backups;
 mod guards;
 mod site;
 mod storage;

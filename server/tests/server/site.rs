@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use super::*;
 
 /// The head of the answer, in lower case, and its body.
-fn get(server: &Server, path: &str, headers: &str) -> (String, Vec<u8>) {
+pub fn get(server: &Server, path: &str, headers: &str) -> (String, Vec<u8>) {
     let (mut stream, mut answer) = (TcpStream::connect(&server.address).unwrap(), Vec::new());
     write!(stream, "GET {path} HTTP/1.1\r\nHost: club\r\nConnection: close\r\n{headers}\r\n").unwrap();
     stream.read_to_end(&mut answer).unwrap();

@@ -4,9 +4,10 @@ use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::holdem::Holdem;
 use rusqlite::Connection;
 
+use super::site::get;
 use super::*;
 
-fn database(folder: &Path) -> Connection {
+pub fn database(folder: &Path) -> Connection {
     std::fs::create_dir_all(folder.join("data")).unwrap();
     Connection::open(folder.join("data/tables.db")).unwrap()
 }
@@ -43,6 +44,7 @@ async fn a_full_disk_is_named_stops_no_server_and_loses_no_acknowledged_move() {
     };
     assert_eq!((reason, server.process.try_wait().unwrap()), (Goodbye::CannotSave, None));
     assert!(rounds > 0);
+    assert!(get(&server, "/healthz", "").0.starts_with("http/1.1 503"));
     drop(server);
     let server = start(folder.path(), &[]);
     assert_eq!(

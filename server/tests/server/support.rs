@@ -74,7 +74,13 @@ impl Client {
 
     pub async fn join(address: &str, code: &TableCode, token: Option<&str>) -> Client {
         let mut client = Client::connect(address, code.as_str(), &[]).await.unwrap();
-        client.send(&Hello::<()>::Join { token: token.map(String::from), attempt: Default::default() }).await;
+        client
+            .send(&Hello::<()>::Join {
+                token: token.map(String::from),
+                attempt: Default::default(),
+                seat_move: None,
+            })
+            .await;
         client
     }
 

@@ -3,7 +3,7 @@
 use super::hand::{Hand, Stage};
 use super::settle::{settle, share_out_the_pot};
 use super::{Event, Move, Outcome, Refusal, Rules, View};
-use crate::engine::{Absences, CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
+use crate::engine::{Absences, CardSet, Chips, Game, Input, InvalidTable, Lineup, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,19 @@ pub struct Standing {
     /// The seats that skip the next ante.
     pub excused: Vec<Seat>,
     pub absences: Absences,
+    /// Whether the table stops after the next hand, or the one in play, although its rules set no length.
+    pub is_last_hand: bool,
 }
 
 impl Standing {
     /// The seats that are dealt in, clockwise from the dealer's left.
     pub(super) fn dealt_in(&self) -> impl Iterator<Item = Seat> + Clone {
         self.dealer.clockwise(self.purses.len()).filter(|&seat| !self.absences.sits_out(seat))
+    }
+
+    /// Whether the hand that was dealt last is the game's last.
+    pub(super) fn ends_game(&self) -> bool {
+        self.is_last_hand || self.rules.ends_by(self.hands_dealt)
     }
 
     fn can_deal(&self) -> bool {
@@ -63,6 +70,7 @@ impl Bourre {
                 hands_dealt: 0,
                 excused: Vec::new(),
                 absences: Absences::default(),
+                is_last_hand: false,
             },
             state: State::Ready,
         }
@@ -85,8 +93,8 @@ impl Bourre {
         Ok(Bourre { standing, state: State::Ready })
     }
 
-    /// The table between hands, with these purses at its seats and these seats sitting out.
-    pub fn reseated(&self, purses: Vec<Purse>, sitting_out: Vec<Seat>) -> Result<Bourre, InvalidTable> {
+    /// The table between hands, with this lineup.
+    pub fn reseated(&self, Lineup { purses, sitting_out, .. }: Lineup) -> Result<Bourre, InvalidTable> {
         let mut standing = self.standing.clone();
         standing.absences = standing.absences.after(&standing.purses, &purses, sitting_out);
         // A newcomer does not inherit an excuse from the ante.
@@ -110,6 +118,11 @@ impl Bourre {
         standing.purses
     }
 
+    /// Has the next hand end the game, so that what it leaves in the pot is shared out.
+    pub fn call_last_hand(&mut self) {
+        self.standing.is_last_hand = self.standing.rules.hands.is_none();
+    }
+
     pub fn standing(&self) -> &Standing {
         &self.standing
     }
@@ -120,7 +133,20 @@ impl Bourre {
 
     /// Whether a game of a set length has had its last hand.
     pub fn has_ended(&self) -> bool {
-        matches!(self.state, State::Complete(..)) && self.standing.rules.ends_by(self.standing.hands_dealt)
+        matches!(self.state, State::Complete(..)) && self.standing.ends_game()
+    }
+
+    /// Whether players are still staying, folding or drawing, so that no card has been played.
+    pub fn is_before_the_first_lead(&self) -> bool {
+        let is_played = |hand: &Hand| match hand.stage {
+            Stage::Playing(_) | Stage::TrickFull | Stage::TrickWon(_) | Stage::Over => true,
+            Stage::Dealt
+            | Stage::Deciding(_)
+            | Stage::Declaring
+            | Stage::Exchanging(_)
+            | Stage::Reshuffling(_) => false,
+        };
+        self.state == State::Shuffling || self.hand().is_some_and(|hand| !is_played(hand))
     }
 
     pub fn is_declaring(&self) -> bool {

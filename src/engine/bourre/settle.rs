@@ -48,7 +48,7 @@ impl Outcome {
 }
 
 pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
-    let players = standing.dealt_in().count();
+    let (players, ends_game) = (standing.dealt_in().count(), standing.ends_game());
     let (rules, pot, purses) = (hand.rules, standing.pot, &mut standing.purses);
     let stayers: Vec<Seat> = hand.stayers_after(hand.dealer).collect();
     let tricks = |seat: &Seat| hand.holdings[seat.index()].tricks;
@@ -65,7 +65,6 @@ pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
     let penalty = rules.penalty_for(players, pot);
     let trickless = stayers.iter().copied().filter(|seat| contested && tricks(seat) == 0);
     let bourred = trickless.clone().map(|seat| (seat, purses[seat.index()].pay(penalty))).collect();
-    let ends_game = rules.ends_by(standing.hands_dealt);
     let excused = tied.iter().copied().chain(trickless.filter(|_| rules.matches_pot()));
     let excused: Vec<Seat> = excused.filter(|_| !ends_game).collect();
     let (carried, next_antes) = (pot - share * winners.len(), rules.ante * (players - excused.len()));

@@ -1,10 +1,11 @@
 //! The table from hand to hand: the pack, the button, rebuys and finishing places.
 
+use super::positions::{Positions, Rotation};
 use super::{
-    Action, Config, Decision, Event, Format, Hand, Move, Need, Post, Refusal, Setup, Spot, Stakes, Status,
-    View,
+    Action, BOARD_SIZE, Config, Decision, Entrants, Event, Format, Hand, Move, Need, Post, Refusal, Setup,
+    Spot, Stakes, Status, View,
 };
-use crate::engine::{Absences, Card, CardSet, Chips, Game, Input, InvalidTable, Purse, Seat, Turn};
+use crate::engine::{Absences, Card, CardSet, Chips, Game, Input, InvalidTable, Lineup, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub struct Standing {
     /// Each seat's finishing place in a Sit & Go, or 0 while its player is still in.
     pub places: Vec<u8>,
     pub absences: Absences,
+    pub entrants: Entrants,
 }
 
 /// A hand at the table.
@@ -59,6 +61,7 @@ impl Holdem {
             hands_this_game: 0,
             places: vec![0; seats],
             absences: Absences::default(),
+            entrants: Entrants::default(),
         }
     }
 
@@ -76,11 +79,20 @@ impl Holdem {
         Ok(Holdem { standing, deal: None })
     }
 
-    /// The table between hands, with these purses at its seats and these seats sitting out. The last hand is
-    /// cleared away, so that a newcomer is not shown the cards of whoever had their seat.
-    pub fn reseated(&self, purses: Vec<Purse>, sitting_out: Vec<Seat>) -> Result<Holdem, InvalidTable> {
+    /// The table between hands, with this lineup. The last hand is cleared away, so that a newcomer is not
+    /// shown the cards of whoever had their seat.
+    pub fn reseated(&self, lineup: Lineup) -> Result<Holdem, InvalidTable> {
+        let Lineup { purses, sitting_out, waiting_for_blind, newcomers, returners } = lineup;
         let absences = self.standing.absences.after(&self.standing.purses, &purses, sitting_out);
-        Holdem::resume(Standing { purses, absences, ..self.standing.clone() })
+        let mut entrants = Entrants { waiting: waiting_for_blind, ..self.standing.entrants.clone() };
+        for &seat in newcomers.iter().chain(&returners) {
+            entrants.seats.retain(|&other| other != seat);
+            entrants.seats.push(seat);
+            entrants.owing.retain(|&other| other != seat);
+        }
+        // Otherwise leaving before the big blind and sitting down again would dodge it.
+        entrants.owing.extend(returners);
+        Holdem::resume(Standing { purses, absences, entrants, ..self.standing.clone() })
     }
 
     pub fn standing(&self) -> &Standing {
@@ -95,6 +107,13 @@ impl Holdem {
     /// The betting so far in the hand being played, or in the last one.
     pub fn decisions(&self) -> &[Decision] {
         self.deal.as_ref().map_or(&[], |deal| &deal.decisions)
+    }
+
+    /// Whether someone has yet to make a betting decision in this hand. No hand is shown until nobody has.
+    pub fn has_betting_left(&self) -> bool {
+        let Some(hand) = self.hand().filter(|_| self.need().is_some()) else { return false };
+        let with_chips = hand.players().iter().filter(|player| player.status == Status::Active).count();
+        matches!(hand.need(), Need::Bet(_)) || (with_chips > 1 && hand.board_size() < BOARD_SIZE)
     }
 
     /// What the hand in progress needs, if there is one.
@@ -129,23 +148,18 @@ impl Holdem {
             && (self.seated_after(seat).count() < 2 || self.purse_at(seat).chips.is_zero())
     }
 
-    /// The button, the small blind and the big blind of the next hand.
-    fn next_positions(&self) -> Option<[Seat; 3]> {
-        let Standing { button, big_blind: last_big_blind, .. } = self.standing;
-        let stays = last_big_blind.is_none() && self.seated_after(button).any(|seat| seat == button);
-        let button = if stays { button } else { self.seated_after(button).next()? };
-        match self.seated_after(button).collect::<Vec<_>>()[..] {
-            // On dropping to two, nobody posts the big blind twice running.
-            [other, _] if Some(other) == last_big_blind => Some([other, other, button]),
-            [other, _] => Some([button, button, other]),
-            [small, big, ..] => Some([button, small, big]),
-            _ => None,
-        }
-    }
-
     fn start_hand(&mut self) -> Result<Event, Refusal> {
-        let [button, small_blind, big_blind] = self.next_positions().ok_or(Refusal::NotNow)?;
-        let stacks: Vec<Chips> = Seat::all(self.seats()).map(|seat| self.stack_in_play(seat)).collect();
+        let Standing { button, big_blind, ref entrants, config, .. } = self.standing;
+        let ready = self.seated_after(button).collect();
+        let rotation = Rotation { seats: self.seats(), button, big_blind, ready, entrants };
+        let positions = rotation.next().ok_or(Refusal::NotNow)?;
+        // Nobody comes back into a Sit & Go.
+        if config.format == Format::Cash {
+            self.standing.entrants = rotation.entrants_after(&positions);
+        }
+        let Positions { button, small_blind, big_blind, dealt_in, posting } = positions;
+        let stack = |seat| if dealt_in.contains(&seat) { self.stack_in_play(seat) } else { Chips::ZERO };
+        let stacks: Vec<Chips> = Seat::all(self.seats()).map(stack).collect();
         let standing = &mut self.standing;
         standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
         standing.hands_this_game = standing.hands_this_game.saturating_add(1);
@@ -154,7 +168,8 @@ impl Holdem {
         let stakes = standing.config.stakes_for(standing.hands_this_game);
         let mut blinds = vec![Chips::ZERO; stacks.len()];
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
-        let (antes, posts) = (vec![stakes.ante; stacks.len()], vec![Chips::ZERO; stacks.len()]);
+        let (antes, mut posts) = (vec![stakes.ante; stacks.len()], vec![Chips::ZERO; stacks.len()]);
+        posting.iter().for_each(|seat| posts[seat.index()] = stakes.big_blind);
         let setup =
             Setup { stacks, antes, blinds, posts, min_bet: stakes.big_blind, button, trim_antes: true };
         Ok(self.post_blinds(&setup, small_blind, stakes))

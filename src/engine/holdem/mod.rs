@@ -16,6 +16,7 @@ mod game;
 mod hand;
 mod moves;
 mod notes;
+mod positions;
 mod ranking;
 mod recorded;
 mod view;
@@ -26,6 +27,7 @@ pub use game::{Holdem, Standing};
 pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Setup, Status};
 pub use moves::{Event, Move, Post, Refusal};
 pub use notes::Notes;
+pub use positions::Entrants;
 pub use ranking::{Category, Equity, Evaluator, Value, best_five};
 pub use view::{Choice, Holding, Position, SeatView, View};
 

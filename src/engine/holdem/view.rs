@@ -206,9 +206,15 @@ impl View {
         self.blinds.is_none()
     }
 
-    /// The kicker that won this pot from the best beaten hand that can be seen, a mucked one included.
+    /// The kicker that won this pot from this seat or else from the best beaten hand that can be seen, a mucked
+    /// one included.
     pub fn winning_kicker(&self, award: &Award) -> Option<Rank> {
         let best = award.value?;
+        let own =
+            self.value_of(self.seat).filter(|&own| own < best && self.at(self.seat).status != Status::Folded);
+        if let Some(kicker) = own.and_then(|own| best.kicker_over(own)) {
+            return Some(kicker);
+        }
         let mucked = self.seats.iter().filter(|at| at.mucked).filter_map(|at| self.value_of(at.seat));
         // The closer the beaten hand, the lower the kicker that it took.
         mucked

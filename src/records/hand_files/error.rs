@@ -58,6 +58,8 @@ pub enum Cause {
         field: Option<&'static str>,
     },
     UnknownAction,
+    /// A line moves money in a way that is not known, so the result would be a guess.
+    UnknownMoney,
     NotAPlayer(String),
     NotACard(String),
     Refused(Refusal, Units),

@@ -2,11 +2,12 @@
 
 use std::mem;
 
+use super::abridge::abridge;
 use super::state::{Phase, Visitor};
 use super::{Clock, Company, FriendsTable, MemberView, News, Shared, Stage, VisitorId};
 use crate::engine::{Seat, Turn};
 use crate::table::pace::thinking_time;
-use crate::table::{Frame, Next, Seating, Status, Table, TableOptions, Timestamp, Update};
+use crate::table::{Frame, Hosted, Next, Seating, Status, Table, TableOptions, Timestamp, Update};
 
 /// The milliseconds for which a finished hand stays on the table, however fast everyone's screens are.
 const RESULT: u64 = 3500;
@@ -17,6 +18,7 @@ impl<G: Shared> FriendsTable<G> {
     /// All that visitors have yet to be told, in order.
     pub fn take_news(&mut self, now: Timestamp) -> Vec<(VisitorId, News<G>)> {
         self.pass_on_updates(now);
+        self.send_missed_hands();
         let deadline = self.timing.deadline.map(|(_, deadline)| deadline);
         let clock = deadline.map(|deadline| Clock { seats: self.seats_asked(), millis_left: deadline.0 });
         let (clock, shared) = (clock.filter(|clock| !clock.seats.is_empty()), self.company());
@@ -36,6 +38,7 @@ impl<G: Shared> FriendsTable<G> {
                 self.outbox.push((visitor.id, News::Clock(clock.clone().map(from_now))));
             }
         }
+        self.outbox.iter_mut().for_each(|(_, news)| abridge(news));
         mem::take(&mut self.outbox)
     }
 
@@ -63,15 +66,29 @@ impl<G: Shared> FriendsTable<G> {
         let Some(table) = self.table_mut() else { return };
         let by_seat: Vec<_> =
             table.clients.iter_mut().map(|client| (client.seat, mem::take(&mut client.outbox))).collect();
+        let finished = by_seat.iter().flat_map(|(seat, updates)| {
+            updates.iter().filter_map(|update| {
+                if let Update::HandFinished(hand) = update { Some((*seat, hand)) } else { None }
+            })
+        });
+        self.keep_for(&finished.collect::<Vec<_>>());
         for place in 0..self.visitors.len() {
             let (id, seat) = (self.visitors[place].id, self.seat_followed_by(&self.visitors[place]));
             let following = Some((self.games, seat));
-            let updates = if mem::replace(&mut self.visitors[place].following, following) == following {
+            let updates: Vec<_> = if mem::replace(&mut self.visitors[place].following, following) == following
+            {
                 let own = by_seat.iter().filter(|&&(at, _)| at == seat).flat_map(|(_, updates)| updates);
                 own.filter_map(|update| self.as_told_to(seat, update.clone())).collect()
             } else {
-                self.table().map(|table| self.as_it_stands(table, seat)).unwrap_or_default()
+                self.table().map(|table| self.as_it_stands(table, seat)).into_iter().collect()
             };
+            for update in &updates {
+                if let Update::HandFinished(hand) = update {
+                    let sent = &mut self.visitors[place].hands_sent;
+                    sent.retain(|id| self.past_hands.iter().any(|past| past.id == *id));
+                    sent.push(hand.id.clone());
+                }
+            }
             self.outbox.extend(updates.into_iter().map(|update| (id, News::Update(update))));
         }
         let public =
@@ -98,7 +115,7 @@ impl<G: Shared> FriendsTable<G> {
         Some(match update {
             Update::Frame(frame) => Update::Frame(self.offering(seat, frame)),
             Update::Seating(seating) => Update::Seating(Seating { viewer: viewer(seat), ..seating }),
-            Update::HandFinished(_) if seat == Seat::ONLOOKER || self.table()?.game.sits_out(seat) => {
+            Update::HandFinished(_) if seat == Seat::ONLOOKER || !self.table()?.game.was_dealt_in(seat) => {
                 return None;
             }
             update => update,
@@ -117,32 +134,14 @@ impl<G: Shared> FriendsTable<G> {
         frame
     }
 
-    /// The hand so far, played again for a visitor who has just arrived at this seat.
-    fn as_it_stands(&self, table: &Table<G>, seat: Seat) -> Vec<Update<G>> {
-        let mut game = table.start.0.clone();
-        let first = table.seq.wrapping_sub(table.inputs.len() as u32);
-        let frame = |game: &G, step: usize, at, event| Frame {
-            seq: first.wrapping_add(step as u32),
-            at,
-            event,
-            view: game.view(seat),
-            status: Status { step, ..Status::default() },
-        };
-        // The checkpoint may still have the last hand lying on it, which is no part of this one.
-        let mut frames = Vec::from_iter(table.inputs.is_empty().then(|| frame(&game, 0, table.now, None)));
-        for (step, (input, at)) in (1..).zip(&table.inputs) {
-            let event = game.apply(input).ok();
-            frames.push(frame(&game, step, *at, event));
-        }
+    /// The table, for a visitor who has just arrived at this seat.
+    fn as_it_stands(&self, table: &Table<G>, seat: Seat) -> Update<G> {
+        let mut frames = frames_of_the_hand(table, seat);
         let status = Status { next: table.next_for(seat), ..table.status() };
         let latest = frames.pop().map(|latest| self.offering(seat, Frame { status, ..latest }));
         frames.extend(latest);
         let seating = Seating { roster: table.roster.clone(), viewer: viewer(seat) };
-        // They may have missed the hand's end. A page that did not will know the hand's id.
-        let has_just_ended = frames.last().and_then(|latest| latest.event.as_ref()).is_some_and(G::ends_hand);
-        let finished = has_just_ended.then(|| Update::HandFinished(table.finished_hand(seat)));
-        let opened = Update::Opened { seating, options: TableOptions::default(), frames };
-        [opened].into_iter().chain(finished.and_then(|finished| self.as_told_to(seat, finished))).collect()
+        Update::Opened { seating, options: TableOptions::default(), frames }
     }
 
     /// The company, but for what differs from one visitor to the next.
@@ -153,6 +152,10 @@ impl<G: Shared> FriendsTable<G> {
                     && game.is_short(seat, game.purse(seat))
             })
         };
+        let is_kept_out = |seat: Seat| {
+            let is_ready = |game: &G| !game.sits_out(seat) && !game.is_out(seat) && !game.was_dealt_in(seat);
+            self.is_in_a_hand() && self.table().is_some_and(|table| is_ready(&table.game))
+        };
         let members = self.players().map(|member| MemberView {
             person: member.person.clone(),
             seat: self.seat_of(member),
@@ -160,6 +163,8 @@ impl<G: Shared> FriendsTable<G> {
             sits_out: member.sits_out(),
             is_out_of_chips: self.seat_of(member).is_some_and(is_out_of_chips),
             wants_chips: member.wants_chips,
+            waits_for_blind: self.opening.waiting_for_blind().map(|_| member.waits_for_blind),
+            is_kept_out: self.seat_of(member).is_some_and(is_kept_out),
         });
         Company {
             stage: match &self.phase {
@@ -170,6 +175,8 @@ impl<G: Shared> FriendsTable<G> {
             games: self.games,
             is_paused: self.is_paused,
             is_locked: self.is_locked,
+            is_last_hand: self.is_last_hand,
+            may_call_off: self.is_last_hand && self.may_call_off(),
             lacks_players: self.lacks_players(),
             is_open_game: self.opening.buy_in().is_some(),
             seats: self.opening.seats() as u8,
@@ -180,6 +187,26 @@ impl<G: Shared> FriendsTable<G> {
             no_seat: None,
         }
     }
+}
+
+/// The hand so far, played again as this seat saw it.
+pub(super) fn frames_of_the_hand<G: Hosted>(table: &Table<G>, seat: Seat) -> Vec<Frame<G>> {
+    let mut game = table.start.0.clone();
+    let first = table.seq.wrapping_sub(table.inputs.len() as u32);
+    let frame = |game: &G, step: usize, at, event| Frame {
+        seq: first.wrapping_add(step as u32),
+        at,
+        event,
+        view: game.view(seat),
+        status: Status { step, ..Status::default() },
+    };
+    // The checkpoint may still have the last hand lying on it, which is no part of this one.
+    let mut frames = Vec::from_iter(table.inputs.is_empty().then(|| frame(&game, 0, table.now, None)));
+    for (step, (input, at)) in (1..).zip(&table.inputs) {
+        let event = game.apply(input).ok();
+        frames.push(frame(&game, step, *at, event));
+    }
+    frames
 }
 
 fn viewer(seat: Seat) -> Option<Seat> {

@@ -4,8 +4,11 @@ use super::Shared;
 use crate::engine::bourre::{self, Bourre};
 use crate::engine::holdem::{self, Config, Format, Holdem};
 use crate::engine::war::{Length, War};
-use crate::engine::{FastRng, Game, Purse, Seat, Task, Turn};
+use crate::engine::{FastRng, Game, Lineup, Purse, Seat, Task, Turn};
 use crate::table::{BourreSettings, Hosted, Roster};
+
+/// After this many decisions in one hand of Hold'em, the only raise left is all-in. Real hands have under 50.
+const MOST_DECISIONS: usize = 200;
 
 impl Shared for Bourre {
     fn settings_of(&self) -> BourreSettings {
@@ -20,8 +23,12 @@ impl Shared for Bourre {
         self.is_between_hands()
     }
 
-    fn with_lineup(&self, purses: Vec<Purse>, sitting_out: Vec<Seat>) -> Option<Bourre> {
-        self.reseated(purses, sitting_out).ok()
+    fn with_lineup(&self, lineup: Lineup) -> Option<Bourre> {
+        self.reseated(lineup).ok()
+    }
+
+    fn may_call_off(&self) -> bool {
+        self.is_before_the_first_lead()
     }
 
     fn is_short(&self, seat: Seat, purse: Purse) -> bool {
@@ -60,8 +67,32 @@ impl Shared for Holdem {
         self.buy_in().is_some() && self.need().is_none()
     }
 
-    fn with_lineup(&self, purses: Vec<Purse>, sitting_out: Vec<Seat>) -> Option<Holdem> {
-        self.reseated(purses, sitting_out).ok()
+    fn with_lineup(&self, lineup: Lineup) -> Option<Holdem> {
+        self.reseated(lineup).ok()
+    }
+
+    fn waiting_for_blind(&self) -> Option<&[Seat]> {
+        self.buy_in().map(|_| &self.standing().entrants.waiting[..])
+    }
+
+    fn may_call_off(&self) -> bool {
+        self.has_betting_left()
+    }
+
+    fn is_past_the_limit(&self, seat: Seat, choice: &holdem::Move) -> bool {
+        self.decisions().len() >= MOST_DECISIONS
+            && matches!(*choice, holdem::Move::RaiseTo(amount) if amount < self.view(seat).at(seat).all_in_amount())
+    }
+
+    fn omit_earlier_decisions(view: &mut holdem::View, event: Option<&holdem::Event>) -> usize {
+        let is_decision = matches!(event, Some(holdem::Event::Acted { .. }));
+        let earlier = view.decisions.len().saturating_sub(is_decision.into());
+        view.decisions = view.decisions.split_off(earlier);
+        earlier
+    }
+
+    fn restore_decisions(view: &mut holdem::View, earlier: &holdem::View, omitted: usize) {
+        view.decisions.splice(..0, earlier.decisions.iter().take(omitted).copied());
     }
 
     fn is_short(&self, _: Seat, purse: Purse) -> bool {

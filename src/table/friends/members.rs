@@ -1,9 +1,9 @@
 //! The people who have sat down at a table, whether or not they are connected now.
 
-use super::{Denial, Guest};
+use super::names::{RESERVED, look_alike, read_name};
+use super::{Denial, FriendsTable, Guest, Shared};
 use crate::engine::{Purse, Secret};
-use crate::table::roster::tidy_name;
-use crate::table::{Mascot, Person, PersonId};
+use crate::table::{Character, Mascot, Person};
 
 /// A person who runs out of time this often in a row sits out.
 const TIMEOUTS_TO_SIT_OUT: u8 = 2;
@@ -21,6 +21,7 @@ pub(super) struct Member {
     /// How many of their turns in a row have run out.
     pub timeouts: u8,
     pub wants_chips: bool,
+    pub waits_for_blind: bool,
 }
 
 impl Member {
@@ -33,6 +34,7 @@ impl Member {
             chose_to_sit_out: false,
             timeouts: 0,
             wants_chips: false,
+            waits_for_blind: false,
         }
     }
 
@@ -50,16 +52,22 @@ impl Member {
     }
 }
 
-impl Guest {
-    /// The guest as a newcomer among these members. One who has no portrait is lent one that is free.
-    pub(super) fn into_person(self, members: &[Member], longest_name: usize) -> Result<Person, Denial> {
-        let name = tidy_name(&self.name, usize::MAX).ok_or(Denial::NoName)?;
-        if name.chars().count() > longest_name {
-            return Err(Denial::NameTooLong { most: longest_name });
+impl<G: Shared> FriendsTable<G> {
+    /// Seats a guest who is new here. One who has no portrait is lent one that is free.
+    pub(super) fn add_member(&mut self, guest: Guest, pass: Secret) -> Result<(), Denial> {
+        let name = read_name(&guest.name, self.limits.longest_name)?;
+        let people = self.members.iter().filter_map(|member| member.person.name.as_deref());
+        let regulars =
+            Character::CLUB.map(Character::name).into_iter().filter(|_| self.setup.terms.bots.is_some());
+        if people.chain(regulars).chain(RESERVED).any(|taken| look_alike(taken, &name)) {
+            return Err(Denial::NameTaken);
         }
-        let id = PersonId(members.iter().map(|member| member.person.id.0 + 1).max().unwrap_or(0));
-        let is_free = |&mascot: &Mascot| members.iter().all(|member| member.person.portrait != Some(mascot));
-        let portrait = self.portrait.or(Mascot::ALL.into_iter().find(is_free)).unwrap_or(Mascot::Alligator);
-        Ok(Person { id, name: Some(name), portrait: Some(portrait) })
+        let is_free =
+            |&mascot: &Mascot| self.members.iter().all(|member| member.person.portrait != Some(mascot));
+        let portrait = guest.portrait.or(Mascot::ALL.into_iter().find(is_free)).unwrap_or(Mascot::Alligator);
+        self.members
+            .push(Member::new(Person { id: self.next_id, name: Some(name), portrait: Some(portrait) }, pass));
+        self.next_id.0 = self.next_id.0.saturating_add(1);
+        Ok(())
     }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::TableCode;
 use crate::engine::{InvalidTable, Level, Seat, Secret};
-use crate::table::{Hosted, Mascot, Occupant, Person, PersonId, Update};
+use crate::table::{
+    FinishedHand, Frame, HandId, Hosted, Mascot, Occupant, Person, PersonId, Seating, Update,
+};
 
 /// A page's first message. `S` is a [`Setup`], whose type is not known until the game has been read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +23,16 @@ pub enum Hello<S> {
         token: Option<String>,
         #[serde(default)]
         attempt: Attempt,
+        seat_move: Option<SeatMove>,
     },
+}
+
+/// A page that has opened a seat's link asks for the link's token to be retired in favour of a new one. The
+/// page draws that itself, so that it still has the seat if the answer is lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatMove {
+    pub from: String,
+    pub to: String,
 }
 
 /// Tells a person who has come to a table from a page that is only mending its connection.
@@ -67,6 +78,8 @@ pub enum Goodbye {
     Removed,
     /// The same seat has been opened in another tab, or on another device.
     SeatMoved,
+    /// The seat's link has been opened, so this page's token no longer works.
+    TokenRetired,
     /// The server cannot write to its disk, so it has gone back to what it last stored.
     CannotSave,
     /// The table has stopped on a fault, and will be opened again from its save.
@@ -118,6 +131,10 @@ pub enum Request<C> {
     Sit(Guest),
     SitOut,
     ComeBack,
+    /// Says whether to wait for the big blind after missing one, and not to post it.
+    WaitForBlind(bool),
+    /// Says that the page has put these hands in its history, so that they need not be sent again.
+    Kept(Vec<HandId>),
     /// Rebuys, or tops up, before the next hand.
     BuyChips,
     Leave,
@@ -127,7 +144,10 @@ pub enum Request<C> {
     Pause(bool),
     Lock(bool),
     Remove(PersonId),
+    /// Ends the game, after the hand in play.
     End,
+    /// Ends the game now, and gives back the bets of the hand in play.
+    CallOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,6 +184,8 @@ pub enum News<G: Hosted> {
     Setup(Setup<G>),
     Company(Company),
     Update(Update<G>),
+    /// Hands that ended while the receiver was away, oldest first.
+    Missed(Vec<MissedHand<G>>),
     Clock(Option<Clock>),
     Said(Person, Said),
     /// This seat ran out of time, and its move was made for it.
@@ -171,6 +193,15 @@ pub enum News<G: Hosted> {
     /// A request has been turned down, and has changed nothing.
     Denied(Denial),
     Goodbye(Goodbye),
+}
+
+/// A finished hand, as one of its players would have seen it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct MissedHand<G: Hosted> {
+    pub hand: FinishedHand,
+    pub seating: Seating,
+    pub frames: Vec<Frame<G>>,
 }
 
 /// Who is at a table, and how its evening stands.
@@ -181,6 +212,10 @@ pub struct Company {
     pub games: u32,
     pub is_paused: bool,
     pub is_locked: bool,
+    /// Whether the host has ended the game, which stops after the hand in play.
+    pub is_last_hand: bool,
+    /// Whether the host may still call that last hand off.
+    pub may_call_off: bool,
     /// Whether too few can be dealt in.
     pub lacks_players: bool,
     /// Whether seats change hands, and chips may be bought, while the game goes on.
@@ -223,6 +258,10 @@ pub struct MemberView {
     pub sits_out: bool,
     pub is_out_of_chips: bool,
     pub wants_chips: bool,
+    /// Whether they would wait for a big blind that they miss. It is `None` in a game where none can be missed.
+    pub waits_for_blind: Option<bool>,
+    /// Whether they are ready to play, and the blinds are keeping them out of this hand.
+    pub is_kept_out: bool,
 }
 
 /// The time that these seats have for their move. It is relative, since a device's clock may be wrong.
@@ -238,6 +277,8 @@ pub struct Results {
     /// Everyone who played in it, from first to last.
     pub standings: Vec<Placing>,
     pub hands: u32,
+    /// Whether the host called off one more hand, whose bets went back.
+    pub is_called_off: bool,
     /// What every hand's key comes from, if the host chose to show them.
     pub secret: Option<Secret>,
 }
@@ -267,6 +308,8 @@ pub enum Denial {
     NameTaken,
     TooFewPlayers,
     NoRebuys,
+    /// The hand has no decision left in it, or cards have been shown.
+    TooLateToCallOff,
     ChatTooLong,
     ChatTooFast,
     TurnClock,

@@ -4,11 +4,14 @@
 //! and does nothing by itself. The server gives it sockets, timers and a disk. `docs/friends.md` has the
 //! rules in words.
 
+mod abridge;
 mod code;
 mod delivery;
 mod games;
 mod members;
 mod message;
+mod missed;
+mod names;
 mod requests;
 mod results;
 mod save;
@@ -17,10 +20,11 @@ mod shared;
 mod state;
 mod steps;
 
+pub use abridge::Unabridger;
 pub use code::TableCode;
 pub use message::{
-    Attempt, Clock, Company, Denial, Emote, Goodbye, Guest, Hello, MemberView, News, Placing, Request,
-    Results, Said, ServerMessage, Setup, Stage, Terms,
+    Attempt, Clock, Company, Denial, Emote, Goodbye, Guest, Hello, MemberView, MissedHand, News, Placing,
+    Request, Results, Said, SeatMove, ServerMessage, Setup, Stage, Terms,
 };
 pub use save::game_of_save;
 pub use shared::Shared;

@@ -21,6 +21,10 @@ impl<G: Shared> FriendsTable<G> {
             return;
         }
         let (pass, is_chat) = (visitor.pass, matches!(request, Request::Say(_)));
+        if let Request::Kept(hands) = request {
+            let person = self.member_with(pass).map(|member| member.person.id);
+            return person.into_iter().for_each(|person| self.acknowledge(person, &hands));
+        }
         let asked_before = self.seats_asked();
         let is_move = matches!(request, Request::Play(_));
         match self.carry_out(sender, pass, request, now) {
@@ -48,10 +52,11 @@ impl<G: Shared> FriendsTable<G> {
         let member = &mut self.members[place.ok_or(Denial::NotSeated)?];
         let id = member.person.id;
         match request {
-            Request::Sit(_) => {}
+            Request::Sit(_) | Request::Kept(_) => {}
             Request::Play(command) => return self.play(id, command, now),
             Request::SitOut => member.chose_to_sit_out = true,
             Request::ComeBack => member.come_back(),
+            Request::WaitForBlind(waits) => member.waits_for_blind = waits,
             Request::BuyChips if !self.setup.terms.allows_rebuys || self.opening.buy_in().is_none() => {
                 return Err(Denial::NoRebuys.into());
             }
@@ -66,9 +71,14 @@ impl<G: Shared> FriendsTable<G> {
                 self.dismiss(pass, Goodbye::Removed);
                 self.stand_up(other);
             }
-            Request::Pause(_) | Request::End if self.table().is_none() => return Err(Denial::NotNow.into()),
+            Request::Pause(_) | Request::End | Request::CallOff if self.table().is_none() => {
+                return Err(Denial::NotNow.into());
+            }
             Request::Pause(is_paused) => self.is_paused = is_paused,
+            Request::End if self.is_in_a_hand() => (self.is_last_hand, self.is_paused) = (true, false),
             Request::End => self.end(),
+            Request::CallOff if self.may_call_off() => self.end(),
+            Request::CallOff => return Err(Denial::TooLateToCallOff.into()),
         }
         Ok(())
     }
@@ -79,6 +89,9 @@ impl<G: Shared> FriendsTable<G> {
         let seat = table.roster.seat_of(id).filter(|&seat| self.needs(seat)).ok_or(Rejection::NotAsked)?;
         if self.is_paused {
             return Err(Rejection::Paused.into());
+        }
+        if table.game.is_past_the_limit(seat, choice) {
+            return Err(Rejection::HandTooLong.into());
         }
         // Between rounds the rules would also take a restart, which is the host's alone.
         if table.game.turn() == Turn::Open && G::dealing_move(&table.game.view(seat)).as_ref() != Some(choice)
@@ -108,19 +121,13 @@ impl<G: Shared> FriendsTable<G> {
 
     fn sit(&mut self, pass: Secret, guest: Guest) -> Result<(), Denial> {
         self.why_no_seat(pass).map_or(Ok(()), Err)?;
-        let person = guest.into_person(&self.members, self.limits.longest_name)?;
-        let lower_case = |name: &Option<String>| name.as_deref().map(str::to_lowercase);
-        let mut others = self.members.iter().filter(|member| member.pass != pass);
-        if others.any(|other| lower_case(&other.person.name) == lower_case(&person.name)) {
-            return Err(Denial::NameTaken);
-        }
         match self.members.iter_mut().find(|member| member.pass == pass) {
             // They keep their first name, which is the one that the standings know.
             Some(member) => {
                 member.wants_seat = true;
                 member.come_back();
             }
-            None => self.members.push(Member::new(person, pass)),
+            None => self.add_member(guest, pass)?,
         }
         if !self.players().any(|member| member.person.id == self.host) {
             self.pass_on_hosting();
@@ -142,12 +149,16 @@ impl<G: Shared> FriendsTable<G> {
     pub(super) fn forget_strangers(&mut self) {
         let roster = self.table().map(|table| table.roster.clone()).unwrap_or_default();
         let is_ended = matches!(self.phase, Phase::Ended(_));
-        self.members.retain(|member| {
-            member.wants_seat
+        let is_stranger = |member: &&Member| {
+            !(member.wants_seat
                 || member.purse.is_some()
                 || roster.seat_of(member.person.id).is_some()
-                || is_ended
-        });
+                || self.is_owed_a_hand(member.person.id)
+                || is_ended)
+        };
+        let strangers: Vec<PersonId> =
+            self.members.iter().filter(is_stranger).map(|member| member.person.id).collect();
+        self.members.retain(|member| !strangers.contains(&member.person.id));
     }
 
     /// Makes a host of the connected player who came first, or else of any player.

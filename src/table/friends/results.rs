@@ -4,15 +4,28 @@ use std::cmp::Reverse;
 
 use super::state::Phase;
 use super::{FriendsTable, Placing, Results, Shared};
-use crate::engine::Purse;
+use crate::engine::{Purse, Turn};
 use crate::table::Occupant;
 
 impl<G: Shared> FriendsTable<G> {
-    /// Ends the game with its standings. A hand that is still being played counts for nothing.
+    pub(super) fn is_in_a_hand(&self) -> bool {
+        self.table().is_some_and(|table| {
+            !(table.inputs.is_empty()
+                || table.hand_is_over
+                || table.game.may_reseat()
+                || table.game.turn() == Turn::Open)
+        })
+    }
+
+    pub(super) fn may_call_off(&self) -> bool {
+        self.table().is_some_and(|table| table.game.may_call_off())
+    }
+
+    /// Ends the game with its standings. A hand that is still being played is called off.
     pub(super) fn end(&mut self) {
         let Some(table) = self.table() else { return };
-        let is_in_a_hand = !table.inputs.is_empty() && !table.hand_is_over;
-        let game = if is_in_a_hand { &table.start.0 } else { &table.game };
+        let is_called_off = self.is_in_a_hand();
+        let game = if is_called_off { &table.start.0 } else { &table.game };
         let gone = |occupant, purse: Purse| (occupant, (purse.net(), purse.net()));
         let level = self.setup.terms.bots.unwrap_or_default();
         let people = self
@@ -38,8 +51,10 @@ impl<G: Shared> FriendsTable<G> {
         let results = Results {
             standings: all.iter().map(placing).collect(),
             hands: game.hand_number(),
+            is_called_off,
             secret: self.setup.terms.shows_keys.then_some(table.secret),
         };
-        (self.phase, self.is_paused, self.is_unsaved) = (Phase::Ended(results), false, true);
+        (self.phase, self.is_unsaved) = (Phase::Ended(results), true);
+        (self.is_paused, self.is_last_hand) = (false, false);
     }
 }

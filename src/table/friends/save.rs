@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::members::Member;
+use super::missed::PastHandV1;
 use super::state::Phase;
 use super::{FriendsTable, Placing, Results, Setup, Shared, TableLimits, Terms};
 use crate::engine::{InvalidTable, Level, Purse, Secret};
@@ -34,6 +35,12 @@ struct FriendsV1<C> {
     is_paused: bool,
     is_locked: bool,
     phase: PhaseV1,
+    #[serde(default)]
+    next_id: u32,
+    #[serde(default)]
+    is_last_hand: bool,
+    #[serde(default)]
+    past_hands: Vec<PastHandV1>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +54,8 @@ struct MemberV1 {
     sits_out: bool,
     timeouts: u8,
     wants_chips: bool,
+    #[serde(default)]
+    waits_for_blind: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +75,8 @@ enum PhaseV1 {
         standings: Vec<(OccupantV1, u8, i64)>,
         hands: u32,
         secret: Option<Secret>,
+        #[serde(default)]
+        is_called_off: bool,
     },
 }
 
@@ -87,8 +98,7 @@ pub fn game_of_save(text: &str) -> Result<GameId, SaveError> {
 }
 
 impl<G: Shared> FriendsTable<G> {
-    /// The table as text, if it has changed in a way that must be stored before anyone is told. Shuffles and
-    /// the regulars' moves need not be, since they come out the same when they are made again.
+    /// The table as text, if it has changed. That must be stored before anyone is told of the change.
     pub fn take_save(&mut self) -> Option<String> {
         std::mem::take(&mut self.is_unsaved).then(|| self.save())
     }
@@ -116,6 +126,9 @@ impl<G: Shared> FriendsTable<G> {
             host: self.host.0,
             is_paused: self.is_paused,
             is_locked: self.is_locked,
+            next_id: self.next_id.0,
+            is_last_hand: self.is_last_hand,
+            past_hands: self.past_hands.clone(),
             phase: match &self.phase {
                 Phase::Gathering => PhaseV1::Gathering,
                 Phase::Playing(table) => PhaseV1::Playing {
@@ -128,10 +141,11 @@ impl<G: Shared> FriendsTable<G> {
                         .map(|client| client.seat.0)
                         .collect(),
                 },
-                Phase::Ended(Results { standings, hands, secret }) => PhaseV1::Ended {
+                Phase::Ended(Results { standings, hands, secret, is_called_off }) => PhaseV1::Ended {
                     standings: standings.iter().map(placing).collect(),
                     hands: *hands,
                     secret: *secret,
+                    is_called_off: *is_called_off,
                 },
             },
         })
@@ -165,17 +179,22 @@ impl<G: Shared> FriendsTable<G> {
                 }
                 Phase::Playing(Box::new(table))
             }
-            PhaseV1::Ended { standings, hands, secret } => {
+            PhaseV1::Ended { standings, hands, secret, is_called_off } => {
                 let placing = |(stored, place, score)| Placing { occupant: occupant(stored), place, score };
                 Phase::Ended(Results {
                     standings: standings.into_iter().map(placing).collect(),
                     hands,
                     secret,
+                    is_called_off,
                 })
             }
         };
+        let ids_used = members.iter().map(|member| member.person.id.0.saturating_add(1));
         Ok(FriendsTable {
             games: save.games,
+            next_id: PersonId(ids_used.fold(save.next_id, u32::max)),
+            is_last_hand: save.is_last_hand,
+            past_hands: save.past_hands,
             phase,
             members,
             regulars_gone: save
@@ -210,6 +229,7 @@ fn write_member(member: &Member) -> MemberV1 {
         sits_out: member.chose_to_sit_out,
         timeouts: member.timeouts,
         wants_chips: member.wants_chips,
+        waits_for_blind: member.waits_for_blind,
     }
 }
 
@@ -223,5 +243,6 @@ fn read_member(stored: MemberV1) -> Member {
         chose_to_sit_out: stored.sits_out,
         timeouts: stored.timeouts,
         wants_chips: stored.wants_chips,
+        waits_for_blind: stored.waits_for_blind,
     }
 }

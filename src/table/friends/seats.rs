@@ -2,7 +2,7 @@
 
 use super::state::{Phase, Timing};
 use super::{Denial, FriendsTable, Shared};
-use crate::engine::{Purse, Seat, Secret};
+use crate::engine::{Lineup, Purse, Seat, Secret};
 use crate::table::host::Client;
 use crate::table::{Character, Hosted, Occupant, Opponents, Table, TableOptions, Timestamp};
 
@@ -73,17 +73,25 @@ impl<G: Shared> FriendsTable<G> {
         Seat::all(purses.len()).filter(is_left_out).collect()
     }
 
+    /// The seats whose players would wait for a big blind that they miss.
+    fn waiting_for_blind(&self) -> Vec<Seat> {
+        let waits = |&seat: &Seat| self.member_at(seat).is_some_and(|member| member.waits_for_blind);
+        Seat::all(self.opening.seats()).filter(waits).collect()
+    }
+
     /// Whether seats may change hands now, and someone has come, gone, sat out or come back.
     pub(super) fn needs_reseating(&self) -> bool {
         let Some(table) = self.table().filter(|table| table.game.may_reseat()) else { return false };
         let out_now = Seat::all(table.game.seats()).filter(|&seat| table.game.sits_out(seat));
         self.members.iter().any(|member| member.wants_seat != self.seat_of(member).is_some())
             || !out_now.eq(self.sitting_out(table, &purses_at(table)))
+            || table.game.waiting_for_blind().is_some_and(|seats| seats != self.waiting_for_blind())
     }
 
     pub(super) fn reseat(&mut self) {
         let (Phase::Playing(table), Some(buy_in)) = (&mut self.phase, self.opening.buy_in()) else { return };
         let (mut purses, roster) = (purses_at(table), &mut table.roster);
+        let (mut newcomers, mut returners) = (Vec::new(), Vec::new());
         for member in self.members.iter_mut().filter(|member| !member.wants_seat) {
             if let Some(seat) = roster.seat_of(member.person.id) {
                 member.purse = Some(purses[seat.index()]);
@@ -97,6 +105,7 @@ impl<G: Shared> FriendsTable<G> {
             if let Some(seat) = free.filter(|_| roster.seat_of(member.person.id).is_none()) {
                 self.regulars_gone
                     .extend(roster.character(seat).map(|regular| (regular, purses[seat.index()])));
+                if member.purse.is_some() { &mut returners } else { &mut newcomers }.push(seat);
                 purses[seat.index()] = member.purse.take().unwrap_or(buy_in);
                 roster.replace(seat, Occupant::Person(member.person.clone()));
             }
@@ -115,12 +124,15 @@ impl<G: Shared> FriendsTable<G> {
                 let earlier = self.regulars_gone.iter().position(|&(gone, _)| gone == regular);
                 purses[seat.index()] = earlier.map_or(buy_in, |place| self.regulars_gone.remove(place).1);
                 roster.replace(seat, Occupant::Bot { character: Some(regular), level });
+                newcomers.push(seat);
             }
         }
         let sitting_out = self.table().map(|table| self.sitting_out(table, &purses)).unwrap_or_default();
+        let lineup =
+            Lineup { purses, sitting_out, waiting_for_blind: self.waiting_for_blind(), newcomers, returners };
         let Some(table) = self.table_mut() else { return };
         // It is refused only if the chips in play have outgrown what a table can count.
-        let Some(game) = table.game.with_lineup(purses, sitting_out) else { return self.end() };
+        let Some(game) = table.game.with_lineup(lineup) else { return self.end() };
         // A fresh checkpoint also keeps the last hand from whoever has just taken a seat in it.
         (table.start, table.game) = ((game.clone(), table.roster.opponents()), game);
         (table.hand_is_over, table.seq) = (false, table.seq.wrapping_add(1));

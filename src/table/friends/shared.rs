@@ -1,6 +1,6 @@
 //! What a game must offer to be played at a table for friends.
 
-use crate::engine::{FastRng, Purse, Seat, Task};
+use crate::engine::{FastRng, Lineup, Purse, Seat, Task};
 use crate::table::pace::Paced;
 use crate::table::{Hosted, Roster};
 
@@ -26,10 +26,33 @@ pub trait Shared: Hosted + Paced {
         false
     }
 
-    /// The game with these purses at its seats, and these seats sitting out.
-    fn with_lineup(&self, _purses: Vec<Purse>, _sitting_out: Vec<Seat>) -> Option<Self> {
+    fn with_lineup(&self, _: Lineup) -> Option<Self> {
         None
     }
+
+    /// The seats that the game has down as waiting for the big blind, if it has blinds that can be missed.
+    fn waiting_for_blind(&self) -> Option<&[Seat]> {
+        None
+    }
+
+    /// Whether the hand in play still has a decision in it and nobody's cards have been shown, so that it
+    /// would be fair to give its bets back.
+    fn may_call_off(&self) -> bool {
+        false
+    }
+
+    /// Whether this move would only draw out a hand that has already reached its limit.
+    fn is_past_the_limit(&self, _: Seat, _: &Self::Move) -> bool {
+        false
+    }
+
+    /// Takes from a view the decisions that came before its event, and returns how many there were.
+    fn omit_earlier_decisions(_: &mut Self::View, _: Option<&Self::Event>) -> usize {
+        0
+    }
+
+    /// Puts that many back, from the view before.
+    fn restore_decisions(_: &mut Self::View, _earlier: &Self::View, _omitted: usize) {}
 
     /// Whether this purse, at this seat, must rebuy to be dealt in.
     fn is_short(&self, _: Seat, _: Purse) -> bool {

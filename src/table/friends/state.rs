@@ -1,9 +1,10 @@
 //! A table for friends, and the visitors who connect to it.
 
 use super::members::Member;
+use super::missed::PastHandV1;
 use super::{Attempt, Clock, Company, Denial, Goodbye, Guest, News, Results, Setup, Shared, Terms};
 use crate::engine::{Purse, Seat, Secret};
-use crate::table::{Character, PersonId, Table, Timestamp};
+use crate::table::{Character, HandId, PersonId, Table, Timestamp};
 
 /// Tells one connection from the others. The server chooses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,8 @@ pub(super) struct Visitor {
     pub clock: Option<Clock>,
     /// When they said each of their latest lines of chat.
     pub said_at: Vec<Timestamp>,
+    /// The latest finished hands that they have been sent.
+    pub hands_sent: Vec<HandId>,
 }
 
 /// The limits that are the server's to choose.
@@ -66,13 +69,18 @@ pub struct FriendsTable<G: Shared> {
     pub(super) members: Vec<Member>,
     /// The regulars who have given up a seat in this game, with their chips.
     pub(super) regulars_gone: Vec<(Character, Purse)>,
+    /// No id is given twice, so that nobody inherits what others' pages have noted of someone who has gone.
+    pub(super) next_id: PersonId,
+    pub(super) past_hands: Vec<PastHandV1>,
     pub(super) host: PersonId,
+    /// Whether the game ends after the hand in play.
+    pub(super) is_last_hand: bool,
     pub(super) is_paused: bool,
     pub(super) is_locked: bool,
     pub(super) visitors: Vec<Visitor>,
     pub(super) timing: Timing,
     pub(super) outbox: Vec<(VisitorId, News<G>)>,
-    /// Whether something has happened that a restart would not repeat by itself.
+    /// Whether anything has changed since the last save was taken.
     pub(super) is_unsaved: bool,
 }
 
@@ -86,7 +94,7 @@ impl<G: Shared> FriendsTable<G> {
         limits: TableLimits,
     ) -> Result<FriendsTable<G>, Denial> {
         let mut table = FriendsTable::empty(setup, entropy, limits)?;
-        table.members.push(Member::new(host.into_person(&[], limits.longest_name)?, pass));
+        table.add_member(host, pass)?;
         Ok(table)
     }
 
@@ -108,7 +116,10 @@ impl<G: Shared> FriendsTable<G> {
             phase: Phase::Gathering,
             members: Vec::new(),
             regulars_gone: Vec::new(),
+            next_id: PersonId::default(),
+            past_hands: Vec::new(),
             host: PersonId::default(),
+            is_last_hand: false,
             is_paused: false,
             is_locked: false,
             visitors: Vec::new(),
@@ -121,6 +132,17 @@ impl<G: Shared> FriendsTable<G> {
     /// Whether this is the pass of someone who has sat down here.
     pub fn knows(&self, pass: Secret) -> bool {
         self.member_with(pass).is_some()
+    }
+
+    /// Gives a member a new pass, and closes any connection that has the old one.
+    pub fn replace_pass(&mut self, old: Secret, new: Secret) {
+        if self.knows(new) || self.visitors.iter().any(|visitor| visitor.pass == new) {
+            return;
+        }
+        if let Some(member) = self.members.iter_mut().find(|member| member.pass == old) {
+            (member.pass, self.is_unsaved) = (new, true);
+            self.dismiss(old, Goodbye::TokenRetired);
+        }
     }
 
     /// Lets a visitor in. A member's older connection is closed, since it may only look alive.
@@ -154,6 +176,7 @@ impl<G: Shared> FriendsTable<G> {
             company: None,
             clock: None,
             said_at: Vec::new(),
+            hands_sent: Vec::new(),
         };
         self.visitors.push(visitor);
         if let Some(member) =

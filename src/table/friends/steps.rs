@@ -84,7 +84,7 @@ impl<G: Shared> FriendsTable<G> {
         if !is_made {
             return self.retry_later(now);
         }
-        self.is_unsaved |= is_for_a_person;
+        self.is_unsaved = true;
         self.pass_on_updates(now);
         if let Some(id) = self.member_at(seat).filter(|_| is_asked).map(|member| member.person.id) {
             self.member_mut(id).into_iter().for_each(|member| member.timeouts += 1);
@@ -138,7 +138,6 @@ impl<G: Shared> FriendsTable<G> {
                 let turn = u64::from(self.setup.terms.turn_seconds) * 1000;
                 self.timing.deadline =
                     Some((asked_at, Timestamp(self.timing.shown_until.0.max(now.0) + turn)));
-                self.is_unsaved = true;
             }
         }
     }
@@ -158,6 +157,7 @@ impl<G: Shared> FriendsTable<G> {
         let absent = Seat::all(table.game.seats()).find(|&seat| self.needs(seat) && !self.asks(seat));
         let step = match (table.game.turn(), absent) {
             _ if table.hand_is_over && (table.is_over() || table.game.is_won()) => Step::End,
+            _ if self.is_last_hand && !self.is_in_a_hand() => Step::End,
             _ if table.game.may_reseat() => self.step_between_hands(table)?,
             (Turn::Step | Turn::Shuffle(_), _) => Step::Advance,
             (Turn::Open, _) if !G::IS_DEALT_BY_PLAYERS => self.step_between_hands(table)?,
@@ -191,7 +191,7 @@ impl<G: Shared> FriendsTable<G> {
     }
 
     fn take(&mut self, step: Step<G::Move>, now: Timestamp) {
-        self.is_unsaved |= !matches!(step, Step::Advance);
+        self.is_unsaved = true;
         self.table_mut().into_iter().for_each(|table| table.now = now);
         let apply = |this: &mut Self, seat, choice| {
             this.table_mut().is_some_and(|table| table.apply(Input::Move(seat, choice)).is_ok())

@@ -52,6 +52,8 @@ pub struct CheckpointV1 {
     house: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     absences: Option<AbsencesV1>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    last_hand: bool,
 }
 
 impl Rules {
@@ -111,6 +113,10 @@ impl Hosted for Bourre {
         self.standing().rules.hands.map(u32::from)
     }
 
+    fn announce_last_hand(&mut self) {
+        self.call_last_hand();
+    }
+
     fn is_simultaneous(&self) -> bool {
         self.is_declaring()
     }
@@ -120,7 +126,8 @@ impl Hosted for Bourre {
     }
 
     fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
-        let Standing { rules, purses, dealer, pot, hands_dealt, excused, absences } = self.standing();
+        let Standing { rules, purses, dealer, pot, hands_dealt, excused, absences, is_last_hand } =
+            self.standing();
         CheckpointV1 {
             rules: rules.slug().into(),
             opponents: Some(opponents.level.slug().into()),
@@ -133,6 +140,7 @@ impl Hosted for Bourre {
             excused: excused.iter().map(|seat| seat.0).collect(),
             house: (rules.set == RuleSet::House).then(|| rules.to_code()),
             absences: AbsencesV1::write(absences),
+            last_hand: *is_last_hand,
         }
     }
 
@@ -151,6 +159,7 @@ impl Hosted for Bourre {
             hands_dealt: checkpoint.hands,
             excused: checkpoint.excused.into_iter().map(Seat).collect(),
             absences: AbsencesV1::read(checkpoint.absences),
+            is_last_hand: checkpoint.last_hand,
         };
         Ok((Bourre::resume(standing)?, Opponents::at_level(read_level(checkpoint.opponents)?)))
     }

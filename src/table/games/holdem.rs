@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{AbsencesV1, PurseV1, read_level};
 use crate::engine::holdem::{
-    self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, Stakes,
-    Standing, View, bot,
+    self, Bet, Choice, Config, Decision, Entrants, Event, Format, Holdem, Move, Need, SEATS, SeatView,
+    Stakes, Standing, View, bot,
 };
 use crate::engine::{Chips, FastRng, Game, InvalidTable, Opponent, Purse, Seat, Stream, Task, Turn};
 use crate::table::descriptor::{Descriptor, RuleSet};
@@ -47,6 +47,9 @@ pub struct CheckpointV1 {
     notes: Vec<Vec<u64>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     absences: Option<AbsencesV1>,
+    /// The seats that were not in the last hand, those that owe a big blind, and those that wait for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    entrants: Option<[Vec<Seat>; 3]>,
 }
 
 impl Format {
@@ -124,6 +127,11 @@ impl Hosted for Holdem {
         self.standing().absences.sits_out(seat)
     }
 
+    fn was_dealt_in(&self, seat: Seat) -> bool {
+        let player = self.hand().and_then(|hand| hand.players().get(seat.index()));
+        player.is_some_and(|player| player.status != holdem::Status::Out)
+    }
+
     fn checkpoint(&self, opponents: &Opponents) -> CheckpointV1 {
         let standing = self.standing();
         let Config { format, starting_stack, stakes, .. } = standing.config;
@@ -141,6 +149,9 @@ impl Hosted for Holdem {
             hands: [standing.hands_dealt, standing.hands_this_game],
             notes: (0..self.seats()).map(notes_on).collect(),
             absences: AbsencesV1::write(&standing.absences),
+            entrants: Some(standing.entrants.clone())
+                .filter(|entrants| *entrants != Entrants::default())
+                .map(|Entrants { seats, owing, waiting }| [seats, owing, waiting]),
         }
     }
 
@@ -152,6 +163,7 @@ impl Hosted for Holdem {
             starting_stack: Chips(checkpoint.stack),
             stakes: Stakes { small_blind, big_blind, ante },
         };
+        let [seats, owing, waiting] = checkpoint.entrants.unwrap_or_default();
         let standing = Standing {
             config,
             purses: checkpoint.purses.into_iter().map(Purse::from).collect(),
@@ -161,6 +173,7 @@ impl Hosted for Holdem {
             hands_this_game: checkpoint.hands[1],
             places: checkpoint.places,
             absences: AbsencesV1::read(checkpoint.absences),
+            entrants: Entrants { seats, owing, waiting },
         };
         let notes = checkpoint.notes.into_iter().map(Notes).collect();
         Ok((

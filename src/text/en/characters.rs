@@ -1,7 +1,7 @@
 //! The regulars' table talk.
 
 use crate::table::Character;
-use crate::text::characters::{Remark, character_name};
+use crate::text::characters::Remark;
 use crate::text::{Line, LineKind};
 
 /// The log's line for a remark, and its bubble. There are none if nobody speaks.
@@ -9,7 +9,7 @@ pub fn talk(remark: Option<Remark>) -> Vec<Line> {
     let Some(Remark { seat, character, occasion, roll }) = remark else { return Vec::new() };
     let lines = sayings(character)[occasion as usize];
     let saying = lines[roll % lines.len()];
-    let aside = LineKind::Aside.line(format!("{}: “{saying}”", character_name(character)));
+    let aside = LineKind::Aside.line(format!("{}: “{saying}”", character.name()));
     vec![aside, LineKind::Speech(seat).line(saying)]
 }
 

@@ -4,7 +4,6 @@ use super::{circuit, venues};
 use crate::engine::{Level, Style};
 use crate::records::StorageError;
 use crate::table::{self, GameId, Mascot, Speed};
-use crate::text::characters::character_name;
 use crate::text::guide::{ClubKeys, GuideText};
 use crate::text::{ClubText, English, SettingsText, SideTableText, Subject, Text, Wording};
 
@@ -81,6 +80,7 @@ impl Wording<English> for ClubText<'_> {
             FileNotWanted(Some(game)) => return format!("That is no backup. Hand files open at {}.", short_title(game)),
             FileNotWanted(None) => "That is no backup, and only a backup opens here.",
             Loading => "Loading…",
+            TypingIgnored => "Press Escape to play by keyboard.",
             LoadFailedTitle => "Sorry, cher",
             LoadFailed => {
                 "This part of the club could not be loaded. Check your connection and try again. If the site has just been updated, reload it."
@@ -227,7 +227,7 @@ impl Wording<English> for GuideText {
         match self {
             GuideText::Keys => "Keys",
             GuideText::TheRegulars => "The regulars",
-            GuideText::Name(character) => character_name(character),
+            GuideText::Name(character) => character.name(),
             GuideText::Style(character) => match character.style() {
                 Style::Tight => "Tight: waits for good cards",
                 Style::Loose => "Loose: plays a lot of hands",

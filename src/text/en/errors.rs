@@ -80,6 +80,7 @@ impl Wording<English> for Rejected {
             Rejection::NotAgreed => "Another player has asked for something else".into(),
             Rejection::Paused => "The host has paused the game".into(),
             Rejection::NotAsked => "It is not your turn".into(),
+            Rejection::HandTooLong => "This hand has had all its raises. Call, fold or go all-in".into(),
             Rejection::OffScript => "For this lesson, follow the green ring".into(),
             Rejection::FixedTable => "This table cannot be changed".into(),
             Rejection::InvalidTable(cause) => format!("No new table: {}", invalid_table(cause)),

@@ -33,7 +33,7 @@ pub fn dollars(text: Text, amount: Chips) -> String {
 pub fn net(text: Text, game: GameId, net: i64) -> String {
     let sign = ["−", "", "+"][(net.signum() + 1) as usize];
     let currency = if game.descriptor().plays_for_dollars { "$" } else { "" };
-    format!("{sign}{currency}{}", text.formatter.number(net.unsigned_abs()))
+    format!("{sign}{currency}{}", chips(text.in_big_blinds(None), Chips(net.unsigned_abs())))
 }
 
 pub fn percent(share: f32) -> String {

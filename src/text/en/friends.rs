@@ -1,9 +1,8 @@
 use super::errors::invalid_table;
 use super::figures::chips;
 use super::grammar::{count, does};
-use crate::table::Occupant;
 use crate::table::friends::{Denial, Emote, Goodbye, Said, Terms};
-use crate::text::characters::character_name;
+use crate::table::{Character, Occupant};
 use crate::text::friends::FriendsText;
 use crate::text::holdem::HoldemText;
 use crate::text::{ClubText, English, Text, Wording};
@@ -68,7 +67,7 @@ impl Wording<English> for FriendsText<'_> {
             T::OutOfChips => "out of chips",
             T::NextHand => "in next hand",
             T::Occupant(Occupant::Person(person)) => person.name.as_deref().unwrap_or_default(),
-            T::Occupant(Occupant::Bot { character, .. }) => character.map_or("Computer", character_name),
+            T::Occupant(Occupant::Bot { character, .. }) => character.map_or("Computer", Character::name),
             T::Occupant(Occupant::Nobody) => "Empty seat",
 
             T::TakeASeat => "Take a seat",
@@ -85,7 +84,17 @@ impl Wording<English> for FriendsText<'_> {
             T::RemoveWarning => "Their result stays in the standings. They can come back, unless you lock the table.",
             T::EndGame => "End the game",
             T::EndGameTitle => "End the game for everyone?",
-            T::EndGameWarning => "A hand that is still being played does not count, and its chips go back.",
+            T::EndGameWarning => "Play stops after the hand that is being played, which counts.",
+            T::LastHand => "The host is ending the game. This is the last hand.",
+            T::CallOff => "Call off this hand",
+            T::CallOffTitle => "Call off this hand?",
+            T::CallOffWarning => "The game ends now, and this hand’s bets go back. Everyone is told that you called it off.",
+            T::CalledOff(hand) => return format!("The host called off hand {hand}, and its bets went back."),
+            T::WaitForBlind => "Wait for the big blind",
+            T::WaitForBlindExplained => "If you miss a big blind while sitting out, you pay one on your return, or else wait until it comes round.",
+            T::KeptOut => "You are dealt in when the blinds allow.",
+            T::Leaving => "You will leave as soon as the table answers.",
+            T::NotSent => "That was not sent, because the connection was lost.",
             T::SitOut => "Sit out",
             T::ComeBack => "I’m back",
             T::Rebuy => "Rebuy",
@@ -95,7 +104,7 @@ impl Wording<English> for FriendsText<'_> {
             T::LeaveTitle => "Leave the game?",
             T::LeaveWarning => "You give up your seat, and any hand that you are in. Your result stays in the standings.",
             T::MoveSeat => "Move to another device",
-            T::MoveSeatExplained => "Open this on your other device. Whoever opens it gets your seat, so show it to nobody.",
+            T::MoveSeatExplained => "Open this on your other device. It works once, for whoever opens it, so show it to nobody.",
             T::SeatLink => "Link to your seat",
 
             T::Paused => "The host has paused the game.",
@@ -180,6 +189,9 @@ fn goodbye(text: Text, reason: &Goodbye) -> String {
         Goodbye::Denied(cause) => return denial(*cause),
         Goodbye::Removed => "The host has removed you from the table.",
         Goodbye::SeatMoved => "Your seat is now open in another tab, or on another device.",
+        Goodbye::TokenRetired => {
+            "Your seat has moved to where its link was opened. A new link from there can bring it back."
+        }
         Goodbye::CannotSave => "The server cannot write to its disk, so that was not done. Trying again…",
         Goodbye::Fault => "The server had a fault at this table. Trying again…",
     }
@@ -198,9 +210,10 @@ fn denial(denial: Denial) -> String {
         Denial::NameTooLong { most } => {
             return format!("A name can have at most {}.", count(most, "character"));
         }
-        Denial::NameTaken => "Someone at this table has that name. Choose another.",
+        Denial::NameTaken => "Someone at this table has that name, or one very like it. Choose another.",
         Denial::TooFewPlayers => "It takes two to play. Wait for a friend to sit down.",
         Denial::NoRebuys => "This table has no rebuys.",
+        Denial::TooLateToCallOff => "It is too late to call off this hand.",
         Denial::ChatTooLong => return format!("A message can have at most {} characters.", Said::LONGEST),
         Denial::ChatTooFast => "Slow down, cher. Wait a moment before you say more.",
         Denial::TurnClock => {

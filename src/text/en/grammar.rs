@@ -1,8 +1,7 @@
 //! Names, verbs and lists that agree.
 
 use crate::engine::Seat;
-use crate::table::Occupant;
-use crate::text::characters::character_name;
+use crate::table::{Character, Occupant};
 use crate::text::{English, Name, Text, Wording};
 
 impl Wording<English> for Name {
@@ -14,7 +13,7 @@ impl Wording<English> for Name {
 pub fn name(text: Text, seat: Seat) -> String {
     match text.seating.and_then(|seating| seating.roster.occupant(seat)) {
         _ if text.is_viewer(seat) => "You".into(),
-        Some(&Occupant::Bot { character, .. }) => character.map_or("Computer", character_name).into(),
+        Some(&Occupant::Bot { character, .. }) => character.map_or("Computer", Character::name).into(),
         Some(Occupant::Person(person)) if person.name.is_some() => person.name.clone().unwrap_or_default(),
         Some(Occupant::Nobody) => "Empty seat".into(),
         _ => format!("Player {}", seat.index() + 1),

@@ -22,6 +22,7 @@ impl Wording<English> for FileText<'_> {
             PasteLabel => "Paste a hand history".into(),
             PastePlaceholder => "Or paste a poker site’s hand history".into(),
             ExportHand => "Export as .phh".into(),
+            NotExported(hands) => format!("{} could not be read, and so not exported.", count(hands, "hand")),
             ExportAll => "Export as .phhs".into(),
             BackToMyHands => "Back to my hands".into(),
             Reading { files, hands: 0 } => format!("Reading {}…", all(files)),
@@ -164,6 +165,7 @@ fn cause(cause: &Cause) -> String {
             let field = field.map(|field| format!(", in '{field}'")).unwrap_or_default();
             format!("The amount '{}' {fault}{field}", excerpt(text))
         }
+        Cause::UnknownMoney => "That moves money in a way that the club does not know".into(),
         Cause::UnknownAction => "That is not an action in no-limit Hold'em".into(),
         Cause::NotAPlayer(player) => format!("'{}' is not a player", excerpt(player)),
         Cause::NotACard(card) => format!("'{}' is not a card", excerpt(card)),

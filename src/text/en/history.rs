@@ -45,7 +45,7 @@ impl Wording<English> for HistoryText<'_> {
             CheckIt => "Check it".into(),
             CheckExplained => "The fingerprint is the SHA-256 of the key, and the key shuffles to this deck.".into(),
             BrowserHolds(present) => {
-                format!("This browser holds {}. A backup carries it all to another, in one file.", contents(present))
+                format!("This browser holds {}. A backup carries that to another, in one file. Seats at friends’ tables stay here.", contents(present))
             }
             MayBeDeleted => "The club asks the browser to keep it, but a browser may still delete it. Safari does so after seven days without a visit, and when it quits if the game is inside another site. Only a backup is sure to last.".into(),
             ExportEverything => "Export everything".into(),

@@ -1,11 +1,11 @@
 //! The regulars' table talk, in the French of Louisiana.
 
 use crate::table::Character;
-use crate::text::characters::{Remark, character_name};
+use crate::text::characters::Remark;
 use crate::text::{Line, LineKind};
 
 pub fn regular_name(character: Character) -> &'static str {
-    if character == Character::TheJudge { "Le Juge" } else { character_name(character) }
+    if character == Character::TheJudge { "Le Juge" } else { character.name() }
 }
 
 pub fn is_woman(character: Character) -> bool {

@@ -79,6 +79,7 @@ impl Wording<French> for ClubText<'_> {
             }
             FileNotWanted(None) => "Seule une sauvegarde peut s’ouvrir ici.",
             Loading => "Chargement…",
+            TypingIgnored => "Appuyez sur Échap pour jouer au clavier.",
             LoadFailedTitle => "Pardon, cher",
             LoadFailed => {
                 "Cette partie du club n’a pas pu être chargée. Vérifiez votre connexion et réessayez. Si le site vient de changer, rechargez-le."

@@ -81,6 +81,9 @@ impl Wording<French> for Rejected {
             Rejection::NotAgreed => "Un autre joueur a demandé autre chose".into(),
             Rejection::Paused => "L’hôte a mis la partie en pause".into(),
             Rejection::NotAsked => "Ce n’est pas votre tour".into(),
+            Rejection::HandTooLong => {
+                "Plus de relance dans cette main. Suivez, passez ou faites tapis".into()
+            }
             Rejection::OffScript => "Pour la leçon, suivez l’anneau vert".into(),
             Rejection::FixedTable => "Cette table ne peut pas être modifiée".into(),
             Rejection::InvalidTable(cause) => format!("Table refusée : {}", invalid_table(cause)),

@@ -86,7 +86,17 @@ impl Wording<French> for FriendsText<'_> {
             T::RemoveWarning => "Son résultat reste au classement. Cette personne peut revenir, sauf si vous verrouillez la table.",
             T::EndGame => "Finir la partie",
             T::EndGameTitle => "Finir la partie pour tout le monde ?",
-            T::EndGameWarning => "Une main en cours ne compte pas, et ses jetons sont rendus.",
+            T::EndGameWarning => "Le jeu s’arrête après la main en cours, qui compte.",
+            T::LastHand => "L’hôte termine la partie. C’est la dernière main.",
+            T::CallOff => "Annuler cette main",
+            T::CallOffTitle => "Annuler cette main ?",
+            T::CallOffWarning => "La partie s’arrête, et les mises de cette main sont rendues. Tout le monde saura que vous l’avez annulée.",
+            T::CalledOff(hand) => return format!("L’hôte a annulé la main {hand}, et ses mises ont été rendues."),
+            T::WaitForBlind => "Attendre la grosse blinde",
+            T::WaitForBlindExplained => "Si vous manquez une grosse blinde pendant une pause, vous en payez une au retour, ou vous attendez qu’elle revienne.",
+            T::KeptOut => "Vous jouerez dès que les blindes le permettront.",
+            T::Leaving => "Vous partirez dès que la table répondra.",
+            T::NotSent => "Le message n’est pas parti, car la connexion était coupée.",
             T::SitOut => "M’absenter",
             T::ComeBack => "Me revoilà",
             T::Rebuy => "Recaver",
@@ -96,7 +106,7 @@ impl Wording<French> for FriendsText<'_> {
             T::LeaveTitle => "Quitter la partie ?",
             T::LeaveWarning => "Vous cédez votre place, et la main en cours. Votre résultat reste au classement.",
             T::MoveSeat => "Passer sur un autre appareil",
-            T::MoveSeatExplained => "Ouvrez ceci sur votre autre appareil. Quiconque l’ouvre prend votre place : ne le montrez à personne.",
+            T::MoveSeatExplained => "Ouvrez ceci sur votre autre appareil. Il sert une fois, à quiconque l’ouvre : ne le montrez à personne.",
             T::SeatLink => "Lien vers votre place",
 
             T::Paused => "L’hôte a mis la partie en pause.",
@@ -182,6 +192,7 @@ fn goodbye(text: Text, reason: &Goodbye) -> String {
         Goodbye::Denied(cause) => return denial(*cause),
         Goodbye::Removed => "L’hôte vous a retiré votre place.",
         Goodbye::SeatMoved => "Votre place est ouverte dans un autre onglet ou sur un autre appareil.",
+        Goodbye::TokenRetired => "Votre place est passée là où son lien a été ouvert. Un nouveau lien, pris là-bas, peut la ramener.",
         Goodbye::CannotSave => {
             "Le serveur ne peut pas écrire sur son disque : rien n’a été fait. Nouvel essai…"
         }
@@ -200,9 +211,12 @@ fn denial(denial: Denial) -> String {
         Denial::UnderWay => "Personne ne peut rejoindre cette partie une fois lancée.",
         Denial::NoName => "Donnez un nom, que les autres vous reconnaissent.",
         Denial::NameTooLong { most } => return format!("Un nom a au plus {}.", count(most, "caractère")),
-        Denial::NameTaken => "Quelqu’un porte déjà ce nom à cette table. Choisissez-en un autre.",
+        Denial::NameTaken => {
+            "Quelqu’un porte déjà ce nom à cette table, ou presque le même. Choisissez-en un autre."
+        }
         Denial::TooFewPlayers => "Il faut être deux. Attendez qu’un ami s’assoie.",
         Denial::NoRebuys => "Pas de recave à cette table.",
+        Denial::TooLateToCallOff => "Il est trop tard pour annuler cette main.",
         Denial::ChatTooLong => return format!("Un message a au plus {} caractères.", Said::LONGEST),
         Denial::ChatTooFast => "Doucement, cher. Attendez un peu avant de reparler.",
         Denial::TurnClock => {

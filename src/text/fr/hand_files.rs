@@ -22,6 +22,9 @@ impl Wording<French> for FileText<'_> {
             PasteLabel => "Coller un historique de mains".into(),
             PastePlaceholder => "Ou collez une main d’un site de poker".into(),
             ExportHand => "Exporter en .phh".into(),
+            NotExported(hands) => {
+                format!("Impossible de lire, et donc d’exporter, {}.", count(hands, "main"))
+            }
             ExportAll => "Exporter en .phhs".into(),
             BackToMyHands => "Retour à mes mains".into(),
             Reading { files, hands: 0 } => format!("{} : lecture…", all(files)),
@@ -169,6 +172,7 @@ fn cause(cause: &Cause) -> String {
             let field = field.map(|field| format!(", dans « {field} »")).unwrap_or_default();
             format!("Le montant « {} » {fault}{field}", excerpt(text))
         }
+        Cause::UnknownMoney => "Le club ne connaît pas ce mouvement d’argent".into(),
         Cause::UnknownAction => "Ce n’est pas une action du Hold'em sans limite".into(),
         Cause::NotAPlayer(player) => format!("« {} » n’est pas un joueur", excerpt(player)),
         Cause::NotACard(card) => format!("« {} » n’est pas une carte", excerpt(card)),

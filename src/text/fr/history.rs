@@ -45,7 +45,7 @@ impl Wording<French> for HistoryText<'_> {
             CheckIt => "Vérifier".into(),
             CheckExplained => "L’empreinte est le SHA-256 de la clé, et la clé produit ce paquet.".into(),
             BrowserHolds(present) => {
-                format!("Dans ce navigateur : {}. Une sauvegarde emporte tout ailleurs, en un fichier.", contents(present))
+                format!("Dans ce navigateur : {}. Une sauvegarde emporte cela ailleurs, en un fichier. Vos places entre amis restent ici.", contents(present))
             }
             MayBeDeleted => "Le club demande au navigateur de tout garder, mais il peut l’effacer. Safari le fait après sept jours sans visite, et à sa fermeture si le jeu est dans un autre site. Seule une sauvegarde dure à coup sûr.".into(),
             ExportEverything => "Tout exporter".into(),

@@ -20,6 +20,8 @@ pub enum Part {
     HouseRules,
     /// The result of a table that has ended.
     Night(GameId),
+    /// It scores the nights that were left before their results were seen.
+    CountNights(GameId),
     /// It draws nothing, and passes the player's progress to and from a host page.
     Progress,
 }

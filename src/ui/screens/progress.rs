@@ -1,4 +1,4 @@
-//! Progress that the host page keeps, for a frame that has no storage. `docs/embedding.md` has the messages.
+//! Progress that the host page keeps, in place of the browser. `docs/embedding.md` has the messages.
 
 use gloo_timers::callback::Interval;
 use leptos::ev;
@@ -48,7 +48,8 @@ pub fn ProgressCourier() -> impl IntoView {
     let restore = move |text: &str| {
         let backup =
             if text.len() > LARGEST_BACKUP { Err(SaveError::TooLargeToStore) } else { Backup::read(text) }?;
-        backup.restore_regardless(&mut storage.get());
+        storage.rely_on_the_host();
+        storage.warn_if_failed(backup.restore(&mut storage.get()));
         save_slot::stop_open_tables(&mut storage.get());
         overlays.close_all();
         storage.read_again();
@@ -62,7 +63,7 @@ pub fn ProgressCourier() -> impl IntoView {
             notices.add(words.say(HistoryText::HostsProgressUnreadable(&error)));
             return None;
         }
-        storage.rely_on_the_host();
+        untrack(|| storage.rely_on_the_host());
         let mut sent = None;
         Some(Interval::new(SEND_MILLIS, move || {
             let storage = storage.get();

@@ -10,7 +10,7 @@ use super::guide::HowToPlay;
 use super::hand_files::{FileReplay, HistoryOrFiles, accept_dropped_files};
 use super::history::{HistoryWithoutHands, OwnHistory};
 use super::lesson::LessonScreen;
-use super::night::NightResult;
+use super::night::{CountNights, NightResult};
 use super::part::{LoadError, Part, Screen};
 use super::progress::ProgressCourier;
 use super::replay::RecordReplay;
@@ -32,6 +32,8 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
             Part::Progress => progress().await,
             Part::HouseRules => house_rules().await,
             Part::Night(GameId::Bourre) => bourre_night().await,
+            Part::CountNights(GameId::Bourre) => count_bourre_nights().await,
+            Part::CountNights(GameId::Holdem) => count_holdem_nights().await,
             Part::HowToPlay(GameId::Bourre) => bourre_guide().await,
             Part::History(GameId::Bourre) => bourre_history().await,
             Part::Replay(GameId::Bourre) => bourre_replay().await,
@@ -40,6 +42,7 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
             Part::Table(GameId::War)
             | Part::Replay(GameId::War)
             | Part::Lesson(GameId::War)
+            | Part::CountNights(GameId::War)
             | Part::Night(GameId::War) => war_table().await,
             Part::HowToPlay(GameId::War) => war_guide().await,
             Part::History(GameId::War) => war_history().await,
@@ -94,6 +97,8 @@ lazy_screen!(progress in progress: view! { <ProgressCourier /> });
 lazy_screen!(house_rules in sheets: view! { <HouseRulesForm /> });
 lazy_screen!(bourre_night in sheets: view! { <NightResult<Bourre> /> });
 lazy_screen!(holdem_night in holdem_sheets: view! { <NightResult<Holdem> /> });
+lazy_screen!(count_bourre_nights in sheets: view! { <CountNights<Bourre> /> });
+lazy_screen!(count_holdem_nights in holdem_sheets: view! { <CountNights<Holdem> /> });
 lazy_screen!(settings in sheets: view! { <SettingsForm /> });
 lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
 lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });

@@ -74,7 +74,7 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
 fn show_result_if_over<G: Playable>(session: Session<G>) {
     let has_length = session.scene.with_status(|status| status.length.is_some());
     if has_length && session.is_over() && session.interruption.read().is_none() {
-        session.interruption.set(Some(Interruption::Over));
+        session.show_result();
     }
 }
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::platform::entropy;
 use crate::platform::socket::{Socket, SocketEvent};
-use crate::table::friends::{Attempt, Goodbye, Hello, ServerMessage, TableCode};
+use crate::table::friends::{Attempt, Goodbye, Hello, SeatMove, ServerMessage, TableCode};
 use crate::table::{GameId, decode_message, encode_message};
 use crate::ui::components::on_window;
 
@@ -37,6 +37,7 @@ struct Inner {
     timer: Option<Timeout>,
     next_retry: u32,
     attempt: Attempt,
+    seat_move: Option<SeatMove>,
     listener: Option<Rc<dyn Fn(Value)>>,
     /// The news that came before there was a listener.
     backlog: Vec<Value>,
@@ -54,13 +55,14 @@ pub struct Link {
 
 impl Link {
     /// Connects, and stays connected for as long as the calling component is in the page.
-    pub fn open(code: TableCode, token: Option<String>) -> Link {
+    pub fn open(code: TableCode, token: Option<String>, seat_move: Option<SeatMove>) -> Link {
         let attempt = Attempt { page: entropy().shuffles().fast_rng().word() as u32, is_retry: false };
         let inner = Inner {
             socket: None,
             timer: None,
             next_retry: FIRST_RETRY,
             attempt,
+            seat_move,
             listener: None,
             backlog: Vec::new(),
         };
@@ -119,6 +121,7 @@ impl Link {
                 return self.send(&Hello::<()>::Join {
                     token: self.token.get(),
                     attempt: self.inner.read_value().attempt,
+                    seat_move: self.inner.read_value().seat_move.clone(),
                 });
             }
             SocketEvent::Closed => return self.break_off(None),

@@ -54,11 +54,19 @@ impl<G: Hosted> RemoteConnection<G> {
     }
 
     pub fn receive(&self, update: Update<G>) {
-        let events = self.inner.borrow_mut().note(update).into_iter().map(ConnectionEvent::Update);
+        let updates = self.inner.borrow_mut().note(update);
+        let finished = updates.iter().filter_map(|update| {
+            if let Update::HandFinished(hand) = update { Some(hand.id.clone()) } else { None }
+        });
+        let (finished, events): (Vec<_>, _) =
+            (finished.collect(), updates.into_iter().map(ConnectionEvent::Update));
         let listener = self.inner.borrow().listener.clone();
         match listener {
             Some(listener) => events.for_each(|event| listener(event)),
             None => self.inner.borrow_mut().backlog.extend(events),
+        }
+        if !finished.is_empty() {
+            self.link.send(&Request::<()>::Kept(finished));
         }
     }
 }
@@ -81,19 +89,21 @@ impl<G: Hosted> Inner<G> {
             Update::Skipped(_) | Update::HandAbandoned { .. } | Update::Rejected(_) => {}
         }
         let has_ended = self.hand.last().and_then(|last| last.event.as_ref()).is_some_and(G::ends_hand);
-        let finished =
-            self.finished.take_if(|_| has_ended).map(|hand| Update::HandFinished(self.with_record(hand)));
+        let finished = self
+            .finished
+            .take_if(|_| has_ended)
+            .map(|hand| Update::HandFinished(with_record(hand, self.seating.clone(), self.hand.clone())));
         let others = Some(update).filter(|update| !matches!(update, Update::HandFinished(_)));
         others.into_iter().chain(finished).collect()
     }
+}
 
-    fn with_record(&self, hand: FinishedHand) -> FinishedHand {
-        let record = self.hand.first().filter(|_| G::ID.descriptor().keeps_hands).map(|first| {
-            let (seating, frames) = (self.seating.clone(), self.hand.clone());
-            SeenHand { at: first.at, number: hand.number, net: hand.report.net, seating, frames }.write()
-        });
-        FinishedHand { record, ..hand }
-    }
+/// The hand with its record, which is these frames, in a game that keeps hands.
+pub fn with_record<G: Hosted>(hand: FinishedHand, seating: Seating, frames: Vec<Frame<G>>) -> FinishedHand {
+    let at = frames.first().filter(|_| G::ID.descriptor().keeps_hands).map(|first| first.at);
+    let record =
+        at.map(|at| SeenHand { at, number: hand.number, net: hand.report.net, seating, frames }.write());
+    FinishedHand { record, ..hand }
 }
 
 impl<G: Hosted> Connection<G> for RemoteConnection<G> {

@@ -15,8 +15,8 @@ use crate::platform::page::is_within;
 use crate::platform::save_slot::Takeover;
 use crate::records::hand_files::Units;
 use crate::table::{
-    self, AutoMove, Command, Entry, Frame, Pause, Playback, PlaybackInput, SideTable, TableOptions, Timer,
-    Update,
+    self, AutoMove, Command, Entry, Frame, Pause, Playback, PlaybackInput, Seating, SideTable, TableOptions,
+    Timer, Update,
 };
 use crate::text::ClubText;
 use crate::ui::components::{Focus, Publish, on_window};
@@ -52,6 +52,10 @@ struct Inner<G: Presented> {
     hold_timer: Option<Timeout>,
     guard_timer: Option<Timeout>,
     options: TableOptions,
+    /// Whether the players keep the names that they had in a file, whoever the table has playing for them.
+    keeps_seating: bool,
+    /// The frame at which the table's result was last shown.
+    result_seen_at: Option<u32>,
     /// The events of the hand on show, so far.
     hand: Vec<Entry<G::Event>>,
     storage: ClubStorage,
@@ -78,6 +82,17 @@ impl<G: Presented> Session<G> {
     /// Starts to play, given the events that the connection opened with, and provides its scene to the
     /// components below. It runs for as long as the calling component is in the page.
     pub fn start(connection: impl Connection<G> + 'static, opening: Vec<ConnectionEvent<G>>) -> Session<G> {
+        Session::start_as(connection, opening, Units::Whole, None)
+    }
+
+    /// Starts to play a hand from a file, in its own money and with its own players.
+    pub fn start_as(
+        connection: impl Connection<G> + 'static,
+        opening: Vec<ConnectionEvent<G>>,
+        units: Units,
+        players: Option<Seating>,
+    ) -> Session<G> {
+        let keeps_seating = players.is_some();
         let first = opening.iter().find_map(|event| match event {
             ConnectionEvent::Update(Update::Opened { seating, frames, .. }) => {
                 Some((frames.last()?, seating))
@@ -95,7 +110,7 @@ impl<G: Presented> Session<G> {
             (_, pause) => pause,
         };
         let session = Session {
-            scene: Scene::provide(frame.clone(), seating.clone(), Units::Whole),
+            scene: Scene::provide(frame.clone(), players.unwrap_or_else(|| seating.clone()), units),
             interruption: RwSignal::new(None),
             shared,
             controls: RwSignal::default(),
@@ -105,6 +120,8 @@ impl<G: Presented> Session<G> {
                 hold_timer: None,
                 guard_timer: None,
                 options: TableOptions::default(),
+                keeps_seating,
+                result_seen_at: None,
                 hand: Vec::new(),
                 storage: expect_context(),
             }),
@@ -166,6 +183,16 @@ impl<G: Presented> Session<G> {
         self.scene.with_status(|status| status.final_winnings.is_some())
     }
 
+    /// Brings up the result of a table that has ended.
+    pub fn show_result(self) {
+        self.inner.write_value().result_seen_at = Some(untrack(|| self.scene.seq()));
+        self.interruption.set(Some(Interruption::Over));
+    }
+
+    pub fn has_unseen_result(self) -> bool {
+        self.is_over() && self.inner.read_value().result_seen_at != Some(self.scene.seq())
+    }
+
     /// The options of the address that opened this table.
     pub fn options(self) -> TableOptions {
         self.scene.with_frame(|_| self.inner.read_value().options.clone())
@@ -190,7 +217,7 @@ impl<G: Presented> Session<G> {
     /// Answers the frame on show. After the table's last hand, any answer brings up its result.
     pub fn make_move(self, choice: G::Move) {
         if untrack(|| self.may_act() && self.is_over()) {
-            self.interruption.set(Some(Interruption::Over));
+            self.show_result();
         } else if untrack(|| self.may_act()) {
             Focus::leave_move();
             self.feed(PlaybackInput::Move(choice));
@@ -236,11 +263,11 @@ impl<G: Presented> Session<G> {
     fn update(self, update: Update<G>) {
         match &update {
             Update::Opened { seating, options, .. } => {
-                self.scene.set_seating(seating.clone());
+                self.follow_seating(seating);
                 self.scene.clear_story();
                 self.inner.write_value().options = options.clone();
             }
-            Update::Seating(seating) => self.scene.set_seating(seating.clone()),
+            Update::Seating(seating) => self.follow_seating(seating),
             Update::HandFinished(hand) => self.results().add(hand.clone()),
             Update::HandAbandoned { id, tally } => self.results().add_abandoned(id, tally),
             Update::Rejected(rejection) => self.scene.remark(|text, _| text.say(rejection.clone())),
@@ -262,6 +289,12 @@ impl<G: Presented> Session<G> {
         // It comes after the frame, whose own toast it replaces.
         if let Some(remark) = remark {
             self.scene.remark(|_, _| remark.clone());
+        }
+    }
+
+    fn follow_seating(self, seating: &Seating) {
+        if !self.inner.read_value().keeps_seating {
+            self.scene.set_seating(seating.clone());
         }
     }
 

@@ -37,7 +37,7 @@ impl ClubStorage {
     /// Switches to the storage of the embed with this `store` option.
     pub fn use_namespace(self, namespace: &str) {
         let storage = self.get().in_namespace(namespace);
-        if storage.browser != self.get().browser {
+        if namespace != self.get().browser.namespace {
             self.storage.set_value(storage);
             self.read_again();
         }
@@ -64,9 +64,12 @@ impl ClubStorage {
         self.notices.add(self.words.say(notice));
     }
 
-    /// Stops warning that nothing is stored, since the host page keeps it all.
+    /// Leaves the browser's storage alone from now on, since the host page keeps this frame's progress.
     pub fn rely_on_the_host(self) {
-        self.has_warned.set_value(true);
+        if let Some(private) = self.get().made_private() {
+            self.storage.set_value(private);
+            self.read_again();
+        }
         for error in [StorageError::Blocked, StorageError::Full] {
             self.notices.withdraw(&self.words.say(ClubText::NotStored(error)));
         }

@@ -222,6 +222,7 @@ fn the_last_hand_shares_a_pot_left_over_with_odd_chips_from_the_dealers_left() {
         hands_dealt: 9,
         excused: Vec::new(),
         absences: Default::default(),
+        is_last_hand: false,
     };
     let table = Stacked { game: Bourre::resume(standing).unwrap(), events: Vec::new() };
     let mut table = table.deal(&SWEEP, "").decide("sfs").play_out();
@@ -250,9 +251,16 @@ fn a_named_set_is_kept_once_under_its_name() {
     let mut store = crate::support::Memory::with_room(usize::MAX);
     for (name, rules) in [("Pawpaw’s", HOUSE), ("Camp", HOUSE), ("Pawpaw’s", Rules::TRADITIONAL.as_house())]
     {
-        bayou_club::internal::house_rules::add(&mut store, GameId::Bourre, name, &rules.to_code()).unwrap();
+        bayou_club::internal::house_rules::add(&mut store, GameId::Bourre, name, &rules.to_code(), 8)
+            .unwrap();
     }
     let expected = [("Camp", HOUSE), ("Pawpaw’s", Rules::TRADITIONAL.as_house())];
     let kept = bayou_club::internal::house_rules::all(&store, GameId::Bourre);
-    assert_eq!(kept, expected.map(|(name, rules)| HouseRules::new(rules.to_code(), name)));
+    assert_eq!(
+        kept,
+        expected.map(|(name, rules)| bayou_club::internal::house_rules::KeptRules {
+            house: HouseRules::new(rules.to_code(), name),
+            players: Some(8)
+        })
+    );
 }

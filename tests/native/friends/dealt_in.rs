@@ -12,7 +12,13 @@ fn shuffled<G: Game>(game: &mut G) {
 #[test]
 fn a_seat_that_sits_out_at_bourre_pays_no_ante_gets_no_cards_and_does_not_deal() {
     let fresh = Bourre::new(Rules::CLUB, 4);
-    let mut game = fresh.reseated(fresh.standing().purses.clone(), vec![Seat(0), Seat(2)]).unwrap();
+    let mut game = fresh
+        .reseated(Lineup {
+            purses: fresh.standing().purses.clone(),
+            sitting_out: vec![Seat(0), Seat(2)],
+            ..Lineup::default()
+        })
+        .unwrap();
     game.apply(&Input::Move(Seat(1), bourre::Move::Deal)).unwrap();
     shuffled(&mut game);
     game.apply(&Input::Step).unwrap();
@@ -29,7 +35,13 @@ fn a_seat_that_sits_out_at_bourre_pays_no_ante_gets_no_cards_and_does_not_deal()
 #[test]
 fn a_seat_that_sits_out_at_holdem_posts_no_blind_and_keeps_its_chips() {
     let fresh = Holdem::new(Config { seats: 3, ..Config::default() }, Seat(0)).unwrap();
-    let mut game = fresh.reseated(fresh.standing().purses.clone(), vec![Seat(1)]).unwrap();
+    let mut game = fresh
+        .reseated(Lineup {
+            purses: fresh.standing().purses.clone(),
+            sitting_out: vec![Seat(1)],
+            ..Lineup::default()
+        })
+        .unwrap();
     game.apply(&Input::Move(Seat(0), holdem::Move::Deal)).unwrap();
     shuffled(&mut game);
     let view = game.view(Seat(1));

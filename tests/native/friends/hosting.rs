@@ -15,6 +15,7 @@ fn only_the_host_can_start_pause_lock_remove_or_end() {
         Request::Lock(true),
         Request::Remove(PersonId(0)),
         Request::End,
+        Request::CallOff,
     ] {
         assert_eq!(evening.ask(BEA, request.clone()), Err(Denial::NotTheHost));
         assert_eq!(evening.ask(CAL, request), Err(Denial::NotSeated));
@@ -45,7 +46,7 @@ fn a_locked_table_lets_in_only_those_who_have_a_seat_and_so_keeps_out_the_remove
         [Ok(()), locked.clone(), locked]
     );
     evening.play_to_hand(3);
-    evening.send(ANN, Request::End);
+    evening.end();
     assert_eq!(evening.results().unwrap().standings.len(), 7);
 }
 
@@ -66,13 +67,14 @@ fn the_role_passes_on_when_the_host_leaves_or_stays_away_but_not_over_a_reload()
 }
 
 #[test]
-fn ending_in_mid_hand_gives_the_chips_back_and_another_game_deals_other_cards() {
+fn calling_off_a_hand_gives_the_chips_back_and_another_game_deals_other_cards() {
     let mut evening = Evening::<Bourre>::start("", TERMS, 2);
     let mut hands = Vec::new();
     for _ in 0..2 {
         evening.play_until(&[ANN], |evening| evening.is_asked(ANN));
         hands.push(evening.game().view(evening.seat(ANN)).hand);
-        evening.send(ANN, Request::End);
+        evening.send(ANN, Request::CallOff);
+        assert!(evening.results().unwrap().is_called_off);
         assert!(
             evening
                 .results()
@@ -117,4 +119,42 @@ fn a_locked_table_that_everyone_has_left_is_open_again() {
     evening.send(ANN, Request::Leave);
     evening.arrive(BEA);
     assert!(evening.pages[BEA].company.is_host());
+}
+
+#[test]
+fn ending_the_game_lets_an_all_in_be_paid_which_cannot_be_called_off() {
+    let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
+    for choice in ["raise 1000", "call"] {
+        evening.play_until(&[ANN, BEA], |evening| evening.is_asked(ANN) || evening.is_asked(BEA));
+        evening.make(usize::from(evening.is_asked(BEA)), choice).unwrap();
+    }
+    evening.send(ANN, Request::Pause(true));
+    evening.send(ANN, Request::End);
+    while evening.game().need().is_some() {
+        assert!(evening.pages[BEA].company.is_last_hand && !evening.pages[ANN].company.may_call_off);
+        assert_eq!(evening.ask(ANN, Request::CallOff), Err(Denial::TooLateToCallOff));
+        evening.tick();
+        evening.crash();
+        if evening.results().is_some() {
+            break;
+        }
+    }
+    evening.play_until(&[], |evening| evening.results().is_some());
+    let Results { standings, hands, is_called_off, .. } = evening.results().unwrap();
+    assert_eq!((standings[0].score, standings[1].score, hands, is_called_off), (1000, -1000, 1, false));
+}
+
+#[test]
+fn a_hand_of_bourre_cannot_be_called_off_once_its_cards_are_being_played() {
+    let mut evening = Evening::<Bourre>::start("", TERMS, 2);
+    evening.play_until(&[], |evening| {
+        evening.pages[ANN]
+            .frame
+            .as_ref()
+            .is_some_and(|frame| matches!(frame.event, Some(bourre::Event::Played(..))))
+    });
+    let hand = evening.game().hand_number();
+    assert_eq!(evening.ask(ANN, Request::CallOff), Err(Denial::TooLateToCallOff));
+    evening.end();
+    assert_eq!(evening.results().unwrap().hands, hand);
 }

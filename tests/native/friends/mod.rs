@@ -1,8 +1,11 @@
 //! Tables for friends, driven through their messages as the server drives them.
 
+mod blinds;
 mod clock;
 mod dealt_in;
 mod hosting;
+mod long_hands;
+mod missed_hands;
 mod saves;
 mod seats;
 mod secrecy;
@@ -31,6 +34,9 @@ pub struct Page<G: Shared> {
     pub frame: Option<Frame<G>>,
     pub clock: Option<Clock>,
     pub news: Vec<News<G>>,
+    /// Whether it tells the table of each finished hand that it gets, as a page does unless its line is dead.
+    pub keeps_hands: bool,
+    unabridger: Unabridger<G>,
     /// Each message as it was sent, with the seat that it was for and the game as it then stood.
     pub wire: Vec<(String, Option<Seat>, Option<G>)>,
 }
@@ -83,6 +89,8 @@ impl<G: Shared> Evening<G> {
             frame: None,
             clock: None,
             news: Vec::new(),
+            keeps_hands: true,
+            unabridger: Unabridger::default(),
             wire: Vec::new(),
         };
         Evening {
@@ -153,12 +161,13 @@ impl<G: Shared> Evening<G> {
             self.table.decide(thinking.finish(), self.now);
         }
         self.save = self.table.take_save().unwrap_or(std::mem::take(&mut self.save));
+        let mut kept = Vec::new();
         for (visitor, news) in self.table.take_news(self.now) {
             let Some(page) = self.pages.iter_mut().find(|page| page.visitor == Some(visitor)) else {
                 continue;
             };
             let text = encode_message(&news);
-            let news: News<G> = decode_message(&text).unwrap();
+            let news: News<G> = page.unabridger.complete(decode_message(&text).unwrap());
             match news.clone() {
                 News::Company(company) => page.company = company,
                 News::Clock(clock) => page.clock = clock,
@@ -167,11 +176,22 @@ impl<G: Shared> Evening<G> {
                 }
                 News::Update(Update::Seating(seating)) => page.seating = seating,
                 News::Update(Update::Frame(frame)) => page.frame = Some(frame),
+                News::Update(Update::HandFinished(hand)) if page.keeps_hands => {
+                    kept.push((visitor, vec![hand.id]))
+                }
+                News::Missed(hands) if page.keeps_hands => {
+                    kept.push((visitor, hands.into_iter().map(|it| it.hand.id).collect()))
+                }
                 News::Goodbye(_) => page.visitor = None,
                 _ => {}
             }
             page.wire.push((text, page.seating.viewer, self.table.table().map(|table| table.game().clone())));
             page.news.push(news);
+        }
+        if !kept.is_empty() {
+            kept.into_iter()
+                .for_each(|(visitor, hands)| self.table.receive(visitor, Request::Kept(hands), self.now));
+            self.pump();
         }
     }
 
@@ -230,6 +250,12 @@ impl<G: Shared> Evening<G> {
     #[track_caller]
     pub fn play_to_hand(&mut self, hand: u32) {
         self.play_until(&[], |evening| evening.game().hand_number() >= hand);
+    }
+
+    /// Has Ann end the game, and plays out its last hand.
+    pub fn end(&mut self) {
+        self.send(ANN, Request::End);
+        self.play_until(&[], |evening| evening.results().is_some());
     }
 
     pub fn game(&self) -> &G {

@@ -8,17 +8,16 @@ use super::*;
 use crate::support::Memory;
 
 #[test]
-fn a_crash_at_any_step_loses_no_move_that_anyone_was_told_of() {
+fn a_crash_at_any_step_loses_nothing_that_anyone_was_told_of() {
     fn check<G: Shared>(query: &str) {
         let [mut steady, mut crashing] = [(); 2].map(|()| Evening::<G>::start(query, TERMS, 2));
         for _ in 0..150 {
             let seq = crashing.seq();
             crashing.play_until(&[], |evening| evening.seq() > seq);
-            let (told, is_asked) = (crashing.seq(), crashing.is_asked(ANN) || crashing.is_asked(BEA));
+            let told = (crashing.seq(), crashing.game().clone());
+            let stored = FriendsTable::<G>::restore(&crashing.save, LIMITS).unwrap();
+            assert_eq!(stored.table().map(|table| (table.seq(), table.game().clone())), Some(told));
             crashing.crash();
-            assert!(!is_asked || crashing.seq() == told);
-            // Whatever was not stored comes again with no person's help.
-            crashing.play_until(&[ANN, BEA], |evening| evening.seq() >= told);
             steady.play_until(&[], |evening| evening.seq() >= crashing.seq());
             assert_eq!(crashing.game(), steady.game());
         }

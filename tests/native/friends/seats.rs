@@ -20,7 +20,7 @@ fn a_latecomer_watches_and_then_buys_in_at_the_seat_of_a_bot_who_stays_in_the_st
     evening.play_to_hand(5);
     let purse = evening.game().view(evening.seat(CAL)).at(evening.seat(CAL));
     assert_eq!((purse.all_in_amount(), purse.purse.bought), (Chips(1000), Chips(1000)));
-    evening.send(ANN, Request::End);
+    evening.send(ANN, Request::CallOff);
     let results = evening.results().unwrap();
     assert_eq!((results.standings.len(), results.hands, score_of(&results, "Cal")), (4, 4, Some(0)));
     assert_eq!(results.standings.iter().map(|placing| placing.score).sum::<i64>(), 0);
@@ -47,7 +47,7 @@ fn nobody_joins_a_sit_and_go_or_a_war_under_way() {
         let mut evening = Evening::<G>::start(query, TERMS, 1);
         evening.connect(BEA).unwrap();
         assert_eq!(evening.ask(BEA, Request::Sit(guest(BEA))), Err(Denial::UnderWay));
-        evening.send(ANN, Request::End);
+        evening.end();
         assert_eq!(evening.ask(BEA, Request::Sit(guest(BEA))), Ok(()));
     }
     check::<Holdem>("rules=sit-and-go");
@@ -152,16 +152,60 @@ fn a_page_that_retries_by_itself_takes_no_seat_from_another_and_ends_no_sitting_
 }
 
 #[test]
-fn someone_who_comes_back_to_a_finished_hand_is_told_how_it_went() {
-    let mut evening = Evening::<Holdem>::start("players=2", TERMS, 2);
-    evening.disconnect(BEA);
-    evening.play_until(&[], |evening| evening.game().need().is_none());
-    evening.connect(BEA).unwrap();
-    let net = |news: &News<Holdem>| {
-        if let News::Update(Update::HandFinished(hand)) = news { Some(hand.report.net) } else { None }
+fn a_name_cannot_be_invisible_or_pass_for_another_players() {
+    let mut evening = Evening::<Holdem>::gather("", TERMS, 1);
+    let mut sit = |page: usize, name: &str| {
+        evening.connect(page).unwrap();
+        evening.ask(page, Request::Sit(Guest { name: name.into(), portrait: None }))
     };
-    assert_eq!(
-        evening.pages[BEA].news.iter().find_map(net),
-        Some(evening.game().purse(evening.seat(BEA)).net())
-    );
+    assert_eq!(sit(BEA, "Zo\u{eb}"), Ok(()));
+    for blank in ["\u{3164}", "\u{2800}", "\u{200b}", " \u{ffa0}\u{200d} ", "\u{301}"] {
+        assert_eq!(sit(CAL, blank), Err(Denial::NoName), "{blank:?}");
+    }
+    for double in [
+        "Zoe\u{308}",
+        "ZO\u{cb}",
+        "A\u{200b}nn",
+        "Ann\u{2800}",
+        "\u{410}nn",
+        "\u{ff21}nn",
+        "Boudreaux",
+        "big al",
+        "Big AI",
+        "you",
+    ] {
+        assert_eq!(sit(CAL, double), Err(Denial::NameTaken), "{double:?}");
+    }
+    assert_eq!((sit(CAL, "Zoe"), sit(3, "\u{2764}\u{fe0f}"), sit(4, "Anne")), (Ok(()), Ok(()), Ok(())));
+}
+
+#[test]
+fn a_regulars_name_is_free_at_a_table_with_no_computer_players() {
+    let mut evening = Evening::<Bourre>::gather("", NO_BOTS, 1);
+    evening.connect(BEA).unwrap();
+    assert_eq!(evening.ask(BEA, Request::Sit(Guest { name: "Boudreaux".into(), portrait: None })), Ok(()));
+}
+
+#[test]
+fn a_newcomer_never_has_the_id_of_someone_removed_and_so_not_their_mute() {
+    let mut evening = Evening::<Holdem>::gather("", TERMS, 2);
+    let removed = evening.pages[BEA].company.you.unwrap();
+    evening.send(ANN, Request::Remove(removed));
+    evening.crash();
+    evening.arrive(CAL);
+    assert_ne!(evening.pages[CAL].company.you, Some(removed));
+}
+
+#[test]
+fn moving_a_seat_retires_its_old_pass() {
+    let mut evening = Evening::<Holdem>::start("", TERMS, 2);
+    let bea = evening.pages[BEA].company.you;
+    evening.table.replace_pass(pass(BEA), pass(ANN));
+    assert!(evening.table.knows(pass(BEA)), "it cannot take another's");
+    evening.table.replace_pass(pass(BEA), pass(CAL));
+    evening.connect(CAL).unwrap();
+    assert_eq!(evening.pages[BEA].news.last(), Some(&News::Goodbye(Goodbye::TokenRetired)));
+    evening.crash();
+    evening.connect(BEA).unwrap();
+    assert_eq!((evening.pages[CAL].company.you, evening.pages[BEA].company.you), (bea, None));
 }

@@ -70,7 +70,7 @@ fn play_an_evening<G: Shared + Audit>(query: &str, terms: Terms, seed: u32) -> E
             18 => evening.send(page, Request::Remove(PersonId(chance.below(PAGES) as u32))),
             19 => evening.crash(),
             20..23 => evening.send(page, Request::Start),
-            23 if chance.below(3) == 0 => evening.send(page, Request::End),
+            23 => evening.send(page, if chance.below(2) == 0 { Request::End } else { Request::CallOff }),
             24..27 => drop(evening.tick()),
             27..33 if !evening.is_asked(page) => meddle(&mut evening, page),
             _ => drop(evening.step(&[])),
@@ -84,16 +84,23 @@ fn check<G: Shared + Audit>(query: &str) {
     for seed in 0..6 {
         let evening = play_an_evening::<G>(query, if seed % 2 == 0 { TERMS } else { NO_BOTS }, seed);
         for (text, seat, game) in evening.pages.iter().flat_map(|page| &page.wire) {
-            assert_eq!(
-                game.as_ref().map(|game| hidden_cards(text, *seat, game)).unwrap_or_default(),
-                [],
-                "{text}"
-            );
+            // A missed hand's cards are not those of the hand now in play.
+            let game = game.as_ref().filter(|_| !text.contains(r#"{"Missed":"#));
+            assert_eq!(game.map(|game| hidden_cards(text, *seat, game)).unwrap_or_default(), [], "{text}");
             // A key or a secret would be 64 hex digits, and only a fingerprint may be.
             let hashes = text.split('"').filter(|word| word.len() == 64 && !word.contains(',')).count();
             assert_eq!(hashes, text.matches(r#""fingerprint":""#).count(), "{text}");
             assert!(!text.contains("checkpoint"));
             frames += text.matches(r#""view":"#).count();
+        }
+        for news in evening.pages.iter().flat_map(|page| &page.news) {
+            // War's one view is for everyone.
+            if let (News::Missed(hands), false) = (news, G::IS_DEALT_BY_PLAYERS) {
+                for MissedHand { seating, frames, .. } in hands {
+                    let own_seat = format!(r#""view":{{"seat":{}"#, seating.viewer.unwrap().0);
+                    assert_eq!(encode_message(frames).matches(&own_seat).count(), frames.len());
+                }
+            }
         }
         for news in &evening.pages[ANN].news {
             if let News::Company(Company { stage: Stage::Ended(results), .. }) = news {
@@ -145,7 +152,7 @@ fn the_keys_come_after_the_game_only_if_the_host_chose_that_and_match_the_finger
         let mut evening = Evening::<Holdem>::start("", Terms { shows_keys, ..TERMS }, 2);
         evening.play_to_hand(2);
         let fingerprint = evening.pages[BEA].frame.clone().unwrap().status.fingerprint;
-        evening.send(ANN, Request::End);
+        evening.end();
         let secret = evening.results().unwrap().secret;
         assert_eq!(secret.map(|secret| secret.hand_key(2).fingerprint()), fingerprint.filter(|_| shows_keys));
     }

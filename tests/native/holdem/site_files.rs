@@ -288,3 +288,42 @@ fn a_shown_card_that_is_also_on_the_board_is_passed_over_and_said() {
     let hand = play_all(&text).next().unwrap().unwrap();
     assert!(hand.oddities.contains(&Oddity::CardsClash) && hand.hole_of(Seat(2)).is_none());
 }
+
+#[test]
+fn every_cash_out_and_insurance_in_a_hand_is_counted() {
+    let paying = |lines: &str| {
+        results(&all_in(&format!("{SHOWS}; {BOARD}; {lines}; A collected $101 from pot"), "$101 | Rake $0"))
+    };
+    assert_eq!(paying("A: Pays Cashout Risk ($2); A: Pays Cashout Risk ($1)"), ["98 49 0"]);
+    let insured = "C: Receives All-in Insurance compensation $9; C: Pays All-in Insurance premium $2";
+    assert_eq!(paying(insured), ["101 49 7"]);
+}
+
+#[test]
+fn an_unknown_line_that_moves_money_refuses_the_hand_by_name() {
+    let with = |line: &str| {
+        results(&all_in(&format!("{SHOWS}; {BOARD}; {line}; A collected $101 from pot"), "$101 | Rake $0"))
+            .remove(0)
+    };
+    for line in ["A: Pays Lucky Fee ($2)", "C: Receives 12 as a refund", "Jackpot to Pot : $5"] {
+        let refusal = with(line);
+        assert!(refusal.contains(line) && refusal.contains("moves money"), "{refusal}");
+    }
+    for line in [
+        r#"A said, "pay me $5""#,
+        "C finished the tournament in 2nd place and received $9.",
+        "D joins the table at seat #4",
+    ] {
+        assert_eq!(with(line), "101 49 0");
+    }
+    let log = POKER_NOW.replacen(" collected ", " receives ", 1);
+    assert!(results(&log).iter().any(|result| result.contains("moves money")));
+}
+
+#[test]
+fn an_imported_name_cannot_turn_a_sentence_round() {
+    let text = all_in(&format!("{SHOWS}; {BOARD}; A collected $101 from pot"), "$101 | Rake $0")
+        .replace("B:", "B\u{202e}:")
+        .replace(": B (", ": B\u{202e} (");
+    assert_eq!(play_all(&text).next().unwrap().unwrap().name_of(Seat(1)), "B");
+}

@@ -104,3 +104,14 @@ fn big_blinds_per_hundred_hands_are_rounded_to_the_nearest() {
     let row = StatisticRow(Statistic::BigBlindsPer100, GameId::Holdem, &tally);
     assert_eq!(say_at(GameId::Holdem, 2, row).1, "+617");
 }
+
+#[test]
+fn the_kicker_named_to_a_loser_is_the_one_that_beat_them() {
+    let table = stacks(&[1000; 3]).deal(&["Kd Qc", "Ac 9d", "As 8d"], "Jh Jd 6c 4s 2h");
+    let view = table.play(&format!("{} s s m", "c ".repeat(12))).view();
+    assert_eq!(
+        tell(&view, HoldemText::Award(&view, &view.awards[0])),
+        "Boudreaux wins the pot (30): Pair of jacks, ace kicker"
+    );
+    assert_eq!(tell(&view, HoldemText::HandName(&view)), "You: Pair of jacks, king kicker");
+}

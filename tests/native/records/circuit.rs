@@ -79,7 +79,10 @@ fn progress_of_format_1_opens() {
     assert_eq!(daily::result(&store, game, date).unwrap().scorecard.unwrap().hands.len(), 10);
 
     let code = "5-100-pay-turn-fold-4-follow-split-seats-never";
-    assert_eq!(house_rules::all(&store, game), [HouseRules::new(code.into(), "Camp")]);
+    assert_eq!(
+        house_rules::all(&store, game),
+        [house_rules::KeptRules { house: HouseRules::new(code.into(), "Camp"), players: None }]
+    );
     assert_eq!(
         Room::<Bourre>::restore(&store.read("bourre").unwrap()).unwrap().game().view(YOU).rules.to_code(),
         code

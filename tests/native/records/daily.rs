@@ -87,3 +87,22 @@ fn the_one_daily_save_of_the_first_release_moves_to_its_date_or_else_stays_whole
         assert_eq!((store.keys(), store.read(key).as_deref()), (vec![key.into()], Some(text)));
     }
 }
+
+#[test]
+fn the_daily_tables_last_pot_is_shared_out_and_its_record_replays_so() {
+    let mut pots_left = 0;
+    for day in 20..=30 {
+        let mut room = Room::<Bourre>::open(&format!("daily=2026-12-{day}"));
+        let chance = &mut stream("daily");
+        let last = (0..10).map(|_| room.finish_a_hand(chance)).last().unwrap();
+        let winnings = room.latest().status.final_winnings.clone().unwrap();
+        let view = Record::<Bourre>::read(&last.record.unwrap()).unwrap().final_view();
+        assert_eq!(
+            (winnings.iter().sum::<i64>(), view.pot, view.at(view.seat).purse.net()),
+            (0, Chips::ZERO, winnings[0])
+        );
+        assert!(view.outcome().unwrap().ends_game);
+        pots_left += usize::from(!view.outcome().unwrap().left_in_pot().is_zero());
+    }
+    assert!(pots_left > 1);
+}

@@ -3,17 +3,18 @@
 use serde::Serialize;
 
 use super::action;
-use crate::engine::holdem::{Bet, Event, Holdem, Status};
+use crate::engine::holdem::{Bet, Event, Holdem, Status, View};
 use crate::engine::{Card, Chips, Seat};
-use crate::records::Record;
 use crate::records::hand_files::{Oddity, PlayedHand, UNKNOWN_STACK};
+use crate::records::{Record, SeenHand};
+use crate::table::Recorded;
 
 #[derive(Serialize)]
 struct Document {
     variant: &'static str,
     ante_trimming_status: bool,
     antes: Vec<u64>,
-    blinds_or_straddles: Vec<u64>,
+    blinds_or_straddles: Vec<i64>,
     min_bet: u64,
     starting_stacks: Vec<u64>,
     actions: Vec<String>,
@@ -28,19 +29,42 @@ fn run_together(cards: &[Card]) -> String {
 }
 
 pub fn export(record: &Record<Holdem>, name: &dyn Fn(Seat) -> String) -> String {
-    let (view, players) = (record.final_view(), record.end.hand().map_or(&[][..], |hand| hand.players()));
-    let player = |seat: &Seat| &players[seat.index()];
+    let events: Vec<&Event> = record.entries.iter().map(|entry| &entry.event).collect();
+    write(&record.end.revealed(record.seating.origin()), &events, name)
+}
+
+/// A hand with friends. The cards that its player was not shown are unknown.
+pub fn export_seen(hand: &SeenHand<Holdem>, name: &dyn Fn(Seat) -> String) -> Option<String> {
+    let events: Vec<&Event> = hand.frames.iter().filter_map(|frame| frame.event.as_ref()).collect();
+    Some(write(&hand.frames.last()?.view, &events, name))
+}
+
+/// `view` is of the finished hand.
+fn write(view: &View, events: &[&Event], name: &dyn Fn(Seat) -> String) -> String {
     // PHH lists the players from the button's left, and calls them `p1`, `p2` and so on.
-    let seats: Vec<Seat> =
-        view.button.clockwise(players.len()).filter(|seat| player(seat).status != Status::Out).collect();
+    let seats: Vec<Seat> = view
+        .button
+        .clockwise(view.seats.len().max(1))
+        .filter(|&seat| view.at(seat).status != Status::Out)
+        .collect();
     let number = |seat: Seat| 1 + seats.iter().position(|&listed| listed == seat).unwrap_or(0);
 
     let mut actions = Vec::new();
-    for entry in &record.entries {
-        match entry.event {
+    // The small blind is listed first even heads-up, where the format applies the list in reverse.
+    let mut blinds = vec![view.stakes.small_blind.0 as i64, view.stakes.big_blind.0 as i64];
+    blinds.resize(seats.len(), 0);
+    for event in events {
+        match **event {
+            // A missed blind that is posted is written as a negative one.
+            Event::Started { ref posts, .. } => {
+                for post in posts.iter().filter(|post| !post.blind.is_zero()) {
+                    let place = blinds.get_mut(number(post.seat) - 1).filter(|blind| **blind == 0);
+                    place.into_iter().for_each(|blind| *blind = -(view.stakes.big_blind.0 as i64));
+                }
+            }
             Event::Dealt => actions.extend(seats.iter().map(|seat| {
-                let hole = player(seat).known_hole().map(|hole| run_together(&hole));
-                format!("d dh p{} {}", number(*seat), hole.unwrap_or_default())
+                let hole = view.at(*seat).holding.cards().map(|hole| run_together(&hole));
+                format!("d dh p{} {}", number(*seat), hole.unwrap_or_else(|| "????".into()))
             })),
             Event::Acted { seat, bet, .. } => actions.push(match bet {
                 Bet::Fold => format!("p{} f", number(seat)),
@@ -59,21 +83,20 @@ pub fn export(record: &Record<Holdem>, name: &dyn Fn(Seat) -> String) -> String 
         }
     }
 
-    // The small blind is listed first even heads-up, where the format applies the list in reverse.
-    let mut blinds = vec![view.stakes.small_blind.0, view.stakes.big_blind.0];
-    blinds.resize(seats.len(), 0);
+    let starting_stack =
+        |&seat: &Seat| (view.at(seat).purse.chips + view.at(seat).staked).saturating_sub(view.won_by(seat)).0;
     let document = Document {
         variant: "NT",
         ante_trimming_status: true,
         antes: vec![view.stakes.ante.0; seats.len()],
         blinds_or_straddles: blinds,
         min_bet: view.stakes.big_blind.0,
-        starting_stacks: seats.iter().map(|seat| player(seat).starting_stack.0).collect(),
+        starting_stacks: seats.iter().map(starting_stack).collect(),
         actions,
         venue: "Bayou Club",
         hand: view.hand_number,
         players: seats.iter().copied().map(name).collect(),
-        finishing_stacks: seats.iter().map(|seat| player(seat).stack.0).collect(),
+        finishing_stacks: seats.iter().map(|&seat| view.at(seat).purse.chips.0).collect(),
     };
     toml::to_string(&document).expect("a table's chips all fit in TOML's integers")
 }

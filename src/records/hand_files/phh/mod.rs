@@ -6,7 +6,7 @@ mod export;
 mod fields;
 
 pub(super) use bundle::split;
-pub use export::export;
+pub use export::{export, export_seen};
 use fields::Fields;
 
 use super::{Cause, HandError, Oddity, Place, PlayedHand, Units};

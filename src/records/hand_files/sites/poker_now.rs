@@ -168,6 +168,9 @@ fn read_words(player: &mut SitePlayer, words: &str) -> Result<Option<Entry>, Cau
             add(&mut player.collected, amount()?);
             None
         }
+        "paid" | "pays" | "posts" | "received" | "receives" if amount().is_ok() => {
+            return Err(Cause::UnknownMoney);
+        }
         _ => None,
     })
 }

@@ -159,7 +159,9 @@ fn read_play(hand: &mut SiteHand, at @ (_, line): (usize, &str)) -> Result<(), C
     } else if let Some((_, amount)) =
         line.strip_prefix("Cash Drop").and_then(|rest| rest.split_once("total "))
     {
-        hand.gift = Cents::read_money(amount)?;
+        add(&mut hand.gift, Cents::read_money(amount)?);
+    } else if !line.starts_with("Table ") && !line.starts_with("Seat ") && moves_money(line) {
+        return Err(Cause::UnknownMoney);
     }
     Ok(())
 }
@@ -189,7 +191,8 @@ fn read_entry(player: &mut SitePlayer, words: &str) -> Result<Option<Entry>, Cau
     if let Some((amount, sign)) =
         CASH_OUTS.iter().find_map(|&(it, sign)| Some((words.strip_prefix(it)?, sign)))
     {
-        player.cashed_out = Some(sign * Cents::read_money(amount)?.0 as i64);
+        let amount = sign * Cents::read_money(amount)?.0 as i64;
+        player.cashed_out = Some(player.cashed_out.unwrap_or(0).saturating_add(amount));
         return Ok(None);
     }
     let (verb, rest) = words.split_once(' ').unwrap_or((words, ""));
@@ -208,8 +211,23 @@ fn read_entry(player: &mut SitePlayer, words: &str) -> Result<Option<Entry>, Cau
             add(&mut player.collected, Cents::read_money(rest)?);
             return Ok(None);
         }
+        _ if moves_money(words) => return Err(Cause::UnknownMoney),
         _ => return Ok(None),
     }))
+}
+
+/// Whether a line that is not understood may change somebody's stack. Chat does not, and nor do a tournament's
+/// prizes and rebuys.
+fn moves_money(words: &str) -> bool {
+    const HARMLESS: [&str; 7] =
+        ["said, \"", "tournament", "bounty", "eliminating", "re-buys", "add-on", "ticket"];
+    const PAYING: [&str; 7] = ["pay", "paid", "post", "receive", "collect", "cash", "win"];
+    let words = words.to_ascii_lowercase();
+    let is_payment =
+        words.contains(['$', '€', '£', '¥', '₹']) || PAYING.iter().any(|verb| words.starts_with(verb));
+    is_payment
+        && words.contains(|letter: char| letter.is_ascii_digit())
+        && !HARMLESS.iter().any(|it| words.contains(it))
 }
 
 /// Takes the totals, and any cards that were mucked where the history's owner could see them.

@@ -94,6 +94,10 @@ impl Wording<English> for HouseRulesText<'_> {
             }
             Keep => "Keep",
             Kept(name) => return format!("“{name}” is kept, under Rule set."),
+            Replace => "Replace",
+            ReplaceTitle(name) => return format!("Replace “{name}”?"),
+            ForgetTitle(name) => return format!("Forget “{name}”?"),
+            KeptSetIsLost => "The rules that you kept under this name will be lost.",
             NameThemFirst => "Give these rules a name, to keep them by.",
             Forget => "Forget",
             Share => "Share",

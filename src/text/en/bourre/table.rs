@@ -77,6 +77,7 @@ impl Wording<English> for BourreText<'_> {
                 format!("This hand will be finished and settled first. {}", fate(text, view))
             }
             FinishAndDeal => "Finish and deal".into(),
+            StandingsUnseen => "This game’s standings will be lost. Finish shows them.".into(),
             FreshTableTitle => "Start a fresh table?".into(),
             FreshTableWarning(view, BourreSettings { rules, players }, level) => format!(
                 "This game ends, and {players} players start again with {} each, under {} rules, with {} opponents.{}",

@@ -95,6 +95,10 @@ impl Wording<French> for HouseRulesText<'_> {
             }
             Keep => "Garder",
             Kept(name) => return format!("« {name} » est gardé, sous Règles."),
+            Replace => "Remplacer",
+            ReplaceTitle(name) => return format!("Remplacer « {name} » ?"),
+            ForgetTitle(name) => return format!("Oublier « {name} » ?"),
+            KeptSetIsLost => "Les règles gardées sous ce nom seront perdues.",
             NameThemFirst => "Donnez un nom à ces règles pour les garder.",
             Forget => "Oublier",
             Share => "Partager",

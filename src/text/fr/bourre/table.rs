@@ -75,6 +75,7 @@ impl Wording<French> for BourreText<'_> {
             NewDealTitle => "Faire une nouvelle donne ?".into(),
             NewDealWarning(view) => format!("Cette main sera d’abord finie et réglée. {}", fate(text, view)),
             FinishAndDeal => "Finir et donner".into(),
+            StandingsUnseen => "Le classement de cette partie sera perdu. Terminez-la pour le voir.".into(),
             FreshTableTitle => "Ouvrir une table neuve ?".into(),
             FreshTableWarning(view, BourreSettings { rules, players }, level) => format!(
                 "Cette partie s’arrête, et {players} joueurs repartent avec {} chacun. Règles : {}. Niveau : {}.{}",

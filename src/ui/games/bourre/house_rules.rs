@@ -4,33 +4,56 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::rule_fields::{Draft, RuleFields};
-use super::state::{kept_rules, use_table};
+use super::state::{TableState, kept_rules, use_table};
 use crate::engine::bourre::Rules;
 use crate::platform::page;
-use crate::records::house_rules;
-use crate::table::{GameId, HouseRules, TableOptions};
+use crate::records::Store;
+use crate::records::house_rules::{self, KeptRules};
+use crate::table::{BourreSettings, GameId, HouseRules, TableOptions};
+use crate::text::ClubText;
 use crate::text::bourre::{BourreText, HouseRulesText};
-use crate::ui::components::{Button, Shareable, say, use_text};
+use crate::ui::components::{Answer, Button, Choices, Question, Shareable, say, use_text};
 use crate::ui::route::{Invitation, invitation_to};
 use crate::ui::state::{ClubStorage, Overlays};
+
+/// It ends in `:tab`, which keeps it out of backups.
+const DRAFT_KEY: &str = "bourre:house-rules-draft:tab";
 
 #[component]
 pub fn HouseRulesForm() -> impl IntoView {
     let (table, overlays, text) = (use_table(), expect_context::<Overlays>(), use_text());
-    let in_play = table.setup().settings.rules;
-    let draft = Draft::new(in_play, table.name_of(in_play).unwrap_or_default());
+    let (storage, in_play) = (expect_context::<ClubStorage>(), table.setup().settings);
+    let draft = Draft::new(in_play, table.name_of(in_play.rules).unwrap_or_default());
+    // The edits outlast the sheet, for as long as the table has the rules that they started from.
+    let started_from = format!("{} {}\n", in_play.rules.to_code(), in_play.players);
+    let (unedited, stored) = (untrack(|| draft.write()), storage.get().read(DRAFT_KEY).unwrap_or_default());
+    stored.strip_prefix(&started_from).and_then(|edits| draft.read(edits));
+    Effect::new(move || match draft.write() {
+        edits if edits == unedited => storage.get().remove(DRAFT_KEY),
+        edits => storage.warn_if_failed(storage.get().write(DRAFT_KEY, &format!("{started_from}{edits}"))),
+    });
     let rules = Memo::new(move |_| draft.rules(text));
     let preset = move |rules: Rules| {
         view! { <Button label=say(BourreText::RuleSetName(rules)) on_press=move || draft.start_from(rules) /> }
     };
     let play = move || {
         if let Ok(rules) = rules.get() {
+            let settings = BourreSettings { rules, players: draft.players.get() };
+            // A name is known only by being kept, so a new one is kept here.
+            if let Some(name) = HouseRules::new(String::new(), &draft.name.read()).name
+                && kept_as(table, &name).is_none()
+                && table.name_of(rules).as_ref() != Some(&name)
+            {
+                keep(table, storage, &name, settings);
+            }
             overlays.close_all();
-            if rules != in_play {
-                table.change_setup(|setup| setup.settings.rules = rules);
+            if settings != in_play {
+                table.change_setup(|setup| setup.settings = settings);
             }
         }
     };
+    let seats = Rules::CLUB.as_house().seats();
+    let (fewest, labels) = (*seats.start(), seats.map(|seats| seats.to_string()).collect());
     view! {
         <div class="house-rules">
             <p class="dialog-text">{say(HouseRulesText::Introduction)}</p>
@@ -38,8 +61,17 @@ pub fn HouseRulesForm() -> impl IntoView {
                 <span aria-hidden="true">{say(HouseRulesText::StartFrom)}</span>
                 {[Rules::CLUB, Rules::TRADITIONAL].map(preset)}
             </div>
+            <Choices
+                legend=say(ClubText::Players)
+                labels
+                chosen=Signal::derive(move || usize::from(draft.players.get() - fewest))
+                on_choose=move |place: usize| draft.players.set(fewest + place as u8)
+            />
             <RuleFields draft />
-            <KeepAndShare name=draft.name rules=Signal::derive(move || rules.get().ok()) />
+            <KeepAndShare
+                name=draft.name
+                settings=Signal::derive(move || rules.get().ok().map(|rules| BourreSettings { rules, players: draft.players.get() }))
+            />
         </div>
         <div class="house-rules-foot">
             <p class="problem" role="alert">{move || rules.get().err()}</p>
@@ -48,30 +80,80 @@ pub fn HouseRulesForm() -> impl IntoView {
     }
 }
 
+fn kept_as(table: TableState, name: &str) -> Option<KeptRules> {
+    table.kept.get().into_iter().find(|kept| kept.house.name.as_deref() == Some(name))
+}
+
+fn keep(
+    table: TableState,
+    storage: ClubStorage,
+    name: &str,
+    BourreSettings { rules, players }: BourreSettings,
+) {
+    storage.warn_if_failed(house_rules::add(
+        &mut storage.get(),
+        GameId::Bourre,
+        name,
+        &rules.to_code(),
+        players,
+    ));
+    table.kept.set(kept_rules(storage));
+}
+
+/// Something that would lose a kept set, and so is asked about first.
+#[derive(Clone, Copy)]
+enum Loss {
+    Replace,
+    Forget,
+}
+
 #[component]
-fn KeepAndShare(name: RwSignal<String>, rules: Signal<Option<Rules>>) -> impl IntoView {
+fn KeepAndShare(name: RwSignal<String>, settings: Signal<Option<BourreSettings>>) -> impl IntoView {
     let (table, storage, text) = (use_table(), expect_context::<ClubStorage>(), use_text());
-    let house = Memo::new(move |_| rules.get().map(|rules| HouseRules::new(rules.to_code(), &name.read())));
-    let is_kept = move || house.get().is_some_and(|house| table.kept.read().contains(&house));
-    let (status, is_sharing) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let keep_or_forget = move || {
-        let Some(HouseRules { code, name }) = house.get() else { return };
-        status.set(match name {
+    let house =
+        Memo::new(move |_| settings.get().map(|it| HouseRules::new(it.rules.to_code(), &name.read())));
+    let tidy_name = move || HouseRules::new(String::new(), &name.read()).name;
+    let namesake = move || kept_as(table, &tidy_name()?);
+    let is_kept = move || {
+        namesake().is_some_and(|kept| {
+            Some(kept.house) == house.get() && kept.players == settings.get().map(|it| it.players)
+        })
+    };
+    let (status, is_sharing, asking) =
+        (RwSignal::new(String::new()), RwSignal::new(false), RwSignal::new(None));
+    let keep_now = move || {
+        asking.set(None);
+        status.set(match tidy_name().zip(settings.get()) {
             None => text.say(HouseRulesText::NameThemFirst),
-            Some(name) if is_kept() => {
-                house_rules::remove(&mut storage.get(), GameId::Bourre, &name);
-                String::new()
-            }
-            Some(name) => {
-                storage.warn_if_failed(house_rules::add(&mut storage.get(), GameId::Bourre, &name, &code));
+            Some((name, settings)) => {
+                keep(table, storage, &name, settings);
                 text.say(HouseRulesText::Kept(&name))
             }
         });
+    };
+    let forget = move || {
+        asking.set(None);
+        tidy_name().iter().for_each(|name| house_rules::remove(&mut storage.get(), GameId::Bourre, name));
         table.kept.set(kept_rules(storage));
+        status.set(String::new());
+    };
+    let keep_or_ask =
+        move || if namesake().is_some() && !is_kept() { asking.set(Some(Loss::Replace)) } else { keep_now() };
+    let question = move |loss| {
+        let name = tidy_name().unwrap_or_default();
+        let (title, other) = match loss {
+            Loss::Replace => {
+                (HouseRulesText::ReplaceTitle(&name), Answer::new(say(HouseRulesText::Replace), keep_now))
+            }
+            Loss::Forget => {
+                (HouseRulesText::ForgetTitle(&name), Answer::new(say(HouseRulesText::Forget), forget))
+            }
+        };
+        let safe = Answer::new(say(ClubText::GoBack), move || asking.set(None));
+        view! { <Question title=say(title) text=say(HouseRulesText::KeptSetIsLost) safe other /> }
     };
     let invitation = move || {
-        let options =
-            TableOptions::under(house.get().filter(|_| is_sharing.get())?, table.setup().settings.players);
+        let options = TableOptions::under(house.get().filter(|_| is_sharing.get())?, settings.get()?.players);
         let (Invitation::Link(text) | Invitation::Code(text)) = invitation_to(GameId::Bourre, options);
         request_animation_frame(|| {
             page::find(".house-rules .shareable").iter().for_each(Element::scroll_into_view)
@@ -79,7 +161,6 @@ fn KeepAndShare(name: RwSignal<String>, rules: Signal<Option<Rules>>) -> impl In
         Some(view! { <Shareable label=say(HouseRulesText::LinkToShare) text /> })
     };
     let disabled = Signal::derive(move || house.read().is_none());
-    let keep_label = move || say(if is_kept() { HouseRulesText::Forget } else { HouseRulesText::Keep });
     view! {
         <label class="text-field wide">
             {say(HouseRulesText::Name)}
@@ -92,9 +173,13 @@ fn KeepAndShare(name: RwSignal<String>, rules: Signal<Option<Rules>>) -> impl In
             />
         </label>
         <div class="actions">
-            <Button label=Signal::derive(keep_label) disabled on_press=keep_or_forget />
+            <Button label=say(HouseRulesText::Keep) disabled on_press=keep_or_ask />
             <Button label=say(HouseRulesText::Share) disabled on_press=move || is_sharing.set(true) />
+            <Show when=move || namesake().is_some()>
+                <Button label=say(HouseRulesText::Forget) on_press=move || asking.set(Some(Loss::Forget)) />
+            </Show>
         </div>
+        {move || asking.get().map(|loss| untrack(|| question(loss)))}
         <p class="dialog-text" role="status">{move || status.get()}</p>
         {invitation}
     }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::state::use_table;
 use crate::engine::bourre::{Bourre, RuleSet, Rules};
 use crate::engine::{Chips, Level};
+use crate::table::BourreSettings;
 use crate::text::bourre::{BourreText, RuleList};
 use crate::text::{ClubText, Figure};
 use crate::ui::components::{Button, Dropdown, Player, PlayerList, say};
@@ -36,7 +37,7 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
         |rules: Rules| if rules.set == RuleSet::House { rules.to_code() } else { rules.slug().into() };
     let rule_sets = move || {
         let kept: Vec<Rules> =
-            table.kept.read().iter().filter_map(|house| Rules::from_code(&house.code).ok()).collect();
+            table.kept.read().iter().filter_map(|kept| Rules::from_code(&kept.house.code).ok()).collect();
         let unkept = Some(chosen()).filter(|rules| rules.set == RuleSet::House && !kept.contains(rules));
         let label = |rules| table.name_of(rules).unwrap_or_else(|| say(BourreText::RuleSetName(rules)));
         let all = [Rules::CLUB, Rules::TRADITIONAL].into_iter().chain(kept).chain(unkept);
@@ -51,7 +52,17 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
         vec![(usual.0.to_string(), say(Figure::Dollars(usual))), ("none".into(), say(BourreText::NoCap))]
     };
     let levels = Level::ALL.map(|level| (level.slug().into(), say(ClubText::Level(level))));
-    let choose_rules = move |rules: Rules| table.change_setup(|setup| setup.settings.rules = rules);
+    let choose_rules = move |rules: Rules| {
+        let players = table
+            .kept
+            .read()
+            .iter()
+            .find(|kept| kept.house.code == value(rules))
+            .and_then(|kept| kept.players);
+        table.change_setup(|setup| {
+            setup.settings = BourreSettings { rules, players: players.unwrap_or(setup.settings.players) }
+        });
+    };
     view! {
         <div class="rule-options">
             <Dropdown

@@ -17,6 +17,11 @@ pub fn Questions() -> impl IntoView {
                 table.session.scene.say(|text, view| text.say(BourreText::NewDealWarning(view))),
                 Answer::new(say(BourreText::FinishAndDeal), move || table.new_deal()),
             ),
+            Asking::FreshTable(setup) if table.session.is_over() => (
+                BourreText::FreshTableTitle,
+                say(BourreText::StandingsUnseen),
+                Answer::new(say(ClubText::FreshTable), move || table.start_afresh(setup)),
+            ),
             Asking::FreshTable(setup) => (
                 BourreText::FreshTableTitle,
                 table.session.scene.say(|text, view| {
@@ -25,7 +30,14 @@ pub fn Questions() -> impl IntoView {
                 Answer::new(say(ClubText::FreshTable), move || table.start_afresh(setup)),
             ),
         };
-        let safe = Answer::new(say(ClubText::KeepPlaying), move || table.asking.set(None));
+        let is_over = table.session.is_over();
+        let safe =
+            Answer::new(say(if is_over { ClubText::Finish } else { ClubText::KeepPlaying }), move || {
+                table.asking.set(None);
+                if is_over {
+                    table.session.show_result();
+                }
+            });
         view! { <Question title=say(title) text safe other /> }
     };
     move || table.asking.get().map(|asking| untrack(|| ask(asking)))

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::Chips;
 use crate::engine::bourre::{Penalty, Rules};
-use crate::table::{HouseRuleError, RuleSwitch};
+use crate::table::{BourreSettings, HouseRuleError, RuleSwitch};
 use crate::text::bourre::{BourreText, HouseRulesText};
 use crate::text::{Text, read_amount};
 use crate::ui::components::{Choices, say};
@@ -14,6 +14,7 @@ use crate::ui::components::{Choices, say};
 pub struct Draft {
     switches: RwSignal<Rules>,
     pub name: RwSignal<String>,
+    pub players: RwSignal<u8>,
     ante: RwSignal<String>,
     stack: RwSignal<String>,
     /// It is empty for no cap.
@@ -21,9 +22,10 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(rules: Rules, name: String) -> Draft {
+    pub fn new(BourreSettings { rules, players }: BourreSettings, name: String) -> Draft {
         let [name, ante, stack, cap] = [name, String::new(), String::new(), String::new()].map(RwSignal::new);
-        let draft = Draft { switches: RwSignal::new(rules), name, ante, stack, cap };
+        let draft =
+            Draft { switches: RwSignal::new(rules), players: RwSignal::new(players), name, ante, stack, cap };
         draft.start_from(rules);
         draft
     }
@@ -33,6 +35,25 @@ impl Draft {
         self.ante.set(rules.ante.0.to_string());
         self.stack.set(rules.starting_stack.0.to_string());
         self.cap.set(rules.cap().map(|cap| cap.0.to_string()).unwrap_or_default());
+    }
+
+    /// Every field as it stands, a line each.
+    pub fn write(self) -> String {
+        let typed = [self.name, self.ante, self.stack, self.cap].map(|field| field.get());
+        format!("{}\n{}\n{}", self.switches.get().to_code(), self.players.get(), typed.join("\n"))
+    }
+
+    /// Fills the fields from what [`write`](Draft::write) gave.
+    pub fn read(self, written: &str) -> Option<()> {
+        let mut lines = written.split('\n');
+        let (switches, players) = (Rules::from_code(lines.next()?).ok()?, lines.next()?.parse().ok()?);
+        self.switches.set(switches);
+        self.players.set(switches.nearest_seats(players));
+        [self.name, self.ante, self.stack, self.cap]
+            .into_iter()
+            .zip(lines)
+            .for_each(|(field, typed)| field.set(typed.into()));
+        Some(())
     }
 
     /// The rules, or what is wrong with them.

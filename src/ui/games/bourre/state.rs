@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use crate::engine::bourre::{Bourre, Choice, Phase, RuleSet, Rules};
 use crate::engine::{CardSet, Level, parse_cards, write_cards};
-use crate::records::house_rules;
-use crate::table::{BourreSettings, Command, GameId, HouseRules};
+use crate::records::house_rules::{self, KeptRules};
+use crate::table::{BourreSettings, Command, GameId, TableOptions};
 use crate::text::bourre::BourreText;
 use crate::ui::components::Focus;
 use crate::ui::games::Replayable;
-use crate::ui::session::{Coach, Interruption, Session, draft};
+use crate::ui::route::Route;
+use crate::ui::session::{Coach, Session, draft};
 use crate::ui::state::ClubStorage;
 
 /// What a fresh table is made from.
@@ -37,7 +38,8 @@ pub struct TableState {
     pub rules_open: RwSignal<bool>,
     pub last_trick_open: RwSignal<bool>,
     /// The sets of house rules that the player has kept, by name.
-    pub kept: RwSignal<Vec<HouseRules>>,
+    pub kept: RwSignal<Vec<KeptRules>>,
+    route: Route,
     focus: Focus,
 }
 
@@ -45,7 +47,7 @@ pub fn use_table() -> TableState {
     expect_context()
 }
 
-pub fn kept_rules(storage: ClubStorage) -> Vec<HouseRules> {
+pub fn kept_rules(storage: ClubStorage) -> Vec<KeptRules> {
     house_rules::all(&storage.get(), GameId::Bourre)
 }
 
@@ -59,6 +61,7 @@ impl TableState {
         TableState {
             session,
             focus: expect_context(),
+            route: expect_context(),
             coach: Coach::new(session.scene),
             selected: draft(session.scene, read_picked, write_picked),
             result_put_aside: session.scene.per_frame(),
@@ -88,7 +91,7 @@ impl TableState {
     /// What these rules are called: the name that they are kept under, or that their link gave them.
     pub fn name_of(self, rules: Rules) -> Option<String> {
         let code = (rules.set == RuleSet::House).then(|| rules.to_code())?;
-        let known = self.kept.get().into_iter().chain(self.session.options().house);
+        let known = self.kept.get().into_iter().map(|kept| kept.house).chain(self.session.options().house);
         known.filter(|house| house.code == code).find_map(|house| house.name)
     }
 
@@ -96,7 +99,7 @@ impl TableState {
         let mut setup = self.setup();
         change(&mut setup);
         setup.settings.players = setup.settings.rules.nearest_seats(setup.settings.players);
-        if self.session.has_play() && !self.session.is_over() {
+        if self.session.has_play() || self.session.has_unseen_result() {
             self.rules_open.set(false);
             self.asking.set(Some(Asking::FreshTable(setup)));
         } else {
@@ -106,6 +109,13 @@ impl TableState {
 
     pub fn start_afresh(self, Setup { settings, level }: Setup) {
         self.asking.set(None);
+        // A table that has left its link's rules stops answering to that link, which can then bring them back.
+        let options = self.session.options();
+        if options.house.is_some_and(|house| Rules::from_code(&house.code) != Ok(settings.rules)) {
+            let options = TableOptions { seed: options.seed, ..TableOptions::default() };
+            self.session.send(Command::Reopen(options.clone()));
+            self.route.amend(|address| address.options = options);
+        }
         self.session.send(Command::NewTable { settings, level });
     }
 
@@ -113,7 +123,7 @@ impl TableState {
         let scene = self.session.scene;
         match scene.with_view(|view| view.phase.clone()) {
             _ if self.session.is_guarded() => {}
-            _ if self.session.is_over() => self.session.interruption.set(Some(Interruption::Over)),
+            _ if self.session.is_over() => self.session.show_result(),
             _ if self.choice() == Some(Choice::Rebuy) => {
                 scene.remark(|text, _| text.say(BourreText::NeedChipsToAnte))
             }

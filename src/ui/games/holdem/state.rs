@@ -56,9 +56,10 @@ impl TableState {
         self.options()?.raise.ok()
     }
 
-    /// The size of the big blind, if amounts are typed in those.
+    /// How many chips a typed 1 stands for, if amounts are typed in big blinds or in money with cents.
     pub fn unit(self) -> Option<Chips> {
-        self.session.scene.unit()
+        let scene = self.session.scene;
+        scene.unit().or_else(|| scene.say(|text, _| text.has_cents().then_some(Chips(100))))
     }
 
     fn read(self, typed: &str) -> Result<Chips, AmountError> {

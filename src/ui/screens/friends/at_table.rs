@@ -10,17 +10,17 @@ use super::state::{Friends, use_friends};
 use super::table_menu::{Actions, Controls, OpenSheets, TableSheets, next_action};
 use super::visit::Doorstep;
 use crate::platform::audio::Sound;
-use crate::table::friends::{Company, Goodbye, News, Said, Stage};
-use crate::table::{Person, Update};
+use crate::table::friends::{Company, Goodbye, MissedHand, News, Request, Said, Stage, Unabridger};
+use crate::table::{Origin, Person, Update};
 use crate::text::ClubText;
 use crate::text::friends::FriendsText;
 use crate::ui::components::{Notices, Scope, SeatBadge, Story, use_text};
 use crate::ui::games::Hostable;
 use crate::ui::screens::main_element::Main;
 use crate::ui::screens::sheets::Sheets;
-use crate::ui::session::{LinkState, RemoteConnection, Scene, Session, SharedTable};
+use crate::ui::session::{LinkState, RemoteConnection, Results, Scene, Session, SharedTable, with_record};
 use crate::ui::settings::{Preference, Settings};
-use crate::ui::state::Sounds;
+use crate::ui::state::{ClubStorage, Sounds};
 
 /// A bubble has room for this many characters, in two lines. The chat has the rest.
 const BUBBLE_LENGTH: usize = 56;
@@ -39,6 +39,7 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
     let connection = StoredValue::new_local(None::<RemoteConnection<G>>);
     let (connections, table) = (RwSignal::new(0), StoredValue::new(None::<(Scene<G>, Story)>));
     let (link, has_company) = (friends.link, RwSignal::new(false));
+    let results = Results { storage: expect_context::<ClubStorage>(), game: G::ID, origin: Origin::OwnTable };
     let receive = move |news: News<G>| match news {
         News::Setup(setup) => {
             friends.terms.set(setup.terms);
@@ -54,6 +55,11 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
                     notices.add(text.say(FriendsText::Left(name)));
                 }
             }
+            if company.is_last_hand && !friends.company.read().is_last_hand {
+                notices.add(text.say(FriendsText::LastHand));
+            } else if !company.is_last_hand {
+                notices.withdraw(&text.say(FriendsText::LastHand));
+            }
             friends.company.set(company);
             has_company.set(true);
             if is_new_host {
@@ -68,6 +74,13 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
                 *connections.write() += 1;
             }
             connection.get_value().into_iter().for_each(|open| open.receive(update.clone()));
+        }
+        News::Missed(hands) => {
+            let ids = hands.iter().map(|missed| missed.hand.id.clone()).collect();
+            for MissedHand { hand, seating, frames } in hands {
+                results.add(with_record(hand, seating, frames));
+            }
+            link.send(&Request::<()>::Kept(ids));
         }
         News::Clock(clock) => friends.set_clock(clock),
         News::Said(from, said) => {
@@ -86,6 +99,7 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
         }
         News::Denied(denial) => {
             friends.denial.set(Some(denial));
+            friends.outgoing.refuse(text.say(FriendsText::Denial(denial)));
             table
                 .get_value()
                 .into_iter()
@@ -93,8 +107,10 @@ pub fn follow<G: Hostable>(friends: Friends) -> AnyView {
         }
         News::Goodbye(reason) => link.close(reason),
     };
+    let unabridger = StoredValue::new_local(Unabridger::<G>::default());
     link.listen(move |news| {
-        serde_json::from_value(news).map_or_else(|_| link.close(Goodbye::OtherVersion), receive)
+        let news = serde_json::from_value(news).map(|news| unabridger.write_value().complete(news));
+        news.map_or_else(|_| link.close(Goodbye::OtherVersion), receive)
     });
 
     let screen = Memo::new(move |_| match friends.company.read().stage {
@@ -186,6 +202,7 @@ fn notice(friends: Friends) -> Option<FriendsText<'static>> {
         Some(own) if own.is_out_of_chips && own.wants_chips => FriendsText::ChipsComing,
         Some(own) if own.is_out_of_chips => FriendsText::YouAreOutOfChips,
         Some(own) if own.seat.is_none() => FriendsText::SeatComing,
+        Some(own) if own.is_kept_out => FriendsText::KeptOut,
         _ if company.lacks_players => FriendsText::LacksPlayers,
         _ => return None,
     })

@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use super::outgoing::Outgoing;
 use super::state::{ChatLine, use_friends};
 use crate::table::friends::{Emote, Request, Said};
 use crate::text::Text;
@@ -19,24 +20,32 @@ pub fn words_of(text: Text, said: &Said) -> String {
 
 #[component]
 pub fn Chat(
-    /// It is called once the viewer has said something.
+    /// It is called once the viewer has sent a ready-made remark. After a typed line they may well type another.
     #[prop(optional, into)]
-    on_said: Option<Callback<()>>,
+    on_emote: Option<Callback<()>>,
 ) -> impl IntoView {
     let (friends, settings, text) = (use_friends(), expect_context::<Settings>(), use_text());
-    let typed = RwSignal::new(String::new());
-    let speak = move |said| {
-        friends.ask(Request::Say(said));
-        on_said.into_iter().for_each(|done| done.run(()));
+    let Outgoing { draft, problem, .. } = friends.outgoing;
+    let speak = move |said: Said| {
+        friends.outgoing.note_sent(said.clone());
+        if friends.is_connected() {
+            friends.ask(Request::Say(said));
+        } else {
+            friends.outgoing.refuse_all(&text.say(FriendsText::NotSent));
+        }
     };
     let send = move |submit: SubmitEvent| {
         submit.prevent_default();
-        let words = std::mem::take(&mut *typed.write());
+        let words = std::mem::take(&mut *draft.write());
         if !words.trim().is_empty() {
             speak(Said::Text(words));
         }
     };
-    let emote = move |emote| view! { <Button label=say(FriendsText::Emote(emote)) on_press=move || speak(Said::Emote(emote)) /> };
+    let send_emote = move |emote| {
+        speak(Said::Emote(emote));
+        on_emote.filter(|_| friends.is_connected()).into_iter().for_each(|done| done.run(()));
+    };
+    let emote = move |emote| view! { <Button label=say(FriendsText::Emote(emote)) on_press=move || send_emote(emote) /> };
     let line = move |ChatLine { from, said, .. }| view! { <li><b><bdi>{from.name}</bdi></b>" "<bdi>{words_of(text, &said)}</bdi></li> };
     view! {
         <div class="chat">
@@ -47,9 +56,10 @@ pub fn Chat(
             </div>
             <div class="emotes" hidden=move || friends.own().is_none()>{Emote::ALL.map(emote)}</div>
             <form class="one-line" hidden=move || friends.own().is_none() on:submit=send>
-                <input type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() bind:value=typed />
+                <input type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() data-keeps-typing="" bind:value=draft />
                 <button type="submit" class="button">{say(FriendsText::Send)}</button>
             </form>
+            <p class="problem" role="alert" hidden=move || problem.read().is_none()>{problem}</p>
             <Switch
                 label=say(FriendsText::MuteChat)
                 checked=Signal::derive(move || settings.is_on(Preference::MuteChat))

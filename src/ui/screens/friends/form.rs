@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 
 use super::GameForFriends;
 use super::frame::Parlour;
+use super::held_seats;
 use super::join::guest;
 use crate::engine::Level;
 use crate::platform::socket::{Socket, SocketEvent};
-use crate::records::seats::{self, HeldSeat};
+use crate::records::seats::HeldSeat;
 use crate::records::{AddressError, FriendsRoute};
 use crate::table::friends::{Goodbye, Hello, ServerMessage, Setup, TableCode, Terms};
 use crate::table::{TableOptions, decode_message, encode_message};
@@ -75,7 +76,7 @@ pub fn OpenTableForm(games: Vec<GameForFriends>) -> impl IntoView {
         ServerMessage::Welcome { code, game, token } => {
             finish(None);
             let seat = HeldSeat { code: code.clone(), token, game: Some(game) };
-            storage.warn_if_failed(seats::add(&mut storage.get(), seat));
+            held_seats::keep(storage, seat);
             route.go_to_friends(FriendsRoute::Table { code, token: None });
         }
         ServerMessage::Goodbye(reason) => finish(Some(text.say(FriendsText::Goodbye(&reason)))),

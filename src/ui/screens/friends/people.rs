@@ -10,7 +10,6 @@ use crate::table::friends::{MemberView, Request, Stage};
 use crate::text::ClubText;
 use crate::text::friends::FriendsText;
 use crate::ui::components::{Answer, Button, Icon, IconShape, Portrait, Question, Switch, say};
-use crate::ui::route::Route;
 
 #[component]
 pub fn People() -> impl IntoView {
@@ -106,13 +105,13 @@ pub fn Rules() -> impl IntoView {
 /// What someone with a seat may do at any stage of the evening.
 #[component]
 pub fn OwnOptions() -> impl IntoView {
-    let (friends, route) = (use_friends(), expect_context::<Route>());
+    let friends = use_friends();
     let is_locked = Signal::derive(move || friends.company.read().is_locked);
-    let leave = move || {
-        friends.ask(Request::Leave);
-        route.go_to_front_room();
-    };
     let is_asking = RwSignal::new(false);
+    let leave = move || {
+        is_asking.set(false);
+        friends.is_leaving.set(true);
+    };
     let ask_to_leave = move || {
         if friends.company.read_untracked().stage == Stage::Playing { is_asking.set(true) } else { leave() }
     };
@@ -122,7 +121,10 @@ pub fn OwnOptions() -> impl IntoView {
         </Show>
         <Show when=move || friends.own().is_some()>
             <MoveSeat />
-            <Button label=say(FriendsText::Leave) on_press=ask_to_leave />
+            <Show when=move || friends.is_leaving.get()>
+                <p class="aside" role="status">{say(FriendsText::Leaving)}</p>
+            </Show>
+            <Button label=say(FriendsText::Leave) disabled=friends.is_leaving on_press=ask_to_leave />
         </Show>
         <Show when=move || is_asking.get()>
             <Question

@@ -44,11 +44,12 @@ pub fn Standings(game: GameId) -> impl IntoView {
             </li>
         }
     };
-    let list = move |Results { standings, hands, secret }| {
+    let list = move |Results { standings, hands, secret, is_called_off }| {
         view! {
             <section>
                 <h2>{say(NightText::Standings)} {has_chips.then(|| view! { " " <small>{say(FriendsText::HandsPlayed(hands))}</small> })}</h2>
                 <ol class="standings" aria-label=say(NightText::Standings)>{standings.into_iter().map(row).collect_view()}</ol>
+                {is_called_off.then(|| view! { <p class="aside">{say(FriendsText::CalledOff(hands + 1))}</p> })}
                 {secret.map(|secret| view! { <Keys secret hands /> })}
             </section>
         }

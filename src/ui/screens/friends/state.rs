@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::outgoing::Outgoing;
 use crate::engine::Seat;
 use crate::platform::clock;
 use crate::table::friends::{Clock, Company, Denial, MemberView, Request, Said, Terms};
@@ -30,7 +31,10 @@ pub struct Friends {
     /// Why the last request was turned down.
     pub denial: RwSignal<Option<Denial>>,
     pub chat: RwSignal<Vec<ChatLine>>,
+    pub outgoing: Outgoing,
     pub muted: RwSignal<Vec<PersonId>>,
+    /// Whether the viewer has asked to leave, and the table has yet to say that they have.
+    pub is_leaving: RwSignal<bool>,
 }
 
 pub fn use_friends() -> Friends {
@@ -47,13 +51,19 @@ impl Friends {
             clock: RwSignal::default(),
             denial: RwSignal::default(),
             chat: RwSignal::default(),
+            outgoing: Outgoing::default(),
             muted: RwSignal::default(),
+            is_leaving: RwSignal::new(false),
         }
     }
 
     pub fn ask(self, request: Request<()>) {
         self.denial.set(None);
         self.link.send(&request);
+    }
+
+    pub fn is_connected(self) -> bool {
+        self.link.state.get() == LinkState::Open
     }
 
     pub fn is_host(self) -> bool {
@@ -84,6 +94,9 @@ impl Friends {
     /// Adds a line to the chat, and returns false if its speaker is muted.
     pub fn hear(self, from: Person, said: Said, is_all_muted: bool) -> bool {
         let is_own = self.company.read().you == Some(from.id);
+        if is_own {
+            self.outgoing.confirm();
+        }
         let is_heard = is_own || !(is_all_muted || self.muted.read().contains(&from.id));
         if is_heard {
             let mut chat = self.chat.write();

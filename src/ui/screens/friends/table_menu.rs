@@ -11,7 +11,7 @@ use crate::table::GameId;
 use crate::table::friends::{MemberView, Request};
 use crate::text::ClubText;
 use crate::text::friends::FriendsText;
-use crate::ui::components::{Answer, Button, Icon, IconShape, Question, Sheet, say};
+use crate::ui::components::{Answer, Button, Icon, IconShape, Question, Sheet, Switch, say};
 
 /// It outlasts a change of seat, which draws the room afresh.
 #[derive(Clone, Copy, Default)]
@@ -114,7 +114,7 @@ pub fn TableSheets(game: GameId) -> impl IntoView {
     let (close_chat, only_watch) = (move || sheets.chat.set(false), move || sheets.only_watches.set(true));
     view! {
         <Sheet title=say(FriendsText::Chat) open=sheets.chat on_close=close_chat>
-            <Chat on_said=close_chat />
+            <Chat on_emote=close_chat />
         </Sheet>
         <Sheet title=say(ClubText::Table) open=sheets.table on_close=move || sheets.table.set(false)>
             <div class="table-sheet">
@@ -138,10 +138,14 @@ fn PlayOptions(game: GameId) -> impl IntoView {
     let (friends, sheets, is_asking) = (use_friends(), expect_context::<OpenSheets>(), RwSignal::new(false));
     let ask = move |request| {
         friends.ask(request);
-        sheets.table.set(false);
+        // The sheet stays to say why, if the request cannot have gone.
+        sheets.table.set(!friends.is_connected());
+        is_asking.set(false);
     };
     let own = move |test: fn(&MemberView) -> bool| friends.company.read().own().is_some_and(test);
     let is_paused = move || friends.company.read().is_paused;
+    let (is_last_hand, is_calling_off) = (move || friends.company.read().is_last_hand, RwSignal::new(false));
+    let waits = Signal::derive(move || own(|own| own.waits_for_blind == Some(true)));
     let label = move |is_so: bool, if_so, if_not| say(if is_so { if_so } else { if_not });
     let may_top_up = move || {
         game.descriptor().has_betting
@@ -168,9 +172,27 @@ fn PlayOptions(game: GameId) -> impl IntoView {
                     label=Signal::derive(move || label(is_paused(), FriendsText::Resume, FriendsText::Pause))
                     on_press=move || ask(Request::Pause(!is_paused()))
                 />
-                <Button label=say(FriendsText::EndGame) on_press=move || is_asking.set(true) />
+                <Show when=move || !is_last_hand()>
+                    <Button label=say(FriendsText::EndGame) on_press=move || is_asking.set(true) />
+                </Show>
+                <Show when=move || friends.company.read().may_call_off>
+                    <Button label=say(FriendsText::CallOff) on_press=move || is_calling_off.set(true) />
+                </Show>
             </Show>
         </div>
+        <Show when=is_last_hand><p class="aside">{say(FriendsText::LastHand)}</p></Show>
+        <Show when=move || own(|own| own.waits_for_blind.is_some())>
+            <Switch label=say(FriendsText::WaitForBlind) checked=waits on_toggle=move || friends.ask(Request::WaitForBlind(!waits.get())) />
+            <p class="aside">{say(FriendsText::WaitForBlindExplained)}</p>
+        </Show>
+        <Show when=move || is_calling_off.get() && friends.company.read().may_call_off>
+            <Question
+                title=say(FriendsText::CallOffTitle)
+                text=say(FriendsText::CallOffWarning)
+                safe=Answer::new(say(ClubText::KeepPlaying), move || is_calling_off.set(false))
+                other=Answer::new(say(FriendsText::CallOff), move || { is_calling_off.set(false); ask(Request::CallOff) })
+            />
+        </Show>
         <Show when=move || is_asking.get()>
             <Question
                 title=say(FriendsText::EndGameTitle)

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::GameForFriends;
 use super::frame::Parlour;
+use super::held_seats;
 use super::state::{Friends, use_friends};
-use crate::platform::page;
+use crate::platform::{entropy, page};
 use crate::records::FriendsRoute;
 use crate::records::seats::{self, HeldSeat};
-use crate::table::friends::{Goodbye, TableCode};
+use crate::table::friends::{Goodbye, Request, SeatMove, TableCode};
 use crate::text::ClubText;
 use crate::text::friends::FriendsText;
 use crate::ui::components::{Button, Scope, say};
@@ -20,7 +21,13 @@ use crate::ui::state::ClubStorage;
 #[component]
 pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>) -> impl IntoView {
     let (route, storage) = (expect_context::<Route>(), expect_context::<ClubStorage>());
-    let link = Link::open(code.clone(), token.or_else(|| seats::token_for(&storage.get(), &code)));
+    let held_token = held_seats::token_for(storage, &code);
+    let seat_move = token.map(|from| SeatMove { from, to: format!("{:.32}", entropy().to_hex()) });
+    // A reload just as the seat moves must not lose it.
+    if let (Some(SeatMove { to, .. }), None) = (&seat_move, &held_token) {
+        held_seats::keep(storage, HeldSeat { code: code.clone(), token: to.clone(), game: None });
+    }
+    let link = Link::open(code, held_token, seat_move);
     let friends = Friends::new(link);
     provide_context(friends);
 
@@ -28,12 +35,24 @@ pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>)
         let (token, game) = (link.token.get()?, link.game.get().map(|game| game.slug().into()));
         friends.company.read().you.map(|_| HeldSeat { code: link.code.get_value(), token, game })
     });
-    Effect::new(move || {
-        held.get().into_iter().for_each(|seat| storage.warn_if_failed(seats::add(&mut storage.get(), seat)))
-    });
+    Effect::new(move || held.get().into_iter().for_each(|seat| held_seats::keep(storage, seat)));
     Effect::new(move || {
         if link.state.get() == LinkState::Closed(Goodbye::NoSuchTable) {
             storage.warn_if_failed(seats::remove(&mut storage.get(), &link.code.read_value()));
+        }
+    });
+    let not_sent = say(FriendsText::NotSent);
+    Effect::new(move || {
+        if !friends.is_connected() {
+            untrack(|| friends.outgoing.refuse_all(&not_sent));
+        } else if friends.is_leaving.get() {
+            // It is asked again on each new connection, since the last may have dropped it.
+            link.send(&Request::<()>::Leave);
+        }
+    });
+    Effect::new(move || {
+        if friends.is_leaving.get() && friends.own().is_none() {
+            route.go_to_front_room();
         }
     });
     // A token must not stay in the address, which is the link that people pass on.
@@ -65,13 +84,13 @@ pub fn Doorstep() -> impl IntoView {
     let way_on = move || {
         let LinkState::Closed(reason) = link.state.get() else { return None };
         let label = match reason {
-            Goodbye::OtherVersion => say(ClubText::Reload),
+            Goodbye::OtherVersion | Goodbye::TokenRetired => say(ClubText::Reload),
             Goodbye::SeatMoved => say(FriendsText::PlayHere),
             Goodbye::NoSuchTable => say(FriendsText::OpenATable),
             _ => say(ClubText::TryAgain),
         };
         let on_press = move || match reason {
-            Goodbye::OtherVersion => page::reload(),
+            Goodbye::OtherVersion | Goodbye::TokenRetired => page::reload(),
             Goodbye::NoSuchTable => route.go_to_friends(FriendsRoute::Form),
             _ => link.connect(),
         };

@@ -14,10 +14,13 @@ use self::daily::DailyBoard;
 use self::friends::FriendsCorner;
 use self::tables::Tables;
 use super::history::Statistics;
+use super::loader::Loader;
+use super::night::NightCounted;
+use super::part::Part;
 use super::sheets::Sheets;
 use crate::platform::socket;
 use crate::platform::storage::Storage;
-use crate::records::{LeftOff, Store};
+use crate::records::{LeftOff, Night, Store};
 use crate::table::{GameId, Origin};
 use crate::text::ClubText;
 use crate::text::front_room::FrontRoomText;
@@ -73,6 +76,14 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
     on_window(ev::storage, move |_| progress.changed.notify());
     provide_context(progress);
     provide_context(Story::default());
+    provide_context(NightCounted(progress.changed));
+    let count_nights = |game: &GameOnOffer| {
+        let (part, is_due) =
+            (Part::CountNights(game.id), !Night::all_uncounted(&progress.storage.get(), game.id).is_empty());
+        let loader = is_due.then(|| Loader::start(Signal::stored(part)))?;
+        Some(move || loader.screen(part).map(untrack))
+    };
+    let counting = with_nights.iter().filter_map(count_nights).collect_view();
     let (paused, look) = (say(ClubText::Paused), move |look| settings.look(look).map(|venue| venue.slug()));
     view! {
         <main
@@ -98,6 +109,7 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                     <Ledger games />
                 </div>
             </div>
+            {counting}
             <ToastStrip />
             <Sheets game=address.game />
         </main>

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
-use super::export::{ExportOwnHands, export_imported};
+use super::export::{ExportImported, ExportOwnHands};
 use super::imported::{ImportedHands, index};
 use super::open::{open_files, open_text};
 use crate::engine::holdem::Holdem;
@@ -110,7 +110,7 @@ fn FileActions() -> impl IntoView {
             <Button label=say(FileText::BackToMyHands) on_press=close />
             <OpenFiles />
             <Show when=move || imported(study).is_some_and(|hands| !hands.index.good.is_empty())>
-                <Button label=say(FileText::ExportAll) on_press=move || imported(study).into_iter().for_each(export_imported) />
+                <ExportImported hands=move || imported(study) />
             </Show>
         </div>
     }

@@ -22,7 +22,7 @@ pub fn FileReplay() -> impl IntoView {
     let (played, viewer) = open(&hand)?;
     if let (Opening::Retry { place, .. }, Some(seat)) = (opening, viewer) {
         let retry = block_on(played.retry(seat, place, entropy()));
-        return Some(view! { <RetryScreen retry net_then=played.net_of(seat) /> }.into_any());
+        return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
     }
     let mut replay = played.replay(viewer).ok()?;
     // The coach must see only the chips that could be bet.

@@ -15,6 +15,7 @@ use self::chart::NightChart;
 use self::daily::DailyExtras;
 pub use self::daily::{Countdown, Marks};
 use self::par::Par;
+pub use self::scoring::{CountNights, NightCounted};
 use self::scoring::{Score, Scoring};
 use self::standings::StandingsList;
 pub use self::venue::{Ending, Stars};

@@ -1,5 +1,7 @@
 //! Working out par for a night, and storing what follows from it.
 
+use std::marker::PhantomData;
+
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
@@ -30,6 +32,20 @@ pub struct Scoring {
     pub stars_before: usize,
     pub winnings: StoredValue<Vec<i64>>,
     pub storage: ClubStorage,
+}
+
+/// It is notified whenever a night has been counted.
+#[derive(Clone, Copy)]
+pub struct NightCounted(pub Trigger);
+
+/// Counts the nights that the player left without seeing their results. It draws nothing.
+#[component]
+pub fn CountNights<G: Recorded>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    let (storage, NightCounted(counted)) = (expect_context::<ClubStorage>(), expect_context());
+    for (origin, length, winnings) in Night::all_uncounted(&storage.get(), G::ID) {
+        let score = Scoring::start::<G>(origin, &winnings, length).score;
+        Effect::new(move |_| matches!(*score.read(), Score::Done(_)).then(|| counted.notify()));
+    }
 }
 
 impl Scoring {
@@ -96,9 +112,9 @@ impl Scoring {
         };
         // Its pars mark a night as counted, so they are stored last.
         let pars = scorecard.iter().flat_map(|scorecard| &scorecard.hands).map(|hand| hand.par).collect();
-        self.storage.warn_if_failed(
-            stored.and_then(|()| Night::change(&mut store, &self.slot(), |night| night.pars = pars)),
-        );
+        self.storage.warn_if_failed(stored.and_then(|()| {
+            Night::change(&mut store, &self.slot(), |night| (night.pars, night.uncounted) = (pars, None))
+        }));
         self.score.set(Score::Done(scorecard));
     }
 }

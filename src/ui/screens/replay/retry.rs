@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use crate::platform::entropy;
-use crate::table::{Retry, Table};
+use crate::records::hand_files::Units;
+use crate::table::{Retry, Seating, Table};
 use crate::text::review::ReviewText;
-use crate::ui::components::{Button, Focus, Notices, say};
+use crate::ui::components::{Button, Focus, Notices, say, use_text};
 use crate::ui::games::Replayable;
 use crate::ui::screens::main_element::Main;
 use crate::ui::session::{LocalConnection, Session};
@@ -16,6 +17,10 @@ pub fn RetryScreen<G: Replayable>(
     retry: Option<Retry<G>>,
     /// What the player won or lost in the hand as it was played.
     net_then: i64,
+    #[prop(optional)] units: Units,
+    /// The players of a hand from a file.
+    #[prop(optional)]
+    players: Option<Seating>,
 ) -> impl IntoView {
     let (overlays, focus) = (expect_context::<Overlays>(), expect_context::<Focus>());
     let reopen = move |opening: fn(usize, u32) -> Opening| {
@@ -39,13 +44,14 @@ pub fn RetryScreen<G: Replayable>(
         return None;
     };
     let (connection, opening) = LocalConnection::unsaved(table);
-    let session = Session::start(connection, opening);
+    let session = Session::start_as(connection, opening, units, players);
     // "Finish" is the only thing that can interrupt this table.
     Effect::new(move |_| session.interruption.read().is_some().then(go_back));
+    let text = use_text().in_units(units);
     let eyebrow = move || {
         let net =
             session.scene.with_status(|status| status.final_winnings.as_ref()?.get(seat.index()).copied());
-        say(net.map_or(ReviewText::RetryExplained, |net| {
+        text.say(net.map_or(ReviewText::RetryExplained, |net| {
             ReviewText::RetryResult(G::ID, net - net_before, net_then)
         }))
     };

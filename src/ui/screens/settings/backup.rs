@@ -19,7 +19,7 @@ pub fn BackupSection() -> impl IntoView {
     let (offered, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
     let export = move || {
         let name = format!("bayou-club-backup-{}.json", clock::today());
-        files::download(&name, "application/json", &Backup::of(&storage.get()).write());
+        files::download(&name, "application/json", &Backup::of(&storage.get()).without_seats().write());
     };
     let import = move |file: File| {
         spawn_local_scoped_with_cancellation(async move {
