@@ -2,6 +2,7 @@
 
 mod deck;
 mod files;
+mod imports;
 mod licences;
 mod offline;
 mod single_file;

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{files, tools};
+use crate::{files, imports, tools};
 
 /// The names that the modules have until they are hashed. GitHub Pages would hide the splitter's own name
 /// for its loader, which starts with an underscore.
@@ -35,6 +35,7 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
         .map_err(|error| anyhow!("the program could not be split: {error:#}"))?
         .prefetch_map;
     tools::wasm_bindgen(&main, scratch, &["--target", "web", "--keep-lld-exports", "--no-demangle"])?;
+    imports::minify(&scratch.join(GLUE), &scratch.join(MAIN))?;
 
     let mut unhashed = BTreeMap::new();
     for name in files::names_in(scratch)? {

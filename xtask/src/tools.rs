@@ -10,13 +10,15 @@ use regex_lite::Regex;
 const OLDEST_WASM_OPT: u32 = 116;
 
 /// wasm-opt cannot read the compiler's output unless it is told of the features that that uses.
-const WASM_OPT_FLAGS: [&str; 12] = [
+const WASM_OPT_FLAGS: [&str; 13] = [
     "-Oz",
     // These two make the module smaller, but its gzipped download larger.
     "--skip-pass=inlining-optimizing",
     "--skip-pass=merge-similar-functions",
     // It puts the copies of each generic function side by side, where they compress well.
     "--reorder-functions-by-name",
+    // The lowest addresses are the far end of the stack, so small offsets can be folded into loads.
+    "--low-memory-unused",
     "--converge",
     "--strip-producers",
     "--enable-bulk-memory",
