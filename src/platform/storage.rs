@@ -22,6 +22,12 @@ pub struct BrowserStore {
 type Entries = Vec<(String, String)>;
 
 impl BrowserStore {
+    /// What lasts as long as this tab does. It has room of its own, so it may work when `localStorage` is full.
+    /// A private store has none, since a frame can share it with the pages outside.
+    pub fn of_the_tab(&self) -> Option<web_sys::Storage> {
+        window().session_storage().ok().flatten().filter(|_| self.private.is_none())
+    }
+
     /// A key that starts with `@NAME:` is in that namespace, whichever is in use. The unnamed one is `@:`.
     pub fn full_key(&self, key: &str) -> String {
         match key.strip_prefix("@:") {
@@ -57,11 +63,6 @@ pub async fn ask_to_persist() {
     if let Ok(answer) = window().navigator().storage().persist() {
         let _ = answer.await;
     }
-}
-
-/// What lasts as long as this tab does. It has room of its own, so it may work when `localStorage` is full.
-pub fn tab_storage() -> Option<web_sys::Storage> {
-    window().session_storage().ok().flatten()
 }
 
 impl Store for BrowserStore {

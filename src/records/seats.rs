@@ -43,6 +43,10 @@ pub fn remove(store: &mut dyn Store, code: &TableCode) -> Result<(), StorageErro
     replace(store, code, None)
 }
 
+pub fn remove_all(store: &mut dyn Store) {
+    store.remove(KEY);
+}
+
 fn replace(store: &mut dyn Store, code: &TableCode, seat: Option<HeldSeat>) -> Result<(), StorageError> {
     let others = all(store).into_iter().filter(|other| other.code != *code);
     let seats = seat.into_iter().chain(others).take(MOST_KEPT).collect();

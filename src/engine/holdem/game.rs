@@ -95,6 +95,17 @@ impl Holdem {
         Holdem::resume(Standing { purses, absences, entrants, ..self.standing.clone() })
     }
 
+    /// How many more hands this seat can miss without missing its big blind. It is `None` if it owes one now.
+    pub fn hands_before_big_blind(&self, seat: Seat) -> Option<u32> {
+        let Standing { button, big_blind, entrants, .. } = &self.standing;
+        let before_it = |from: Seat| from.clockwise(self.seats()).take_while(move |&other| other != seat);
+        let last = big_blind.unwrap_or(*button);
+        let ahead = before_it(last).filter(|&other| self.stack_in_play(other) > Chips::ZERO).count();
+        // Without a player who was in the blinds, the button and both blinds move two places.
+        let was_a_blind = seat != *button && !before_it(*button).any(|other| other == last);
+        (!entrants.owing.contains(&seat)).then_some(ahead.saturating_sub(was_a_blind.into()) as u32)
+    }
+
     pub fn standing(&self) -> &Standing {
         &self.standing
     }

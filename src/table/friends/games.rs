@@ -75,6 +75,10 @@ impl Shared for Holdem {
         self.buy_in().map(|_| &self.standing().entrants.waiting[..])
     }
 
+    fn hands_free_to_miss(&self, seat: Seat) -> Option<u32> {
+        self.hands_before_big_blind(seat)
+    }
+
     fn may_call_off(&self) -> bool {
         self.has_betting_left()
     }

@@ -2,7 +2,7 @@
 
 use super::names::{RESERVED, look_alike, read_name};
 use super::{Denial, FriendsTable, Guest, Shared};
-use crate::engine::{Purse, Secret};
+use crate::engine::{Purse, Seat, Secret};
 use crate::table::{Character, Mascot, Person};
 
 /// A person who runs out of time this often in a row sits out.
@@ -17,6 +17,8 @@ pub(super) struct Member {
     pub wants_seat: bool,
     /// The chips that they left this game with, and will have again if they come back.
     pub purse: Option<Purse>,
+    /// The seat that they left, and the last hand that they can miss and still owe no blind there.
+    pub free_return: Option<(Seat, u32)>,
     pub chose_to_sit_out: bool,
     /// How many of their turns in a row have run out.
     pub timeouts: u8,
@@ -31,6 +33,7 @@ impl Member {
             pass,
             wants_seat: true,
             purse: None,
+            free_return: None,
             chose_to_sit_out: false,
             timeouts: 0,
             wants_chips: false,

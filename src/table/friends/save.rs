@@ -6,7 +6,7 @@ use super::members::Member;
 use super::missed::PastHandV1;
 use super::state::Phase;
 use super::{FriendsTable, Placing, Results, Setup, Shared, TableLimits, Terms};
-use crate::engine::{InvalidTable, Level, Purse, Secret};
+use crate::engine::{InvalidTable, Level, Purse, Seat, Secret};
 use crate::table::games::PurseV1;
 use crate::table::{
     Character, Damage, GameId, Mascot, Occupant, Opponents, Person, PersonId, RestoreError, SaveError, Table,
@@ -56,6 +56,8 @@ struct MemberV1 {
     wants_chips: bool,
     #[serde(default)]
     waits_for_blind: bool,
+    #[serde(default)]
+    free_return: Option<(Seat, u32)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -230,6 +232,7 @@ fn write_member(member: &Member) -> MemberV1 {
         timeouts: member.timeouts,
         wants_chips: member.wants_chips,
         waits_for_blind: member.waits_for_blind,
+        free_return: member.free_return,
     }
 }
 
@@ -244,5 +247,6 @@ fn read_member(stored: MemberV1) -> Member {
         timeouts: stored.timeouts,
         wants_chips: stored.wants_chips,
         waits_for_blind: stored.waits_for_blind,
+        free_return: stored.free_return,
     }
 }

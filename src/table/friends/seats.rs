@@ -50,7 +50,7 @@ impl<G: Shared> FriendsTable<G> {
         self.timing = Timing::default();
         self.regulars_gone.clear();
         for member in &mut self.members {
-            (member.purse, member.wants_chips) = (None, false);
+            (member.purse, member.free_return, member.wants_chips) = (None, None, false);
             member.come_back();
         }
         self.forget_strangers();
@@ -90,22 +90,30 @@ impl<G: Shared> FriendsTable<G> {
 
     pub(super) fn reseat(&mut self) {
         let (Phase::Playing(table), Some(buy_in)) = (&mut self.phase, self.opening.buy_in()) else { return };
-        let (mut purses, roster) = (purses_at(table), &mut table.roster);
+        let (mut purses, roster, game) = (purses_at(table), &mut table.roster, &table.game);
         let (mut newcomers, mut returners) = (Vec::new(), Vec::new());
         for member in self.members.iter_mut().filter(|member| !member.wants_seat) {
             if let Some(seat) = roster.seat_of(member.person.id) {
                 member.purse = Some(purses[seat.index()]);
+                member.free_return = game
+                    .hands_free_to_miss(seat)
+                    .map(|hands| (seat, game.hand_number().saturating_add(hands)));
                 roster.replace(seat, Occupant::Nobody);
             }
         }
         for member in self.members.iter_mut().filter(|member| member.wants_seat) {
             let seats = || Seat::all(roster.seats());
-            let free = seats().find(|&seat| roster.occupant(seat) == Some(&Occupant::Nobody));
+            let is_empty = |seat: Seat| roster.occupant(seat) == Some(&Occupant::Nobody);
+            let in_time = member.free_return.filter(|&(_, last)| game.hand_number() <= last);
+            let own =
+                in_time.map(|(seat, _)| seat).filter(|&seat| is_empty(seat) || roster.bot(seat).is_some());
+            let free = own.or_else(|| seats().find(|&seat| is_empty(seat)));
             let free = free.or_else(|| seats().rfind(|&seat| roster.bot(seat).is_some()));
             if let Some(seat) = free.filter(|_| roster.seat_of(member.person.id).is_none()) {
                 self.regulars_gone
                     .extend(roster.character(seat).map(|regular| (regular, purses[seat.index()])));
-                if member.purse.is_some() { &mut returners } else { &mut newcomers }.push(seat);
+                if member.purse.is_some() && own.is_none() { &mut returners } else { &mut newcomers }
+                    .push(seat);
                 purses[seat.index()] = member.purse.take().unwrap_or(buy_in);
                 roster.replace(seat, Occupant::Person(member.person.clone()));
             }

@@ -35,6 +35,11 @@ pub trait Shared: Hosted + Paced {
         None
     }
 
+    /// How many more hands this seat can miss before it owes a blind, if it owes none and can come to.
+    fn hands_free_to_miss(&self, _: Seat) -> Option<u32> {
+        None
+    }
+
     /// Whether the hand in play still has a decision in it and nobody's cards have been shown, so that it
     /// would be fair to give its bets back.
     fn may_call_off(&self) -> bool {

@@ -8,7 +8,7 @@ use super::loader::Loader;
 use super::part::Part;
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::save_slot;
-use crate::records::{Backup, LARGEST_BACKUP};
+use crate::records::{Backup, LARGEST_BACKUP, seats};
 use crate::table::SaveError;
 use crate::text::history::HistoryText;
 use crate::ui::components::{Notices, Scope, Words, on_window};
@@ -49,6 +49,8 @@ pub fn ProgressCourier() -> impl IntoView {
         let backup =
             if text.len() > LARGEST_BACKUP { Err(SaveError::TooLargeToStore) } else { Backup::read(text) }?;
         storage.rely_on_the_host();
+        // The host may have changed players, so the frame's seats go with the rest.
+        seats::remove_all(&mut storage.get());
         storage.warn_if_failed(backup.restore(&mut storage.get()));
         save_slot::stop_open_tables(&mut storage.get());
         overlays.close_all();

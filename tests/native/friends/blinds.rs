@@ -168,6 +168,37 @@ fn over_random_comings_and_goings_no_blind_is_dodged_or_paid_twice() {
 }
 
 #[test]
+fn whoever_leaves_and_sits_down_again_owes_a_big_blind_only_if_it_passed_their_seat() {
+    for (hands_missed, owes) in [(1, false), (2, false), (3, true)] {
+        let mut evening = Evening::<Holdem>::start("players=5", NO_BOTS, 5);
+        let bea = evening.seat(BEA);
+        let fold_round = |evening: &mut Evening<Holdem>| {
+            while evening.game().need().is_some() {
+                match (0..5).find(|&page| evening.is_asked(page)) {
+                    Some(page) => evening.make(page, "fold").unwrap(),
+                    None => assert!(evening.tick()),
+                }
+            }
+            evening.play_to_hand(evening.game().hand_number() + 1);
+        };
+        evening.play_to_hand(1);
+        while evening.game().view(bea).blinds.unwrap()[0] != bea {
+            fold_round(&mut evening);
+        }
+        evening.send(BEA, Request::Leave);
+        (0..hands_missed).for_each(|_| fold_round(&mut evening));
+        evening.send(BEA, Request::Sit(guest(BEA)));
+        fold_round(&mut evening);
+        while evening.game().view(bea).at(bea).status == Status::Out {
+            fold_round(&mut evening);
+        }
+        let view = evening.game().view(bea);
+        let has_posted = view.blinds.unwrap()[1] != bea && view.at(bea).bet == Chips(10);
+        assert_eq!(has_posted, owes, "after {hands_missed} hands");
+    }
+}
+
+#[test]
 fn sitting_out_before_each_big_blind_costs_a_big_blind_each_time() {
     for waits in [false, true] {
         let mut evening = Evening::<Holdem>::start("players=4", NO_BOTS, 4);

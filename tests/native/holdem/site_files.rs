@@ -313,6 +313,9 @@ fn an_unknown_line_that_moves_money_refuses_the_hand_by_name() {
         r#"A said, "pay me $5""#,
         "C finished the tournament in 2nd place and received $9.",
         "D joins the table at seat #4",
+        "Ca$h joins the table at seat #4",
+        "winner77 leaves the table",
+        "postman1 will be allowed to play after the button",
     ] {
         assert_eq!(with(line), "101 49 0");
     }

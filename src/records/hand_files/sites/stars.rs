@@ -221,13 +221,22 @@ fn read_entry(player: &mut SitePlayer, words: &str) -> Result<Option<Entry>, Cau
 fn moves_money(words: &str) -> bool {
     const HARMLESS: [&str; 7] =
         ["said, \"", "tournament", "bounty", "eliminating", "re-buys", "add-on", "ticket"];
+    // These follow the name of someone who need not be seated, and a name such as "winner77" looks like money.
+    const COMINGS_AND_GOINGS: [&str; 6] = [
+        " joins the table",
+        " leaves the table",
+        " allowed to play",
+        "connected",
+        " timed out",
+        " was removed",
+    ];
     const PAYING: [&str; 7] = ["pay", "paid", "post", "receive", "collect", "cash", "win"];
     let words = words.to_ascii_lowercase();
     let is_payment =
         words.contains(['$', '€', '£', '¥', '₹']) || PAYING.iter().any(|verb| words.starts_with(verb));
     is_payment
         && words.contains(|letter: char| letter.is_ascii_digit())
-        && !HARMLESS.iter().any(|it| words.contains(it))
+        && !HARMLESS.iter().chain(&COMINGS_AND_GOINGS).any(|it| words.contains(it))
 }
 
 /// Takes the totals, and any cards that were mucked where the history's owner could see them.
