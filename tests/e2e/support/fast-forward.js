@@ -24,7 +24,12 @@ export async function fastForward(page, hands) {
   const helpers = await pageHelpers(page);
   await helpers.evaluate(async ({ find, press, start }, [hands, onward]) => {
     for (let hand = 0; hand < hands; hand++) {
-      while (find(start)) await press(start);
+      while (find(start)) {
+        const [move, before] = [find(start).dataset.move, find("main").dataset.seq];
+        await press(start);
+        // A hand can end with no move of yours, as when everyone folds to your big blind.
+        if (move === "deal" && find("main").dataset.seq !== before) break;
+      }
       while (!find(start)) await press(onward);
     }
   }, [hands, ONWARD]);
