@@ -10,6 +10,13 @@ pub struct KeptRules {
     pub players: Option<u8>,
 }
 
+impl KeptRules {
+    /// What tells this set from the others in a list. The code alone would not, since two may differ only in seats.
+    pub fn id(&self) -> String {
+        format!("{} {}", self.house.code, self.house.name.as_deref().unwrap_or_default())
+    }
+}
+
 fn prefix(game: GameId) -> String {
     format!("{}:house-rules:", game.slug())
 }

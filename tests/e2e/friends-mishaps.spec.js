@@ -22,8 +22,10 @@ test("typing that began in the chat never becomes a move", async ({ person }) =>
 
   await button(bea, "Chat").click();
   await expect(bea.getByLabel("Message")).toHaveValue("so ");
+  await expect(bea.getByLabel("Message")).toBeFocused();
   await bea.getByLabel("Message").fill("hi");
-  await bea.keyboard.type("\nfine\n");
+  await button(bea, "Send").click();
+  await bea.keyboard.type("fine\n");
   await expect(bea.getByRole("log", { name: "Chat" }).locator("li")).toHaveText(["Bea hi", "Bea fine"]);
   expect(await seq(bea)).toBe(before);
   await bea.keyboard.press("Escape");

@@ -90,6 +90,23 @@ test("house rules are never lost to a second tap, a closed form or a namesake, a
   await expect(page.locator("[data-seat]")).toHaveCount(8);
 });
 
+test("two kept sets that differ only in their seats are told apart", async ({ page }) => {
+  const sets = [["Big night", 7], ["Small night", 3]];
+  await page.goto("./#/bourre?speed=instant");
+  await button(page, "House rules…").click();
+  for (const [name, seats] of sets) {
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    await choose(page, "Players", String(seats));
+    await button(page, "Keep").click();
+  }
+  await button(page, "Close").click();
+  for (const [label, seats] of sets) {
+    await page.getByLabel("Rule set").selectOption({ label });
+    await expect(page.locator("[data-seat]")).toHaveCount(seats);
+    await expect(page.getByLabel("Rule set").locator(":checked")).toHaveText(label);
+  }
+});
+
 test("a link to house rules still works for someone who has since tried Club rules", async ({ page }) => {
   const link = "./#/bourre?players=6&house=2-50-pay-once-fold-4-follow-split-seats-never&speed=instant";
   await page.goto(link);

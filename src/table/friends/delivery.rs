@@ -153,7 +153,9 @@ impl<G: Shared> FriendsTable<G> {
             })
         };
         let is_kept_out = |seat: Seat| {
-            let is_ready = |game: &G| !game.sits_out(seat) && !game.is_out(seat) && !game.was_dealt_in(seat);
+            let is_ready = |game: &G| {
+                game.waiting_for_blind().is_some() && !game.is_out(seat) && !game.was_dealt_in(seat)
+            };
             self.is_in_a_hand() && self.table().is_some_and(|table| is_ready(&table.game))
         };
         let members = self.players().map(|member| MemberView {
@@ -164,7 +166,7 @@ impl<G: Shared> FriendsTable<G> {
             is_out_of_chips: self.seat_of(member).is_some_and(is_out_of_chips),
             wants_chips: member.wants_chips,
             waits_for_blind: self.opening.waiting_for_blind().map(|_| member.waits_for_blind),
-            is_kept_out: self.seat_of(member).is_some_and(is_kept_out),
+            is_kept_out: !member.sits_out() && self.seat_of(member).is_some_and(is_kept_out),
         });
         Company {
             stage: match &self.phase {

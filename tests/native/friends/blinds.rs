@@ -212,6 +212,8 @@ fn sitting_out_before_each_big_blind_costs_a_big_blind_each_time() {
             let dodges_next = view.blinds.unwrap()[1].left(4) == bea && view.at(bea).status != Status::Out;
             dodges += usize::from(dodges_next);
             evening.send(BEA, if dodges_next { Request::SitOut } else { Request::ComeBack });
+            let is_told = evening.pages[BEA].company.own().unwrap().is_kept_out;
+            assert_eq!(is_told, view.at(bea).status == Status::Out);
             while evening.game().need().is_some() {
                 match (0..4).find(|&page| evening.is_asked(page)) {
                     Some(page) => evening.make(page, "fold").unwrap(),

@@ -12,23 +12,20 @@ use crate::ui::components::{Dropdown, say, use_text};
 
 pub fn host_fields(first: BourreSettings) -> (AnyView, Signal<Result<BourreSettings, String>>) {
     let (text, draft) = (use_text(), Draft::new(first, String::new()));
-    // A preset is known by its slug, and a kept set by its code.
+    // A preset is known by its slug, and a kept set by its id.
     let (chosen, players) = (RwSignal::new(first.rules.slug().to_owned()), RwSignal::new(first.players));
     let preset = move || Rules::from_slug(&chosen.read()).filter(|rules| rules.set != RuleSet::House);
     let seats = move || preset().unwrap_or(Rules::CLUB.as_house());
     let presets = [Rules::CLUB, Rules::TRADITIONAL, Rules::CLUB.as_house()]
         .map(|rules| (rules.slug().to_owned(), say(BourreText::RuleSetName(rules))));
     let all_kept = kept_rules(expect_context());
-    let kept = all_kept.clone().into_iter().filter_map(|kept| Some((kept.house.code, kept.house.name?)));
+    let kept = all_kept.clone().into_iter().filter_map(|kept| Some((kept.id(), kept.house.name?)));
     let choose = move |value: String| {
-        if let Some(seats) =
-            all_kept.iter().find(|kept| kept.house.code == value).and_then(|kept| kept.players)
-        {
+        let kept = all_kept.iter().find(|kept| kept.id() == value);
+        if let Some(seats) = kept.and_then(|kept| kept.players) {
             players.set(seats);
         }
-        Rules::from_code(&value)
-            .ok()
-            .filter(|_| Rules::from_slug(&value).is_none())
+        kept.and_then(|kept| Rules::from_code(&kept.house.code).ok())
             .or(preset())
             .into_iter()
             .for_each(|rules| draft.start_from(rules));

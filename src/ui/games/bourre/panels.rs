@@ -32,16 +32,26 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
     let table = use_table();
     let overlays = expect_context::<Overlays>();
     let chosen = move || table.setup().settings.rules;
-    // House rules are known by their code. Those in play are listed whether or not they have been kept.
-    let value =
-        |rules: Rules| if rules.set == RuleSet::House { rules.to_code() } else { rules.slug().into() };
+    // House rules that are in play are listed whether or not they have been kept.
+    let value = move |rules: Rules| match table.kept_set(rules) {
+        Some(kept) => kept.id(),
+        None if rules.set == RuleSet::House => rules.to_code(),
+        None => rules.slug().into(),
+    };
     let rule_sets = move || {
-        let kept: Vec<Rules> =
-            table.kept.read().iter().filter_map(|kept| Rules::from_code(&kept.house.code).ok()).collect();
-        let unkept = Some(chosen()).filter(|rules| rules.set == RuleSet::House && !kept.contains(rules));
-        let label = |rules| table.name_of(rules).unwrap_or_else(|| say(BourreText::RuleSetName(rules)));
-        let all = [Rules::CLUB, Rules::TRADITIONAL].into_iter().chain(kept).chain(unkept);
-        all.map(|rules| (value(rules), label(rules))).collect::<Vec<_>>()
+        let entry = |rules| {
+            (value(rules), table.name_of(rules).unwrap_or_else(|| say(BourreText::RuleSetName(rules))))
+        };
+        let readable = table.kept.get().into_iter().filter(|kept| Rules::from_code(&kept.house.code).is_ok());
+        let kept = readable.filter_map(|kept| Some((kept.id(), kept.house.name?)));
+        let unkept =
+            Some(chosen()).filter(|&rules| rules.set == RuleSet::House && table.kept_set(rules).is_none());
+        [Rules::CLUB, Rules::TRADITIONAL]
+            .map(entry)
+            .into_iter()
+            .chain(kept)
+            .chain(unkept.map(entry))
+            .collect::<Vec<_>>()
     };
     let edit = move || {
         table.rules_open.set(false);
@@ -52,13 +62,12 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
         vec![(usual.0.to_string(), say(Figure::Dollars(usual))), ("none".into(), say(BourreText::NoCap))]
     };
     let levels = Level::ALL.map(|level| (level.slug().into(), say(ClubText::Level(level))));
-    let choose_rules = move |rules: Rules| {
-        let players = table
-            .kept
-            .read()
-            .iter()
-            .find(|kept| kept.house.code == value(rules))
-            .and_then(|kept| kept.players);
+    let choose_rules = move |rules: Rules| table.change_setup(|setup| setup.settings.rules = rules);
+    let choose_set = move |value: String| {
+        let kept = table.kept.get().into_iter().find(|kept| kept.id() == value);
+        let code = kept.as_ref().map_or(&value, |kept| &kept.house.code);
+        let rules = Rules::from_slug(code).or(Rules::from_code(code).ok()).unwrap_or(Rules::CLUB);
+        let players = kept.and_then(|kept| kept.players);
         table.change_setup(|setup| {
             setup.settings = BourreSettings { rules, players: players.unwrap_or(setup.settings.players) }
         });
@@ -69,7 +78,7 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
                 label=say(BourreText::RuleSet)
                 options=Signal::derive(rule_sets)
                 value=Signal::derive(move || value(chosen()))
-                on_change=move |value: String| choose_rules(Rules::from_slug(&value).or(Rules::from_code(&value).ok()).unwrap_or(Rules::CLUB))
+                on_change=choose_set
             />
             <Show when=move || rules.get().set == RuleSet::Traditional>
                 <Dropdown

@@ -91,8 +91,17 @@ impl TableState {
     /// What these rules are called: the name that they are kept under, or that their link gave them.
     pub fn name_of(self, rules: Rules) -> Option<String> {
         let code = (rules.set == RuleSet::House).then(|| rules.to_code())?;
-        let known = self.kept.get().into_iter().map(|kept| kept.house).chain(self.session.options().house);
+        let known =
+            self.kept_set(rules).map(|kept| kept.house).into_iter().chain(self.session.options().house);
         known.filter(|house| house.code == code).find_map(|house| house.name)
+    }
+
+    /// The kept set that has these rules. Of several, it is the one with this table's number of seats.
+    pub fn kept_set(self, rules: Rules) -> Option<KeptRules> {
+        let (code, players) = (rules.to_code(), Some(self.setup().settings.players));
+        let sets =
+            self.kept.get().into_iter().filter(|kept| rules.set == RuleSet::House && kept.house.code == code);
+        sets.min_by_key(|kept| kept.players != players)
     }
 
     pub fn change_setup(self, change: impl FnOnce(&mut Setup)) {

@@ -1,10 +1,12 @@
 //! The chat, with its ready-made remarks.
 
 use leptos::ev::SubmitEvent;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::outgoing::Outgoing;
 use super::state::{ChatLine, use_friends};
+use crate::platform::focus;
 use crate::table::friends::{Emote, Request, Said};
 use crate::text::Text;
 use crate::text::friends::FriendsText;
@@ -34,8 +36,11 @@ pub fn Chat(
             friends.outgoing.refuse_all(&text.say(FriendsText::NotSent));
         }
     };
+    let field = NodeRef::<html::Input>::new();
     let send = move |submit: SubmitEvent| {
         submit.prevent_default();
+        // After a click on Send, the next line's Enter would otherwise press a button.
+        field.get().iter().for_each(|field| focus::give(field));
         let words = std::mem::take(&mut *draft.write());
         if !words.trim().is_empty() {
             speak(Said::Text(words));
@@ -56,7 +61,7 @@ pub fn Chat(
             </div>
             <div class="emotes" hidden=move || friends.own().is_none()>{Emote::ALL.map(emote)}</div>
             <form class="one-line" hidden=move || friends.own().is_none() on:submit=send>
-                <input type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() data-keeps-typing="" bind:value=draft />
+                <input node_ref=field type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() data-keeps-typing="" bind:value=draft />
                 <button type="submit" class="button">{say(FriendsText::Send)}</button>
             </form>
             <p class="problem" role="alert" hidden=move || problem.read().is_none()>{problem}</p>
