@@ -4,7 +4,14 @@ use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use bayou_club::internal::GameId;
+use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::friends::{FriendsTable, Shared, TableLimits, game_of_save};
+use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::war::War;
 use rusqlite::{Connection, OpenFlags};
+
+use crate::random;
 
 const NAME: &str = "tables.db";
 /// SQLite's files for one database have these endings.
@@ -67,7 +74,7 @@ impl DataFolder {
         let source = open_checked(backup, OpenFlags::SQLITE_OPEN_READ_ONLY)
             .with_context(|| format!("cannot restore {}", backup.display()))?;
         let (path, incoming) = (self.path.join(NAME), self.path.join("restored.db"));
-        write_whole(&incoming, |draft| copy(&source, draft))?;
+        write_whole(&incoming, |draft| copy(&source, draft).and_then(|()| rekey_tables(draft)))?;
         self.give_to_owner(&incoming)?;
         self.give_to_owner(&self.path.join("server.lock"))?;
         let aside =
@@ -135,6 +142,39 @@ fn open_checked(path: &Path, flags: OpenFlags) -> Result<Connection> {
 fn copy(source: &Connection, empty_file: &Path) -> Result<()> {
     source.execute("VACUUM INTO ?1", [empty_file.to_str().context("its name is not UTF-8")?])?;
     Ok(())
+}
+
+/// A save that cannot be read deals no cards, and stays as it is.
+fn rekey_tables(path: &Path) -> Result<()> {
+    let mut database = Connection::open(path)?;
+    let transaction = database.transaction()?;
+    let codes: Vec<String> = transaction
+        .prepare("SELECT code FROM tables")?
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    for code in codes {
+        let save: String =
+            transaction.query_one("SELECT save FROM tables WHERE code = ?1", [&code], |row| row.get(0))?;
+        if let Some(save) = rekeyed(&save) {
+            transaction.execute("UPDATE tables SET save = ?2 WHERE code = ?1", [code, save])?;
+        }
+    }
+    Ok(transaction.commit()?)
+}
+
+fn rekeyed(save: &str) -> Option<String> {
+    fn rekeyed<G: Shared>(save: &str) -> Option<String> {
+        // The limits are not stored.
+        let mut table =
+            FriendsTable::<G>::restore(save, TableLimits { most_watchers: 0, longest_name: 0 }).ok()?;
+        table.rekey(random());
+        table.take_save()
+    }
+    match game_of_save(save).ok()? {
+        GameId::Bourre => rekeyed::<Bourre>(save),
+        GameId::War => rekeyed::<War>(save),
+        GameId::Holdem => rekeyed::<Holdem>(save),
+    }
 }
 
 /// Has `fill` write a draft, which takes the name only once it is whole. Only its owner can read it, since the

@@ -1,7 +1,7 @@
 //! Where one table is saved, and which tab may write to it.
 
-use super::entropy;
 use super::storage::Storage;
+use super::{entropy, host};
 use crate::records::{Night, StorageError, Store, set_aside};
 use crate::table::{GameId, Hosted, Update};
 
@@ -34,10 +34,16 @@ pub struct SaveSlot {
 }
 
 impl SaveSlot {
-    /// Takes the table from whichever tab had it.
+    /// Takes the table from whichever tab had it. A frame does so only with its first move, since its host
+    /// may be about to give it progress of its own.
     pub fn claim(mut storage: Storage, game: GameId, key: String) -> SaveSlot {
-        // A claim that cannot be stored loses nothing: the other tab still stops at our first save.
-        let _ = storage.write(&claim_key(&key), &token());
+        if !host::is_framed() {
+            write_claim(&mut storage, &key);
+        }
+        SaveSlot::open(storage, game, key)
+    }
+
+    fn open(storage: Storage, game: GameId, key: String) -> SaveSlot {
         let (claim, save) = (storage.browser.read(&claim_key(&key)), storage.browser.read(&key));
         let unreadable = save.clone().filter(|save| set_aside::all(&storage, game).contains(save));
         let import = storage.browser.read(IMPORT_KEY);
@@ -55,7 +61,8 @@ impl SaveSlot {
             Some(Takeover::Backup) => self.storage.forget_all_unsaved(),
             _ => self.storage.forget_unsaved(&self.key),
         }
-        SaveSlot::claim(self.storage.clone(), self.game, self.key.clone())
+        write_claim(&mut self.storage.clone(), &self.key);
+        SaveSlot::open(self.storage.clone(), self.game, self.key.clone())
     }
 
     pub fn read(&self) -> Option<String> {
@@ -93,6 +100,11 @@ impl SaveSlot {
     pub fn set_aside(&mut self, unreadable: &str) {
         self.frozen = set_aside::add(&mut self.storage, self.game, unreadable).err();
     }
+}
+
+fn write_claim(storage: &mut Storage, key: &str) {
+    // A claim that cannot be stored loses nothing: the other tab still stops at our first save.
+    let _ = storage.write(&claim_key(key), &token());
 }
 
 fn token() -> String {

@@ -188,13 +188,21 @@ impl<G: Hosted> Table<G> {
 
     /// Gives the rules an input, and tells everyone what came of it.
     pub(super) fn apply(&mut self, input: Input<G::Move>) -> Result<(), G::Refusal> {
-        // It is taken as a hand starts, not as it ends, so that a reload still has the last hand's story.
-        let starts_hand =
-            self.game.is_at_rest() && !matches!(&input, Input::Move(_, choice) if G::is_private(choice));
-        if starts_hand && self.length() == Some(self.game.hand_number().wrapping_add(1)) {
+        if self.starts_hand(&input) && self.length() == Some(self.game.hand_number().wrapping_add(1)) {
             self.game.announce_last_hand();
         }
-        let start = starts_hand.then(|| (self.game.clone(), self.roster.opponents()));
+        self.apply_as_played(input)
+    }
+
+    fn starts_hand(&self, input: &Input<G::Move>) -> bool {
+        self.game.is_at_rest() && !matches!(input, Input::Move(_, choice) if G::is_private(choice))
+    }
+
+    /// Applies an input to the game as it stands. A stored hand that has ended must keep the result that it
+    /// had, even if it was not announced as the last.
+    pub(super) fn apply_as_played(&mut self, input: Input<G::Move>) -> Result<(), G::Refusal> {
+        // The checkpoint is taken as a hand starts, so that a reload still has the last hand's story.
+        let start = self.starts_hand(&input).then(|| (self.game.clone(), self.roster.opponents()));
         let was_simultaneous = self.game.is_simultaneous();
         let event = self.game.apply(&input)?;
         if let Some(start) = start {

@@ -79,9 +79,13 @@ impl<G: Hosted> Save<G> {
         self.inputs.iter().all(|(input, _)| game.apply(input).is_ok()).then_some(game)
     }
 
+    fn has_finished_hand(&self) -> bool {
+        let mut game = self.start.0.clone();
+        self.inputs.iter().map_while(|(input, _)| game.apply(input).ok()).any(|event| G::ends_hand(&event))
+    }
+
     pub fn read(text: &str) -> Result<Save<G>, SaveError> {
         // Another game's checkpoint would be reported as a wrong field, so the game is checked first.
-
         if wire::read_versioned::<Heading>(text, FORMAT)?.game != G::ID.slug() {
             return Err(Damage::OtherGame.into());
         }
@@ -139,13 +143,14 @@ impl<G: Hosted> Table<G> {
     ) -> Result<Table<G>, RestoreError<G::Refusal>> {
         let save = Save::<G>::read(text)?;
         let (options, _) = TableOptions::from_query(G::ID, &save.options, NaiveDate::MAX);
+        let apply = if save.has_finished_hand() { Table::apply_as_played } else { Table::apply };
         let mut table = Table::new(save.start, options, save.secret, people, entropy);
         table.shuffler = save.shuffler;
         table.seq = save.seq.wrapping_sub(save.inputs.len() as u32);
         table.announce(|table| {
             (1..).zip(save.inputs).try_for_each(|(step, (input, at))| {
                 table.now = at;
-                table.apply(input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })
+                apply(table, input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })
             })
         })?;
         Ok(table)

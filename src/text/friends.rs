@@ -89,6 +89,7 @@ pub enum FriendsText<'a> {
     MoveSeat,
     MoveSeatExplained,
     SeatLink,
+    SeatLinkSpent,
 
     Paused,
     LacksPlayers,

@@ -158,6 +158,19 @@ test("an embed's name and sound give way to the player's own choice, on every vi
   await expect(game.getByRole("switch", { name: "Sound" })).not.toBeChecked();
 });
 
+test("a frame takes the table from a tab only when it plays on it", async ({ page, context }) => {
+  const tab = await context.newPage();
+  await tab.goto(`${site.url}/dist/#/war?speed=instant`);
+  await yourTurn(tab);
+  const stored = () => tab.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  const game = await embed(page, "#/war?speed=instant");
+  await yourTurn(game);
+  expect(await stored()).toEqual(before);
+  await move(game, "deal").click();
+  await expect(tab.getByRole("dialog")).toContainText("another tab");
+});
+
 test("progress that a host keeps is the frame's alone, and takes a backup", async ({ page }) => {
   await page.goto(`${site.url}/dist/#/holdem?speed=instant`);
   await fastForward(page, 1);

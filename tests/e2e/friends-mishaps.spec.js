@@ -82,8 +82,9 @@ test("a hand that ends while a player is away reaches their history once, and ex
 
 test("the host ends the game after the hand, or calls the hand off for all to see", async ({ person }) => {
   const { ann, bea } = await twoFriends(person, "holdem");
-  await action(ann, "start").click();
+  await action(ann, "start").evaluate((start) => [start.click(), start.click()]);
   await fromTableSheet(ann, "End the game");
+  await expect(ann.locator(".table-sheet .problem")).toBeEmpty();
   await dialog(ann).last().getByRole("button", { name: "End the game" }).last().click();
   await expect(bea.getByText("This is the last hand")).toBeVisible();
   await fromTableSheet(ann, "Call off this hand");

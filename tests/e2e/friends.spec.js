@@ -204,6 +204,7 @@ test("a seat comes back over a line that has gone silent, and moves to another d
     await page.goto(seatLink);
   }
   await expect(finder.getByText("You are watching")).toBeVisible();
+  await expect(finder.getByText("has been used already")).toBeVisible();
   await expect(main(phone)).toHaveAttribute("data-turn", "you");
 
   const tab = await phone.context().newPage();

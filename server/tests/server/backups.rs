@@ -93,6 +93,11 @@ async fn a_backup_of_a_running_server_is_private_and_restores_however_old_it_is(
     assert_eq!(chore(folder, &["restore", "copy.db", "--data", "data"]), (true, String::new()));
     let [restored, data] = ["data/tables.db", "data"].map(|path| fs::metadata(folder.join(path)).unwrap());
     assert_eq!((restored.uid(), restored.mode() & 0o777), (data.uid(), 0o600));
+    let entropy = |file| -> String {
+        let database = rusqlite::Connection::open(folder.join(file)).unwrap();
+        database.query_row("SELECT save ->> 'entropy' FROM tables", [], |row| row.get(0)).unwrap()
+    };
+    assert_ne!(entropy("data/tables.db"), entropy("copy.db"));
     assert_eq!((is_there(folder, &code).await, is_there(folder, &later).await), (true, false));
     assert_eq!(chore(folder, &["restore", "data/replaced-1.db"]), (true, String::new()));
     assert!(is_there(folder, &later).await);

@@ -279,8 +279,9 @@ pub struct Results {
     pub hands: u32,
     /// Whether the host called off one more hand, whose bets went back.
     pub is_called_off: bool,
-    /// What every hand's key comes from, if the host chose to show them.
-    pub secret: Option<Secret>,
+    /// What the hands' keys come from, if the host chose to show them. Each secret has the last hand that it
+    /// dealt. There is only one, unless the server was restored from a backup.
+    pub secrets: Vec<(u32, Secret)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ mod members;
 mod message;
 mod missed;
 mod names;
+mod rekey;
 mod requests;
 mod results;
 mod save;

@@ -64,6 +64,9 @@ impl<G: Shared> FriendsTable<G> {
             Request::Leave => self.stand_up(id),
             Request::Say(said) => self.say(sender, id, said, now)?,
             _ if id != self.host => return Err(Denial::NotTheHost.into()),
+            // A double tap asks for what has just been done.
+            Request::Start if self.table().is_some() => {}
+            Request::End | Request::CallOff if matches!(self.phase, Phase::Ended(_)) => {}
             Request::Start => self.start(now)?,
             Request::Lock(is_locked) => self.is_locked = is_locked,
             Request::Remove(other) => {
@@ -149,16 +152,14 @@ impl<G: Shared> FriendsTable<G> {
     pub(super) fn forget_strangers(&mut self) {
         let roster = self.table().map(|table| table.roster.clone()).unwrap_or_default();
         let is_ended = matches!(self.phase, Phase::Ended(_));
-        let is_stranger = |member: &&Member| {
-            !(member.wants_seat
+        let is_known = |member: &&Member| {
+            member.wants_seat
                 || member.purse.is_some()
                 || roster.seat_of(member.person.id).is_some()
                 || self.is_owed_a_hand(member.person.id)
-                || is_ended)
+                || is_ended
         };
-        let strangers: Vec<PersonId> =
-            self.members.iter().filter(is_stranger).map(|member| member.person.id).collect();
-        self.members.retain(|member| !strangers.contains(&member.person.id));
+        self.members = self.members.iter().filter(is_known).cloned().collect();
     }
 
     /// Makes a host of the connected player who came first, or else of any player.

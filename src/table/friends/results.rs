@@ -4,8 +4,20 @@ use std::cmp::Reverse;
 
 use super::state::Phase;
 use super::{FriendsTable, Placing, Results, Shared};
-use crate::engine::{Purse, Turn};
+use crate::engine::{Purse, Secret, Turn};
 use crate::table::Occupant;
+
+impl Results {
+    /// The list is empty unless the `last` secret is to be shown.
+    pub(super) fn list_secrets(earlier: &[(u32, Secret)], last: Option<Secret>) -> Vec<(u32, Secret)> {
+        last.map_or_else(Vec::new, |last| [earlier, &[(u32::MAX, last)]].concat())
+    }
+
+    /// The key that shuffled this hand, if the host chose to show them.
+    pub fn key_of(&self, hand: u32) -> Option<Secret> {
+        self.secrets.iter().find(|&&(last, _)| hand <= last).map(|(_, secret)| secret.hand_key(hand))
+    }
+}
 
 impl<G: Shared> FriendsTable<G> {
     pub(super) fn is_in_a_hand(&self) -> bool {
@@ -52,7 +64,10 @@ impl<G: Shared> FriendsTable<G> {
             standings: all.iter().map(placing).collect(),
             hands: game.hand_number(),
             is_called_off,
-            secret: self.setup.terms.shows_keys.then_some(table.secret),
+            secrets: Results::list_secrets(
+                &self.earlier_secrets,
+                self.setup.terms.shows_keys.then_some(table.secret),
+            ),
         };
         (self.phase, self.is_unsaved) = (Phase::Ended(results), true);
         (self.is_paused, self.is_last_hand) = (false, false);

@@ -41,6 +41,10 @@ struct FriendsV1<C> {
     is_last_hand: bool,
     #[serde(default)]
     past_hands: Vec<PastHandV1>,
+    #[serde(default)]
+    needs_new_secret: bool,
+    #[serde(default)]
+    earlier_secrets: Vec<(u32, Secret)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,6 +135,8 @@ impl<G: Shared> FriendsTable<G> {
             next_id: self.next_id.0,
             is_last_hand: self.is_last_hand,
             past_hands: self.past_hands.clone(),
+            needs_new_secret: self.needs_new_secret,
+            earlier_secrets: self.earlier_secrets.clone(),
             phase: match &self.phase {
                 Phase::Gathering => PhaseV1::Gathering,
                 Phase::Playing(table) => PhaseV1::Playing {
@@ -143,10 +149,10 @@ impl<G: Shared> FriendsTable<G> {
                         .map(|client| client.seat.0)
                         .collect(),
                 },
-                Phase::Ended(Results { standings, hands, secret, is_called_off }) => PhaseV1::Ended {
+                Phase::Ended(Results { standings, hands, secrets, is_called_off }) => PhaseV1::Ended {
                     standings: standings.iter().map(placing).collect(),
                     hands: *hands,
-                    secret: *secret,
+                    secret: secrets.last().map(|&(_, secret)| secret),
                     is_called_off: *is_called_off,
                 },
             },
@@ -186,7 +192,7 @@ impl<G: Shared> FriendsTable<G> {
                 Phase::Ended(Results {
                     standings: standings.into_iter().map(placing).collect(),
                     hands,
-                    secret,
+                    secrets: Results::list_secrets(&save.earlier_secrets, secret),
                     is_called_off,
                 })
             }
@@ -197,6 +203,8 @@ impl<G: Shared> FriendsTable<G> {
             next_id: PersonId(ids_used.fold(save.next_id, u32::max)),
             is_last_hand: save.is_last_hand,
             past_hands: save.past_hands,
+            needs_new_secret: save.needs_new_secret,
+            earlier_secrets: save.earlier_secrets,
             phase,
             members,
             regulars_gone: save

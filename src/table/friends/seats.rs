@@ -17,9 +17,6 @@ impl<G: Hosted> Table<G> {
 impl<G: Shared> FriendsTable<G> {
     pub(super) fn start(&mut self, now: Timestamp) -> Result<(), Denial> {
         let (players, bots) = (self.players().count(), self.setup.terms.bots);
-        if self.table().is_some() {
-            return Err(Denial::NotNow);
-        }
         if bots.is_none() && players < 2 {
             return Err(Denial::TooFewPlayers);
         }
@@ -49,6 +46,7 @@ impl<G: Shared> FriendsTable<G> {
         (self.phase, self.games, self.is_paused) = (Phase::Playing(Box::new(table)), self.games + 1, false);
         self.timing = Timing::default();
         self.regulars_gone.clear();
+        (self.needs_new_secret, self.earlier_secrets) = (false, Vec::new());
         for member in &mut self.members {
             (member.purse, member.free_return, member.wants_chips) = (None, None, false);
             member.come_back();

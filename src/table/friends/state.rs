@@ -64,6 +64,10 @@ pub struct FriendsTable<G: Shared> {
     pub(super) opening: G,
     /// Each game's secret comes from this, which is itself never shown.
     pub(super) entropy: Secret,
+    /// Whether the game in progress is to change its secret at the next deal.
+    pub(super) needs_new_secret: bool,
+    /// The secrets that this game has given up, each with the last hand that it dealt.
+    pub(super) earlier_secrets: Vec<(u32, Secret)>,
     pub(super) games: u32,
     pub(super) phase: Phase<G>,
     pub(super) members: Vec<Member>,
@@ -112,6 +116,8 @@ impl<G: Shared> FriendsTable<G> {
             limits,
             opening,
             entropy,
+            needs_new_secret: false,
+            earlier_secrets: Vec::new(),
             games: 0,
             phase: Phase::Gathering,
             members: Vec::new(),

@@ -211,6 +211,7 @@ impl<G: Shared> FriendsTable<G> {
                 if self.table().is_some_and(|table| table.game.may_reseat()) {
                     self.members.iter_mut().for_each(|member| member.wants_chips = false);
                 }
+                self.renew_secret_if_needed();
                 apply(self, Seat::default(), choice)
             }
             Step::Reseat => return self.reseat(),

@@ -56,7 +56,7 @@ static VENUES: [Venue; VenueId::COUNT] = [
         slug: "fishing-camp",
         cast: &[(CapTheriot, Beginner), (Boudreaux, Beginner), (BigAl, Beginner)],
         bourre: Rules { pay_to_stay: true, ..bourre(2, 60) },
-        bourre_goal: 2,
+        bourre_goal: 10,
         holdem: holdem(500, [2, 5, 0], 32, -250),
     },
     Venue {

@@ -34,6 +34,7 @@ impl Wording<English> for FriendsText<'_> {
             T::Reconnecting => "The connection is lost. Trying again…",
             T::Goodbye(reason) => return goodbye(text, reason),
             T::Denial(denial) => return self::denial(denial),
+            T::SeatLinkSpent => "That link to a seat has been used already. Take a new one from the device that has the seat.".into(),
             T::NotOnOffer(game) => {
                 return format!("This table plays {}, which this site does not offer.", text.say(ClubText::Title(game)));
             }

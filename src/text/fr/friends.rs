@@ -35,6 +35,7 @@ impl Wording<French> for FriendsText<'_> {
             T::Reconnecting => "Connexion perdue. Nouvel essai…",
             T::Goodbye(reason) => return goodbye(text, reason),
             T::Denial(denial) => return self::denial(denial),
+            T::SeatLinkSpent => "Ce lien vers une place a déjà servi. Prenez-en un nouveau sur l’appareil qui a la place.".into(),
             T::NotOnOffer(game) => {
                 return format!("Ce site ne propose pas le jeu de cette table : {}.", text.say(ClubText::Title(game)));
             }

@@ -81,7 +81,7 @@ fn show_modal(dialog: &HtmlDialogElement) {
     dialog.set_inert(true);
     let _ = dialog.show_modal();
     dialog.set_inert(false);
-    let first = ["form:not([hidden]) [data-keeps-typing]", ".dialog-buttons .primary", "button"]
+    let first = ["form:not([hidden]) [data-first-focus]", ".dialog-buttons .primary", "button"]
         .into_iter()
         .find_map(|control| dialog.query_selector(control).ok()?);
     focus::give(first.as_ref().unwrap_or(dialog));

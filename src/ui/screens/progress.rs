@@ -48,7 +48,6 @@ pub fn ProgressCourier() -> impl IntoView {
     let restore = move |text: &str| {
         let backup =
             if text.len() > LARGEST_BACKUP { Err(SaveError::TooLargeToStore) } else { Backup::read(text) }?;
-        storage.rely_on_the_host();
         // The host may have changed players, so the frame's seats go with the rest.
         seats::remove_all(&mut storage.get());
         storage.warn_if_failed(backup.restore(&mut storage.get()));
@@ -60,12 +59,12 @@ pub fn ProgressCourier() -> impl IntoView {
     // An effect holds on to what it returns, and a timer that is dropped is cancelled.
     Effect::new(move |_| {
         let text = offer.get()?;
+        untrack(|| storage.rely_on_the_host());
         // Nothing is sent after this, so that the host does not write over what a later version may open.
         if let Err(error) = if text.is_empty() { Ok(()) } else { untrack(|| restore(&text)) } {
             notices.add(words.say(HistoryText::HostsProgressUnreadable(&error)));
             return None;
         }
-        untrack(|| storage.rely_on_the_host());
         let mut sent = None;
         Some(Interval::new(SEND_MILLIS, move || {
             let storage = storage.get();

@@ -20,7 +20,7 @@ fn only_the_host_can_start_pause_lock_remove_or_end() {
         assert_eq!(evening.ask(BEA, request.clone()), Err(Denial::NotTheHost));
         assert_eq!(evening.ask(CAL, request), Err(Denial::NotSeated));
     }
-    assert_eq!(evening.ask(ANN, Request::Start), Err(Denial::NotNow));
+    assert_eq!((evening.ask(ANN, Request::Start), evening.pages[ANN].company.games), (Ok(()), 1));
 }
 
 #[test]

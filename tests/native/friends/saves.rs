@@ -70,3 +70,15 @@ fn hands_and_seats_of_format_1_still_open() {
     let token = bayou_club::internal::seats::token_for(&store, &TableCode::read("A1B0C2D3E4").unwrap());
     assert_eq!(token.as_deref(), Some("0123456789abcdef0123456789abcdef"));
 }
+
+#[test]
+fn a_table_with_missed_blinds_owed_hands_and_an_earlier_secret_still_opens() {
+    let save = include_str!("../../fixtures/friends-table-1-owed-hands.json");
+    let mut evening = Evening::<Holdem>::around(FriendsTable::restore(save, LIMITS).unwrap());
+    [ANN, BEA].into_iter().for_each(|page| evening.connect(page).unwrap());
+    assert!(
+        evening.pages[BEA].news.iter().any(|news| matches!(news, News::Missed(hands) if hands.len() == 7))
+    );
+    evening.play_until(&[], |evening| evening.results().is_some());
+    assert_eq!(evening.results().map(|results| (results.hands, results.secrets.len())), Some((8, 2)));
+}

@@ -153,7 +153,35 @@ fn the_keys_come_after_the_game_only_if_the_host_chose_that_and_match_the_finger
         evening.play_to_hand(2);
         let fingerprint = evening.pages[BEA].frame.clone().unwrap().status.fingerprint;
         evening.end();
-        let secret = evening.results().unwrap().secret;
-        assert_eq!(secret.map(|secret| secret.hand_key(2).fingerprint()), fingerprint.filter(|_| shows_keys));
+        let key = evening.results().unwrap().key_of(2);
+        assert_eq!(key.map(|key| key.fingerprint()), fingerprint.filter(|_| shows_keys));
     }
+}
+
+#[test]
+fn a_table_from_a_backup_deals_other_cards_and_still_shows_each_hands_key() {
+    fn check<G: Shared>() {
+        let fingerprint_of = |evening: &mut Evening<G>, hand| {
+            evening.play_until(&[], |it| {
+                it.game().hand_number() == hand && (it.is_asked(ANN) || it.is_asked(BEA))
+            });
+            evening.pages[BEA].frame.clone().unwrap().status.fingerprint
+        };
+        let mut evening = Evening::<G>::start("players=2", Terms { shows_keys: true, ..TERMS }, 2);
+        let [first, second] = [1, 2].map(|hand| fingerprint_of(&mut evening, hand));
+        let mut backup = FriendsTable::<G>::restore(&evening.save, LIMITS).unwrap();
+        let third = fingerprint_of(&mut evening, 3);
+
+        backup.rekey(Secret::from_seed("restored"));
+        evening.save = backup.save();
+        evening.crash();
+        let again = [2, 3].map(|hand| fingerprint_of(&mut evening, hand));
+        assert!(again[0] != second && again[1] != third);
+        evening.end();
+        evening.crash();
+        let keys = [1, 2, 3].map(|hand| evening.results().unwrap().key_of(hand).map(|key| key.fingerprint()));
+        assert_eq!((&keys[0], &keys[1..]), (&first, &again[..]));
+    }
+    check::<Bourre>();
+    check::<Holdem>();
 }

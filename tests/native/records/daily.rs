@@ -1,7 +1,8 @@
-use bayou_club::internal::bourre::Bourre;
+use bayou_club::internal::bourre::{self, Bourre};
 use bayou_club::internal::*;
 use chrono::NaiveDate;
 
+use crate::properties::Exercised;
 use crate::support::{Memory, Room, stream};
 
 const GAME: GameId = GameId::Bourre;
@@ -105,4 +106,31 @@ fn the_daily_tables_last_pot_is_shared_out_and_its_record_replays_so() {
         pots_left += usize::from(!view.outcome().unwrap().left_in_pot().is_zero());
     }
     assert!(pots_left > 1);
+}
+
+#[test]
+fn a_daily_table_that_ended_with_its_pot_left_reopens_with_the_standings_that_were_stored() {
+    let (mut room, chance) = (Room::<Bourre>::open("daily=2026-12-30"), &mut stream("daily"));
+    let mut choose = |view: &bourre::View| match view.choice.unwrap() {
+        bourre::Choice::StayOrFold { .. } => bourre::Move::Stay,
+        bourre::Choice::Exchange => bourre::Move::Exchange(CardSet::default()),
+        bourre::Choice::Play { legal } => bourre::Move::Play(legal.iter().next().unwrap()),
+        _ => Bourre::legal_move(view, chance),
+    };
+    (0..10).for_each(|_| drop(room.finish_a_hand_with(&mut choose)));
+    let total = |save: &str| {
+        Room::<Bourre>::restore(save).unwrap().latest().status.final_winnings.iter().flatten().sum::<i64>()
+    };
+    let save = room.table.save();
+    assert_eq!(total(&save), 0);
+    assert!(total(&save.replace(r#","last_hand":true"#, "")) < 0);
+}
+
+#[test]
+fn a_night_that_was_left_before_it_was_counted_still_opens() {
+    let (mut store, slot) = (Memory::with_room(usize::MAX), daily::slot(GAME, december(30)));
+    store.write(&format!("{slot}:night"), include_str!("../../fixtures/night-1-uncounted.json")).unwrap();
+    let night = Night::read(&store, &slot);
+    assert_eq!(night.uncounted, Some((10, vec![-130, 55, 55, 20])));
+    assert_eq!(night.records::<Bourre>(10).unwrap()[9].final_view().pot, Chips::ZERO);
 }

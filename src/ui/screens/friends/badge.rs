@@ -25,14 +25,10 @@ pub fn absence(member: &MemberView) -> Option<FriendsText<'static>> {
 pub fn badge(seat: Seat) -> AnyView {
     let friends = use_friends();
     let absence = Memo::new(move |_| {
-        friends
-            .company
-            .read()
-            .members
-            .iter()
-            .find(|member| member.seat == Some(seat))
-            .and_then(absence)
-            .map(say)
+        let company = friends.company.read();
+        // The viewer is told of their own absence in a notice, where it covers no stack.
+        let mut others = company.members.iter().filter(|member| Some(member.person.id) != company.you);
+        others.find(|member| member.seat == Some(seat)).and_then(absence).map(say)
     });
     let deadline =
         Memo::new(move |_| friends.clock.get().filter(|(seats, _)| seats.contains(&seat)).map(|(_, at)| at));

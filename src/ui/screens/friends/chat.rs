@@ -61,7 +61,7 @@ pub fn Chat(
             </div>
             <div class="emotes" hidden=move || friends.own().is_none()>{Emote::ALL.map(emote)}</div>
             <form class="one-line" hidden=move || friends.own().is_none() on:submit=send>
-                <input node_ref=field type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() data-keeps-typing="" bind:value=draft />
+                <input node_ref=field type="text" aria-label=say(FriendsText::Message) placeholder=say(FriendsText::Message) autocomplete="off" maxlength=Said::LONGEST.to_string() data-keeps-typing="" data-first-focus="" bind:value=draft />
                 <button type="submit" class="button">{say(FriendsText::Send)}</button>
             </form>
             <p class="problem" role="alert" hidden=move || problem.read().is_none()>{problem}</p>

@@ -8,7 +8,6 @@ use super::invite::Invite;
 use super::lobby::NextStep;
 use super::people::{OwnOptions, People};
 use super::state::use_friends;
-use crate::engine::Secret;
 use crate::table::friends::{Placing, Results, Stage};
 use crate::table::{GameId, Occupant};
 use crate::text::friends::FriendsText;
@@ -44,13 +43,14 @@ pub fn Standings(game: GameId) -> impl IntoView {
             </li>
         }
     };
-    let list = move |Results { standings, hands, secret, is_called_off }| {
+    let list = move |results: Results| {
+        let Results { standings, hands, is_called_off, .. } = results.clone();
         view! {
             <section>
                 <h2>{say(NightText::Standings)} {has_chips.then(|| view! { " " <small>{say(FriendsText::HandsPlayed(hands))}</small> })}</h2>
                 <ol class="standings" aria-label=say(NightText::Standings)>{standings.into_iter().map(row).collect_view()}</ol>
                 {is_called_off.then(|| view! { <p class="aside">{say(FriendsText::CalledOff(hands + 1))}</p> })}
-                {secret.map(|secret| view! { <Keys secret hands /> })}
+                {(!results.secrets.is_empty()).then(|| view! { <Keys results /> })}
             </section>
         }
     };
@@ -71,8 +71,9 @@ pub fn Standings(game: GameId) -> impl IntoView {
 }
 
 #[component]
-fn Keys(secret: Secret, hands: u32) -> impl IntoView {
-    let key = |hand| view! { <div><dt>{say(FriendsText::KeyOfHand(hand))}</dt><dd translate="no">{secret.hand_key(hand).to_hex()}</dd></div> };
+fn Keys(results: Results) -> impl IntoView {
+    let hands = results.hands;
+    let key = |hand| view! { <div><dt>{say(FriendsText::KeyOfHand(hand))}</dt><dd translate="no">{results.key_of(hand).map(|key| key.to_hex())}</dd></div> };
     view! {
         <details>
             <summary>{say(FriendsText::Keys)}</summary>

@@ -12,7 +12,7 @@ use crate::records::seats::{self, HeldSeat};
 use crate::table::friends::{Goodbye, Request, SeatMove, TableCode};
 use crate::text::ClubText;
 use crate::text::friends::FriendsText;
-use crate::ui::components::{Button, Scope, say};
+use crate::ui::components::{Button, Notices, Scope, say};
 use crate::ui::route::Route;
 use crate::ui::session::{Link, LinkState};
 use crate::ui::state::ClubStorage;
@@ -27,6 +27,7 @@ pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>)
     if let (Some(SeatMove { to, .. }), None) = (&seat_move, &held_token) {
         held_seats::keep(storage, HeldSeat { code: code.clone(), token: to.clone(), game: None });
     }
+    let has_seat_link = seat_move.is_some();
     let link = Link::open(code, held_token, seat_move);
     let friends = Friends::new(link);
     provide_context(friends);
@@ -39,6 +40,13 @@ pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>)
     Effect::new(move || {
         if link.state.get() == LinkState::Closed(Goodbye::NoSuchTable) {
             storage.warn_if_failed(seats::remove(&mut storage.get(), &link.code.read_value()));
+        }
+    });
+    let (notices, spent) = (expect_context::<Notices>(), say(FriendsText::SeatLinkSpent));
+    let has_news = Memo::new(move |_| friends.company.read().seats > 0);
+    Effect::new(move || {
+        if has_seat_link && has_news.get() && friends.company.read_untracked().you.is_none() {
+            notices.add(spent.clone());
         }
     });
     let not_sent = say(FriendsText::NotSent);
