@@ -88,23 +88,34 @@
     return new Response(body, { headers: { "Content-Type": "application/wasm" } });
   }
 
-  /** @type {Promise<unknown> | undefined} */
-  let partStyles;
+  /** @type {Map<string, Promise<unknown>>} */
+  const loadedStyles = new Map();
+  /** @type {Record<string, string> | undefined} The release's style sheets, by name. */
+  const bundles = styles && JSON.parse(styles);
 
-  /** Adds the style sheet that all the parts share. After a failure, the next call tries again. */
-  function loadPartStyles() {
-    if (partStyles || !styles) return partStyles;
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles });
-    partStyles = new Promise((loaded, failed) => {
+  /**
+   * Adds a game's style sheet, or the one that the later screens share. After a failure, the next call tries again.
+   * @param {string} name
+   */
+  function loadStyle(name) {
+    // The single file has every sheet already.
+    if (!glue) return Promise.resolve();
+    const known = loadedStyles.get(name);
+    if (known) return known;
+    const href = bundles ? bundles[name] : `style/${name}/index.css`;
+    const link = Object.assign(document.createElement("link"), { id: `style-${name}`, rel: "stylesheet", href });
+    const loading = new Promise((loaded, failed) => {
       Object.assign(link, { onload: loaded, onerror: failed });
       setTimeout(failed, 2 * STALL_MILLIS);
-      document.body.append(link);
+      // The screens' sheet stays last, whichever is asked for first.
+      document.body.insertBefore(link, document.getElementById("style-screens"));
     });
-    partStyles.catch(() => {
+    loadedStyles.set(name, loading);
+    loading.catch(() => {
       link.remove();
-      partStyles = undefined;
+      loadedStyles.delete(name);
     });
-    return partStyles;
+    return loading;
   }
 
   /**
@@ -118,10 +129,10 @@
   }
 
   /** @param {string | URL} address */
-  async function fetchPart(address) {
+  function fetchPart(address) {
     const language = /split_language_([a-z]+)-/.exec(String(address));
     if (language && version) keepLanguage(language[1]).catch(() => {});
-    return (await Promise.all([fetchWasm(address), language || loadPartStyles()]))[0];
+    return fetchWasm(address);
   }
 
   /** Starts to fetch the parts of the game in the address, and of the language, alongside the main module. */
@@ -130,7 +141,7 @@
     /** @type {(part: string) => string[]} */
     const filesOf = (part) => [JSON.parse(parts || "{}")[part]].filter(Array.isArray).flat();
     const game = route ? filesOf(route[1]) : [];
-    if (game.length) loadPartStyles();
+    if (route && bundles && game.length) [route[1], "screens"].filter((name) => bundles[name]).forEach(loadStyle);
     for (const href of new Set([...game, ...filesOf(`language_${root.lang}`)])) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
     }
@@ -170,8 +181,6 @@
       return wasm_bindgen({ module_or_path: bytes });
     }
     preloadParts();
-    // A program that has not been split asks for no part.
-    if (!parts) loadPartStyles();
     // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
     new Intl.NumberFormat().format(0);
     // These two cannot be watched as they arrive, but they are small.
@@ -210,8 +219,8 @@
     if (version) storeSite().catch(() => {});
   }
 
-  // The loader of parts calls it.
-  Object.assign(window, { fetchPart });
+  // The program calls these to load a part.
+  Object.assign(window, { fetchPart, loadStyle });
   addEventListener("error", (event) => isPanic(event.error) && fail("fault"));
   addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail("fault"));
   start();

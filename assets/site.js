@@ -3,7 +3,6 @@
 (() => {
   const LANGUAGES = ["en", "fr"];
   const LEVELS = ["beginner", "regular", "expert"];
-  const GAMES = ["bourre", "holdem", "war"];
   const LONGEST_NAME = 20;
   const [BLACK, WHITE] = [[0, 0, 0], [255, 255, 255]];
   const root = document.documentElement;
@@ -83,11 +82,18 @@
     picture.src = logo;
   }
 
-  /** Only the program knows the rules, so it checks these. @type {(game: string) => Readers[string]} */
-  const rulesReader = (game) => (rules, path) => {
-    if (typeof rules === "string") root.setAttribute(`data-default-${game}`, rules.includes("=") ? rules : `rules=${rules}`);
-    else warn(path, "must be text, so the default is used.");
-  };
+  /** Only the program knows the games and their rules, so it checks these. @type {Readers[string]} */
+  function readRules(games, path) {
+    /** @type {Record<string, string>} */
+    const options = {};
+    /** @type {(game: string) => Readers[string]} */
+    const reader = (game) => (rules, path) => {
+      if (typeof rules === "string") options[game] = rules.includes("=") ? rules : `rules=${rules}`;
+      else warn(path, "must be text, so the default is used.");
+    };
+    groupReader(Object.fromEntries(Object.keys(Object(games)).map((game) => [game, reader(game)])))(games, path);
+    root.dataset.defaultRules = new URLSearchParams(options).toString();
+  }
 
   const readSettings = groupReader({
     name: readName,
@@ -119,7 +125,7 @@
     }),
     language: choiceReader("data-default-language", LANGUAGES),
     level: choiceReader("data-default-level", LEVELS),
-    rules: groupReader(Object.fromEntries(GAMES.map((game) => [game, rulesReader(game)]))),
+    rules: readRules,
   });
 
   /** The player's own choice, in the address or in storage. The program takes it from the same places. */

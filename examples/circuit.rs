@@ -20,7 +20,7 @@ enum Player {
     Random,
 }
 
-trait Simulated: Recorded {
+trait Simulated: Coach {
     /// Any decision that the rules allow in a hand. There is none between hands.
     fn random_move(view: &Self::View, rng: &mut FastRng) -> Option<Self::Move>;
 
@@ -106,7 +106,7 @@ fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> usize {
             (Some(winnings), _) => break winnings,
             (None, Next::You) => {
                 let decision = match player {
-                    Player::Coach => block_on(G::coach_move(view.clone(), table.roster())),
+                    Player::Coach => block_on(coach_move::<G>(view.clone(), table.roster())),
                     Player::Random => G::random_move(&view, &mut rng),
                 };
                 Command::Move { seq, choice: decision.unwrap_or_else(|| G::carry_on(&view)) }

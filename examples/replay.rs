@@ -7,8 +7,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::hand_files::{Cause, FileText, HandError, Oddity, PlayedHand, play_all};
-use bayou_club::internal::{Text, decode_text};
+use bayou_club::internal::hand_files::{self, Cause, HandError, Oddity, PlayedHand, play_all};
+use bayou_club::internal::{Phrase, Text, decode_text};
 
 fn main() -> ExitCode {
     let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -48,8 +48,8 @@ fn check_the_ending(played: PlayedHand) -> Result<PlayedHand, HandError> {
         || played.oddities.iter().any(|it| matches!(it, Oddity::WinningsTooLarge | Oddity::CardsClash))
     {
         let text = Text::plain().in_units(played.units);
-        let hand = text.say(FileText::HandHeading(played.name.as_deref()));
-        eprintln!("{hand}: {}", text.say(FileText::Oddities(&played.oddities)));
+        let hand = text.say(hand_files::text::hand_heading(played.name.as_deref()));
+        eprintln!("{hand}: {}", text.say(Phrase::sentences(&played.oddities)));
     }
     Ok(played)
 }

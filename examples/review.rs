@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use bayou_club::internal::hand_files::{HandError, Owner, PlayedHand, play_all};
-use bayou_club::internal::holdem::{Hint, Move};
-use bayou_club::internal::{Text, block_on, decode_text};
+use bayou_club::internal::holdem::{Holdem, Move};
+use bayou_club::internal::{CoachText, Text, block_on, decode_text};
 use serde::Serialize;
 
 const USAGE: &str = "usage: review FILE... --player NAME";
@@ -100,7 +100,7 @@ fn judge(
             played: name(judgement.made),
             advised: name(judgement.advice.choice),
             cost_bb: (f64::from(judgement.cost) * 100.0).round() / 100.0,
-            hint: text.say(Hint(view, &judgement.advice)),
+            hint: text.say(Holdem::hint(view, &judgement.advice)),
         }
     });
     Ok(lines.collect())

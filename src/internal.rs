@@ -1,25 +1,26 @@
 //! What this crate's own binary, tests, examples and benchmarks need. It is not offered to other
 //! programs, and may change in any release.
 //!
-//! Each item is named, so that the dead-code lint still sees all the rest.
+//! Each item outside the games' own folders is named, so that the dead-code lint still sees all the rest.
 
 pub use crate::engine::{
-    Audit, Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Rank,
-    Seat, Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
+    Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Rank, Seat,
+    Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
 pub use crate::records::{
     Address, AddressError, Backup, BackupContents, FriendsRoute, HandScore, Language, LeftOff, Mark, Night,
     Record, Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
 };
 pub use crate::table::{
-    BourreSettings, Character, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId,
-    Hosted, HouseRuleError, HouseRules, Lesson, NewControls, Next, Occupant, Opponents, Origin, Pause,
-    Person, PersonId, Playback, PlaybackInput, Recorded, Rejection, RestoreError, Roster, RuleSwitch,
-    SaveError, Seating, SharedDeal, SideTable, Speed, Table, TableOptions, Taught, Timer, Timestamp, Update,
-    VenueId, decode_message, encode_message, read_input, write_input,
+    Character, Coach, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId, Hosted,
+    HouseRules, Lesson, NewControls, Next, Occupant, Opponents, Origin, Pause, Person, PersonId, Playback,
+    PlaybackInput, Rejection, RestoreError, Roster, SaveError, Script, Seating, SharedDeal, SideTable, Speed,
+    Table, TableOptions, Tally, Timer, Timestamp, Update, VenueId, coach_move, decode_message,
+    encode_message, read_input, write_input,
 };
 pub use crate::text::{
-    AmountError, Figure, Name, Phrase, Subject, Text, read_amount, read_big_blinds, write_big_blinds,
+    AmountError, CoachText, GameText, Phrase, Subject, Text, figures, read_amount, read_big_blinds,
+    write_big_blinds,
 };
 #[cfg(feature = "web")]
 pub use crate::ui::start;
@@ -42,10 +43,11 @@ pub mod circuit {
 
 pub mod friends {
     pub use crate::table::friends::{
-        Attempt, Clock, Company, Decision, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, MissedHand,
-        News, Request, Results, Said, SeatMove, ServerMessage, Setup, Shared, Stage, TableCode, TableLimits,
-        Terms, Thinking, Unabridger, VisitorId, game_of_save,
+        Attempt, Clock, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, LobbyState, MissedHand, News,
+        Request, Results, Said, SeatMove, ServerMessage, Setup, Stage, TableCode, TableLimits, Terms,
+        Unabridger, VisitorId, game_of_save,
     };
+    pub use crate::table::{Decision, Thinking};
 }
 
 pub mod seats {
@@ -56,49 +58,25 @@ pub mod house_rules {
     pub use crate::records::house_rules::{KeptRules, add, all, remove};
 }
 
-pub mod bourre {
-    pub use crate::engine::bourre::{
-        Bourre, Choice, Event, HAND_SIZE, Move, Outcome, Penalty, Phase, PlayRule, Refusal, RuleSet, Rules,
-        Stage, Stance, Standing, View, sure_tricks,
-    };
-    pub use crate::text::bourre::{
-        BourreText, HandResult, Hint, HowToPlay, Narration, ReadOut, ResultText, RuleList, SecondOpinion,
-    };
-
-    pub mod bot {
-        pub use crate::engine::bourre::bot::{Advice, Deals, PlayReason, advise, choose, explain_play};
-    }
-}
-
-pub mod holdem {
-    pub use crate::engine::holdem::{
-        BOARD_SIZE, Bet, Category, Choice, Config, Decision, Equity, Evaluator, Event, Format, Hand, Holdem,
-        Holding, Move, Need, Notes, Options, Position, Refusal, SEATS, Stakes, Standing, Status, Value, View,
-        best_five,
-    };
-    pub use crate::text::holdem::{Hint, HoldemText, Narration, ReadOut, SecondOpinion, Summary};
-
-    pub mod bot {
-        pub use crate::engine::holdem::bot::{Advice, Reason, advise, choose, outs, review, strategy};
-    }
-}
-
 pub mod hand_files {
     pub use crate::records::hand_files::phh::{export, export_seen};
     pub use crate::records::hand_files::{Cause, HandError, Oddity, Owner, Place, PlayedHand, play_all};
-    pub use crate::text::history::FileText;
-}
-
-pub mod statistics {
-    pub use crate::table::Tally;
-    pub use crate::text::history::{Statistic, StatisticRow};
+    pub use crate::text::holdem::hand_files as text;
 }
 
 pub mod review {
     pub use crate::records::review::{HandReview, Mistake, StudyReport};
-    pub use crate::table::{Habit, Judgement, Rate, Reviewed};
+    pub use crate::table::{Habit, Judgement, Rate};
 }
 
-pub mod war {
-    pub use crate::engine::war::{Event, Length, Move, Refusal, Spoils, Stage, Standing, View, War};
+macro_rules! games {
+    ([] $($slug:ident $game:ident,)*) => {
+        $(pub mod $slug {
+            pub use crate::engine::$slug::*;
+            pub use crate::table::$slug as table;
+            pub use crate::text::$slug as text;
+        })*
+    };
 }
+
+for_each_game!([games]);

@@ -6,6 +6,11 @@
 // Without the page, much of what is there for its sake has no user.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod games;
+#[macro_use]
+mod text;
+
 mod engine;
 #[doc(hidden)]
 pub mod internal;
@@ -13,6 +18,5 @@ pub mod internal;
 mod platform;
 mod records;
 mod table;
-mod text;
 #[cfg(feature = "web")]
 mod ui;

@@ -77,7 +77,7 @@ fn range(view: &View, history: &[(View, Move)], strategy: Strategy) -> Vec<Guess
     guesses
 }
 
-/// It tries every river, on the turn.
+/// The response tries every river, on the turn.
 fn equity(view: &View, theirs: [Card; 2]) -> f32 {
     let (own, board) = (view.at(view.seat).holding.cards().expect("it has cards"), &view.board);
     let used: CardSet = board.iter().chain(&own).chain(&theirs).copied().collect();

@@ -1,6 +1,6 @@
 //! A sitting at Bourré: the same deals, played once from each seat.
 
-use bayou_club::internal::bourre::{Bourre, Choice, Move, Rules, Standing, View, bot};
+use bayou_club::internal::bourre::{Bourre, Choice, MatchState, Move, Rules, View, bot};
 use bayou_club::internal::{Chips, FastRng, Game, Input, Level, Purse, Seat, Secret, Turn, block_on};
 
 use crate::holdem::character;
@@ -59,14 +59,14 @@ pub fn sitting(rules: Rules, seats: u8, hero: Player, others: Player, secret: Se
         // Deep enough that nobody escapes a penalty by being short.
         let purses = vec![Purse::new(Chips(2000)); seats.into()];
         let (dealer, hands_dealt) = (Seat((first % usize::from(seats)) as u8), first as u32);
-        let opening = Bourre::new(rules, seats).standing().clone();
+        let opening = Bourre::new(rules, seats).match_state().clone();
         let mut game =
-            Bourre::resume(Standing { purses, dealer, hands_dealt, ..opening }).expect("a valid table");
+            Bourre::resume(MatchState { purses, dealer, hands_dealt, ..opening }).expect("a valid table");
         let choose =
             |view: View, rng| if view.seat == hero_seat { hero } else { others }.choose(view, number, rng);
         pots += play(&mut game, (first + hands_a_table) as u32, secret, choose);
         // What is left in the pot is everyone's alike.
-        let Standing { purses, pot, .. } = game.standing();
+        let MatchState { purses, pot, .. } = game.match_state();
         won += purses[hero_seat.index()].net() as f64 + pot.0 as f64 / f64::from(seats);
     }
     won / pots

@@ -98,7 +98,7 @@ pub fn play_hand(
             _ => Input::Step,
         };
     }
-    hero.map_or(0.0, |hero| game.standing().purses[hero.index()].chips.0 as f64 - luck)
+    hero.map_or(0.0, |hero| game.match_state().purses[hero.index()].chips.0 as f64 - luck)
 }
 
 fn expected_stack(hand: &Hand, hero: Seat, rng: &mut FastRng) -> f64 {

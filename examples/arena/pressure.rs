@@ -8,14 +8,14 @@ use crate::partners::{equity_against_random_hands, starting_rank};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trick {
     RaisesEveryButton,
-    /// It re-raises two hands in five from the big blind.
+    /// This partner re-raises two hands in five from the big blind.
     ReraisesLight,
     /// Having raised before the flop, it always bets a third of the pot on it.
     BetsSmallOnTheFlop,
     BetsWhenCheckedTo,
-    /// It calls a bet on the flop with next to nothing, to take the pot later.
+    /// This partner calls a bet on the flop with next to nothing, to take the pot later.
     Floats,
-    /// It raises a third of the flop bets that it would have folded to.
+    /// This partner raises a third of the flop bets that it would have folded to.
     RaisesFlops,
     /// Having bet one street, it bets the next whatever it holds.
     Barrels,

@@ -21,6 +21,7 @@ release_steps() {
   step "Finding the tools" "about 20 s the first time"
   need_build_tools
   need_wasm_opt
+  need_esbuild
   step "Compiling the release" "about 4 minutes the first time, and 2 after an edit"
   compile_release
   step "Packing the site, the zip and the single file" "about 3 minutes"

@@ -43,6 +43,8 @@ counted() {
 # Between them, the two runs of clippy see every line: the page whole on the host, and split for wasm32.
 linters() {
   cargo fmt --all --check
+  # The games' folders are declared by a macro, which cargo fmt does not follow.
+  rustfmt --check --edition 2024 src/*/*/mod.rs
   cargo clippy --locked --all-targets --workspace -- -D warnings
   cargo clippy --locked --all-targets --target "$WASM_TARGET" --features split -- -D warnings
   npx eslint --max-warnings 0 .

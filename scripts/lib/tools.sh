@@ -13,6 +13,7 @@ RUST_VERSION=1.96.0
 OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' xtask/Cargo.toml)
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28.0
 # Older versions exit with success, and write a page that cannot start. Debian 12 has 108.
 OLDEST_BINARYEN=116
 OLDEST_CHROMIUM=111
@@ -84,6 +85,15 @@ need_wasm_opt() {
   say "Building wasm-opt (once; about 10 minutes, with a C++ compiler)"
   cargo install --locked --root "$TOOLS/wasm-opt-cargo" --version "^0.$OLDEST_BINARYEN" wasm-opt ||
     fail "wasm-opt would not compile. Put binaryen $OLDEST_BINARYEN or later on PATH, or install micromamba, then run this again."
+}
+
+# It bundles the release's style sheets, and minifies those and the scripts.
+need_esbuild() {
+  export PATH="$TOOLS/esbuild-npm/node_modules/.bin:$PATH"
+  at_least 0.21 esbuild && return
+  conda_tools "esbuild-$ESBUILD_VERSION" "esbuild=$ESBUILD_VERSION" && return
+  have npm && npm install --prefix "$TOOLS/esbuild-npm" --no-audit --no-fund --loglevel error "esbuild@$ESBUILD_VERSION" >/dev/null ||
+    fail "esbuild 0.21 or later is needed for a release. Put it on PATH, or install micromamba or Node.js, then run this again."
 }
 
 # The command must be the same version as the crate. If none is, ours in xtask/bindgen is compiled in the

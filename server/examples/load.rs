@@ -4,12 +4,13 @@
 #[path = "../tests/server/support.rs"]
 mod support;
 
+use bayou_club::internal::Hosted;
 use std::process::{Command as Program, ExitCode};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bayou_club::internal::bourre::{self, Bourre};
-use bayou_club::internal::friends::{News, Request, ServerMessage, Setup, Shared, Terms};
+use bayou_club::internal::friends::{News, Request, ServerMessage, Setup, Terms};
 use bayou_club::internal::holdem::{self, Holdem};
 use bayou_club::internal::{Command, Frame, Next, TableOptions, Update, decode_message};
 use clap::Parser;
@@ -35,7 +36,7 @@ struct Options {
     seconds: u32,
 }
 
-trait Scripted: Shared {
+trait Scripted: Hosted {
     /// A move that keeps everyone in the hand.
     fn choose(view: &Self::View) -> Self::Move;
 }
@@ -77,10 +78,10 @@ async fn play<G: Scripted>(
     while let Some(text) = client.receive_text().await {
         let frame: Frame<G> = match decode_message(&text).expect("the server's messages can be read") {
             ServerMessage::News(News::Update(Update::Frame(frame))) => frame,
-            ServerMessage::News(News::Company(company)) => {
-                if is_host && company.games == 0 && company.members.len() == 4 {
+            ServerMessage::News(News::LobbyState(lobby)) => {
+                if is_host && lobby.games == 0 && lobby.members.len() == 4 {
                     client.send(&Request::<()>::Start).await;
-                } else if company.own().is_some_and(|own| own.is_out_of_chips && !own.wants_chips) {
+                } else if lobby.own().is_some_and(|own| own.is_out_of_chips && !own.wants_chips) {
                     client.send(&Request::<()>::BuyChips).await;
                 }
                 continue;

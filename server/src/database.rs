@@ -1,14 +1,12 @@
 //! The database's file: making it, checking it, copying it out and putting a copy back.
 
+use bayou_club::internal::Hosted;
 use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use bayou_club::internal::GameId;
-use bayou_club::internal::bourre::Bourre;
-use bayou_club::internal::friends::{FriendsTable, Shared, TableLimits, game_of_save};
-use bayou_club::internal::holdem::Holdem;
-use bayou_club::internal::war::War;
+use bayou_club::internal::friends::{FriendsTable, TableLimits, game_of_save};
+use bayou_club::with_game;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::random;
@@ -163,18 +161,14 @@ fn rekey_tables(path: &Path) -> Result<()> {
 }
 
 fn rekeyed(save: &str) -> Option<String> {
-    fn rekeyed<G: Shared>(save: &str) -> Option<String> {
+    fn rekeyed<G: Hosted>(save: &str) -> Option<String> {
         // The limits are not stored.
         let mut table =
             FriendsTable::<G>::restore(save, TableLimits { most_watchers: 0, longest_name: 0 }).ok()?;
         table.rekey(random());
         table.take_save()
     }
-    match game_of_save(save).ok()? {
-        GameId::Bourre => rekeyed::<Bourre>(save),
-        GameId::War => rekeyed::<War>(save),
-        GameId::Holdem => rekeyed::<Holdem>(save),
-    }
+    with_game!(game_of_save(save).ok()?, G => rekeyed::<G>(save))
 }
 
 /// Has `fill` write a draft, which takes the name only once it is whole. Only its owner can read it, since the

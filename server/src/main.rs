@@ -5,6 +5,7 @@ mod database;
 mod limits;
 mod options;
 mod origin;
+mod protocol;
 mod site;
 mod socket;
 mod store;

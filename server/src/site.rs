@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
@@ -41,19 +41,37 @@ impl Site {
         let missing =
             || format!("there is no site in {}: run scripts/build, or give --site", folder.display());
         let mut files = HashMap::new();
-        for entry in fs::read_dir(folder).with_context(missing)? {
-            let path = entry?.path();
-            let name = path.file_name().and_then(|name| name.to_str());
-            if let Some(name) = name.filter(|name| path.is_file() && !name.starts_with('.')) {
-                let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-                files.insert(
-                    name.to_owned(),
-                    File::new(name, if name == PAGE { marked(bytes)? } else { bytes })?,
-                );
-            }
+        let mut paths = files_in(folder).with_context(missing)?;
+        // The quick build has these folders. No other is served, since it might hold the tables.
+        for name in ["style", "assets"] {
+            add_tree(&folder.join(name), &mut paths);
+        }
+        for path in paths.into_iter().filter(|path| path.is_file()) {
+            let Some(name) = path.strip_prefix(folder)?.to_str().map(|name| name.replace('\\', "/")) else {
+                continue;
+            };
+            let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let file = File::new(&name, if name == PAGE { marked(bytes)? } else { bytes })?;
+            files.insert(name, file);
         }
         ensure!(files.contains_key(PAGE), missing());
         Ok(Site(files))
+    }
+}
+
+/// What is in a folder, but for anything hidden.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    Ok(paths
+        .into_iter()
+        .filter(|path| path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")))
+        .collect())
+}
+
+fn add_tree(folder: &Path, paths: &mut Vec<PathBuf>) {
+    for path in files_in(folder).unwrap_or_default() {
+        add_tree(&path, paths);
+        paths.push(path);
     }
 }
 

@@ -12,16 +12,15 @@ use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use bayou_club::internal::friends::{Goodbye, Hello, ServerMessage, TableCode, VisitorId};
-use bayou_club::internal::{Damage, GameId, SaveError, Text, decode_message, encode_message};
+use bayou_club::internal::{GameId, encode_message};
 use futures_util::SinkExt;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::{interval_at, timeout};
 
 use crate::limits::Quota;
-use crate::tables::{self, Claim, Event, Outgoing};
-use crate::{Server, origin};
+use crate::protocol::{Claim, Event, Outgoing, read_message};
+use crate::{Server, origin, tables};
 
 const PULSE: Duration = Duration::from_secs(4);
 /// A socket is given up when it has taken this long to answer a ping, to say hello or to take a message.
@@ -52,14 +51,6 @@ pub async fn upgrade(
             Visit { server, socket, address, rate, heard_at: Instant::now() }.run(code).await;
         },
     )
-}
-
-/// Reads a client's message, or says what is wrong with it.
-pub fn read_message<T: DeserializeOwned>(text: &str) -> Result<T, Goodbye> {
-    decode_message(text).map_err(|error| match error {
-        SaveError::Newer { .. } | SaveError::Damaged(Damage::NoSuchFormat) => Goodbye::OtherVersion,
-        error => Goodbye::Unreadable(Text::plain().say(&error)),
-    })
 }
 
 struct Visit {
@@ -95,8 +86,7 @@ impl Visit {
         let (server, address) = (self.server.clone(), self.address);
         match read_message::<Hello<Value>>(&hello)? {
             Hello::Open { game, setup, host } => {
-                let id =
-                    GameId::from_slug(&game).ok_or(Goodbye::Unreadable("There is no such game.".into()))?;
+                let id = GameId::from_slug(&game).ok_or(Goodbye::NoSuchGame)?;
                 if !server.addresses.with(address, |usage| usage.tables.take()) {
                     return Err(Some(Goodbye::TooManyTables));
                 }
@@ -190,7 +180,7 @@ impl Visit {
             match message {
                 _ if !self.rate.take() => return Err(Some(Goodbye::TooFast)),
                 Message::Text(text) => return Ok(text),
-                Message::Binary(_) => return Err(Some(Goodbye::Unreadable("Messages must be text.".into()))),
+                Message::Binary(_) => return Err(Some(Goodbye::NotText)),
                 Message::Close(_) => return Err(None),
                 Message::Ping(_) | Message::Pong(_) => {}
             }

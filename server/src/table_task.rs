@@ -1,21 +1,21 @@
 //! One table, for as long as it has visitors.
 
+use bayou_club::internal::Hosted;
 use std::collections::HashMap;
 use std::future::pending;
 use std::time::Duration;
 
 use bayou_club::internal::friends::{
-    Decision, FriendsTable, Goodbye, News, Request, SeatMove, ServerMessage, Shared, TableCode, VisitorId,
+    Decision, FriendsTable, Goodbye, News, Request, SeatMove, ServerMessage, TableCode, VisitorId,
 };
 use bayou_club::internal::{Command, encode_message};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use crate::socket::read_message;
-use crate::tables::{Claim, Event, Outgoing, new_token, pass_of, unreadable};
+use crate::protocol::{Claim, Event, Outgoing, hash_token, new_token, read_message, unreadable};
 use crate::{Server, now};
 
-struct Task<'a, G: Shared> {
+struct Task<'a, G: Hosted> {
     server: &'a Server,
     code: &'a TableCode,
     table: FriendsTable<G>,
@@ -25,7 +25,7 @@ struct Task<'a, G: Shared> {
 
 /// Hosts a table until its last visitor has gone. If it cannot go on, it tells them all why and drops
 /// whatever was not stored, which nobody has been told of.
-pub async fn host<G: Shared>(
+pub async fn host<G: Hosted>(
     server: &Server,
     code: &TableCode,
     save: String,
@@ -42,7 +42,7 @@ pub async fn host<G: Shared>(
     outcome
 }
 
-impl<G: Shared> Task<'_, G> {
+impl<G: Hosted> Task<'_, G> {
     async fn run(&mut self, events: &mut mpsc::Receiver<Event>) -> Result<(), Goodbye> {
         loop {
             let wait = self.table.next_due().map(|due| Duration::from_millis(due.0.saturating_sub(now().0)));
@@ -90,17 +90,19 @@ impl<G: Shared> Task<'_, G> {
         needs_token: bool,
     ) -> Result<String, Goodbye> {
         if let Some(SeatMove { from, to }) = &seat_move {
-            self.table.replace_pass(pass_of(from), pass_of(to));
+            self.table.replace_token(hash_token(from), hash_token(to));
         }
         // A token that the table does not know is replaced, so that no stranger can choose their own.
         let tokens = seat_move.map(|seat_move| seat_move.to).into_iter().chain(token);
-        let known = tokens.map(|token| (pass_of(&token), token)).find(|&(pass, _)| self.table.knows(pass));
-        let (token, pass) = match known {
-            Some((pass, token)) => (token, pass),
+        let known = tokens
+            .map(|token| (hash_token(&token), token))
+            .find(|&(token_hash, _)| self.table.knows(token_hash));
+        let (token, token_hash) = match known {
+            Some((token_hash, token)) => (token, token_hash),
             None if needs_token => return Err(Goodbye::TooManyTries),
             None => new_token(),
         };
-        self.table.connect(visitor, pass, attempt)?;
+        self.table.connect(visitor, token_hash, attempt)?;
         self.server.store.note_visit(self.code);
         let (code, game) = (self.code.clone(), G::ID.slug().into());
         Ok(encode_message(&ServerMessage::<()>::Welcome { code, game, token }))

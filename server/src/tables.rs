@@ -1,48 +1,20 @@
 //! The tables that have visitors. Each is a task of its own, which starts from its save when someone comes.
 
+use bayou_club::internal::Hosted;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bayou_club::internal::bourre::Bourre;
-use bayou_club::internal::friends::{
-    Attempt, FriendsTable, Goodbye, Guest, SeatMove, Shared, TableCode, TableLimits, VisitorId, game_of_save,
-};
-use bayou_club::internal::holdem::Holdem;
-use bayou_club::internal::war::War;
+use bayou_club::internal::friends::{FriendsTable, Goodbye, Guest, TableCode, TableLimits, game_of_save};
 use bayou_club::internal::{GameId, Secret};
+use bayou_club::with_game;
 use serde_json::Value;
 use tokio::sync::mpsc;
 
+use crate::protocol::{Event, Outgoing, new_token, unreadable};
 use crate::{Server, random, table_task};
 
 /// A socket waits when its table has this many events still to handle.
 const INBOX: usize = 64;
-
-pub enum Event {
-    Join {
-        visitor: VisitorId,
-        claim: Claim,
-        /// Whether their address has tried too many codes, so that only a seat's token lets them in.
-        needs_token: bool,
-        outbox: mpsc::Sender<Outgoing>,
-    },
-    Message(VisitorId, axum::extract::ws::Utf8Bytes),
-    Left(VisitorId),
-}
-
-/// Who a page says that it is.
-#[derive(Clone)]
-pub struct Claim {
-    pub token: Option<String>,
-    pub attempt: Attempt,
-    pub seat_move: Option<SeatMove>,
-}
-
-/// What a table gives a socket to send.
-pub enum Outgoing {
-    Text(String),
-    Goodbye(Goodbye),
-}
 
 #[derive(Default)]
 pub struct Tables(Mutex<HashMap<TableCode, mpsc::Sender<Event>>>);
@@ -53,17 +25,6 @@ impl Tables {
     }
 }
 
-/// A seat's token, and the hash of it that is all the server stores.
-pub fn new_token() -> (String, Secret) {
-    let token = format!("{:.32}", random().to_hex());
-    let pass = pass_of(&token);
-    (token, pass)
-}
-
-pub fn pass_of(token: &str) -> Secret {
-    Secret::hash(&[token.as_bytes()])
-}
-
 /// Stores a new table, and returns its code and its host's token.
 pub async fn open(
     server: &Server,
@@ -71,23 +32,20 @@ pub async fn open(
     setup: Value,
     host: Guest,
 ) -> Result<(TableCode, String), Goodbye> {
-    fn first_save<G: Shared>(
+    fn first_save<G: Hosted>(
         setup: Value,
         host: Guest,
-        pass: Secret,
+        token_hash: Secret,
         limits: TableLimits,
     ) -> Result<String, Goodbye> {
-        let setup = serde_json::from_value(setup)
-            .map_err(|error| Goodbye::Unreadable(format!("{:.80}", error.to_string())))?;
-        Ok(FriendsTable::<G>::open(setup, host, pass, random(), limits).map_err(Goodbye::Denied)?.save())
+        let setup = serde_json::from_value(setup).map_err(|error| Goodbye::Unreadable(error.into()))?;
+        Ok(FriendsTable::<G>::open(setup, host, token_hash, random(), limits)
+            .map_err(Goodbye::Denied)?
+            .save())
     }
-    let first_save = match game {
-        GameId::Bourre => first_save::<Bourre>,
-        GameId::War => first_save::<War>,
-        GameId::Holdem => first_save::<Holdem>,
-    };
-    let (token, pass) = new_token();
-    let save = first_save(setup, host, pass, server.options.limits.of_a_table())?;
+    let (token, token_hash) = new_token();
+    let save =
+        with_game!(game, G => first_save::<G>(setup, host, token_hash, server.options.limits.of_a_table()))?;
     loop {
         let code = TableCode::new(server.options.name, random());
         if server.store.load(&code).await.or(Err(Goodbye::Fault))?.is_none() {
@@ -138,15 +96,5 @@ async fn load_and_host(
 ) -> Result<(), Goodbye> {
     let save = server.store.load(code).await.map_err(unreadable)?.ok_or(Goodbye::NoSuchTable)?;
     let game = game_of_save(&save).map_err(unreadable)?;
-    match game {
-        GameId::Bourre => table_task::host::<Bourre>(server, code, save, events).await,
-        GameId::War => table_task::host::<War>(server, code, save, events).await,
-        GameId::Holdem => table_task::host::<Holdem>(server, code, save, events).await,
-    }
-}
-
-/// The log names no table, since a code lets its reader in.
-pub fn unreadable(error: impl std::fmt::Debug) -> Goodbye {
-    tracing::error!(?error, "a table's save could not be read");
-    Goodbye::Fault
+    with_game!(game, G => table_task::host::<G>(server, code, save, events).await)
 }

@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CardSet, Chips, Purse, Seat};
+use super::{Card, CardSet, Seat};
 
 /// What a game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,21 @@ pub trait Data: Clone + Debug + PartialEq + Send + Sync + Serialize + Deserializ
 impl<T: Clone + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned + 'static> Data for T {}
 
 /// A card game's rules: one input, one visible step.
+///
+/// ```
+/// use bayou_club::internal::bourre::{Bourre, Move, Rules};
+/// use bayou_club::internal::{Game, Input, Seat, Turn};
+///
+/// let mut game = Bourre::new(Rules::CLUB, 4);
+/// // A refused input changes nothing.
+/// assert!(game.apply(&Input::Move(Seat(0), Move::Stay)).is_err());
+/// game.apply(&Input::Move(Seat(0), Move::Deal)).unwrap();
+///
+/// // The rules draw no random numbers. They ask for a shuffle, and take whatever order they are given.
+/// let Turn::Shuffle(pack) = game.turn() else { panic!("a deal starts with a shuffle") };
+/// game.apply(&Input::Shuffled(pack.iter().collect())).unwrap();
+/// assert_eq!(game.view(Seat(1)).hand.len(), 5);
+/// ```
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Move: Data;
     /// What just happened. Every seat is told the same event, so it holds no hidden card.
@@ -77,21 +92,4 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn apply(&mut self, input: &Input<Self::Move>) -> Result<Self::Event, Self::Refusal>;
 
     fn view(&self, seat: Seat) -> Self::View;
-}
-
-/// Access to a game's hidden cards, which the property tests need. Play never uses it.
-pub trait Audit: Game {
-    /// Every card in every place, or none when the pack is not out.
-    fn all_cards(&self) -> Vec<Card>;
-
-    /// The cards whose place this seat cannot know.
-    fn hidden_from(&self, seat: Seat) -> CardSet;
-
-    /// Replaces each card, wherever it lies.
-    fn relabel(&mut self, swap: &dyn Fn(Card) -> Card);
-
-    /// The purses, and every chip that is in none of them. A game without chips has none.
-    fn money(&self) -> Option<(Vec<Purse>, Chips)> {
-        None
-    }
 }

@@ -2,22 +2,21 @@
 //! hold no prose: what they have to say, they return as typed events and reasons.
 
 mod absences;
-pub mod bourre;
 mod cards;
 mod chance;
 mod chips;
 mod game;
-pub mod holdem;
 mod opponent;
 mod seat;
 mod task;
-pub mod war;
+
+for_each_game!([game_modules]);
 
 pub use absences::{Absences, Lineup};
 pub use cards::{Card, CardSet, Rank, Suit, parse_cards, write_cards};
 pub use chance::{FastRng, Secret, Stream};
 pub use chips::{Chips, Purse};
-pub use game::{Audit, Data, Game, Input, InvalidTable, Turn};
+pub use game::{Data, Game, Input, InvalidTable, Turn};
 pub use opponent::{Level, Opponent, Style};
 pub use seat::Seat;
 pub use task::{Task, block_on, run_slice, yield_now};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 pub struct Seat(pub u8);
 
 impl Seat {
-    /// It is at no table, so its view holds only what is public.
+    /// A seat that is at no table, so its view holds only what is public.
     pub const ONLOOKER: Seat = Seat(u8::MAX);
 
     pub fn index(self) -> usize {

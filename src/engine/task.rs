@@ -1,4 +1,6 @@
 //! Long computations, run in slices so that the page stays responsive without a Web Worker.
+//!
+//! As an `async` block, long work reads as a plain loop.
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};

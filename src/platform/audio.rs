@@ -7,7 +7,6 @@ use web_sys::{
 };
 
 use crate::engine::FastRng;
-use crate::text::Moment;
 
 /// Sounds closer together than this, in seconds, would only be a clatter.
 const SHORTEST_GAP: f64 = 0.05;
@@ -39,24 +38,6 @@ type Stroke = (f64, f32);
 impl Sound {
     /// A doorbell, for the player's turn at a table for friends.
     pub const CHIME: Sound = Sound::Tune(&[(0, 28), (3, 24)]);
-
-    /// The sound of a high point, given the one that its frame would `otherwise` have.
-    pub fn of(moment: Moment, otherwise: Option<Sound>) -> Option<Sound> {
-        Some(Sound::Tune(match moment {
-            Moment::Pot => return otherwise,
-            Moment::Bourre => return Some(Sound::Stamp { is_win: otherwise == Some(Sound::Win) }),
-            // A step up for each trick.
-            Moment::Sweep => &[(0, 12), (2, 14), (4, 16), (6, 19), (8, 24), (8, 16)],
-            // A shower of coins.
-            Moment::WonAllIn => &[(0, 19), (1, 24), (2, 28), (3, 31), (5, 28), (6, 31), (7, 36), (7, 12)],
-            // Two heavy chords.
-            Moment::MonsterHand(_) => &[(0, 0), (0, 7), (0, 10), (6, 5), (6, 12), (6, 21), (6, 24)],
-            // A bugle call.
-            Moment::WonWar(_) => &[(0, 7), (2, 7), (4, 12), (7, 16)],
-            // The opening of "When the Saints Go Marching In".
-            Moment::WonGame => &[(0, 12), (3, 16), (6, 17), (9, 19), (9, 12), (9, 4), (9, 24)],
-        }))
-    }
 }
 
 /// Browsers allow one to be made, or woken, only after a tap or a key.

@@ -1,4 +1,7 @@
 //! Shrinks the page to a window that is too small for its layout, as under a phone's toolbars or a high zoom.
+//!
+//! Phones lose that much to their toolbars, and a table that scrolled would hide the moves. Text and controls
+//! fall below their usual least sizes there.
 
 use web_sys::Element;
 

@@ -11,7 +11,7 @@ use crate::text::{Catalogue, Formatter, Text};
 static FORMATTERS: [Intl; Language::ALL.len()] = [Intl(Language::English), Intl(Language::French)];
 
 /// The text of this catalogue's language, or with none of English, with the browser's formatting.
-pub fn text(catalogue: Option<&'static dyn Catalogue>) -> Text<'static> {
+pub fn text(catalogue: Option<&'static Catalogue>) -> Text<'static> {
     let text =
         Text::new(catalogue, &FORMATTERS[catalogue.map_or(Language::English, Catalogue::language) as usize]);
     site::club_name().map_or(text, |name| text.for_club(name))

@@ -14,6 +14,7 @@ pub mod share;
 pub mod site;
 pub mod socket;
 pub mod storage;
+pub mod styles;
 
 use crate::engine::Secret;
 

@@ -5,7 +5,7 @@ use super::{entropy, host};
 use crate::records::{Night, StorageError, Store, set_aside};
 use crate::table::{GameId, Hosted, Update};
 
-/// It changes whenever a backup is imported. Like a claim, it ends in `:tab`, and so is in no backup.
+/// This value changes whenever a backup is imported. Like a claim, its key ends in `:tab`, and so is in no backup.
 const IMPORT_KEY: &str = "import:tab";
 
 /// Why a tab may no longer write to its table.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::document;
 use crate::engine::Level;
 use crate::records::Language;
-use crate::table::GameId;
+use crate::table::read_query;
 
 fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
@@ -34,9 +34,9 @@ pub fn default_level() -> Option<Level> {
     Level::from_slug(&root_attribute("data-default-level")?)
 }
 
-/// The options of a game's first table, as an address would have them.
-pub fn default_options(game: GameId) -> Option<String> {
-    root_attribute(&format!("data-default-{}", game.slug()))
+/// The slug of each game that the site has rules for, with those as an address would have them.
+pub fn default_rules() -> Vec<(String, String)> {
+    read_query(&root_attribute("data-default-rules").unwrap_or_default())
 }
 
 /// Tells the site's owner of a wrong value.

@@ -14,7 +14,7 @@ const PREFIX: &str = "bayou-club:";
 pub struct BrowserStore {
     /// The embed's `store` option. It has no colon in it.
     pub namespace: String,
-    /// It takes the place of `localStorage` in a frame whose host keeps the progress. That host may share our
+    /// What stands in for `localStorage` in a frame whose host keeps the progress. That host may share our
     /// storage, and must neither learn nor replace what was played outside it.
     private: Option<Arc<Mutex<Entries>>>,
 }

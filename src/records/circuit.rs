@@ -32,7 +32,7 @@ pub struct NightResult {
     format: u32,
     /// What each seat won. The player's is the first.
     pub winnings: Vec<i64>,
-    /// It is missing if some of the night's hands could not be stored.
+    /// The scorecard is missing if some of the night's hands could not be stored.
     pub scorecard: Option<Scorecard>,
     pub stars: Vec<Star>,
 }

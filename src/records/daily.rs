@@ -18,7 +18,7 @@ pub struct DailyResult {
     format: u32,
     /// What each seat won. The player's is the first.
     pub winnings: Vec<i64>,
-    /// It is added once par has been worked out.
+    /// The scorecard is added once par has been worked out.
     #[serde(default)]
     pub scorecard: Option<Scorecard>,
     /// Whether it was finished after its day, and so is part of no streak.

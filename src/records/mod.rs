@@ -34,7 +34,12 @@ pub use seen_hand::{SeenHand, is_seen_hand};
 pub use stats::Stats;
 pub use store::{StorageError, Store};
 
-use crate::table::overrides_direction;
+use crate::table::{GameId, overrides_direction};
+
+/// Moves whatever an earlier release stored under other keys to today's.
+pub fn migrate(store: &mut dyn Store) -> Result<(), StorageError> {
+    GameId::ALL.into_iter().try_for_each(|game| daily::migrate(store, game))
+}
 
 /// A file over this many bytes is refused unread.
 pub const LARGEST_FILE: usize = 20_000_000;
@@ -43,9 +48,9 @@ pub const LARGEST_FILE: usize = 20_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
     TooLarge,
-    /// It would take the files that are opened together over [`LARGEST_FILE`].
+    /// The file would take those that are opened together over [`LARGEST_FILE`].
     TooLargeTogether,
-    /// It was offered as a backup, and is over [`LARGEST_BACKUP`].
+    /// The file was offered as a backup, and is over [`LARGEST_BACKUP`].
     TooLargeForBackup,
     Unreadable,
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Record, StorageError, Store, daily};
-use crate::table::{FinishedHand, GameId, Hosted, Origin, Recorded, Update, VenueId, wire};
+use crate::table::{Coach, FinishedHand, GameId, Hosted, Origin, Update, VenueId, wire};
 
 const FORMAT: u32 = 1;
 const SUFFIX: &str = ":night";
@@ -98,7 +98,7 @@ impl Night {
     }
 
     /// Every hand of a night of this length, unless any is missing.
-    pub fn records<G: Recorded>(&self, length: u32) -> Option<Vec<Record<G>>> {
+    pub fn records<G: Coach>(&self, length: u32) -> Option<Vec<Record<G>>> {
         let records: Vec<Record<G>> =
             self.hands.iter().map(|text| Record::read(text).ok()).collect::<Option<_>>()?;
         records.iter().map(|record| record.end.hand_number()).eq(1..=length).then_some(records)

@@ -2,13 +2,13 @@
 
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
-    Damage, Entry, Frame, Opponents, Origin, Person, Recorded, Report, RestoreError, Retry, Roster, Save,
+    Coach, Damage, Entry, Frame, Opponents, Origin, Person, Report, RestoreError, Retry, Roster, Save,
     SaveError, Seating, SharedDeal, Status, Timestamp, par,
 };
 
 /// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
 #[derive(Clone)]
-pub struct Record<G: Recorded> {
+pub struct Record<G: Coach> {
     pub key: Secret,
     pub origin: Origin,
     /// Who played it, with the notes as they stood before the hand.
@@ -31,7 +31,7 @@ pub struct Replay<G: Game> {
     pub revealed: Vec<G::View>,
 }
 
-impl<G: Recorded> Replay<G> {
+impl<G: Coach> Replay<G> {
     pub(super) fn new(seating: Seating) -> Replay<G> {
         Replay { seating, frames: Vec::new(), revealed: Vec::new() }
     }
@@ -44,13 +44,13 @@ impl<G: Recorded> Replay<G> {
     }
 }
 
-impl<G: Recorded> Record<G> {
+impl<G: Coach> Record<G> {
     pub fn read(text: &str) -> Result<Record<G>, RestoreError<G::Refusal>> {
         let save = Save::<G>::read(text)?;
         let origin = save.origin();
         let Save { secret, start: (start, opponents), inputs, .. } = save;
         let people = Person::alone();
-        let roster = Roster::new(G::ID.descriptor(), start.seats(), &people, &opponents);
+        let roster = Roster::new(G::INFO, start.seats(), &people, &opponents);
         let mut record = Record {
             key: secret,
             origin,
@@ -117,7 +117,7 @@ impl<G: Recorded> Record<G> {
         par(self.key, (self.start.clone(), self.opponents.clone())).await
     }
 
-    /// The same cards and seats, for a friend to play.
+    /// This hand's cards and seats, for a friend to play.
     pub fn shared_deal(&self) -> SharedDeal {
         SharedDeal::new(self.key, &self.start, self.seating.roster.level())
     }

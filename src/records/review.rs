@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Replay;
 use crate::engine::Task;
-use crate::engine::holdem::Position;
-use crate::table::{Habit, Judgement, Rate, Reviewed, Sample};
+use crate::table::{Coach, Habit, Judgement, Rate, Sample};
 
-impl<G: Reviewed> Replay<G> {
+impl<G: Coach> Replay<G> {
     /// The coach's judgement, still to be run, of each decision that the viewer made, with its frame's place.
     pub fn judgements(&self) -> Vec<(usize, Task<Option<Judgement<G>>>)> {
         let judge = |place: usize| {
@@ -88,7 +87,7 @@ pub struct StudyReport {
     /// How many mistakes of each kind there were, and what they cost.
     habits: BTreeMap<Habit, (usize, f32)>,
     /// With no position, it is the rate at all of them.
-    frequencies: BTreeMap<(Option<Position>, Rate), Frequency>,
+    frequencies: BTreeMap<(Option<u8>, Rate), Frequency>,
 }
 
 impl StudyReport {
@@ -138,12 +137,7 @@ impl StudyReport {
         habits
     }
 
-    pub fn frequency(&self, position: Option<Position>, rate: Rate) -> Option<Frequency> {
+    pub fn frequency(&self, position: Option<u8>, rate: Rate) -> Option<Frequency> {
         self.frequencies.get(&(position, rate)).copied()
-    }
-
-    /// The positions that the player has had a decision at, in order.
-    pub fn positions(&self) -> Vec<Position> {
-        self.frequencies.keys().filter(|key| key.1 == Rate::Vpip).filter_map(|key| key.0).collect()
     }
 }

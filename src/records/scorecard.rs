@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::table::Recorded;
+use crate::table::Coach;
 
 /// How a hand went, in a word that gives away no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct HandScore {
     pub par: i64,
 }
 
-/// It is stored as it stands, as part of a result.
+/// A scorecard is stored as it stands, as part of a result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scorecard {
     pub hands: Vec<HandScore>,
@@ -36,7 +36,7 @@ impl HandScore {
 
 impl Scorecard {
     /// `pars` has par for each of the records.
-    pub fn new<G: Recorded>(records: &[Record<G>], pars: &[i64], took_hints: bool) -> Scorecard {
+    pub fn new<G: Coach>(records: &[Record<G>], pars: &[i64], took_hints: bool) -> Scorecard {
         let score = |(record, &par): (&Record<G>, &i64)| {
             let report = record.report();
             let mark = match (report.won, record.end.has_folded(record.seating.origin())) {

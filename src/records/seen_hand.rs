@@ -1,5 +1,8 @@
 //! A hand from a table for friends, as one player saw it. It holds no key and no deck, and so no card that
 //! they were not shown.
+//!
+//! Such a hand has no deck to be played again from, so a change to a view's fields must keep its fixture
+//! opening.
 
 use json_patch::Patch;
 use serde::{Deserialize, Serialize};

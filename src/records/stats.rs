@@ -70,10 +70,10 @@ impl Stats {
     }
 
     pub fn add(&mut self, tally: &[(Count, i64)]) {
-        let played = self.get(Count::Played);
+        let played = self.get(Count::PLAYED);
         self.counts.add(tally);
-        if self.get(Count::Played) > played && self.get(Count::Played) % i64::from(self.stride.max(1)) == 0 {
-            self.chart.push(self.get(Count::Net));
+        if self.get(Count::PLAYED) > played && self.get(Count::PLAYED) % i64::from(self.stride.max(1)) == 0 {
+            self.chart.push(self.get(Count::NET));
         }
         if self.chart.len() >= MOST_POINTS {
             self.chart = self.chart.as_chunks().0.iter().map(|&[_, later]| later).collect();
@@ -83,8 +83,8 @@ impl Stats {
 
     /// `Net` from the first hand to the latest, at even steps but for the last.
     pub fn chart(&self) -> Vec<i64> {
-        let latest = Some(self.get(Count::Net))
-            .filter(|_| self.get(Count::Played) % i64::from(self.stride.max(1)) != 0);
+        let latest = Some(self.get(Count::NET))
+            .filter(|_| self.get(Count::PLAYED) % i64::from(self.stride.max(1)) != 0);
         [0].into_iter().chain(self.chart.iter().copied()).chain(latest).collect()
     }
 }

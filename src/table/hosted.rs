@@ -3,14 +3,18 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{GameId, Opponents, Report, Roster, SaveError, TableOptions};
+use super::{Frame, GameId, GameInfo, Opponents, Report, Roster, SaveError, TableOptions};
 use crate::engine::{
-    Data, FastRng, Game, Input, InvalidTable, Level, Opponent, Purse, Seat, Stream, Style, Task, parse_cards,
-    write_cards,
+    Data, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Seat, Stream, Style, Task,
+    parse_cards, write_cards,
 };
 
 pub trait Hosted: Game {
     const ID: GameId;
+    const INFO: &'static GameInfo;
+
+    /// Whether each friend gives the move that starts a round. If not, their table deals by itself.
+    const IS_DEALT_BY_PLAYERS: bool = false;
 
     /// What a fresh table is made from.
     type Settings: Data;
@@ -105,22 +109,112 @@ pub trait Hosted: Game {
     fn stand_in_move(view: Self::View, roster: &Roster, rng: FastRng) -> Task<Option<Self::Move>> {
         Self::bot_move(view, STAND_IN, roster, rng)
     }
+
+    /// The milliseconds for which a frame stays on show, at normal speed. A screen and a server keep the same time.
+    fn pace(frame: &Frame<Self>) -> u32;
+
+    // The rest is for tables with friends.
+
+    /// What a fresh game like this one is made from.
+    fn settings_of(&self) -> Self::Settings;
+
+    /// These settings for fewer seats, in a game that nobody can join later.
+    fn with_seats(settings: &Self::Settings, _seats: u8) -> Self::Settings {
+        settings.clone()
+    }
+
+    /// What a newcomer starts with, if people may come and go while the game is played.
+    fn buy_in(&self) -> Option<Purse> {
+        None
+    }
+
+    /// Whether seats may change hands now.
+    fn may_reseat(&self) -> bool {
+        false
+    }
+
+    fn with_lineup(&self, _: Lineup) -> Option<Self> {
+        None
+    }
+
+    /// The seats that the game has down as waiting for the big blind, if it has blinds that can be missed.
+    fn waiting_for_blind(&self) -> Option<&[Seat]> {
+        None
+    }
+
+    /// How many more hands this seat can miss before it owes a blind, if it owes none and can come to.
+    fn hands_free_to_miss(&self, _: Seat) -> Option<u32> {
+        None
+    }
+
+    /// Whether the hand in play still has a decision in it and nobody's cards have been shown, so that it
+    /// would be fair to give its bets back.
+    fn may_call_off(&self) -> bool {
+        false
+    }
+
+    /// Whether this move would only draw out a hand that has already reached its limit.
+    fn is_past_the_limit(&self, _: Seat, _: &Self::Move) -> bool {
+        false
+    }
+
+    /// Takes from a view the decisions that came before its event, and returns how many there were.
+    fn omit_earlier_decisions(_: &mut Self::View, _: Option<&Self::Event>) -> usize {
+        0
+    }
+
+    /// Puts that many back, from the view before.
+    fn restore_decisions(_: &mut Self::View, _earlier: &Self::View, _omitted: usize) {}
+
+    /// Whether this purse, at this seat, must rebuy to be dealt in.
+    fn is_short(&self, _: Seat, _: Purse) -> bool {
+        false
+    }
+
+    /// The move that buys this seat more chips now, if it may have any.
+    fn buying_move(&self, _: Seat) -> Option<Self::Move> {
+        None
+    }
+
+    /// Whether somebody has won the whole game.
+    fn is_won(&self) -> bool {
+        false
+    }
+
+    /// Each seat's score if the game stopped here, between hands.
+    fn scores(&self) -> Vec<Score>;
+
+    /// Takes from a view whatever it asks its player to do.
+    fn withdraw_choice(_: &mut Self::View) {}
+
+    /// The move of a person who is out of time, or who `sits_out`.
+    fn absent_move(
+        view: Self::View,
+        _sits_out: bool,
+        roster: &Roster,
+        rng: FastRng,
+    ) -> Task<Option<Self::Move>> {
+        Self::stand_in_move(view, roster, rng)
+    }
+}
+
+/// A seat's result in a whole game.
+#[derive(Clone, Copy)]
+pub struct Score {
+    /// A higher rank is a better place.
+    pub rank: i64,
+    /// The result, in the game's unit.
+    pub amount: i64,
+}
+
+impl Score {
+    pub fn of(amount: i64) -> Score {
+        Score { rank: amount, amount }
+    }
 }
 
 /// How the computer plays when it moves for a person.
 pub(super) const STAND_IN: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
-
-/// A game whose hands are kept, replayed and shared.
-pub trait Recorded: Hosted {
-    /// The view with every card face up. It is only for a hand that is over.
-    fn revealed(&self, seat: Seat) -> Self::View;
-
-    /// Whether this seat folded in the hand that has just ended.
-    fn has_folded(&self, seat: Seat) -> bool;
-
-    /// The move that a hint would advise, if the view asks for a decision in a hand.
-    fn coach_move(view: Self::View, roster: &Roster) -> Task<Option<Self::Move>>;
-}
 
 /// An input as it is stored: `step`, `shuffle Qh 2c …`, or a seat and its move, as in `2 play Qh`.
 pub fn write_input<G: Hosted>(input: &Input<G::Move>) -> String {

@@ -8,61 +8,67 @@ use crate::engine::{CardSet, Input, Seat, Turn, parse_cards};
 
 const LEARNER: Seat = Seat(0);
 
-/// A game that has a lesson.
-pub trait Taught: Hosted {
-    /// One thing that the lesson points out. `text` words it.
-    type Pointer: Copy + PartialEq + Send + Sync + 'static;
+/// The hand that a lesson plays. Its tips are words, so the game's `text` module lists them.
+pub struct Script<G> {
+    pub game: G,
     /// The top of the pack. The other cards lie under it, in order.
-    const PACK: &'static str;
-    const SCRIPT: &'static [Beat<Self::Pointer>];
-
-    fn lesson_table() -> Self;
+    pub pack: &'static str,
+    pub beats: &'static [Beat],
 }
 
-/// One line of a lesson's script. Moves are written as in a save, and steps with no choice are left out.
-pub enum Beat<P> {
-    /// Points something out, and waits for the learner to make this move.
-    Ask(P, &'static str),
-    /// Points something out, and waits until it has been read.
-    Read(P),
-    /// Comments on the move just made, while play goes on.
-    Say(P),
+/// One line of a script. Moves are written as in a save, and steps with no choice are left out.
+pub enum Beat {
+    /// Shows the next tip, and waits for the learner to make this move.
+    Ask(&'static str),
+    /// Shows the next tip, and waits until it has been read.
+    Read,
+    /// Shows the next tip, about the move just made, while play goes on.
+    Say,
     /// The others make these moves, which are separated by commas.
     Play(&'static str),
+    /// Names what the style sheet lights up with the next tip.
+    Spotlight(&'static str),
 }
 
 /// What the lesson says and asks while one frame is on show.
 #[derive(Clone, PartialEq)]
-pub struct Cue<G: Taught> {
-    pub pointer: G::Pointer,
+pub struct Cue<G: Hosted> {
+    /// The tip's place among the lesson's.
+    pub tip: usize,
+    pub spotlight: Option<&'static str>,
     /// How many times the lesson has waited for the learner, this time included.
     pub step: usize,
     pub asked_move: Option<G::Move>,
-    /// Whether it waits for a [`Command::Skip`], which says that the pointer has been read.
+    /// Whether it waits for a [`Command::Skip`], which says that the tip has been read.
     pub waits_to_be_read: bool,
 }
 
-pub struct Lesson<G: Taught> {
+pub struct Lesson<G: Hosted> {
     /// The whole hand, played in advance. A frame's number is its place here.
     frames: Vec<Frame<G>>,
     cues: Vec<Cue<G>>,
     shown: usize,
+    seats: usize,
+    pack: &'static str,
 }
 
-impl<G: Taught> Default for Lesson<G> {
-    fn default() -> Lesson<G> {
-        let (mut game, mut lesson) = (G::lesson_table(), Lesson { frames: vec![], cues: vec![], shown: 0 });
+impl<G: Hosted> Lesson<G> {
+    pub fn new(Script { mut game, pack, beats }: Script<G>) -> Lesson<G> {
+        let mut lesson = Lesson { frames: vec![], cues: vec![], shown: 0, seats: game.seats(), pack };
+        let (mut tips, mut spotlight) = (0.., None);
+        let mut next_tip = |spotlight| (tips.next().unwrap_or_default(), spotlight);
         lesson.push_frame(&game, None);
-        for beat in G::SCRIPT {
-            if !matches!(beat, Beat::Say(_)) {
+        for beat in beats {
+            if !matches!(beat, Beat::Say | Beat::Spotlight(_)) {
                 lesson.take_steps(&mut game);
             }
             match *beat {
-                Beat::Say(pointer) => lesson.point(pointer, None, false),
-                Beat::Read(pointer) => lesson.point(pointer, None, true),
-                Beat::Ask(pointer, choice) => {
+                Beat::Spotlight(name) => spotlight = Some(name),
+                Beat::Say => lesson.point(next_tip(spotlight.take()), None, false),
+                Beat::Read => lesson.point(next_tip(spotlight.take()), None, true),
+                Beat::Ask(choice) => {
                     let choice = G::read_move(choice).expect("a script names real moves");
-                    lesson.point(pointer, Some(choice.clone()), false);
+                    lesson.point(next_tip(spotlight.take()), Some(choice.clone()), false);
                     lesson.apply(&mut game, Input::Move(LEARNER, choice));
                 }
                 Beat::Play(moves) => moves.split(", ").for_each(|text| {
@@ -73,17 +79,14 @@ impl<G: Taught> Default for Lesson<G> {
         }
         lesson
     }
-}
 
-impl<G: Taught> Lesson<G> {
     /// The cue for each frame, in order.
     pub fn cues(&self) -> &[Cue<G>] {
         &self.cues
     }
 
     pub fn opening(&self) -> Update<G> {
-        let seats = G::lesson_table().seats();
-        let roster = Roster::new(G::ID.descriptor(), seats, &Person::alone(), &Opponents::default());
+        let roster = Roster::new(G::INFO, self.seats, &Person::alone(), &Opponents::default());
         Update::Opened {
             seating: Seating { roster, viewer: Some(LEARNER) },
             options: TableOptions::default(),
@@ -107,11 +110,16 @@ impl<G: Taught> Lesson<G> {
     }
 
     /// Gives the latest frame a cue of its own.
-    fn point(&mut self, pointer: G::Pointer, asked_move: Option<G::Move>, waits_to_be_read: bool) {
+    fn point(
+        &mut self,
+        (tip, spotlight): (usize, Option<&'static str>),
+        asked_move: Option<G::Move>,
+        waits_to_be_read: bool,
+    ) {
         let (latest, waits) = (self.frames.len() - 1, waits_to_be_read || asked_move.is_some());
         self.cues.truncate(latest);
         let step = self.cues.last().map_or(0, |cue| cue.step) + usize::from(waits);
-        self.cues.push(Cue { pointer, step, asked_move, waits_to_be_read });
+        self.cues.push(Cue { tip, spotlight, step, asked_move, waits_to_be_read });
         if waits {
             self.frames[latest].status.next = Next::You;
         }
@@ -122,7 +130,7 @@ impl<G: Taught> Lesson<G> {
             match game.turn() {
                 Turn::Step => self.apply(game, Input::Step),
                 Turn::Shuffle(_) => {
-                    let mut pack = parse_cards(G::PACK).expect("a lesson's pack holds real cards");
+                    let mut pack = parse_cards(self.pack).expect("a lesson's pack holds real cards");
                     pack.extend((CardSet::PACK - pack.iter().copied().collect()).iter());
                     self.apply(game, Input::Shuffled(pack));
                 }
@@ -137,7 +145,7 @@ impl<G: Taught> Lesson<G> {
         self.push_frame(game, event);
     }
 
-    /// The last pointer stays on show until there is another.
+    /// The last tip stays on show until there is another.
     fn push_frame(&mut self, game: &G, event: Option<G::Event>) {
         let is_thinking = matches!(game.turn(), Turn::Seat(_)) && !game.is_routine();
         let (step, next) = (self.frames.len(), if is_thinking { Next::Bot } else { Next::Step });

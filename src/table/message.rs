@@ -52,6 +52,12 @@ pub enum Update<G: Hosted> {
     Rejected(Rejection<G::Refusal>),
 }
 
+impl<G: Hosted> Update<G> {
+    pub fn finished_hand(&self) -> Option<&FinishedHand> {
+        if let Update::HandFinished(hand) = self { Some(hand) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rejection<R> {
     /// The move answers a frame that has passed, as a double tap does.
@@ -77,25 +83,6 @@ pub enum Rejection<R> {
     OffScript,
     /// The rules refuse the move.
     Refused(R),
-}
-
-impl<R> Rejection<R> {
-    pub fn map_refusal<T>(self, map: impl FnOnce(R) -> T) -> Rejection<T> {
-        match self {
-            Rejection::Stale => Rejection::Stale,
-            Rejection::Over => Rejection::Over,
-            Rejection::NotAlone => Rejection::NotAlone,
-            Rejection::OutOfTheGame => Rejection::OutOfTheGame,
-            Rejection::NotAgreed => Rejection::NotAgreed,
-            Rejection::FixedTable => Rejection::FixedTable,
-            Rejection::Paused => Rejection::Paused,
-            Rejection::NotAsked => Rejection::NotAsked,
-            Rejection::HandTooLong => Rejection::HandTooLong,
-            Rejection::OffScript => Rejection::OffScript,
-            Rejection::InvalidTable(cause) => Rejection::InvalidTable(cause),
-            Rejection::Refused(refusal) => Rejection::Refused(map(refusal)),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]

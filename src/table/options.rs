@@ -7,9 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::roster::tidy_name;
-use super::{
-    Damage, GameId, HouseRuleError, SaveError, SharedDeal, VenueId, encode_value, join_query, read_query,
-};
+use super::{Damage, GameId, SaveError, SharedDeal, VenueId, encode_value, join_query, read_query};
 use crate::engine::Secret;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +66,7 @@ impl Origin {
         }
     }
 
-    /// It stands in a record where a save has its options.
+    /// The origin stands in a record where a save has its options.
     pub(super) fn to_query(self) -> String {
         match self {
             Origin::OwnTable => String::new(),
@@ -100,7 +98,8 @@ pub enum OptionError {
     Deal(SaveError),
     NoDailyTable(GameId),
     Date,
-    HouseRules(HouseRuleError),
+    /// This code makes no house rules of this game.
+    HouseRules(GameId, String),
     NoHouseRules(GameId),
     NotOnTheCircuit(GameId),
     Venue,
@@ -138,8 +137,8 @@ impl TableOptions {
 
     /// The number of players, brought within what the rules allow.
     pub(super) fn players_at(&self, game: GameId) -> u8 {
-        let allowed = &game.descriptor().rule_set(self.rules.as_deref()).players;
-        self.players.filter(|players| allowed.contains(players)).unwrap_or(game.descriptor().default_players)
+        let allowed = &game.info().rule_set(self.rules.as_deref()).players;
+        self.players.filter(|players| allowed.contains(players)).unwrap_or(game.info().default_players)
     }
 
     pub(super) fn secret_or(&self, entropy: Secret) -> Secret {
@@ -166,7 +165,7 @@ impl TableOptions {
     /// `today` is taken as today's.
     pub fn from_query(game: GameId, query: &str, today: NaiveDate) -> (TableOptions, Vec<OptionError>) {
         let (mut options, mut errors) = (TableOptions::default(), Vec::new());
-        let (descriptor, pairs) = (game.descriptor(), read_query(query));
+        let (descriptor, pairs) = (game.info(), read_query(query));
         // The rules go first, since they decide how many may play.
         for (_, value) in pairs.iter().filter(|(name, _)| name == "rules") {
             let rules = descriptor.rule_set(Some(&value.to_ascii_lowercase()));
@@ -211,8 +210,10 @@ fn read_house_rules(game: GameId, pairs: &[(String, String)]) -> Result<Option<H
     let value =
         |wanted: &str| pairs.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
     let Some(code) = value("house") else { return Ok(None) };
-    let check = game.descriptor().house_rules.ok_or(OptionError::NoHouseRules(game))?;
-    check(code).map_err(OptionError::HouseRules)?;
+    let is_sound = game.info().house_rules.ok_or(OptionError::NoHouseRules(game))?;
+    if !is_sound(code) {
+        return Err(OptionError::HouseRules(game, code.into()));
+    }
     Ok(Some(HouseRules::new(code.to_ascii_lowercase(), value("house-name").unwrap_or_default())))
 }
 
@@ -222,12 +223,13 @@ fn read_side_table(
     value: &str,
     today: NaiveDate,
 ) -> Result<SideTable, OptionError> {
-    match (name, game.descriptor().keeps_hands) {
-        ("deal", true) => SharedDeal::decode(value).map(SideTable::Deal).map_err(OptionError::Deal),
-        ("deal", false) => Err(OptionError::Deal(Damage::OtherGame.into())),
-        ("venue", true) => VenueId::from_slug(value).map(SideTable::Venue).ok_or(OptionError::Venue),
-        ("venue", false) => Err(OptionError::NotOnTheCircuit(game)),
-        (_, false) => Err(OptionError::NoDailyTable(game)),
+    let info = game.info();
+    match name {
+        "deal" if !info.keeps_hands => Err(OptionError::Deal(Damage::OtherGame.into())),
+        "deal" => SharedDeal::decode(value).map(SideTable::Deal).map_err(OptionError::Deal),
+        "venue" if info.venue_goals.is_none() => Err(OptionError::NotOnTheCircuit(game)),
+        "venue" => VenueId::from_slug(value).map(SideTable::Venue).ok_or(OptionError::Venue),
+        _ if !info.has_daily_table => Err(OptionError::NoDailyTable(game)),
         _ if value.is_empty() || value == "today" => Ok(SideTable::Daily(today)),
         _ => read_date(value).map(|date| SideTable::Daily(date.min(today))).ok_or(OptionError::Date),
     }

@@ -2,6 +2,9 @@
 //!
 //! This is a pure state machine. Updates, ticks and pauses go in, and frames to show, timers to set and
 //! commands to send come out. Times are in milliseconds.
+//!
+//! This is in `table`, and not with the session, because it needs no browser. The native tests can then reach
+//! it without compiling Leptos.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -85,7 +88,7 @@ pub enum Effect<G: Hosted> {
 enum Phase {
     /// The frame on show is having its time.
     Holding,
-    /// It has had its time, but play is paused.
+    /// The frame has had its time, but play is paused.
     Stalled,
     AwaitingTable,
     AwaitingPlayer,

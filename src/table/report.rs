@@ -11,7 +11,7 @@ pub struct HandId(pub String);
 pub struct FinishedHand {
     pub id: HandId,
     pub number: u32,
-    /// The same, at a table that ends after a set number of hands.
+    /// The hand's number within a game of a set length.
     pub number_in_night: Option<u32>,
     pub report: Report,
     /// The hand in its stored form, if the game keeps hands and the person plays alone.
@@ -30,37 +30,43 @@ pub struct Report {
     pub tally: Vec<(Count, i64)>,
 }
 
-/// A figure in a player's statistics. They are stored in this order, so a new one goes last.
+/// A figure in a player's statistics. Every game has the three here, and declares any others itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Count {
-    /// The hands played, or in War the whole games.
-    Played,
-    Won,
-    /// Chips won less chips lost, or in War games won less games lost.
-    Net,
-    /// The hands in which they stayed, or put chips in by choice before the flop.
-    Entered,
-    Bourred,
-    RaisedBeforeTheFlop,
-    Showdowns,
-    ShowdownsWon,
-    HundredthsOfBigBlinds,
-    /// The most ties in one round of War.
-    LongestWar,
-    /// The bets and raises after the flop.
-    BetsAfterTheFlop,
-    CallsAfterTheFlop,
+pub struct Count {
+    /// Where the figure is in a stored tally. It must never change.
+    place: u8,
+    kind: CountKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum CountKind {
+    Sum,
+    /// A hand that is given up before its end adds nothing.
+    SumOfFinished,
+    Highest,
 }
 
 impl Count {
-    /// Whether a hand that is given up before its end adds to the figure.
-    pub(super) fn counts_unfinished_hands(self) -> bool {
-        !matches!(self, Count::Showdowns | Count::ShowdownsWon | Count::LongestWar)
+    /// The hands played, or the whole games where a hand has no winner.
+    pub const PLAYED: Count = Count::sum(0);
+    pub const WON: Count = Count::sum(1);
+    /// What was won less what was lost. The chart follows it.
+    pub const NET: Count = Count::sum(2);
+
+    pub const fn sum(place: u8) -> Count {
+        Count { place, kind: CountKind::Sum }
     }
 
-    /// Whether the figure is the highest so far, and not a sum.
-    fn is_record(self) -> bool {
-        self == Count::LongestWar
+    pub const fn sum_of_finished(place: u8) -> Count {
+        Count { place, kind: CountKind::SumOfFinished }
+    }
+
+    pub const fn highest(place: u8) -> Count {
+        Count { place, kind: CountKind::Highest }
+    }
+
+    pub(super) fn counts_unfinished_hands(self) -> bool {
+        self.kind == CountKind::Sum
     }
 }
 
@@ -70,7 +76,7 @@ pub struct Tally(Vec<i64>);
 
 impl Tally {
     pub fn get(&self, count: Count) -> i64 {
-        self.0.get(count as usize).copied().unwrap_or(0)
+        self.0.get(usize::from(count.place)).copied().unwrap_or(0)
     }
 
     /// One count as a part of another, or `None` while there is nothing to divide by.
@@ -81,9 +87,12 @@ impl Tally {
     pub fn add(&mut self, counts: &[(Count, i64)]) {
         for &(count, amount) in counts {
             let so_far = self.get(count);
-            self.0.resize(self.0.len().max(count as usize + 1), 0);
-            self.0[count as usize] =
-                if count.is_record() { so_far.max(amount) } else { so_far.saturating_add(amount) };
+            self.0.resize(self.0.len().max(usize::from(count.place) + 1), 0);
+            self.0[usize::from(count.place)] = if count.kind == CountKind::Highest {
+                so_far.max(amount)
+            } else {
+                so_far.saturating_add(amount)
+            };
         }
     }
 }

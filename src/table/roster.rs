@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Descriptor, Face, Mascot, Origin, Tally};
+use super::{Character, Face, GameInfo, Mascot, Origin, Tally};
 use crate::engine::{Level, Opponent, Seat, Style};
 
 /// Tells a table who a command is from. The connection vouches for it, so a command never names its sender.
@@ -107,7 +107,7 @@ pub struct Roster {
 impl Roster {
     /// Seats the people, and fills the other seats with computer players. A person whose seat is taken,
     /// or is not at this table, gets the first free one.
-    pub fn new(game: &Descriptor, seats: usize, people: &[(Seat, Person)], opponents: &Opponents) -> Roster {
+    pub fn new(game: &GameInfo, seats: usize, people: &[(Seat, Person)], opponents: &Opponents) -> Roster {
         let mut seated: Vec<Option<Person>> = vec![None; seats];
         for (wanted, person) in people {
             let mut choices = std::iter::once(wanted.index()).chain(0..seats);

@@ -1,5 +1,8 @@
 //! One hand as the value of a `deal` option: the format, a dot, and then in base64url a checksum, the
 //! hand's key and the table as it stood before the hand.
+//!
+//! This is in `table`, and not in `records`, because a save holds its table's options, and a shared deal is one
+//! of those.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

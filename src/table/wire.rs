@@ -10,7 +10,7 @@ use crate::engine::InvalidTable;
 const LONGEST_DETAIL: usize = 80;
 
 /// Why stored text cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SaveError {
     Newer { format: u32, ours: u32 },
     Damaged(Damage),
@@ -18,7 +18,7 @@ pub enum SaveError {
     TooLargeToStore,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Damage {
     StopsShort {
         line: usize,

@@ -1,88 +1,93 @@
 //! What every table says.
 
+use super::figures::{date, date_without_year, net};
+use super::{GameText, Phrase, circuit};
 use crate::engine::{Level, Seat};
 use crate::records::StorageError;
 use crate::table::{GameId, Mascot, Origin, Speed, VenueId};
 
-#[derive(Clone, Copy)]
-pub enum ClubText<'a> {
-    Title(GameId),
-    ShortTitle(GameId),
-    ClubName,
-    FrontRoom,
-    PlayWithFriends,
-    WithFriends,
-    HouseRules,
-    Ornament,
-    Games,
-    Menu,
-    History,
-    HowToPlay,
-    Mute,
-    Sound,
-    Settings,
-    Close,
-    Table,
-    YourHand,
-    Paused,
-    TableTalk,
-    Live,
-    LatestPlayFirst,
+/// A game in a sentence goes by its short name.
+impl From<GameId> for Phrase {
+    fn from(game: GameId) -> Phrase {
+        with_game!(game, G => G::name())
+    }
+}
 
-    YourMove,
-    /// The prompt while the player's turn has come, but their move would not yet be taken.
-    OneMoment,
-    Hint,
-    LearnInOneHand,
-    Review,
-    Fold,
-    Deal,
-    Finish,
-    SkipToResult,
-    FreshTable,
-    KeepPlaying,
-    SeeTheTable,
-    Players,
-    Opponents,
-    Level(Level),
-    /// The letter on the dealer's button.
-    DealerMark,
-    Copy,
-    Copied,
-    CopyByHand,
-    NotStored(StorageError),
-    StatisticsSetAside,
-    UnreadableSaveTitle,
-    /// It follows the reason why the save could not be opened.
-    UnreadableSave(&'a str),
-    PlayOn,
-    DownloadOldSave,
-    OtherOptionsTitle,
-    OtherOptions,
-    KeepMyTable,
-    NewTable,
-    OtherTabTitle,
-    OtherTab,
-    PlayHere,
-    RestoredTitle,
-    Restored,
+pub fn title(game: GameId) -> Phrase {
+    with_game!(game, G => G::title())
+}
 
-    /// The answer to a file that cannot be opened at this table. It names the game that opens hand files.
-    FileNotWanted(Option<GameId>),
-    Loading,
-    TypingIgnored,
-    LoadFailedTitle,
-    LoadFailed,
-    LanguageNotLoaded,
-    TryAgain,
-    Reload,
-    GoBack,
+/// The club's name, which a site may have changed.
+pub fn name() -> Phrase {
+    Phrase::deferred(|text| text.club.into())
+}
 
-    /// The name of the buttons that read the table out.
-    ByEar,
-    ReadOut(Subject),
-    ReadOutLastMove,
-    NoMoveYet,
+pub fn ornament() -> Phrase {
+    msg!(club::ornament, club = name())
+}
+
+/// The answer to a file that cannot be opened at this table. `game` is the one that opens hand files.
+pub fn file_not_wanted(game: Option<GameId>) -> Phrase {
+    game.map_or(msg!(club::only_a_backup), |game| msg!(club::hand_files_open_elsewhere, game))
+}
+
+/// The warning about a fresh table, with what becomes of a hand in play.
+pub(super) fn with_bets_lost(warning: Phrase, is_in_hand: bool) -> Phrase {
+    Phrase::sentences([warning, is_in_hand.then(|| msg!(club::bets_are_lost)).into()])
+}
+
+impl From<Level> for Phrase {
+    fn from(level: Level) -> Phrase {
+        match level {
+            Level::Beginner => msg!(club::level_beginner),
+            Level::Regular => msg!(club::level_regular),
+            Level::Expert => msg!(club::level_expert),
+        }
+    }
+}
+
+impl From<StorageError> for Phrase {
+    fn from(error: StorageError) -> Phrase {
+        match error {
+            StorageError::Blocked => msg!(club::storage_blocked),
+            StorageError::Full => msg!(club::storage_full),
+        }
+    }
+}
+
+impl From<Mascot> for Phrase {
+    fn from(mascot: Mascot) -> Phrase {
+        match mascot {
+            Mascot::Alligator => msg!(settings::alligator),
+            Mascot::Pelican => msg!(settings::pelican),
+            Mascot::Crawfish => msg!(settings::crawfish),
+            Mascot::Raccoon => msg!(settings::raccoon),
+            Mascot::Owl => msg!(settings::owl),
+            Mascot::Bullfrog => msg!(settings::bullfrog),
+            Mascot::Catfish => msg!(settings::catfish),
+            Mascot::Hound => msg!(settings::hound),
+        }
+    }
+}
+
+pub fn portrait(mascot: Option<Mascot>) -> Phrase {
+    mascot.map_or(msg!(settings::no_portrait), Phrase::from)
+}
+
+impl From<Speed> for Phrase {
+    fn from(speed: Speed) -> Phrase {
+        match speed {
+            Speed::Slow => msg!(settings::slow),
+            Speed::Normal => msg!(settings::normal),
+            Speed::Fast => msg!(settings::fast),
+            Speed::Instant => msg!(settings::instant),
+        }
+    }
+}
+
+/// A felt or a card back is a venue's, or with none, the club's own.
+pub fn look(venue: Option<VenueId>) -> Phrase {
+    venue.map_or(msg!(settings::club_look), Phrase::from)
 }
 
 /// What someone who plays by ear can ask about.
@@ -96,55 +101,45 @@ pub enum Subject {
     Stacks,
 }
 
-#[derive(Clone, Copy)]
-pub enum SettingsText {
-    Language,
-    YourName,
-    /// What the seat is called until it is given a name.
-    DefaultName,
-    YourPortrait,
-    Portrait(Option<Mascot>),
-    Deck(GameId),
-    ClubDeck,
-    ClassicDeck,
-    Speed,
-    SpeedName(Speed),
-    FourColours,
-    ReducedMotion,
-    LetterKeys,
-    Odds,
-    AskBeforeBigBets,
-    BigBlinds,
-    Felt,
-    CardBack,
-    /// A felt or a card back: a venue's, or with none, the club's own.
-    Look(Option<VenueId>),
-    /// How many stars at its venue win a look.
-    LookNotWon(VenueId, usize),
-    LooksExplained,
-    SetAside(GameId),
-    Download,
+/// The name of the button that reads this out.
+pub fn read_out(subject: Subject) -> Phrase {
+    match subject {
+        Subject::Hand => msg!(club::read_hand),
+        Subject::Table => msg!(club::read_table),
+        Subject::Pot => msg!(club::read_pot),
+        Subject::Stacks => msg!(club::read_stacks),
+    }
 }
 
-/// What a table beside the player's own says.
-#[derive(Clone, Copy)]
-pub enum SideTableText<'a> {
-    /// The line over the title, at a table that ends.
-    Eyebrow {
-        origin: Origin,
-        hand: u32,
-        length: Option<u32>,
-    },
-    /// The mark on a hand that was played at a side table. It is empty for the player's own table.
-    Origin(Origin),
-    DailyAlreadyPlayed,
-    /// What a night at this venue is played for.
-    Goal(VenueId, GameId),
-    MyTable,
-    BackToMyTable,
-    PlayItAgain,
-    DealOver,
-    DealResult(Standings<'a>),
+/// The line over the title, at a table that ends.
+pub fn eyebrow(origin: Origin, hand: u32, length: Option<u32>) -> Phrase {
+    let (hand, length) = (hand.max(1), length.unwrap_or(hand));
+    match origin {
+        Origin::OwnTable => msg!(club::eyebrow_own, hand, length),
+        Origin::Deal => msg!(club::eyebrow_deal),
+        Origin::Daily(day) => msg!(club::eyebrow_daily, day = date_without_year(day), hand, length),
+        Origin::Venue(venue) => msg!(club::eyebrow_venue, venue, hand, length),
+    }
+}
+
+/// The mark on a hand that was played at a side table. The player's own table has none.
+impl From<Origin> for Phrase {
+    fn from(origin: Origin) -> Phrase {
+        match origin {
+            Origin::OwnTable => Phrase::default(),
+            Origin::Deal => msg!(club::shared_deal),
+            Origin::Daily(day) => msg!(club::daily_table, date = date(day)),
+            Origin::Venue(venue) => venue.into(),
+        }
+    }
+}
+
+pub fn tonights_goal(venue: VenueId, game: GameId) -> Phrase {
+    msg!(club::tonights_goal, goal = circuit::goal(venue, game))
+}
+
+pub fn deal_result(standings: Standings) -> Phrase {
+    msg!(club::deal_result, net = net(standings.game, standings.net()))
 }
 
 /// Each seat's winnings at a side table that has ended.

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Datelike, NaiveDate, Timelike};
 
-use super::Text;
+use super::{GameText, Phrase, Text};
 use crate::engine::Chips;
 use crate::records::hand_files::{UNKNOWN_STACK, Units};
 use crate::table::{GameId, Timestamp};
@@ -48,76 +48,112 @@ impl Formatter for PlainFormatter {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Figure {
-    Chips(Chips),
-    Dollars(Chips),
-    /// An amount for a tight place. With more whole figures than this it is rounded down, as in "123k".
-    AbridgedChips(Chips, u32),
-    AbridgedDollars(Chips, u32),
-    /// Chips that have been won, such as "+120".
-    Gain(Chips),
-    /// A win or a loss in this game's money, such as "+$35" or "−120".
-    Net(GameId, i64),
-    Time(Timestamp),
-    Date(NaiveDate),
+/// A bare figure, in the table's units.
+impl From<Chips> for Phrase {
+    fn from(amount: Chips) -> Phrase {
+        Phrase::deferred(move |text| figure(text, amount))
+    }
 }
 
-/// How a language writes an amount.
-pub(super) struct Notation {
-    pub point: char,
-    /// What marks thousands, millions and so on, in an abridged amount.
-    pub thousands: [&'static str; 5],
+fn figure(text: Text, amount: Chips) -> Phrase {
+    match (text.big_blind, text.units) {
+        _ if amount > UNKNOWN_STACK / 2 => "?".into(),
+        // It is rounded down, so that it can always be afforded. A single chip is never shown as none.
+        (Some(big_blind), _) => {
+            big_blinds(tenths((amount.0.saturating_mul(10) / big_blind.0).max(amount.0.min(1))))
+        }
+        (None, Units::Whole) => grouped(amount.0),
+        (None, Units::Cents) => decimal(amount.0 / 100, format!("{:02}", amount.0 % 100)),
+    }
 }
 
-impl Notation {
-    pub fn chips(&self, text: Text, amount: Chips) -> String {
-        match (text.big_blind, text.units) {
-            _ if amount > UNKNOWN_STACK / 2 => "?".into(),
-            (Some(big_blind), _) => self.big_blinds(text, amount, big_blind),
-            (None, Units::Whole) => text.formatter.number(amount.0),
-            (None, Units::Cents) => {
-                format!("{}{}{:02}", text.formatter.number(amount.0 / 100), self.point, amount.0 % 100)
-            }
-        }
-    }
-
-    /// To a tenth, rounded down so that it can always be afforded. A single chip is never shown as none.
-    fn big_blinds(&self, text: Text, amount: Chips, big_blind: Chips) -> String {
-        let tenths = (amount.0.saturating_mul(10) / big_blind.0).max(amount.0.min(1));
-        match (text.formatter.number(tenths / 10), tenths % 10) {
-            (whole, 0) => format!("{whole}\u{a0}BB"),
-            (whole, tenth) => format!("{whole}{}{tenth}\u{a0}BB", self.point),
-        }
-    }
-
-    pub fn abridged(&self, text: Text, amount: Chips, most_figures: u32) -> String {
-        if let Some(big_blind) = text.big_blind.filter(|_| amount <= UNKNOWN_STACK / 2) {
-            return match Chips(amount.0 / big_blind.0) {
-                Chips(..100) => self.chips(text, amount),
-                whole => format!(
-                    "{}\u{a0}BB",
-                    self.abridged(text.in_big_blinds(None).in_units(Units::Whole), whole, 3)
-                ),
-            };
-        }
-        let whole = if text.units == Units::Cents { amount.0 / 100 } else { amount.0 };
+/// An amount for a tight place. With more whole figures than `most_figures` it is rounded down, as in "123k".
+pub fn abridged(amount: Chips, most_figures: u32) -> Phrase {
+    Phrase::deferred(move |text| {
+        let (whole, most_figures) = match (text.big_blind, text.units) {
+            (Some(big_blind), _) => (amount.0 / big_blind.0, 3),
+            (None, Units::Whole) => (amount.0, most_figures.max(3)),
+            (None, Units::Cents) => (amount.0 / 100, most_figures.max(3)),
+        };
         let figures = 1 + whole.checked_ilog10().unwrap_or(0);
-        if figures <= most_figures.max(3) || amount > UNKNOWN_STACK / 2 {
-            return self.chips(text, amount);
-        }
-        let groups = (figures - 1) / 3;
-        let (tenths, unit) = (whole / (1000_u64.pow(groups) / 10), self.thousands[groups as usize - 1]);
-        if tenths < 100 {
-            format!("{}{}{}{unit}", tenths / 10, self.point, tenths % 10)
-        } else {
-            format!("{}{unit}", tenths / 10)
-        }
-    }
+        let short = match figures <= most_figures {
+            _ if amount > UNKNOWN_STACK / 2 => return figure(text, amount),
+            true if text.big_blind.is_none() || whole < 100 => return figure(text, amount),
+            true => grouped(whole),
+            false => in_thousands(whole, (figures - 1) / 3),
+        };
+        if text.big_blind.is_some() { big_blinds(short) } else { short }
+    })
+}
+
+/// `power` is 1 for thousands, 2 for millions, and so on.
+fn in_thousands(number: u64, power: u32) -> Phrase {
+    let tenths = number / (1000_u64.pow(power) / 10);
+    let figure = if tenths < 100 { decimal(tenths / 10, tenths % 10) } else { (tenths / 10).into() };
+    msg!(common::abridged, figure, power)
+}
+
+/// Keeps a phrase's amounts in chips, although the player counts in big blinds.
+pub fn in_chips(phrase: impl Into<Phrase>) -> Phrase {
+    let phrase = phrase.into();
+    Phrase::deferred(move |text| text.in_big_blinds(None).render(&phrase, None).into())
+}
+
+pub(super) fn big_blinds(figure: Phrase) -> Phrase {
+    msg!(common::big_blinds, figure)
+}
+
+/// A whole number, with its thousands grouped.
+pub fn grouped(number: u64) -> Phrase {
+    Phrase::deferred(move |text| text.formatter.number(number).into())
+}
+
+pub(super) fn decimal(whole: u64, fraction: impl Into<Phrase>) -> Phrase {
+    msg!(common::decimal, whole = grouped(whole), fraction = fraction.into())
+}
+
+/// So many tenths, with no decimal if they make a whole number.
+pub(super) fn tenths(tenths: u64) -> Phrase {
+    if tenths.is_multiple_of(10) { grouped(tenths / 10) } else { decimal(tenths / 10, tenths % 10) }
+}
+
+/// Puts "+" or "−" before the size of a result that is not nought.
+pub fn signed(sign: i64, size: impl Into<Phrase>) -> Phrase {
+    Phrase::joined("", [["−", "", "+"][(sign.signum() + 1) as usize].into(), size.into()])
+}
+
+/// The size of a result in this game's unit, such as "$35" or "120".
+pub fn amount(game: GameId, size: u64) -> Phrase {
+    with_game!(game, G => G::amount(in_chips(Chips(size))))
+}
+
+/// A win or a loss in this game's unit, such as "+$35" or "−120".
+pub fn net(game: GameId, net: i64) -> Phrase {
+    signed(net, amount(game, net.unsigned_abs()))
+}
+
+pub fn percent(share: f32) -> Phrase {
+    msg!(common::percent, figure = percentage(share))
 }
 
 /// Rounding never turns a slim chance into none, or a near certainty into one.
 pub(super) fn percentage(share: f32) -> u32 {
     let rounded = (share * 100.0 + 0.5) as u32;
     if share > 0.0 && share < 0.99995 { rounded.clamp(1, 99) } else { rounded }
+}
+
+pub fn date(date: NaiveDate) -> Phrase {
+    Phrase::deferred(move |text| text.formatter.date(date, true).into())
+}
+
+pub(super) fn date_without_year(date: NaiveDate) -> Phrase {
+    Phrase::deferred(move |text| text.formatter.date(date, false).into())
+}
+
+pub(super) fn day(at: Timestamp) -> Phrase {
+    Phrase::deferred(move |text| text.formatter.day(at).into())
+}
+
+pub fn time(at: Timestamp) -> Phrase {
+    Phrase::deferred(move |text| text.formatter.time(at).into())
 }

@@ -1,37 +1,29 @@
 //! What the front room says.
 
-use chrono::{NaiveDate, Weekday};
+use chrono::{Datelike, NaiveDate, Weekday};
 
+use super::{GameText, Phrase, figures};
 use crate::records::LeftOff;
-use crate::table::{GameId, Origin};
+use crate::table::GameId;
 
-#[derive(Clone, Copy)]
-pub enum FrontRoomText {
-    Welcome,
-    Tables,
-    About(GameId),
-    /// Where the player's own table stands, if it has been played at.
-    LeftOff(GameId, Option<LeftOff>),
-    SitDown,
-    BackToTheTable,
-    /// A table beside the player's own that they have not finished.
-    Unfinished(Origin),
-    DailyTables,
-    DailyExplained,
-    NotPlayed,
-    UnderWay {
-        hand: u32,
-    },
-    Play,
-    GoOn,
-    SeeResult,
-    Calendar,
-    Month(NaiveDate),
-    Weekday(Weekday),
-    EarlierMonth,
-    LaterMonth,
-    /// A day of the calendar, with how many of its tables have been played.
-    Day(NaiveDate, usize),
-    Today,
-    Statistics,
+pub fn about(game: GameId) -> Phrase {
+    with_game!(game, G => G::about())
+}
+
+/// Where the player's own table stands, if it has been played at.
+pub fn left_off(game: GameId, left_off: Option<LeftOff>) -> Phrase {
+    left_off.map_or(msg!(front_room::fresh_table), |left_off| with_game!(game, G => G::left_off(left_off)))
+}
+
+pub fn month(date: NaiveDate) -> Phrase {
+    msg!(front_room::month, month = date.month(), year = date.year())
+}
+
+pub fn weekday(day: Weekday) -> Phrase {
+    msg!(front_room::weekday, day = day.number_from_monday())
+}
+
+/// A day of the calendar, with how many of its tables have been `played`.
+pub fn day(date: NaiveDate, played: usize) -> Phrase {
+    msg!(front_room::day, date = figures::date(date), played)
 }

@@ -1,170 +1,62 @@
-//! What the History sheet and the replayer say.
+//! What the History sheet says.
 
-use crate::engine::{Card, Seat};
-use crate::records::hand_files::{HandError, Oddity};
-use crate::records::{BackupContents, FileError, StorageError};
-use crate::table::{GameId, SaveError, Tally, Timestamp};
+use super::figures::{day, net, percent, time};
+use super::{GameText, Phrase};
+use crate::records::BackupContents;
+use crate::table::{Count, GameId, Tally, Timestamp};
 
-#[derive(Clone, Copy)]
-pub enum HistoryText<'a> {
-    Show,
-    Hands,
-    ThisDeal,
-    Statistics,
-    Report,
-    Backup,
-    PlayDaily,
-    NoHandsYet,
-    /// A hand's number and its time, on two lines.
-    HandHeading(u32, Timestamp),
-    /// It comes before the reason why.
-    UnreadableHand(&'a str),
-    First,
-    Back,
-    Next,
-    Last,
-    /// The rows on show, counting from 1, and how many there are in all.
-    Page {
-        first: usize,
-        last: usize,
-        total: usize,
-    },
-    BeforeTheDeal,
-    DuringTheHand,
-    /// The same, at a table for friends.
-    WithFriends,
-    Fingerprint,
-    Key,
-    Deck,
-    PlayThisDeal,
-    LinkExplained,
-    LinkToThisDeal,
-    CodeExplained,
-    CodeForThisDeal,
-    FriendsDeal,
-    PasteCode,
-    OpenCode,
-    PlayItMyself,
-    CheckIt,
-    CheckExplained,
-    BrowserHolds(BackupContents),
-    MayBeDeleted,
-    ExportEverything,
-    ImportBackup,
-    ImportTitle,
-    ImportWarning {
-        offered: BackupContents,
-        present: BackupContents,
-    },
-    KeepWhatIHave,
-    ReplaceItAll,
-    Imported,
-    BackupUnread(FileError),
-    BackupUnreadable(&'a SaveError),
-    BackupNotStored(StorageError),
-    /// The progress that a host page has handed back cannot be opened.
-    HostsProgressUnreadable(&'a SaveError),
-    UnreadableStatistics(&'a SaveError),
-    ChartToCome(Charted),
-    ChartCaption(Charted),
-    ChartSummary {
-        charted: Charted,
-        game: GameId,
-        low: i64,
-        high: i64,
-        latest: i64,
-    },
+/// A hand's number and its time, on two lines.
+pub fn hand_heading(number: u32, at: Timestamp) -> Phrase {
+    msg!(history::hand_heading, number, day = day(at), time = time(at))
 }
 
-/// What the chart of a game's statistics counts.
-#[derive(Clone, Copy)]
-pub enum Charted {
-    Chips,
-    Games,
+impl From<BackupContents> for Phrase {
+    fn from(
+        BackupContents { tables, hands, games_with_statistics: games, settings }: BackupContents,
+    ) -> Phrase {
+        if tables + hands + games + settings == 0 {
+            return msg!(history::holds_nothing);
+        }
+        Phrase::all_of([
+            (tables > 0).then(|| msg!(history::holds_tables, tables)),
+            (hands > 0).then(|| msg!(history::holds_hands, hands)),
+            (settings > 0).then(|| msg!(history::holds_settings, settings)),
+            (games > 0).then(|| msg!(history::holds_statistics, games)),
+        ])
+    }
 }
 
-/// A figure on the Statistics tab.
-#[derive(Clone, Copy)]
-pub enum Statistic {
-    Hands,
-    HandsWon,
-    Games,
-    GamesWon,
-    ChipsWon,
-    LongestWar,
-    StayRate,
-    Bourres,
-    ShowdownsWon,
-    BigBlindsPer100,
-    Vpip,
-    Pfr,
-    Aggression,
+pub fn charted(game: GameId) -> Phrase {
+    with_game!(game, G => G::charted())
 }
 
-/// A statistic's name and its value.
-#[derive(Clone, Copy)]
-pub struct StatisticRow<'a>(pub Statistic, pub GameId, pub &'a Tally);
-
-#[derive(Clone, Copy)]
-pub enum ReplayText {
-    Replay,
-    AllCards,
-    Share,
-    StepOfTheHand,
-    Play,
-    Pause,
-    Forward,
-    NextTip,
-    CoachIsLooking,
-    /// How many decisions the coach differs on.
-    Verdict(usize),
+pub fn chart_summary(game: GameId, low: i64, high: i64, latest: i64) -> Phrase {
+    let [low, high, latest] = [low, high, latest].map(|point| net(game, point));
+    msg!(history::chart_summary, charted = charted(game), low, high, latest)
 }
 
-/// What is said of hand files. A file with no name is pasted text.
-#[derive(Clone, Copy)]
-pub enum FileText<'a> {
-    Open,
-    PasteLabel,
-    PastePlaceholder,
-    ExportHand,
-    /// This many hands could not be read, and are not in the export.
-    NotExported(usize),
-    ExportAll,
-    BackToMyHands,
-    Reading {
-        files: &'a [Option<&'a str>],
-        hands: usize,
-    },
-    Read {
-        files: &'a [Option<&'a str>],
-        good: usize,
-        bad: usize,
-    },
-    Unread {
-        name: Option<&'a str>,
-        error: FileError,
-    },
-    /// A fault in one of several files.
-    InFile(Option<&'a str>, &'a HandError),
-    /// A hand's name in its file. A lone hand may have none.
-    HandHeading(Option<&'a str>),
-    /// A file's name and a hand's, over its replay.
-    Source(Option<&'a str>, Option<&'a str>),
-    HandSummary {
-        /// The cards of the player who is being reviewed.
-        hole: Option<[Card; 2]>,
-        winners: &'a [Seat],
-        board: &'a [Card],
-    },
-    Net(i64),
-    /// A few words for a hand's row, if it needs any.
-    Tag(&'a [Oddity]),
-    Oddities(&'a [Oddity]),
-    ReviewAs,
-    /// Whichever player each hand names as the one whose history it is.
-    TheOwner,
-    Nobody,
-    Seat,
-    PickASeat,
-    NoCardsKnown,
+pub fn statistics(game: GameId, tally: &Tally) -> Vec<(Phrase, Phrase)> {
+    with_game!(game, G => G::statistics(tally))
+}
+
+/// The statistics that a game of hands for chips starts with.
+pub(super) fn hands_and_chips(game: GameId, tally: &Tally) -> [(Phrase, Phrase); 3] {
+    [
+        (msg!(history::hands_played), tally.get(Count::PLAYED).into()),
+        (msg!(history::hands_won), count_and_rate(tally, Count::WON, Count::PLAYED)),
+        (msg!(history::chips_won), net(game, tally.get(Count::NET))),
+    ]
+}
+
+/// A statistic, or a dash while there is nothing to work it out from.
+pub(super) fn or_dash(value: Option<Phrase>) -> Phrase {
+    value.unwrap_or("—".into())
+}
+
+pub(super) fn rate(tally: &Tally, count: Count, out_of: Count) -> Phrase {
+    or_dash(tally.rate(count, out_of).map(percent))
+}
+
+pub(super) fn count_and_rate(tally: &Tally, count: Count, out_of: Count) -> Phrase {
+    msg!(history::count_and_rate, count = tally.get(count), rate = rate(tally, count, out_of))
 }

@@ -1,23 +1,24 @@
 //! The lines in which play is told.
 
+use super::{Phrase, Text};
 use crate::engine::Seat;
 
 /// Where a line goes, and how it looks there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
-    /// It is only logged.
+    /// The line is only logged.
     Quiet,
-    /// It is logged and toasted.
+    /// The line is logged and toasted.
     Toast,
-    /// It is logged so that it stands out, and toasted.
+    /// The line is logged so that it stands out, and toasted.
     Headline,
-    /// It is logged so that it stands out, but is too long for a toast.
+    /// The line is logged so that it stands out, but is too long for a toast.
     Result,
-    /// It is logged as something that a character says.
+    /// The line is logged as something that a character says.
     Aside,
-    /// It is only shown in a bubble at this seat.
+    /// The line is only shown in a bubble at this seat.
     Speech(Seat),
-    /// It is only toasted, being the short form of another line.
+    /// The line is only toasted, being the short form of another line.
     Flash,
 }
 
@@ -34,8 +35,8 @@ impl LineKind {
         matches!(self, LineKind::Headline | LineKind::Result)
     }
 
-    pub(super) fn line(self, text: impl Into<String>) -> Line {
-        Line { kind: self, text: text.into() }
+    pub(super) fn line(self, phrase: Phrase) -> (LineKind, Phrase) {
+        (self, phrase)
     }
 }
 
@@ -43,4 +44,15 @@ impl LineKind {
 pub struct Line {
     pub kind: LineKind,
     pub text: String,
+}
+
+/// Lines that have yet to be put into words.
+pub type Narration = Vec<(LineKind, Phrase)>;
+
+impl Text<'_> {
+    /// A line with nothing to say is left out.
+    pub fn tell(self, narration: Narration) -> Vec<Line> {
+        let lines = narration.into_iter().map(|(kind, phrase)| Line { kind, text: self.say(phrase) });
+        lines.filter(|line| !line.text.is_empty()).collect()
+    }
 }

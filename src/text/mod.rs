@@ -1,44 +1,39 @@
-//! Every word that a player sees or hears.
+//! Which message says what.
 //!
-//! The modules here declare what there is to say, as [`Phrase`]s that carry typed data. Each language has
-//! a folder that words them. A phrase that a language lacks is a match arm or an `impl` that is missing,
-//! and so fails the build.
+//! The words are in `locales/`. The functions here choose a message and its arguments, once for every language,
+//! and return that as a [`Phrase`]. A [`Text`] puts it into words.
+
+#[macro_use]
+mod phrase;
 
 mod amount;
-pub mod bourre;
-mod cards;
-mod catalogue;
-mod characters;
+pub mod cards;
 pub mod circuit;
-mod club;
-mod en;
+pub mod club;
 mod errors;
-mod figures;
-mod fr;
+pub mod figures;
 pub mod friends;
 pub mod front_room;
+mod game;
 pub mod guide;
 pub mod history;
-pub mod holdem;
-mod holdem_reasons;
-mod lesson;
 mod line;
-mod moment;
+pub mod messages;
 pub mod night;
+pub mod players;
+mod render;
 pub mod review;
-pub mod war;
+
+for_each_game!([game_modules]);
 
 pub use amount::{AmountError, read_amount, read_big_blinds, write_big_blinds};
-pub use cards::CardText;
-pub use catalogue::{Catalogue, French, Phrase};
-pub use characters::Name;
-pub use club::{ClubText, SettingsText, SideTableText, Standings, Subject};
-pub use figures::{Figure, Formatter, PlainFormatter};
-pub use lesson::LessonText;
-pub use line::{Line, LineKind};
-pub use moment::Moment;
+pub use club::{Standings, Subject};
+pub use figures::{Formatter, PlainFormatter};
+pub use game::{CoachText, GameText};
+pub use line::{Line, LineKind, Narration};
+pub use phrase::Phrase;
+pub use render::Catalogue;
 
-use self::catalogue::{English, Wording};
 use crate::engine::{Chips, Seat};
 use crate::records::Language;
 use crate::records::hand_files::Units;
@@ -48,7 +43,7 @@ use crate::table::{Occupant, Seating};
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     /// English needs none.
-    catalogue: Option<&'a dyn Catalogue>,
+    catalogue: Option<&'static Catalogue>,
     formatter: &'a dyn Formatter,
     /// The club's name, which a site may have changed.
     club: &'a str,
@@ -60,7 +55,7 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(catalogue: Option<&'a dyn Catalogue>, formatter: &'a dyn Formatter) -> Text<'a> {
+    pub fn new(catalogue: Option<&'static Catalogue>, formatter: &'a dyn Formatter) -> Text<'a> {
         Text {
             catalogue,
             formatter,
@@ -77,9 +72,9 @@ impl<'a> Text<'a> {
         Text::new(None, &PlainFormatter)
     }
 
-    /// The same for French.
+    /// French with no browser.
     pub fn plain_french() -> Text<'static> {
-        Text::new(Some(&French), &PlainFormatter)
+        Text::new(Some(&messages::FR), &PlainFormatter)
     }
 
     pub fn language(self) -> Language {
@@ -115,8 +110,8 @@ impl<'a> Text<'a> {
         Text { is_spoken: true, ..self }
     }
 
-    pub fn say<P: Phrase>(self, phrase: P) -> P::Words {
-        phrase.say(self)
+    pub fn say(self, phrase: impl Into<Phrase>) -> String {
+        self.render(&phrase.into(), None)
     }
 
     /// Every seat that someone holds, clockwise from the viewer's.

@@ -1,56 +1,97 @@
 //! What is said when a table of a set length has ended.
 
+use std::cmp::Ordering;
+
 use chrono::NaiveDate;
 
-use super::Standings;
+use super::figures::{self, amount, net};
+use super::{Phrase, Standings, club};
 use crate::records::daily::Streak;
 use crate::records::{Mark, Scorecard};
-use crate::table::{GameId, Origin};
+use crate::table::{DAILY_HANDS, GameId, Origin};
 
-#[derive(Clone, Copy)]
-pub enum NightText<'a> {
-    Title(Origin),
-    /// The winnings and the place, after this many hands.
-    Result(Standings<'a>, u32),
-    Standings,
-    Place(u8),
-    /// How many of the hands have their par so far.
-    WorkingOutPar {
-        done: usize,
-        of: u32,
-    },
-    NoPar,
-    Par,
-    OverPar(GameId, &'a Scorecard),
-    ParExplained(GameId, &'a Scorecard),
-    /// How the hand at this place went against par.
-    Swing(GameId, &'a Scorecard, usize),
-    Replay,
-    ReplayHand(usize),
-    Chart,
-    Others,
-    /// Each hand as won, lost or folded, in words.
-    Marks(&'a Scorecard),
-    Streak(Streak),
-    /// The minutes until the next daily table.
-    NextTable(u64),
-    ResultToShare,
-    Share,
-    LinesToShare {
-        standings: Standings<'a>,
-        date: NaiveDate,
-        scorecard: Option<&'a Scorecard>,
-        link: &'a str,
-    },
-    PlayAgain,
+pub fn title(origin: Origin) -> Phrase {
+    match origin {
+        Origin::Daily(_) => msg!(night::daily_over),
+        Origin::Venue(venue) => msg!(night::venue_over, venue),
+        Origin::OwnTable | Origin::Deal => msg!(night::game_over),
+    }
+}
+
+/// The winnings and the place, after so many `hands`.
+pub fn result(standings: Standings, hands: u32) -> Phrase {
+    let (place, players) = (standings.place(), standings.winnings.len());
+    msg!(night::result, net = net(standings.game, standings.net()), hands, place, players)
+}
+
+/// `done` of the hands have their par so far.
+pub fn working_out_par(done: usize, hands: u32) -> Phrase {
+    msg!(night::working_out_par, hand = (done + 1).min(hands as usize), hands)
+}
+
+pub fn over_par(game: GameId, scorecard: &Scorecard) -> Phrase {
+    let amount = amount(game, scorecard.over_par().unsigned_abs());
+    match scorecard.over_par().cmp(&0) {
+        Ordering::Equal => msg!(night::level_with_par),
+        Ordering::Greater => msg!(night::better_than_par, amount),
+        Ordering::Less => msg!(night::short_of_par, amount),
+    }
+}
+
+pub fn par_explained(game: GameId, scorecard: &Scorecard) -> Phrase {
+    msg!(night::par_explained, par = net(game, scorecard.par()), took_hints = scorecard.took_hints)
+}
+
+/// How the hand at this place went against par.
+pub fn swing(game: GameId, scorecard: &Scorecard, place: usize) -> Phrase {
+    let Some(score) = scorecard.hands.get(place) else { return Phrase::default() };
+    let (own, par) = (net(game, score.net), net(game, score.par));
+    msg!(night::swing, gained = score.over_par() > 0, hand = place + 1, own, par)
+}
+
+/// Each hand as won, lost or folded, in words.
+pub fn marks(scorecard: &Scorecard) -> Phrase {
+    let word = |mark| match mark {
+        Mark::Won => msg!(night::mark_won),
+        Mark::Lost => msg!(night::mark_lost),
+        Mark::Folded => msg!(night::mark_folded),
+    };
+    msg!(night::marks, marks = Phrase::joined(", ", scorecard.hands.iter().map(|hand| word(hand.mark))))
 }
 
 /// A mark for each hand. The shapes differ as well as the colours.
-pub(super) fn squares(scorecard: &Scorecard) -> String {
+fn squares(scorecard: &Scorecard) -> String {
     let square = |mark| match mark {
         Mark::Won => '🟩',
         Mark::Lost => '🔻',
         Mark::Folded => '⬜',
     };
     scorecard.hands.iter().map(|hand| square(hand.mark)).collect()
+}
+
+pub fn streak(streak: Streak) -> Phrase {
+    match (streak.current, streak.longest) {
+        (0, 0) => msg!(night::start_a_streak),
+        (0, longest) => msg!(night::no_streak, longest),
+        (days, longest) if days == longest => msg!(night::streak, days),
+        (days, longest) => msg!(night::shorter_streak, days, longest),
+    }
+}
+
+pub fn next_table(minutes: u64) -> Phrase {
+    msg!(night::next_table, hours = minutes / 60, minutes = minutes % 60)
+}
+
+pub fn lines_to_share(
+    standings: Standings,
+    date: NaiveDate,
+    scorecard: Option<&Scorecard>,
+    link: &str,
+) -> Phrase {
+    let (game, result) = (standings.game, result(standings, DAILY_HANDS));
+    let (iso_date, date) = (date.to_string(), figures::date(date));
+    let par =
+        |card: &Scorecard| msg!(night::shared_par, par = over_par(game, card), took_hints = card.took_hints);
+    let heading = msg!(night::shared_heading, club = club::name(), game, iso_date, date, result);
+    Phrase::joined("\n", [heading, scorecard.map(squares).into(), scorecard.map(par).into(), link.into()])
 }

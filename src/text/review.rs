@@ -1,92 +1,57 @@
 //! What is said of the coach's review: of one decision, and in the report on many hands.
 
-use crate::engine::holdem::Position;
-use crate::engine::holdem::bot::Kind;
-use crate::engine::{Seat, bourre, holdem};
+use super::figures::{self, signed};
+use super::{GameText, Phrase};
 use crate::table::{GameId, Habit, Rate};
 
-/// Amounts are in the game's units: big blinds in Hold'em, and dollars in Bourré.
-#[derive(Clone, Copy)]
-pub enum ReviewText {
-    Filter,
-    AllHands,
-    Mistakes,
-    BigPots,
-    NoneMatch,
-    /// How many hands the coach has looked at, and how many there are.
-    Progress(usize, usize),
-    Reviewing,
-    Stop,
-    Resume,
-    /// It marks a hand's row, with how many mistakes it has and their cost.
-    Mark(GameId, usize, f32),
-    NothingToReview,
-    PickAPlayer,
-    /// How many of the hands looked at had to be left out.
-    LeftOut(usize),
-    Estimates,
-    HandCount(usize),
-    /// The result over this many hands.
-    Result(usize),
-    ResultPer100,
-    CostPer100,
-    MistakeCount,
-    OutOf(usize, usize),
-    Net(GameId, f32),
-    Cost(GameId, f32),
-    Habits,
-    HabitName(Habit),
-    HabitAdvice(Habit),
-    HabitCost(GameId, usize, f32),
-    NoMistakes,
-    Costliest,
-    /// Which of the player's decisions in a hand it is, from 1.
-    Decision(usize),
-    Style,
-    StyleExplained,
-    PositionHeading,
-    /// With no position, it is all of them.
-    Position(Option<Position>),
-    Rate(Rate),
-    /// The player's share, and the coach's.
-    Share(f32),
-    CoachsShare(f32),
-    Study,
-    ThisDecision,
-    Move,
-    CoachPlays,
-    Worth,
-    /// What a move gives up, beside the coach's own.
-    Shortfall(GameId, f32),
-    YourMove,
-    Approved,
-    LikelyHands(Seat),
-    GridExplained,
-    StartingHand(Kind),
-    TryItAgain,
-    Retry,
-    RetryExplained,
-    StartOver,
-    BackToReview,
-    CannotRetry,
-    /// What was won this time, and in the hand as it was played.
-    RetryResult(GameId, i64, i64),
+/// A cost below this is written as nothing.
+const NEGLIGIBLE: f32 = 0.05;
+
+/// A cost in tenths. From ten up it is rounded to a whole, since the tenths no longer matter.
+pub(super) fn in_tenths(cost: f32) -> u64 {
+    let tenths = (cost * 10.0 + 0.5) as u64;
+    if tenths < 100 { tenths } else { tenths.saturating_add(5) / 10 * 10 }
 }
 
-/// The likeliest hands on the grid, for a screen reader.
-#[derive(Clone, Copy)]
-pub struct LikeliestHands<'a>(pub &'a [Kind]);
-
-/// A move, as a row of the table of moves names it.
-#[derive(Clone, Copy)]
-pub enum MoveName<'a> {
-    Bourre(bourre::Move),
-    Holdem(&'a holdem::View, holdem::Move),
+pub fn cost(game: GameId, cost: f32) -> Phrase {
+    with_game!(game, G => G::cost(cost))
 }
 
-/// The cards and the pot at a decision, in one line.
-#[derive(Clone, Copy)]
-pub enum Situation<'a> {
-    Bourre(&'a bourre::View),
-    Holdem(&'a holdem::View),
+pub fn net(game: GameId, net: f32) -> Phrase {
+    signed(if net.abs() < NEGLIGIBLE { 0 } else { net.signum() as i64 }, cost(game, net.abs()))
+}
+
+/// What a move gives up, beside the coach's own.
+pub fn shortfall(game: GameId, shortfall: f32) -> Phrase {
+    if shortfall < NEGLIGIBLE { msg!(review::best) } else { net(game, -shortfall) }
+}
+
+/// The coach has looked at `done` hands of the `total`.
+pub fn progress(done: usize, total: usize) -> Phrase {
+    if done == total { msg!(review::all_looked_at) } else { msg!(review::progress, done, total) }
+}
+
+/// What was won this time, and in the hand as it was played.
+pub fn retry_result(game: GameId, now: i64, then: i64) -> Phrase {
+    msg!(review::retry_result, now = figures::net(game, now), then = figures::net(game, then))
+}
+
+/// The rates in the report on a player's style, each with its name.
+#[derive(Default)]
+pub struct StyleTable {
+    /// The columns of the table. The first counts the hands.
+    pub by_position: Vec<(Rate, Phrase)>,
+    /// The rows of the table.
+    pub positions: Vec<(u8, Phrase)>,
+    /// The rates that are listed under it.
+    pub overall: Vec<(Rate, Phrase)>,
+}
+
+/// A habit's name, and the way out of it.
+pub fn habit(game: GameId, habit: Habit) -> (Phrase, Phrase) {
+    with_game!(game, G => G::habit(habit))
+}
+
+pub fn style(game: GameId) -> StyleTable {
+    with_game!(game, G => G::style())
 }

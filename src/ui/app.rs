@@ -7,10 +7,10 @@ use super::components::{Focus, Notices, OpenDialogs, Scope, Words, on_window};
 use super::dropped_files::answer_dropped_files;
 use super::input::Input;
 use super::language;
+use super::part::{GameScreen, LoadPart, Part};
+use super::parts::load_part;
 use super::route::Route;
-use super::screens::{
-    HostKeepsProgress, LoadFailed, LoadPart, Loader, Part, load_part, warn_of_wrong_defaults,
-};
+use super::screens::{HostKeepsProgress, LoadFailed, Loader, warn_of_wrong_defaults};
 use super::settings::Settings;
 use super::state::{ClubStorage, Overlays, Pauses, ReplaySource, Sounds};
 use crate::platform::host::{self, Notice, Request};
@@ -55,11 +55,11 @@ pub fn App(text: Text<'static>) -> impl IntoView {
         let address = route.address.read();
         ScreenKey {
             part: match *overlays.replay.read() {
-                Some(_) => Part::Replay(address.game),
+                Some(_) => Part::Game(address.game, GameScreen::Replay),
                 None if address.is_front_room => Part::FrontRoom,
-                None if overlays.lesson.get() => Part::Lesson(address.game),
+                None if overlays.lesson.get() => Part::Game(address.game, GameScreen::Lesson),
                 None if address.friends.is_some() => Part::Friends,
-                None => Part::Table(address.game),
+                None => Part::Game(address.game, GameScreen::Table),
             },
             slot: address.slot(),
             games_on_offer: address.embedding.games.clone(),

@@ -7,7 +7,7 @@ use super::components::{Notices, Words, on_window};
 use super::route::Route;
 use super::state::{Overlays, SheetName};
 use crate::table::GameId;
-use crate::text::ClubText;
+use crate::text;
 
 /// Takes a backup at any table. A table that opens hand files takes the rest, and any other says where to go.
 pub fn answer_dropped_files() {
@@ -23,12 +23,11 @@ pub fn answer_dropped_files() {
             overlays.dropped_backup.set(Some(file));
             overlays.back_to_table();
             overlays.open(SheetName::Settings);
-        } else if address.game.descriptor().opens_hand_files {
+        } else if address.game.info().opens_hand_files {
             return;
         } else {
-            let opens_it =
-                |game: &GameId| game.descriptor().opens_hand_files && address.embedding.offers(*game);
-            notices.add(words.say(ClubText::FileNotWanted(GameId::ALL.into_iter().find(opens_it))));
+            let opens_it = |game: &GameId| game.info().opens_hand_files && address.embedding.offers(*game);
+            notices.add(words.say(text::club::file_not_wanted(GameId::ALL.into_iter().find(opens_it))));
         }
         drop.prevent_default();
     });

@@ -12,7 +12,6 @@ use super::typing::Typing;
 use crate::platform::focus::{self, focus_is_on};
 use crate::platform::page::find;
 use crate::table::Speed;
-use crate::text::ClubText;
 
 /// The controls that switch something on and off, but for the cards, which are picked several in a row.
 const TOGGLES: &str = ":is([role='switch'], [aria-pressed]):not(.card)";
@@ -22,7 +21,7 @@ const TOGGLES: &str = ":is([role='switch'], [aria-pressed]):not(.card)";
 pub fn Input(children: Children) -> impl IntoView {
     let (settings, sounds) = (expect_context::<Settings>(), expect_context::<Sounds>());
     let wake_sound = move || {
-        if settings.is_on(Preference::Sound) {
+        if settings.is_on(Preference::SOUND) {
             sounds.wake();
         }
     };
@@ -42,9 +41,9 @@ pub fn Input(children: Children) -> impl IntoView {
         wake_sound();
         if typing.is_stray(&press) {
             press.prevent_default();
-            notices.add(words.say(ClubText::TypingIgnored));
+            notices.add(words.say(msg!(club::typing_ignored)));
         } else {
-            on_key(press, settings.is_on(Preference::LetterKeys));
+            on_key(press, settings.is_on(Preference::LETTER_KEYS));
         }
     });
 

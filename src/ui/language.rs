@@ -4,22 +4,22 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::components::{Notices, Words};
-use super::screens::LoadError;
+use super::part::LoadError;
 use super::settings::Settings;
 use crate::platform::{intl, site};
 use crate::records::Language;
-use crate::text::{Catalogue, ClubText, French, Text};
+use crate::text::{Catalogue, Text, messages};
 
 // The part is named `language_` and its code, by which `boot.js` and the offline worker know it.
 #[cfg(feature = "split")]
 #[wasm_split_helpers::wasm_split(language_fr, fallible)]
-fn french() -> Result<&'static dyn Catalogue, LoadError> {
-    Ok(&French)
+fn french() -> Result<&'static Catalogue, LoadError> {
+    Ok(&messages::FR)
 }
 
 #[cfg(not(feature = "split"))]
-async fn french() -> Result<&'static dyn Catalogue, LoadError> {
-    Ok(&French)
+async fn french() -> Result<&'static Catalogue, LoadError> {
+    Ok(&messages::FR)
 }
 
 pub async fn load(language: Language) -> Result<Text<'static>, LoadError> {
@@ -41,7 +41,7 @@ pub fn follow_the_setting() {
                 match load(language).await {
                     _ if wanted.get_untracked() != language => {}
                     Ok(text) => words.0.set(text),
-                    Err(_) => notices.add(words.say(ClubText::LanguageNotLoaded)),
+                    Err(_) => notices.add(words.say(msg!(club::language_not_loaded))),
                 }
             });
         }

@@ -3,19 +3,26 @@
 //! Imports run one way: `app` → `screens` → `games` → `session` → `settings` → `route` → `state` →
 //! `components`.
 
-mod app;
+#[macro_use]
 mod components;
+#[macro_use]
+mod part;
+
+mod app;
 mod dropped_files;
-mod games;
 mod input;
 mod keys;
 mod language;
+mod parts;
+mod room;
 mod route;
 mod screens;
 mod session;
 mod settings;
 mod state;
 mod typing;
+
+for_each_game!([game_modules]);
 
 use leptos::prelude::*;
 

@@ -1,4 +1,7 @@
-//! The address bar. leptos_router has no hash routing, which a static page at any path needs.
+//! The address bar.
+//!
+//! There is no `leptos_router`, because an address is a fragment with options, and must also work from a file
+//! and in a sandboxed frame.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -8,7 +11,7 @@ use super::state::{ClubStorage, Overlays};
 use crate::platform::{clock, host, page, socket};
 use crate::records::{Address, AddressError, FriendsRoute, Store, unfinished};
 use crate::table::{GameId, SideTable, TableOptions};
-use crate::text::ClubText;
+use crate::text;
 
 const LAST_GAME: &str = "last-game";
 
@@ -53,7 +56,7 @@ impl Route {
         let title = Memo::new(move |_| {
             let address = route.address.read();
             let title =
-                if address.is_local_table() { ClubText::Title(address.game) } else { ClubText::ClubName };
+                if address.is_local_table() { text::club::title(address.game) } else { text::club::name() };
             (address.route(), words.0.get().say(title))
         });
         Effect::new(move || document().set_title(&title.read().1));

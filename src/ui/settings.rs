@@ -20,19 +20,28 @@ fn deck_key(game: GameId) -> String {
     format!("setting:deck:{}", game.slug())
 }
 
-/// A preference that is on or off.
-#[derive(Clone, Copy)]
-pub enum Preference {
-    Sound,
-    FourColours,
-    ReducedMotion,
+/// A setting that is on or off. A game declares any of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Preference {
+    key: &'static str,
+    default: bool,
+}
+
+impl Preference {
+    pub const SOUND: Preference = Preference::new("setting:sound", true);
+    pub const FOUR_COLOURS: Preference = Preference::new("setting:four-colours", false);
+    pub const REDUCED_MOTION: Preference = Preference::new("setting:reduced-motion", false);
     /// Speech input sets off one-letter shortcuts by accident, so they can be switched off.
-    LetterKeys,
-    Odds,
-    AskBeforeBigBets,
-    BigBlinds,
+    pub const LETTER_KEYS: Preference = Preference::new("setting:letter-keys", true);
+    /// Whether amounts are given in big blinds, at a table that has them.
+    pub const BIG_BLINDS: Preference = Preference::new("setting:big-blinds", false);
     /// Whether other people's chat is hidden at tables for friends.
-    MuteChat,
+    pub const MUTE_CHAT: Preference = Preference::new("setting:mute-chat", false);
+
+    /// `key` is where it is stored, and starts with `setting:`.
+    pub const fn new(key: &'static str, default: bool) -> Preference {
+        Preference { key, default }
+    }
 }
 
 /// Something that can be had in the colours of a venue.
@@ -45,24 +54,12 @@ pub enum Look {
 /// Each look's storage key, in the order of `Look`.
 const LOOKS: [&str; 2] = ["setting:felt", "setting:card-back"];
 
-/// Each preference's storage key and default, in the order of `Preference`.
-const PREFERENCES: [(&str, bool); 8] = [
-    ("setting:sound", true),
-    ("setting:four-colours", false),
-    ("setting:reduced-motion", false),
-    ("setting:letter-keys", true),
-    ("setting:odds", false),
-    ("setting:ask-before-big-bets", true),
-    ("setting:big-blinds", false),
-    ("setting:mute-chat", false),
-];
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Stored {
     speed: Speed,
     language: Option<Language>,
-    switches: [bool; PREFERENCES.len()],
-    has_chosen_sound: bool,
+    /// The preferences that the player has set, by their keys.
+    switches: Vec<(String, bool)>,
     /// Whether each game has the Classic deck, in the order of `GameId`.
     classic_decks: [bool; GameId::ALL.len()],
     looks: [Option<VenueId>; LOOKS.len()],
@@ -70,22 +67,26 @@ struct Stored {
 
 impl Stored {
     fn read(store: &dyn Store) -> Stored {
-        let switch = |(key, default): (&str, bool)| match store.read(key).as_deref() {
-            Some("on") => true,
-            Some("off") => false,
-            _ => default,
+        let switch = |key: String| match store.read(&key)?.as_str() {
+            "on" => Some((key, true)),
+            "off" => Some((key, false)),
+            _ => None,
         };
         let speed = store.read(SPEED_KEY).and_then(|slug| Speed::from_slug(&slug));
         let is_classic = |game: GameId| match store.read(&deck_key(game)).as_deref() {
             Some("classic") => true,
             Some("club") => false,
-            _ => game.descriptor().prefers_classic_deck,
+            _ => game.info().prefers_classic_deck,
         };
         Stored {
             speed: speed.unwrap_or_default(),
             language: store.read(LANGUAGE_KEY).and_then(|code| Language::from_code(&code)),
-            switches: PREFERENCES.map(switch),
-            has_chosen_sound: store.read(PREFERENCES[Preference::Sound as usize].0).is_some(),
+            switches: store
+                .keys()
+                .into_iter()
+                .filter(|key| key.starts_with("setting:"))
+                .filter_map(switch)
+                .collect(),
             classic_decks: GameId::ALL.map(is_classic),
             looks: LOOKS.map(|key| VenueId::from_slug(&store.read(key)?)),
         }
@@ -98,7 +99,7 @@ pub struct Settings {
     stored: Memo<Stored>,
     /// The name and the portrait that the player has chosen.
     pub person: Memo<Person>,
-    /// It is notified whenever a preference may have been written, here or in another tab.
+    /// A trigger for whenever a preference may have been written, here or in another tab.
     written: Trigger,
     pub muted_by_host: RwSignal<bool>,
     route: Route,
@@ -140,15 +141,13 @@ impl Settings {
     }
 
     pub fn is_on(self, preference: Preference) -> bool {
-        let stored = self.stored.get().switches[preference as usize];
-        match preference {
-            Preference::Sound => {
-                let asked =
-                    self.route.address.read().embedding.sound.filter(|_| !self.stored.get().has_chosen_sound);
-                !self.muted_by_host.get() && asked.unwrap_or(stored)
-            }
-            _ => stored,
+        let chosen =
+            self.stored.read().switches.iter().find(|(key, _)| key == preference.key).map(|switch| switch.1);
+        if preference != Preference::SOUND {
+            return chosen.unwrap_or(preference.default);
         }
+        !self.muted_by_host.get()
+            && chosen.or(self.route.address.read().embedding.sound).unwrap_or(preference.default)
     }
 
     /// Runs `react` each time that this preference is switched, and not when another is.
@@ -158,14 +157,14 @@ impl Settings {
     }
 
     pub fn toggle(self, preference: Preference) {
-        self.write(PREFERENCES[preference as usize].0, if self.is_on(preference) { "off" } else { "on" });
-        if matches!(preference, Preference::Sound) {
+        self.write(preference.key, if self.is_on(preference) { "off" } else { "on" });
+        if preference == Preference::SOUND {
             self.muted_by_host.set(false);
         }
     }
 
     pub fn speed(self) -> Speed {
-        self.route.address.read().speed.unwrap_or(self.stored.get().speed)
+        self.route.address.read().speed.unwrap_or(self.stored.read().speed)
     }
 
     pub fn choose_speed(self, speed: Speed) {
@@ -180,7 +179,7 @@ impl Settings {
             .address
             .read()
             .language
-            .or(self.stored.get().language)
+            .or(self.stored.read().language)
             .unwrap_or_else(site::default_language)
     }
 
@@ -192,7 +191,7 @@ impl Settings {
     }
 
     pub fn has_classic_deck(self, game: GameId) -> bool {
-        self.stored.get().classic_decks[game as usize]
+        self.stored.read().classic_decks[game as usize]
     }
 
     pub fn choose_deck(self, game: GameId, is_classic: bool) {
@@ -201,7 +200,7 @@ impl Settings {
 
     /// The venue whose colours the player has chosen for this, if any.
     pub fn look(self, look: Look) -> Option<VenueId> {
-        self.stored.get().looks[look as usize]
+        self.stored.read().looks[look as usize]
     }
 
     pub fn choose_look(self, look: Look, venue: Option<VenueId>) {
@@ -219,7 +218,7 @@ impl Settings {
     /// Whether nothing is to be animated.
     pub fn is_still(self) -> bool {
         self.speed() == Speed::Instant
-            || self.is_on(Preference::ReducedMotion)
+            || self.is_on(Preference::REDUCED_MOTION)
             || page::prefers_reduced_motion()
     }
 }

@@ -47,8 +47,5 @@ fn every_card_reads_back_from_its_text() {
 
 #[test]
 fn chips_are_written_with_thousands_separators() {
-    assert_eq!(
-        [0, 999, 1000, 1_002_030].map(|chips| say(Figure::Chips(Chips(chips)))),
-        ["0", "999", "1,000", "1,002,030"]
-    );
+    assert_eq!([0, 999, 1000, 1_002_030].map(|chips| say(Chips(chips))), ["0", "999", "1,000", "1,002,030"]);
 }

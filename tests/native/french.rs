@@ -6,9 +6,8 @@ use bayou_club::internal::*;
 use crate::support::{YOU, cards, read_address};
 
 /// Words a phrase for the player at `viewer`, with ordinary spaces.
-fn say_to<P: Phrase<Words = String>>(viewer: Seat, phrase: P) -> String {
-    let roster =
-        Roster::new(GameId::Bourre.descriptor(), 6, &[(viewer, Person::default())], &Opponents::default());
+fn say_to(viewer: Seat, phrase: impl Into<Phrase>) -> String {
+    let roster = Roster::new(GameId::Bourre.info(), 6, &[(viewer, Person::default())], &Opponents::default());
     Text::plain_french()
         .at_table(&Seating { roster, viewer: Some(viewer) })
         .say(phrase)
@@ -17,14 +16,17 @@ fn say_to<P: Phrase<Words = String>>(viewer: Seat, phrase: P) -> String {
 
 #[test]
 fn nought_and_one_are_singular() {
-    let tricks = [0, 1, 2].map(|tricks| say_to(YOU, bourre::BourreText::TrickCount(tricks)));
-    assert_eq!(tricks, ["0 levée", "1 levée", "2 levées"]);
+    let cards = [0, 1, 2, 101].map(|cards| say_to(YOU, war::War::score(cards)));
+    assert_eq!(cards, ["0 carte", "1 carte", "2 cartes", "101 cartes"]);
 }
 
 #[test]
 fn a_verb_agrees_with_vous_or_with_a_name() {
-    let taken = [YOU, Seat(3)].map(|seat| say_to(YOU, bourre::BourreText::TrickTaken(seat, 2)));
-    assert_eq!(taken, ["Vous avez fait la levée 2.", "Big Al a fait la levée 2."]);
+    let winners = [&[YOU][..], &[Seat(3)], &[Seat(3), YOU], &[Seat(1), Seat(3)]];
+    assert_eq!(
+        winners.map(|winners| say_to(YOU, hand_files::text::hand_summary(None, winners, &[]))),
+        ["Vous gagnez", "Big Al gagne", "Vous et Big Al partagez", "Boudreaux et Big Al partagent"]
+    );
 }
 
 #[test]
@@ -49,11 +51,8 @@ fn a_poker_hand_elides_and_takes_the_right_plural() {
 
 #[test]
 fn money_follows_its_figure_and_has_a_decimal_comma() {
-    assert_eq!(say_to(YOU, Figure::Net(GameId::Bourre, -35)), "−35 $");
-    assert_eq!(
-        Text::plain_french().in_big_blinds(Some(Chips(10))).say(Figure::Chips(Chips(25))),
-        "2,5\u{a0}BB"
-    );
+    assert_eq!(say_to(YOU, figures::net(GameId::Bourre, -35)), "−35 $");
+    assert_eq!(Text::plain_french().in_big_blinds(Some(Chips(10))).say(Chips(25)), "2,5\u{a0}BB");
 }
 
 #[test]
@@ -76,9 +75,8 @@ fn a_holdem_table_is_read_out_from_the_players_own_view() {
     let (place, _) = replay.judgements().remove(2);
     let read = |text: Text<'static>| {
         [Subject::Hand, Subject::Table, Subject::Pot, Subject::Stacks].map(|subject| {
-            text.at_table(&replay.seating)
-                .spoken()
-                .say(holdem::ReadOut(&replay.frames[place].view, subject))
+            let text = text.at_table(&replay.seating).spoken();
+            text.say(holdem::Holdem::read_out(text, &replay.frames[place].view, subject))
                 .replace('\u{a0}', " ")
         })
     };

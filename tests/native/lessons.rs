@@ -1,14 +1,13 @@
 //! The hands that teach Bourré and Hold'em.
 
-use bayou_club::internal::bourre::Bourre;
-use bayou_club::internal::holdem::{Category, Holdem};
+use bayou_club::internal::holdem::Category;
 use bayou_club::internal::*;
 
 use crate::support::{YOU, card, cards, say};
 
 /// Does all that a lesson asks, and returns its frames. `at_each_wait` is given it whenever it waits.
-fn follow<G: Taught>(mut at_each_wait: impl FnMut(&mut Lesson<G>, u32)) -> Vec<Frame<G>> {
-    let mut lesson = Lesson::<G>::default();
+fn follow<G: Hosted>(script: Script<G>, mut at_each_wait: impl FnMut(&mut Lesson<G>, u32)) -> Vec<Frame<G>> {
+    let mut lesson = Lesson::new(script);
     let Update::Opened { mut frames, .. } = lesson.opening() else { panic!("a lesson opens a table") };
     while frames.len() < lesson.cues().len() {
         let (seq, next) = frames.last().map(|frame| (frame.seq, frame.status.next)).unwrap();
@@ -27,8 +26,8 @@ fn follow<G: Taught>(mut at_each_wait: impl FnMut(&mut Lesson<G>, u32)) -> Vec<F
 }
 
 #[test]
-fn the_bourre_lesson_deals_what_its_pointers_say() {
-    let frames = follow::<Bourre>(|_, _| {});
+fn the_bourre_lesson_deals_what_its_tips_say() {
+    let frames = follow(bourre::table::lesson(), |_, _| {});
     let turned = frames.iter().find(|frame| frame.view.turned.is_some()).unwrap();
     assert_eq!((turned.view.turned, turned.view.hand), (Some(card("9h")), cards("Kh 9h As 7c 3d")));
 
@@ -42,7 +41,7 @@ fn the_bourre_lesson_deals_what_its_pointers_say() {
 
 #[test]
 fn the_holdem_lesson_ends_with_a_flush_over_two_pair() {
-    let end = follow::<Holdem>(|_, _| {}).pop().unwrap().view;
+    let end = follow(holdem::table::lesson(), |_, _| {}).pop().unwrap().view;
     assert_eq!(end.board, parse_cards("Ks 9h 4h 2c Jh").unwrap());
     let category = |seat| end.value_of(Seat(seat)).unwrap().category();
     assert_eq!((category(0), category(2)), (Category::Flush, Category::TwoPair));
@@ -52,7 +51,7 @@ fn the_holdem_lesson_ends_with_a_flush_over_two_pair() {
 #[test]
 fn a_lesson_waits_for_the_learner_and_takes_only_the_move_that_it_asks_for() {
     let mut waits = 0;
-    follow::<Bourre>(|lesson, seq| {
+    follow(bourre::table::lesson(), |lesson, seq| {
         waits += 1;
         let wrong =
             [Command::Move { seq, choice: bourre::Move::Fold }, Command::Seen { seq }, Command::NewDeal];
@@ -64,10 +63,11 @@ fn a_lesson_waits_for_the_learner_and_takes_only_the_move_that_it_asks_for() {
 }
 
 #[test]
-fn every_pointer_is_short() {
-    let (bourre, holdem) = (Lesson::<Bourre>::default(), Lesson::<Holdem>::default());
-    let bourre = bourre.cues().iter().map(|cue| say(cue.pointer));
-    for words in bourre.chain(holdem.cues().iter().map(|cue| say(cue.pointer))) {
+fn a_lesson_shows_each_of_its_tips_and_every_one_is_short() {
+    let (bourre, holdem) = (bourre::text::lesson_tips(), holdem::text::lesson_tips());
+    assert_eq!(Lesson::new(bourre::table::lesson()).cues().last().unwrap().tip + 1, bourre.len());
+    assert_eq!(Lesson::new(holdem::table::lesson()).cues().last().unwrap().tip + 1, holdem.len());
+    for words in bourre.into_iter().chain(holdem).map(say) {
         assert!(words.chars().count() <= 90, "{words}");
     }
 }

@@ -11,7 +11,7 @@ fn open<G: Hosted>(query: &str, entropy: u8) -> Room<G> {
     Room::new(Table::open(address.options, &Person::alone(), Secret([entropy; 32])))
 }
 
-fn a_link_gives_the_same_deal<G: Exercised + Recorded>(mut room: Room<G>) {
+fn a_link_gives_the_same_deal<G: Exercised + Coach>(mut room: Room<G>) {
     for hand in 0..12 {
         let moves = || stream(&format!("moves {hand}"));
         let record = Record::<G>::read(&room.finish_a_hand(&mut moves()).record.unwrap()).unwrap();
@@ -55,7 +55,7 @@ fn a_link_of_format_1_opens_and_a_damaged_one_is_refused_with_its_cause() {
     assert_eq!(SharedDeal::decode(link).unwrap().open::<Holdem>().err(), Some(Damage::OtherGame.into()));
 }
 
-fn daily_decks<G: Exercised + Recorded>(date: &str, player: u8) -> Vec<Vec<Card>> {
+fn daily_decks<G: Exercised + Coach>(date: &str, player: u8) -> Vec<Vec<Card>> {
     let (mut room, chance, mut decks) =
         (open::<G>(&format!("daily={date}"), player), &mut stream(&player.to_string()), Vec::new());
     while !room.is_over() {

@@ -8,9 +8,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{Chance, Choices, Room, YOU, choices, for_all, say};
+use crate::support::{Audit, Chance, Choices, Room, YOU, choices, for_all, say};
 
-pub trait Exercised: Hosted<Refusal: Phrase<Words = String>> + Audit {
+pub trait Exercised: Hosted<Refusal: Into<Phrase>> + Audit {
     /// No hand, or in War no round, may take more inputs than this.
     const LONGEST_HAND: usize;
     /// About how many inputs a hand takes, which decides how many choices are drawn for it.
@@ -93,7 +93,7 @@ pub fn check_with_habit<G: Exercised>(
 
 /// A roster with the computer in every seat.
 pub fn bots<G: Hosted>(game: &G, opponents: &Opponents) -> Roster {
-    Roster::new(G::ID.descriptor(), game.seats(), &[], opponents)
+    Roster::new(G::INFO, game.seats(), &[], opponents)
 }
 
 pub fn legal_input<G: Exercised>(game: &G, roster: &Roster, chance: &mut impl Chance) -> Input<G::Move> {

@@ -90,7 +90,7 @@ fn a_link_gives_the_same_cards_and_saves() {
 
 #[test]
 fn a_hand_gives_the_same_link() {
-    fn link<G: Recorded>(level: Level) -> String {
+    fn link<G: Coach>(level: Level) -> String {
         let (_, record) = play::<G>("seed=gumbo&players=2", level, 100);
         Record::<G>::read(&record.unwrap()).unwrap().shared_deal().encode()
     }

@@ -1,8 +1,9 @@
 //! The coach's review of past hands, the report on them, and a second try.
 
 use bayou_club::internal::hand_files::{PlayedHand, play_all};
+use bayou_club::internal::holdem::table::habits;
 use bayou_club::internal::holdem::{Holdem, Need, Position};
-use bayou_club::internal::review::{Habit, Rate, Reviewed, StudyReport};
+use bayou_club::internal::review::StudyReport;
 use bayou_club::internal::*;
 
 use crate::support::{YOU, card};
@@ -22,7 +23,7 @@ fn the_report_puts_the_costliest_mistake_first_and_names_the_habits() {
     assert_eq!((report.hands, report.decisions, report.mistakes(), report.net), (2, 5, 4, -81.0));
     let (hand, worst) = report.costliest[0];
     let view = imported()[hand].replay(Some(YOU)).unwrap().frames.remove(worst.place).view;
-    assert_eq!((worst.habit, view.board.len()), (Habit::CallsTooMuch, 4));
+    assert_eq!((worst.habit, view.board.len()), (habits::CALLS_TOO_MUCH, 4));
     assert!(
         (40.0..=55.0).contains(&worst.cost),
         "calling 55 with no chance costs nearly all of it: {}",
@@ -30,12 +31,19 @@ fn the_report_puts_the_costliest_mistake_first_and_names_the_habits() {
     );
     assert!(report.costliest.is_sorted_by(|one, other| one.1.cost >= other.1.cost));
     let habits: Vec<_> = report.worst_habits().iter().map(|habit| (habit.0, habit.1)).collect();
-    assert_eq!(habits, [(Habit::CallsTooMuch, 2), (Habit::PlaysWeakHands, 2)]);
+    assert_eq!(habits, [(habits::CALLS_TOO_MUCH, 2), (habits::PLAYS_WEAK_HANDS, 2)]);
     assert_eq!(report.per_100(report.cost()), 50.0 * report.cost());
 
-    assert_eq!(report.positions(), [Position::Button, Position::BigBlind]);
-    assert_eq!(report.frequency(Some(Position::Button), Rate::Pfr).unwrap().shares(), [1.0, 0.0]);
-    assert_eq!(report.frequency(None, Rate::Vpip).unwrap().shares(), [0.5, 0.0]);
+    let has_sat_at = |position: Position| report.frequency(Some(position as u8), habits::VPIP_RATE).is_some();
+    assert_eq!(
+        [Position::Button, Position::SmallBlind, Position::BigBlind].map(has_sat_at),
+        [true, false, true]
+    );
+    assert_eq!(
+        report.frequency(Some(Position::Button as u8), habits::PFR_RATE).unwrap().shares(),
+        [1.0, 0.0]
+    );
+    assert_eq!(report.frequency(None, habits::VPIP_RATE).unwrap().shares(), [0.5, 0.0]);
 }
 
 #[test]
@@ -48,14 +56,14 @@ fn a_rival_who_has_reraised_is_put_on_strong_hands() {
 }
 
 /// Plays a table out with the coach's moves, and returns all that its person is told.
-fn play_out<G: Reviewed>(mut table: Table<G>) -> Vec<Update<G>> {
+fn play_out<G: Coach>(mut table: Table<G>) -> Vec<Update<G>> {
     let (you, now, mut told) = (PersonId::default(), Timestamp::default(), Vec::new());
     loop {
         table.receive(you, Command::Skip, now);
         while table.work(now) {}
         told.extend(table.take_updates(you));
         let seat = table.roster().seat_of(you).unwrap();
-        let Some(choice) = block_on(G::coach_move(table.game().view(seat), table.roster())) else {
+        let Some(choice) = block_on(coach_move::<G>(table.game().view(seat), table.roster())) else {
             return told;
         };
         table.receive(you, Command::Move { seq: table.seq(), choice }, now);
@@ -79,7 +87,7 @@ fn an_imported_hand_is_tried_again_from_any_decision_with_its_known_cards() {
 }
 
 /// Each decision that the review finds must be one that the record holds, and must open as a second try.
-fn check_own_hands<G: Reviewed>() {
+fn check_own_hands<G: Coach>() {
     let (you, now, mut decisions) = (PersonId::default(), Timestamp::default(), 0);
     for seed in 0..12 {
         let entropy = Secret::from_seed(&seed.to_string());
@@ -140,7 +148,7 @@ fn the_coach_prices_an_exchange_that_it_would_never_make() {
     let judgement = block_on(bourre::Bourre::judge(view, made, &Roster::default())).unwrap();
     assert_eq!(
         (judgement.habit, judgement.moves.last().unwrap().choice),
-        (Some(Habit::ThrowsGoodCards), made)
+        (Some(bourre::table::habits::THROWS_GOOD_CARDS), made)
     );
     assert!(judgement.cost > 1.0);
 }

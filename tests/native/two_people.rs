@@ -255,7 +255,7 @@ fn each_is_you_in_their_own_words_and_is_drawn_at_position_0() {
         let seats = room.seats();
         for (own, other) in [(seats[0], seats[1]), (seats[1], seats[0])] {
             let seating = &room.client(own).seating;
-            let name = |seat| Text::plain().at_table(seating).say(Name(seat));
+            let name = |seat| Text::plain().at_table(seating).say(seat);
             assert_eq!([name(own), name(other)], ["You".into(), format!("Guest {}", other.0)]);
             assert_eq!((seating.position(own), seating.clockwise()[0]), (0, own));
             assert_eq!(seating.clockwise()[seating.position(other)], other);
@@ -273,7 +273,8 @@ fn one_event_is_told_to_each_from_their_own_seat() {
     room.make(ANN, bourre::Move::Fold).unwrap();
     let told = [ANN, BEA].map(|seat| {
         let client = room.client(seat);
-        Text::plain().at_table(&client.seating).say(bourre::Narration(client.latest())).remove(0).text
+        let text = Text::plain().at_table(&client.seating);
+        text.tell(Bourre::narration(text, client.latest())).remove(0).text
     });
     assert_eq!(told, ["You fold", "Guest 1 folds"]);
 }

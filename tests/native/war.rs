@@ -30,7 +30,7 @@ fn stacked(length: Length, yours: &str, theirs: &str, your_count: usize) -> War 
     let missing = your_count - decks[0].len();
     decks[0].extend(rest.by_ref().take(missing));
     decks[1].extend(rest);
-    War::resume(Standing { length, game_number: 1, decks, history: Vec::new() }).unwrap()
+    War::resume(MatchState { length, game_number: 1, decks, history: Vec::new() }).unwrap()
 }
 
 fn classic(yours: &str, theirs: &str, your_count: usize) -> War {
@@ -81,7 +81,7 @@ fn won_cards_are_shuffled_and_go_under_the_deck() {
     assert_eq!(game.turn(), Turn::Shuffle(cards("7s 4h")));
     assert_eq!(game.apply(&Input::Shuffled(parse_cards("7s As").unwrap())), Err(Refusal::NotTheCards));
     game.apply(&Input::Shuffled(parse_cards("4h 7s").unwrap())).unwrap();
-    assert_eq!(game.standing().decks[0][25..], parse_cards("4h 7s").unwrap());
+    assert_eq!(game.match_state().decks[0][25..], parse_cards("4h 7s").unwrap());
 }
 
 #[test]
@@ -159,14 +159,14 @@ fn quick_ends_at_35_cards_and_classic_at_52() {
 fn restart_works_in_mid_round_and_deals_the_next_game() {
     let mut room = Room::<War>::open("seed=gumbo");
     room.run();
-    let first_deal = room.game().standing().decks.clone();
+    let first_deal = room.game().match_state().decks.clone();
     for choice in [Move::Flip, Move::Restart(Length::Quick)] {
         room.make(YOU, choice).unwrap();
     }
     room.run();
     let view = room.game().view(YOU);
     assert_eq!((view.decks, view.round, view.length), ([26, 26], 0, Length::Quick));
-    assert_ne!(room.game().standing().decks, first_deal);
+    assert_ne!(room.game().match_state().decks, first_deal);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Cuts the Classic deck's drawing into a file for each card. A browser styles and lays out the whole of an
 //! SVG picture to show any part of it, which for all thirteen would hold up the flop.
+//!
+//! The browser then fetches a card's picture when it is first dealt, and the card can be read before that
+//! arrives.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -52,20 +52,11 @@ pub fn replace(text: &str, old: &str, new: &str) -> Result<String> {
     Ok(text.replace(old, new))
 }
 
-/// Takes out a script's indents, blank lines and whole-line comments.
-pub fn trim_script(script: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("//")
-            || line.starts_with('*')
-            || line == "/**"
-            || (line.starts_with("/*") && line.ends_with("*/"))
-    };
-    script
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .collect::<Vec<_>>()
-        .join("\n")
+/// Adds a file with its hash in its name, and returns that name.
+pub fn add_hashed(site: &Path, name: &str, bytes: &[u8]) -> Result<String> {
+    let name = with_hash(name, &content_hash([bytes]));
+    fs::write(site.join(&name), bytes)?;
+    Ok(name)
 }
 
 pub fn gzipped_size(bytes: &[u8]) -> Result<usize> {

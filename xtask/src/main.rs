@@ -8,6 +8,7 @@ mod offline;
 mod single_file;
 mod site;
 mod split;
+mod styles;
 mod tools;
 
 use std::path::Path;

@@ -10,6 +10,7 @@ use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
 use crate::files::{self, replace};
+use crate::tools;
 
 pub fn add_worker(site: &Path) -> Result<()> {
     let worker = files::read_text(Path::new("assets/worker/offline.js"))?;
@@ -33,5 +34,5 @@ pub fn add_worker(site: &Path) -> Result<()> {
     )?;
     let worker = replace(&worker, "{version}", &version)?;
     let worker = replace(&worker, "FILES = {}", &format!("FILES = {}", serde_json::to_string(&stored)?))?;
-    Ok(fs::write(site.join("offline.js"), files::trim_script(&worker))?)
+    Ok(fs::write(site.join("offline.js"), tools::minify_script(&worker)?)?)
 }

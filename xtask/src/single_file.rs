@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use regex_lite::Regex;
 
 use crate::files::{self, replace};
-use crate::{split, tools};
+use crate::{split, styles, tools};
 
 /// Takes the page and its styles from the packed site, and builds the program again without splitting it.
 pub fn build(site: &Path) -> Result<String> {
@@ -23,7 +23,8 @@ pub fn build(site: &Path) -> Result<String> {
         };
         Ok(format!("data:{media_type};base64,{}", STANDARD.encode(fs::read(site.join(name))?)))
     };
-    let mut styles = read("style", ".css")? + &read("parts", ".css")?;
+    let sheets = ["style".to_owned()].into_iter().chain(styles::later_sheets()?);
+    let mut styles = sheets.map(|name| read(&name, ".css")).collect::<Result<String>>()?;
     for name in files::names_in(site)? {
         if styles.contains(&name) {
             styles = styles.replace(&name, &data_url(&name)?);
@@ -34,7 +35,7 @@ pub fn build(site: &Path) -> Result<String> {
         data_url(&files::name_like(site, "icon", ".svg")?)?
     );
     // An inline script has no address of its own, and in a `srcdoc` frame the empty one would throw.
-    let glue = replace(&files::trim_script(&glue), "document.currentScript.src", r#""data:,""#)?;
+    let glue = tools::minify_script(&replace(&glue, "document.currentScript.src", r#""data:,""#)?)?;
     let scripts = format!(
         "<script type=application/wasm id=program>{}</script><script>{glue}</script><script>{}</script></body>",
         STANDARD.encode(wasm),

@@ -62,11 +62,11 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
     for (name, bytes) in &unhashed {
         let script = || String::from_utf8_lossy(bytes).into_owned();
         let bytes = match name.as_str() {
-            // The function in `boot.js` brings the parts' styles too, and gives up on a stalled download.
+            // The function in `boot.js` gives up on a stalled download.
             LOADER => {
-                files::trim_script(&rename(files::replace(&script(), "= fetch(", "= fetchPart(")?)).into()
+                tools::minify_script(&rename(files::replace(&script(), "= fetch(", "= fetchPart(")?))?.into()
             }
-            GLUE => files::trim_script(&rename(script())).into(),
+            GLUE => tools::minify_script(&rename(script()))?.into(),
             _ => bytes.clone(),
         };
         program.insert(files::with_hash(name, &hash), bytes);

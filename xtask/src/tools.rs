@@ -1,7 +1,8 @@
 //! The programs that the build runs.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
@@ -42,6 +43,48 @@ pub fn run(program: &str, arguments: &[&str]) -> Result<()> {
 pub fn output(program: &str, arguments: &[&str]) -> Result<String> {
     let output = Command::new(program).args(arguments).output().with_context(|| missing(program))?;
     ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The oldest browsers that the page runs in.
+const BROWSERS: &str = "--target=chrome108,firefox112,safari16.4";
+
+pub fn bundle_styles(entry: &str) -> Result<String> {
+    output(
+        "esbuild",
+        &[
+            entry,
+            "--bundle",
+            "--minify",
+            "--charset=utf8",
+            "--external:*.svg",
+            "--external:*.webp",
+            "--external:*.woff2",
+            BROWSERS,
+        ],
+    )
+}
+
+/// Minifying brings in no `?.`, `??` or `||=`, since a browser that is too old must still read `boot.js`.
+pub fn minify_script(script: &str) -> Result<String> {
+    let flags = [
+        "--minify",
+        "--charset=utf8",
+        BROWSERS,
+        "--supported:optional-chain=false",
+        "--supported:nullish-coalescing=false",
+        "--supported:logical-assignment=false",
+    ];
+    let mut command = Command::new("esbuild");
+    let mut esbuild = command
+        .args(flags)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .with_context(|| missing("esbuild"))?;
+    esbuild.stdin.take().context("esbuild takes no input")?.write_all(script.as_bytes())?;
+    let output = esbuild.wait_with_output()?;
+    ensure!(output.status.success(), "esbuild failed");
     Ok(String::from_utf8(output.stdout)?)
 }
 

@@ -27,7 +27,7 @@ fn stop_cleanly(mut server: Server) {
 
 async fn is_there(folder: &Path, code: &TableCode) -> bool {
     let server = start(folder, &[]);
-    Client::join(&server.address, code, None).await.company().await.is_ok()
+    Client::join(&server.address, code, None).await.lobby().await.is_ok()
 }
 
 #[tokio::test]

@@ -27,12 +27,14 @@ async fn a_bad_message_ends_only_its_own_socket_and_is_told_why() {
     let folder = tempfile::tempdir().unwrap();
     let server = start(folder.path(), &[]);
     let (mut host, code, _) = playing(&server).await;
-    let unreadable = |cause: &str| Goodbye::Unreadable(cause.into());
     for (message, answer) in [
         (Message::text(r#"{"format":99,"message":"Start"}"#), Goodbye::OtherVersion),
         (Message::text(r#"{"format":0}"#), Goodbye::OtherVersion),
-        (Message::text("{"), unreadable("It is damaged: it stops short at line 1, column 1.")),
-        (Message::binary(vec![0]), unreadable("Messages must be text.")),
+        (
+            Message::text("{"),
+            Goodbye::Unreadable(bayou_club::internal::Damage::StopsShort { line: 1, column: 1 }.into()),
+        ),
+        (Message::binary(vec![0]), Goodbye::NotText),
         (Message::text("x".repeat(5000)), Goodbye::TooLarge { most_bytes: 4096 }),
     ] {
         let first = Client::connect(&server.address, "new", &[]).await.unwrap();
@@ -63,7 +65,7 @@ async fn past_the_limit_on_wrong_codes_only_a_token_gets_in() {
     let server = start(folder.path(), &["--max-failed-joins", "2"]);
     let (code, token) = open(&server).await;
     let wrong = TableCode::read("A000000000").unwrap();
-    let join = async |code, token| Client::join(&server.address, code, token).await.company().await.err();
+    let join = async |code, token| Client::join(&server.address, code, token).await.lobby().await.err();
     assert_eq!(
         [join(&wrong, None).await, join(&wrong, None).await],
         [const { Some(Goodbye::NoSuchTable) }; 2]
@@ -127,11 +129,11 @@ async fn someone_who_never_reads_holds_up_nobody_and_is_dropped() {
     let server = start(folder.path(), &[]);
     let (mut host, code, _) = playing(&server).await;
     let _deaf = Client::join(&server.address, &code, None).await;
-    while host.company().await.unwrap().watchers == 0 {}
+    while host.lobby().await.unwrap().watchers == 0 {}
     // Another turn is asked for, since the first may have gone by.
     host.send(&Request::<()>::SitOut).await;
     host.send(&Request::<()>::ComeBack).await;
     // If it had not, the first flip is stale, and the frame after it is still of round 0.
     while host.flip().await.unwrap().view.round < 3 {}
-    while host.company().await.unwrap().watchers == 1 {}
+    while host.lobby().await.unwrap().watchers == 1 {}
 }

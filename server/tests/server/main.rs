@@ -6,6 +6,7 @@ mod site;
 mod storage;
 mod support;
 
+use bayou_club::internal::Hosted;
 use std::path::Path;
 use std::process::Command as Program;
 use std::time::Duration;
@@ -36,7 +37,7 @@ async fn open(server: &Server) -> (TableCode, String) {
 
 impl Client {
     /// Reads on until `pick` takes something. It fails with the server's goodbye, if that comes first.
-    async fn until<G: Shared, T>(&mut self, pick: impl Fn(News<G>) -> Option<T>) -> Result<T, Goodbye> {
+    async fn until<G: Hosted, T>(&mut self, pick: impl Fn(News<G>) -> Option<T>) -> Result<T, Goodbye> {
         let read = async {
             loop {
                 match self.receive().await.expect("the socket closed without a goodbye") {
@@ -56,12 +57,12 @@ impl Client {
         self.until(|_: News<War>| None::<()>).await.unwrap_err()
     }
 
-    async fn company(&mut self) -> Result<Company, Goodbye> {
-        self.until(|news: News<War>| if let News::Company(company) = news { Some(company) } else { None })
+    async fn lobby(&mut self) -> Result<LobbyState, Goodbye> {
+        self.until(|news: News<War>| if let News::LobbyState(lobby) = news { Some(lobby) } else { None })
             .await
     }
 
-    async fn frame<G: Shared>(&mut self) -> Result<Frame<G>, Goodbye> {
+    async fn frame<G: Hosted>(&mut self) -> Result<Frame<G>, Goodbye> {
         self.until(|news| match news {
             News::Update(Update::Frame(frame)) => Some(frame),
             News::Update(Update::Opened { mut frames, .. }) => frames.pop(),

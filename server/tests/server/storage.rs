@@ -71,7 +71,7 @@ async fn a_damaged_table_stops_no_other_and_one_unvisited_for_30_days_is_deleted
     let server = start(folder.path(), &[]);
     for (code, answer) in [(damaged, Some(Goodbye::Fault)), (recent, None), (old, Some(Goodbye::NoSuchTable))]
     {
-        assert_eq!(Client::join(&server.address, &code, None).await.company().await.err(), answer);
+        assert_eq!(Client::join(&server.address, &code, None).await.lobby().await.err(), answer);
     }
 }
 
@@ -95,7 +95,7 @@ fn a_newer_database_or_one_in_use_is_refused_by_name() {
 
 #[tokio::test]
 async fn a_database_of_version_1_still_opens() {
-    async fn resume<G: Shared>(server: &Server, code: &str) -> Frame<G> {
+    async fn resume<G: Hosted>(server: &Server, code: &str) -> Frame<G> {
         let mut ann = Client::join(&server.address, &TableCode::read(code).unwrap(), Some("token 0")).await;
         let frame = ann.frame::<G>().await.unwrap();
         assert_eq!(frame.status.next, Next::You);
@@ -112,6 +112,6 @@ async fn a_database_of_version_1_still_opens() {
     let mut ann =
         Client::join(&server.address, &TableCode::read("A000000003").unwrap(), Some("token 0")).await;
     assert!(
-        matches!(ann.company().await.unwrap().stage, Stage::Ended(results) if results.standings[0].score >= 35)
+        matches!(ann.lobby().await.unwrap().stage, Stage::Ended(results) if results.standings[0].score >= 35)
     );
 }

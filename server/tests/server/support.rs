@@ -1,10 +1,11 @@
 //! A real server on loopback, and a client for it. The load example uses them too.
 
+use bayou_club::internal::Hosted;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use bayou_club::internal::friends::{Guest, Hello, ServerMessage, Setup, Shared, TableCode};
+use bayou_club::internal::friends::{Guest, Hello, ServerMessage, Setup, TableCode};
 use bayou_club::internal::{decode_message, encode_message};
 use futures_util::{SinkExt, StreamExt};
 use serde::Serialize;
@@ -67,7 +68,7 @@ impl Client {
     }
 
     /// Asks for a table with Ann as its host, and returns the answer.
-    pub async fn open<G: Shared>(mut self, setup: Setup<G>) -> Option<ServerMessage<()>> {
+    pub async fn open<G: Hosted>(mut self, setup: Setup<G>) -> Option<ServerMessage<()>> {
         self.send(&Hello::Open { game: G::ID.slug().into(), setup, host: guest("Ann") }).await;
         self.receive().await
     }

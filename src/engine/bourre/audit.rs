@@ -1,9 +1,11 @@
+//! Access to the hidden cards, which only the property tests need.
+
 use super::game::State;
 use super::{Bourre, Stage};
-use crate::engine::{Audit, Card, CardSet, Chips, Purse, Seat};
+use crate::engine::{Card, CardSet, Chips, Purse, Seat};
 
-impl Audit for Bourre {
-    fn all_cards(&self) -> Vec<Card> {
+impl Bourre {
+    pub fn all_cards(&self) -> Vec<Card> {
         let Some(hand) = self.hand() else { return Vec::new() };
         let held =
             hand.holdings.iter().flat_map(|holding| holding.cards.iter().chain(holding.discards.iter()));
@@ -11,7 +13,7 @@ impl Audit for Bourre {
         held.chain(played.map(|&(_, card)| card)).chain(hand.stock.iter().copied()).collect()
     }
 
-    fn hidden_from(&self, seat: Seat) -> CardSet {
+    pub fn hidden_from(&self, seat: Seat) -> CardSet {
         let Some(hand) = self.hand() else { return CardSet::PACK };
         let mut hidden: CardSet = hand.stock.iter().copied().collect();
         for (other, holding) in hand.holdings.iter().enumerate() {
@@ -25,7 +27,7 @@ impl Audit for Bourre {
         hidden
     }
 
-    fn relabel(&mut self, swap: &dyn Fn(Card) -> Card) {
+    pub fn relabel(&mut self, swap: &dyn Fn(Card) -> Card) {
         let (State::InHand(hand) | State::Complete(hand, _)) = &mut self.state else { return };
         hand.waiting = hand.waiting.iter().map(swap).collect();
         for holding in &mut hand.holdings {
@@ -38,7 +40,7 @@ impl Audit for Bourre {
         }
     }
 
-    fn money(&self) -> Option<(Vec<Purse>, Chips)> {
-        Some((self.standing.purses.clone(), self.standing.pot))
+    pub fn money(&self) -> Option<(Vec<Purse>, Chips)> {
+        Some((self.match_state.purses.clone(), self.match_state.pot))
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::{Absences, CardSet, Chips, Game, Input, InvalidTable, Lineup,
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct MatchState {
     pub rules: Rules,
     pub purses: Vec<Purse>,
     pub dealer: Seat,
@@ -20,7 +20,7 @@ pub struct Standing {
     pub is_last_hand: bool,
 }
 
-impl Standing {
+impl MatchState {
     /// The seats that are dealt in, clockwise from the dealer's left.
     pub(super) fn dealt_in(&self) -> impl Iterator<Item = Seat> + Clone {
         self.dealer.clockwise(self.purses.len()).filter(|&seat| !self.absences.sits_out(seat))
@@ -53,7 +53,7 @@ pub(super) enum State {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bourre {
-    pub(super) standing: Standing,
+    pub(super) match_state: MatchState,
     pub(super) state: State,
 }
 
@@ -62,7 +62,7 @@ impl Bourre {
     pub fn new(rules: Rules, seats: u8) -> Bourre {
         let purses = vec![Purse::new(rules.starting_stack); rules.nearest_seats(seats).into()];
         Bourre {
-            standing: Standing {
+            match_state: MatchState {
                 rules,
                 purses,
                 dealer: Seat(0),
@@ -77,54 +77,54 @@ impl Bourre {
     }
 
     /// A table between hands, or the reason why there can be no such table.
-    pub fn resume(standing: Standing) -> Result<Bourre, InvalidTable> {
-        let seats = standing.purses.len();
-        if !u8::try_from(seats).is_ok_and(|seats| standing.rules.seats().contains(&seats)) {
+    pub fn resume(match_state: MatchState) -> Result<Bourre, InvalidTable> {
+        let seats = match_state.purses.len();
+        if !u8::try_from(seats).is_ok_and(|seats| match_state.rules.seats().contains(&seats)) {
             return Err(InvalidTable::NumberOfPlayers);
         }
-        standing.rules.check()?;
-        if standing.rules.ends_by(standing.hands_dealt) {
+        match_state.rules.check()?;
+        if match_state.rules.ends_by(match_state.hands_dealt) {
             return Err(InvalidTable::AlreadyWon);
         }
-        if standing.dealer.index() >= seats {
+        if match_state.dealer.index() >= seats {
             return Err(InvalidTable::NoSuchDealer);
         }
-        standing.absences.check_balance(&standing.purses, standing.pot)?;
-        Ok(Bourre { standing, state: State::Ready })
+        match_state.absences.check_balance(&match_state.purses, match_state.pot)?;
+        Ok(Bourre { match_state, state: State::Ready })
     }
 
     /// The table between hands, with this lineup.
     pub fn reseated(&self, Lineup { purses, sitting_out, .. }: Lineup) -> Result<Bourre, InvalidTable> {
-        let mut standing = self.standing.clone();
-        standing.absences = standing.absences.after(&standing.purses, &purses, sitting_out);
+        let mut match_state = self.match_state.clone();
+        match_state.absences = match_state.absences.after(&match_state.purses, &purses, sitting_out);
         // A newcomer does not inherit an excuse from the ante.
-        standing.excused.retain(|seat| purses.get(seat.index()) == standing.purses.get(seat.index()));
-        standing.purses = purses;
-        if standing.absences.sits_out(standing.dealer) {
-            let next = standing.dealt_in().next();
-            standing.dealer = next.unwrap_or(standing.dealer);
+        match_state.excused.retain(|seat| purses.get(seat.index()) == match_state.purses.get(seat.index()));
+        match_state.purses = purses;
+        if match_state.absences.sits_out(match_state.dealer) {
+            let next = match_state.dealt_in().next();
+            match_state.dealer = next.unwrap_or(match_state.dealer);
         }
-        Bourre::resume(standing)
+        Bourre::resume(match_state)
     }
 
     /// The purses if the game stopped here, between hands, with what is in the pot shared out.
     pub fn closing_purses(&self) -> Vec<Purse> {
-        let mut standing = self.standing.clone();
+        let mut match_state = self.match_state.clone();
         // A player who sits out has a share, but a seat that nobody has bought in at has none.
-        standing.absences.sitting_out.retain(|seat| {
-            self.standing.purses.get(seat.index()).is_some_and(|purse| purse.bought.is_zero())
+        match_state.absences.sitting_out.retain(|seat| {
+            self.match_state.purses.get(seat.index()).is_some_and(|purse| purse.bought.is_zero())
         });
-        share_out_the_pot(&mut standing);
-        standing.purses
+        share_out_the_pot(&mut match_state);
+        match_state.purses
     }
 
     /// Has the next hand end the game, so that what it leaves in the pot is shared out.
     pub fn call_last_hand(&mut self) {
-        self.standing.is_last_hand = self.standing.rules.hands.is_none();
+        self.match_state.is_last_hand = self.match_state.rules.hands.is_none();
     }
 
-    pub fn standing(&self) -> &Standing {
-        &self.standing
+    pub fn match_state(&self) -> &MatchState {
+        &self.match_state
     }
 
     pub fn is_between_hands(&self) -> bool {
@@ -133,7 +133,7 @@ impl Bourre {
 
     /// Whether a game of a set length has had its last hand.
     pub fn has_ended(&self) -> bool {
-        matches!(self.state, State::Complete(..)) && self.standing.ends_game()
+        matches!(self.state, State::Complete(..)) && self.match_state.ends_game()
     }
 
     /// Whether players are still staying, folding or drawing, so that no card has been played.
@@ -161,8 +161,8 @@ impl Bourre {
     }
 
     fn short_of_ante(&self) -> Option<Seat> {
-        let Standing { rules, purses, excused, .. } = &self.standing;
-        self.standing
+        let MatchState { rules, purses, excused, .. } = &self.match_state;
+        self.match_state
             .dealt_in()
             .find(|seat| !excused.contains(seat) && purses[seat.index()].chips < rules.ante)
     }
@@ -170,34 +170,37 @@ impl Bourre {
     fn make_move(&mut self, seat: Seat, choice: Move) -> Result<Event, Refusal> {
         let seats = self.seats();
         let (short, has_ended) = (self.short_of_ante(), self.has_ended());
-        let standing = &mut self.standing;
+        let match_state = &mut self.match_state;
         match (&mut self.state, choice) {
             _ if seat.index() >= seats => Err(Refusal::NotYourTurn),
             _ if has_ended => Err(Refusal::GameOver),
             (State::Ready, Move::Rebuy) if short == Some(seat) => {
-                let stack = standing.rules.starting_stack;
-                standing.purses[seat.index()].buy(stack);
+                let stack = match_state.rules.starting_stack;
+                match_state.purses[seat.index()].buy(stack);
                 Ok(Event::Rebought { seat, stack })
             }
-            (State::Ready, Move::Deal) if short.is_none() && standing.can_deal() => {
-                let mut excused = std::mem::take(&mut standing.excused);
-                excused.retain(|&seat| !standing.absences.sits_out(seat));
-                let owing: Vec<Seat> = standing.dealt_in().filter(|seat| !excused.contains(seat)).collect();
-                let total =
-                    owing.iter().map(|seat| standing.purses[seat.index()].pay(standing.rules.ante)).sum();
-                standing.pot += total;
-                standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
+            (State::Ready, Move::Deal) if short.is_none() && match_state.can_deal() => {
+                let mut excused = std::mem::take(&mut match_state.excused);
+                excused.retain(|&seat| !match_state.absences.sits_out(seat));
+                let owing: Vec<Seat> =
+                    match_state.dealt_in().filter(|seat| !excused.contains(seat)).collect();
+                let total = owing
+                    .iter()
+                    .map(|seat| match_state.purses[seat.index()].pay(match_state.rules.ante))
+                    .sum();
+                match_state.pot += total;
+                match_state.hands_dealt = match_state.hands_dealt.wrapping_add(1);
                 self.state = State::Shuffling;
                 Ok(Event::Anted { total, excused })
             }
             (State::InHand(hand), _) => {
-                hand.make_move(seat, choice, |seat| standing.charge_for_staying(seat))
+                hand.make_move(seat, choice, |seat| match_state.charge_for_staying(seat))
             }
             (State::Complete(..), Move::Again) => {
-                let next = standing.dealt_in().next();
-                standing.dealer = next.unwrap_or(standing.dealer);
+                let next = match_state.dealt_in().next();
+                match_state.dealer = next.unwrap_or(match_state.dealer);
                 self.state = State::Ready;
-                Ok(Event::DealerMoved(standing.dealer))
+                Ok(Event::DealerMoved(match_state.dealer))
             }
             _ => Err(Refusal::NotNow),
         }
@@ -211,11 +214,11 @@ impl Game for Bourre {
     type Refusal = Refusal;
 
     fn seats(&self) -> usize {
-        self.standing.purses.len()
+        self.match_state.purses.len()
     }
 
     fn hand_number(&self) -> u32 {
-        self.standing.hands_dealt
+        self.match_state.hands_dealt
     }
 
     fn turn(&self) -> Turn {
@@ -241,16 +244,16 @@ impl Game for Bourre {
         match (input, &mut self.state) {
             (&Input::Move(seat, choice), _) => self.make_move(seat, choice),
             (Input::Shuffled(pack), State::Shuffling) => {
-                self.state = State::InHand(Hand::deal(pack, &self.standing)?);
+                self.state = State::InHand(Hand::deal(pack, &self.match_state)?);
                 Ok(Event::Dealt)
             }
             (Input::Shuffled(order), State::InHand(hand)) => hand.reshuffle(order),
             (Input::Step, State::InHand(hand)) if hand.stage == Stage::Over => {
-                let outcome = settle(hand, &mut self.standing);
+                let outcome = settle(hand, &mut self.match_state);
                 self.state = State::Complete(hand.clone(), outcome.clone());
                 Ok(Event::Settled(outcome))
             }
-            (Input::Step, State::InHand(hand)) => hand.step(|seat| self.standing.charge_for_staying(seat)),
+            (Input::Step, State::InHand(hand)) => hand.step(|seat| self.match_state.charge_for_staying(seat)),
             _ => Err(Refusal::NotNow),
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::legal_plays::PlayContext;
 use super::trick::cards_in;
-use super::{Event, HAND_SIZE, Move, Refusal, Rules, Standing, Trick};
+use super::{Event, HAND_SIZE, MatchState, Move, Refusal, Rules, Trick};
 use crate::engine::{Card, CardSet, Chips, Seat, Suit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,8 +56,8 @@ pub(super) struct Holding {
 }
 
 impl Holding {
-    pub fn before_the_deal(standing: &Standing, seat: Seat) -> Holding {
-        let stance = if standing.absences.sits_out(seat) { Stance::Out } else { Stance::Undecided };
+    pub fn before_the_deal(match_state: &MatchState, seat: Seat) -> Holding {
+        let stance = if match_state.absences.sits_out(seat) { Stance::Out } else { Stance::Undecided };
         Holding { stance, ..Holding::default() }
     }
 }
@@ -79,19 +79,20 @@ pub(super) struct Hand {
 
 impl Hand {
     /// Deals one card at a time from the dealer's left, so the last card is the dealer's.
-    pub fn deal(pack: &[Card], standing: &Standing) -> Result<Hand, Refusal> {
+    pub fn deal(pack: &[Card], match_state: &MatchState) -> Result<Hand, Refusal> {
         if !CardSet::PACK.is_ordered_by(pack) {
             return Err(Refusal::NotThePack);
         }
-        let (dealt, stock) = pack.split_at(standing.dealt_in().count() * HAND_SIZE);
-        let mut holdings: Vec<Holding> =
-            Seat::all(standing.purses.len()).map(|seat| Holding::before_the_deal(standing, seat)).collect();
-        for (&card, seat) in dealt.iter().zip(standing.dealt_in().cycle()) {
+        let (dealt, stock) = pack.split_at(match_state.dealt_in().count() * HAND_SIZE);
+        let mut holdings: Vec<Holding> = Seat::all(match_state.purses.len())
+            .map(|seat| Holding::before_the_deal(match_state, seat))
+            .collect();
+        for (&card, seat) in dealt.iter().zip(match_state.dealt_in().cycle()) {
             holdings[seat.index()].cards.insert(card);
         }
         Ok(Hand {
-            rules: standing.rules,
-            dealer: standing.dealer,
+            rules: match_state.rules,
+            dealer: match_state.dealer,
             holdings,
             waiting: CardSet::EMPTY,
             stock: stock.to_vec(),

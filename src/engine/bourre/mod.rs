@@ -24,7 +24,7 @@ mod settle;
 mod trick;
 mod view;
 
-pub use game::{Bourre, Standing};
+pub use game::{Bourre, MatchState};
 pub use hand::{Stage, Stance};
 pub use legal_plays::sure_tricks;
 pub use moves::{Event, Move, Refusal};

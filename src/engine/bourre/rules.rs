@@ -93,7 +93,7 @@ impl Rules {
         }
     }
 
-    /// The same switches, as house rules that can then be changed.
+    /// These switches, as house rules that can then be changed.
     pub const fn as_house(self) -> Rules {
         Rules { set: RuleSet::House, ..self }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Standing;
+use super::MatchState;
 use super::hand::Hand;
 use crate::engine::{Chips, Seat};
 
@@ -47,9 +47,9 @@ impl Outcome {
     }
 }
 
-pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
-    let (players, ends_game) = (standing.dealt_in().count(), standing.ends_game());
-    let (rules, pot, purses) = (hand.rules, standing.pot, &mut standing.purses);
+pub(super) fn settle(hand: &Hand, match_state: &mut MatchState) -> Outcome {
+    let (players, ends_game) = (match_state.dealt_in().count(), match_state.ends_game());
+    let (rules, pot, purses) = (hand.rules, match_state.pot, &mut match_state.purses);
     let stayers: Vec<Seat> = hand.stayers_after(hand.dealer).collect();
     let tricks = |seat: &Seat| hand.holdings[seat.index()].tricks;
     let most = stayers.iter().map(tricks).max();
@@ -81,18 +81,18 @@ pub(super) fn settle(hand: &Hand, standing: &mut Standing) -> Outcome {
         next_antes,
         ends_game,
     };
-    (standing.pot, standing.excused) = (outcome.left_in_pot(), outcome.excused.clone());
+    (match_state.pot, match_state.excused) = (outcome.left_in_pot(), outcome.excused.clone());
     if ends_game {
-        share_out_the_pot(standing);
+        share_out_the_pot(match_state);
     }
     outcome
 }
 
 /// Every seat that is dealt in gets an equal share, and the odd chips go one each from the dealer's left.
-pub(super) fn share_out_the_pot(standing: &mut Standing) {
-    let players: Vec<Seat> = standing.dealt_in().collect();
-    let (pot, seats) = (std::mem::take(&mut standing.pot), players.len());
+pub(super) fn share_out_the_pot(match_state: &mut MatchState) {
+    let players: Vec<Seat> = match_state.dealt_in().collect();
+    let (pot, seats) = (std::mem::take(&mut match_state.pot), players.len());
     for (place, seat) in (0..).zip(players) {
-        standing.purses[seat.index()].chips += pot / seats + Chips(u64::from(Chips(place) < pot % seats));
+        match_state.purses[seat.index()].chips += pot / seats + Chips(u64::from(Chips(place) < pot % seats));
     }
 }

@@ -19,7 +19,7 @@ impl Trick {
 
     /// The play that is winning so far.
     pub fn best(&self, trump: Suit) -> Option<(Seat, Card)> {
-        self.contest(trump).map(|contest| (contest.leader, contest.best))
+        self.contest(trump).map(|contest| (contest.winner, contest.best))
     }
 
     pub(super) fn contest(&self, trump: Suit) -> Option<Contest> {
@@ -37,16 +37,16 @@ pub(super) struct Contest {
     pub led: Suit,
     pub best: Card,
     /// Who played the best card.
-    pub leader: Seat,
+    pub winner: Seat,
 }
 
 impl Contest {
     #[inline(always)]
     pub fn after(so_far: Option<Contest>, seat: Seat, card: Card, trump: Suit) -> Contest {
         match so_far {
-            None => Contest { led: card.suit(), best: card, leader: seat },
+            None => Contest { led: card.suit(), best: card, winner: seat },
             Some(contest) if contest.winners(card.into(), trump).is_empty() => contest,
-            Some(contest) => Contest { best: card, leader: seat, ..contest },
+            Some(contest) => Contest { best: card, winner: seat, ..contest },
         }
     }
 

@@ -7,7 +7,7 @@ use super::hand::{Hand, Holding, check_discards};
 use super::legal_plays::PlayContext;
 use super::trick::{Contest, cards_in};
 use super::{Bourre, HAND_SIZE, Outcome, Refusal, Rules, Stage, Stance, Trick};
-use crate::engine::{Card, CardSet, Chips, Game, Purse, Seat, Suit, Turn};
+use crate::engine::{Card, CardSet, Chips, Game, Purse, Rank, Seat, Suit, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -78,9 +78,9 @@ impl View {
         let hand = game.hand();
         let holding = |seat: Seat| {
             let dealt = hand.and_then(|hand| hand.holdings.get(seat.index())).cloned();
-            dealt.unwrap_or_else(|| Holding::before_the_deal(&game.standing, seat))
+            dealt.unwrap_or_else(|| Holding::before_the_deal(&game.match_state, seat))
         };
-        let seats = Seat::all(game.seats()).zip(&game.standing.purses).map(|(seat, &purse)| {
+        let seats = Seat::all(game.seats()).zip(&game.match_state.purses).map(|(seat, &purse)| {
             let Holding { cards, stance, declared, drew, tricks, .. } = holding(seat);
             SeatView {
                 purse,
@@ -89,18 +89,21 @@ impl View {
                 cards: cards.len(),
                 drew,
                 tricks,
-                skips_next_ante: game.standing.excused.contains(&seat),
+                skips_next_ante: game.match_state.excused.contains(&seat),
             }
         });
         let own = holding(seat);
         View {
             seat,
-            rules: game.standing.rules,
+            rules: game.match_state.rules,
             seats: seats.collect(),
-            dealer: game.standing.dealer,
+            dealer: game.match_state.dealer,
             hand_number: game.hand_number(),
-            pot: game.standing.pot,
-            penalty: game.standing.rules.penalty_for(game.standing.dealt_in().count(), game.standing.pot),
+            pot: game.match_state.pot,
+            penalty: game
+                .match_state
+                .rules
+                .penalty_for(game.match_state.dealt_in().count(), game.match_state.pot),
             phase: match &game.state {
                 State::Ready => Phase::Ready,
                 State::Shuffling => Phase::Shuffling,
@@ -141,6 +144,15 @@ impl View {
             Stance::Undecided => self.declared,
             shown => shown,
         }
+    }
+
+    /// Puts trumps first and then the other suits in alternating colours, each from high to low.
+    pub fn in_order(&self, hand: CardSet) -> Vec<Card> {
+        const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+        let first = SUITS.iter().position(|&suit| Some(suit) == self.trump()).unwrap_or(0);
+        let suits = SUITS.into_iter().cycle().skip(first).take(SUITS.len());
+        let cards = suits.flat_map(|suit| Rank::all().rev().map(move |rank| Card::new(rank, suit)));
+        cards.filter(|&card| hand.contains(card)).collect()
     }
 
     pub fn trump(&self) -> Option<Suit> {
@@ -230,7 +242,7 @@ impl View {
         };
         let mut to_play = self.rivals().filter(|&seat| self.trick.plays.iter().all(|play| play.0 != seat));
         let threats = contest.winners(self.unseen(), trump);
-        contest.leader == self.seat
+        contest.winner == self.seat
             && to_play.all(|seat| threats.iter().all(|threat| is_void(seat, threat.suit())))
     }
 

@@ -9,7 +9,7 @@ use crate::engine::{Absences, Card, CardSet, Chips, Game, Input, InvalidTable, L
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct MatchState {
     pub config: Config,
     pub purses: Vec<Purse>,
     pub button: Seat,
@@ -40,7 +40,7 @@ pub(super) struct Deal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holdem {
     /// The table's standing. During a hand, its stacks are kept equal to the hand's.
-    pub(super) standing: Standing,
+    pub(super) match_state: MatchState,
     pub(super) deal: Option<Deal>,
 }
 
@@ -49,10 +49,10 @@ impl Holdem {
         Holdem::resume(Holdem::opening(config, button, 0))
     }
 
-    pub(super) fn opening(config: Config, button: Seat, hands_dealt: u32) -> Standing {
+    pub(super) fn opening(config: Config, button: Seat, hands_dealt: u32) -> MatchState {
         let seats = config.seats.into();
         let purses = vec![Purse::new(config.starting_stack); seats];
-        Standing {
+        MatchState {
             config,
             purses,
             button,
@@ -66,25 +66,25 @@ impl Holdem {
     }
 
     /// A table between hands, or the reason why there can be no such table.
-    pub fn resume(standing: Standing) -> Result<Holdem, InvalidTable> {
-        standing.config.check()?;
-        let seats = usize::from(standing.config.seats);
-        if [standing.purses.len(), standing.places.len()] != [seats; 2] {
+    pub fn resume(match_state: MatchState) -> Result<Holdem, InvalidTable> {
+        match_state.config.check()?;
+        let seats = usize::from(match_state.config.seats);
+        if [match_state.purses.len(), match_state.places.len()] != [seats; 2] {
             return Err(InvalidTable::SeatsDoNotMatch);
         }
-        if standing.button.index() >= seats {
+        if match_state.button.index() >= seats {
             return Err(InvalidTable::NoSuchDealer);
         }
-        standing.absences.check_balance(&standing.purses, Chips::ZERO)?;
-        Ok(Holdem { standing, deal: None })
+        match_state.absences.check_balance(&match_state.purses, Chips::ZERO)?;
+        Ok(Holdem { match_state, deal: None })
     }
 
     /// The table between hands, with this lineup. The last hand is cleared away, so that a newcomer is not
     /// shown the cards of whoever had their seat.
     pub fn reseated(&self, lineup: Lineup) -> Result<Holdem, InvalidTable> {
         let Lineup { purses, sitting_out, waiting_for_blind, newcomers, returners } = lineup;
-        let absences = self.standing.absences.after(&self.standing.purses, &purses, sitting_out);
-        let mut entrants = Entrants { waiting: waiting_for_blind, ..self.standing.entrants.clone() };
+        let absences = self.match_state.absences.after(&self.match_state.purses, &purses, sitting_out);
+        let mut entrants = Entrants { waiting: waiting_for_blind, ..self.match_state.entrants.clone() };
         for &seat in newcomers.iter().chain(&returners) {
             entrants.seats.retain(|&other| other != seat);
             entrants.seats.push(seat);
@@ -92,12 +92,12 @@ impl Holdem {
         }
         // Otherwise leaving before the big blind and sitting down again would dodge it.
         entrants.owing.extend(returners);
-        Holdem::resume(Standing { purses, absences, entrants, ..self.standing.clone() })
+        Holdem::resume(MatchState { purses, absences, entrants, ..self.match_state.clone() })
     }
 
     /// How many more hands this seat can miss without missing its big blind. It is `None` if it owes one now.
     pub fn hands_before_big_blind(&self, seat: Seat) -> Option<u32> {
-        let Standing { button, big_blind, entrants, .. } = &self.standing;
+        let MatchState { button, big_blind, entrants, .. } = &self.match_state;
         let before_it = |from: Seat| from.clockwise(self.seats()).take_while(move |&other| other != seat);
         let last = big_blind.unwrap_or(*button);
         let ahead = before_it(last).filter(|&other| self.stack_in_play(other) > Chips::ZERO).count();
@@ -106,8 +106,8 @@ impl Holdem {
         (!entrants.owing.contains(&seat)).then_some(ahead.saturating_sub(was_a_blind.into()) as u32)
     }
 
-    pub fn standing(&self) -> &Standing {
-        &self.standing
+    pub fn match_state(&self) -> &MatchState {
+        &self.match_state
     }
 
     /// The hand being played, or the last one.
@@ -134,11 +134,11 @@ impl Holdem {
 
     /// The chips that a seat brings to the next hand.
     fn stack_in_play(&self, seat: Seat) -> Chips {
-        if self.standing.absences.sits_out(seat) { Chips::ZERO } else { self.purse_at(seat).chips }
+        if self.match_state.absences.sits_out(seat) { Chips::ZERO } else { self.purse_at(seat).chips }
     }
 
     fn purse_at(&self, seat: Seat) -> Purse {
-        self.standing.purses.get(seat.index()).copied().unwrap_or_default()
+        self.match_state.purses.get(seat.index()).copied().unwrap_or_default()
     }
 
     /// The seats that will be dealt in, clockwise from the left of `seat`.
@@ -149,34 +149,34 @@ impl Holdem {
     fn must_rebuy(&self) -> Option<Seat> {
         // Saves record rebuys in this order, from the last seat back.
         let busted = Seat::all(self.seats())
-            .rfind(|&seat| self.purse_at(seat).chips.is_zero() && !self.standing.absences.sits_out(seat));
-        busted.filter(|_| self.standing.config.format == Format::Cash)
+            .rfind(|&seat| self.purse_at(seat).chips.is_zero() && !self.match_state.absences.sits_out(seat));
+        busted.filter(|_| self.match_state.config.format == Format::Cash)
     }
 
     /// Whether the Sit & Go is over for this seat.
     pub fn is_done(&self, seat: Seat) -> bool {
-        self.standing.config.format == Format::SitAndGo
+        self.match_state.config.format == Format::SitAndGo
             && (self.seated_after(seat).count() < 2 || self.purse_at(seat).chips.is_zero())
     }
 
     fn start_hand(&mut self) -> Result<Event, Refusal> {
-        let Standing { button, big_blind, ref entrants, config, .. } = self.standing;
+        let MatchState { button, big_blind, ref entrants, config, .. } = self.match_state;
         let ready = self.seated_after(button).collect();
         let rotation = Rotation { seats: self.seats(), button, big_blind, ready, entrants };
         let positions = rotation.next().ok_or(Refusal::NotNow)?;
         // Nobody comes back into a Sit & Go.
         if config.format == Format::Cash {
-            self.standing.entrants = rotation.entrants_after(&positions);
+            self.match_state.entrants = rotation.entrants_after(&positions);
         }
         let Positions { button, small_blind, big_blind, dealt_in, posting } = positions;
         let stack = |seat| if dealt_in.contains(&seat) { self.stack_in_play(seat) } else { Chips::ZERO };
         let stacks: Vec<Chips> = Seat::all(self.seats()).map(stack).collect();
-        let standing = &mut self.standing;
-        standing.hands_dealt = standing.hands_dealt.wrapping_add(1);
-        standing.hands_this_game = standing.hands_this_game.saturating_add(1);
-        (standing.button, standing.big_blind) = (button, Some(big_blind));
+        let match_state = &mut self.match_state;
+        match_state.hands_dealt = match_state.hands_dealt.wrapping_add(1);
+        match_state.hands_this_game = match_state.hands_this_game.saturating_add(1);
+        (match_state.button, match_state.big_blind) = (button, Some(big_blind));
 
-        let stakes = standing.config.stakes_for(standing.hands_this_game);
+        let stakes = match_state.config.stakes_for(match_state.hands_this_game);
         let mut blinds = vec![Chips::ZERO; stacks.len()];
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
         let (antes, mut posts) = (vec![stakes.ante; stacks.len()], vec![Chips::ZERO; stacks.len()]);
@@ -206,12 +206,12 @@ impl Holdem {
             decisions: Vec::new(),
             finished: false,
         });
-        Event::Started { hand: self.standing.hands_this_game, button: setup.button, stakes, posts }
+        Event::Started { hand: self.match_state.hands_this_game, button: setup.button, stakes, posts }
     }
 
     pub(super) fn follow_stacks(&mut self) {
         if let Some(deal) = self.deal.as_ref().filter(|deal| !deal.finished) {
-            for (purse, player) in self.standing.purses.iter_mut().zip(deal.hand.players()) {
+            for (purse, player) in self.match_state.purses.iter_mut().zip(deal.hand.players()) {
                 if player.status != Status::Out {
                     purse.chips = player.stack;
                 }
@@ -223,20 +223,20 @@ impl Holdem {
         match (choice, self.must_rebuy()) {
             (Move::Deal, None) => self.start_hand(),
             (Move::Rebuy, Some(busted)) if busted == seat => {
-                let stack = self.standing.config.starting_stack;
-                self.standing.purses[seat.index()].buy(stack);
+                let stack = self.match_state.config.starting_stack;
+                self.match_state.purses[seat.index()].buy(stack);
                 Ok(Event::Rebought { seat, stack })
             }
             (Move::TopUp, None) => {
-                let purse = &mut self.standing.purses[seat.index()];
-                let by = self.standing.config.top_up(purse.chips).ok_or(Refusal::NoTopUp)?;
+                let purse = &mut self.match_state.purses[seat.index()];
+                let by = self.match_state.config.top_up(purse.chips).ok_or(Refusal::NoTopUp)?;
                 purse.buy(by);
                 Ok(Event::ToppedUp { seat, by })
             }
             (Move::Again, None) if self.is_done(seat) => {
-                let Standing { config, button, hands_dealt, .. } = self.standing;
-                let standing = Holdem::opening(config, button.left(self.seats()), hands_dealt);
-                *self = Holdem { standing, deal: None };
+                let MatchState { config, button, hands_dealt, .. } = self.match_state;
+                let match_state = Holdem::opening(config, button.left(self.seats()), hands_dealt);
+                *self = Holdem { match_state, deal: None };
                 Ok(Event::Restarted)
             }
             _ => Err(Refusal::NotNow),
@@ -252,7 +252,7 @@ impl Holdem {
         let survivors = players.iter().filter(|player| !player.stack.is_zero()).count();
         let placed = Seat::all(players.len()).filter(|seat| {
             let player = &players[seat.index()];
-            self.standing.config.format == Format::SitAndGo
+            self.match_state.config.format == Format::SitAndGo
                 && player.status != Status::Out
                 && (player.stack.is_zero() || survivors == 1)
         });
@@ -261,7 +261,7 @@ impl Holdem {
         };
         let places: Vec<(Seat, u8)> = placed.map(|seat| (seat, 1 + ahead(seat).count() as u8)).collect();
         for &(seat, place) in &places {
-            self.standing.places[seat.index()] = place;
+            self.match_state.places[seat.index()] = place;
         }
         Event::Finished { places }
     }
@@ -329,11 +329,11 @@ impl Game for Holdem {
     type Refusal = Refusal;
 
     fn seats(&self) -> usize {
-        self.standing.purses.len()
+        self.match_state.purses.len()
     }
 
     fn hand_number(&self) -> u32 {
-        self.standing.hands_dealt
+        self.match_state.hands_dealt
     }
 
     fn turn(&self) -> Turn {
@@ -351,7 +351,7 @@ impl Game for Holdem {
             (Input::Move(seat, _), ..) if seat.index() >= seats => Err(Refusal::NoSuchPlayer),
             (&Input::Move(seat, choice), None, _) => self.between_hands(seat, choice),
             (Input::Step, Some(Need::Nothing), _) => Ok(self.finish()),
-            (_, Some(_), Some(deal)) => deal.apply(input, self.standing.button),
+            (_, Some(_), Some(deal)) => deal.apply(input, self.match_state.button),
             _ => Err(Refusal::NotNow),
         }?;
         self.follow_stacks();

@@ -23,7 +23,7 @@ mod view;
 
 pub use config::{Config, Format, MOST_RECORDED_SEATS, SEATS, Stakes};
 pub use decision::{Decision, Size, Spot};
-pub use game::{Holdem, Standing};
+pub use game::{Holdem, MatchState};
 pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Setup, Status};
 pub use moves::{Event, Move, Post, Refusal};
 pub use notes::Notes;

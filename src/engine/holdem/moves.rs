@@ -1,4 +1,7 @@
 //! What goes into a Hold'em table and what comes out.
+//!
+//! Showing or mucking is a move, which the table makes even for a person. As a step it would depend on hidden
+//! cards, and a recorded hand needs it as an input.
 
 use serde::{Deserialize, Serialize};
 

@@ -26,7 +26,7 @@ pub(super) struct Positions {
 pub(super) struct Rotation<'a> {
     pub seats: usize,
     pub button: Seat,
-    /// It is `None` before a game's first hand.
+    /// There is none before a game's first hand.
     pub big_blind: Option<Seat>,
     /// The seats that have chips and are not sitting out.
     pub ready: Vec<Seat>,

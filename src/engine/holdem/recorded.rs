@@ -15,11 +15,11 @@ impl Holdem {
             big_blind,
             ante: setup.antes.iter().copied().max().unwrap_or_default(),
         };
-        let mut standing =
+        let mut match_state =
             Holdem::opening(Config { seats: seats as u8, stakes, ..Config::default() }, setup.button, 1);
-        standing.purses = setup.stacks.iter().copied().map(Purse::new).collect();
-        (standing.big_blind, standing.hands_this_game) = (Some(big), 1);
-        let mut game = Holdem { standing, deal: None };
+        match_state.purses = setup.stacks.iter().copied().map(Purse::new).collect();
+        (match_state.big_blind, match_state.hands_this_game) = (Some(big), 1);
+        let mut game = Holdem { match_state, deal: None };
         let event = game.post_blinds(setup, small, stakes);
         game.follow_stacks();
         (game, event)

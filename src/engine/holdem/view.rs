@@ -105,17 +105,17 @@ pub struct View {
 
 impl View {
     pub(super) fn of(game: &Holdem, seat: Seat) -> View {
-        let (standing, hand) = (&game.standing, game.hand());
+        let (match_state, hand) = (&game.match_state, game.hand());
         let awards = hand.map(|hand| hand.awards().to_vec()).unwrap_or_default();
         let pots = hand.map(|hand| hand.pots()).unwrap_or_default();
         View {
             seat,
-            config: standing.config,
-            stakes: standing.config.stakes_for(standing.hands_this_game),
-            hand_number: standing.hands_this_game,
+            config: match_state.config,
+            stakes: match_state.config.stakes_for(match_state.hands_this_game),
+            hand_number: match_state.hands_this_game,
             seats: Seat::all(game.seats()).map(|other| seat_view(game, other, seat)).collect(),
-            button: standing.button,
-            blinds: game.deal.as_ref().zip(standing.big_blind).map(|(deal, big)| [deal.small_blind, big]),
+            button: match_state.button,
+            blinds: game.deal.as_ref().zip(match_state.big_blind).map(|(deal, big)| [deal.small_blind, big]),
             board: hand.map(|hand| hand.board().collect()).unwrap_or_default(),
             pot: hand.map(|hand| hand.pot()).unwrap_or_default(),
             pots: pots[..pots.len() - awards.len()].iter().map(|pot| pot.chips).collect(),
@@ -273,15 +273,15 @@ impl View {
 }
 
 fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
-    let standing = &game.standing;
+    let match_state = &game.match_state;
     let mut view = SeatView {
         seat,
-        position: seat.places_from(standing.button, game.seats()),
-        purse: standing.purses[seat.index()],
-        place: Some(standing.places[seat.index()]).filter(|&place| place > 0),
+        position: seat.places_from(match_state.button, game.seats()),
+        purse: match_state.purses[seat.index()],
+        place: Some(match_state.places[seat.index()]).filter(|&place| place > 0),
         ..SeatView::default()
     };
-    if standing.absences.sits_out(seat) {
+    if match_state.absences.sits_out(seat) {
         view.status = Status::Out;
     }
     if let Some(player) = game.hand().map(|hand| &hand.players()[seat.index()]) {

@@ -5,7 +5,7 @@ use crate::engine::{Card, CardSet, Game, Input, InvalidTable, Seat, Turn};
 
 /// All that lasts from one round to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct MatchState {
     pub length: Length,
     /// Games at a table are numbered from 1.
     pub game_number: u32,
@@ -30,38 +30,38 @@ pub(super) struct Round {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct War {
-    pub(super) standing: Standing,
+    pub(super) match_state: MatchState,
     pub(super) round: Round,
     pub(super) stage: Stage,
 }
 
 impl War {
     pub fn new(length: Length, game_number: u32) -> War {
-        let standing = Standing { length, game_number, decks: Default::default(), history: Vec::new() };
-        War { standing, round: Round::default(), stage: Stage::Shuffling }
+        let match_state = MatchState { length, game_number, decks: Default::default(), history: Vec::new() };
+        War { match_state, round: Round::default(), stage: Stage::Shuffling }
     }
 
     /// A game between rounds, or the reason why there can be no such game.
-    pub fn resume(standing: Standing) -> Result<War, InvalidTable> {
-        let cards = standing.decks.concat();
-        if cards.is_empty() && standing.history.is_empty() {
-            return Ok(War::new(standing.length, standing.game_number));
+    pub fn resume(match_state: MatchState) -> Result<War, InvalidTable> {
+        let cards = match_state.decks.concat();
+        if cards.is_empty() && match_state.history.is_empty() {
+            return Ok(War::new(match_state.length, match_state.game_number));
         }
         if !CardSet::PACK.is_ordered_by(&cards) {
             return Err(InvalidTable::NotOnePack);
         }
-        if standing.decks.iter().any(|deck| deck.len() >= standing.length.goal()) {
+        if match_state.decks.iter().any(|deck| deck.len() >= match_state.length.goal()) {
             return Err(InvalidTable::AlreadyWon);
         }
-        if standing.history.iter().any(|&held| usize::from(held) > cards.len()) {
+        if match_state.history.iter().any(|&held| usize::from(held) > cards.len()) {
             return Err(InvalidTable::ImpossibleHistory);
         }
-        let round = Round { number: standing.history.len(), ..Round::default() };
-        Ok(War { standing, round, stage: Stage::Ready })
+        let round = Round { number: match_state.history.len(), ..Round::default() };
+        Ok(War { match_state, round, stage: Stage::Ready })
     }
 
-    pub fn standing(&self) -> &Standing {
-        &self.standing
+    pub fn match_state(&self) -> &MatchState {
+        &self.match_state
     }
 
     pub fn stage(&self) -> Stage {
@@ -78,7 +78,7 @@ impl War {
         let order = match self.stage {
             Stage::Compared => self.round.shown.map(|[first, second]| first.rank().cmp(&second.rank()))?,
             Stage::AtWar(_) => {
-                let [first, second] = self.standing.decks.each_ref().map(|deck| !deck.is_empty());
+                let [first, second] = self.match_state.decks.each_ref().map(|deck| !deck.is_empty());
                 first.cmp(&second)
             }
             _ => Ordering::Equal,
@@ -87,7 +87,7 @@ impl War {
     }
 
     fn lay(&mut self, side: usize) -> Card {
-        let card = self.standing.decks[side].remove(0);
+        let card = self.match_state.decks[side].remove(0);
         self.round.pile.push(card);
         card
     }
@@ -101,8 +101,9 @@ impl War {
 
     fn declare_war(&mut self) -> Event {
         // One card is kept back for the battle.
-        self.stage =
-            Stage::AtWar(self.standing.decks.each_ref().map(|deck| BURN.min(deck.len().saturating_sub(1))));
+        self.stage = Stage::AtWar(
+            self.match_state.decks.each_ref().map(|deck| BURN.min(deck.len().saturating_sub(1))),
+        );
         self.round.wars += 1;
         self.round.burned = [0, 0];
         Event::Tied
@@ -119,7 +120,7 @@ impl War {
 
     fn collect(&mut self, winner: Seat, order: &[Card]) -> Event {
         let spoils = Spoils { winner, cards: order.len(), by_default: self.stage != Stage::Compared };
-        let Standing { decks, history, length, .. } = &mut self.standing;
+        let MatchState { decks, history, length, .. } = &mut self.match_state;
         decks[winner.index()].extend(order);
         history.push(decks[0].len() as u8);
         self.round.pile.clear();
@@ -133,14 +134,14 @@ impl War {
         if let Some(winner) = self.taker() {
             return self.collect(winner, order);
         }
-        self.standing.decks = [0, 1].map(|side| order.iter().copied().skip(side).step_by(2).collect());
+        self.match_state.decks = [0, 1].map(|side| order.iter().copied().skip(side).step_by(2).collect());
         self.stage = Stage::Ready;
         Event::Dealt
     }
 
     fn step(&mut self) -> Event {
         match self.stage {
-            Stage::AtWar(_) if self.standing.decks[0].is_empty() => {
+            Stage::AtWar(_) if self.match_state.decks[0].is_empty() => {
                 self.stage = Stage::Drawn;
                 Event::Drawn
             }
@@ -162,7 +163,7 @@ impl Game for War {
     }
 
     fn hand_number(&self) -> u32 {
-        self.standing.game_number
+        self.match_state.game_number
     }
 
     fn turn(&self) -> Turn {
@@ -178,7 +179,7 @@ impl Game for War {
         match (input, self.turn()) {
             (Input::Move(seat, _), _) if seat.index() >= self.seats() => Err(Refusal::NoSuchSeat),
             (&Input::Move(_, Move::Restart(length)), _) => {
-                *self = War::new(length, self.standing.game_number.wrapping_add(1));
+                *self = War::new(length, self.match_state.game_number.wrapping_add(1));
                 Ok(Event::Restarted)
             }
             (Input::Move(_, Move::Flip), _) if self.stage == Stage::Ready => {

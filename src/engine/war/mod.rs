@@ -11,7 +11,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use game::{Standing, War};
+pub use game::{MatchState, War};
 pub use view::View;
 
 use super::{Card, Seat};

@@ -27,16 +27,16 @@ impl View {
     pub(super) fn of(game: &War) -> View {
         let Round { number, ref pile, shown, wars, burned, spoils } = game.round;
         View {
-            length: game.standing.length,
+            length: game.match_state.length,
             stage: game.stage,
             round: number,
-            decks: game.standing.decks.each_ref().map(Vec::len),
+            decks: game.match_state.decks.each_ref().map(Vec::len),
             pile: pile.len(),
             shown,
             wars,
             burned,
             spoils,
-            history: game.standing.history.clone(),
+            history: game.match_state.history.clone(),
         }
     }
 

@@ -32,7 +32,7 @@ impl From<Cause> for HandError {
 pub enum Cause {
     NoHands,
     HandTooLong,
-    /// It holds the first line of the text.
+    /// No known format starts with this line.
     UnknownFormat(String),
     OtherGame(OtherGame),
     InvalidToml {

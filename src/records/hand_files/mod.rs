@@ -1,5 +1,7 @@
 //! Hold'em hands that were recorded elsewhere: PHH files, and the histories that poker sites write. Whatever
 //! its format, each becomes a [`PlayedHand`] by going through the table's own rules.
+//!
+//! These are formats for poker hands, so only Hold'em uses them.
 
 mod amount;
 mod error;

@@ -1,12 +1,12 @@
 //! A view may list all of its hand's decisions so far. A frame on the wire leaves out those that the frame
 //! before it had, so that a long hand costs no more than its length.
 
-use super::{News, Shared};
-use crate::table::{Frame, Update};
+use super::News;
+use crate::table::{Frame, Hosted, Update};
 
 /// Each frame in a piece of news, with whether it is the first of a run that stands alone.
-fn frames_in<G: Shared>(news: &mut News<G>) -> Vec<(bool, &mut Frame<G>)> {
-    fn run<G: Shared>(frames: &mut [Frame<G>]) -> impl Iterator<Item = (bool, &mut Frame<G>)> {
+fn frames_in<G: Hosted>(news: &mut News<G>) -> Vec<(bool, &mut Frame<G>)> {
+    fn run<G: Hosted>(frames: &mut [Frame<G>]) -> impl Iterator<Item = (bool, &mut Frame<G>)> {
         frames.iter_mut().enumerate().map(|(place, frame)| (place == 0, frame))
     }
     match news {
@@ -17,24 +17,24 @@ fn frames_in<G: Shared>(news: &mut News<G>) -> Vec<(bool, &mut Frame<G>)> {
     }
 }
 
-pub(super) fn abridge<G: Shared>(news: &mut News<G>) {
+pub(super) fn abridge<G: Hosted>(news: &mut News<G>) {
     for (_, frame) in frames_in(news).into_iter().filter(|&(is_first, _)| !is_first) {
         frame.status.decisions_omitted = G::omit_earlier_decisions(&mut frame.view, frame.event.as_ref());
     }
 }
 
 /// Makes frames whole again. A page passes all of a table's news through one, in order.
-pub struct Unabridger<G: Shared> {
+pub struct Unabridger<G: Hosted> {
     last_view: Option<G::View>,
 }
 
-impl<G: Shared> Default for Unabridger<G> {
+impl<G: Hosted> Default for Unabridger<G> {
     fn default() -> Self {
         Unabridger { last_view: None }
     }
 }
 
-impl<G: Shared> Unabridger<G> {
+impl<G: Hosted> Unabridger<G> {
     pub fn complete(&mut self, mut news: News<G>) -> News<G> {
         // Past hands come between the frames of the one in play, and must not break their run.
         let mut of_past_hands = None;

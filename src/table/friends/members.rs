@@ -1,9 +1,9 @@
 //! The people who have sat down at a table, whether or not they are connected now.
 
 use super::names::{RESERVED, look_alike, read_name};
-use super::{Denial, FriendsTable, Guest, Shared};
+use super::{Denial, FriendsTable, Guest};
 use crate::engine::{Purse, Seat, Secret};
-use crate::table::{Character, Mascot, Person};
+use crate::table::{Character, Hosted, Mascot, Person};
 
 /// A person who runs out of time this often in a row sits out.
 const TIMEOUTS_TO_SIT_OUT: u8 = 2;
@@ -12,7 +12,7 @@ const TIMEOUTS_TO_SIT_OUT: u8 = 2;
 pub(super) struct Member {
     pub person: Person,
     /// The hash of their token.
-    pub pass: Secret,
+    pub token_hash: Secret,
     /// The roster says who has a seat. It follows this between hands.
     pub wants_seat: bool,
     /// The chips that they left this game with, and will have again if they come back.
@@ -27,10 +27,10 @@ pub(super) struct Member {
 }
 
 impl Member {
-    pub fn new(person: Person, pass: Secret) -> Member {
+    pub fn new(person: Person, token_hash: Secret) -> Member {
         Member {
             person,
-            pass,
+            token_hash,
             wants_seat: true,
             purse: None,
             free_return: None,
@@ -55,9 +55,9 @@ impl Member {
     }
 }
 
-impl<G: Shared> FriendsTable<G> {
+impl<G: Hosted> FriendsTable<G> {
     /// Seats a guest who is new here. One who has no portrait is lent one that is free.
-    pub(super) fn add_member(&mut self, guest: Guest, pass: Secret) -> Result<(), Denial> {
+    pub(super) fn add_member(&mut self, guest: Guest, token_hash: Secret) -> Result<(), Denial> {
         let name = read_name(&guest.name, self.limits.longest_name)?;
         let people = self.members.iter().filter_map(|member| member.person.name.as_deref());
         let regulars =
@@ -68,8 +68,10 @@ impl<G: Shared> FriendsTable<G> {
         let is_free =
             |&mascot: &Mascot| self.members.iter().all(|member| member.person.portrait != Some(mascot));
         let portrait = guest.portrait.or(Mascot::ALL.into_iter().find(is_free)).unwrap_or(Mascot::Alligator);
-        self.members
-            .push(Member::new(Person { id: self.next_id, name: Some(name), portrait: Some(portrait) }, pass));
+        self.members.push(Member::new(
+            Person { id: self.next_id, name: Some(name), portrait: Some(portrait) },
+            token_hash,
+        ));
         self.next_id.0 = self.next_id.0.saturating_add(1);
         Ok(())
     }

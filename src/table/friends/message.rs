@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::TableCode;
 use crate::engine::{InvalidTable, Level, Seat, Secret};
 use crate::table::{
-    FinishedHand, Frame, HandId, Hosted, Mascot, Occupant, Person, PersonId, Seating, Update,
+    FinishedHand, Frame, HandId, Hosted, Mascot, Occupant, Person, PersonId, SaveError, Seating, Update,
 };
 
 /// A page's first message. `S` is a [`Setup`], whose type is not known until the game has been read.
@@ -21,7 +21,6 @@ pub enum Hello<S> {
     /// The socket's address names the table. The token is the one that the last welcome gave, if any.
     Join {
         token: Option<String>,
-        #[serde(default)]
         attempt: Attempt,
         seat_move: Option<SeatMove>,
     },
@@ -53,7 +52,7 @@ pub enum ServerMessage<N> {
         token: String,
     },
     News(N),
-    /// It says only that the connection is alive.
+    /// A pulse says only that the connection is alive.
     Pulse,
     /// The socket closes after this.
     Goodbye(Goodbye),
@@ -63,8 +62,10 @@ pub enum ServerMessage<N> {
 pub enum Goodbye {
     /// The page speaks another version of these messages, and must be reloaded.
     OtherVersion,
-    /// A message could not be read. This holds the reason, in English, for whoever wrote the client.
-    Unreadable(String),
+    /// A message could not be read.
+    Unreadable(SaveError),
+    NotText,
+    NoSuchGame,
     TooLarge {
         most_bytes: usize,
     },
@@ -76,7 +77,7 @@ pub enum Goodbye {
     TooManyWatchers,
     Denied(Denial),
     Removed,
-    /// The same seat has been opened in another tab, or on another device.
+    /// The seat has been opened in another tab, or on another device.
     SeatMoved,
     /// The seat's link has been opened, so this page's token no longer works.
     TokenRetired,
@@ -182,7 +183,7 @@ impl Emote {
 #[serde(bound = "")]
 pub enum News<G: Hosted> {
     Setup(Setup<G>),
-    Company(Company),
+    LobbyState(LobbyState),
     Update(Update<G>),
     /// Hands that ended while the receiver was away, oldest first.
     Missed(Vec<MissedHand<G>>),
@@ -206,7 +207,7 @@ pub struct MissedHand<G: Hosted> {
 
 /// Who is at a table, and how its evening stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Company {
+pub struct LobbyState {
     pub stage: Stage,
     /// How many games have been started here.
     pub games: u32,
@@ -220,6 +221,8 @@ pub struct Company {
     pub lacks_players: bool,
     /// Whether seats change hands, and chips may be bought, while the game goes on.
     pub is_open_game: bool,
+    /// Whether chips can be bought before a stack has run out.
+    pub has_top_ups: bool,
     pub seats: u8,
     pub host: PersonId,
     /// Who the receiver is, if they have ever sat down.
@@ -231,7 +234,7 @@ pub struct Company {
     pub no_seat: Option<Denial>,
 }
 
-impl Company {
+impl LobbyState {
     /// The receiver, if they have a seat or are waiting for one.
     pub fn own(&self) -> Option<&MemberView> {
         self.members.iter().find(|member| Some(member.person.id) == self.you)
@@ -296,7 +299,7 @@ pub struct Placing {
 pub enum Denial {
     NotTheHost,
     NotSeated,
-    /// It cannot be done at this stage of the evening.
+    /// That cannot be done at this stage of the evening.
     NotNow,
     Locked,
     Full,

@@ -1,9 +1,9 @@
 //! Finished hands are kept until each player's page has said that it has them, so that being away loses none.
 
+use crate::table::Hosted;
 use serde::{Deserialize, Serialize};
 
-use super::delivery::frames_of_the_hand;
-use super::{FriendsTable, MissedHand, News, Shared};
+use super::{FriendsTable, MissedHand, News};
 use crate::engine::Seat;
 use crate::table::{FinishedHand, HandId, Occupant, PersonId, Seating, Table};
 
@@ -22,21 +22,20 @@ pub(super) struct PastHandV1 {
     owed_to: Vec<PersonId>,
 }
 
-impl<G: Shared> FriendsTable<G> {
+impl<G: Hosted> FriendsTable<G> {
     /// Keeps the hand that has just ended, for the people at these seats.
     pub(super) fn keep_for(&mut self, finished: &[(Seat, &FinishedHand)]) {
         let Some((table, (_, hand))) = self.table().zip(finished.first()) else { return };
         // Most rounds of War add nothing to anyone's history or statistics.
-        let is_owed = |&&(seat, hand): &&(Seat, &FinishedHand)| {
-            table.game.was_dealt_in(seat) && hand.report.tally.iter().any(|&(_, amount)| amount != 0)
-        };
+        let is_owed =
+            |(_, hand): &&(Seat, &FinishedHand)| hand.report.tally.iter().any(|&(_, amount)| amount != 0);
         let people = finished.iter().filter(is_owed).filter_map(|&(seat, _)| self.member_at(seat));
         let owed_to: Vec<PersonId> = people.map(|member| member.person.id).collect();
         if !owed_to.is_empty() {
             let past = PastHandV1 {
                 id: hand.id.clone(),
                 table: table.save(),
-                seats: table.roster.occupants(),
+                seats: table.roster().occupants(),
                 owed_to,
             };
             self.past_hands.push(past);
@@ -61,7 +60,7 @@ impl<G: Shared> FriendsTable<G> {
     pub(super) fn send_missed_hands(&mut self) {
         for place in 0..self.visitors.len() {
             let visitor = &self.visitors[place];
-            let Some(person) = self.member_with(visitor.pass).map(|member| member.person.id) else {
+            let Some(person) = self.member_with(visitor.token_hash).map(|member| member.person.id) else {
                 continue;
             };
             let owed = || self.past_hands.iter().filter(|hand| hand.owed_to.contains(&person));
@@ -76,13 +75,10 @@ impl<G: Shared> FriendsTable<G> {
 
     fn as_seen_by(&self, past: &PastHandV1, person: PersonId) -> Option<MissedHand<G>> {
         let mut table = Table::<G>::restore(&past.table, &[], self.entropy).ok()?;
-        table.roster.set_occupants(past.seats.clone());
-        let seat = table.roster.seat_of(person)?;
-        let mut frames = frames_of_the_hand(&table, seat);
-        let last = frames.last_mut()?;
-        G::withdraw_choice(&mut last.view);
-        last.status = table.status();
-        let seating = Seating { roster: table.roster.clone(), viewer: Some(seat) };
+        table.admit_friends(past.seats.clone(), self.setup.terms.turn_seconds, &[]);
+        let seat = table.roster().seat_of(person)?;
+        let (seating, frames) =
+            (Seating { roster: table.roster().clone(), viewer: Some(seat) }, table.frames_so_far(seat));
         Some(MissedHand { hand: table.finished_hand(seat), seating, frames })
     }
 }

@@ -7,7 +7,6 @@
 mod abridge;
 mod code;
 mod delivery;
-mod games;
 mod members;
 mod message;
 mod missed;
@@ -17,17 +16,14 @@ mod requests;
 mod results;
 mod save;
 mod seats;
-mod shared;
 mod state;
 mod steps;
 
 pub use abridge::Unabridger;
 pub use code::TableCode;
 pub use message::{
-    Attempt, Clock, Company, Denial, Emote, Goodbye, Guest, Hello, MemberView, MissedHand, News, Placing,
+    Attempt, Clock, Denial, Emote, Goodbye, Guest, Hello, LobbyState, MemberView, MissedHand, News, Placing,
     Request, Results, Said, SeatMove, ServerMessage, Setup, Stage, Terms,
 };
 pub use save::game_of_save;
-pub use shared::Shared;
 pub use state::{FriendsTable, TableLimits, VisitorId};
-pub use steps::{Decision, Thinking};

@@ -8,7 +8,7 @@ use unicode_security::skeleton;
 use super::Denial;
 use crate::table::roster::tidy_name;
 
-/// It is drawn as a space, but Unicode counts it as a symbol.
+/// A character that is drawn as a space, although Unicode counts it as a symbol.
 const BLANK_BRAILLE: char = '\u{2800}';
 /// What the club calls the viewer, and a computer player with no name, in each of its languages.
 pub(super) const RESERVED: [&str; 4] = ["You", "Vous", "Computer", "Ordinateur"];

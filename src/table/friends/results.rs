@@ -1,11 +1,12 @@
 //! The end of a game.
 
+use crate::table::Hosted;
 use std::cmp::Reverse;
 
 use super::state::Phase;
-use super::{FriendsTable, Placing, Results, Shared};
-use crate::engine::{Purse, Secret, Turn};
-use crate::table::Occupant;
+use super::{FriendsTable, Placing, Results};
+use crate::engine::{Purse, Secret};
+use crate::table::{Occupant, Score};
 
 impl Results {
     /// The list is empty unless the `last` secret is to be shown.
@@ -19,26 +20,20 @@ impl Results {
     }
 }
 
-impl<G: Shared> FriendsTable<G> {
-    pub(super) fn is_in_a_hand(&self) -> bool {
-        self.table().is_some_and(|table| {
-            !(table.inputs.is_empty()
-                || table.hand_is_over
-                || table.game.may_reseat()
-                || table.game.turn() == Turn::Open)
-        })
-    }
-
+impl<G: Hosted> FriendsTable<G> {
     pub(super) fn may_call_off(&self) -> bool {
-        self.table().is_some_and(|table| table.game.may_call_off())
+        self.table().is_some_and(|table| table.game().may_call_off())
     }
 
     /// Ends the game with its standings. A hand that is still being played is called off.
     pub(super) fn end(&mut self) {
-        let Some(table) = self.table() else { return };
-        let is_called_off = self.is_in_a_hand();
-        let game = if is_called_off { &table.start.0 } else { &table.game };
-        let gone = |occupant, purse: Purse| (occupant, (purse.net(), purse.net()));
+        let Phase::Playing(table) = &mut self.phase else { return };
+        let is_called_off = table.is_in_a_hand();
+        if is_called_off {
+            table.call_off_hand();
+        }
+        let game = table.game();
+        let gone = |occupant, purse: Purse| (occupant, Score::of(purse.net()));
         let level = self.setup.terms.bots.unwrap_or_default();
         let people = self
             .members
@@ -48,17 +43,17 @@ impl<G: Shared> FriendsTable<G> {
             .regulars_gone
             .iter()
             .map(|&(regular, purse)| gone(Occupant::Bot { character: Some(regular), level }, purse));
-        let seated = table.roster.occupants().into_iter().zip(game.scores());
+        let seated = table.roster().occupants().into_iter().zip(game.scores());
         let mut all: Vec<_> = seated
             .filter(|(occupant, _)| *occupant != Occupant::Nobody)
             .chain(people)
             .chain(regulars)
             .collect();
-        all.sort_by_key(|&(_, (rank, _))| Reverse(rank));
-        let placing = |(occupant, (rank, score)): &(Occupant, (i64, i64))| Placing {
+        all.sort_by_key(|(_, score)| Reverse(score.rank));
+        let placing = |(occupant, score): &(Occupant, Score)| Placing {
             occupant: occupant.clone(),
-            place: 1 + all.iter().filter(|(_, (other, _))| other > rank).count() as u8,
-            score: *score,
+            place: 1 + all.iter().filter(|(_, other)| other.rank > score.rank).count() as u8,
+            score: score.amount,
         };
         let results = Results {
             standings: all.iter().map(placing).collect(),
@@ -66,7 +61,7 @@ impl<G: Shared> FriendsTable<G> {
             is_called_off,
             secrets: Results::list_secrets(
                 &self.earlier_secrets,
-                self.setup.terms.shows_keys.then_some(table.secret),
+                self.setup.terms.shows_keys.then_some(table.secret()),
             ),
         };
         (self.phase, self.is_unsaved) = (Phase::Ended(results), true);

@@ -1,13 +1,14 @@
 //! A table for friends as text. `docs/hosting.md` describes the format.
 
+use crate::table::Hosted;
 use serde::{Deserialize, Serialize};
 
 use super::members::Member;
 use super::missed::PastHandV1;
 use super::state::Phase;
-use super::{FriendsTable, Placing, Results, Setup, Shared, TableLimits, Terms};
+use super::{FriendsTable, Placing, Results, Setup, TableLimits, Terms};
 use crate::engine::{InvalidTable, Level, Purse, Seat, Secret};
-use crate::table::games::PurseV1;
+use crate::table::checkpoint::PurseV1;
 use crate::table::{
     Character, Damage, GameId, Mascot, Occupant, Opponents, Person, PersonId, RestoreError, SaveError, Table,
     wire,
@@ -52,7 +53,8 @@ struct MemberV1 {
     id: u32,
     name: Option<String>,
     portrait: Option<String>,
-    pass: Secret,
+    #[serde(rename = "pass")]
+    token_hash: Secret,
     wants_seat: bool,
     purse: Option<PurseV1>,
     sits_out: bool,
@@ -74,7 +76,7 @@ enum PhaseV1 {
         table: String,
         /// The seats that have made the move that starts a round, and wait for the others to.
         #[serde(default)]
-        ready: Vec<u8>,
+        ready: Vec<Seat>,
     },
     /// Each of the standings is who played, their place and their score.
     Ended {
@@ -103,7 +105,7 @@ pub fn game_of_save(text: &str) -> Result<GameId, SaveError> {
     GameId::from_slug(&wire::read_versioned::<Heading>(text, FORMAT)?.game).ok_or(Damage::OtherGame.into())
 }
 
-impl<G: Shared> FriendsTable<G> {
+impl<G: Hosted> FriendsTable<G> {
     /// The table as text, if it has changed. That must be stored before anyone is told of the change.
     pub fn take_save(&mut self) -> Option<String> {
         std::mem::take(&mut self.is_unsaved).then(|| self.save())
@@ -140,14 +142,9 @@ impl<G: Shared> FriendsTable<G> {
             phase: match &self.phase {
                 Phase::Gathering => PhaseV1::Gathering,
                 Phase::Playing(table) => PhaseV1::Playing {
-                    seats: table.roster.occupants().iter().map(write_occupant).collect(),
+                    seats: table.roster().occupants().iter().map(write_occupant).collect(),
                     table: table.save(),
-                    ready: table
-                        .clients
-                        .iter()
-                        .filter(|client| client.asked_for.is_some())
-                        .map(|client| client.seat.0)
-                        .collect(),
+                    ready: table.seats_ready(),
                 },
                 Phase::Ended(Results { standings, hands, secrets, is_called_off }) => PhaseV1::Ended {
                     standings: standings.iter().map(placing).collect(),
@@ -180,11 +177,7 @@ impl<G: Shared> FriendsTable<G> {
             PhaseV1::Gathering => Phase::Gathering,
             PhaseV1::Playing { seats, table, ready } => {
                 let mut table = Table::<G>::restore(&table, &[], save.entropy)?;
-                table.roster.set_occupants(seats.into_iter().map(occupant).collect());
-                table.open_to_onlookers();
-                for client in table.clients.iter_mut().filter(|client| ready.contains(&client.seat.0)) {
-                    client.asked_for = G::dealing_move(&table.game.view(client.seat));
-                }
+                table.admit_friends(seats.into_iter().map(occupant).collect(), turn_seconds, &ready);
                 Phase::Playing(Box::new(table))
             }
             PhaseV1::Ended { standings, hands, secret, is_called_off } => {
@@ -233,7 +226,7 @@ fn write_member(member: &Member) -> MemberV1 {
         id: member.person.id.0,
         name: member.person.name.clone(),
         portrait: member.person.portrait.map(|mascot| mascot.slug().into()),
-        pass: member.pass,
+        token_hash: member.token_hash,
         wants_seat: member.wants_seat,
         purse: member.purse.as_ref().map(PurseV1::from),
         sits_out: member.chose_to_sit_out,
@@ -248,7 +241,7 @@ fn read_member(stored: MemberV1) -> Member {
     let portrait = stored.portrait.as_deref().and_then(Mascot::from_slug);
     Member {
         person: Person { id: PersonId(stored.id), name: stored.name, portrait },
-        pass: stored.pass,
+        token_hash: stored.token_hash,
         wants_seat: stored.wants_seat,
         purse: stored.purse.map(Purse::from),
         chose_to_sit_out: stored.sits_out,

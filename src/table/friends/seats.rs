@@ -1,20 +1,11 @@
 //! Who sits where: at the start of a game, and as people come and go between hands.
 
-use super::state::{Phase, Timing};
-use super::{Denial, FriendsTable, Shared};
+use super::state::Phase;
+use super::{Denial, FriendsTable};
 use crate::engine::{Lineup, Purse, Seat, Secret};
-use crate::table::host::Client;
-use crate::table::{Character, Hosted, Occupant, Opponents, Table, TableOptions, Timestamp};
+use crate::table::{Character, Hosted, Occupant, Roster, Table, Timestamp};
 
-impl<G: Hosted> Table<G> {
-    /// Gives each person a client, and adds one whose frames anyone may be shown.
-    pub(super) fn open_to_onlookers(&mut self) {
-        let seats = self.roster.people().map(|(seat, _)| seat).chain([Seat::ONLOOKER]);
-        self.clients = seats.map(Client::at).collect();
-    }
-}
-
-impl<G: Shared> FriendsTable<G> {
+impl<G: Hosted> FriendsTable<G> {
     pub(super) fn start(&mut self, now: Timestamp) -> Result<(), Denial> {
         let (players, bots) = (self.players().count(), self.setup.terms.bots);
         if bots.is_none() && players < 2 {
@@ -34,17 +25,9 @@ impl<G: Shared> FriendsTable<G> {
             .enumerate()
             .map(|(place, member)| (spread(place), member.person.clone()))
             .collect();
-        let start = (game, Opponents::at_level(bots.unwrap_or_default()));
-        let mut table = Table::new(start, TableOptions::default(), secret, &people, secret);
-        for seat in Seat::all(table.game.seats()) {
-            if bots.is_none() && table.roster.bot(seat).is_some() {
-                table.roster.replace(seat, Occupant::Nobody);
-            }
-        }
-        table.open_to_onlookers();
-        table.now = now;
+        let mut table = Table::for_friends(game, secret, &people, bots, now);
+        table.admit_friends(table.roster().occupants(), self.setup.terms.turn_seconds, &[]);
         (self.phase, self.games, self.is_paused) = (Phase::Playing(Box::new(table)), self.games + 1, false);
-        self.timing = Timing::default();
         self.regulars_gone.clear();
         (self.needs_new_secret, self.earlier_secrets) = (false, Vec::new());
         for member in &mut self.members {
@@ -59,36 +42,39 @@ impl<G: Shared> FriendsTable<G> {
         Ok(())
     }
 
-    /// The seats that would not be dealt in, if these were their purses.
-    fn sitting_out(&self, table: &Table<G>, purses: &[Purse]) -> Vec<Seat> {
+    /// The seats that would not be dealt in, if this were the roster and these the purses.
+    fn sitting_out(&self, game: &G, roster: &Roster, purses: &[Purse]) -> Vec<Seat> {
         let is_left_out = |&seat: &Seat| {
-            let is_short = table.game.is_short(seat, purses[seat.index()]);
-            match self.member_at(seat) {
+            let is_short = game.is_short(seat, purses[seat.index()]);
+            match self.member_in(roster, seat) {
                 Some(member) => member.is_absent() || (is_short && !member.wants_chips),
-                None => table.roster.bot(seat).is_none() || (is_short && !self.setup.terms.allows_rebuys),
+                None => roster.bot(seat).is_none() || (is_short && !self.setup.terms.allows_rebuys),
             }
         };
         Seat::all(purses.len()).filter(is_left_out).collect()
     }
 
     /// The seats whose players would wait for a big blind that they miss.
-    fn waiting_for_blind(&self) -> Vec<Seat> {
-        let waits = |&seat: &Seat| self.member_at(seat).is_some_and(|member| member.waits_for_blind);
+    fn waiting_for_blind(&self, roster: &Roster) -> Vec<Seat> {
+        let waits = |&seat: &Seat| self.member_in(roster, seat).is_some_and(|member| member.waits_for_blind);
         Seat::all(self.opening.seats()).filter(waits).collect()
     }
 
     /// Whether seats may change hands now, and someone has come, gone, sat out or come back.
     pub(super) fn needs_reseating(&self) -> bool {
-        let Some(table) = self.table().filter(|table| table.game.may_reseat()) else { return false };
-        let out_now = Seat::all(table.game.seats()).filter(|&seat| table.game.sits_out(seat));
+        let Some(table) = self.table().filter(|table| table.game().may_reseat()) else { return false };
+        let out_now = Seat::all(table.game().seats()).filter(|&seat| table.game().sits_out(seat));
         self.members.iter().any(|member| member.wants_seat != self.seat_of(member).is_some())
-            || !out_now.eq(self.sitting_out(table, &purses_at(table)))
-            || table.game.waiting_for_blind().is_some_and(|seats| seats != self.waiting_for_blind())
+            || !out_now.eq(self.sitting_out(table.game(), table.roster(), &purses_at(table)))
+            || table
+                .game()
+                .waiting_for_blind()
+                .is_some_and(|seats| seats != self.waiting_for_blind(table.roster()))
     }
 
     pub(super) fn reseat(&mut self) {
-        let (Phase::Playing(table), Some(buy_in)) = (&mut self.phase, self.opening.buy_in()) else { return };
-        let (mut purses, roster, game) = (purses_at(table), &mut table.roster, &table.game);
+        let (Phase::Playing(table), Some(buy_in)) = (&self.phase, self.opening.buy_in()) else { return };
+        let (mut purses, mut roster, game) = (purses_at(table), table.roster().clone(), table.game());
         let (mut newcomers, mut returners) = (Vec::new(), Vec::new());
         for member in self.members.iter_mut().filter(|member| !member.wants_seat) {
             if let Some(seat) = roster.seat_of(member.person.id) {
@@ -133,22 +119,15 @@ impl<G: Shared> FriendsTable<G> {
                 newcomers.push(seat);
             }
         }
-        let sitting_out = self.table().map(|table| self.sitting_out(table, &purses)).unwrap_or_default();
-        let lineup =
-            Lineup { purses, sitting_out, waiting_for_blind: self.waiting_for_blind(), newcomers, returners };
-        let Some(table) = self.table_mut() else { return };
-        // It is refused only if the chips in play have outgrown what a table can count.
-        let Some(game) = table.game.with_lineup(lineup) else { return self.end() };
-        // A fresh checkpoint also keeps the last hand from whoever has just taken a seat in it.
-        (table.start, table.game) = ((game.clone(), table.roster.opponents()), game);
-        (table.hand_is_over, table.seq) = (false, table.seq.wrapping_add(1));
-        table.inputs.clear();
-        table.open_to_onlookers();
-        table.publish(None);
-        self.announce_seating();
+        let (sitting_out, waiting_for_blind) =
+            (self.sitting_out(game, &roster, &purses), self.waiting_for_blind(&roster));
+        let lineup = Lineup { purses, sitting_out, waiting_for_blind, newcomers, returners };
+        if !self.table_mut().is_some_and(|table| table.reseat(roster, lineup)) {
+            self.end();
+        }
     }
 }
 
 fn purses_at<G: Hosted>(table: &Table<G>) -> Vec<Purse> {
-    Seat::all(table.game.seats()).map(|seat| table.game.purse(seat)).collect()
+    Seat::all(table.game().seats()).map(|seat| table.game().purse(seat)).collect()
 }

@@ -2,9 +2,9 @@
 
 use super::members::Member;
 use super::missed::PastHandV1;
-use super::{Attempt, Clock, Company, Denial, Goodbye, Guest, News, Results, Setup, Shared, Terms};
+use super::{Attempt, Clock, Denial, Goodbye, Guest, LobbyState, News, Results, Setup, Terms};
 use crate::engine::{Purse, Seat, Secret};
-use crate::table::{Character, HandId, PersonId, Table, Timestamp};
+use crate::table::{Character, HandId, Hosted, PersonId, Roster, Table, Timestamp};
 
 /// Tells one connection from the others. The server chooses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,13 +13,11 @@ pub struct VisitorId(pub u64);
 /// Someone who is connected. They are a member once they have sat down.
 pub(super) struct Visitor {
     pub id: VisitorId,
-    pub pass: Secret,
+    pub token_hash: Secret,
     pub page: u32,
     /// The game and the seat whose frames they are being sent.
     pub following: Option<(u32, Seat)>,
-    /// The last frame that they have said they have seen.
-    pub seen: Option<u32>,
-    pub company: Option<Company>,
+    pub lobby: Option<LobbyState>,
     /// The clock as they were last told it, with its deadline in place of the time left.
     pub clock: Option<Clock>,
     /// When they said each of their latest lines of chat.
@@ -32,32 +30,19 @@ pub(super) struct Visitor {
 #[derive(Clone, Copy)]
 pub struct TableLimits {
     pub most_watchers: usize,
-    /// It is in characters.
+    /// The most characters in a name.
     pub longest_name: usize,
 }
 
-pub(super) enum Phase<G: Shared> {
+pub(super) enum Phase<G: Hosted> {
     Gathering,
     Playing(Box<Table<G>>),
     Ended(Results),
 }
 
-/// The times that decide when the table takes its next step. None of them is saved.
-#[derive(Default)]
-pub(super) struct Timing {
-    /// When the latest frame will have had its time.
-    pub shown_until: Timestamp,
-    /// When the table may go on, if everyone has seen that frame.
-    pub earliest: Timestamp,
-    /// The frame that asked for the decision now due, and when the time for it runs out.
-    pub deadline: Option<(u32, Timestamp)>,
-    pub host_missed_since: Option<Timestamp>,
-    pub is_thinking: bool,
-}
-
-/// Its owner passes on what visitors do, lets it [`work`](FriendsTable::work), stores it if it
+/// The people around a [`Table`]. Its owner passes on what visitors do, lets it [`work`](FriendsTable::work), stores it if it
 /// [has changed](FriendsTable::take_save), and only then delivers its [news](FriendsTable::take_news).
-pub struct FriendsTable<G: Shared> {
+pub struct FriendsTable<G: Hosted> {
     pub(super) setup: Setup<G>,
     pub(super) limits: TableLimits,
     /// A game as these settings open it.
@@ -82,23 +67,23 @@ pub struct FriendsTable<G: Shared> {
     pub(super) is_paused: bool,
     pub(super) is_locked: bool,
     pub(super) visitors: Vec<Visitor>,
-    pub(super) timing: Timing,
+    pub(super) host_missed_since: Option<Timestamp>,
     pub(super) outbox: Vec<(VisitorId, News<G>)>,
     /// Whether anything has changed since the last save was taken.
     pub(super) is_unsaved: bool,
 }
 
-impl<G: Shared> FriendsTable<G> {
-    /// A table with its host seated. `pass` is the hash of the host's token.
+impl<G: Hosted> FriendsTable<G> {
+    /// A table with its host seated. `token_hash` is the hash of the host's token.
     pub fn open(
         setup: Setup<G>,
         host: Guest,
-        pass: Secret,
+        token_hash: Secret,
         entropy: Secret,
         limits: TableLimits,
     ) -> Result<FriendsTable<G>, Denial> {
         let mut table = FriendsTable::empty(setup, entropy, limits)?;
-        table.add_member(host, pass)?;
+        table.add_member(host, token_hash)?;
         Ok(table)
     }
 
@@ -129,24 +114,24 @@ impl<G: Shared> FriendsTable<G> {
             is_paused: false,
             is_locked: false,
             visitors: Vec::new(),
-            timing: Timing::default(),
+            host_missed_since: None,
             outbox: Vec::new(),
             is_unsaved: false,
         })
     }
 
-    /// Whether this is the pass of someone who has sat down here.
-    pub fn knows(&self, pass: Secret) -> bool {
-        self.member_with(pass).is_some()
+    /// Whether this is the token of someone who has sat down here.
+    pub fn knows(&self, token_hash: Secret) -> bool {
+        self.member_with(token_hash).is_some()
     }
 
-    /// Gives a member a new pass, and closes any connection that has the old one.
-    pub fn replace_pass(&mut self, old: Secret, new: Secret) {
-        if self.knows(new) || self.visitors.iter().any(|visitor| visitor.pass == new) {
+    /// Gives a member a new token, and closes any connection that has the old one.
+    pub fn replace_token(&mut self, old: Secret, new: Secret) {
+        if self.knows(new) || self.visitors.iter().any(|visitor| visitor.token_hash == new) {
             return;
         }
-        if let Some(member) = self.members.iter_mut().find(|member| member.pass == old) {
-            (member.pass, self.is_unsaved) = (new, true);
+        if let Some(member) = self.members.iter_mut().find(|member| member.token_hash == old) {
+            (member.token_hash, self.is_unsaved) = (new, true);
             self.dismiss(old, Goodbye::TokenRetired);
         }
     }
@@ -155,38 +140,41 @@ impl<G: Shared> FriendsTable<G> {
     pub fn connect(
         &mut self,
         id: VisitorId,
-        pass: Secret,
+        token_hash: Secret,
         Attempt { page, is_retry }: Attempt,
     ) -> Result<(), Goodbye> {
         // A phone that wakes up must not take back a seat that was moved while it slept.
-        if is_retry && self.visitors.iter().any(|visitor| visitor.pass == pass && visitor.page != page) {
+        if is_retry
+            && self.visitors.iter().any(|visitor| visitor.token_hash == token_hash && visitor.page != page)
+        {
             return Err(Goodbye::SeatMoved);
         }
-        if !self.member_with(pass).is_some_and(|member| member.wants_seat) {
+        if !self.member_with(token_hash).is_some_and(|member| member.wants_seat) {
             if self.is_locked {
                 return Err(Goodbye::Denied(Denial::Locked));
             }
             // A free seat is never kept from a guest by those who only watch.
-            let free_seats = if self.why_no_seat(pass).is_none() { self.free_seats() } else { 0 };
+            let free_seats = if self.why_no_seat(token_hash).is_none() { self.free_seats() } else { 0 };
             if self.watchers() >= self.limits.most_watchers + free_seats {
                 return Err(Goodbye::TooManyWatchers);
             }
         }
-        self.dismiss(pass, Goodbye::SeatMoved);
+        self.dismiss(token_hash, Goodbye::SeatMoved);
         let visitor = Visitor {
             id,
-            pass,
+            token_hash,
             page,
             following: None,
-            seen: None,
-            company: None,
+            lobby: None,
             clock: None,
             said_at: Vec::new(),
             hands_sent: Vec::new(),
         };
         self.visitors.push(visitor);
-        if let Some(member) =
-            self.members.iter_mut().find(|member| member.pass == pass && member.timeouts > 0 && !is_retry)
+        if let Some(member) = self
+            .members
+            .iter_mut()
+            .find(|member| member.token_hash == token_hash && member.timeouts > 0 && !is_retry)
         {
             (member.timeouts, self.is_unsaved) = (0, true);
         }
@@ -198,9 +186,9 @@ impl<G: Shared> FriendsTable<G> {
         self.visitors.retain(|visitor| visitor.id != id);
     }
 
-    /// Closes the connection that has this pass, if there is one.
-    pub(super) fn dismiss(&mut self, pass: Secret, reason: Goodbye) {
-        if let Some(place) = self.visitors.iter().position(|visitor| visitor.pass == pass) {
+    /// Closes the connection that has this token, if there is one.
+    pub(super) fn dismiss(&mut self, token_hash: Secret, reason: Goodbye) {
+        if let Some(place) = self.visitors.iter().position(|visitor| visitor.token_hash == token_hash) {
             self.outbox.push((self.visitors.remove(place).id, News::Goodbye(reason)));
         }
     }
@@ -214,8 +202,8 @@ impl<G: Shared> FriendsTable<G> {
         if let Phase::Playing(table) = &mut self.phase { Some(table) } else { None }
     }
 
-    pub(super) fn member_with(&self, pass: Secret) -> Option<&Member> {
-        self.members.iter().find(|member| member.pass == pass)
+    pub(super) fn member_with(&self, token_hash: Secret) -> Option<&Member> {
+        self.members.iter().find(|member| member.token_hash == token_hash)
     }
 
     pub(super) fn member_mut(&mut self, id: PersonId) -> Option<&mut Member> {
@@ -223,11 +211,15 @@ impl<G: Shared> FriendsTable<G> {
     }
 
     pub(super) fn member_at(&self, seat: Seat) -> Option<&Member> {
-        self.members.iter().find(|member| self.seat_of(member) == Some(seat))
+        self.member_in(self.table()?.roster(), seat)
+    }
+
+    pub(super) fn member_in(&self, roster: &Roster, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| roster.seat_of(member.person.id) == Some(seat))
     }
 
     pub(super) fn seat_of(&self, member: &Member) -> Option<Seat> {
-        self.table()?.roster.seat_of(member.person.id)
+        self.table()?.roster().seat_of(member.person.id)
     }
 
     /// The members who have a seat or are waiting for one.
@@ -236,7 +228,7 @@ impl<G: Shared> FriendsTable<G> {
     }
 
     pub(super) fn is_connected(&self, member: &Member) -> bool {
-        self.visitors.iter().any(|visitor| visitor.pass == member.pass)
+        self.visitors.iter().any(|visitor| visitor.token_hash == member.token_hash)
     }
 
     pub(super) fn watchers(&self) -> usize {

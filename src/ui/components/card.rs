@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Scope, SuitIcon, say};
 use crate::engine::Card;
-use crate::text::CardText;
+use crate::text;
 
 /// The classes of the element that holds a card's face.
 pub fn card_class(card: Card) -> String {
@@ -19,7 +19,7 @@ pub fn FaceUpCard(
     #[prop(optional)]
     name: Option<String>,
 ) -> impl IntoView {
-    let name = name.unwrap_or_else(|| say(CardText::Name(card)));
+    let name = name.unwrap_or_else(|| say(text::cards::name(card)));
     view! {
         <span class=card_class(card) role="img" aria-label=name data-card=card.to_string()>
             <CardFace card />
@@ -31,7 +31,7 @@ pub fn FaceUpCard(
 #[component]
 pub fn CardFace(card: Card) -> impl IntoView {
     // The style sheet prints the rank. As text it would count as a label that the card's name does not contain.
-    let rank = say(CardText::Index(card.rank()));
+    let rank = say(text::cards::index(card.rank()));
     let mark = |class: &'static str| {
         view! {
             <span class=class data-rank=rank.clone()>

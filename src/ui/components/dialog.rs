@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use web_sys::{Event, HtmlDialogElement};
 
-use super::{Button, Focus, IconButton, IconShape, Scope, say};
+use super::{Button, Focus, IconButton, IconShape, Scope};
 use crate::platform::focus;
-use crate::text::ClubText;
 
 /// How many dialogs are open.
 #[derive(Clone, Copy, Default)]
@@ -135,7 +134,7 @@ pub fn Sheet(
             <Dialog class="sheet" label=title.get_value() on_dismiss=Some(on_close)>
                 <div class="sheet-head">
                     <h2>{title.get_value()}</h2>
-                    <IconButton label=say(ClubText::Close) shape=IconShape::Close on_press=on_close />
+                    <IconButton label=t!(club::close) shape=IconShape::Close on_press=on_close />
                 </div>
                 <div class="sheet-body" tabindex="0" role="group" aria-label=title.get_value()>
                     {children.read_value()()}

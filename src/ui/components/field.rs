@@ -7,9 +7,8 @@ use leptos::prelude::*;
 
 use super::say;
 use crate::platform::{focus, page};
-use crate::text::ClubText;
 
-/// The same field can be in a sidebar and in a sheet at once, so each needs an id of its own.
+/// One field can be in a sidebar and in a sheet at once, so each needs an id of its own.
 fn fresh_id() -> String {
     static NEXT_ID: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT_ID.fetch_add(1, Ordering::Relaxed))
@@ -106,12 +105,12 @@ pub fn Switch(
 /// Text to pass on. It stays on show, since a browser may refuse the clipboard.
 #[component]
 pub fn Copyable(label: String, text: String) -> impl IntoView {
-    let (field, outcome) = (NodeRef::<html::Textarea>::new(), RwSignal::new(ClubText::Copy));
+    let (field, outcome) = (NodeRef::<html::Textarea>::new(), RwSignal::new(msg!(club::copy)));
     let copy = move |_| {
         if let Some(field) = field.get_untracked() {
             focus::give(&field);
             field.select();
-            outcome.set(if page::copy_selection() { ClubText::Copied } else { ClubText::CopyByHand });
+            outcome.set(if page::copy_selection() { msg!(club::copied) } else { msg!(club::copy_by_hand) });
         }
     };
     view! {

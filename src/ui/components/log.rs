@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
-use super::story::LineList;
-use super::{RichText, Story, say};
-use crate::text::{ClubText, Line, LineKind};
+use super::announcements::LineList;
+use super::{Announcements, RichText};
+use crate::text::{Line, LineKind};
 
 /// The "Table talk" panel.
 #[component]
 pub fn Log() -> impl IntoView {
-    let story = expect_context::<Story>();
+    let announcements = expect_context::<Announcements>();
     let draw = |Line { kind, text }| {
         view! {
             <li class:headline=kind.stands_out() class:aside=kind == LineKind::Aside>
@@ -18,9 +18,9 @@ pub fn Log() -> impl IntoView {
     };
     view! {
         <section class="panel talk">
-            <h2>{say(ClubText::TableTalk)} <span class="live-dot" role="img" aria-label=say(ClubText::Live) /></h2>
-            <ol class="log" tabindex="0" aria-label=say(ClubText::LatestPlayFirst)>
-                <LineList lines=story.log draw />
+            <h2>{t!(club::table_talk)} <span class="live-dot" role="img" aria-label=t!(club::live) /></h2>
+            <ol class="log" tabindex="0" aria-label=t!(club::latest_play_first)>
+                <LineList lines=announcements.log draw />
             </ol>
         </section>
     }
@@ -29,10 +29,10 @@ pub fn Log() -> impl IntoView {
 /// The live region that tells the play to a screen reader.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let story = expect_context::<Story>();
+    let announcements = expect_context::<Announcements>();
     view! {
         <div class="unseen announcer" aria-live="polite" aria-relevant="additions">
-            <LineList lines=story.spoken draw=|line| view! { <p>{line.text}</p> }.into_any() />
+            <LineList lines=announcements.spoken draw=|line| view! { <p>{line.text}</p> }.into_any() />
         </div>
     }
 }

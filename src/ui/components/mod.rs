@@ -1,5 +1,9 @@
 //! The pieces that every table and screen is built from. They know of no game and no session.
 
+#[macro_use]
+mod words;
+
+mod announcements;
 mod button;
 mod card;
 mod chart;
@@ -10,15 +14,15 @@ mod flourish;
 mod focus;
 mod icon;
 mod log;
-mod passing;
+mod moment;
 mod qr_code;
 mod reactive;
 mod seat;
 mod shareable;
-mod story;
+mod timed_signal;
 mod toast;
-mod words;
 
+pub use announcements::Announcements;
 pub use button::{Button, FileButton, IconButton, MoveButton};
 pub use card::{CardBack, CardBacks, CardFace, CardList, CardOutlines, Deck, FaceUpCard, card_class};
 pub use chart::{LineChart, Series};
@@ -29,10 +33,10 @@ pub use flourish::Flourish;
 pub use focus::Focus;
 pub use icon::{Icon, IconShape, RichText, SuitIcon};
 pub use log::{Announcer, Log};
+pub use moment::Moment;
 pub use qr_code::QrCode;
 pub use reactive::{Publish, Scope, on_window};
 pub use seat::{DealerButton, Mood, Player, PlayerList, Portrait, SeatBadge, SeatFrame, SeatMarks};
 pub use shareable::Shareable;
-pub use story::Story;
 pub use toast::{Notices, ToastStrip};
 pub use words::{Words, say, use_text};

@@ -4,7 +4,7 @@ use qrcodegen::QrCodeEcc;
 /// A reader needs this many blank squares all round.
 const MARGIN: i32 = 4;
 
-/// It draws nothing for a text that is too long for any code.
+/// A QR code, or nothing for a text that is too long for any code.
 #[component]
 pub fn QrCode(label: String, text: String) -> impl IntoView {
     let code = qrcodegen::QrCode::encode_text(&text, QrCodeEcc::Medium).ok()?;

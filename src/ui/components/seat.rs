@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Scope, Story, say};
+use super::{Announcements, Scope};
 use crate::engine::{Purse, Seat};
 use crate::table::{Character, Face};
-use crate::text::ClubText;
 
 /// Who sits at a seat, as the viewer sees them.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -106,7 +105,7 @@ pub fn SeatMarks(seat: Seat) -> impl IntoView {
 /// What the player at this seat has just said. The log has it too, and tells a screen reader.
 #[component]
 fn Bubble(seat: Seat) -> impl IntoView {
-    let speech = expect_context::<Story>().speech;
+    let speech = expect_context::<Announcements>().speech;
     move || {
         let (_, text) = speech.get().filter(|&(speaker, _)| speaker == seat)?;
         Some(view! { <span class="bubble" aria-hidden="true"><span>{text}</span></span> })
@@ -117,7 +116,7 @@ fn Bubble(seat: Seat) -> impl IntoView {
 pub fn DealerButton(label: String, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
     view! {
         <span class="dealer-button" role="img" aria-label=label.clone() title=label hidden=move || !shown.get()>
-            {say(ClubText::DealerMark)}
+            {t!(club::dealer_mark)}
         </span>
     }
 }

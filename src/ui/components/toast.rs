@@ -3,8 +3,8 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::story::LineList;
-use super::{RichText, Story};
+use super::announcements::LineList;
+use super::{Announcements, RichText};
 use crate::text::Line;
 
 const NOTICE_MILLIS: u32 = 6000;
@@ -47,7 +47,7 @@ impl Notices {
 /// The strip that is kept free for toasts. A notice from the club goes ahead of the table's toast.
 #[component]
 pub fn ToastStrip(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (notices, story) = (expect_context::<Notices>(), expect_context::<Story>());
+    let (notices, announcements) = (expect_context::<Notices>(), expect_context::<Announcements>());
     let draw =
         |Line { text, .. }| view! { <p class="toast" aria-hidden="true"><RichText text /></p> }.into_any();
     view! {
@@ -56,7 +56,7 @@ pub fn ToastStrip(#[prop(optional)] children: Option<Children>) -> impl IntoView
                 <p class="toast notice">{notice}</p>
             </For>
             <Show when=move || notices.on_show().is_none()>
-                <LineList lines=story.toast draw />
+                <LineList lines=announcements.toast draw />
             </Show>
             {children.map(|children| children())}
         </div>

@@ -4,12 +4,19 @@ use leptos::prelude::*;
 
 use crate::text::{Phrase, Text};
 
+/// The words of a message that names no player: `t!(club::history)`. It takes what `msg!` does.
+macro_rules! t {
+    ($($message:tt)*) => {
+        $crate::ui::components::say(msg!($($message)*))
+    };
+}
+
 /// The page's language. A screen is made afresh when it changes, so only what outlives one need follow it.
 #[derive(Clone, Copy)]
 pub struct Words(pub RwSignal<Text<'static>>);
 
 impl Words {
-    pub fn say<P: Phrase>(self, phrase: P) -> P::Words {
+    pub fn say(self, phrase: impl Into<Phrase>) -> String {
         self.0.get_untracked().say(phrase)
     }
 }
@@ -20,6 +27,6 @@ pub fn use_text() -> Text<'static> {
 }
 
 /// Words a phrase that names no player. For one that does, see `Scene::say`.
-pub fn say<P: Phrase>(phrase: P) -> P::Words {
+pub fn say(phrase: impl Into<Phrase>) -> String {
     use_text().say(phrase)
 }

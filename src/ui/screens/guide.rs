@@ -7,19 +7,18 @@ use leptos::prelude::*;
 
 use super::lesson::TEACHER;
 use crate::table::{Character, Face, GameId};
-use crate::text::guide::{ClubKeys, Guide, GuideText, Topic};
-use crate::text::{ClubText, LessonText};
+use crate::text::guide::{Guide, Topic};
+use crate::text::{self, Phrase};
 use crate::ui::components::{Button, CardBack, FaceUpCard, Portrait, RichText, say};
-use crate::ui::games::Playable;
-use crate::ui::session::use_scene;
+use crate::ui::session::{GameUi, use_scene};
 use crate::ui::state::Overlays;
 
 #[component]
-pub fn HowToPlay<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn HowToPlay<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let scene = use_scene::<G>();
     view! {
-        {G::ID.descriptor().has_lesson.then(|| view! { <LessonOffer game=G::ID /> })}
-        <GuidePage guide=scene.say(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() />
+        {G::INFO.has_lesson.then(|| view! { <LessonOffer game=G::ID /> })}
+        <GuidePage guide=scene.with_view(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() />
     }
 }
 
@@ -29,8 +28,8 @@ fn LessonOffer(game: GameId) -> impl IntoView {
     view! {
         <div class="lesson-offer">
             <Portrait face=Some(Face::Regular(TEACHER)) />
-            <p>{say(LessonText::Invitation(game))}</p>
-            <Button label=say(ClubText::LearnInOneHand) class="primary" on_press=move || overlays.start_lesson() />
+            <p>{t!(guide::lesson_invitation, game)}</p>
+            <Button label=t!(club::learn_in_one_hand) class="primary" on_press=move || overlays.start_lesson() />
         </div>
     }
 }
@@ -42,14 +41,14 @@ fn GuidePage(
     /// How many of the regulars to introduce.
     regulars: usize,
 ) -> impl IntoView {
-    let key = |&(key, does): &(&'static str, &'static str)| view! { <div><dt><kbd translate="no">{key}</kbd></dt><dd>{does}</dd></div> };
+    let key = |(key, does): (Phrase, Phrase)| view! { <div><dt><kbd translate="no">{say(key)}</kbd></dt><dd>{say(does)}</dd></div> };
     view! {
         <div class="guide">
             <ol>{guide.topics.into_iter().map(|topic| view! { <TopicItem topic /> }).collect_view()}</ol>
             {appendix}
             {(regulars > 0).then(|| view! { <Regulars count=regulars /> })}
-            <h3>{say(GuideText::Keys)}</h3>
-            <dl class="keys">{guide.keys.iter().chain(say(ClubKeys)).map(key).collect_view()}</dl>
+            <h3>{t!(guide::keys)}</h3>
+            <dl class="keys">{guide.keys.into_iter().chain(text::guide::club_keys()).map(key).collect_view()}</dl>
         </div>
     }
 }
@@ -59,12 +58,12 @@ fn TopicItem(topic: Topic) -> impl IntoView {
     view! {
         <li>
             <div>
-                <h3>{topic.title}</h3>
-                <p><RichText text=topic.text /></p>
+                <h3>{say(topic.title)}</h3>
+                <p><RichText text=say(topic.text) /></p>
             </div>
             <figure>
                 <div class="picture">{topic.picture.split(' ').map(|code| view! { <PicturedCard code /> }).collect_view()}</div>
-                <figcaption><RichText text=topic.caption.into() /></figcaption>
+                <figcaption><RichText text=say(topic.caption) /></figcaption>
             </figure>
         </li>
     }
@@ -88,13 +87,13 @@ fn Regulars(count: usize) -> impl IntoView {
     let introduce = |character| {
         view! {
             <div>
-                <dt><Portrait face=Some(Face::Regular(character)) />{say(GuideText::Name(character))}</dt>
-                <dd>{say(GuideText::Style(character))}</dd>
+                <dt><Portrait face=Some(Face::Regular(character)) />{say(character)}</dt>
+                <dd>{say(text::players::style(character))}</dd>
             </div>
         }
     };
     view! {
-        <h3>{say(GuideText::TheRegulars)}</h3>
+        <h3>{t!(guide::the_regulars)}</h3>
         <dl class="regulars">{Character::CLUB.into_iter().take(count).map(introduce).collect_view()}</dl>
     }
 }

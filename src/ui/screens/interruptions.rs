@@ -3,18 +3,17 @@
 use leptos::prelude::*;
 
 use super::loader::Lazy;
-use super::part::Part;
 use super::settings::download_set_aside;
 use crate::platform::save_slot::Takeover;
 use crate::table::{Command, GameId, Origin, Seating, TableOptions};
-use crate::text::night::NightText;
-use crate::text::{ClubText, SideTableText, Standings};
+use crate::text::{self, Standings};
 use crate::ui::components::{Answer, Button, Dialog, Question, say};
+use crate::ui::part::{GameScreen, Part};
 use crate::ui::route::Route;
-use crate::ui::session::{Interruption, Presented, Session};
+use crate::ui::session::{GameUi, Interruption, Session};
 
 #[component]
-pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
+pub fn Interruptions<G: GameUi>(session: Session<G>) -> impl IntoView {
     let route = expect_context::<Route>();
     let dismiss = move || session.interruption.set(None);
     // The address is made to say what is on the table, so that a reload asks nothing.
@@ -26,32 +25,32 @@ pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
     let dialog = move |interruption| match interruption {
         Interruption::UnreadableSave { reason, save } => view! {
             <Question
-                title=say(ClubText::UnreadableSaveTitle)
-                text=say(ClubText::UnreadableSave(&reason))
-                safe=Answer::new(say(ClubText::PlayOn), dismiss)
-                other=Answer::new(say(ClubText::DownloadOldSave), move || download_set_aside(G::ID, &save))
+                title=t!(club::unreadable_save_title)
+                text=t!(club::unreadable_save, reason = &reason)
+                safe=Answer::new(t!(club::play_on), dismiss)
+                other=Answer::new(t!(club::download_old_save), move || download_set_aside(G::ID, &save))
             />
         }
         .into_any(),
         Interruption::OtherOptions(options) => view! {
             <Question
-                title=say(ClubText::OtherOptionsTitle)
-                text=say(ClubText::OtherOptions)
-                safe=Answer::new(say(ClubText::KeepMyTable), stay_at_table)
-                other=Answer::new(say(ClubText::NewTable), move || reopen(options.clone()))
+                title=t!(club::other_options_title)
+                text=t!(club::other_options)
+                safe=Answer::new(t!(club::keep_my_table), stay_at_table)
+                other=Answer::new(t!(club::new_table), move || reopen(options.clone()))
             />
         }
         .into_any(),
         Interruption::TakenOver(by) => {
             let (title, text) = match by {
-                Takeover::OtherTab => (ClubText::OtherTabTitle, ClubText::OtherTab),
-                Takeover::Backup => (ClubText::RestoredTitle, ClubText::Restored),
+                Takeover::OtherTab => (msg!(club::other_tab_title), msg!(club::other_tab)),
+                Takeover::Backup => (msg!(club::restored_title), msg!(club::restored)),
             };
             let play_here = move || {
                 session.reconnect();
                 stay_at_table();
             };
-            let safe = Answer::new(say(ClubText::PlayHere), play_here);
+            let safe = Answer::new(t!(club::play_here), play_here);
             view! { <Question title=say(title) text=say(text) safe /> }.into_any()
         }
         Interruption::Over => {
@@ -62,17 +61,17 @@ pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
             let (is_win, on_dismiss) = (standings.net() > 0, Some(dismiss.into()));
             match session.options().origin() {
                 Origin::Deal => {
-                    let result = say(SideTableText::DealResult(standings));
+                    let result = say(text::club::deal_result(standings));
                     view! {
-                        <Dialog class="question" is_win label=say(SideTableText::DealOver) on_dismiss>
+                        <Dialog class="question" is_win label=t!(club::deal_over) on_dismiss>
                             <DealResult game=G::ID result on_play_again=move || reopen(session.options()) />
                         </Dialog>
                     }
                     .into_any()
                 }
                 origin => view! {
-                    <Dialog class="night" is_win label=say(NightText::Title(origin)) on_dismiss>
-                        <Lazy part=Part::Night(G::ID) />
+                    <Dialog class="night" is_win label=say(text::night::title(origin)) on_dismiss>
+                        <Lazy part=Part::Game(G::ID, GameScreen::Night) />
                     </Dialog>
                 }
                 .into_any(),
@@ -88,11 +87,11 @@ pub fn Interruptions<G: Presented>(session: Session<G>) -> impl IntoView {
 fn DealResult(game: GameId, result: String, #[prop(into)] on_play_again: Callback<()>) -> impl IntoView {
     let route = expect_context::<Route>();
     view! {
-        <h2>{say(SideTableText::DealOver)}</h2>
+        <h2>{t!(club::deal_over)}</h2>
         <p class="dialog-text">{result}</p>
         <div class="dialog-buttons">
-            <Button label=say(SideTableText::PlayItAgain) on_press=on_play_again />
-            <Button label=say(SideTableText::BackToMyTable) class="primary" on_press=move || route.go_to(game, None) />
+            <Button label=t!(club::play_it_again) on_press=on_play_again />
+            <Button label=t!(club::back_to_my_table) class="primary" on_press=move || route.go_to(game, None) />
         </div>
     }
 }

@@ -1,26 +1,23 @@
 //! A game's lesson, on the real felt. It takes the table's place, and the table waits in its save.
 
-use std::marker::PhantomData;
-
 use leptos::prelude::*;
 
 use super::main_element::Main;
 use crate::records::lessons;
-use crate::table::{Character, Command, Face, Lesson};
-use crate::text::LessonText;
+use crate::table::{Character, Command, Face, Lesson, Script};
+use crate::text::Phrase;
 use crate::ui::components::{Button, Focus, Mood, MoveButton, Portrait, RichText, say};
-use crate::ui::games::Teachable;
-use crate::ui::session::{AskedMove, LessonConnection, Session};
+use crate::ui::session::{AskedMove, GameUi, LessonConnection, Session};
 use crate::ui::state::{ClubStorage, Overlays};
 
 /// She has no seat in either lesson.
 pub const TEACHER: Character = Character::TanteRose;
 
 #[component]
-pub fn LessonScreen<G: Teachable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl IntoView {
     let (overlays, storage, focus): (Overlays, ClubStorage, Focus) =
         (expect_context(), expect_context(), expect_context());
-    let lesson = Lesson::<G>::default();
+    let lesson = Lesson::new(script);
     let cues = lesson.cues().to_vec();
     let (last_frame, steps) = (cues.len() - 1, cues.last().map_or(0, |cue| cue.step));
     let (connection, opening) = LessonConnection::open(lesson);
@@ -42,13 +39,13 @@ pub fn LessonScreen<G: Teachable>(#[prop(optional)] _game: PhantomData<G>) -> im
             session.send(Command::Skip);
         }
     };
-    let pointer = Memo::new(move |_| say(cue.read().pointer));
-    let heading = move || say(LessonText::Heading { step: cue.read().step, steps });
-    let header = view! { <LessonHeader heading=Signal::derive(heading) pointer is_at_end=Signal::derive(is_at_end) on_leave=leave /> };
+    let tip = Memo::new(move |_| say(tips[cue.read().tip].clone()));
+    let heading = move || t!(guide::lesson_heading, step = cue.read().step, steps);
+    let header = view! { <LessonHeader heading=Signal::derive(heading) tip is_at_end=Signal::derive(is_at_end) on_leave=leave /> };
     let next_button = view! {
         <Show when=move || cue.read().waits_to_be_read>
             <MoveButton
-                label=say(if untrack(is_at_end) { LessonText::Finish } else { LessonText::Next })
+                label=say(if untrack(is_at_end) { msg!(guide::lesson_finish) } else { msg!(guide::lesson_next) })
                 keys="N Enter Space"
                 primary=true
                 enabled=Signal::derive(move || session.may_act())
@@ -58,7 +55,7 @@ pub fn LessonScreen<G: Teachable>(#[prop(optional)] _game: PhantomData<G>) -> im
     };
     view! {
         <Main scene>
-            <div class="lesson" data-spotlight=move || G::spotlight(cue.read().pointer)>
+            <div class="lesson" data-spotlight=move || cue.read().spotlight>
                 {G::lesson_room(session, header.into_any(), next_button.into_any())}
             </div>
         </Main>
@@ -68,7 +65,7 @@ pub fn LessonScreen<G: Teachable>(#[prop(optional)] _game: PhantomData<G>) -> im
 #[component]
 fn LessonHeader(
     heading: Signal<String>,
-    pointer: Memo<&'static str>,
+    tip: Memo<String>,
     is_at_end: Signal<bool>,
     #[prop(into)] on_leave: Callback<()>,
 ) -> impl IntoView {
@@ -78,11 +75,11 @@ fn LessonHeader(
             <Portrait face=Some(Face::Regular(TEACHER)) mood />
             <h1 class="eyebrow">{heading}</h1>
             <div class="pointer" role="status">
-                <For each=move || [pointer.get()] key=|&words| words let:words>
-                    <p><RichText text=words.into() /></p>
+                <For each=move || [tip.get()] key=String::clone let:words>
+                    <p><RichText text=words /></p>
                 </For>
             </div>
-            <Button label=say(LessonText::Leave) keys="Escape" on_press=on_leave />
+            <Button label=t!(guide::lesson_leave) keys="Escape" on_press=on_leave />
         </header>
     }
 }

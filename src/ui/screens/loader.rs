@@ -4,10 +4,9 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::part::{LoadPart, Part, Screen};
 use crate::platform::page;
-use crate::text::ClubText;
-use crate::ui::components::{Button, Dialog, say};
+use crate::ui::components::{Button, Dialog};
+use crate::ui::part::{LoadPart, Part, Screen};
 
 /// Fetches whichever part is wanted.
 #[derive(Clone, Copy)]
@@ -64,10 +63,10 @@ pub fn Lazy(part: Part) -> impl IntoView {
     move || match loader.screen(part) {
         Some(screen) => EitherOf3::A(untrack(screen)),
         None if loader.has_failed() => EitherOf3::B(view! {
-            <p class="dialog-text" role="alert">{say(ClubText::LoadFailed)}</p>
+            <p class="dialog-text" role="alert">{t!(club::load_failed)}</p>
             <Retry loader />
         }),
-        None => EitherOf3::C(view! { <p class="dialog-text" role="status">{say(ClubText::Loading)}</p> }),
+        None => EitherOf3::C(view! { <p class="dialog-text" role="status">{t!(club::loading)}</p> }),
     }
 }
 
@@ -82,9 +81,9 @@ pub fn LoadFailed(
     let go_back = move || can_go_back.get_untracked().then_some(on_go_back);
     view! {
         <Show when=move || loader.has_failed()>
-            <Dialog class="question" label=say(ClubText::LoadFailedTitle) on_dismiss=go_back()>
-                <h2>{say(ClubText::LoadFailedTitle)}</h2>
-                <p class="dialog-text" role="alert">{say(ClubText::LoadFailed)}</p>
+            <Dialog class="question" label=t!(club::load_failed_title) on_dismiss=go_back()>
+                <h2>{t!(club::load_failed_title)}</h2>
+                <p class="dialog-text" role="alert">{t!(club::load_failed)}</p>
                 <Retry loader on_go_back=go_back() />
             </Dialog>
         </Show>
@@ -95,9 +94,9 @@ pub fn LoadFailed(
 fn Retry(loader: Loader, #[prop(optional_no_strip)] on_go_back: Option<Callback<()>>) -> impl IntoView {
     view! {
         <div class="dialog-buttons">
-            {on_go_back.map(|on_press| view! { <Button label=say(ClubText::GoBack) on_press /> })}
-            <Button label=say(ClubText::Reload) on_press=page::reload />
-            <Button label=say(ClubText::TryAgain) class="primary" on_press=move || loader.try_again() />
+            {on_go_back.map(|on_press| view! { <Button label=t!(club::go_back) on_press /> })}
+            <Button label=t!(club::reload) on_press=page::reload />
+            <Button label=t!(club::try_again) class="primary" on_press=move || loader.try_again() />
         </div>
     }
 }

@@ -5,22 +5,21 @@ use leptos::prelude::*;
 use super::by_ear::{ByEar, read_out};
 use crate::table::VenueId;
 use crate::table::pace::MOMENT;
-use crate::text::ClubText;
-use crate::ui::components::{Announcer, say};
+use crate::ui::components::Announcer;
 use crate::ui::route::Route;
-use crate::ui::session::{Presented, Scene};
+use crate::ui::session::{GameUi, Scene};
 use crate::ui::settings::{Look, Preference, Settings};
 use crate::ui::state::{Overlays, Pauses};
 
-/// It carries the page's hooks, which `docs/addresses.md` lists.
+/// The `main` element, with the page's hooks, which `docs/addresses.md` lists.
 #[component]
-pub fn Main<G: Presented>(
+pub fn Main<G: GameUi>(
     scene: Scene<G>,
     #[prop(optional)] is_replay: bool,
     children: Children,
 ) -> impl IntoView {
     let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
-    let paused = say(ClubText::Paused);
+    let paused = t!(club::paused);
     // A venue has its own felt and cards. A replay or a lesson is at the club, whatever table it hides.
     let is_at_table = !expect_context::<Overlays>().hides_table();
     let venue = expect_context::<Route>().address.read_untracked().options.venue().filter(|_| is_at_table);
@@ -29,7 +28,7 @@ pub fn Main<G: Presented>(
         <main
             tabindex="-1"
             class:still=move || settings.is_still()
-            class:four-colours=move || settings.is_on(Preference::FourColours)
+            class:four-colours=move || settings.is_on(Preference::FOUR_COLOURS)
             class:classic=move || settings.has_classic_deck(G::ID)
             style=("--moment", move || format!("{}ms", settings.speed().scale(MOMENT).min(MOMENT)))
             class:loading=move || pauses.is_loading.get()

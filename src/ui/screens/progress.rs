@@ -5,13 +5,12 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::loader::Loader;
-use super::part::Part;
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::save_slot;
 use crate::records::{Backup, LARGEST_BACKUP, seats};
 use crate::table::SaveError;
-use crate::text::history::HistoryText;
 use crate::ui::components::{Notices, Scope, Words, on_window};
+use crate::ui::part::Part;
 use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays};
 
@@ -40,12 +39,12 @@ pub fn HostKeepsProgress() -> impl IntoView {
 }
 
 #[component]
-pub fn ProgressCourier() -> impl IntoView {
+pub fn ProgressSync() -> impl IntoView {
     let (Offer(offer), storage, route): (Offer, ClubStorage, Route) =
         (expect_context(), expect_context(), expect_context());
     let (notices, words, overlays): (Notices, Words, Overlays) =
         (expect_context(), expect_context(), expect_context());
-    let restore = move |text: &str| {
+    let restore = move |text: &str| -> Result<(), SaveError> {
         let backup =
             if text.len() > LARGEST_BACKUP { Err(SaveError::TooLargeToStore) } else { Backup::read(text) }?;
         // The host may have changed players, so the frame's seats go with the rest.
@@ -62,7 +61,7 @@ pub fn ProgressCourier() -> impl IntoView {
         untrack(|| storage.rely_on_the_host());
         // Nothing is sent after this, so that the host does not write over what a later version may open.
         if let Err(error) = if text.is_empty() { Ok(()) } else { untrack(|| restore(&text)) } {
-            notices.add(words.say(HistoryText::HostsProgressUnreadable(&error)));
+            notices.add(words.say(msg!(history::hosts_progress_unreadable, reason = &error)));
             return None;
         }
         let mut sent = None;

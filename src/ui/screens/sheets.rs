@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use super::loader::Lazy;
-use super::part::Part;
 use crate::table::GameId;
-use crate::text::ClubText;
 use crate::ui::components::{Sheet, say};
+use crate::ui::part::{GameScreen, Part};
 use crate::ui::state::{Overlays, SheetName};
 
 #[component]
@@ -20,10 +19,10 @@ pub fn Sheets(game: GameId) -> impl IntoView {
         }
     };
     let sheets = [
-        (SheetName::HowToPlay, ClubText::HowToPlay, Part::HowToPlay(game)),
-        (SheetName::History, ClubText::History, Part::History(game)),
-        (SheetName::Settings, ClubText::Settings, Part::Settings),
-        (SheetName::HouseRules, ClubText::HouseRules, Part::HouseRules),
+        (SheetName::HowToPlay, msg!(club::how_to_play), Part::Game(game, GameScreen::HowToPlay)),
+        (SheetName::History, msg!(club::history), Part::Game(game, GameScreen::History)),
+        (SheetName::Settings, msg!(club::settings), Part::Settings),
+        (SheetName::HouseRules, msg!(club::house_rules), Part::Game(game, GameScreen::HouseRules)),
     ];
     sheets.into_iter().map(sheet).collect_view()
 }

@@ -4,12 +4,11 @@ use crate::platform::{clock, site};
 use crate::records::AddressError;
 use crate::table::{Command, GameId, TableOptions};
 use crate::text::Text;
-use crate::ui::games::Playable;
-use crate::ui::session::Session;
+use crate::ui::session::{GameUi, Session};
 
 /// The site's options for a game, or what is wrong with them.
 fn default_options(game: GameId) -> Result<TableOptions, String> {
-    let query = site::default_options(game).unwrap_or_default();
+    let query = site::default_rules().into_iter().find(|(slug, _)| slug == game.slug()).unwrap_or_default().1;
     let (options, errors) = TableOptions::from_query(game, &query, clock::today());
     errors
         .into_iter()
@@ -18,6 +17,13 @@ fn default_options(game: GameId) -> Result<TableOptions, String> {
 }
 
 pub fn warn_of_wrong_defaults() {
+    let known = GameId::ALL.map(GameId::slug);
+    for (slug, _) in site::default_rules().iter().filter(|(slug, _)| !known.contains(&slug.as_str())) {
+        site::warn(&format!(
+            "Bayou Club: the site's \"rules.{slug}\" is not a setting. These are: {}.",
+            known.join(", ")
+        ));
+    }
     for game in GameId::ALL {
         if let Err(fault) = default_options(game) {
             site::warn(&format!("Bayou Club: the site's \"rules.{}\" is wrong. {fault}", game.slug()));
@@ -26,7 +32,7 @@ pub fn warn_of_wrong_defaults() {
 }
 
 /// Sets up a table that has just been opened as the site would have it, but for what its address says.
-pub fn apply_site_defaults<G: Playable>(session: Session<G>) {
+pub fn apply_site_defaults<G: GameUi>(session: Session<G>) {
     let (asked, defaults) = (session.options(), default_options(G::ID).unwrap_or_default());
     let has_defaults = site::default_level().is_some() || defaults != TableOptions::default();
     // A seed or a side table must be the same game on every site.

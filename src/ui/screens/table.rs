@@ -9,17 +9,16 @@ use super::main_element::Main;
 use super::sheets::Sheets;
 use super::site_defaults::apply_site_defaults;
 use crate::platform::save_slot::SaveSlot;
-use crate::records::{Address, AddressError, Store, circuit, daily, unfinished};
+use crate::records::{Address, AddressError, Store, circuit, unfinished};
 use crate::table::{Command, OptionError, Origin, SaveError, SideTable, TableOptions};
-use crate::text::SideTableText;
+use crate::text;
 use crate::ui::components::{Notices, say};
-use crate::ui::games::Playable;
 use crate::ui::route::Route;
-use crate::ui::session::{Interruption, LocalConnection, Session};
+use crate::ui::session::{GameUi, Interruption, LocalConnection, Session};
 use crate::ui::state::ClubStorage;
 
 #[component]
-pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn TableScreen<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let (route, notices) = (expect_context::<Route>(), expect_context::<Notices>());
     let storage = expect_context::<ClubStorage>();
     let closed_venue = move |address: &Address| {
@@ -41,7 +40,6 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
     });
     let address = route.address.get_untracked();
     (deal_error::<G>(&address.options).is_none() && closed_venue(&address).is_none()).then(|| {
-        storage.warn_if_failed(daily::migrate(&mut storage.get(), G::ID));
         let is_first_table = storage.get().read(&address.slot()).is_none();
         let slot = SaveSlot::claim(storage.get(), G::ID, address.slot());
         let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
@@ -54,12 +52,12 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
         follow(route.address.get_untracked());
         Effect::watch(move || route.address.get(), move |now, _, _| follow(now.clone()), false);
         if session.results().is_repeat() && !untrack(|| session.is_over()) {
-            notices.add(say(SideTableText::DailyAlreadyPlayed));
+            notices.add(t!(club::daily_already_played));
         }
         if let Origin::Venue(venue) = session.options().origin()
             && !untrack(|| session.is_over())
         {
-            let goal = say(SideTableText::Goal(venue, G::ID));
+            let goal = say(text::club::tonights_goal(venue, G::ID));
             notices.add(goal.clone());
             on_cleanup(move || notices.withdraw(&goal));
         }
@@ -71,7 +69,7 @@ pub fn TableScreen<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl
 }
 
 /// A table that has ended opens on its result, as after a reload or a replay of one of its hands.
-fn show_result_if_over<G: Playable>(session: Session<G>) {
+fn show_result_if_over<G: GameUi>(session: Session<G>) {
     let has_length = session.scene.with_status(|status| status.length.is_some());
     if has_length && session.is_over() && session.interruption.read().is_none() {
         session.show_result();
@@ -79,7 +77,7 @@ fn show_result_if_over<G: Playable>(session: Session<G>) {
 }
 
 /// Notes a side table that is under way, so that a switch of game and back returns to it.
-fn remember_if_unfinished<G: Playable>(session: Session<G>, storage: ClubStorage) {
+fn remember_if_unfinished<G: GameUi>(session: Session<G>, storage: ClubStorage) {
     let has_play = Memo::new(move |_| session.has_play());
     Effect::new(move || {
         let side_table = has_play.get().then(|| untrack(|| session.side_table())).flatten();
@@ -88,12 +86,12 @@ fn remember_if_unfinished<G: Playable>(session: Session<G>, storage: ClubStorage
     });
 }
 
-fn deal_error<G: Playable>(options: &TableOptions) -> Option<SaveError> {
+fn deal_error<G: GameUi>(options: &TableOptions) -> Option<SaveError> {
     if let Some(SideTable::Deal(deal)) = &options.side_table { deal.open::<G>().err() } else { None }
 }
 
 /// Opens the table that the address asks for, or asks first if that would throw away play.
-fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address) {
+fn follow_address<G: GameUi>(session: Session<G>, slot: &str, address: Address) {
     let (asked, playing) = (&address.options, session.options());
     // A table in another slot is about to take this one's place.
     let is_leaving = !address.is_local_table() || address.slot() != slot || deal_error::<G>(asked).is_some();
@@ -114,7 +112,7 @@ fn follow_address<G: Playable>(session: Session<G>, slot: &str, address: Address
 }
 
 #[component]
-fn LiveTable<G: Playable>(session: Session<G>) -> impl IntoView {
+fn LiveTable<G: GameUi>(session: Session<G>) -> impl IntoView {
     view! {
         <Main scene=session.scene>
             {G::room(session)}

@@ -3,35 +3,20 @@
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
+use super::GameUi;
 use super::lesson::AskedMove;
-use super::scene::{Presented, Scene};
+use super::scene::Scene;
 use super::shared::use_shared_table;
-use crate::engine::Task;
 use crate::platform::clock::in_slices;
 use crate::platform::focus;
 use crate::platform::page::find;
 use crate::records::Night;
-use crate::table::{Reviewed, Roster};
-use crate::text::{ClubText, Text};
-use crate::ui::components::say;
+use crate::text::CoachText;
 use crate::ui::route::Route;
 use crate::ui::state::ClubStorage;
 
-pub trait Coached: Presented + Reviewed {
-    /// Whether this view asks for a decision that the coach has an opinion on.
-    fn can_advise(view: &Self::View) -> bool;
-
-    /// The same view always gets the same advice, and asking changes nothing at the table.
-    fn advise(view: Self::View, roster: &Roster) -> Task<Option<Self::Advice>>;
-
-    fn advised_move(advice: &Self::Advice) -> Self::Move;
-
-    /// The advice in words.
-    fn hint(text: Text, view: &Self::View, advice: &Self::Advice) -> String;
-}
-
 /// The advice on the frame on show, once it has been asked for.
-pub struct Coach<G: Coached> {
+pub struct Hints<G: GameUi + CoachText> {
     scene: Scene<G>,
     advice: RwSignal<Option<G::Advice>>,
     /// In a lesson, the script does the advising.
@@ -40,17 +25,17 @@ pub struct Coach<G: Coached> {
     is_allowed: bool,
 }
 
-impl<G: Coached> Clone for Coach<G> {
+impl<G: GameUi + CoachText> Clone for Hints<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Coached> Copy for Coach<G> {}
+impl<G: GameUi + CoachText> Copy for Hints<G> {}
 
-impl<G: Coached> Coach<G> {
-    pub fn new(scene: Scene<G>) -> Coach<G> {
-        Coach {
+impl<G: GameUi + CoachText> Hints<G> {
+    pub fn new(scene: Scene<G>) -> Hints<G> {
+        Hints {
             scene,
             advice: scene.per_frame(),
             asked_move: use_context().map(|AskedMove::<G>(asked)| asked),
@@ -78,7 +63,7 @@ impl<G: Coached> Coach<G> {
     }
 
     pub fn hint(self) -> Option<String> {
-        self.advice.read().as_ref().map(|advice| self.scene.say(|text, view| G::hint(text, view, advice)))
+        self.advice.read().as_ref().map(|advice| self.scene.say(|view| G::hint(view, advice)))
     }
 
     /// Starts to think, and calls `then` with the advice unless play has moved on by then.
@@ -104,8 +89,8 @@ impl<G: Coached> Coach<G> {
 }
 
 #[component]
-pub fn HintButton<G: Coached>(
-    coach: Coach<G>,
+pub fn HintButton<G: GameUi + CoachText>(
+    coach: Hints<G>,
     /// Readies the controls for the advised move. It must not make the move.
     prepare: impl Fn(G::Move) + Copy + 'static,
 ) -> impl IntoView {
@@ -122,7 +107,7 @@ pub fn HintButton<G: Coached>(
                 }));
             }
             coach.ask(move |advice| {
-                scene.speak(|text, view| G::hint(text, view, advice));
+                scene.speak(|_, view| G::hint(view, advice));
                 prepare(G::advised_move(advice));
                 // Otherwise Enter, straight after H, would make whichever move had the focus.
                 request_animation_frame(|| {
@@ -142,7 +127,7 @@ pub fn HintButton<G: Coached>(
             aria-disabled=move || (!enabled()).to_string()
             on:click=ask
         >
-            {say(ClubText::Hint)}
+            {t!(club::hint)}
         </button>
     }
 }

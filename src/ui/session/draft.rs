@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::scene::{Presented, Scene};
+use super::GameUi;
+use super::scene::Scene;
 use crate::records::Store;
 use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays};
 
 /// Like [`Scene::per_frame`], but it is stored beside the table, and so lasts over a reload or a switch of
 /// game. `read` is given stored text, which may be anything.
-pub fn draft<G: Presented, T: Default + Send + Sync + 'static>(
+pub fn draft<G: GameUi, T: Default + Send + Sync + 'static>(
     scene: Scene<G>,
     read: impl FnOnce(&str) -> T,
     write: fn(&T) -> Option<String>,

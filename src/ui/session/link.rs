@@ -1,6 +1,5 @@
-//! The line to a table on the server, which mends itself whenever it breaks.
+//! `Link` owns the WebSocket to a table on the server, and reconnects it.
 
-use std::mem;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -25,22 +24,22 @@ const LONGEST_RETRY: u32 = 3000;
 pub enum LinkState {
     Connecting,
     Open,
-    /// It will try again by itself. The server may have said why it broke.
+    /// The link will try again by itself. The server may have said why it broke.
     Broken(Option<Goodbye>),
-    /// It will try again only if it is asked to.
+    /// The link will try again only if it is asked to.
     Closed(Goodbye),
 }
 
 struct Inner {
     socket: Option<Socket>,
-    /// It ends a silence, or the wait before the next try.
+    /// The timer that ends a silence, or the wait before the next try.
     timer: Option<Timeout>,
     next_retry: u32,
     attempt: Attempt,
     seat_move: Option<SeatMove>,
+    /// What to call when the server first names the game, which gives the link its listener.
+    on_welcome: Option<Box<dyn FnOnce(GameId)>>,
     listener: Option<Rc<dyn Fn(Value)>>,
-    /// The news that came before there was a listener.
-    backlog: Vec<Value>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +63,7 @@ impl Link {
             attempt,
             seat_move,
             listener: None,
-            backlog: Vec::new(),
+            on_welcome: None,
         };
         let link = Link {
             code: StoredValue::new(code),
@@ -101,10 +100,12 @@ impl Link {
         self.inner.read_value().socket.iter().for_each(|socket| socket.send(&encode_message(message)));
     }
 
-    /// Passes on each piece of news, starting with any that has come already.
-    pub fn listen(self, on_news: impl Fn(Value) + 'static) {
-        let backlog = mem::take(&mut self.inner.write_value().backlog);
-        backlog.into_iter().for_each(&on_news);
+    /// Calls `then` once the game is known, and before any of its news.
+    pub fn on_welcome(self, then: impl FnOnce(GameId) + 'static) {
+        self.inner.write_value().on_welcome = Some(Box::new(then));
+    }
+
+    pub(super) fn listen(self, on_news: impl Fn(Value) + 'static) {
         self.inner.write_value().listener = Some(Rc::new(on_news));
     }
 
@@ -135,12 +136,13 @@ impl Link {
                 self.token.set(Some(token));
                 self.game.set(Some(game));
                 self.state.set(LinkState::Open);
+                let on_welcome = self.inner.write_value().on_welcome.take();
+                on_welcome.into_iter().for_each(|then| then(game));
             }
             ServerMessage::News(news) => {
                 let listener = self.inner.read_value().listener.clone();
-                match listener {
-                    Some(listener) => listener(news),
-                    None => self.inner.write_value().backlog.push(news),
+                if let Some(listener) = listener {
+                    listener(news);
                 }
             }
             ServerMessage::Pulse => {}

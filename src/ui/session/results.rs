@@ -4,7 +4,6 @@ use crate::platform::clock;
 use crate::platform::host::{self, Notice};
 use crate::records::{Stats, StorageError, Store, archive, daily, set_aside};
 use crate::table::{Count, FinishedHand, GameId, HandId, Origin, SaveError};
-use crate::text::ClubText;
 use crate::ui::state::ClubStorage;
 
 /// Keeps the results of one table's hands.
@@ -24,7 +23,7 @@ impl Results {
         if let Some(record) = record {
             self.storage.warn_if_failed(archive::add(&mut self.storage.get(), self.game, &record));
         }
-        if report.tally.contains(&(Count::Played, 1)) {
+        if report.tally.contains(&(Count::PLAYED, 1)) {
             self.storage.ask_to_persist();
         }
         host::tell(self.game, Notice::HandFinished { won: report.won, net: report.net });
@@ -88,7 +87,7 @@ impl Results {
             Err(SaveError::Newer { .. }) => Ok(None),
             Err(_) => {
                 set_aside::add(&mut self.storage.get(), self.game, &stored)?;
-                self.storage.notify(ClubText::StatisticsSetAside);
+                self.storage.notify(msg!(club::statistics_set_aside));
                 Ok(Some(Stats::default()))
             }
         }

@@ -2,83 +2,24 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Chips, Seat, Suit};
+use super::GameUi;
+use crate::engine::{Chips, Seat};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
 use crate::records::hand_files::Units;
-use crate::table::pace::{MOMENT, Paced};
-use crate::table::{Face, Frame, Hosted, NewControls, Next, Person, Seating, Status};
-use crate::text::{Line, LineKind, Moment, Name, Phrase, Subject, Text};
-use crate::ui::components::{Player, Publish, Story, use_text};
+use crate::table::pace::MOMENT;
+use crate::table::{Face, Frame, Next, Person, Seating, Status};
+use crate::text::{GameText, Line, LineKind, Phrase, Text};
+use crate::ui::components::{Announcements, Moment, Player, Publish, use_text};
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::Sounds;
-
-/// How a game's frames are told, timed and animated.
-pub trait Presented: Hosted<Refusal: Phrase<Words = String>> + Paced {
-    fn narrate(text: Text, frame: &Frame<Self>) -> Vec<Line>;
-
-    /// What the player is asked, for a screen reader.
-    fn spoken_prompt(text: Text, view: &Self::View) -> String;
-
-    /// One thing about the table, for someone who plays by ear.
-    fn read_out(text: Text, view: &Self::View, subject: Subject) -> String;
-
-    /// Whether this event is something that a player did.
-    fn is_move(event: &Self::Event) -> bool;
-
-    /// Whether a hand, or in War a game, is under way.
-    fn is_in_play(view: &Self::View) -> bool;
-
-    /// Whether the view's words tell how a hand ended, and so need not wait until the player may act.
-    fn is_result(_: &Self::View) -> bool {
-        false
-    }
-
-    /// What the player should know of frames that were played out of sight, if anything.
-    fn remark_on_skipped(_: Text, _: &[Frame<Self>]) -> Option<String> {
-        None
-    }
-
-    /// The milliseconds that the frame needs on show, at normal speed.
-    fn hold(frame: &Frame<Self>) -> u32 {
-        Self::pace(frame)
-    }
-
-    /// The controls that the frame brings, if it asks the player for a move.
-    fn new_controls(frame: &Frame<Self>) -> NewControls;
-
-    /// The high point that the frame brings for the viewer, if any.
-    fn moment(frame: &Frame<Self>, viewer: Seat) -> Option<Moment>;
-
-    /// Has the animator watch any face-up cards that the frame is about to move.
-    fn before_change(_: &Frame<Self>, _: &mut Animator) {}
-
-    fn animate(frame: &Frame<Self>, animator: &Animator);
-
-    fn sound(frame: &Frame<Self>, seating: &Seating) -> Option<Sound>;
-
-    /// Every chip that is in no stack, for the `data-pot` hook.
-    fn pot(_: &Self::View) -> Chips {
-        Chips::ZERO
-    }
-
-    /// The size of the big blind, in a game whose amounts may be given in those.
-    fn big_blind(_: &Self::View) -> Option<Chips> {
-        None
-    }
-
-    /// The trump suit, for the `data-trump` hook.
-    fn trump(_: &Self::View) -> Option<Suit> {
-        None
-    }
-}
 
 /// The part of a scene that does not depend on its game.
 struct Stage {
     seating: Seating,
     units: Units,
     text: Text<'static>,
-    story: Story,
+    announcements: Announcements,
     settings: Settings,
     sounds: Sounds,
     /// Each of these empties a signal that belongs to one frame.
@@ -100,21 +41,21 @@ impl Stage {
     /// A setting seldom changes, and would remember every button that had read it. Readers follow the frame
     /// instead, which wakes them when this one changes.
     fn unit(&self, big_blind: Option<Chips>) -> Option<Chips> {
-        big_blind.filter(|_| untrack(|| self.settings.is_on(Preference::BigBlinds)))
+        big_blind.filter(|_| untrack(|| self.settings.is_on(Preference::BIG_BLINDS)))
     }
 
     fn tell(&self, big_blind: Option<Chips>, narrate: &dyn Fn(Text) -> Vec<Line>) {
         let text = self.text_at(big_blind);
         for line in narrate(text) {
             if line.kind.is_toasted() {
-                self.story.toast(line.text.clone());
+                self.announcements.toast(line.text.clone());
             } else if let LineKind::Speech(seat) = line.kind {
-                self.story.say_at(seat, line.text.clone());
+                self.announcements.say_at(seat, line.text.clone());
             }
-            self.story.log(line);
+            self.announcements.log(line);
         }
         let spoken = narrate(text.spoken()).into_iter().filter(|line| line.kind.is_logged());
-        spoken.for_each(|line| self.story.speak(line.text));
+        spoken.for_each(|line| self.announcements.speak(line.text));
     }
 
     fn player(&self, seat: Seat) -> Player {
@@ -123,54 +64,52 @@ impl Stage {
             if self.seating.is_viewer(seat) { self.settings.person.get() } else { Person::default() };
         let own_name =
             self.seating.roster.people().find(|person| person.0 == seat).and_then(|it| it.1.name.clone());
-        let name = own_name.or(chosen.name).unwrap_or_else(|| self.text().say(Name(seat)));
+        let name = own_name.or(chosen.name).unwrap_or_else(|| self.text().say(seat));
         Player { seat, position, name, portrait: chosen.portrait.map(Face::Mascot).or(portrait) }
     }
 
     /// Starts a frame's high point, if it has one, and its sound.
     fn present(&self, moment: Option<Moment>, sound: Option<Sound>) {
         let millis = self.settings.speed().scale(MOMENT).min(MOMENT);
+        let sound = moment.as_ref().and_then(|moment| moment.sound).or(sound);
         if let Some(moment) = moment.filter(|_| millis > 0) {
-            self.story.moment.show(moment, millis);
+            self.announcements.moment.show(moment, millis);
         }
-        if let Some(sound) = moment
-            .map_or(sound, |moment| Sound::of(moment, sound))
-            .filter(|_| self.settings.is_on(Preference::Sound))
-        {
+        if let Some(sound) = sound.filter(|_| self.settings.is_on(Preference::SOUND)) {
             self.sounds.play(sound);
         }
     }
 }
 
 /// Everything on the felt is drawn from this, so nothing there can give a result away early.
-pub struct Scene<G: Presented> {
+pub struct Scene<G: GameUi> {
     frame: RwSignal<Frame<G>>,
     may_act: RwSignal<bool>,
     last_move: StoredValue<Option<Frame<G>>>,
     stage: StoredValue<Stage, LocalStorage>,
 }
 
-impl<G: Presented> Clone for Scene<G> {
+impl<G: GameUi> Clone for Scene<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Presented> Copy for Scene<G> {}
+impl<G: GameUi> Copy for Scene<G> {}
 
-pub fn use_scene<G: Presented>() -> Scene<G> {
+pub fn use_scene<G: GameUi>() -> Scene<G> {
     expect_context()
 }
 
-impl<G: Presented> Scene<G> {
-    /// Makes a scene, and provides it and its story to the components below.
+impl<G: GameUi> Scene<G> {
+    /// Makes a scene, and provides it and its announcements to the components below.
     pub fn provide(frame: Frame<G>, seating: Seating, units: Units) -> Scene<G> {
-        let (story, settings) = (Story::default(), expect_context::<Settings>());
+        let (announcements, settings) = (Announcements::default(), expect_context::<Settings>());
         let stage = Stage {
             seating,
             units,
             text: use_text(),
-            story,
+            announcements,
             settings,
             sounds: expect_context(),
             resets: Vec::new(),
@@ -182,8 +121,8 @@ impl<G: Presented> Scene<G> {
             last_move: StoredValue::new(None),
             stage: StoredValue::new_local(stage),
         };
-        settings.on_switch(Preference::BigBlinds, move || scene.frame.notify());
-        provide_context(story);
+        settings.on_switch(Preference::BIG_BLINDS, move || scene.frame.notify());
+        provide_context(announcements);
         provide_context(scene);
         scene
     }
@@ -209,8 +148,13 @@ impl<G: Presented> Scene<G> {
         self.with_frame(|frame| frame.seq)
     }
 
-    /// Words something about the view on show, as in `scene.say(|text, view| text.say(Prompt(view)))`.
-    pub fn say<T>(self, word: impl FnOnce(Text, &G::View) -> T) -> T {
+    /// Words something about the view on show, as in `scene.say(text::war::message)`.
+    pub fn say<P: Into<Phrase>>(self, phrase: impl FnOnce(&G::View) -> P) -> String {
+        self.with_text(|text, view| text.say(phrase(view)))
+    }
+
+    /// Lends the language as it speaks of this table, with the view on show.
+    pub fn with_text<T>(self, word: impl FnOnce(Text, &G::View) -> T) -> T {
         self.with_view(|view| word(self.stage.read_value().text_at(G::big_blind(view)), view))
     }
 
@@ -251,7 +195,7 @@ impl<G: Presented> Scene<G> {
 
     /// Ends the high point on show, and says whether there was one.
     pub fn skip_moment(self) -> bool {
-        self.stage.read_value().story.moment.clear()
+        self.stage.read_value().announcements.moment.clear()
     }
 
     /// Every player, clockwise from the viewer.
@@ -261,19 +205,21 @@ impl<G: Presented> Scene<G> {
     }
 
     /// Tells the player something that is no part of the play, such as why a card was refused.
-    pub fn remark(self, word: impl Fn(Text, &G::View) -> String) {
-        self.stage.read_value().story.toast(self.say(&word));
-        self.speak(word);
+    pub fn remark(self, phrase: impl Into<Phrase>) {
+        let phrase = phrase.into();
+        self.stage.read_value().announcements.toast(self.say(|_| phrase.clone()));
+        self.speak(|_, _| phrase);
     }
 
     /// Tells something to a screen reader alone.
-    pub fn speak(self, word: impl Fn(Text, &G::View) -> String) {
-        self.stage.read_value().story.speak(self.say(|text, view| word(text.spoken(), view)));
+    pub fn speak(self, phrase: impl FnOnce(Text, &G::View) -> Phrase) {
+        let words = self.with_text(|text, view| text.spoken().say(phrase(text.spoken(), view)));
+        self.stage.read_value().announcements.speak(words);
     }
 
     /// The latest move on show or before it, in words.
     pub fn tell_last_move(self, text: Text) -> Option<String> {
-        let lines = G::narrate(text, self.last_move.read_value().as_ref()?);
+        let lines = narrate::<G>(text, self.last_move.read_value().as_ref()?);
         lines.into_iter().next().map(|line| line.text)
     }
 
@@ -295,18 +241,18 @@ impl<G: Presented> Scene<G> {
         self.stage.write_value().seating = seating;
     }
 
-    pub fn clear_story(self) {
+    pub fn clear_announcements(self) {
         self.last_move.set_value(None);
-        self.stage.read_value().story.clear();
+        self.stage.read_value().announcements.clear();
     }
 
     /// Adds a frame to the log, without telling or showing it.
     pub fn log(self, frame: &Frame<G>) {
         self.note_any_move(frame);
         let stage = self.stage.read_value();
-        G::narrate(stage.text_at(G::big_blind(&frame.view)), frame)
+        narrate::<G>(stage.text_at(G::big_blind(&frame.view)), frame)
             .into_iter()
-            .for_each(|line| stage.story.log(line));
+            .for_each(|line| stage.announcements.log(line));
     }
 
     /// Puts a frame on show, and does nothing else.
@@ -319,8 +265,8 @@ impl<G: Presented> Scene<G> {
     pub fn show(self, frame: Frame<G>) {
         self.note_any_move(&frame);
         let mut stage = self.stage.write_value();
-        stage.tell(G::big_blind(&frame.view), &|text| G::narrate(text, &frame));
-        stage.story.moment.clear();
+        stage.tell(G::big_blind(&frame.view), &|text| narrate::<G>(text, &frame));
+        stage.announcements.moment.clear();
         let moment = stage.seating.viewer.and_then(|viewer| G::moment(&frame, viewer));
         stage.present(moment, G::sound(&frame, &stage.seating));
         if !stage.settings.is_still() {
@@ -353,4 +299,8 @@ fn hold_back(
         _ => (meanwhile.clone(), None),
     });
     Signal::derive(move || said.read().0.clone())
+}
+
+pub fn narrate<G: GameText>(text: Text, frame: &Frame<G>) -> Vec<Line> {
+    text.tell(G::narration(text, frame))
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 /// The friends' screen provides this as a context. It holds views, so that their code stays in that part.
 #[derive(Clone, Copy)]
 pub struct SharedTable {
-    /// It stands in the header, in the place of whatever would start a fresh table.
+    /// What stands in the header, in the place of whatever would start a fresh table.
     pub controls: fn() -> AnyView,
     /// These buttons stand among the moves, such as the one that ends sitting out.
     pub actions: fn() -> AnyView,

@@ -6,10 +6,11 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::GameUi;
 use super::connection::{Connection, ConnectionEvent};
 use super::play_notices::tell_host_of_play;
 use super::results::Results;
-use super::scene::{Presented, Scene};
+use super::scene::Scene;
 use super::shared::{SharedTable, use_shared_table};
 use crate::platform::page::is_within;
 use crate::platform::save_slot::Takeover;
@@ -18,7 +19,6 @@ use crate::table::{
     self, AutoMove, Command, Entry, Frame, Pause, Playback, PlaybackInput, Seating, SideTable, TableOptions,
     Timer, Update,
 };
-use crate::text::ClubText;
 use crate::ui::components::{Focus, Publish, on_window};
 use crate::ui::settings::Settings;
 use crate::ui::state::{ClubStorage, Pauses};
@@ -45,7 +45,7 @@ struct Controls {
     is_autoplaying: bool,
 }
 
-struct Inner<G: Presented> {
+struct Inner<G: GameUi> {
     connection: Rc<dyn Connection<G>>,
     playback: Playback<G>,
     /// Dropping a timer cancels it, so a table that has been closed leaves nothing running.
@@ -61,24 +61,24 @@ struct Inner<G: Presented> {
     storage: ClubStorage,
 }
 
-pub struct Session<G: Presented> {
+pub struct Session<G: GameUi> {
     pub scene: Scene<G>,
     pub interruption: RwSignal<Option<Interruption>>,
-    /// It is set at a table for friends.
+    /// What a table for friends adds, if this is one.
     pub shared: Option<SharedTable>,
     controls: RwSignal<Controls>,
     inner: StoredValue<Inner<G>, LocalStorage>,
 }
 
-impl<G: Presented> Clone for Session<G> {
+impl<G: GameUi> Clone for Session<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Presented> Copy for Session<G> {}
+impl<G: GameUi> Copy for Session<G> {}
 
-impl<G: Presented> Session<G> {
+impl<G: GameUi> Session<G> {
     /// Starts to play, given the events that the connection opened with, and provides its scene to the
     /// components below. It runs for as long as the calling component is in the page.
     pub fn start(connection: impl Connection<G> + 'static, opening: Vec<ConnectionEvent<G>>) -> Session<G> {
@@ -209,7 +209,7 @@ impl<G: Presented> Session<G> {
 
     /// The words that ask the player for a move, or that say what is happening meanwhile.
     pub fn prompt(self, word: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
-        let prompt = self.scene.once_ready(word, self.scene.say(|text, _| text.say(ClubText::OneMoment)));
+        let prompt = self.scene.once_ready(word, self.scene.say(|_| msg!(club::one_moment)));
         let notice = self.shared.map(|table| table.notice);
         Signal::derive(move || notice.and_then(|notice| notice.get()).unwrap_or_else(|| prompt.get()))
     }
@@ -252,7 +252,7 @@ impl<G: Presented> Session<G> {
         match event {
             ConnectionEvent::Update(update) => self.update(update),
             ConnectionEvent::UnreadableSave { error, save } => {
-                let reason = self.scene.say(|text, _| text.say(error));
+                let reason = self.scene.say(|_| error);
                 self.interruption.set(Some(Interruption::UnreadableSave { reason, save }));
             }
             ConnectionEvent::NotStored(error) => self.inner.read_value().storage.warn_if_failed(Err(error)),
@@ -264,13 +264,13 @@ impl<G: Presented> Session<G> {
         match &update {
             Update::Opened { seating, options, .. } => {
                 self.follow_seating(seating);
-                self.scene.clear_story();
+                self.scene.clear_announcements();
                 self.inner.write_value().options = options.clone();
             }
             Update::Seating(seating) => self.follow_seating(seating),
             Update::HandFinished(hand) => self.results().add(hand.clone()),
             Update::HandAbandoned { id, tally } => self.results().add_abandoned(id, tally),
-            Update::Rejected(rejection) => self.scene.remark(|text, _| text.say(rejection.clone())),
+            Update::Rejected(rejection) => self.scene.remark(rejection.clone()),
             Update::Frame(_) | Update::Skipped(_) => {}
         }
         let latest = match &update {
@@ -282,13 +282,13 @@ impl<G: Presented> Session<G> {
             self.results().add_final_winnings(winnings);
         }
         let remark = match &update {
-            Update::Skipped(frames) => self.scene.say(|text, _| G::remark_on_skipped(text, frames)),
+            Update::Skipped(frames) => G::remark_on_skipped(frames),
             _ => None,
         };
         self.feed(PlaybackInput::Update(update));
         // It comes after the frame, whose own toast it replaces.
         if let Some(remark) = remark {
-            self.scene.remark(|_, _| remark.clone());
+            self.scene.remark(remark);
         }
     }
 
@@ -328,7 +328,7 @@ impl<G: Presented> Session<G> {
                 self.note_event(&frame);
                 self.scene.show(frame);
             }
-            table::Effect::Prompt => self.scene.speak(G::spoken_prompt),
+            table::Effect::Prompt => self.scene.speak(|_, view| G::spoken_prompt(view)),
             table::Effect::SetTimer(timer, millis) => {
                 let timeout = Some(Timeout::new(millis, move || self.feed(PlaybackInput::Tick(timer))));
                 match timer {

@@ -2,15 +2,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::platform::storage::{self, Storage};
-use crate::records::StorageError;
-use crate::text::ClubText;
+use crate::records::{self, StorageError};
+use crate::text::Phrase;
 use crate::ui::components::{Notices, Words};
 
 /// The storage in use, and what the player is told when it fails.
 #[derive(Clone, Copy)]
 pub struct ClubStorage {
     storage: StoredValue<Storage>,
-    /// It changes when everything must be read from storage again.
+    /// A count that changes when everything must be read from storage again.
     epoch: RwSignal<u32>,
     has_warned: StoredValue<bool>,
     has_asked_to_persist: StoredValue<bool>,
@@ -20,14 +20,20 @@ pub struct ClubStorage {
 
 impl ClubStorage {
     pub fn new() -> ClubStorage {
-        ClubStorage {
+        let storage = ClubStorage {
             storage: StoredValue::default(),
             epoch: RwSignal::new(0),
             has_warned: StoredValue::new(false),
             has_asked_to_persist: StoredValue::new(false),
             notices: expect_context(),
             words: expect_context(),
-        }
+        };
+        storage.migrate();
+        storage
+    }
+
+    fn migrate(self) {
+        self.warn_if_failed(records::migrate(&mut self.get()));
     }
 
     pub fn get(self) -> Storage {
@@ -49,6 +55,7 @@ impl ClubStorage {
 
     /// Has the table and the settings read afresh, as after a backup has been imported.
     pub fn read_again(self) {
+        self.migrate();
         *self.epoch.write() += 1;
     }
 
@@ -60,7 +67,7 @@ impl ClubStorage {
         }
     }
 
-    pub fn notify(self, notice: ClubText) {
+    pub fn notify(self, notice: Phrase) {
         self.notices.add(self.words.say(notice));
     }
 
@@ -71,7 +78,7 @@ impl ClubStorage {
             self.read_again();
         }
         for error in [StorageError::Blocked, StorageError::Full] {
-            self.notices.withdraw(&self.words.say(ClubText::NotStored(error)));
+            self.notices.withdraw(&self.words.say(msg!(club::not_stored, state = error)));
         }
     }
 
@@ -79,7 +86,7 @@ impl ClubStorage {
     pub fn warn_if_failed(self, written: Result<(), StorageError>) {
         if let (Err(error), false) = (written, self.has_warned.get_value()) {
             self.has_warned.set_value(true);
-            self.notify(ClubText::NotStored(error));
+            self.notify(msg!(club::not_stored, state = error));
         }
     }
 }

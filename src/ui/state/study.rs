@@ -50,7 +50,7 @@ pub enum Opening {
 /// The files of hands that the player has opened.
 #[derive(Clone)]
 pub struct Import {
-    /// It tells one opening of files from the next.
+    /// A number that tells one opening of files from the next.
     pub number: u32,
     pub files: Arc<[HandFile]>,
     /// Where their hands are, once they have all been read.

@@ -14,7 +14,11 @@ const TYPES = {
 
 /** A folder's files, by the path that each is served at. */
 export const filesIn = (folder, path = "/") =>
-  new Map(readdirSync(folder).map((name) => [path + name, readFileSync(`${folder}/${name}`)]));
+  new Map(
+    readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? [...filesIn(`${folder}/${entry.name}`, `${path}${entry.name}/`)] : [[path + entry.name, readFileSync(`${folder}/${entry.name}`)]],
+    ),
+  );
 
 /** Serves `files`, gzipped. They may be changed while it runs, and `sent` lists what went out. */
 export async function host(files, { headers = {}, types = {} } = {}) {

@@ -9,7 +9,7 @@ fn advice(view: &View) -> bot::Advice {
 
 fn hint(table: &Stacked) -> String {
     let view = table.view(0);
-    say_at(GameId::Bourre, view.seats.len(), Hint(&view, &advice(&view)))
+    say_at(GameId::Bourre, view.seats.len(), Bourre::hint(&view, &advice(&view)))
 }
 
 /// Hearts are trump, and you decide after three others who have all stayed.
@@ -69,7 +69,8 @@ fn a_review_says_why_the_advised_card_is_better_than_the_one_played() {
             let advice = advice(&view);
             let Move::Play(best) = advice.best().choice else { panic!("a card is due") };
             for made in legal.iter().filter(|&made| !advice.approves(Move::Play(made), &view)) {
-                let review = say_at(GameId::Bourre, 4, SecondOpinion(&view, &advice, Move::Play(made)));
+                let review =
+                    say_at(GameId::Bourre, 4, Bourre::second_opinion(&view, &advice, &Move::Play(made)));
                 let name = format!("{}{}", made.rank().letter(), made.suit().symbol()).replace('T', "10");
                 let is_higher = made.suit() == best.suit() && made.rank() > best.rank();
                 let saves_it = [format!("saves the {name}"), format!("keep the {name}")];
@@ -92,9 +93,9 @@ fn every_hint_fits_two_lines_on_a_phone() {
         for _ in 0..2500 {
             let view = room.game().view(YOU);
             if let Some(advice) = block_on(bot::advise(&view, Style::Steady, &mut chance.fast_rng())) {
-                let hint = say_at(GameId::Bourre, view.seats.len(), Hint(&view, &advice));
+                let hint = say_at(GameId::Bourre, view.seats.len(), Bourre::hint(&view, &advice));
                 assert!(hint.chars().count() <= 108, "{hint}");
-                let french = Text::plain_french().say(Hint(&view, &advice));
+                let french = Text::plain_french().say(Bourre::hint(&view, &advice));
                 assert!(french.chars().count() <= 108, "{french}");
             }
             room.step(chance);

@@ -214,7 +214,7 @@ fn a_bourre_costs_an_ante_for_each_seat_or_the_pot_up_to_its_cap() {
 fn the_last_hand_shares_a_pot_left_over_with_odd_chips_from_the_dealers_left() {
     let rules = Rules { hands: Some(10), penalty: Penalty::MatchPot { cap: Some(Chips(11)) }, ..HOUSE };
     let purses = vec![Purse::new(Chips(100)); 3];
-    let standing = Standing {
+    let match_state = MatchState {
         rules,
         purses,
         dealer: YOU,
@@ -224,7 +224,7 @@ fn the_last_hand_shares_a_pot_left_over_with_odd_chips_from_the_dealers_left() {
         absences: Default::default(),
         is_last_hand: false,
     };
-    let table = Stacked { game: Bourre::resume(standing).unwrap(), events: Vec::new() };
+    let table = Stacked { game: Bourre::resume(match_state).unwrap(), events: Vec::new() };
     let mut table = table.deal(&SWEEP, "").decide("sfs").play_out();
     assert_eq!((table.stacks(), table.pot()), (vec![110 + 3, 84 + 4, 95 + 4], 0));
     assert_eq!(table.refusal(0, Move::Again), Refusal::GameOver);

@@ -7,6 +7,7 @@ mod new_deal;
 mod traditional_rules;
 mod words;
 
+use bayou_club::internal::bourre::table::{BourreSettings, RuleSwitch};
 use bayou_club::internal::bourre::*;
 use bayou_club::internal::*;
 use proptest::sample::select;
@@ -108,7 +109,7 @@ impl Stacked {
     fn under(rules: Rules, stacks: &[u64], dealer: u8, pot: u64) -> Stacked {
         let mut purses: Vec<Purse> = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
         purses[0].bought += Chips(pot);
-        let standing = Standing {
+        let match_state = MatchState {
             absences: Default::default(),
             is_last_hand: false,
             rules,
@@ -118,7 +119,7 @@ impl Stacked {
             hands_dealt: 1,
             excused: Vec::new(),
         };
-        Stacked { game: Bourre::resume(standing).unwrap(), events: Vec::new() }
+        Stacked { game: Bourre::resume(match_state).unwrap(), events: Vec::new() }
     }
 
     /// Deals these hands, listed from seat 0. The dealer's last card is the one turned.

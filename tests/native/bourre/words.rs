@@ -5,13 +5,13 @@ use crate::support::say_at;
 
 const HOPELESS: [&str; 2] = ["2c 3c 4d 5s 2h", "Ah Kh Qh Jh Th"];
 
-fn tell<P: Phrase>(view: &View, phrase: P) -> P::Words {
+fn tell(view: &View, phrase: impl Into<Phrase>) -> String {
     say_at(GameId::Bourre, view.seats.len(), phrase)
 }
 
 fn warning(table: &Stacked) -> String {
     let view = table.view(0);
-    tell(&view, BourreText::NewDealWarning(&view))
+    tell(&view, text::new_deal_warning(&view))
 }
 
 #[test]
@@ -43,14 +43,11 @@ fn a_short_stack_is_told_what_it_would_really_pay_and_what_it_has_left() {
     ] {
         let table = Stacked::with(&[stack, 100], 0, 0).deal(&HOPELESS, "").decide("s");
         let view = table.view(0);
-        assert!(tell(&view, BourreText::Prompt(&view, 0)).ends_with(risk), "{stack}");
+        assert!(tell(&view, text::prompt(&view, 0)).ends_with(risk), "{stack}");
         let mut table = table.decide("s").play_out();
-        assert_eq!(
-            tell(&view, HandResult(&table.view(0), &table.outcome(), ResultText::Change(YOU))),
-            change
-        );
+        assert_eq!(tell(&view, text::change(&table.outcome(), YOU)), change);
         table.make(0, Move::Again);
-        assert_eq!(tell(&view, BourreText::Centre(&table.view(0))), centre);
+        assert_eq!(tell(&view, text::centre(&table.view(0))), centre);
     }
 }
 
@@ -61,7 +58,7 @@ fn a_trick_is_sure_when_nobody_still_to_play_can_beat_the_card() {
     let view = table.view(0);
     assert!(view.is_sure_to_win(card("Ac")), "it is the last card of the trick");
     let advice = block_on(bot::advise(&view, Style::Steady, &mut stream("hint").fast_rng())).unwrap();
-    assert!(!tell(&view, Hint(&view, &advice)).contains("almost always"));
+    assert!(!tell(&view, Bourre::hint(&view, &advice)).contains("almost always"));
 
     let table = table.play("Ac");
     assert!(!table.view(0).is_sure_to_win(card("Kh")), "the ace of trumps may be out");
@@ -77,7 +74,7 @@ fn a_hint_calls_a_trick_sure_exactly_when_it_is_and_such_a_trick_is_always_won()
         let view = room.game().view(YOU);
         if let Some(Choice::Play { .. }) = view.choice {
             let advice = block_on(bot::advise(&view, Style::Steady, &mut chance.fast_rng())).unwrap();
-            let (hint, best) = (tell(&view, Hint(&view, &advice)), advice.best());
+            let (hint, best) = (tell(&view, Bourre::hint(&view, &advice)), advice.best());
             let is_sure = matches!(best.choice, Move::Play(card) if view.is_sure_to_win(card));
             assert!(!hint.contains(if is_sure { "takes this trick" } else { "sure to take" }), "{hint}");
             assert!(!is_sure || best.takes_this_trick > 0.999, "{hint}");

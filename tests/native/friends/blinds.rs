@@ -30,7 +30,7 @@ fn out(numbers: &[u8]) -> Lineup {
 
 /// Changes the lineup, by way of a checkpoint, and plays a hand in which everyone folds.
 fn play(game: &mut Holdem, lineup: Lineup) -> Start {
-    let reseated = game.reseated(Lineup { purses: game.standing().purses.clone(), ..lineup }).unwrap();
+    let reseated = game.reseated(Lineup { purses: game.match_state().purses.clone(), ..lineup }).unwrap();
     let stored = serde_json::to_string(&reseated.checkpoint(&Opponents::default())).unwrap();
     *game = Holdem::from_checkpoint(serde_json::from_str(&stored).unwrap()).unwrap().0;
     let Ok(Event::Started { posts, .. }) = game.apply(&Input::Move(Seat(0), Move::Deal)) else {
@@ -112,7 +112,8 @@ fn if_fewer_than_three_would_be_dealt_in_they_come_in_free() {
 #[test]
 fn a_hand_stored_before_this_rule_keeps_its_blinds() {
     let game = after_a_missed_blind();
-    let back = game.reseated(Lineup { purses: game.standing().purses.clone(), ..Lineup::default() }).unwrap();
+    let back =
+        game.reseated(Lineup { purses: game.match_state().purses.clone(), ..Lineup::default() }).unwrap();
     let mut stored = serde_json::to_value(back.checkpoint(&Opponents::default())).unwrap();
     stored.as_object_mut().unwrap().remove("entrants").unwrap();
     let mut game = Holdem::from_checkpoint(serde_json::from_value(stored).unwrap()).unwrap().0;
@@ -208,11 +209,11 @@ fn sitting_out_before_each_big_blind_costs_a_big_blind_each_time() {
             evening.play_to_hand(hand);
             let view = evening.game().view(bea);
             paid += usize::from(view.at(bea).bet == Chips(10));
-            kept_out += usize::from(evening.pages[BEA].company.own().unwrap().is_kept_out);
+            kept_out += usize::from(evening.pages[BEA].lobby.own().unwrap().is_kept_out);
             let dodges_next = view.blinds.unwrap()[1].left(4) == bea && view.at(bea).status != Status::Out;
             dodges += usize::from(dodges_next);
             evening.send(BEA, if dodges_next { Request::SitOut } else { Request::ComeBack });
-            let is_told = evening.pages[BEA].company.own().unwrap().is_kept_out;
+            let is_told = evening.pages[BEA].lobby.own().unwrap().is_kept_out;
             assert_eq!(is_told, view.at(bea).status == Status::Out);
             while evening.game().need().is_some() {
                 match (0..4).find(|&page| evening.is_asked(page)) {

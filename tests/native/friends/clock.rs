@@ -6,7 +6,7 @@ use bayou_club::internal::war::War;
 
 use super::*;
 
-fn timeouts<G: Shared>(evening: &Evening<G>) -> usize {
+fn timeouts<G: Hosted>(evening: &Evening<G>) -> usize {
     evening.pages[ANN].news.iter().filter(|news| matches!(news, News::TimedOut(_))).count()
 }
 
@@ -52,7 +52,7 @@ fn out_of_time_in_a_trick_the_computer_plays_the_card() {
 #[test]
 fn two_timeouts_running_sit_a_player_out_until_they_come_back() {
     let mut evening = Evening::<Holdem>::start("players=3", TERMS, 2);
-    evening.play_until(&[BEA], |evening| evening.pages[BEA].company.own().unwrap().sits_out);
+    evening.play_until(&[BEA], |evening| evening.pages[BEA].lobby.own().unwrap().sits_out);
     assert_eq!(timeouts(&evening), 2);
     let (hand, seat) = (evening.game().hand_number(), evening.seat(BEA));
     evening.play_to_hand(hand + 1);
@@ -70,7 +70,7 @@ fn a_move_between_two_timeouts_keeps_a_player_in() {
     evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
     evening.make(BEA, "flip").unwrap();
     evening.play_until(&[BEA], |evening| timeouts(evening) == 2);
-    assert!(!evening.pages[BEA].company.own().unwrap().sits_out);
+    assert!(!evening.pages[BEA].lobby.own().unwrap().sits_out);
 }
 
 #[test]

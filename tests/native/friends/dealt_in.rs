@@ -14,7 +14,7 @@ fn a_seat_that_sits_out_at_bourre_pays_no_ante_gets_no_cards_and_does_not_deal()
     let fresh = Bourre::new(Rules::CLUB, 4);
     let mut game = fresh
         .reseated(Lineup {
-            purses: fresh.standing().purses.clone(),
+            purses: fresh.match_state().purses.clone(),
             sitting_out: vec![Seat(0), Seat(2)],
             ..Lineup::default()
         })
@@ -37,7 +37,7 @@ fn a_seat_that_sits_out_at_holdem_posts_no_blind_and_keeps_its_chips() {
     let fresh = Holdem::new(Config { seats: 3, ..Config::default() }, Seat(0)).unwrap();
     let mut game = fresh
         .reseated(Lineup {
-            purses: fresh.standing().purses.clone(),
+            purses: fresh.match_state().purses.clone(),
             sitting_out: vec![Seat(1)],
             ..Lineup::default()
         })
@@ -51,11 +51,11 @@ fn a_seat_that_sits_out_at_holdem_posts_no_blind_and_keeps_its_chips() {
 
 #[test]
 fn with_fewer_than_two_the_table_waits() {
-    fn check<G: Shared>() {
+    fn check<G: Hosted>() {
         let mut evening = Evening::<G>::start("players=4", NO_BOTS, 2);
         evening.send(BEA, Request::SitOut);
         evening.play_until(&[], |evening| evening.table.next_due().is_none());
-        assert!(evening.pages[ANN].company.lacks_players);
+        assert!(evening.pages[ANN].lobby.lacks_players);
         assert_eq!(evening.game().hand_number(), 1);
         evening.arrive(CAL);
         evening.play_to_hand(3);

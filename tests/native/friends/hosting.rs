@@ -20,7 +20,7 @@ fn only_the_host_can_start_pause_lock_remove_or_end() {
         assert_eq!(evening.ask(BEA, request.clone()), Err(Denial::NotTheHost));
         assert_eq!(evening.ask(CAL, request), Err(Denial::NotSeated));
     }
-    assert_eq!((evening.ask(ANN, Request::Start), evening.pages[ANN].company.games), (Ok(()), 1));
+    assert_eq!((evening.ask(ANN, Request::Start), evening.pages[ANN].lobby.games), (Ok(()), 1));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_pause_stops_the_clock_and_every_move() {
 fn a_locked_table_lets_in_only_those_who_have_a_seat_and_so_keeps_out_the_removed() {
     let mut evening = Evening::<Holdem>::start("", TERMS, 3);
     evening.send(ANN, Request::Lock(true));
-    evening.send(ANN, Request::Remove(evening.pages[CAL].company.you.unwrap()));
+    evening.send(ANN, Request::Remove(evening.pages[CAL].lobby.you.unwrap()));
     assert_eq!(evening.pages[CAL].news.last(), Some(&News::Goodbye(Goodbye::Removed)));
     let locked = Err(Goodbye::Denied(Denial::Locked));
     assert_eq!(
@@ -57,9 +57,9 @@ fn the_role_passes_on_when_the_host_leaves_or_stays_away_but_not_over_a_reload()
     evening.wait(5000);
     evening.connect(ANN).unwrap();
     evening.wait(15_000);
-    assert!(evening.pages[ANN].company.is_host());
+    assert!(evening.pages[ANN].lobby.is_host());
     evening.send(ANN, Request::Leave);
-    assert!(evening.pages[BEA].company.is_host());
+    assert!(evening.pages[BEA].lobby.is_host());
     evening.send(BEA, Request::Pause(true));
     evening.disconnect(BEA);
     evening.wait(15_000);
@@ -118,7 +118,7 @@ fn a_locked_table_that_everyone_has_left_is_open_again() {
     evening.send(ANN, Request::Lock(true));
     evening.send(ANN, Request::Leave);
     evening.arrive(BEA);
-    assert!(evening.pages[BEA].company.is_host());
+    assert!(evening.pages[BEA].lobby.is_host());
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn ending_the_game_lets_an_all_in_be_paid_which_cannot_be_called_off() {
     evening.send(ANN, Request::Pause(true));
     evening.send(ANN, Request::End);
     while evening.game().need().is_some() {
-        assert!(evening.pages[BEA].company.is_last_hand && !evening.pages[ANN].company.may_call_off);
+        assert!(evening.pages[BEA].lobby.is_last_hand && !evening.pages[ANN].lobby.may_call_off);
         assert_eq!(evening.ask(ANN, Request::CallOff), Err(Denial::TooLateToCallOff));
         evening.tick();
         evening.crash();

@@ -9,7 +9,7 @@ fn deep_stacks() -> Evening<Holdem> {
     let table = FriendsTable::open(
         Setup { settings, terms: NO_BOTS },
         guest(ANN),
-        pass(ANN),
+        token_hash(ANN),
         Secret::from_seed("deep"),
         LIMITS,
     );

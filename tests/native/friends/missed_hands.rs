@@ -5,7 +5,7 @@ use bayou_club::internal::holdem::Holdem;
 
 use super::*;
 
-fn missed<G: Shared>(evening: &Evening<G>, page: usize) -> Vec<MissedHand<G>> {
+fn missed<G: Hosted>(evening: &Evening<G>, page: usize) -> Vec<MissedHand<G>> {
     let hands = evening.pages[page]
         .news
         .iter()
@@ -15,7 +15,7 @@ fn missed<G: Shared>(evening: &Evening<G>, page: usize) -> Vec<MissedHand<G>> {
 
 #[test]
 fn hands_that_ended_while_someone_was_away_come_once_each_when_they_return() {
-    fn check<G: Shared>(query: &str, hands: u32) {
+    fn check<G: Hosted>(query: &str, hands: u32) {
         let mut evening = Evening::<G>::start(query, TERMS, 2);
         let seat = evening.seat(BEA);
         evening.disconnect(BEA);

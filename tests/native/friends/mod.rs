@@ -27,9 +27,9 @@ pub const BEA: usize = 1;
 pub const CAL: usize = 2;
 
 /// What one browser has been told.
-pub struct Page<G: Shared> {
+pub struct Page<G: Hosted> {
     pub visitor: Option<VisitorId>,
-    pub company: Company,
+    pub lobby: LobbyState,
     pub seating: Seating,
     pub frame: Option<Frame<G>>,
     pub clock: Option<Clock>,
@@ -41,7 +41,7 @@ pub struct Page<G: Shared> {
     pub wire: Vec<(String, Option<Seat>, Option<G>)>,
 }
 
-pub struct Evening<G: Shared> {
+pub struct Evening<G: Hosted> {
     pub table: FriendsTable<G>,
     pub pages: Vec<Page<G>>,
     pub now: Timestamp,
@@ -54,18 +54,18 @@ pub fn guest(page: usize) -> Guest {
     Guest { name: ["Ann", "Bea", "Cal", "Dot", "Eli", "Fay"][page].into(), portrait: None }
 }
 
-pub fn pass(page: usize) -> Secret {
+pub fn token_hash(page: usize) -> Secret {
     Secret::from_seed(&format!("token {page}"))
 }
 
-impl<G: Shared> Evening<G> {
+impl<G: Hosted> Evening<G> {
     /// A table that `people` have sat down at. `query` is its options, as in an address.
     pub fn gather(query: &str, terms: Terms, people: usize) -> Evening<G> {
         let settings = G::settings(&TableOptions::from_query(G::ID, query, Default::default()).0);
         let table = FriendsTable::open(
             Setup { settings, terms },
             guest(ANN),
-            pass(ANN),
+            token_hash(ANN),
             Secret::from_seed(query),
             LIMITS,
         );
@@ -84,7 +84,7 @@ impl<G: Shared> Evening<G> {
     pub fn around(table: FriendsTable<G>) -> Evening<G> {
         let page = |_| Page {
             visitor: None,
-            company: Company::default(),
+            lobby: LobbyState::default(),
             seating: Seating::default(),
             frame: None,
             clock: None,
@@ -104,7 +104,7 @@ impl<G: Shared> Evening<G> {
 
     pub fn connect(&mut self, page: usize) -> Result<(), Goodbye> {
         self.visits += 1;
-        self.table.connect(VisitorId(self.visits), pass(page), Attempt::default())?;
+        self.table.connect(VisitorId(self.visits), token_hash(page), Attempt::default())?;
         self.pages[page].visitor = Some(VisitorId(self.visits));
         self.pump();
         Ok(())
@@ -169,7 +169,7 @@ impl<G: Shared> Evening<G> {
             let text = encode_message(&news);
             let news: News<G> = page.unabridger.complete(decode_message(&text).unwrap());
             match news.clone() {
-                News::Company(company) => page.company = company,
+                News::LobbyState(lobby) => page.lobby = lobby,
                 News::Clock(clock) => page.clock = clock,
                 News::Update(Update::Opened { seating, mut frames, .. }) => {
                     (page.seating, page.frame) = (seating, frames.pop())
@@ -272,6 +272,6 @@ impl<G: Shared> Evening<G> {
 
     pub fn results(&self) -> Option<Results> {
         let connected = self.pages.iter().find(|page| page.visitor.is_some())?;
-        if let Stage::Ended(results) = &connected.company.stage { Some(results.clone()) } else { None }
+        if let Stage::Ended(results) = &connected.lobby.stage { Some(results.clone()) } else { None }
     }
 }

@@ -9,7 +9,7 @@ use crate::support::Memory;
 
 #[test]
 fn a_crash_at_any_step_loses_nothing_that_anyone_was_told_of() {
-    fn check<G: Shared>(query: &str) {
+    fn check<G: Hosted>(query: &str) {
         let [mut steady, mut crashing] = [(); 2].map(|()| Evening::<G>::start(query, TERMS, 2));
         for _ in 0..150 {
             let seq = crashing.seq();
@@ -28,7 +28,7 @@ fn a_crash_at_any_step_loses_nothing_that_anyone_was_told_of() {
 }
 
 /// The second hand of an evening, as Bea's browser would keep it.
-fn seen_hand<G: Shared>() -> SeenHand<G> {
+fn seen_hand<G: Hosted>() -> SeenHand<G> {
     let mut evening = Evening::<G>::start("players=3", TERMS, 2);
     evening.play_to_hand(2);
     let start = evening.pages[BEA].news.len();
@@ -45,7 +45,7 @@ fn seen_hand<G: Shared>() -> SeenHand<G> {
 
 #[test]
 fn a_hand_is_kept_as_it_was_seen() {
-    fn check<G: Shared>() {
+    fn check<G: Hosted>() {
         let (hand, seen) = (seen_hand::<G>(), |hand: SeenHand<G>| {
             hand.frames.into_iter().map(|frame| (frame.event, frame.view))
         });

@@ -43,7 +43,7 @@ fn someone_who_leaves_and_comes_back_gets_the_same_chips() {
 
 #[test]
 fn nobody_joins_a_sit_and_go_or_a_war_under_way() {
-    fn check<G: Shared>(query: &str) {
+    fn check<G: Hosted>(query: &str) {
         let mut evening = Evening::<G>::start(query, TERMS, 1);
         evening.connect(BEA).unwrap();
         assert_eq!(evening.ask(BEA, Request::Sit(guest(BEA))), Err(Denial::UnderWay));
@@ -58,9 +58,8 @@ fn nobody_joins_a_sit_and_go_or_a_war_under_way() {
 fn out_of_chips_sits_out_until_a_rebuy_that_the_host_allows() {
     for allows_rebuys in [true, false] {
         let mut evening = Evening::<Holdem>::start("players=2", Terms { allows_rebuys, ..NO_BOTS }, 2);
-        let is_broke = |evening: &Evening<Holdem>, page: usize| {
-            evening.pages[page].company.own().unwrap().is_out_of_chips
-        };
+        let is_broke =
+            |evening: &Evening<Holdem>, page: usize| evening.pages[page].lobby.own().unwrap().is_out_of_chips;
         while evening.table.next_due().is_some() {
             if let Some(page) = [ANN, BEA].into_iter().find(|&page| evening.is_asked(page)) {
                 let all_in = evening.game().view(evening.seat(page)).at(evening.seat(page)).all_in_amount();
@@ -92,7 +91,7 @@ fn a_second_connection_takes_the_seat_and_the_hand_from_one_that_still_looks_ope
     let mut evening = Evening::<Bourre>::start("", TERMS, 2);
     evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
     let (old, frame) = (evening.pages[BEA].visitor.unwrap(), evening.pages[BEA].frame.take());
-    evening.table.connect(VisitorId(99), pass(BEA), Attempt { page: 0, is_retry: true }).unwrap();
+    evening.table.connect(VisitorId(99), token_hash(BEA), Attempt { page: 0, is_retry: true }).unwrap();
     let news = evening.table.take_news(evening.now);
     assert_eq!(news[0], (old, News::Goodbye(Goodbye::SeatMoved)));
     let opened = news.into_iter().find_map(|(_, news)| {
@@ -140,11 +139,11 @@ fn a_code_is_read_as_people_type_it() {
 fn a_page_that_retries_by_itself_takes_no_seat_from_another_and_ends_no_sitting_out() {
     let mut evening = Evening::<War>::start("", TERMS, 2);
     let retry = Attempt { page: 7, is_retry: true };
-    assert_eq!(evening.table.connect(VisitorId(99), pass(BEA), retry), Err(Goodbye::SeatMoved));
-    let sits_out = |evening: &Evening<War>| evening.pages[ANN].company.members[BEA].sits_out;
+    assert_eq!(evening.table.connect(VisitorId(99), token_hash(BEA), retry), Err(Goodbye::SeatMoved));
+    let sits_out = |evening: &Evening<War>| evening.pages[ANN].lobby.members[BEA].sits_out;
     evening.disconnect(BEA);
     evening.play_until(&[], sits_out);
-    evening.table.connect(VisitorId(99), pass(BEA), retry).unwrap();
+    evening.table.connect(VisitorId(99), token_hash(BEA), retry).unwrap();
     evening.step(&[]);
     assert!(sits_out(&evening));
     evening.connect(BEA).unwrap();
@@ -189,23 +188,23 @@ fn a_regulars_name_is_free_at_a_table_with_no_computer_players() {
 #[test]
 fn a_newcomer_never_has_the_id_of_someone_removed_and_so_not_their_mute() {
     let mut evening = Evening::<Holdem>::gather("", TERMS, 2);
-    let removed = evening.pages[BEA].company.you.unwrap();
+    let removed = evening.pages[BEA].lobby.you.unwrap();
     evening.send(ANN, Request::Remove(removed));
     evening.crash();
     evening.arrive(CAL);
-    assert_ne!(evening.pages[CAL].company.you, Some(removed));
+    assert_ne!(evening.pages[CAL].lobby.you, Some(removed));
 }
 
 #[test]
 fn moving_a_seat_retires_its_old_pass() {
     let mut evening = Evening::<Holdem>::start("", TERMS, 2);
-    let bea = evening.pages[BEA].company.you;
-    evening.table.replace_pass(pass(BEA), pass(ANN));
-    assert!(evening.table.knows(pass(BEA)), "it cannot take another's");
-    evening.table.replace_pass(pass(BEA), pass(CAL));
+    let bea = evening.pages[BEA].lobby.you;
+    evening.table.replace_token(token_hash(BEA), token_hash(ANN));
+    assert!(evening.table.knows(token_hash(BEA)), "it cannot take another's");
+    evening.table.replace_token(token_hash(BEA), token_hash(CAL));
     evening.connect(CAL).unwrap();
     assert_eq!(evening.pages[BEA].news.last(), Some(&News::Goodbye(Goodbye::TokenRetired)));
     evening.crash();
     evening.connect(BEA).unwrap();
-    assert_eq!((evening.pages[CAL].company.you, evening.pages[BEA].company.you), (bea, None));
+    assert_eq!((evening.pages[CAL].lobby.you, evening.pages[BEA].lobby.you), (bea, None));
 }

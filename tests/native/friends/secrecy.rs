@@ -5,6 +5,7 @@ use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::war::War;
 
 use super::*;
+use crate::support::Audit;
 
 const PAGES: usize = 5;
 const MOVES: [&str; 12] = [
@@ -36,7 +37,7 @@ fn hidden_cards<G: Audit>(text: &str, seat: Option<Seat>, game: &G) -> Vec<Card>
 }
 
 /// A page that is not asked tries every move and command, and none may change the game.
-fn meddle<G: Shared>(evening: &mut Evening<G>, page: usize) {
+fn meddle<G: Hosted>(evening: &mut Evening<G>, page: usize) {
     let Some(before) = evening.table.table().map(|table| table.game().clone()) else { return };
     let others: Vec<String> =
         (0..PAGES).filter(|&other| evening.is_asked(other)).map(|other| evening.sound_move(other)).collect();
@@ -54,7 +55,7 @@ fn meddle<G: Shared>(evening: &mut Evening<G>, page: usize) {
     }
 }
 
-fn play_an_evening<G: Shared + Audit>(query: &str, terms: Terms, seed: u32) -> Evening<G> {
+fn play_an_evening<G: Hosted + Audit>(query: &str, terms: Terms, seed: u32) -> Evening<G> {
     let mut evening = Evening::<G>::start(&format!("{query}&seed={seed}"), terms, 2);
     let mut chance = Secret::from_seed(query).hand_stream(seed);
     for _ in 0..700 {
@@ -79,7 +80,7 @@ fn play_an_evening<G: Shared + Audit>(query: &str, terms: Terms, seed: u32) -> E
     evening
 }
 
-fn check<G: Shared + Audit>(query: &str) {
+fn check<G: Hosted + Audit>(query: &str) {
     let (mut frames, mut games) = (0, 0);
     for seed in 0..6 {
         let evening = play_an_evening::<G>(query, if seed % 2 == 0 { TERMS } else { NO_BOTS }, seed);
@@ -103,7 +104,7 @@ fn check<G: Shared + Audit>(query: &str) {
             }
         }
         for news in &evening.pages[ANN].news {
-            if let News::Company(Company { stage: Stage::Ended(results), .. }) = news {
+            if let News::LobbyState(LobbyState { stage: Stage::Ended(results), .. }) = news {
                 // The chips add up whoever has come and gone. A drawn war has no cards left.
                 assert!(
                     [0, 52].contains(&results.standings.iter().map(|placing| placing.score).sum::<i64>())
@@ -160,7 +161,7 @@ fn the_keys_come_after_the_game_only_if_the_host_chose_that_and_match_the_finger
 
 #[test]
 fn a_table_from_a_backup_deals_other_cards_and_still_shows_each_hands_key() {
-    fn check<G: Shared>() {
+    fn check<G: Hosted>() {
         let fingerprint_of = |evening: &mut Evening<G>, hand| {
             evening.play_until(&[], |it| {
                 it.game().hand_number() == hand && (it.is_asked(ANN) || it.is_asked(BEA))

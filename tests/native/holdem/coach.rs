@@ -16,7 +16,7 @@ fn advice_on(view: &View) -> Advice {
 }
 
 fn hint(table: &Stacked) -> String {
-    say(Hint(&view_to_act(table), &advice(table)))
+    say(Holdem::hint(&view_to_act(table), &advice(table)))
 }
 
 fn cost(table: &Stacked, made: Move) -> f32 {
@@ -101,7 +101,7 @@ fn a_size_that_the_coach_did_not_weigh_is_priced_as_it_is() {
 #[test]
 fn a_review_names_the_cost() {
     let table = at_a_full_table(2, "As Ah");
-    let words = say(SecondOpinion(&view_to_act(&table), &advice(&table), Move::Fold));
+    let words = say(Holdem::second_opinion(&view_to_act(&table), &advice(&table), &Move::Fold));
     assert!(
         words.starts_with("You folded, which costs about 8 big blinds. The coach says, “Raise to 25"),
         "{words}"
@@ -149,9 +149,9 @@ fn every_hint_is_short_and_agrees_with_its_figures() {
     for (game, seat) in [decisions(2, 60), decisions(6, 60)].concat() {
         let view = game.view(seat);
         let (advice, is_chart) = (advice_on(&view), view.board.is_empty());
-        let hint = say(Hint(&view, &advice));
+        let hint = say(Holdem::hint(&view, &advice));
         assert!(hint.chars().count() <= 115, "{hint}");
-        let french = Text::plain_french().say(Hint(&view, &advice));
+        let french = Text::plain_french().say(Holdem::hint(&view, &advice));
         assert!(french.chars().count() <= 135, "{french}");
         assert!(game.clone().apply(&Input::Move(seat, advice.choice)).is_ok(), "{hint}");
         assert_eq!(advice.cost_of(advice.choice), Some(0.0), "{hint}");

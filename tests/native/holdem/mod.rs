@@ -54,7 +54,7 @@ impl Exercised for Holdem {
 pub fn seated(config: Config, stacks: &[u64], button: u8) -> Holdem {
     let config = Config { seats: stacks.len() as u8, ..config };
     let purses = stacks.iter().map(|&stack| Purse::new(Chips(stack))).collect();
-    Holdem::resume(Standing { purses, ..Holdem::new(config, Seat(button)).unwrap().standing().clone() })
+    Holdem::resume(MatchState { purses, ..Holdem::new(config, Seat(button)).unwrap().match_state().clone() })
         .unwrap()
 }
 

@@ -255,7 +255,7 @@ fn whatever_can_be_replayed_can_be_shown_on_the_felt_to_the_same_stacks() {
 fn players_are_named_as_the_file_has_them_or_else_by_number() {
     let text = format!("{HAND}players = ['<b>Ann</b>', 7]");
     let seating = hand_files::play_all(&text).next().unwrap().unwrap().seating(None);
-    let names = [0, 1, 2].map(|seat| Text::plain().at_table(&seating).say(Name(Seat(seat))));
+    let names = [0, 1, 2].map(|seat| Text::plain().at_table(&seating).say(Seat(seat)));
     assert_eq!(names, ["<b>Ann</b>", "Player 2", "Player 3"]);
 }
 

@@ -1,11 +1,9 @@
 //! A result is explained, and what the table says is what it then does.
 
-use bayou_club::internal::statistics::{Statistic, StatisticRow, Tally};
-
 use super::*;
-use crate::support::say_at;
+use crate::support::{say, say_at};
 
-fn tell<P: Phrase>(view: &View, phrase: P) -> P::Words {
+fn tell(view: &View, phrase: impl Into<Phrase>) -> String {
     say_at(GameId::Holdem, view.seats.len(), phrase)
 }
 
@@ -22,11 +20,11 @@ fn a_kicker_that_beat_a_mucked_hand_is_named_to_its_owner_alone() {
     let table = river(&["Ah 9d", "As Qd"], "m");
     let view = table.view();
     assert_eq!(
-        tell(&view, HoldemText::Award(&view, &view.awards[0])),
+        tell(&view, text::award(&view, &view.awards[0])),
         "Boudreaux wins the pot (60): Pair of aces, queen kicker"
     );
-    assert_eq!(tell(&view, HoldemText::HandName(&view)), "You: Pair of aces, jack kicker");
-    assert_eq!(tell(&view, Summary(&view)), "A♥ 9♦ · Lost: Pair of aces, jack kicker");
+    assert_eq!(tell(&view, text::hand_name(&view)), "You: Pair of aces, jack kicker");
+    assert_eq!(tell(&view, Holdem::summary(&view)), "A♥ 9♦ · Lost: Pair of aces, jack kicker");
     let winners_view = table.game.view(Seat(1));
     assert_eq!(
         winners_view.winning_kicker(&winners_view.awards[0]),
@@ -52,7 +50,10 @@ fn the_log_tells_you_your_own_cards_and_nobody_elses() {
     let view = dealt(&[1000; 2]).view();
     let frame =
         Frame::<Holdem> { event: Some(Event::Dealt), view: view.clone(), ..Room::open("").latest().clone() };
-    let lines: Vec<String> = tell(&view, Narration(&frame)).into_iter().map(|line| line.text).collect();
+    let seating = Seating { viewer: Some(view.seat), ..Seating::default() };
+    let text = Text::plain().at_table(&seating);
+    let lines: Vec<String> =
+        text.tell(Holdem::narration(text, &frame)).into_iter().map(|line| line.text).collect();
     assert_eq!(lines, ["You are dealt A♠ A♥"]);
 }
 
@@ -60,8 +61,8 @@ fn the_log_tells_you_your_own_cards_and_nobody_elses() {
 fn a_hint_names_an_all_in_as_its_button_does() {
     let view = dealt(&[25, 1000]).play("c").view();
     let advice = block_on(bot::advise(&view, Opponent::COACH, &[], &mut stream("hint").fast_rng())).unwrap();
-    assert_eq!(tell(&view, HoldemText::Raise(&view, Some(Chips(25)))), "All-in 25");
-    assert!(tell(&view, Hint(&view, &advice)).starts_with("All-in 25: "));
+    assert_eq!(tell(&view, text::raise(&view, Some(Chips(25)))), "All-in 25");
+    assert!(tell(&view, Holdem::hint(&view, &advice)).starts_with("All-in 25: "));
 }
 
 #[test]
@@ -100,9 +101,12 @@ fn an_amount_written_in_big_blinds_reads_back_to_the_chip() {
 #[test]
 fn big_blinds_per_hundred_hands_are_rounded_to_the_nearest() {
     let mut tally = Tally::default();
-    tally.add(&[(Count::Played, 3), (Count::HundredthsOfBigBlinds, 1850)]);
-    let row = StatisticRow(Statistic::BigBlindsPer100, GameId::Holdem, &tally);
-    assert_eq!(say_at(GameId::Holdem, 2, row).1, "+617");
+    tally.add(&[
+        (Count::PLAYED, 3),
+        (bayou_club::internal::holdem::table::counts::HUNDREDTHS_OF_BIG_BLINDS, 1850),
+    ]);
+    let mut rows = Holdem::statistics(&tally).into_iter().map(|(name, value)| (say(name), say(value)));
+    assert_eq!(rows.find(|(name, _)| name.contains("bb/100")).unwrap().1, "+617");
 }
 
 #[test]
@@ -110,8 +114,8 @@ fn the_kicker_named_to_a_loser_is_the_one_that_beat_them() {
     let table = stacks(&[1000; 3]).deal(&["Kd Qc", "Ac 9d", "As 8d"], "Jh Jd 6c 4s 2h");
     let view = table.play(&format!("{} s s m", "c ".repeat(12))).view();
     assert_eq!(
-        tell(&view, HoldemText::Award(&view, &view.awards[0])),
+        tell(&view, text::award(&view, &view.awards[0])),
         "Boudreaux wins the pot (30): Pair of jacks, ace kicker"
     );
-    assert_eq!(tell(&view, HoldemText::HandName(&view)), "You: Pair of jacks, king kicker");
+    assert_eq!(tell(&view, text::hand_name(&view)), "You: Pair of jacks, king kicker");
 }

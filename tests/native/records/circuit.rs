@@ -56,7 +56,7 @@ fn every_venue_seats_its_own_regulars_in_both_games_and_again_after_a_reload() {
         );
     }
     for venue in VenueId::all() {
-        assert_eq!(venue.get().bourre.check(), Ok(()));
+        assert_eq!(bourre::table::rules_at(venue).check(), Ok(()));
         check::<Bourre>(venue);
         check::<Holdem>(venue);
     }
@@ -88,5 +88,5 @@ fn progress_of_format_1_opens() {
         code
     );
     let holdem = Room::<Holdem>::restore(&store.read("holdem").unwrap()).unwrap();
-    assert_eq!(holdem.table.roster().tally(Seat(1)).get(Count::Played), 2);
+    assert_eq!(holdem.table.roster().tally(Seat(1)).get(Count::PLAYED), 2);
 }

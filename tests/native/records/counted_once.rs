@@ -53,14 +53,15 @@ fn a_fresh_table_counts_what_was_put_into_a_hand_in_play_and_nothing_between_han
             (0..steps).for_each(|_| room.step(chance));
             let (net, hands) = (room.game().purse(YOU).net(), room.game().hand_number());
             room.client(YOU).finished.iter().for_each(|hand| stats.add(&hand.report.tally));
-            let showdowns = stats.get(Count::Showdowns);
+            let showdowns = stats.get(holdem::table::counts::SHOWDOWNS);
             room.send(
                 YOU,
                 Command::NewTable { settings: G::settings(&TableOptions::default()), level: Level::Regular },
             )
             .unwrap();
             room.client(YOU).abandoned.iter().for_each(|tally| stats.add(tally));
-            let counts = [Count::Played, Count::Net, Count::Showdowns].map(|count| stats.get(count));
+            let counts =
+                [Count::PLAYED, Count::NET, holdem::table::counts::SHOWDOWNS].map(|count| stats.get(count));
             assert_eq!(counts, [hands.into(), net, showdowns], "after {steps} steps");
         }
     }

@@ -8,7 +8,7 @@ use crate::bourre::greedy;
 use crate::properties::Exercised;
 use crate::support::{Room, YOU, for_all_damage, say, stream};
 
-fn each_record_holds_its_whole_hand<G: Exercised + Recorded>(mut room: Room<G>) {
+fn each_record_holds_its_whole_hand<G: Exercised + Coach>(mut room: Room<G>) {
     let (chance, secret) = (&mut stream("records"), Secret::from_seed("gumbo"));
     let mut fingerprints = HashSet::new();
     for _ in 0..30 {
@@ -73,11 +73,11 @@ fn a_replay_can_show_every_card() {
 }
 
 /// A cut or altered record is refused, or else can be replayed, reported and shared.
-fn no_damaged_record_causes_a_panic<G: Recorded>(text: &str) {
+fn no_damaged_record_causes_a_panic<G: Coach>(text: &str) {
     for_all_damage(text.trim_end(), 3000, |text| {
         let Ok(record) = Record::<G>::read(text) else { return };
         assert_eq!(record.replay().frames.pop().unwrap().view, record.final_view());
-        assert!(record.report().tally.contains(&(Count::Played, 1)));
+        assert!(record.report().tally.contains(&(Count::PLAYED, 1)));
         assert_eq!(SharedDeal::decode(&record.shared_deal().encode()), Ok(record.shared_deal()));
     });
 }

@@ -6,13 +6,13 @@ use crate::properties::Exercised;
 use crate::support::{Memory, Room, YOU, stream};
 
 /// Plays a table to its end, and scores it from what was stored.
-fn score<G: Exercised + Recorded>(query: &str, follows_coach: bool) -> (Scorecard, i64) {
+fn score<G: Exercised + Coach>(query: &str, follows_coach: bool) -> (Scorecard, i64) {
     let (mut room, mut store, mut chance) =
         (Room::<G>::open(query), Memory::with_room(usize::MAX), stream(query));
     while !room.is_over() {
         let roster = room.table.roster().clone();
         let finished = room.finish_a_hand_with(|view| {
-            let advice = follows_coach.then(|| block_on(G::coach_move(view.clone(), &roster))).flatten();
+            let advice = follows_coach.then(|| block_on(coach_move::<G>(view.clone(), &roster))).flatten();
             advice.unwrap_or_else(|| G::legal_move(view, &mut chance))
         });
         Night::follow::<G>(&mut store, "table", &Update::HandFinished(finished)).unwrap();
@@ -23,7 +23,7 @@ fn score<G: Exercised + Recorded>(query: &str, follows_coach: bool) -> (Scorecar
     (Scorecard::new(&records, &pars, follows_coach), status.final_winnings.as_ref().unwrap()[YOU.index()])
 }
 
-fn check<G: Exercised + Recorded>(query: &str) {
+fn check<G: Exercised + Coach>(query: &str) {
     for follows_coach in [true, false] {
         let (scorecard, won) = score::<G>(query, follows_coach);
         assert_eq!(scorecard.hands.iter().map(|hand| hand.net).sum::<i64>(), won, "{query}");

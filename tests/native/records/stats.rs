@@ -16,18 +16,20 @@ fn stats_after<G: Exercised>(room: &mut Room<G>, hands: usize) -> Stats {
 fn statistics_agree_with_the_table_and_their_chart_stays_small() {
     let mut room = Room::<Bourre>::open("players=4&seed=gumbo");
     let stats = stats_after(&mut room, 1001);
-    assert_eq!((stats.get(Count::Played), stats.get(Count::Net)), (1001, room.game().purse(YOU).net()));
+    assert_eq!((stats.get(Count::PLAYED), stats.get(Count::NET)), (1001, room.game().purse(YOU).net()));
     assert!(
-        (0.6..0.73).contains(&stats.tally().rate(Count::Entered, Count::Played).unwrap()),
+        (0.6..0.73).contains(&stats.tally().rate(holdem::table::counts::ENTERED, Count::PLAYED).unwrap()),
         "you stay two times in three"
     );
-    assert!(stats.get(Count::Won) + stats.get(Count::Bourred) < stats.get(Count::Entered));
+    assert!(
+        stats.get(Count::WON) + stats.get(bourre::table::BOURRED) < stats.get(holdem::table::counts::ENTERED)
+    );
     let chart = stats.chart();
-    assert_eq!((chart.len(), chart[0], chart[chart.len() - 1]), (1 + 125 + 1, 0, stats.get(Count::Net)));
+    assert_eq!((chart.len(), chart[0], chart[chart.len() - 1]), (1 + 125 + 1, 0, stats.get(Count::NET)));
 
     let mut room = Room::<Holdem>::open("players=2&seed=gumbo");
     let stats = stats_after(&mut room, 40);
-    assert_eq!(stats.get(Count::HundredthsOfBigBlinds), 10 * room.game().purse(YOU).net());
+    assert_eq!(stats.get(holdem::table::counts::HUNDREDTHS_OF_BIG_BLINDS), 10 * room.game().purse(YOU).net());
 }
 
 #[test]
@@ -39,7 +41,12 @@ fn holdem_statistics_count_what_their_names_say() {
         let finished = room.finish_a_hand_with(|_| Holdem::read_move(moves.next().unwrap()).unwrap());
         let mut stats = Stats::default();
         stats.add(&finished.report.tally);
-        [Count::Entered, Count::RaisedBeforeTheFlop, Count::Showdowns].map(|count| stats.get(count))
+        [
+            holdem::table::counts::ENTERED,
+            holdem::table::counts::RAISED_BEFORE_THE_FLOP,
+            holdem::table::counts::SHOWDOWNS,
+        ]
+        .map(|count| stats.get(count))
     };
     assert_eq!(tally(&["fold"]), [0, 0, 0]);
     assert_eq!(tally(&["call"; 8]), [0, 0, 1], "the big blind's check is no choice to pay");
@@ -58,7 +65,7 @@ fn war_counts_whole_games_and_its_longest_war() {
     }
     let won = i64::from(room.latest().view.decks[0] >= 35);
     assert_eq!(
-        [Count::Played, Count::Won, Count::LongestWar].map(|count| stats.get(count)),
+        [Count::PLAYED, Count::WON, war::table::LONGEST_WAR].map(|count| stats.get(count)),
         [1, won, longest]
     );
     assert!(longest > 0);
@@ -69,23 +76,26 @@ fn statistics_of_format_1_open_and_survive_damage() {
     let text = include_str!("../../fixtures/stats-1.json").trim_end();
     let stats = Stats::read(text).unwrap();
     assert_eq!(
-        (stats.get(Count::Played), stats.get(Count::Bourred), stats.chart()),
+        (stats.get(Count::PLAYED), stats.get(bourre::table::BOURRED), stats.chart()),
         (3, 1, vec![0, 15, -10, -15])
     );
     let later = [
-        Count::RaisedBeforeTheFlop,
-        Count::Showdowns,
-        Count::ShowdownsWon,
-        Count::HundredthsOfBigBlinds,
-        Count::LongestWar,
+        holdem::table::counts::RAISED_BEFORE_THE_FLOP,
+        holdem::table::counts::SHOWDOWNS,
+        holdem::table::counts::SHOWDOWNS_WON,
+        holdem::table::counts::HUNDREDTHS_OF_BIG_BLINDS,
+        war::table::LONGEST_WAR,
     ];
     assert_eq!(later.map(|count| stats.get(count)), [0, 4, 5, -250, 7]);
-    assert_eq!([Count::Won, Count::Net, Count::Entered].map(|count| stats.get(count)), [1, -15, 2]);
+    assert_eq!(
+        [Count::WON, Count::NET, holdem::table::counts::ENTERED].map(|count| stats.get(count)),
+        [1, -15, 2]
+    );
     for_all_damage(text, 3000, |text| {
         let Ok(mut stats) = Stats::read(text) else { return };
-        let net = stats.get(Count::Net);
-        stats.add(&[(Count::Played, 1), (Count::Net, i64::MAX)]);
-        assert!(stats.get(Count::Net) >= net, "a sum that overflows does not wrap");
-        assert_eq!(stats.chart().last(), Some(&stats.get(Count::Net)));
+        let net = stats.get(Count::NET);
+        stats.add(&[(Count::PLAYED, 1), (Count::NET, i64::MAX)]);
+        assert!(stats.get(Count::NET) >= net, "a sum that overflows does not wrap");
+        assert_eq!(stats.chart().last(), Some(&stats.get(Count::NET)));
     });
 }

@@ -1,9 +1,11 @@
 //! What the tests share.
 
+mod audit;
 mod choices;
 mod memory;
 mod room;
 
+pub use audit::Audit;
 use bayou_club::internal::*;
 pub use choices::{Chance, Choices, choices, damaged, for_all, for_all_damage};
 pub use memory::Memory;
@@ -23,7 +25,7 @@ pub fn stream(seed: &str) -> Stream {
     Secret::from_seed(seed).hand_stream(0)
 }
 
-pub fn say<P: Phrase>(phrase: P) -> P::Words {
+pub fn say(phrase: impl Into<Phrase>) -> String {
     Text::plain().say(phrase)
 }
 
@@ -56,8 +58,8 @@ impl<G: Game> Stacked<G> {
 }
 
 /// Words a phrase for you, at a table of this game with this many seats.
-pub fn say_at<P: Phrase>(game: GameId, seats: usize, phrase: P) -> P::Words {
-    let roster = Roster::new(game.descriptor(), seats, &Person::alone(), &Opponents::default());
+pub fn say_at(game: GameId, seats: usize, phrase: impl Into<Phrase>) -> String {
+    let roster = Roster::new(game.info(), seats, &Person::alone(), &Opponents::default());
     Text::plain().at_table(&Seating { roster, viewer: Some(YOU) }).say(phrase)
 }
 

@@ -226,7 +226,7 @@ fn holder(view: &View, seat: Seat, turned: Card, played: CardSet) -> Holder {
             contest = Some(Contest::after(contest, player, card, trump));
         }
         gone = gone | trick.cards();
-        tricks_won += usize::from(contest.is_some_and(|contest| contest.leader == seat));
+        tricks_won += usize::from(contest.is_some_and(|contest| contest.winner == seat));
     }
 
     // The dealer is taken to have kept the turned trump, unless the draw or the play shows otherwise.

@@ -138,9 +138,9 @@ impl Playout<'_> {
             on_table.insert(card);
             let standing = Contest::after(contest, seat, card, trump);
             if context.last_to_play {
-                self.tricks[standing.leader.index()] += 1;
-                first_winner = first_winner.or(Some(standing.leader));
-                (contest, down, turn, gone) = (None, 0, place_of(standing.leader), gone | on_table);
+                self.tricks[standing.winner.index()] += 1;
+                first_winner = first_winner.or(Some(standing.winner));
+                (contest, down, turn, gone) = (None, 0, place_of(standing.winner), gone | on_table);
             } else {
                 (contest, down, turn) =
                     (Some(standing), down + 1, if turn + 1 == players { 0 } else { turn + 1 });

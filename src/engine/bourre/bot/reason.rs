@@ -8,31 +8,31 @@ use crate::engine::{Card, CardSet, Suit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayReason {
     OnlyCard,
-    /// It is led, and no trump that is still out can beat it.
+    /// The card is led, and no trump that is still out can beat it.
     TopTrump,
-    /// It is led, and makes the others spend their trumps.
+    /// The card is led, and makes the others spend their trumps.
     DrawsTrumps,
-    /// It is led, and only a trump can beat it.
+    /// The card is led, and only a trump can beat it.
     TopOfSuit(Suit),
-    /// It is a side card that is led to keep the trumps for later.
+    /// A side card is led to keep the trumps for later.
     SparesTrumps,
-    /// It is the highest card in a hand with no trumps.
+    /// The card is the highest in a hand with no trumps.
     BestChance,
-    /// It takes the trick whatever follows. It is `cheapest` if a dearer card would too.
+    /// The card takes the trick whatever follows. It is `cheapest` if a dearer card would too.
     Sure {
         cheapest: bool,
     },
     /// The seat has none of the suit that was led.
     Ruffs(Suit),
-    /// It beats this card, which is winning so far.
+    /// The card beats this one, which is winning so far.
     Beats(Card),
     /// No card that may be played beats this one.
     CannotBeat(Card),
-    /// It keeps this stronger card for a later trick.
+    /// The play keeps this stronger card for a later trick.
     Saves(Card),
-    /// It loses whichever card is played, and so keeps this one.
+    /// The trick is lost whichever card is played, so the play keeps this one.
     Keeps(Card),
-    /// It is harder to beat than this card, which would do the same job.
+    /// The card is harder to beat than this one, which would do the same job.
     Stronger(Card),
 }
 

@@ -4,9 +4,9 @@
 //! solutions for 100 big blinds, as formulas of the price and of the raiser's range, so that they stretch to
 //! any table and any size of raise.
 
+use super::history::Scene;
 use super::range::{PREMIUMS, Range};
 use super::starting::{KINDS, orders};
-use super::story::Scene;
 use super::tendencies::Tendencies;
 use crate::engine::holdem::notes::{opening_share, usual};
 use crate::engine::holdem::{Bet, Spot};
@@ -68,7 +68,7 @@ impl Lookup<'_> {
     }
 
     fn is_hero(&self) -> bool {
-        self.seat == self.scene.story.hero
+        self.seat == self.scene.history.hero
     }
 
     /// The bet that would put this player or the deepest rival all-in.
@@ -168,7 +168,7 @@ impl Lookup<'_> {
             let crowd = 1.0 / (1.0 + 0.45 * callers as f32);
             let in_the_blind =
                 theirs.sqrt() * (1.97 - 4.1 * price) * crowd * if has_position { 1.15 } else { 1.0 };
-            let is_big_blind = self.scene.story.big_blind == Some(self.seat);
+            let is_big_blind = self.scene.history.big_blind == Some(self.seat);
             let plays = if is_big_blind { in_the_blind.max(cold) } else { cold };
             Shares { plays, raises: (0.2 * theirs + 0.015) * by_size.min(1.0) }
         };

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::history::{Scene, put_in};
 use super::range::Range;
 use super::solver::{BUCKETS, Betting, Buckets, ITERATIONS, Menu, Node, Turn, solve};
-use super::story::{Scene, put_in};
 use super::strength::HANDS;
 use super::tendencies::Tendencies;
 use crate::engine::holdem::{BOARD_SIZE, Bet, Decision, Move, Spot};
@@ -40,7 +40,7 @@ impl Duel {
     pub async fn start(scene: Scene<'_>, spot: &Spot, ranges: &[Range]) -> Option<Duel> {
         let seats: [Seat; 2] = scene.still_in().collect::<Vec<_>>().try_into().ok()?;
         let board =
-            scene.story.board.get(..spot.board).filter(|board| (3..=BOARD_SIZE).contains(&board.len()))?;
+            scene.history.board.get(..spot.board).filter(|board| (3..=BOARD_SIZE).contains(&board.len()))?;
         let buckets = Buckets::new(board, seats.map(|seat| &ranges[seat.index()])).await.into();
         Some(Duel { seats, board: spot.board, buckets, solved: None })
     }
@@ -82,8 +82,8 @@ impl Duel {
         if seen.is_none() && self.turn().is_some_and(|turn| turn.player == self.player(seat)) {
             return;
         }
-        let mut menu = Menu::for_street(self.board, scene.story.stakes.small_blind, spot.big_blind);
-        let rival = 1 - self.player(scene.story.hero);
+        let mut menu = Menu::for_street(self.board, scene.history.stakes.small_blind, spot.big_blind);
+        let rival = 1 - self.player(scene.history.hero);
         menu.rival = Some(rival);
         menu.leanings[rival] = tendencies.leanings_of(self.seats[rival]);
         if scene.would_lead(seat, self.board) {
@@ -113,14 +113,14 @@ impl Duel {
         };
         let find = |duel: &Duel| duel.turn()?.branches.iter().position(|branch| branch.choice == choice);
         // A rival's choice of size is not trusted to mean what the solver's would.
-        let is_foreseen = made.raised_to().is_none() || made.seat == scene.story.hero;
+        let is_foreseen = made.raised_to().is_none() || made.seat == scene.history.hero;
         if is_foreseen {
             self.solve(scene, at, None, ranges, tendencies).await;
         }
         if !is_foreseen || find(self).is_none() {
             self.solve(scene, at, made.raised_to(), ranges, tendencies).await;
         }
-        let trapping = if made.seat == scene.story.hero { 0.0 } else { TRAPPING };
+        let trapping = if made.seat == scene.history.hero { 0.0 } else { TRAPPING };
         let chances = |(branch, turn)| (branch, self.chances(turn, branch, trapping));
         let chances = find(self).zip(self.turn()).map(chances);
         match (chances, &mut self.solved) {

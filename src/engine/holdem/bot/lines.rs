@@ -1,7 +1,7 @@
 //! Choosing among the lookahead's lines.
 
+use super::history::PublicHistory;
 use super::lookahead::{Line, Lookahead};
-use super::story::Story;
 use super::strength::starting_rank;
 use super::tendencies::Tendencies;
 use crate::engine::holdem::{Move, Options, View};
@@ -58,8 +58,8 @@ pub fn score(
     }
     scores.push((Move::CheckOrCall, calling));
 
-    let story = Story::of(view);
-    let leads = story.after(story.decisions.len()).would_lead(view.seat, view.board.len());
+    let history = PublicHistory::of(view);
+    let leads = history.after(history.decisions.len()).would_lead(view.seat, view.board.len());
     let leading =
         if leads { COST_OF_LEADING * pot * [0.3, 0.6, 1.0][(5 - view.board.len()).min(2)] } else { 0.0 };
     // A bluff must clear a bar that moves by chance, so the better it looks the more often it is made.

@@ -5,6 +5,7 @@ mod advice;
 mod chart;
 mod class;
 mod duel;
+mod history;
 mod lines;
 mod lookahead;
 mod plan;
@@ -12,7 +13,6 @@ mod range;
 mod reading;
 mod solver;
 mod starting;
-mod story;
 mod strength;
 mod tendencies;
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::chart::Chart;
 use super::duel::{Duel, Solved};
+use super::history::{PublicHistory, Scene};
 use super::lines::{amounts, score, tidy};
 use super::lookahead::Lookahead;
 use super::range::Range;
 use super::reading::Reading;
 use super::starting::Kind;
-use super::story::{Scene, Story};
 use super::strength::place;
 use super::tendencies::Tendencies;
 use crate::engine::holdem::{BOARD_SIZE, Evaluator, Move, Notes, Options, Spot, View};
@@ -40,31 +40,31 @@ pub struct Planner<'a> {
     pub spot: Spot,
     pub hole: [Card; 2],
     pub tendencies: Tendencies,
-    pub story: Story,
+    pub history: PublicHistory,
     pub reading: Arc<Reading>,
 }
 
 impl<'a> Planner<'a> {
-    /// It is `None` when the seat is not asked to bet.
+    /// There is no plan when the seat is not asked to bet.
     pub async fn new(view: &'a View, who: Opponent, notes: &[Notes]) -> Option<Planner<'a>> {
         let (options, spot, hole) = (view.options()?, view.spot?, view.at(view.seat).holding.cards()?);
         // A recorded hand may not say what its board was.
         if view.board.len() != spot.board {
             return None;
         }
-        let (tendencies, story) = (Tendencies::of(who, notes), Story::of(view));
-        let reading = Reading::of(&story, &spot, &tendencies).await;
-        Some(Planner { view, options, spot, hole, tendencies, story, reading })
+        let (tendencies, history) = (Tendencies::of(who, notes), PublicHistory::of(view));
+        let reading = Reading::of(&history, &spot, &tendencies).await;
+        Some(Planner { view, options, spot, hole, tendencies, history, reading })
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        self.story.after(self.story.decisions.len())
+        self.history.after(self.history.decisions.len())
     }
 
     /// The opponent who matters most: the last to bet or raise, or else the last to act.
     pub fn rival(&self) -> Option<Seat> {
         let rivals: Vec<Seat> = self.scene().rivals_of(self.view.seat).collect();
-        let raisers = self.story.decisions.iter().rev().filter(|past| past.raised_to().is_some());
+        let raisers = self.history.decisions.iter().rev().filter(|past| past.raised_to().is_some());
         raisers.map(|past| past.seat).find(|seat| rivals.contains(seat)).or(rivals.last().copied())
     }
 

@@ -14,7 +14,7 @@ use crate::engine::{Card, CardSet, FastRng};
 const SURPRISE: f32 = 0.02;
 /// The least part of a range that a bet is taken to come from. Any less is only the nuts.
 const NARROWEST: f32 = 0.07;
-/// The same before the flop, as a part of all hands: about kings, aces and ace-king.
+/// The strongest hands before the flop, as a part of all hands: about kings, aces and ace-king.
 pub const PREMIUMS: f32 = 0.02;
 const POOL: usize = 1024;
 

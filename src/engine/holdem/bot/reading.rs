@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use super::chart::{Chart, Lookup};
 use super::duel::Duel;
+use super::history::{PublicHistory, Scene};
 use super::range::Range;
 use super::starting::orders;
-use super::story::{Scene, Story};
 use super::strength::grades;
 use super::tendencies::Tendencies;
 use crate::engine::holdem::{Bet, Decision, Size, Spot};
@@ -36,53 +36,54 @@ pub struct Reading {
 thread_local! {
     /// The latest readings, so that a hand's next decision need not solve its earlier streets again. A reading
     /// is the same with or without them.
-    static RECENT: RefCell<VecDeque<(Story, Tendencies, Arc<Reading>)>> = RefCell::default();
+    static RECENT: RefCell<VecDeque<(PublicHistory, Tendencies, Arc<Reading>)>> = RefCell::default();
 }
 
 impl Reading {
-    /// The reading for the story's hero, who is now in `spot`.
-    pub async fn of(story: &Story, spot: &Spot, tendencies: &Tendencies) -> Arc<Reading> {
+    /// The reading for the history's hero, who is now in `spot`.
+    pub async fn of(history: &PublicHistory, spot: &Spot, tendencies: &Tendencies) -> Arc<Reading> {
         let known = RECENT.with_borrow(|recent| {
-            let earlier = recent.iter().filter(|(then, by, _)| then.leads_to(story) && by == tendencies);
+            let earlier = recent.iter().filter(|(then, by, _)| then.leads_to(history) && by == tendencies);
             earlier
                 .map(|(then, _, reading)| (then.decisions.len(), reading.clone()))
                 .max_by_key(|known| known.0)
         });
         let (start, mut reading) = match known {
-            Some((read, reading)) if read == story.decisions.len() => return reading,
+            Some((read, reading)) if read == history.decisions.len() => return reading,
             Some((read, reading)) => (read, Reading::clone(&reading)),
             None => {
-                let seats = story.players.iter().map(|player| player.0.index() + 1).max().unwrap_or_default();
+                let seats =
+                    history.players.iter().map(|player| player.0.index() + 1).max().unwrap_or_default();
                 (0, Reading { ranges: vec![Range::all(); seats], chart: None, duel: None })
             }
         };
-        for (read, made) in story.decisions.iter().enumerate().skip(start) {
+        for (read, made) in history.decisions.iter().enumerate().skip(start) {
             if made.bet != Bet::Fold {
-                reading.prepare(story.after(read), made.seat, &made.spot, tendencies).await;
-                reading.follow(story.after(read), made, tendencies).await;
+                reading.prepare(history.after(read), made.seat, &made.spot, tendencies).await;
+                reading.follow(history.after(read), made, tendencies).await;
             }
         }
-        let scene = story.after(story.decisions.len());
-        reading.prepare(scene, story.hero, spot, tendencies).await;
+        let scene = history.after(history.decisions.len());
+        reading.prepare(scene, history.hero, spot, tendencies).await;
         if let Some(duel) = &mut reading.duel {
-            duel.solve(scene, (story.hero, spot), None, &reading.ranges, tendencies).await;
+            duel.solve(scene, (history.hero, spot), None, &reading.ranges, tendencies).await;
         }
         let reading = Arc::new(reading);
         RECENT.with_borrow_mut(|recent| {
             recent.truncate(READINGS_KEPT - 1);
-            recent.push_front((story.clone(), tendencies.clone(), reading.clone()));
+            recent.push_front((history.clone(), tendencies.clone(), reading.clone()));
         });
         reading
     }
 
     /// Finds the chart or the duel that this decision belongs to.
     async fn prepare(&mut self, scene: Scene<'_>, seat: Seat, spot: &Spot, tendencies: &Tendencies) {
-        let board: CardSet = scene.story.board.iter().take(spot.board).copied().collect();
+        let board: CardSet = scene.history.board.iter().take(spot.board).copied().collect();
         if spot.board > 0 && scene.street(spot.board).iter().all(|past| past.bet == Bet::Fold) {
             self.ranges.iter_mut().for_each(|range| *range = range.without(board));
         }
         let is_sound = |seat| !tendencies.notes_on(seat).is_off_balance(spot.board);
-        let is_charted = spot.raises == 0 || scene.rivals_of(scene.story.hero).all(is_sound);
+        let is_charted = spot.raises == 0 || scene.rivals_of(scene.history.hero).all(is_sound);
         let lookup = Lookup { scene, seat, spot, ranges: &self.ranges, tendencies };
         self.chart = if spot.board == 0 && is_charted { lookup.chart() } else { None };
 
@@ -90,7 +91,7 @@ impl Reading {
             && spot.board > 0
             && spot.rivals == 1
             && spot.raises <= MOST_SOLVED_RAISES
-            && scene.rivals_of(scene.story.hero).all(is_sound);
+            && scene.rivals_of(scene.history.hero).all(is_sound);
         self.duel = match self.duel.take().filter(|duel| duel.board == spot.board) {
             _ if !is_duel => None,
             None => Duel::start(scene, spot, &self.ranges).await,
@@ -100,7 +101,7 @@ impl Reading {
 
     /// Narrows the range of the player who made this decision.
     async fn follow(&mut self, scene: Scene<'_>, made: &Decision, tendencies: &Tendencies) {
-        let (notes, is_rival) = (tendencies.notes_on(made.seat), made.seat != scene.story.hero);
+        let (notes, is_rival) = (tendencies.notes_on(made.seat), made.seat != scene.history.hero);
         let chances = match (&mut self.duel, &self.chart) {
             (Some(duel), _) => duel.follow(scene, made, &self.ranges, tendencies).await,
             (_, Some(chart)) if tendencies.reads_ranges && !(is_rival && notes.is_off_balance(0)) => {
@@ -112,7 +113,7 @@ impl Reading {
         match chances {
             Some(chances) => range.reweigh(&chances, SURPRISE[usize::from(is_rival)]),
             None => {
-                let board = scene.story.board.iter().take(made.spot.board).copied().collect();
+                let board = scene.history.board.iter().take(made.spot.board).copied().collect();
                 let notes = if is_rival { notes } else { Default::default() };
                 range.narrow(made, &grades(board), &notes, tendencies.reads_ranges);
                 yield_now().await;

@@ -6,7 +6,7 @@ use crate::engine::{FastRng, Level, Opponent, Seat, Style};
 
 /// The part of the pot that a player is taken to give up for a move that they make in every spot.
 const ADAPTING: f32 = 0.4;
-/// The same for an opening bet, which is seen far more often.
+/// The weight for an opening bet, which is seen far more often.
 const ADAPTING_TO_BETS: f32 = 0.6;
 /// Most people fold to a bet a little more than theory does.
 const LIKING_FOR_A_FOLD: f32 = 0.04;

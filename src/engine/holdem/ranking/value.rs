@@ -42,7 +42,7 @@ const CATEGORIES: [Category; 10] = [
 
 /// A hand's strength: the greater value wins, and equal values split.
 ///
-/// It is the category, then up to five ranks in the order that they break ties, four bits each.
+/// The bits are the category, then up to five ranks in the order that they break ties, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Value(pub(in crate::engine::holdem) u32);
 

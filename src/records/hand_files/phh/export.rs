@@ -7,7 +7,7 @@ use crate::engine::holdem::{Bet, Event, Holdem, Status, View};
 use crate::engine::{Card, Chips, Seat};
 use crate::records::hand_files::{Oddity, PlayedHand, UNKNOWN_STACK};
 use crate::records::{Record, SeenHand};
-use crate::table::Recorded;
+use crate::table::Coach;
 
 #[derive(Serialize)]
 struct Document {

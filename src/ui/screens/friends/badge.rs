@@ -7,17 +7,17 @@ use super::state::use_friends;
 use crate::engine::Seat;
 use crate::platform::clock;
 use crate::table::friends::MemberView;
-use crate::text::friends::FriendsText;
+use crate::text::Phrase;
 use crate::ui::components::say;
 
 /// The clock turns red with this many seconds left.
 const NEARLY_OUT: u64 = 5;
 
-pub fn absence(member: &MemberView) -> Option<FriendsText<'static>> {
+pub fn absence(member: &MemberView) -> Option<Phrase> {
     let reasons = [
-        (member.is_away, FriendsText::Away),
-        (member.sits_out, FriendsText::SittingOut),
-        (member.is_out_of_chips, FriendsText::OutOfChips),
+        (member.is_away, msg!(friends::away)),
+        (member.sits_out, msg!(friends::sitting_out)),
+        (member.is_out_of_chips, msg!(friends::out_of_chips)),
     ];
     reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
 }
@@ -25,9 +25,9 @@ pub fn absence(member: &MemberView) -> Option<FriendsText<'static>> {
 pub fn badge(seat: Seat) -> AnyView {
     let friends = use_friends();
     let absence = Memo::new(move |_| {
-        let company = friends.company.read();
+        let lobby = friends.lobby.read();
         // The viewer is told of their own absence in a notice, where it covers no stack.
-        let mut others = company.members.iter().filter(|member| Some(member.person.id) != company.you);
+        let mut others = lobby.members.iter().filter(|member| Some(member.person.id) != lobby.you);
         others.find(|member| member.seat == Some(seat)).and_then(absence).map(say)
     });
     let deadline =
@@ -48,7 +48,7 @@ pub fn badge(seat: Seat) -> AnyView {
                 class="turn-clock"
                 class:nearly-out=move || seconds.get().is_some_and(|left| left <= NEARLY_OUT)
                 role="timer"
-                aria-label=move || seconds.get().map(|left| say(FriendsText::SecondsLeft(left)))
+                aria-label=move || seconds.get().map(|left| t!(friends::seconds_left, seconds = left))
                 hidden=move || seconds.get().is_none()
             >
                 {move || seconds.get().map(|left| left.to_string())}

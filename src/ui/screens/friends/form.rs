@@ -5,22 +5,20 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use super::GameForFriends;
-use super::frame::Parlour;
-use super::held_seats;
+use super::frame::FriendsPage;
 use super::join::guest;
+use super::{GameForFriends, held_seats};
 use crate::engine::Level;
 use crate::platform::socket::{Socket, SocketEvent};
 use crate::records::seats::HeldSeat;
 use crate::records::{AddressError, FriendsRoute};
 use crate::table::friends::{Goodbye, Hello, ServerMessage, Setup, TableCode, Terms};
 use crate::table::{TableOptions, decode_message, encode_message};
-use crate::text::ClubText;
-use crate::text::friends::FriendsText;
+use crate::text;
 use crate::ui::components::{Choices, Dropdown, Scope, Switch, say, use_text};
-use crate::ui::games::Hostable;
 use crate::ui::route::Route;
 use crate::ui::screens::settings::NameField;
+use crate::ui::session::GameUi;
 use crate::ui::settings::Settings;
 use crate::ui::state::ClubStorage;
 
@@ -34,7 +32,7 @@ pub struct SettingsDraft {
 }
 
 impl SettingsDraft {
-    pub fn of<G: Hostable>(options: &TableOptions) -> SettingsDraft {
+    pub fn of<G: GameUi>(options: &TableOptions) -> SettingsDraft {
         let (fields, settings) = G::settings_fields(G::settings(options));
         SettingsDraft {
             fields,
@@ -79,7 +77,7 @@ pub fn OpenTableForm(games: Vec<GameForFriends>) -> impl IntoView {
             held_seats::keep(storage, seat);
             route.go_to_friends(FriendsRoute::Table { code, token: None });
         }
-        ServerMessage::Goodbye(reason) => finish(Some(text.say(FriendsText::Goodbye(&reason)))),
+        ServerMessage::Goodbye(reason) => finish(Some(text.say(&reason))),
         ServerMessage::News(()) | ServerMessage::Pulse => {}
     };
     let open = move |submit: SubmitEvent| {
@@ -91,7 +89,7 @@ pub fn OpenTableForm(games: Vec<GameForFriends>) -> impl IntoView {
             }
             Err(wrong) => return finish(Some(wrong)),
         };
-        let give_up = move || finish(Some(text.say(FriendsText::NoAnswer)));
+        let give_up = move || finish(Some(text.say(msg!(friends::no_answer))));
         let socket = Socket::open("new", move |event| match event {
             SocketEvent::Opened => attempt
                 .read_value()
@@ -111,57 +109,56 @@ pub fn OpenTableForm(games: Vec<GameForFriends>) -> impl IntoView {
             (address.game, address.options) = (games.read_value()[place].id, TableOptions::default())
         });
     };
-    let labels: Vec<String> =
-        games.read_value().iter().map(|game| say(ClubText::ShortTitle(game.id))).collect();
-    let has_chips = Signal::derive(move || game().id.descriptor().keeps_hands);
+    let labels: Vec<String> = games.read_value().iter().map(|game| say(game.id)).collect();
+    let has_rebuys = Signal::derive(move || game().id.info().has_rebuys);
     view! {
-        <Parlour eyebrow=say(ClubText::ClubName) title=say(ClubText::PlayWithFriends)>
+        <FriendsPage eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
             <form class="open-table" on:submit=open>
-                <p class="dialog-text">{say(FriendsText::Pitch)}</p>
+                <p class="dialog-text">{t!(friends::pitch)}</p>
                 <NameField />
-                <Choices legend=say(FriendsText::Game) unseen_legend=true labels chosen=place on_choose=choose_game />
-                <div class="table-setup">{fields} <TermsFields terms has_chips /></div>
+                <Choices legend=t!(friends::game) unseen_legend=true labels chosen=place on_choose=choose_game />
+                <div class="table-setup">{fields} <TermsFields terms has_rebuys /></div>
                 <div class="submit">
                     <p class="problem" role="alert">{move || problem.get()}</p>
                     <button type="submit" class="button primary" data-action="open-table">
-                        {move || say(if is_opening.get() { FriendsText::Opening } else { FriendsText::OpenATable })}
+                        {move || say(if is_opening.get() { msg!(friends::opening) } else { msg!(friends::open_a_table) })}
                     </button>
                 </div>
             </form>
             <CodeForm />
-        </Parlour>
+        </FriendsPage>
     }
 }
 
 #[component]
-fn TermsFields(terms: RwSignal<Terms>, has_chips: Signal<bool>) -> impl IntoView {
-    let levels = Level::ALL.map(|level| (level.slug().to_owned(), say(ClubText::Level(level))));
-    let bots = [&levels[..], &[(String::new(), say(FriendsText::NoBots))]].concat();
-    let clocks = TURN_SECONDS.map(|seconds| (seconds.to_string(), say(FriendsText::Seconds(seconds))));
+fn TermsFields(terms: RwSignal<Terms>, has_rebuys: Signal<bool>) -> impl IntoView {
+    let levels = Level::ALL.map(|level| (level.slug().to_owned(), say(level)));
+    let bots = [&levels[..], &[(String::new(), t!(friends::no_bots))]].concat();
+    let clocks = TURN_SECONDS.map(|seconds| (seconds.to_string(), t!(friends::seconds, seconds)));
     let switch = move |label, field: fn(&mut Terms) -> &mut bool| {
         let checked = Signal::derive(move || *field(&mut terms.get()));
         view! { <Switch label=say(label) checked on_toggle=move || *field(&mut terms.write()) ^= true /> }
     };
     view! {
         <Dropdown
-            label=say(FriendsText::EmptySeats)
+            label=t!(friends::empty_seats)
             options=bots
             value=Signal::derive(move || terms.get().bots.map_or("", Level::slug).to_owned())
             on_change=move |slug: String| terms.write().bots = Level::from_slug(&slug)
         />
         <Dropdown
-            label=say(FriendsText::TurnClock)
+            label=t!(friends::turn_clock)
             options=clocks.to_vec()
             value=Signal::derive(move || terms.get().turn_seconds.to_string())
             on_change=move |seconds: String| terms.write().turn_seconds = seconds.parse().unwrap_or(Terms::default().turn_seconds)
         />
         <div class="terms">
-            <Show when=move || has_chips.get()>
-                {switch(FriendsText::AllowRebuys, |terms| &mut terms.allows_rebuys)}
-                {switch(FriendsText::AllowHints, |terms| &mut terms.allows_hints)}
+            <Show when=move || has_rebuys.get()>
+                {switch(msg!(friends::allow_rebuys), |terms| &mut terms.allows_rebuys)}
+                {switch(msg!(friends::allow_hints), |terms| &mut terms.allows_hints)}
             </Show>
-            {switch(FriendsText::ShowKeys, |terms| &mut terms.shows_keys)}
-            <p class="aside">{say(FriendsText::ShowKeysExplained)}</p>
+            {switch(msg!(friends::show_keys), |terms| &mut terms.shows_keys)}
+            <p class="aside">{t!(friends::show_keys_explained)}</p>
         </div>
     }
 }
@@ -179,10 +176,10 @@ fn CodeForm() -> impl IntoView {
     };
     view! {
         <form class="code-form" on:submit=join>
-            <h2>{say(FriendsText::HaveACode)}</h2>
+            <h2>{t!(friends::have_a_code)}</h2>
             <div class="one-line">
-                <input type="text" aria-label=say(FriendsText::Code) placeholder="ABCDE-12345" autocomplete="off" autocapitalize="characters" spellcheck="false" bind:value=typed />
-                <button type="submit" class="button">{say(FriendsText::Join)}</button>
+                <input type="text" aria-label=t!(friends::code) placeholder="ABCDE-12345" autocomplete="off" autocapitalize="characters" spellcheck="false" bind:value=typed />
+                <button type="submit" class="button">{t!(friends::join)}</button>
             </div>
             <p class="problem" role="alert">{move || is_wrong.get().then(|| say(&AddressError::TableCode))}</p>
         </form>

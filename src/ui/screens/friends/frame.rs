@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::text::ClubText;
-use crate::ui::components::{IconButton, IconShape, Story, ToastStrip, say};
+use crate::ui::components::{Announcements, IconButton, IconShape, ToastStrip};
 use crate::ui::route::Route;
 use crate::ui::settings::Settings;
 use crate::ui::state::Pauses;
 
 #[component]
-pub fn Parlour(eyebrow: String, title: String, children: Children) -> impl IntoView {
+pub fn FriendsPage(eyebrow: String, title: String, children: Children) -> impl IntoView {
     let (settings, pauses, route): (Settings, Pauses, Route) =
         (expect_context(), expect_context(), expect_context());
-    provide_context(Story::default());
-    let paused = say(ClubText::Paused);
+    provide_context(Announcements::default());
+    let paused = t!(club::paused);
     view! {
         <main
             tabindex="-1"
@@ -27,7 +26,7 @@ pub fn Parlour(eyebrow: String, title: String, children: Children) -> impl IntoV
                     <header>
                         <p class="eyebrow">{eyebrow}</p>
                         <h1>{title}</h1>
-                        <IconButton label=say(ClubText::FrontRoom) shape=IconShape::FrontRoom on_press=move || route.go_to_front_room() />
+                        <IconButton label=t!(club::front_room) shape=IconShape::FrontRoom on_press=move || route.go_to_front_room() />
                     </header>
                     <div class="parlour-body">{children()}</div>
                 </div>

@@ -6,10 +6,9 @@ use super::state::use_friends;
 use crate::platform::page;
 use crate::records::{Address, FriendsRoute};
 use crate::table::friends::TableCode;
-use crate::text::friends::FriendsText;
-use crate::ui::components::{Copyable, QrCode, Shareable, say};
+use crate::ui::components::{Copyable, QrCode, Shareable};
 
-/// It has none of this page's own options.
+/// The address of a table, with none of this page's own options.
 pub fn link_to(code: TableCode, token: Option<String>) -> String {
     let address = Address::default().to_friends(FriendsRoute::Table { code, token });
     page::address_with(&address.to_fragment()).unwrap_or_default()
@@ -22,13 +21,13 @@ pub fn Invite() -> impl IntoView {
     let is_local = ["//localhost", "//127.0.0.1", "//[::1]"].iter().any(|host| link.contains(host));
     view! {
         <section class="invite" data-invite=link.clone()>
-            <h2>{say(FriendsText::Invite)}</h2>
-            <Shareable label=say(FriendsText::InviteLink) text=link.clone() />
+            <h2>{t!(friends::invite)}</h2>
+            <Shareable label=t!(friends::invite_link) text=link.clone() />
             <div class="code-and-picture">
-                <QrCode label=say(FriendsText::QrCode) text=link.clone() />
-                <p>{say(FriendsText::TableCode)} <strong translate="no">{code.grouped()}</strong></p>
+                <QrCode label=t!(friends::qr_code) text=link.clone() />
+                <p>{t!(friends::table_code)} <strong translate="no">{code.grouped()}</strong></p>
             </div>
-            {is_local.then(|| view! { <p class="aside">{say(FriendsText::OnlyThisComputer)}</p> })}
+            {is_local.then(|| view! { <p class="aside">{t!(friends::only_this_computer)}</p> })}
         </section>
     }
 }
@@ -41,15 +40,15 @@ pub fn MoveSeat() -> impl IntoView {
         let text = link_to(link.code.get_value(), Some(link.token.get().filter(|_| is_open.get())?));
         Some(view! {
             <div class="code-and-picture">
-                <QrCode label=say(FriendsText::QrCode) text=text.clone() />
-                <p>{say(FriendsText::MoveSeatExplained)}</p>
+                <QrCode label=t!(friends::qr_code) text=text.clone() />
+                <p>{t!(friends::move_seat_explained)}</p>
             </div>
-            <Copyable label=say(FriendsText::SeatLink) text />
+            <Copyable label=t!(friends::seat_link) text />
         })
     };
     view! {
         <details class="move-seat" on:toggle=move |_| is_open.set(!is_open.get())>
-            <summary tabindex="0">{say(FriendsText::MoveSeat)}</summary>
+            <summary tabindex="0">{t!(friends::move_seat)}</summary>
             {content}
         </details>
     }

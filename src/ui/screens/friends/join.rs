@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use super::state::use_friends;
 use crate::table::Person;
 use crate::table::friends::{Guest, Request};
-use crate::text::friends::FriendsText;
 use crate::ui::components::say;
 use crate::ui::screens::settings::{NameField, PortraitChoice};
 use crate::ui::settings::Settings;
@@ -28,11 +27,11 @@ pub fn SitForm(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <form class="sit-form" on:submit=sit>
             <NameField />
-            <PortraitChoice unchosen=say(FriendsText::AnyPortrait) />
+            <PortraitChoice unchosen=t!(friends::any_portrait) />
             <Problem />
             <div class="dialog-buttons">
                 {children.map(|children| children())}
-                <button type="submit" class="button primary" data-action="sit">{say(FriendsText::Sit)}</button>
+                <button type="submit" class="button primary" data-action="sit">{t!(friends::sit)}</button>
             </div>
         </form>
     }
@@ -42,6 +41,6 @@ pub fn SitForm(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 #[component]
 pub fn Problem() -> impl IntoView {
     let friends = use_friends();
-    let denial = move || friends.denial.get().map(|denial| say(FriendsText::Denial(denial)));
+    let denial = move || friends.denial.get().map(|denial| say(denial));
     view! { <p class="problem" role="alert">{move || friends.trouble(|trouble| say(trouble)).or_else(denial)}</p> }
 }

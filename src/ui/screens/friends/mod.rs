@@ -23,8 +23,8 @@ use self::state::Friends;
 use self::visit::Visit;
 use crate::records::FriendsRoute;
 use crate::table::{GameId, TableOptions};
-use crate::ui::games::Hostable;
 use crate::ui::route::Route;
+use crate::ui::session::GameUi;
 
 /// What these screens need of a game.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub struct GameForFriends {
 }
 
 impl GameForFriends {
-    pub fn of<G: Hostable>() -> GameForFriends {
+    pub fn of<G: GameUi>() -> GameForFriends {
         GameForFriends { id: G::ID, draft: SettingsDraft::of::<G>, follow: at_table::follow::<G> }
     }
 }

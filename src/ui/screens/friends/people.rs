@@ -7,30 +7,29 @@ use super::invite::MoveSeat;
 use super::state::use_friends;
 use crate::table::Face;
 use crate::table::friends::{MemberView, Request, Stage};
-use crate::text::ClubText;
-use crate::text::friends::FriendsText;
+use crate::text;
 use crate::ui::components::{Answer, Button, Icon, IconShape, Portrait, Question, Switch, say};
 
 #[component]
 pub fn People() -> impl IntoView {
     let friends = use_friends();
-    let company = friends.company;
+    let lobby = friends.lobby;
     let free_seats = move || {
-        let is_gathering = company.read().stage == Stage::Gathering;
-        let free = company.with(|company| usize::from(company.seats).saturating_sub(company.members.len()));
-        let words = say(FriendsText::FreeSeats(free, friends.terms.get()));
+        let is_gathering = lobby.read().stage == Stage::Gathering;
+        let free = lobby.with(|lobby| usize::from(lobby.seats).saturating_sub(lobby.members.len()));
+        let words = say(text::friends::free_seats(free, friends.terms.get()));
         (is_gathering && free > 0).then(|| view! { <li class="free"><span class="no-face" />{words}</li> })
     };
     view! {
         <section class="people">
-            <h2>{move || company.with(|company| say(FriendsText::Seats(company.members.len(), company.seats)))}</h2>
+            <h2>{move || lobby.with(|lobby| t!(friends::seats, people = lobby.members.len(), seats = lobby.seats))}</h2>
             <ul>
-                <For each=move || company.get().members key=|member| (member.person.id.0, member.person.name.clone()) let:member>
+                <For each=move || lobby.get().members key=|member| (member.person.id.0, member.person.name.clone()) let:member>
                     <Member first=member />
                 </For>
                 {free_seats}
             </ul>
-            <p class="aside" hidden=move || company.read().watchers == 0>{move || say(FriendsText::Watchers(company.read().watchers))}</p>
+            <p class="aside" hidden=move || lobby.read().watchers == 0>{move || t!(friends::watchers, watchers = lobby.read().watchers)}</p>
         </section>
     }
 }
@@ -39,14 +38,14 @@ pub fn People() -> impl IntoView {
 #[component]
 fn Member(first: MemberView) -> impl IntoView {
     let (friends, id, name) = (use_friends(), first.person.id, first.person.name.clone().unwrap_or_default());
-    let is_own = move || friends.company.read().you == Some(id);
+    let is_own = move || friends.lobby.read().you == Some(id);
     let notes = move || {
-        let company = friends.company.read();
-        let member = company.members.iter().find(|member| member.person.id == id)?;
+        let lobby = friends.lobby.read();
+        let member = lobby.members.iter().find(|member| member.person.id == id)?;
         let notes = [
-            is_own().then_some(FriendsText::You),
-            (company.host == id).then_some(FriendsText::Host),
-            (company.stage == Stage::Playing && member.seat.is_none()).then_some(FriendsText::NextHand),
+            is_own().then_some(msg!(friends::you)),
+            (lobby.host == id).then_some(msg!(friends::host)),
+            (lobby.stage == Stage::Playing && member.seat.is_none()).then_some(msg!(friends::next_hand)),
             absence(member),
         ];
         Some(notes.into_iter().flatten().map(say).collect::<Vec<_>>().join(" · "))
@@ -60,8 +59,8 @@ fn Member(first: MemberView) -> impl IntoView {
         }
     };
     let (mute, removal, is_asking) = (
-        say(FriendsText::Mute(&name)),
-        StoredValue::new(say(FriendsText::RemoveWho(&name))),
+        t!(friends::mute, name = &name),
+        StoredValue::new(t!(friends::remove_who, name = &name)),
         RwSignal::new(false),
     );
     let face = first.person.portrait.map(Face::Mascot);
@@ -74,14 +73,14 @@ fn Member(first: MemberView) -> impl IntoView {
                 <Icon shape=IconShape::Muted />
             </button>
             <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=removal.get_value() on:click=move |_| is_asking.set(true)>
-                {say(FriendsText::Remove)}
+                {t!(friends::remove)}
             </button>
             <Show when=move || is_asking.get()>
                 <Question
                     title=removal.get_value()
-                    text=say(FriendsText::RemoveWarning)
-                    safe=Answer::new(say(ClubText::GoBack), move || is_asking.set(false))
-                    other=Answer::new(say(FriendsText::Remove), move || friends.ask(Request::Remove(id)))
+                    text=t!(friends::remove_warning)
+                    safe=Answer::new(t!(club::go_back), move || is_asking.set(false))
+                    other=Answer::new(t!(friends::remove), move || friends.ask(Request::Remove(id)))
                 />
             </Show>
         </li>
@@ -93,10 +92,10 @@ pub fn Rules() -> impl IntoView {
     let friends = use_friends();
     view! {
         <section class="table-terms">
-            <h2>{say(FriendsText::Rules)}</h2>
+            <h2>{t!(friends::rules)}</h2>
             <ul class="rules">
                 {move || friends.rules.get().into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}
-                <li>{move || say(FriendsText::Terms(friends.terms.get(), friends.company.read().is_open_game))}</li>
+                <li>{move || say(text::friends::terms(friends.terms.get(), friends.lobby.read().is_open_game))}</li>
             </ul>
         </section>
     }
@@ -106,32 +105,32 @@ pub fn Rules() -> impl IntoView {
 #[component]
 pub fn OwnOptions() -> impl IntoView {
     let friends = use_friends();
-    let is_locked = Signal::derive(move || friends.company.read().is_locked);
+    let is_locked = Signal::derive(move || friends.lobby.read().is_locked);
     let is_asking = RwSignal::new(false);
     let leave = move || {
         is_asking.set(false);
         friends.is_leaving.set(true);
     };
     let ask_to_leave = move || {
-        if friends.company.read_untracked().stage == Stage::Playing { is_asking.set(true) } else { leave() }
+        if friends.lobby.read_untracked().stage == Stage::Playing { is_asking.set(true) } else { leave() }
     };
     view! {
         <Show when=move || friends.is_host()>
-            <Switch label=say(FriendsText::Lock) checked=is_locked on_toggle=move || friends.ask(Request::Lock(!is_locked.get())) />
+            <Switch label=t!(friends::lock) checked=is_locked on_toggle=move || friends.ask(Request::Lock(!is_locked.get())) />
         </Show>
         <Show when=move || friends.own().is_some()>
             <MoveSeat />
             <Show when=move || friends.is_leaving.get()>
-                <p class="aside" role="status">{say(FriendsText::Leaving)}</p>
+                <p class="aside" role="status">{t!(friends::leaving)}</p>
             </Show>
-            <Button label=say(FriendsText::Leave) disabled=friends.is_leaving on_press=ask_to_leave />
+            <Button label=t!(friends::leave) disabled=friends.is_leaving on_press=ask_to_leave />
         </Show>
         <Show when=move || is_asking.get()>
             <Question
-                title=say(FriendsText::LeaveTitle)
-                text=say(FriendsText::LeaveWarning)
-                safe=Answer::new(say(ClubText::KeepPlaying), move || is_asking.set(false))
-                other=Answer::new(say(FriendsText::Leave), leave)
+                title=t!(friends::leave_title)
+                text=t!(friends::leave_warning)
+                safe=Answer::new(t!(club::keep_playing), move || is_asking.set(false))
+                other=Answer::new(t!(friends::leave), leave)
             />
         </Show>
     }

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::outgoing::Outgoing;
 use crate::engine::Seat;
 use crate::platform::clock;
-use crate::table::friends::{Clock, Company, Denial, MemberView, Request, Said, Terms};
+use crate::table::friends::{Clock, Denial, LobbyState, MemberView, Request, Said, Terms};
 use crate::table::{Person, PersonId, Timestamp};
-use crate::text::friends::FriendsText;
+use crate::text::Phrase;
 use crate::ui::session::{Link, LinkState};
 
 const CHAT_LINES: usize = 60;
@@ -22,7 +22,7 @@ pub struct ChatLine {
 #[derive(Clone, Copy)]
 pub struct Friends {
     pub link: Link,
-    pub company: RwSignal<Company>,
+    pub lobby: RwSignal<LobbyState>,
     pub terms: RwSignal<Terms>,
     /// The game's settings, in words.
     pub rules: RwSignal<Vec<String>>,
@@ -45,7 +45,7 @@ impl Friends {
     pub fn new(link: Link) -> Friends {
         Friends {
             link,
-            company: RwSignal::default(),
+            lobby: RwSignal::default(),
             terms: RwSignal::default(),
             rules: RwSignal::default(),
             clock: RwSignal::default(),
@@ -67,21 +67,21 @@ impl Friends {
     }
 
     pub fn is_host(self) -> bool {
-        self.company.read().is_host()
+        self.lobby.read().is_host()
     }
 
     /// The viewer, if they have a seat or are waiting for one.
     pub fn own(self) -> Option<MemberView> {
-        self.company.read().own().cloned()
+        self.lobby.read().own().cloned()
     }
 
     pub fn may_sit(self) -> bool {
-        self.own().is_none() && self.company.read().no_seat.is_none()
+        self.own().is_none() && self.lobby.read().no_seat.is_none()
     }
 
     pub fn host_name(self) -> String {
-        let company = self.company.read();
-        let host = company.members.iter().find(|member| member.person.id == company.host);
+        let lobby = self.lobby.read();
+        let host = lobby.members.iter().find(|member| member.person.id == lobby.host);
         host.and_then(|host| host.person.name.clone()).unwrap_or_default()
     }
 
@@ -93,7 +93,7 @@ impl Friends {
 
     /// Adds a line to the chat, and returns false if its speaker is muted.
     pub fn hear(self, from: Person, said: Said, is_all_muted: bool) -> bool {
-        let is_own = self.company.read().you == Some(from.id);
+        let is_own = self.lobby.read().you == Some(from.id);
         if is_own {
             self.outgoing.confirm();
         }
@@ -108,14 +108,12 @@ impl Friends {
     }
 
     /// What is wrong with the connection, if anything.
-    pub fn trouble<T>(self, word: impl Fn(FriendsText) -> T) -> Option<T> {
+    pub fn trouble<T>(self, word: impl Fn(Phrase) -> T) -> Option<T> {
         match &*self.link.state.read() {
             LinkState::Open => None,
-            LinkState::Connecting => Some(word(FriendsText::Connecting)),
-            LinkState::Broken(None) => Some(word(FriendsText::Reconnecting)),
-            LinkState::Broken(Some(reason)) | LinkState::Closed(reason) => {
-                Some(word(FriendsText::Goodbye(reason)))
-            }
+            LinkState::Connecting => Some(word(msg!(friends::connecting))),
+            LinkState::Broken(None) => Some(word(msg!(friends::reconnecting))),
+            LinkState::Broken(Some(reason)) | LinkState::Closed(reason) => Some(word(Phrase::from(reason))),
         }
     }
 }

@@ -7,13 +7,10 @@ use super::invite::{Invite, link_to};
 use super::join::{Problem, SitForm};
 use super::people::{OwnOptions, People, Rules};
 use super::state::{Friends, use_friends};
-use crate::table::GameId;
 use crate::table::friends::{MemberView, Request};
-use crate::text::ClubText;
-use crate::text::friends::FriendsText;
 use crate::ui::components::{Answer, Button, Icon, IconShape, Question, Sheet, Switch, say};
 
-/// It outlasts a change of seat, which draws the room afresh.
+/// Which sheets are open. That outlasts a change of seat, which draws the room afresh.
 #[derive(Clone, Copy, Default)]
 pub struct OpenSheets {
     chat: RwSignal<bool>,
@@ -33,7 +30,7 @@ pub fn Controls() -> impl IntoView {
         }
     });
     let unread = Memo::new(move |_| {
-        let you = friends.company.read().you;
+        let you = friends.lobby.read().you;
         friends
             .chat
             .read()
@@ -47,8 +44,8 @@ pub fn Controls() -> impl IntoView {
             type="button"
             class="icon-button chat-button"
             class:unread=move || { unread.get() > 0 }
-            title=say(FriendsText::Chat)
-            aria-label=move || say(FriendsText::Unread(unread.get()))
+            title=t!(friends::chat)
+            aria-label=move || t!(friends::unread, lines = unread.get())
             aria-keyshortcuts="G"
             on:click=move |_| sheets.chat.set(true)
         >
@@ -61,7 +58,7 @@ pub fn Controls() -> impl IntoView {
             data-invite=move || (!sheets.table.get()).then(|| invitation.clone())
             on:click=move |_| sheets.table.set(true)
         >
-            {say(ClubText::Table)}
+            {t!(club::table)}
         </button>
     }
 }
@@ -77,7 +74,7 @@ pub enum Action {
 /// The one thing that would get the viewer playing again, if there is one.
 pub fn next_action(friends: Friends) -> Option<Action> {
     match friends.own() {
-        _ if friends.is_host() && friends.company.read().is_paused => Some(Action::Resume),
+        _ if friends.is_host() && friends.lobby.read().is_paused => Some(Action::Resume),
         None => friends.may_sit().then_some(Action::Sit),
         Some(own) if own.sits_out => Some(Action::ComeBack),
         Some(own) => (own.is_out_of_chips && !own.wants_chips && friends.terms.get().allows_rebuys)
@@ -91,10 +88,10 @@ pub fn Actions() -> impl IntoView {
     let action = Memo::new(move |_| next_action(friends));
     let button = move |action| {
         let (label, request) = match action {
-            Action::Resume => (FriendsText::Resume, Some(Request::Pause(false))),
-            Action::Sit => (FriendsText::TakeASeat, None),
-            Action::ComeBack => (FriendsText::ComeBack, Some(Request::ComeBack)),
-            Action::Rebuy => (FriendsText::Rebuy, Some(Request::BuyChips)),
+            Action::Resume => (msg!(friends::resume), Some(Request::Pause(false))),
+            Action::Sit => (msg!(friends::take_a_seat), None),
+            Action::ComeBack => (msg!(friends::come_back), Some(Request::ComeBack)),
+            Action::Rebuy => (msg!(friends::rebuy), Some(Request::BuyChips)),
         };
         let press = move |_| {
             request.clone().map_or_else(|| sheets.only_watches.set(false), |request| friends.ask(request))
@@ -109,16 +106,16 @@ pub fn Actions() -> impl IntoView {
 }
 
 #[component]
-pub fn TableSheets(game: GameId) -> impl IntoView {
+pub fn TableSheets() -> impl IntoView {
     let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
     let (close_chat, only_watch) = (move || sheets.chat.set(false), move || sheets.only_watches.set(true));
     view! {
-        <Sheet title=say(FriendsText::Chat) open=sheets.chat on_close=close_chat>
+        <Sheet title=t!(friends::chat) open=sheets.chat on_close=close_chat>
             <Chat on_emote=close_chat />
         </Sheet>
-        <Sheet title=say(ClubText::Table) open=sheets.table on_close=move || sheets.table.set(false)>
+        <Sheet title=t!(club::table) open=sheets.table on_close=move || sheets.table.set(false)>
             <div class="table-sheet">
-                <PlayOptions game />
+                <PlayOptions />
                 <Problem />
                 <People />
                 <Invite />
@@ -126,15 +123,15 @@ pub fn TableSheets(game: GameId) -> impl IntoView {
                 <OwnOptions />
             </div>
         </Sheet>
-        <Sheet title=say(FriendsText::TakeASeat) open=Signal::derive(move || friends.may_sit() && !sheets.only_watches.get()) on_close=only_watch>
-            <SitForm><Button label=say(FriendsText::JustWatch) on_press=only_watch /></SitForm>
+        <Sheet title=t!(friends::take_a_seat) open=Signal::derive(move || friends.may_sit() && !sheets.only_watches.get()) on_close=only_watch>
+            <SitForm><Button label=t!(friends::just_watch) on_press=only_watch /></SitForm>
             <Rules />
         </Sheet>
     }
 }
 
 #[component]
-fn PlayOptions(game: GameId) -> impl IntoView {
+fn PlayOptions() -> impl IntoView {
     let (friends, sheets, is_asking) = (use_friends(), expect_context::<OpenSheets>(), RwSignal::new(false));
     let ask = move |request| {
         friends.ask(request);
@@ -142,63 +139,59 @@ fn PlayOptions(game: GameId) -> impl IntoView {
         sheets.table.set(!friends.is_connected());
         is_asking.set(false);
     };
-    let own = move |test: fn(&MemberView) -> bool| friends.company.read().own().is_some_and(test);
-    let is_paused = move || friends.company.read().is_paused;
-    let (is_last_hand, is_calling_off) = (move || friends.company.read().is_last_hand, RwSignal::new(false));
+    let own = move |test: fn(&MemberView) -> bool| friends.lobby.read().own().is_some_and(test);
+    let is_paused = move || friends.lobby.read().is_paused;
+    let (is_last_hand, is_calling_off) = (move || friends.lobby.read().is_last_hand, RwSignal::new(false));
     let waits = Signal::derive(move || own(|own| own.waits_for_blind == Some(true)));
     let label = move |is_so: bool, if_so, if_not| say(if is_so { if_so } else { if_not });
-    let may_top_up = move || {
-        game.descriptor().has_betting
-            && friends.company.read().is_open_game
-            && friends.terms.get().allows_rebuys
-    };
+    let may_top_up = move || friends.lobby.read().has_top_ups && friends.terms.get().allows_rebuys;
     view! {
         <div class="actions">
             <Show when=move || own(|own| own.seat.is_some())>
                 <Button
-                    label=Signal::derive(move || label(own(|own| own.sits_out), FriendsText::ComeBack, FriendsText::SitOut))
+                    label=Signal::derive(move || label(own(|own| own.sits_out), msg!(friends::come_back), msg!(friends::sit_out)))
                     on_press=move || ask(if own(|own| own.sits_out) { Request::ComeBack } else { Request::SitOut })
                 />
             </Show>
             <Show when=move || own(|own| own.seat.is_some()) && may_top_up()>
                 <Button
-                    label=Signal::derive(move || label(own(|own| own.wants_chips), FriendsText::ToppingUp, FriendsText::TopUp))
+                    label=Signal::derive(move || label(own(|own| own.wants_chips), msg!(friends::topping_up), msg!(friends::top_up)))
                     disabled=Signal::derive(move || own(|own| own.wants_chips))
                     on_press=move || friends.ask(Request::BuyChips)
                 />
             </Show>
             <Show when=move || friends.is_host()>
                 <Button
-                    label=Signal::derive(move || label(is_paused(), FriendsText::Resume, FriendsText::Pause))
+                    label=Signal::derive(move || label(is_paused(), msg!(friends::resume), msg!(friends::pause)))
                     on_press=move || ask(Request::Pause(!is_paused()))
                 />
                 <Show when=move || !is_last_hand()>
-                    <Button label=say(FriendsText::EndGame) on_press=move || is_asking.set(true) />
+                    <Button label=t!(friends::end_game) on_press=move || is_asking.set(true) />
                 </Show>
-                <Show when=move || friends.company.read().may_call_off>
-                    <Button label=say(FriendsText::CallOff) on_press=move || is_calling_off.set(true) />
+                <Show when=move || friends.lobby.read().may_call_off>
+                    <Button label=t!(friends::call_off) on_press=move || is_calling_off.set(true) />
                 </Show>
             </Show>
         </div>
-        <Show when=is_last_hand><p class="aside">{say(FriendsText::LastHand)}</p></Show>
+        <Show when=is_last_hand><p class="aside">{t!(friends::last_hand)}</p></Show>
         <Show when=move || own(|own| own.waits_for_blind.is_some())>
-            <Switch label=say(FriendsText::WaitForBlind) checked=waits on_toggle=move || friends.ask(Request::WaitForBlind(!waits.get())) />
-            <p class="aside">{say(FriendsText::WaitForBlindExplained)}</p>
+            <Switch label=t!(friends::wait_for_blind) checked=waits on_toggle=move || friends.ask(Request::WaitForBlind(!waits.get())) />
+            <p class="aside">{t!(friends::wait_for_blind_explained)}</p>
         </Show>
-        <Show when=move || is_calling_off.get() && friends.company.read().may_call_off>
+        <Show when=move || is_calling_off.get() && friends.lobby.read().may_call_off>
             <Question
-                title=say(FriendsText::CallOffTitle)
-                text=say(FriendsText::CallOffWarning)
-                safe=Answer::new(say(ClubText::KeepPlaying), move || is_calling_off.set(false))
-                other=Answer::new(say(FriendsText::CallOff), move || { is_calling_off.set(false); ask(Request::CallOff) })
+                title=t!(friends::call_off_title)
+                text=t!(friends::call_off_warning)
+                safe=Answer::new(t!(club::keep_playing), move || is_calling_off.set(false))
+                other=Answer::new(t!(friends::call_off), move || { is_calling_off.set(false); ask(Request::CallOff) })
             />
         </Show>
         <Show when=move || is_asking.get()>
             <Question
-                title=say(FriendsText::EndGameTitle)
-                text=say(FriendsText::EndGameWarning)
-                safe=Answer::new(say(ClubText::KeepPlaying), move || is_asking.set(false))
-                other=Answer::new(say(FriendsText::EndGame), move || ask(Request::End))
+                title=t!(friends::end_game_title)
+                text=t!(friends::end_game_warning)
+                safe=Answer::new(t!(club::keep_playing), move || is_asking.set(false))
+                other=Answer::new(t!(friends::end_game), move || ask(Request::End))
             />
         </Show>
     }

@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::GameForFriends;
-use super::frame::Parlour;
-use super::held_seats;
+use super::frame::FriendsPage;
 use super::state::{Friends, use_friends};
+use super::table_menu::OpenSheets;
+use super::{GameForFriends, held_seats};
 use crate::platform::{entropy, page};
 use crate::records::FriendsRoute;
 use crate::records::seats::{self, HeldSeat};
+use crate::table::GameId;
 use crate::table::friends::{Goodbye, Request, SeatMove, TableCode};
-use crate::text::ClubText;
-use crate::text::friends::FriendsText;
+use crate::text;
 use crate::ui::components::{Button, Notices, Scope, say};
 use crate::ui::route::Route;
 use crate::ui::session::{Link, LinkState};
@@ -34,7 +34,7 @@ pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>)
 
     let held = Memo::new(move |_| {
         let (token, game) = (link.token.get()?, link.game.get().map(|game| game.slug().into()));
-        friends.company.read().you.map(|_| HeldSeat { code: link.code.get_value(), token, game })
+        friends.lobby.read().you.map(|_| HeldSeat { code: link.code.get_value(), token, game })
     });
     Effect::new(move || held.get().into_iter().for_each(|seat| held_seats::keep(storage, seat)));
     Effect::new(move || {
@@ -42,14 +42,14 @@ pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>)
             storage.warn_if_failed(seats::remove(&mut storage.get(), &link.code.read_value()));
         }
     });
-    let (notices, spent) = (expect_context::<Notices>(), say(FriendsText::SeatLinkSpent));
-    let has_news = Memo::new(move |_| friends.company.read().seats > 0);
+    let (notices, spent) = (expect_context::<Notices>(), t!(friends::seat_link_spent));
+    let has_news = Memo::new(move |_| friends.lobby.read().seats > 0);
     Effect::new(move || {
-        if has_seat_link && has_news.get() && friends.company.read_untracked().you.is_none() {
+        if has_seat_link && has_news.get() && friends.lobby.read_untracked().you.is_none() {
             notices.add(spent.clone());
         }
     });
-    let not_sent = say(FriendsText::NotSent);
+    let not_sent = t!(friends::not_sent);
     Effect::new(move || {
         if !friends.is_connected() {
             untrack(|| friends.outgoing.refuse_all(&not_sent));
@@ -72,30 +72,39 @@ pub fn Visit(code: TableCode, token: Option<String>, games: Vec<GameForFriends>)
             (address.game, address.friends) = (game.unwrap_or(address.game), Some(invitation))
         });
     });
-    move || match game.get().map(|id| (id, games.iter().find(|game| game.id == id).copied())) {
-        None => view! { <Scope><Doorstep /></Scope> }.into_any(),
-        Some((_, Some(game))) => view! { <Scope>{untrack(|| (game.follow)(friends))}</Scope> }.into_any(),
-        Some((id, None)) => view! {
-            <Parlour eyebrow=say(ClubText::ClubName) title=say(ClubText::PlayWithFriends)>
-                <p class="dialog-text" role="alert">{say(FriendsText::NotOnOffer(id))}</p>
-            </Parlour>
-        }
-        .into_any(),
+    provide_context(OpenSheets::default());
+    let (owner, room) = (Owner::current().unwrap_or_default(), RwSignal::new_local(None));
+    link.on_welcome(move |id| {
+        let follow = games.iter().find(|game| game.id == id).map(|game| game.follow);
+        room.set(Some(owner.with(|| follow.map_or_else(|| not_on_offer(id), |follow| follow(friends)))));
+    });
+    move || {
+        room.track();
+        room.write_untracked().take().unwrap_or_else(|| view! { <Scope><NotAdmitted /></Scope> }.into_any())
     }
 }
 
-/// It is on show while the visitor is not let in.
+fn not_on_offer(game: GameId) -> AnyView {
+    view! {
+        <FriendsPage eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
+            <p class="dialog-text" role="alert">{t!(friends::not_on_offer, title = text::club::title(game))}</p>
+        </FriendsPage>
+    }
+    .into_any()
+}
+
+/// What a visitor sees while they are not let in.
 #[component]
-pub fn Doorstep() -> impl IntoView {
+pub fn NotAdmitted() -> impl IntoView {
     let (friends, route) = (use_friends(), expect_context::<Route>());
     let link = friends.link;
     let way_on = move || {
         let LinkState::Closed(reason) = link.state.get() else { return None };
         let label = match reason {
-            Goodbye::OtherVersion | Goodbye::TokenRetired => say(ClubText::Reload),
-            Goodbye::SeatMoved => say(FriendsText::PlayHere),
-            Goodbye::NoSuchTable => say(FriendsText::OpenATable),
-            _ => say(ClubText::TryAgain),
+            Goodbye::OtherVersion | Goodbye::TokenRetired => t!(club::reload),
+            Goodbye::SeatMoved => t!(friends::play_here),
+            Goodbye::NoSuchTable => t!(friends::open_a_table),
+            _ => t!(club::try_again),
         };
         let on_press = move || match reason {
             Goodbye::OtherVersion | Goodbye::TokenRetired => page::reload(),
@@ -105,11 +114,11 @@ pub fn Doorstep() -> impl IntoView {
         Some(view! { <Button label class="primary" on_press /> })
     };
     view! {
-        <Parlour eyebrow=say(ClubText::ClubName) title=say(ClubText::PlayWithFriends)>
+        <FriendsPage eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
             <div class="doorstep">
-                <p role="alert">{move || friends.trouble(|trouble| say(trouble)).unwrap_or_else(|| say(FriendsText::Connecting))}</p>
+                <p role="alert">{move || friends.trouble(|trouble| say(trouble)).unwrap_or_else(|| t!(friends::connecting))}</p>
                 {way_on}
             </div>
-        </Parlour>
+        </FriendsPage>
     }
 }

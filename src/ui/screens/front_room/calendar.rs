@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Progress;
 use crate::records::daily;
 use crate::table::GameId;
-use crate::text::front_room::FrontRoomText;
+use crate::text;
 use crate::ui::components::say;
 
 const WEEK: [Weekday; 7] = {
@@ -44,7 +44,7 @@ pub fn Calendar(
                 type="button"
                 style=("grid-column", day.weekday().number_from_monday().to_string())
                 disabled=move || { day > today.get() }
-                aria-label=move || say(FrontRoomText::Day(day, nets.read().len()))
+                aria-label=move || say(text::front_room::day(day, nets.read().len()))
                 aria-current=move || (day == today.get()).then_some("date")
                 class:picked=move || day == date.get()
                 on:click=move |_| on_pick.run((day,))
@@ -59,20 +59,20 @@ pub fn Calendar(
         first.iter_days().take_while(|day| day.month() == first.month()).map(day).collect_view()
     };
     view! {
-        <div class="calendar" role="group" aria-label=say(FrontRoomText::Calendar)>
+        <div class="calendar" role="group" aria-label=t!(front_room::calendar)>
             <div class="calendar-head">
-                <button type="button" class="icon-button earlier" aria-label=say(FrontRoomText::EarlierMonth) on:click=move |_| *months_back.write() += 1 />
-                <h3 aria-live="polite">{move || say(FrontRoomText::Month(month.get()))}</h3>
+                <button type="button" class="icon-button earlier" aria-label=t!(front_room::earlier_month) on:click=move |_| *months_back.write() += 1 />
+                <h3 aria-live="polite">{move || say(text::front_room::month(month.get()))}</h3>
                 <button
                     type="button"
                     class="icon-button later"
-                    aria-label=say(FrontRoomText::LaterMonth)
+                    aria-label=t!(front_room::later_month)
                     aria-disabled=move || (months_back.get() == 0).to_string()
                     on:click=move |_| months_back.update(|months| *months = months.saturating_sub(1))
                 />
             </div>
             <div class="days">
-                {WEEK.map(|weekday| view! { <span aria-hidden="true">{say(FrontRoomText::Weekday(weekday))}</span> })}
+                {WEEK.map(|weekday| view! { <span aria-hidden="true">{say(text::front_room::weekday(weekday))}</span> })}
                 {days}
             </div>
         </div>

@@ -4,11 +4,8 @@ use leptos::prelude::*;
 
 use super::{GameOnOffer, Progress};
 use crate::records::circuit::{self, Star};
-use crate::table::{Face, GameId, Origin, SideTable, VenueId};
-use crate::text::ClubText;
-use crate::text::circuit::CircuitText;
-use crate::text::front_room::FrontRoomText;
-use crate::text::guide::GuideText;
+use crate::table::{Face, Origin, SideTable, VenueId};
+use crate::text;
 use crate::ui::components::{Portrait, say};
 use crate::ui::route::Route;
 use crate::ui::screens::night::{Ending, Stars};
@@ -19,18 +16,18 @@ pub fn Circuit(games: Vec<GameOnOffer>) -> impl IntoView {
     let stars = Memo::new(move |_| {
         let nights =
             VenueId::all().flat_map(|venue| games.get_value().into_iter().map(move |game| (game, venue)));
-        let earned = nights.clone().map(|(game, venue)| best_stars(progress, game, venue)).sum();
-        say(CircuitText::Stars { earned, of: nights.count() * Star::ALL.len() })
+        let earned: usize = nights.clone().map(|(game, venue)| best_stars(progress, game, venue)).sum();
+        t!(circuit::stars, earned, most = nights.count() * Star::ALL.len())
     });
     let is_finished =
         Memo::new(move |_| VenueId::all().all(|venue| circuit::has_passed(&progress.get(), venue)));
     view! {
         <section class="circuit" aria-labelledby="circuit">
             <div class="circuit-head">
-                <h2 id="circuit">{say(CircuitText::Title)}</h2>
+                <h2 id="circuit">{t!(circuit::title)}</h2>
                 <p class="star-count"><span class="star earned" />{move || stars.get()}</p>
             </div>
-            <p class="about">{say(CircuitText::Introduction)}</p>
+            <p class="about">{say(text::circuit::introduction())}</p>
             <Show when=move || is_finished.get()>
                 <Ending />
             </Show>
@@ -47,16 +44,16 @@ fn best_stars(progress: Progress, game: GameOnOffer, venue: VenueId) -> usize {
 fn Postcard(venue: VenueId, games: StoredValue<Vec<GameOnOffer>>) -> impl IntoView {
     let progress = expect_context::<Progress>();
     let is_open = Memo::new(move |_| circuit::is_open(&progress.get(), venue));
-    let has_bourre = games.read_value().iter().any(|game| game.id == GameId::Bourre);
+    let notes = text::circuit::notes(venue, games.read_value().iter().map(|game| game.id));
     let regular = |&(character, _): &(_, _)| {
-        view! { <span title=say(GuideText::Name(character))><Portrait face=Some(Face::Regular(character)) /></span> }
+        view! { <span title=say(character)><Portrait face=Some(Face::Regular(character)) /></span> }
     };
     view! {
-        <li class="postcard" class:closed=move || !is_open.get() data-venue=venue.slug() aria-label=say(CircuitText::Name(venue))>
+        <li class="postcard" class:closed=move || !is_open.get() data-venue=venue.slug() aria-label=say(venue)>
             <div class="venue-picture"><div class="cast">{venue.get().cast.iter().map(regular).collect_view()}</div></div>
-            <h3>{say(CircuitText::Name(venue))} <small>{say(CircuitText::Place(venue))}</small></h3>
-            <p class="about">{say(CircuitText::Story(venue))} " " {has_bourre.then(|| say(CircuitText::HouseRule(venue)))}</p>
-            <Show when=move || is_open.get() fallback=move || view! { <p class="how-to-open">{say(CircuitText::Closed(venue))}</p> }>
+            <h3>{say(venue)} <small>{say(text::circuit::place(venue))}</small></h3>
+            <p class="about">{say(text::circuit::story(venue))} " " {notes.map(say)}</p>
+            <Show when=move || is_open.get() fallback=move || view! { <p class="how-to-open">{say(text::circuit::closed(venue))}</p> }>
                 <div class="nights">{games.get_value().into_iter().map(|game| view! { <NightButton venue game /> }).collect_view()}</div>
             </Show>
         </li>
@@ -73,8 +70,8 @@ fn NightButton(venue: VenueId, game: GameOnOffer) -> impl IntoView {
             .filter(|_| !circuit::is_night_counted(&store, game.id, venue))
     });
     let detail = move || match under_way.get() {
-        Some(left_off) => say(FrontRoomText::UnderWay { hand: left_off.hand }),
-        None => say(CircuitText::Night(venue, game.id)),
+        Some(left_off) => t!(front_room::under_way, hand = left_off.hand),
+        None => say(text::circuit::night(venue, game.id)),
     };
     let play = move |_| {
         circuit::clear_counted_night(&mut progress.storage.get(), game.id, venue);
@@ -82,9 +79,9 @@ fn NightButton(venue: VenueId, game: GameOnOffer) -> impl IntoView {
     };
     view! {
         <button type="button" class="button" class:primary=move || under_way.read().is_some() on:click=play>
-            <strong>{say(ClubText::ShortTitle(game.id))}</strong>
+            <strong>{say(game.id)}</strong>
             {move || view! { <Stars earned=stars.get() /> }}
-            <small>{detail}<br />{say(CircuitText::Star(Star::Goal, venue, game.id))}</small>
+            <small>{detail}<br />{say(text::circuit::star(Star::Goal, venue, game.id))}</small>
         </button>
     }
 }

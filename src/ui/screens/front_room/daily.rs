@@ -9,9 +9,7 @@ use crate::engine::Seat;
 use crate::platform::clock;
 use crate::records::{Store, daily};
 use crate::table::{DAILY_HANDS, GameId, Origin, SideTable};
-use crate::text::front_room::FrontRoomText;
-use crate::text::night::NightText;
-use crate::text::{ClubText, Figure, Standings};
+use crate::text::{self, Standings};
 use crate::ui::components::{Button, say};
 use crate::ui::route::Route;
 use crate::ui::screens::night::{Countdown, Marks};
@@ -33,17 +31,17 @@ pub fn DailyBoard(games: Vec<GameOnOffer>) -> impl IntoView {
         move |_| daily::streak(&progress.get(), &ids, today.get())
     });
     let heading = move || {
-        if date.get() == today.get() { say(FrontRoomText::Today) } else { say(Figure::Date(date.get())) }
+        if date.get() == today.get() { t!(front_room::today) } else { say(text::figures::date(date.get())) }
     };
     view! {
         <section class="chalkboard" aria-labelledby="daily-tables">
             <div>
-                <h2 id="daily-tables">{say(FrontRoomText::DailyTables)}</h2>
-                <p class="about">{say(FrontRoomText::DailyExplained)}</p>
+                <h2 id="daily-tables">{t!(front_room::daily_tables)}</h2>
+                <p class="about">{t!(front_room::daily_explained, hands = DAILY_HANDS)}</p>
                 <h3>{heading}</h3>
                 <ul>{games.into_iter().map(|game| view! { <DailyTable game date /> }).collect_view()}</ul>
                 <p class="streak">
-                    <strong>{move || say(NightText::Streak(streak.get()))}</strong>
+                    <strong>{move || say(text::night::streak(streak.get()))}</strong>
                     <Countdown on_tick=move || tick.notify() />
                 </p>
             </div>
@@ -57,33 +55,33 @@ fn DailyTable(game: GameOnOffer, date: Memo<NaiveDate>) -> impl IntoView {
     let (progress, route, id) = (expect_context::<Progress>(), expect_context::<Route>(), game.id);
     let result = Memo::new(move |_| daily::result(&progress.get(), id, date.get()));
     let left_off = Memo::new(move |_| game.left_off(&progress.get(), Origin::Daily(date.get())));
-    let standing = move || match (result.get(), left_off.get()) {
+    let match_state = move || match (result.get(), left_off.get()) {
         (Some(result), _) => {
             let standings = Standings { game: id, winnings: &result.winnings, viewer: Seat::default() };
-            say(NightText::Result(standings, DAILY_HANDS))
+            say(text::night::result(standings, DAILY_HANDS))
         }
-        (None, Some(left_off)) => say(FrontRoomText::UnderWay { hand: left_off.hand }),
-        (None, None) => say(FrontRoomText::NotPlayed),
+        (None, Some(left_off)) => t!(front_room::under_way, hand = left_off.hand),
+        (None, None) => t!(front_room::not_played),
     };
     let scorecard = move || {
         let scorecard = result.get()?.scorecard?;
-        let par = say(NightText::OverPar(id, &scorecard));
+        let par = say(text::night::over_par(id, &scorecard));
         Some(view! { <p class="scorecard"><Marks scorecard /> <span>{par}</span></p> })
     };
     // An old table keeps its result, but not its hands.
     let action = Memo::new(move |_| match (result.read().is_some(), left_off.read().is_some()) {
-        (true, _) => progress.get().read(&daily::slot(id, date.get())).map(|_| say(FrontRoomText::SeeResult)),
-        (false, true) => Some(say(FrontRoomText::GoOn)),
-        (false, false) => Some(say(FrontRoomText::Play)),
+        (true, _) => progress.get().read(&daily::slot(id, date.get())).map(|_| t!(front_room::see_result)),
+        (false, true) => Some(t!(front_room::go_on)),
+        (false, false) => Some(t!(front_room::play)),
     });
     let button = move |label: String| {
         let class = if result.read_untracked().is_some() { "" } else { "primary" };
         view! { <Button label class on_press=move || route.go_to(id, Some(SideTable::Daily(date.get()))) /> }
     };
     view! {
-        <li data-daily=id.slug() aria-label=say(ClubText::ShortTitle(id))>
+        <li data-daily=id.slug() aria-label=say(id)>
             <div>
-                <p><strong>{say(ClubText::ShortTitle(id))}</strong> <span>{standing}</span></p>
+                <p><strong>{say(id)}</strong> <span>{match_state}</span></p>
                 {scorecard}
             </div>
             {move || action.get().map(button)}

@@ -6,8 +6,7 @@ use super::Progress;
 use crate::records::FriendsRoute;
 use crate::records::seats::{self, HeldSeat};
 use crate::table::GameId;
-use crate::text::ClubText;
-use crate::text::friends::FriendsText;
+use crate::text;
 use crate::ui::components::{Button, say};
 use crate::ui::route::Route;
 
@@ -17,18 +16,18 @@ const TABLES_LISTED: usize = 3;
 pub fn FriendsCorner() -> impl IntoView {
     let (progress, route) = (expect_context::<Progress>(), expect_context::<Route>());
     let back_to = move |HeldSeat { code, game, .. }| {
-        let label = say(FriendsText::BackTo(game.as_deref().and_then(GameId::from_slug), &code.grouped()));
+        let label = say(text::friends::back_to(game.as_deref().and_then(GameId::from_slug), &code.grouped()));
         view! { <Button label on_press=move || route.go_to_friends(FriendsRoute::Table { code: code.clone(), token: None }) /> }
     };
     view! {
         <section class="friends-corner" aria-labelledby="friends">
             <div>
-                <h2 id="friends">{say(ClubText::PlayWithFriends)}</h2>
-                <p>{say(FriendsText::Pitch)}</p>
+                <h2 id="friends">{t!(club::play_with_friends)}</h2>
+                <p>{t!(friends::pitch)}</p>
             </div>
             <div class="actions">
                 {move || seats::all(&progress.get()).into_iter().take(TABLES_LISTED).map(back_to).collect_view()}
-                <Button label=say(FriendsText::OpenATable) class="primary" on_press=move || route.go_to_friends(FriendsRoute::Form) />
+                <Button label=t!(friends::open_a_table) class="primary" on_press=move || route.go_to_friends(FriendsRoute::Form) />
             </div>
         </section>
     }

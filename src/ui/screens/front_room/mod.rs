@@ -16,18 +16,18 @@ use self::tables::Tables;
 use super::history::Statistics;
 use super::loader::Loader;
 use super::night::NightCounted;
-use super::part::Part;
 use super::sheets::Sheets;
 use crate::platform::socket;
 use crate::platform::storage::Storage;
 use crate::records::{LeftOff, Night, Store};
 use crate::table::{GameId, Origin};
-use crate::text::ClubText;
-use crate::text::front_room::FrontRoomText;
-use crate::text::history::{Charted, Statistic};
-use crate::ui::components::{Choices, IconButton, IconShape, RichText, Story, ToastStrip, on_window, say};
-use crate::ui::games::Playable;
+use crate::text;
+use crate::ui::components::{
+    Announcements, Choices, IconButton, IconShape, RichText, ToastStrip, on_window, say,
+};
+use crate::ui::part::{GameScreen, Part};
 use crate::ui::route::Route;
+use crate::ui::session::GameUi;
 use crate::ui::settings::{Look, Settings};
 use crate::ui::state::{ClubStorage, Overlays, Pauses, SheetName};
 
@@ -35,14 +35,13 @@ use crate::ui::state::{ClubStorage, Overlays, Pauses, SheetName};
 #[derive(Clone, Copy)]
 pub struct GameOnOffer {
     id: GameId,
-    figures: &'static [Statistic],
-    charted: Charted,
+    emblem: &'static str,
     read_save: fn(&str) -> Option<LeftOff>,
 }
 
 impl GameOnOffer {
-    pub fn of<G: Playable>() -> GameOnOffer {
-        GameOnOffer { id: G::ID, figures: G::STATISTICS, charted: G::CHARTED, read_save: LeftOff::read::<G> }
+    pub fn of<G: GameUi>() -> GameOnOffer {
+        GameOnOffer { id: G::ID, emblem: G::EMBLEM, read_save: LeftOff::read::<G> }
     }
 
     fn left_off(self, store: &dyn Store, table: Origin) -> Option<LeftOff> {
@@ -71,20 +70,22 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
     let address = expect_context::<Route>().address.get_untracked();
     games.retain(|game| address.embedding.offers(game.id));
     let with_nights: Vec<GameOnOffer> =
-        games.iter().copied().filter(|game| game.id.descriptor().keeps_hands).collect();
+        games.iter().copied().filter(|game| game.id.info().keeps_hands).collect();
     let progress = Progress { storage: expect_context(), changed: Trigger::new() };
     on_window(ev::storage, move |_| progress.changed.notify());
     provide_context(progress);
-    provide_context(Story::default());
+    provide_context(Announcements::default());
     provide_context(NightCounted(progress.changed));
     let count_nights = |game: &GameOnOffer| {
-        let (part, is_due) =
-            (Part::CountNights(game.id), !Night::all_uncounted(&progress.storage.get(), game.id).is_empty());
+        let (part, is_due) = (
+            Part::Game(game.id, GameScreen::CountNights),
+            !Night::all_uncounted(&progress.storage.get(), game.id).is_empty(),
+        );
         let loader = is_due.then(|| Loader::start(Signal::stored(part)))?;
         Some(move || loader.screen(part).map(untrack))
     };
     let counting = with_nights.iter().filter_map(count_nights).collect_view();
-    let (paused, look) = (say(ClubText::Paused), move |look| settings.look(look).map(|venue| venue.slug()));
+    let (paused, look) = (t!(club::paused), move |look| settings.look(look).map(|venue| venue.slug()));
     view! {
         <main
             tabindex="-1"
@@ -98,9 +99,9 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
         >
             <div class="front-room">
                 <header class="front-door">
-                    <h1><span class="eyebrow" aria-hidden="true"><RichText text="✦ ✦ ✦".into() /></span>{say(ClubText::ClubName)}</h1>
-                    <p>{say(FrontRoomText::Welcome)}</p>
-                    <IconButton label=say(ClubText::Settings) shape=IconShape::Settings on_press=move || overlays.open(SheetName::Settings) />
+                    <h1><span class="eyebrow" aria-hidden="true"><RichText text="✦ ✦ ✦".into() /></span>{say(text::club::name())}</h1>
+                    <p>{t!(front_room::welcome)}</p>
+                    <IconButton label=t!(club::settings) shape=IconShape::Settings on_press=move || overlays.open(SheetName::Settings) />
                 </header>
                 <div class="floor">
                     <Tables games=games.clone() />
@@ -122,18 +123,18 @@ fn Ledger(games: Vec<GameOnOffer>) -> impl IntoView {
     let (progress, last_played) =
         (expect_context::<Progress>(), expect_context::<Route>().address.read_untracked().game);
     let chosen = RwSignal::new(games.iter().position(|game| game.id == last_played).unwrap_or(0));
-    let labels: Vec<String> = games.iter().map(|game| say(ClubText::ShortTitle(game.id))).collect();
+    let labels: Vec<String> = games.iter().map(|game| say(game.id)).collect();
     let choices = (labels.len() > 1).then(|| {
-        view! { <Choices legend=say(ClubText::Games) unseen_legend=true labels chosen on_choose=move |place: usize| chosen.set(place) /> }
+        view! { <Choices legend=t!(club::games) unseen_legend=true labels chosen on_choose=move |place: usize| chosen.set(place) /> }
     });
     let statistics = move || {
         progress.changed.track();
-        let &GameOnOffer { id, figures, charted, .. } = games.get(chosen.get())?;
-        Some(view! { <Statistics game=id figures charted /> })
+        let game = games.get(chosen.get())?.id;
+        Some(view! { <Statistics game /> })
     };
     view! {
         <section class="ledger" aria-labelledby="ledger">
-            <h2 id="ledger">{say(FrontRoomText::Statistics)}</h2>
+            <h2 id="ledger">{t!(front_room::statistics)}</h2>
             {choices}
             {statistics}
         </section>

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::platform::{clock, page};
-use crate::text::history::HistoryText;
-use crate::ui::components::{Button, say, use_text};
+use crate::ui::components::{Button, use_text};
 use crate::ui::route::Route;
 use crate::ui::state::Overlays;
 
@@ -27,18 +26,18 @@ pub fn CodeField() -> impl IntoView {
         }
     };
     view! {
-        <h3>{say(HistoryText::FriendsDeal)}</h3>
+        <h3>{t!(history::friends_deal)}</h3>
         <div class="copyable">
             <textarea
                 rows="1"
                 autocapitalize="off"
                 spellcheck="false"
-                aria-label=say(HistoryText::PasteCode)
-                placeholder=say(HistoryText::PasteCode)
+                aria-label=t!(history::paste_code)
+                placeholder=t!(history::paste_code)
                 on:input:target=move |input| pasted.set_value(input.target().value())
                 on:keydown=open_on_enter
             />
-            <Button label=say(HistoryText::OpenCode) on_press=open />
+            <Button label=t!(history::open_code) on_press=open />
         </div>
         <p class="problem" role="alert">{move || problem.get()}</p>
     }

@@ -4,34 +4,16 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::hand_set::{Hands, ReviewProgress};
+use super::hand_set::{HandRow, Hands, ReviewProgress, Row};
 use crate::platform::focus;
 use crate::platform::page::find;
 use crate::table::GameId;
-use crate::text::history::HistoryText;
-use crate::text::review::ReviewText;
-use crate::ui::components::{Button, Choices, RichText, say, use_text};
-use crate::ui::state::{HandFilter, Opening, Overlays, PastHand, ReplaySource};
+use crate::text;
+use crate::ui::components::{Button, Choices, RichText, use_text};
+use crate::ui::state::{HandFilter, Opening, Overlays, ReplaySource};
 
 const ROWS_A_PAGE: usize = 20;
-const FILTERS: [(HandFilter, ReviewText); 3] = [
-    (HandFilter::All, ReviewText::AllHands),
-    (HandFilter::Mistakes, ReviewText::Mistakes),
-    (HandFilter::BigPots, ReviewText::BigPots),
-];
-
-/// A hand that cannot be opened has the reason why.
-pub type Row = Result<HandRow, String>;
-
-pub struct HandRow {
-    pub heading: String,
-    /// It marks a hand from a side table or an unusual one, and is otherwise empty.
-    pub tag: String,
-    pub summary: String,
-    pub net: String,
-    pub is_loss: bool,
-    pub hand: PastHand,
-}
+const FILTERS: [HandFilter; 3] = [HandFilter::All, HandFilter::Mistakes, HandFilter::BigPots];
 
 #[component]
 pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
@@ -68,18 +50,19 @@ pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
             if study.filter.get() == HandFilter::Mistakes { Opening::FirstTip } else { Opening::Start }
         });
         let remark = Signal::derive(move || {
-            mark.get().map(|(mistakes, cost)| say(ReviewText::Mark(game, mistakes, cost)))
+            mark.get()
+                .map(|(mistakes, cost)| t!(review::mark, mistakes, cost = text::review::cost(game, cost)))
         });
         view! { <ListedHand place row=hands.read_value().row(text, place) remark opening /> }
     };
     let filter = view! {
         <Choices
-            legend=say(ReviewText::Filter)
+            legend=t!(review::filter)
             unseen_legend=true
-            labels=FILTERS.map(|filter| say(filter.1)).into()
+            labels=vec![t!(review::all_hands), t!(review::mistakes), t!(review::big_pots)]
             chosen=Signal::derive(move || study.filter.get() as usize)
             on_choose=move |place: usize| {
-                study.filter.set(FILTERS[place].0);
+                study.filter.set(FILTERS[place]);
                 first_row.set(0);
             }
         />
@@ -90,13 +73,13 @@ pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
         <ol class="hand-list">
             <For each=move || places.read()[first()..end()].to_vec() key=|&place| place children=row />
         </ol>
-        <p class="dialog-text" hidden=move || { total() > 0 }>{say(ReviewText::NoneMatch)}</p>
+        <p class="dialog-text" hidden=move || { total() > 0 }>{t!(review::none_match)}</p>
         <div class="pager" hidden=move || { total() <= ROWS_A_PAGE }>
-            <Button label=say(HistoryText::First) on_press=move || turn_to(0) />
-            <Button label=say(HistoryText::Back) on_press=move || turn_to(first().saturating_sub(ROWS_A_PAGE)) />
-            <span>{move || say(HistoryText::Page { first: first() + 1, last: end(), total: total() })}</span>
-            <Button label=say(HistoryText::Next) on_press=move || turn_to(end()) />
-            <Button label=say(HistoryText::Last) on_press=move || turn_to(total()) />
+            <Button label=t!(history::first) on_press=move || turn_to(0) />
+            <Button label=t!(history::back) on_press=move || turn_to(first().saturating_sub(ROWS_A_PAGE)) />
+            <span>{move || t!(history::page, first = first() + 1, last = end(), total = total())}</span>
+            <Button label=t!(history::next) on_press=move || turn_to(end()) />
+            <Button label=t!(history::last) on_press=move || turn_to(total()) />
         </div>
     }
 }

@@ -6,20 +6,31 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
-use super::hand_list::Row;
 use crate::engine::{Task, yield_now};
 use crate::platform::clock::{self, in_slices};
 use crate::records::review::HandReview;
-use crate::text::Text;
-use crate::text::review::ReviewText;
+use crate::text::{self, Text};
 use crate::ui::components::{Button, say};
-use crate::ui::state::{Overlays, Progress, StudyState};
+use crate::ui::state::{Overlays, PastHand, Progress, StudyState};
+
+/// A hand that cannot be opened has the reason why.
+pub type Row = Result<HandRow, String>;
+
+pub struct HandRow {
+    pub heading: String,
+    /// The mark of a hand from a side table or an unusual one. Any other has none.
+    pub tag: String,
+    pub summary: String,
+    pub net: String,
+    pub is_loss: bool,
+    pub hand: PastHand,
+}
 
 /// The most milliseconds that the coach's findings wait before they are shown.
 const REDRAW_MILLIS: u64 = 250;
 
 pub trait HandSet: Send + Sync {
-    /// It is the same for as long as the hands, and the player who is reviewed, are.
+    /// A key that is the same for as long as the hands, and the player who is reviewed, are.
     fn id(&self) -> String;
 
     /// How many hands the coach is to look at. They come first.
@@ -101,11 +112,11 @@ pub fn ReviewProgress(total: usize) -> impl IntoView {
     };
     view! {
         <div class="review-progress" class:done=move || done.get() == total>
-            <span>{move || say(ReviewText::Progress(done.get(), total))}</span>
-            <progress aria-label=say(ReviewText::Reviewing) max=total.to_string() value=move || done.get().to_string() />
+            <span>{move || say(text::review::progress(done.get(), total))}</span>
+            <progress aria-label=t!(review::reviewing) max=total.to_string() value=move || done.get().to_string() />
             <Show when=move || { done.get() < total }>
                 <Button
-                    label=Signal::derive(move || say(if is_stopped.get() { ReviewText::Resume } else { ReviewText::Stop }))
+                    label=Signal::derive(move || say(if is_stopped.get() { msg!(review::resume) } else { msg!(review::stop) }))
                     on_press=stop_or_resume
                 />
             </Show>

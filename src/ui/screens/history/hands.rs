@@ -5,18 +5,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::hand_list::{HandRow, Row};
-use super::hand_set::{HandSet, Hands};
+use super::hand_set::{HandRow, HandSet, Hands, Row};
 use crate::engine::Task;
 use crate::platform::clock;
 use crate::records::review::HandReview;
 use crate::records::{Record, Replay, SeenHand, Store, archive, is_seen_hand};
 use crate::table::{GameId, SideTable};
-use crate::text::history::HistoryText;
-use crate::text::{ClubText, Figure, SideTableText, Text};
-use crate::ui::components::{Button, say};
-use crate::ui::games::Replayable;
+use crate::text::{self, CoachText, Text};
+use crate::ui::components::Button;
 use crate::ui::route::Route;
+use crate::ui::session::GameUi;
 use crate::ui::state::{ClubStorage, Overlays, PastHand, StudyState};
 
 struct OwnHands<G> {
@@ -27,7 +25,7 @@ struct OwnHands<G> {
     game: PhantomData<G>,
 }
 
-pub fn own_hands<G: Replayable>() -> Hands {
+pub fn own_hands<G: GameUi + CoachText>() -> Hands {
     let (storage, study) = (expect_context::<ClubStorage>(), expect_context::<Overlays>().study);
     let hands =
         OwnHands { storage, study, keys: archive::hands(&storage.get(), G::ID), game: PhantomData::<G> };
@@ -36,7 +34,7 @@ pub fn own_hands<G: Replayable>() -> Hands {
     Hands(Arc::new(hands))
 }
 
-impl<G: Replayable> OwnHands<G> {
+impl<G: GameUi + CoachText> OwnHands<G> {
     /// A backup may bring other hands under the same keys, and starts another epoch.
     fn name(&self, place: usize) -> String {
         format!("{} {}", untrack(|| self.storage.epoch()), self.keys.get(place).map_or("", String::as_str))
@@ -60,7 +58,7 @@ impl<G: Replayable> OwnHands<G> {
     }
 }
 
-impl<G: Replayable> HandSet for OwnHands<G> {
+impl<G: GameUi + CoachText> HandSet for OwnHands<G> {
     fn id(&self) -> String {
         format!("{} of {}", self.name(0), self.keys.len())
     }
@@ -72,7 +70,7 @@ impl<G: Replayable> HandSet for OwnHands<G> {
     fn row(&self, text: Text, place: usize) -> Row {
         let stored = self.stored(place);
         let row = if is_seen_hand(&stored) { seen_row::<G>(text, stored) } else { row::<G>(text, stored) };
-        row.map_err(|reason| text.say(HistoryText::UnreadableHand(&reason)))
+        row.map_err(|reason| text.say(msg!(history::unreadable_hand, reason = &reason)))
     }
 
     fn is_big_pot(&self, place: usize) -> bool {
@@ -99,27 +97,27 @@ impl<G: Replayable> HandSet for OwnHands<G> {
     }
 }
 
-fn row<G: Replayable>(text: Text, stored: String) -> Row {
+fn row<G: GameUi + CoachText>(text: Text, stored: String) -> Row {
     let record = Record::<G>::read(&stored).map_err(|error| text.say(error))?;
     let (at, net) = (record.entries.first().map(|entry| entry.at).unwrap_or_default(), record.report().net);
     Ok(HandRow {
-        heading: text.say(HistoryText::HandHeading(record.end.hand_number(), at)),
-        tag: text.say(SideTableText::Origin(record.origin)),
-        summary: G::summary(text.at_table(&record.seating), &record.final_view()),
-        net: text.say(Figure::Net(G::ID, net)),
+        heading: text.say(text::history::hand_heading(record.end.hand_number(), at)),
+        tag: text.say(record.origin),
+        summary: text.at_table(&record.seating).say(G::summary(&record.final_view())),
+        net: text.say(text::figures::net(G::ID, net)),
         is_loss: net < 0,
         hand: PastHand::Own(stored),
     })
 }
 
-fn seen_row<G: Replayable>(text: Text, stored: String) -> Row {
+fn seen_row<G: GameUi + CoachText>(text: Text, stored: String) -> Row {
     let hand = SeenHand::<G>::read(&stored).map_err(|error| text.say(&error))?;
-    let summary = hand.frames.last().map(|last| G::summary(text.at_table(&hand.seating), &last.view));
+    let summary = hand.frames.last().map(|last| text.at_table(&hand.seating).say(G::summary(&last.view)));
     Ok(HandRow {
-        heading: text.say(HistoryText::HandHeading(hand.number, hand.at)),
-        tag: text.say(ClubText::WithFriends),
+        heading: text.say(text::history::hand_heading(hand.number, hand.at)),
+        tag: text.say(msg!(club::with_friends)),
         summary: summary.unwrap_or_default(),
-        net: text.say(Figure::Net(G::ID, hand.net)),
+        net: text.say(text::figures::net(G::ID, hand.net)),
         is_loss: hand.net < 0,
         hand: PastHand::Own(stored),
     })
@@ -135,7 +133,7 @@ pub fn PlayMore(game: GameId) -> impl IntoView {
         route.go_to(game, Some(SideTable::Daily(clock::today())));
     };
     view! {
-        {is_empty.then(|| view! { <p class="dialog-text">{say(HistoryText::NoHandsYet)}</p> })}
-        <Button label=say(HistoryText::PlayDaily) on_press=play_daily />
+        {is_empty.then(|| view! { <p class="dialog-text">{t!(history::no_hands_yet)}</p> })}
+        <Button label=t!(history::play_daily) on_press=play_daily />
     }
 }

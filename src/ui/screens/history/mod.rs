@@ -16,25 +16,23 @@ use self::code::CodeField;
 pub use self::deal::Proof;
 use self::deal::ThisDeal;
 use self::hand_list::HandList;
-pub use self::hand_list::{HandRow, Row};
 use self::hand_set::review_in_the_background;
-pub use self::hand_set::{HandSet, Hands};
+pub use self::hand_set::{HandRow, HandSet, Hands, Row};
 pub use self::hands::{PlayMore, own_hands};
 use self::report::Report;
 pub use self::statistics::Statistics;
-use crate::text::history::HistoryText;
+use crate::text::CoachText;
 use crate::ui::components::{Choices, Scope, say};
-use crate::ui::games::{Playable, Replayable};
-use crate::ui::session::use_scene;
+use crate::ui::session::{GameUi, use_scene};
 use crate::ui::state::{HistoryTab, Overlays};
 
 #[component]
-pub fn OwnHistory<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn OwnHistory<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     view! { <HistoryWithHands<G> hands=Some(own_hands::<G>()) footer=|| view! { <PlayMore game=G::ID /> } /> }
 }
 
 #[component]
-pub fn HistoryWithHands<G: Replayable>(
+pub fn HistoryWithHands<G: GameUi + CoachText>(
     /// There are none while a file is being read.
     #[prop(into)]
     hands: Signal<Option<Hands>>,
@@ -73,22 +71,22 @@ pub fn HistoryWithHands<G: Replayable>(
 }
 
 #[component]
-pub fn HistoryWithoutHands<G: Playable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn HistoryWithoutHands<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     view! { <div class="history-tab">{statistics::<G>()}</div> }
 }
 
-fn statistics<G: Playable>() -> impl IntoView {
-    view! { <Statistics game=G::ID figures=G::STATISTICS charted=G::CHARTED /> }
+fn statistics<G: GameUi>() -> impl IntoView {
+    view! { <Statistics game=G::ID /> }
 }
 
 #[component]
 fn Tabs(tabs: Vec<(HistoryTab, ViewFn)>) -> impl IntoView {
     let overlays = expect_context::<Overlays>();
     let label = |tab| match tab {
-        HistoryTab::Hands => HistoryText::Hands,
-        HistoryTab::ThisDeal => HistoryText::ThisDeal,
-        HistoryTab::Statistics => HistoryText::Statistics,
-        HistoryTab::Report => HistoryText::Report,
+        HistoryTab::Hands => msg!(history::hands),
+        HistoryTab::ThisDeal => msg!(history::this_deal),
+        HistoryTab::Statistics => msg!(history::statistics),
+        HistoryTab::Report => msg!(history::report),
     };
     let labels = tabs.iter().map(|&(tab, _)| say(label(tab))).collect();
     let names: Vec<HistoryTab> = tabs.iter().map(|&(tab, _)| tab).collect();
@@ -107,7 +105,7 @@ fn Tabs(tabs: Vec<(HistoryTab, ViewFn)>) -> impl IntoView {
     view! {
         <div class="history">
             <Choices
-                legend=say(HistoryText::Show)
+                legend=t!(history::show)
                 unseen_legend=true
                 labels
                 chosen

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::scoring::Scoring;
 use crate::engine::Seat;
-use crate::text::night::NightText;
-use crate::text::{Figure, SettingsText};
+use crate::text;
 use crate::ui::components::{LineChart, Series, say};
 
 #[component]
@@ -28,10 +27,10 @@ pub fn NightChart(scoring: Scoring) -> impl IntoView {
         let others = Seat::all(totals[0].len()).skip(1).map(of_seat);
         let series = others.chain(par).chain([of_seat(Seat::default())]).collect();
         Some(view! {
-            <LineChart label=say(NightText::Chart) series write=move |amount| say(Figure::Net(scoring.game, amount))>
-                <span class="key line">{say(SettingsText::DefaultName)}</span>
-                <span class="key par">{say(NightText::Par)}</span>
-                <span class="key other">{say(NightText::Others)}</span>
+            <LineChart label=t!(night::chart) series write=move |amount| say(text::figures::net(scoring.game, amount))>
+                <span class="key line">{t!(settings::default_name)}</span>
+                <span class="key par">{t!(night::par)}</span>
+                <span class="key other">{t!(night::others)}</span>
             </LineChart>
         })
     }

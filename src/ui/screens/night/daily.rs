@@ -10,8 +10,7 @@ use crate::engine::Seat;
 use crate::platform::clock;
 use crate::records::{Mark, Scorecard, daily};
 use crate::table::{SideTable, TableOptions};
-use crate::text::Standings;
-use crate::text::night::NightText;
+use crate::text::{self, Standings};
 use crate::ui::components::{Shareable, say};
 use crate::ui::route::{Invitation, Route, invitation_to};
 
@@ -29,13 +28,13 @@ pub fn DailyExtras(scoring: Scoring, date: NaiveDate, winnings: Vec<i64>) -> imp
         let (Invitation::Link(link) | Invitation::Code(link)) =
             &invitation_to(game, TableOptions::beside(Some(SideTable::Daily(date))));
         let standings = Standings { game, winnings: &winnings, viewer: Seat::default() };
-        let text = say(NightText::LinesToShare { standings, date, scorecard: scorecard.as_ref(), link });
-        Some(view! { <Shareable label=say(NightText::ResultToShare) text /> })
+        let text = say(text::night::lines_to_share(standings, date, scorecard.as_ref(), link));
+        Some(view! { <Shareable label=t!(night::result_to_share) text /> })
     };
     view! {
         <section class="daily-extras">
             {move || scoring.scorecard().map(|scorecard| view! { <Marks scorecard /> })}
-            <p class="streak"><strong>{say(NightText::Streak(streak))}</strong> <Countdown /></p>
+            <p class="streak"><strong>{say(text::night::streak(streak))}</strong> <Countdown /></p>
             {lines}
         </section>
     }
@@ -50,7 +49,7 @@ pub fn Marks(scorecard: Scorecard) -> impl IntoView {
         Mark::Folded => "sat-out",
     };
     view! {
-        <span class="marks" role="img" aria-label=say(NightText::Marks(&scorecard))>
+        <span class="marks" role="img" aria-label=say(text::night::marks(&scorecard))>
             {scorecard.hands.iter().map(|hand| view! { <span class=class(hand.mark) /> }).collect_view()}
         </span>
     }
@@ -66,6 +65,6 @@ pub fn Countdown(#[prop(optional, into)] on_tick: Option<Callback<()>>) -> impl 
     };
     let timer = set_interval_with_handle(tick, Duration::from_secs(5)).ok();
     on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
-    let words = Memo::new(move |_| say(NightText::NextTable(minutes.get())));
+    let words = Memo::new(move |_| say(text::night::next_table(minutes.get())));
     view! { <span class="countdown">{move || words.get()}</span> }
 }

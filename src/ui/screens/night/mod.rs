@@ -22,15 +22,13 @@ pub use self::venue::{Ending, Stars};
 use self::venue::{NextVenueButton, VenueOutcome};
 use crate::platform::{focus, page};
 use crate::table::{Command, Origin, Seating};
-use crate::text::night::NightText;
-use crate::text::{ClubText, SideTableText, Standings};
+use crate::text::{self, CoachText, Standings};
 use crate::ui::components::{Button, Player, say};
-use crate::ui::games::Replayable;
 use crate::ui::route::Route;
-use crate::ui::session::Session;
+use crate::ui::session::{GameUi, Session};
 
 #[component]
-pub fn NightResult<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn NightResult<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let session = expect_context::<Session<G>>();
     let (scene, origin) = (session.scene, session.options().origin());
     let (winnings, length) = scene.with_status(|status| (status.final_winnings.clone(), status.length));
@@ -42,7 +40,7 @@ pub fn NightResult<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> im
         session.interruption.set(None);
         session.send(match origin {
             Origin::OwnTable => Command::NewTable {
-                settings: scene.with_view(G::settings_of),
+                settings: scene.with_view(G::settings_like),
                 level: scene.with_seating(|seating| seating.roster.level()),
             },
             _ => Command::Reopen(session.options()),
@@ -50,8 +48,8 @@ pub fn NightResult<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> im
     };
     view! {
         <div class="night-head">
-            <h2>{say(NightText::Title(origin))}</h2>
-            <p class="dialog-text">{say(NightText::Result(standings, length))}</p>
+            <h2>{say(text::night::title(origin))}</h2>
+            <p class="dialog-text">{say(text::night::result(standings, length))}</p>
         </div>
         <Details scoring players=scene.players() winnings=winnings.clone() />
         <Buttons scoring on_stay=move || session.interruption.set(None) on_play_again=play_again />
@@ -68,7 +66,7 @@ fn Details(scoring: Scoring, players: Vec<Player>, winnings: Vec<i64>) -> impl I
         Origin::OwnTable | Origin::Deal => view! { <Par scoring /> }.into_any(),
     };
     view! {
-        <div class="night-body" tabindex="0" role="group" aria-label=say(NightText::Title(scoring.origin))>
+        <div class="night-body" tabindex="0" role="group" aria-label=say(text::night::title(scoring.origin))>
             <div>{outcome}</div>
             <div><NightChart scoring /> <StandingsList game=scoring.game players winnings /></div>
         </div>
@@ -91,25 +89,25 @@ fn Buttons(
         });
     });
     let front_room =
-        move || view! { <Button label=say(ClubText::FrontRoom) on_press=move || route.go_to_front_room() /> };
-    let see_table = move || view! { <Button label=say(ClubText::SeeTheTable) on_press=on_stay /> };
+        move || view! { <Button label=t!(club::front_room) on_press=move || route.go_to_front_room() /> };
+    let see_table = move || view! { <Button label=t!(club::see_the_table) on_press=on_stay /> };
     let buttons = match scoring.origin {
         Origin::Daily(_) => view! {
             {see_table()}
             {front_room()}
-            <Button label=say(SideTableText::BackToMyTable) class="primary" on_press=move || route.go_to(scoring.game, None) />
+            <Button label=t!(club::back_to_my_table) class="primary" on_press=move || route.go_to(scoring.game, None) />
         }
         .into_any(),
         // A fresh night would throw away the hands whose par is still being worked out, and so their stars.
         Origin::Venue(venue) => view! {
             {front_room()}
-            <Button label=say(NightText::PlayAgain) class="primary" disabled=is_working on_press=on_play_again />
+            <Button label=t!(night::play_again) class="primary" disabled=is_working on_press=on_play_again />
             <NextVenueButton scoring venue />
         }
         .into_any(),
         Origin::OwnTable | Origin::Deal => view! {
             {see_table()}
-            <Button label=say(NightText::PlayAgain) class="primary" on_press=on_play_again />
+            <Button label=t!(night::play_again) class="primary" on_press=on_play_again />
         }
         .into_any(),
     };

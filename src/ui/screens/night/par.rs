@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::scoring::{Score, Scoring};
 use crate::records::{Night, Scorecard};
-use crate::text::night::NightText;
+use crate::text;
 use crate::ui::components::say;
 use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
 
@@ -13,13 +13,13 @@ use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
 pub fn Par(scoring: Scoring) -> impl IntoView {
     let contents = move || match scoring.score.get() {
         Score::Working(done) => EitherOf3::A(
-            view! { <p class="dialog-text">{say(NightText::WorkingOutPar { done, of: scoring.length })}</p> },
+            view! { <p class="dialog-text">{say(text::night::working_out_par(done, scoring.length))}</p> },
         ),
-        Score::Done(None) => EitherOf3::B(view! { <p class="dialog-text">{say(NightText::NoPar)}</p> }),
+        Score::Done(None) => EitherOf3::B(view! { <p class="dialog-text">{t!(night::no_par)}</p> }),
         Score::Done(Some(scorecard)) => EitherOf3::C(view! { <AgainstPar scoring scorecard /> }),
     };
     let is_busy = move || matches!(*scoring.score.read(), Score::Working(_)).to_string();
-    view! { <section class="par" aria-label=say(NightText::Par) aria-live="polite" aria-busy=is_busy>{contents}</section> }
+    view! { <section class="par" aria-label=t!(night::par) aria-live="polite" aria-busy=is_busy>{contents}</section> }
 }
 
 #[component]
@@ -33,16 +33,16 @@ fn AgainstPar(scoring: Scoring, scorecard: Scorecard) -> impl IntoView {
         };
         view! {
             <li>
-                {say(NightText::Swing(game, &scorecard, place))}
-                <button type="button" class="button" aria-label=say(NightText::ReplayHand(place)) on:click=replay>
-                    {say(NightText::Replay)}
+                {say(text::night::swing(game, &scorecard, place))}
+                <button type="button" class="button" aria-label=t!(night::replay_hand, hand = place + 1) on:click=replay>
+                    {t!(night::replay)}
                 </button>
             </li>
         }
     };
     view! {
-        <h3 class:short={scorecard.over_par() < 0}>{say(NightText::OverPar(game, &scorecard))}</h3>
-        <p class="dialog-text">{say(NightText::ParExplained(game, &scorecard))}</p>
+        <h3 class:short={scorecard.over_par() < 0}>{say(text::night::over_par(game, &scorecard))}</h3>
+        <p class="dialog-text">{say(text::night::par_explained(game, &scorecard))}</p>
         <ul class="swings">{scorecard.swings().into_iter().map(swing).collect_view()}</ul>
     }
 }

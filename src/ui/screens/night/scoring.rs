@@ -9,7 +9,7 @@ use crate::engine::Seat;
 use crate::platform::clock::in_slices;
 use crate::records::circuit::{self, NightResult};
 use crate::records::{Night, Record, Scorecard, daily};
-use crate::table::{GameId, Origin, Recorded};
+use crate::table::{Coach, GameId, Origin};
 use crate::ui::state::ClubStorage;
 
 #[derive(Clone, PartialEq)]
@@ -34,13 +34,13 @@ pub struct Scoring {
     pub storage: ClubStorage,
 }
 
-/// It is notified whenever a night has been counted.
+/// A trigger for whenever a night has been counted.
 #[derive(Clone, Copy)]
 pub struct NightCounted(pub Trigger);
 
 /// Counts the nights that the player left without seeing their results. It draws nothing.
 #[component]
-pub fn CountNights<G: Recorded>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn CountNights<G: Coach>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let (storage, NightCounted(counted)) = (expect_context::<ClubStorage>(), expect_context());
     for (origin, length, winnings) in Night::all_uncounted(&storage.get(), G::ID) {
         let score = Scoring::start::<G>(origin, &winnings, length).score;
@@ -49,7 +49,7 @@ pub fn CountNights<G: Recorded>(#[prop(optional)] _game: PhantomData<G>) -> impl
 }
 
 impl Scoring {
-    pub fn start<G: Recorded>(origin: Origin, winnings: &[i64], length: u32) -> Scoring {
+    pub fn start<G: Coach>(origin: Origin, winnings: &[i64], length: u32) -> Scoring {
         let storage = expect_context::<ClubStorage>();
         let night = Night::read(&storage.get(), &origin.slot(G::ID));
         let records = night.records::<G>(length);
@@ -87,7 +87,7 @@ impl Scoring {
         self.origin.slot(self.game)
     }
 
-    async fn score_hands<G: Recorded>(self, records: &[Record<G>], night: Night) -> Option<Scorecard> {
+    async fn score_hands<G: Coach>(self, records: &[Record<G>], night: Night) -> Option<Scorecard> {
         let mut pars = night.pars;
         for record in records.iter().skip(pars.len()) {
             self.score.set(Score::Working(pars.len()));

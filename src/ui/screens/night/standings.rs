@@ -3,17 +3,16 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 
 use crate::table::GameId;
-use crate::text::night::NightText;
-use crate::text::{Figure, Standings};
+use crate::text::{self, Standings};
 use crate::ui::components::{Mood, Player, Portrait, say};
 
 /// Every player, from the one who won the most.
 #[component]
 pub fn StandingsList(game: GameId, mut players: Vec<Player>, winnings: Vec<i64>) -> impl IntoView {
-    let standing = |player: &Player| Standings { game, winnings: &winnings, viewer: player.seat };
-    players.sort_by_key(|player| Reverse(standing(player).net()));
+    let match_state = |player: &Player| Standings { game, winnings: &winnings, viewer: player.seat };
+    players.sort_by_key(|player| Reverse(match_state(player).net()));
     let row = |player: Player| {
-        let (place, net) = (standing(&player).place(), standing(&player).net());
+        let (place, net) = (match_state(&player).place(), match_state(&player).net());
         let mood = match (place, net) {
             (1, 1..) => Mood::Pleased,
             (_, ..=-1) => Mood::Sore,
@@ -21,12 +20,12 @@ pub fn StandingsList(game: GameId, mut players: Vec<Player>, winnings: Vec<i64>)
         };
         view! {
             <li class:own=player.position == 0>
-                <span class="place">{say(NightText::Place(place))}</span>
+                <span class="place">{t!(night::place, place)}</span>
                 <Portrait face=player.portrait mood />
                 <span class="result-name">{player.name}</span>
-                <span class="net" class:loss={net < 0}>{say(Figure::Net(game, net))}</span>
+                <span class="net" class:loss={net < 0}>{say(text::figures::net(game, net))}</span>
             </li>
         }
     };
-    view! { <ol class="standings" aria-label=say(NightText::Standings)>{players.into_iter().map(row).collect_view()}</ol> }
+    view! { <ol class="standings" aria-label=t!(night::standings)>{players.into_iter().map(row).collect_view()}</ol> }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::scoring::{Score, Scoring};
 use crate::records::circuit::{self, NightResult, STARS_FOR_A_BACK, STARS_TO_PASS, Star};
 use crate::table::{Face, SideTable, VenueId};
-use crate::text::circuit::CircuitText;
+use crate::text;
 use crate::ui::components::{Button, Mood, Portrait, say};
 use crate::ui::route::Route;
 
@@ -21,8 +21,8 @@ pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
         let is_earned = move || earned.get().is_some_and(|earned| earned.contains(&star));
         view! {
             <li>
-                <span class="star" class:earned=is_earned role="img" aria-label=move || say(CircuitText::Earned(is_earned())) />
-                {say(CircuitText::Star(star, venue, scoring.game))}
+                <span class="star" class:earned=is_earned role="img" aria-label=move || t!(circuit::earned, is_earned = is_earned()) />
+                {say(text::circuit::star(star, venue, scoring.game))}
             </li>
         }
     };
@@ -40,9 +40,9 @@ fn Prizes(scoring: Scoring, venue: VenueId) -> impl IntoView {
     let has_just_reached = |needed: usize| (scoring.stars_before + 1..=stars).contains(&needed);
     let (has_just_passed, back) = (has_just_reached(STARS_TO_PASS), has_just_reached(STARS_FOR_A_BACK));
     let news = [
-        (stars < STARS_TO_PASS).then(|| CircuitText::StarsWanted(venue, STARS_TO_PASS - stars)),
-        venue.next().filter(|_| has_just_passed).map(CircuitText::Opened),
-        (has_just_passed || back).then_some(CircuitText::LooksWon { venue, felt: has_just_passed, back }),
+        (stars < STARS_TO_PASS).then(|| text::circuit::stars_wanted(venue, STARS_TO_PASS - stars)),
+        venue.next().filter(|_| has_just_passed).map(|venue| msg!(circuit::opened, venue)),
+        (has_just_passed || back).then_some(text::circuit::looks_won(venue, has_just_passed, back)),
     ];
     view! {
         {(has_just_passed && venue.next().is_none()).then(|| view! { <Ending /> })}
@@ -57,8 +57,8 @@ pub fn Ending() -> impl IntoView {
     view! {
         <div class="ending">
             <div class="hosts">{VenueId::all().map(host).collect_view()}</div>
-            <h3>{say(CircuitText::EndingTitle)}</h3>
-            <p>{say(CircuitText::Ending)}</p>
+            <h3>{t!(circuit::ending_title)}</h3>
+            <p>{t!(circuit::ending)}</p>
         </div>
     }
 }
@@ -75,7 +75,7 @@ pub fn NextVenueButton(scoring: Scoring, venue: VenueId) -> impl IntoView {
             circuit::clear_counted_night(&mut scoring.storage.get(), scoring.game, next);
             route.go_to(scoring.game, Some(SideTable::Venue(next)));
         };
-        view! { <Button label=say(CircuitText::NextVenue) class="primary" on_press=go /> }
+        view! { <Button label=t!(circuit::next_venue) class="primary" on_press=go /> }
     };
     move || open.get().map(button)
 }
@@ -84,7 +84,7 @@ pub fn NextVenueButton(scoring: Scoring, venue: VenueId) -> impl IntoView {
 #[component]
 pub fn Stars(earned: usize) -> impl IntoView {
     view! {
-        <span class="stars" role="img" aria-label=say(CircuitText::Stars { earned, of: Star::ALL.len() })>
+        <span class="stars" role="img" aria-label=t!(circuit::stars, earned, most = Star::ALL.len())>
             {(0..Star::ALL.len()).map(|place| view! { <span class="star" class:earned={place < earned} /> }).collect_view()}
         </span>
     }

@@ -4,10 +4,9 @@ use leptos::prelude::*;
 
 use super::transport::Transport;
 use crate::table::{Judgement, Worth};
-use crate::text::review::ReviewText;
+use crate::text::{self, CoachText, Phrase};
 use crate::ui::components::{Button, Focus, MoveButton, RichText, Sheet, say};
-use crate::ui::games::Replayable;
-use crate::ui::session::Scene;
+use crate::ui::session::{GameUi, Scene};
 use crate::ui::state::{Opening, Overlays};
 
 /// Each decision that the coach has looked at so far, with the place of its frame, in order.
@@ -15,7 +14,7 @@ pub type Judgements<G> = RwSignal<Vec<(usize, Judgement<G>)>>;
 
 /// Opens the decision on show. Between decisions it goes to the next one, or after them all to the last.
 #[component]
-pub fn StudyButton<G: Replayable>(
+pub fn StudyButton<G: GameUi + CoachText>(
     transport: Transport,
     judgements: Judgements<G>,
     is_open: RwSignal<bool>,
@@ -27,11 +26,11 @@ pub fn StudyButton<G: Replayable>(
             is_open.set(true);
         }
     };
-    view! { <MoveButton label=say(ReviewText::Study) keys="S" enabled=Signal::derive(move || !judgements.read().is_empty()) on_press=study /> }
+    view! { <MoveButton label=t!(review::study) keys="S" enabled=Signal::derive(move || !judgements.read().is_empty()) on_press=study /> }
 }
 
 #[component]
-pub fn DecisionSheet<G: Replayable>(
+pub fn DecisionSheet<G: GameUi + CoachText>(
     scene: Scene<G>,
     transport: Transport,
     judgements: Judgements<G>,
@@ -44,14 +43,14 @@ pub fn DecisionSheet<G: Replayable>(
     // The scene follows the transport a moment later.
     let is_on_show = move || is_open.get() && scene.seq() as usize == transport.place();
     view! {
-        <Sheet title=say(ReviewText::ThisDecision) open=Signal::derive(is_on_show) on_close=move || is_open.set(false)>
+        <Sheet title=t!(review::this_decision) open=Signal::derive(is_on_show) on_close=move || is_open.set(false)>
             {untrack(|| studied().map(|judgement| view! { <Decision scene transport judgement can_retry /> }))}
         </Sheet>
     }
 }
 
 #[component]
-fn Decision<G: Replayable>(
+fn Decision<G: GameUi + CoachText>(
     scene: Scene<G>,
     transport: Transport,
     judgement: Judgement<G>,
@@ -65,21 +64,21 @@ fn Decision<G: Replayable>(
             source.iter_mut().for_each(|it| it.opening = Opening::Retry { place, attempt: 0 })
         });
     };
-    let verdict = scene.say(|text, view| match judgement.habit {
-        Some(_) => G::second_opinion(text, view, &judgement),
-        None => format!("{} {}", text.say(ReviewText::Approved), G::hint(text, view, &judgement.advice)),
+    let verdict = scene.with_text(|text, view| match judgement.habit {
+        Some(_) => text.say(G::second_opinion(view, &judgement.advice, &judgement.made)),
+        None => text.say(Phrase::sentences([msg!(review::approved), G::hint(view, &judgement.advice)])),
     });
     let row = |Worth { choice, chance, cost }: &Worth<G::Move>| {
         let is_made = *choice == judgement.made;
         view! {
             <tr class:made=is_made>
                 <th scope="row">
-                    <RichText text=scene.say(|text, view| G::move_name(text, view, choice)) />
+                    <RichText text=scene.with_text(|text, view| text.say(G::move_name(view, choice))) />
                     " "
-                    {is_made.then(|| view! { <small>{say(ReviewText::YourMove)}</small> })}
+                    {is_made.then(|| view! { <small>{t!(review::your_move)}</small> })}
                 </th>
-                <td>{say(ReviewText::Share(*chance))}</td>
-                <td class:best={*chance > 0.0}>{say(ReviewText::Shortfall(G::ID, *cost))}</td>
+                <td>{say(text::figures::percent(*chance))}</td>
+                <td class:best={*chance > 0.0}>{say(text::review::shortfall(G::ID, *cost))}</td>
             </tr>
         }
     };
@@ -90,12 +89,12 @@ fn Decision<G: Replayable>(
                 <p class="dialog-text"><RichText text=verdict /></p>
                 <table class="rates">
                     <thead>
-                        <tr>{[ReviewText::Move, ReviewText::CoachPlays, ReviewText::Worth].map(|name| view! { <th scope="col">{say(name)}</th> })}</tr>
+                        <tr>{[msg!(review::move_heading), msg!(review::coach_plays), msg!(review::worth)].map(|name| view! { <th scope="col">{say(name)}</th> })}</tr>
                     </thead>
                     <tbody>{judgement.moves.iter().map(row).collect_view()}</tbody>
                 </table>
-                <p class="footnote">{say(ReviewText::Estimates)}</p>
-                {can_retry.then(|| view! { <Button label=say(ReviewText::TryItAgain) class="primary" keys="T" on_press=retry /> })}
+                <p class="footnote">{t!(review::estimates)}</p>
+                {can_retry.then(|| view! { <Button label=t!(review::try_it_again) class="primary" keys="T" on_press=retry /> })}
             </section>
             {G::likely_hands(&judgement.advice)}
         </div>

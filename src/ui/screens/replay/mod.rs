@@ -21,11 +21,9 @@ use crate::platform::clock::in_slices;
 use crate::records::hand_files::Units;
 use crate::records::{Record, Replay, SeenHand, is_seen_hand};
 use crate::table::{Frame, Judgement};
-use crate::text::history::{HistoryText, ReplayText};
-use crate::text::{ClubText, LineKind};
+use crate::text::{self, CoachText, LineKind};
 use crate::ui::components::{Button, Focus, Sheet, Switch, on_window, say, use_text};
-use crate::ui::games::Replayable;
-use crate::ui::session::Scene;
+use crate::ui::session::{GameUi, Scene, narrate};
 use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
 
 /// The coach's work on each of a hand's decisions, with the place of its frame.
@@ -33,13 +31,13 @@ type Review<G> = Vec<(usize, Task<Option<Judgement<G>>>)>;
 
 /// Replays the hand that is asked for, if it is one of the player's own.
 #[component]
-pub fn RecordReplay<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+pub fn RecordReplay<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let ReplaySource { hand: PastHand::Own(text), opening } =
         expect_context::<Overlays>().replay.get_untracked()?
     else {
         return None;
     };
-    let source = say(ClubText::Title(G::ID));
+    let source = say(text::club::title(G::ID));
     if is_seen_hand(&text) {
         let replay = SeenHand::<G>::read(&text).ok()?.replay();
         return Some(view! { <Replayer judgements=Some(replay.judgements()) replay source /> }.into_any());
@@ -59,7 +57,7 @@ pub fn RecordReplay<G: Replayable>(#[prop(optional)] _game: PhantomData<G>) -> i
 }
 
 #[component]
-pub fn Replayer<G: Replayable>(
+pub fn Replayer<G: GameUi + CoachText>(
     replay: Replay<G>,
     /// A hand that is watched from nobody's seat has none.
     judgements: Option<Review<G>>,
@@ -81,7 +79,7 @@ pub fn Replayer<G: Replayable>(
         scene.skip_moment();
     });
     let step = |frame: &Frame<G>| {
-        let lines = scene.say(|text, _| G::narrate(text, frame));
+        let lines = scene.with_text(|text, _| narrate(text, frame));
         let caption = lines.into_iter().find(|line| line.kind.is_logged() && line.kind != LineKind::Aside);
         Step { caption: caption.map(|line| line.text), hold: G::hold(frame), tip: None }
     };
@@ -93,7 +91,7 @@ pub fn Replayer<G: Replayable>(
         (judgements.map(|tasks| review(replay, units, tasks, transport)), RwSignal::new(false));
     let study =
         judgements.map(|judgements| view! { <StudyButton transport judgements is_open /> }.into_any());
-    let title = if opening == Opening::Start { say(ReplayText::Replay) } else { say(ClubText::Review) };
+    let title = if opening == Opening::Start { t!(history::replay) } else { t!(club::review) };
     view! {
         <Main scene is_replay=true>
             {G::replay_room(
@@ -106,7 +104,7 @@ pub fn Replayer<G: Replayable>(
 }
 
 /// Keeps the scene at the transport's place. Only a step forward is animated.
-fn follow<G: Replayable>(
+fn follow<G: GameUi + CoachText>(
     scene: Scene<G>,
     replay: Rc<Replay<G>>,
     transport: Transport,
@@ -122,7 +120,7 @@ fn follow<G: Replayable>(
             if last.is_some_and(|last| last + 1 == place) {
                 return scene.show(frame);
             }
-            scene.clear_story();
+            scene.clear_announcements();
             replay.frames[..=place].iter().for_each(|frame| scene.log(frame));
             scene.set_frame(frame);
         });
@@ -131,7 +129,7 @@ fn follow<G: Replayable>(
 }
 
 /// Has the coach look at each of the player's decisions, and returns its judgements as they come.
-fn review<G: Replayable>(
+fn review<G: GameUi + CoachText>(
     replay: Rc<Replay<G>>,
     units: Units,
     tasks: Review<G>,
@@ -142,7 +140,12 @@ fn review<G: Replayable>(
         for (place, task) in tasks {
             let Some(judgement) = task.await else { continue };
             let (text, view) = (text.at_table(&replay.seating), &replay.frames[place].view);
-            transport.set_tip(place, judgement.habit.map(|_| G::second_opinion(text, view, &judgement)));
+            transport.set_tip(
+                place,
+                judgement
+                    .habit
+                    .map(|_| text.say(G::second_opinion(view, &judgement.advice, &judgement.made))),
+            );
             judgements.write().push((place, judgement));
         }
         untrack(|| transport.finish_review());
@@ -151,11 +154,11 @@ fn review<G: Replayable>(
 }
 
 #[component]
-fn ShareButton<G: Replayable>(record: Record<G>) -> impl IntoView {
+fn ShareButton<G: GameUi + CoachText>(record: Record<G>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
-        <Button label=say(ReplayText::Share) on_press=move || is_open.set(true) />
-        <Sheet title=say(HistoryText::ThisDeal) open=is_open on_close=move || is_open.set(false)>
+        <Button label=t!(history::share) on_press=move || is_open.set(true) />
+        <Sheet title=t!(history::this_deal) open=is_open on_close=move || is_open.set(false)>
             <div class="history-tab"><Proof record=record.clone() /></div>
         </Sheet>
     }
@@ -182,9 +185,9 @@ fn ReplayHeader(
                 <h1>{title}</h1>
             </div>
             <div class="table-controls">
-                {face_up.map(|face_up| view! { <Switch label=say(ReplayText::AllCards) keys="A" checked=face_up on_toggle=move || face_up.set(!face_up.get()) /> })}
+                {face_up.map(|face_up| view! { <Switch label=t!(history::all_cards) keys="A" checked=face_up on_toggle=move || face_up.set(!face_up.get()) /> })}
                 {button}
-                <Button label=say(ClubText::Close) keys="Escape" on_press=close />
+                <Button label=t!(club::close) keys="Escape" on_press=close />
             </div>
         </header>
     }

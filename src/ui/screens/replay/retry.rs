@@ -5,15 +5,14 @@ use leptos::prelude::*;
 use crate::platform::entropy;
 use crate::records::hand_files::Units;
 use crate::table::{Retry, Seating, Table};
-use crate::text::review::ReviewText;
-use crate::ui::components::{Button, Focus, Notices, say, use_text};
-use crate::ui::games::Replayable;
+use crate::text::{self, CoachText};
+use crate::ui::components::{Button, Focus, Notices, use_text};
 use crate::ui::screens::main_element::Main;
-use crate::ui::session::{LocalConnection, Session};
+use crate::ui::session::{GameUi, LocalConnection, Session};
 use crate::ui::state::{Opening, Overlays};
 
 #[component]
-pub fn RetryScreen<G: Replayable>(
+pub fn RetryScreen<G: GameUi + CoachText>(
     retry: Option<Retry<G>>,
     /// What the player won or lost in the hand as it was played.
     net_then: i64,
@@ -39,7 +38,7 @@ pub fn RetryScreen<G: Replayable>(
     let opened =
         retry.and_then(|retry| Some((retry.seat, retry.net_before, Table::retry(retry, entropy())?)));
     let Some((seat, net_before, table)) = opened else {
-        expect_context::<Notices>().add(say(ReviewText::CannotRetry));
+        expect_context::<Notices>().add(t!(review::cannot_retry));
         Effect::new(move |_| go_back());
         return None;
     };
@@ -51,19 +50,19 @@ pub fn RetryScreen<G: Replayable>(
     let eyebrow = move || {
         let net =
             session.scene.with_status(|status| status.final_winnings.as_ref()?.get(seat.index()).copied());
-        text.say(net.map_or(ReviewText::RetryExplained, |net| {
-            ReviewText::RetryResult(G::ID, net - net_before, net_then)
+        text.say(net.map_or(msg!(review::retry_explained), |net| {
+            text::review::retry_result(G::ID, net - net_before, net_then)
         }))
     };
     let header = view! {
         <header class="masthead">
             <div class="title">
                 <p class="eyebrow" role="status">{eyebrow}</p>
-                <h1>{say(ReviewText::Retry)}</h1>
+                <h1>{t!(review::retry)}</h1>
             </div>
             <div class="table-controls">
-                <Button label=say(ReviewText::StartOver) keys="O" on_press=start_over />
-                <Button label=say(ReviewText::BackToReview) keys="Escape" on_press=go_back />
+                <Button label=t!(review::start_over) keys="O" on_press=start_over />
+                <Button label=t!(review::back_to_review) keys="Escape" on_press=go_back />
             </div>
         </header>
     };

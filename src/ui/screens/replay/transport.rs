@@ -4,14 +4,14 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::table::Pause;
-use crate::text::history::{HistoryText, ReplayText};
+use crate::text::Phrase;
 use crate::ui::components::{MoveButton, RichText, say};
 use crate::ui::settings::Settings;
 use crate::ui::state::{Opening, Pauses};
 
 /// The fewest milliseconds that a frame stays on show while the replay plays itself.
 const SHORTEST_STEP: u32 = 150;
-/// The same at normal speed, for a frame with something to read.
+/// The least milliseconds at normal speed for a frame with something to read.
 const READING_TIME: u32 = 900;
 
 /// What goes with one frame of the replay.
@@ -30,7 +30,7 @@ pub struct Transport {
     place: RwSignal<usize>,
     is_playing: RwSignal<bool>,
     /// The coach's word on the whole hand, which is shown at the first frame.
-    verdict: RwSignal<Option<ReplayText>>,
+    verdict: RwSignal<Option<Phrase>>,
     opening: Opening,
     /// What is said after the last step.
     afterword: StoredValue<String>,
@@ -46,7 +46,7 @@ impl Transport {
             steps: RwSignal::new(steps),
             place: RwSignal::new(if let Opening::Decision(place) = opening { place.min(last) } else { 0 }),
             is_playing: RwSignal::new(!is_review && !settings.is_still()),
-            verdict: RwSignal::new(is_review.then_some(ReplayText::CoachIsLooking)),
+            verdict: RwSignal::new(is_review.then_some(msg!(history::coach_is_looking))),
             opening,
             afterword: StoredValue::new(afterword),
         };
@@ -76,7 +76,7 @@ impl Transport {
     }
 
     pub fn finish_review(self) {
-        self.verdict.set(Some(ReplayText::Verdict(self.places_with_tips().len())));
+        self.verdict.set(Some(msg!(history::verdict, tips = self.places_with_tips().len())));
         if self.opening == Opening::FirstTip && self.place() == 0 {
             self.go_to_next_tip();
         }
@@ -136,7 +136,7 @@ pub fn TransportPanel(
     let (Transport { last, is_playing, .. }, is_reviewed) = (transport, study.is_some());
     let mark = move |place| view! { <span class="mark" style=("--at", format!("calc({place} / {})", last.max(1))) /> };
     view! {
-        <section class="panel transport" aria-label=say(ReplayText::Replay)>
+        <section class="panel transport" aria-label=t!(history::replay)>
             <p class="prompt" class:hinted=move || transport.tip().is_some() tabindex="-1" data-focus-rest="" role="status">
                 {move || view! { <RichText text=transport.caption() /> }}
             </p>
@@ -146,26 +146,26 @@ pub fn TransportPanel(
                     min="0"
                     max=last.to_string()
                     prop:value=move || transport.place().to_string()
-                    aria-label=say(ReplayText::StepOfTheHand)
+                    aria-label=t!(history::step_of_the_hand)
                     on:input:target=move |input| transport.go_to(input.target().value().parse().unwrap_or(0))
                 />
                 {move || transport.places_with_tips().into_iter().map(mark).collect_view()}
             </div>
             <div class="steps" class:reviewed=is_reviewed>
                 <MoveButton
-                    label=say(HistoryText::Back)
+                    label=t!(history::back)
                     keys="ArrowLeft"
                     enabled=Signal::derive(move || transport.place() > 0)
                     on_press=move || transport.go_to(transport.place() - 1)
                 />
                 <MoveButton
-                    label=Signal::derive(move || say(if is_playing.get() { ReplayText::Pause } else { ReplayText::Play }))
+                    label=Signal::derive(move || say(if is_playing.get() { msg!(history::pause) } else { msg!(history::play) }))
                     keys="P"
                     enabled=true
                     on_press=move || transport.play_or_pause()
                 />
                 <MoveButton
-                    label=say(ReplayText::Forward)
+                    label=t!(history::forward)
                     keys="ArrowRight"
                     primary=true
                     enabled=Signal::derive(move || transport.place() < last)
@@ -173,7 +173,7 @@ pub fn TransportPanel(
                 />
                 <Show when=move || is_reviewed>
                     <MoveButton
-                        label=say(ReplayText::NextTip)
+                        label=t!(history::next_tip)
                         keys="C"
                         enabled=Signal::derive(move || !transport.places_with_tips().is_empty())
                         on_press=move || transport.go_to_next_tip()

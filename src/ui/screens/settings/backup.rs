@@ -8,7 +8,6 @@ use web_sys::File;
 use crate::platform::{clock, files, focus, save_slot};
 use crate::records::{Backup, FileError, LARGEST_BACKUP, LARGEST_FILE, decode_text};
 use crate::table::TableOptions;
-use crate::text::history::HistoryText;
 use crate::ui::components::{Answer, Button, FileButton, Notices, Question, say};
 use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays};
@@ -32,8 +31,8 @@ pub fn BackupSection() -> impl IntoView {
                     problem.set(String::new());
                     offered.set(Some(backup));
                 }
-                Ok(Err(error)) => problem.set(say(HistoryText::BackupUnreadable(&error))),
-                Err(error) => problem.set(say(HistoryText::BackupUnread(error))),
+                Ok(Err(error)) => problem.set(t!(history::not_imported, reason = &error)),
+                Err(error) => problem.set(t!(history::not_imported, reason = error)),
             }
         });
     };
@@ -51,14 +50,14 @@ pub fn BackupSection() -> impl IntoView {
     });
     view! {
         <section node_ref=section class="backup">
-            <h3>{say(HistoryText::Backup)}</h3>
-            <p class="dialog-text">{say(HistoryText::BrowserHolds(Backup::of(&storage.get()).contents()))}</p>
+            <h3>{t!(history::backup)}</h3>
+            <p class="dialog-text">{t!(history::browser_holds, present = Backup::of(&storage.get()).contents())}</p>
             <div class="actions">
-                <Button label=say(HistoryText::ExportEverything) on_press=export />
-                <FileButton label=say(HistoryText::ImportBackup) on_pick=move |picked| picked.into_iter().for_each(import) />
+                <Button label=t!(history::export_everything) on_press=export />
+                <FileButton label=t!(history::import_backup) on_pick=move |picked| picked.into_iter().for_each(import) />
             </div>
             <p class="problem" role="alert">{move || problem.get()}</p>
-            <p class="dialog-text">{say(HistoryText::MayBeDeleted)}</p>
+            <p class="dialog-text">{t!(history::may_be_deleted)}</p>
         </section>
         <ShowLet some=move || offered.get() let:backup>
             <ImportQuestion backup problem on_close=move || offered.set(None) />
@@ -74,28 +73,29 @@ fn ImportQuestion(
 ) -> impl IntoView {
     let (storage, route, overlays, notices): (ClubStorage, Route, Overlays, Notices) =
         (expect_context(), expect_context(), expect_context(), expect_context());
-    let warning = HistoryText::ImportWarning {
-        offered: backup.contents(),
-        present: Backup::of(&storage.get()).contents(),
-    };
+    let warning = msg!(
+        history::import_warning,
+        offered = backup.contents(),
+        present = Backup::of(&storage.get()).contents()
+    );
     let replace = move || {
         on_close.run(());
         if let Err(error) = backup.restore(&mut storage.get().browser) {
-            return problem.set(say(HistoryText::BackupNotStored(error)));
+            return problem.set(t!(history::backup_not_stored, state = error));
         }
         storage.get().forget_all_unsaved();
         save_slot::stop_open_tables(&mut storage.get());
         overlays.close_all();
         route.amend(|address| address.options = TableOptions::default());
         storage.read_again();
-        notices.add(say(HistoryText::Imported));
+        notices.add(t!(history::imported));
     };
     view! {
         <Question
-            title=say(HistoryText::ImportTitle)
+            title=t!(history::import_title)
             text=say(warning)
-            safe=Answer::new(say(HistoryText::KeepWhatIHave), move || on_close.run(()))
-            other=Answer::new(say(HistoryText::ReplaceItAll), replace)
+            safe=Answer::new(t!(history::keep_what_i_have), move || on_close.run(()))
+            other=Answer::new(t!(history::replace_it_all), replace)
         />
     }
 }

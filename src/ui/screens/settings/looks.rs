@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::parse_cards;
 use crate::records::circuit::{self, STARS_FOR_A_BACK, STARS_TO_PASS};
 use crate::table::{Face, GameId, Mascot, Person, VenueId};
-use crate::text::SettingsText;
+use crate::text::{self, Phrase};
 use crate::ui::components::{CardBack, Choices, FaceUpCard, Portrait, say};
 use crate::ui::settings::{Look, Settings};
 use crate::ui::state::ClubStorage;
@@ -15,7 +15,7 @@ pub fn NameField(#[prop(optional)] placeholder: Option<String>) -> impl IntoView
     let settings = expect_context::<Settings>();
     view! {
         <label class="your-name">
-            {say(SettingsText::YourName)}
+            {t!(settings::your_name)}
             <input
                 type="text"
                 name="name"
@@ -40,7 +40,7 @@ pub fn PortraitChoice(
         let name = unchosen
             .clone()
             .filter(|_| mascot.is_none())
-            .unwrap_or_else(|| say(SettingsText::Portrait(mascot)));
+            .unwrap_or_else(|| say(text::club::portrait(mascot)));
         view! {
             <label title=name.clone()>
                 <input
@@ -57,7 +57,7 @@ pub fn PortraitChoice(
     };
     view! {
         <fieldset class="portraits">
-            <legend>{say(SettingsText::YourPortrait)}</legend>
+            <legend>{t!(settings::your_portrait)}</legend>
             {[None].into_iter().chain(Mascot::ALL.map(Some)).map(choice).collect_view()}
         </fieldset>
     }
@@ -69,8 +69,8 @@ pub fn DeckChoice(game: GameId) -> impl IntoView {
     let sample = parse_cards("As Kh Qd Jc").unwrap_or_default();
     view! {
         <Choices
-            legend=say(SettingsText::Deck(game))
-            labels=vec![say(SettingsText::ClubDeck), say(SettingsText::ClassicDeck)]
+            legend=t!(settings::deck, game)
+            labels=vec![t!(settings::club_deck), t!(settings::classic_deck)]
             chosen=Signal::derive(move || usize::from(settings.has_classic_deck(game)))
             on_choose=move |place: usize| settings.choose_deck(game, place == 1)
         />
@@ -82,16 +82,16 @@ pub fn DeckChoice(game: GameId) -> impl IntoView {
 #[component]
 pub fn Prizes() -> impl IntoView {
     view! {
-        <LookChoice look=Look::Felt legend=SettingsText::Felt stars=STARS_TO_PASS />
-        <LookChoice look=Look::CardBack legend=SettingsText::CardBack stars=STARS_FOR_A_BACK />
-        <p class="dialog-text looks-note">{say(SettingsText::LooksExplained)}</p>
+        <LookChoice look=Look::Felt legend=msg!(settings::felt) stars=STARS_TO_PASS />
+        <LookChoice look=Look::CardBack legend=msg!(settings::card_back) stars=STARS_FOR_A_BACK />
+        <p class="dialog-text looks-note">{t!(settings::looks_explained)}</p>
     }
 }
 
 #[component]
 fn LookChoice(
     look: Look,
-    legend: SettingsText,
+    legend: Phrase,
     /// How many of a venue's stars win its look.
     stars: usize,
 ) -> impl IntoView {
@@ -99,7 +99,7 @@ fn LookChoice(
     let choice = move |venue: Option<VenueId>| {
         let not_won = venue.filter(|&venue| circuit::stars_at(&storage, venue) < stars);
         let name =
-            say(not_won.map_or(SettingsText::Look(venue), |venue| SettingsText::LookNotWon(venue, stars)));
+            say(not_won.map_or(text::club::look(venue), |venue| msg!(settings::look_not_won, venue, stars)));
         let slug = venue.map_or("club", VenueId::slug);
         view! {
             <label title=name.clone() data-felt=slug data-back=slug>

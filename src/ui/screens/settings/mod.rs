@@ -11,10 +11,11 @@ pub use self::looks::{NameField, PortraitChoice};
 use crate::platform::files;
 use crate::records::{Address, Language, set_aside};
 use crate::table::{GameId, Speed};
-use crate::text::SettingsText;
+use crate::text::Phrase;
 use crate::ui::components::{Button, Choices, Switch, say};
-use crate::ui::games::SoundSwitch;
+use crate::ui::room::menu::SoundSwitch;
 use crate::ui::route::Route;
+use crate::ui::session::GameUi;
 use crate::ui::settings::{Preference, Settings};
 use crate::ui::state::ClubStorage;
 
@@ -23,32 +24,29 @@ pub fn SettingsForm() -> impl IntoView {
     let (settings, storage) = (expect_context::<Settings>(), expect_context::<ClubStorage>().get());
     let Address { game, embedding, .. } = expect_context::<Route>().address.get_untracked();
     let offered = embedding.games_on_offer();
-    let has_betting = offered.iter().any(|game| game.descriptor().has_betting);
-    let has_circuit = offered.iter().any(|game| game.descriptor().keeps_hands);
+    let own_preferences: Vec<_> =
+        offered.iter().flat_map(|&game| with_game!(game, G => G::preferences())).collect();
+    let has_circuit = offered.iter().any(|game| game.info().venue_goals.is_some());
     let saves = GameId::ALL
         .into_iter()
         .flat_map(|game| set_aside::all(&storage, game).into_iter().map(move |save| (game, save)));
     view! {
         <div class="settings">
             <LanguageChoice />
-            <NameField placeholder=say(SettingsText::DefaultName) /> <PortraitChoice />
+            <NameField placeholder=t!(settings::default_name) /> <PortraitChoice />
             <Choices
-                legend=say(SettingsText::Speed)
-                labels=Speed::ALL.map(|speed| say(SettingsText::SpeedName(speed))).into()
+                legend=t!(settings::speed)
+                labels=Speed::ALL.map(|speed| say(speed)).into()
                 chosen=Signal::derive(move || settings.speed() as usize)
                 on_choose=move |place: usize| settings.choose_speed(Speed::ALL[place])
             />
             <DeckChoice game />
             {has_circuit.then(|| view! { <Prizes /> })}
             <SoundSwitch />
-            <PreferenceSwitch label=SettingsText::FourColours preference=Preference::FourColours />
-            <PreferenceSwitch label=SettingsText::ReducedMotion preference=Preference::ReducedMotion />
-            <PreferenceSwitch label=SettingsText::LetterKeys preference=Preference::LetterKeys />
-            <Show when=move || has_betting>
-                <PreferenceSwitch label=SettingsText::Odds preference=Preference::Odds />
-                <PreferenceSwitch label=SettingsText::AskBeforeBigBets preference=Preference::AskBeforeBigBets />
-                <PreferenceSwitch label=SettingsText::BigBlinds preference=Preference::BigBlinds />
-            </Show>
+            <PreferenceSwitch label=msg!(settings::four_colours) preference=Preference::FOUR_COLOURS />
+            <PreferenceSwitch label=msg!(settings::reduced_motion) preference=Preference::REDUCED_MOTION />
+            <PreferenceSwitch label=msg!(settings::letter_keys) preference=Preference::LETTER_KEYS />
+            {own_preferences.into_iter().map(|(preference, label)| view! { <PreferenceSwitch label preference /> }).collect_view()}
             {saves.map(|(game, save)| view! { <SetAside game save /> }).collect_view()}
             <BackupSection />
         </div>
@@ -60,7 +58,7 @@ fn LanguageChoice() -> impl IntoView {
     let settings = expect_context::<Settings>();
     view! {
         <Choices
-            legend=say(SettingsText::Language)
+            legend=t!(settings::language)
             labels=Language::ALL.map(|language| language.own_name().into()).into()
             chosen=Signal::derive(move || settings.language() as usize)
             on_choose=move |place: usize| settings.choose_language(Language::ALL[place])
@@ -69,7 +67,7 @@ fn LanguageChoice() -> impl IntoView {
 }
 
 #[component]
-fn PreferenceSwitch(label: SettingsText, preference: Preference) -> impl IntoView {
+fn PreferenceSwitch(label: Phrase, preference: Preference) -> impl IntoView {
     let settings = expect_context::<Settings>();
     view! {
         <Switch label=say(label) checked=Signal::derive(move || settings.is_on(preference)) on_toggle=move || settings.toggle(preference) />
@@ -80,8 +78,8 @@ fn PreferenceSwitch(label: SettingsText, preference: Preference) -> impl IntoVie
 fn SetAside(game: GameId, save: String) -> impl IntoView {
     view! {
         <p class="set-aside">
-            {say(SettingsText::SetAside(game))}
-            <Button label=say(SettingsText::Download) on_press=move || download_set_aside(game, &save) />
+            {t!(settings::set_aside, game)}
+            <Button label=t!(settings::download) on_press=move || download_set_aside(game, &save) />
         </p>
     }
 }

@@ -4,14 +4,13 @@ use std::array::from_fn;
 
 use super::super::range::Range;
 use super::super::strength::{HANDS, pairs, set_of};
-use super::cfr::{Called, Pass, Showdown, add_scaled, blend, sum};
+use super::cfr::{Called, FINISHES, Pass, Showdown, add_scaled, blend, sum};
 use crate::engine::holdem::{BOARD_SIZE, Evaluator};
 use crate::engine::{Card, CardSet, FastRng, yield_now};
 
 pub const BUCKETS: usize = 32;
 /// How a hand may finish on the river: the part of both ranges that it beats, up to each of these.
 const FINISH_LIMITS: [f32; FINISHES] = [0.15, 0.3, 0.42, 0.53, 0.63, 0.72, 0.8, 0.86, 0.91, 0.95, 0.98, 1.0];
-pub const FINISHES: usize = 12;
 
 pub struct Buckets {
     /// For each player, each hand's bucket.
@@ -246,7 +245,7 @@ impl Prospect {
         self.beats / self.run_outs.max(1.0)
     }
 
-    /// It is high for a draw, which ends very strong or very weak, and low for a hand that stays as it is.
+    /// The figure is high for a draw, which ends very strong or very weak, and low for a hand that stays as it is.
     fn upside(self) -> f32 {
         self.crushes / self.run_outs.max(1.0) - fourth_power(self.equity())
     }

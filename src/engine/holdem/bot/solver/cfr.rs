@@ -6,9 +6,11 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::super::range::greater;
-use super::buckets::FINISHES;
 use crate::engine::holdem::Move;
 use crate::engine::yield_now;
+
+/// How many ways a hand may finish on the river, from the worst to the best.
+pub const FINISHES: usize = 12;
 
 /// How often each move is made by mistake, so that every line has an answer.
 const TREMBLE: f32 = 0.0005;

@@ -90,14 +90,14 @@ impl Menu {
         let amounts = seen.map_or_else(|| self.amounts(betting), |amount| vec![amount.min(most)]);
         let is_costly_lead = leads && seen.is_none() && self.cost_of_leading > 0.0;
         let liking: [f32; N] = std::array::from_fn(|hand| {
-            let standing = hand as f32 / N as f32;
-            let honesty = HONESTY[0] + (HONESTY[1] - HONESTY[0]) * standing * standing;
+            let match_state = hand as f32 / N as f32;
+            let honesty = HONESTY[0] + (HONESTY[1] - HONESTY[0]) * match_state * match_state;
             let liking = match is_costly_lead {
                 true => -self.cost_of_leading,
                 false if self.rival == Some(player) => honesty,
                 false => 0.0,
             };
-            let for_its_size = if seen.is_some() { LIKING_FOR_A_SEEN_BET * standing.powi(3) } else { 0.0 };
+            let for_its_size = if seen.is_some() { LIKING_FOR_A_SEEN_BET * match_state.powi(3) } else { 0.0 };
             (liking + for_its_size + leaning.raise) * pot
         });
         let skipped = usize::from(!to_match.is_zero() && seen.is_none());

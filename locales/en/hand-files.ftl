@@ -1,0 +1,118 @@
+### Files of recorded poker hands, and what can be wrong with them.
+
+open = Open hand files
+paste-label = Paste a hand history
+paste-placeholder = Or paste a poker site’s hand history
+export-hand = Export as .phh
+export-all = Export as .phhs
+back-to-my-hands = Back to my hands
+review-as = Review as
+# Whichever player each hand names as the one whose history it is.
+the-owner = The history’s owner
+nobody = Nobody
+seat = Seat
+pick-a-seat = The coach can review any player whose cards this hand gives.
+no-cards-known = This hand gives nobody’s cards, so the coach has nothing to review.
+not-exported =
+    { $hands ->
+        [one] { $hands } hand could not be read, and so not exported.
+       *[other] { $hands } hands could not be read, and so not exported.
+    }
+
+## Reading
+
+pasted-text = The pasted text
+file-count =
+    { $files ->
+        [one] { $files } file
+       *[other] { $files } files
+    }
+hand-count =
+    { $hands ->
+        [one] { NUMBER($hands) } hand
+       *[other] { NUMBER($hands) } hands
+    }
+reading = Reading { $files }…
+none-read = { $files }: no hand can be opened.
+all-read = { $files }: { hand-count }.
+some-read = { $files }: { hand-count } to replay, and { $bad } that cannot be opened.
+unread = { $file } cannot be opened. { $cause }
+
+## A hand's row
+
+hand-heading = Hand { $name }
+pasted-hand = Pasted hand
+pasted = pasted
+no-winner = No winner
+won = { $who } won
+shared = { $who } shared it
+tag-stops-early = Stops early
+tag-no-hand-shown = No hand shown
+tag-winnings-too-large = Totals differ
+tag-cards-clash = Cards clash
+tag-cash-out = Cashed out
+tag-another-board = Run twice
+oddity-stops-early = The record stops before the hand ends.
+oddity-no-hand-shown = The record shows no hand, so the pot is not paid.
+oddity-winnings-too-large = The record’s winnings are more than its pot, so the rules paid it.
+oddity-cards-clash = The record deals one card twice, so a hand is left face down.
+oddity-cash-out = A player cashed out.
+oddity-bounty = A bounty was paid too.
+oddity-rake = The rake was { $rake }.
+oddity-another-board = The board was run again: { $board }.
+oddity-cap = Betting was capped at { $cap }.
+
+## Where a fault lies
+
+in-file = { $file }: { $fault }
+in-hand = hand [{ $hand }]: { $fault }
+at-action = action { $number } '{ $text }': { $fault }
+at-line = line { $number } '{ $text }': { $fault }
+in-field = { $fault }, in '{ $field }'
+
+## Faults. The command-line tools print the English ones.
+
+fault-no-hands = The file holds no hand
+fault-hand-too-long = The hand is over 1 MB, which no real hand is
+fault-unknown-money = That moves money in a way that the club does not know
+fault-unknown-action = That is not an action in no-limit Hold'em
+fault-no-seats = The hand does not list its players and their stacks in a way that we can read
+fault-no-button = The hand does not say who had the button
+fault-no-result = The hand stops early, before its result
+fault-unknown-format = This is not a hand history that we can read: it starts “{ $start }”. PokerStars and GGPoker text in English, Poker Now logs and PHH can be opened
+fault-invalid-toml = Line { $line } is not valid TOML: “{ $text }”
+fault-missing = '{ $field }' is missing
+fault-not-a-list = '{ $field }' must be a list
+fault-not-text = '{ $field }' must be text
+fault-not-all-text = Each of '{ $field }' must be text
+fault-not-true-or-false = '{ $field }' must be true or false
+fault-not-decimal = An amount must be a decimal number, in '{ $field }'
+fault-not-above-zero = '{ $field }' must be above zero
+fault-number-of-players = 'starting_stacks' must have 2 to { $most } players, not { $players }
+fault-list-length = '{ $field }' has { $amounts } amounts for { $players } players
+fault-not-a-player = '{ $text }' is not a player
+fault-not-a-card = '{ $text }' is not a card
+fault-too-many-players = It has { $players } players, and the table seats { $seats }
+fault-too-many-actions = It has over { $most } actions, which is too many to show
+fault-amount = The amount '{ $text }' { $fault }
+amount-negative = is negative
+amount-not-a-number = is not a number
+amount-finer-than-a-cent = is finer than a cent
+amount-decimal-comma = has a comma that does not mark thousands
+amount-too-large = is too large
+fault-totals-differ = The totals differ: { $total } is { $site } by the site, and { $rules } by the rules
+total-staked = what { $who } put in
+total-won = what { $who } won
+total-pot = the pot
+total-paid = what was paid, with the rake,
+fault-other-game = { $game }, and only no-limit Hold'em is played
+fault-variant = The variant is '{ $variant }', and only 'NT' (no-limit Hold'em) is played
+game-omaha = This is Omaha
+game-stud = This is seven-card stud
+game-razz = This is Razz
+game-draw = This is draw poker
+game-badugi = This is Badugi
+game-short-deck = This is short-deck Hold'em
+game-pot-limit-holdem = This is pot-limit Hold'em
+game-limit-holdem = This is limit Hold'em
+game-unknown = This is some other game

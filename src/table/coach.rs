@@ -1,0 +1,93 @@
+//! What a game must offer for hints, replays and reviews.
+
+use super::{Frame, Hosted, Roster};
+use crate::engine::{Seat, Task};
+
+/// A game whose hands are kept and replayed, and in which the coach advises and judges.
+pub trait Coach: Hosted {
+    /// The coach's move, with the figures behind it.
+    type Advice: Clone + Send + Sync + 'static;
+
+    /// Whether this view asks for a decision that the coach has an opinion on.
+    fn can_advise(view: &Self::View) -> bool;
+
+    /// The coach's advice. One view always gets the same, and asking changes nothing at the table.
+    fn advise(view: Self::View, roster: &Roster) -> Task<Option<Self::Advice>>;
+
+    fn advised_move(advice: &Self::Advice) -> Self::Move;
+
+    /// The view with every card face up. It is only for a hand that is over.
+    fn revealed(&self, seat: Seat) -> Self::View;
+
+    /// What a fresh table like the one in this view is made from.
+    fn settings_like(view: &Self::View) -> Self::Settings;
+
+    /// Whether this seat folded in the hand that has just ended.
+    fn has_folded(&self, seat: Seat) -> bool;
+
+    /// The move that the view's seat made, going by the frames that came `later`, if it had a choice to make.
+    fn move_made(view: &Self::View, later: &[Frame<Self>]) -> Option<Self::Move>;
+
+    /// The coach sees the view and the notes on each seat, and nothing of what came next.
+    fn judge(view: Self::View, made: Self::Move, roster: &Roster) -> Task<Option<Judgement<Self>>>;
+
+    /// How many chips make one of the units that costs are counted in.
+    fn unit(_: &Self::View) -> f32 {
+        1.0
+    }
+
+    /// Whether the hand that ends with this view was played for a big pot.
+    fn is_big_pot(view: &Self::View) -> bool;
+}
+
+#[derive(Clone)]
+pub struct Judgement<G: Coach> {
+    pub advice: G::Advice,
+    pub made: G::Move,
+    /// What the move gave up, in the game's units.
+    pub cost: f32,
+    /// The kind of mistake, if the move was one.
+    pub habit: Option<Habit>,
+    /// Each move that was weighed, the best first.
+    pub moves: Vec<Worth<G::Move>>,
+    pub samples: Vec<Sample>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Worth<M> {
+    pub choice: M,
+    /// How often the coach makes the move.
+    pub chance: f32,
+    /// What it gives up, beside the coach's own.
+    pub cost: f32,
+}
+
+/// Sorts moves from the best to the worst.
+pub(super) fn best_first<M>(mut moves: Vec<Worth<M>>) -> Vec<Worth<M>> {
+    moves.sort_by(|one, other| (one.cost - one.chance).total_cmp(&(other.cost - other.chance)));
+    moves
+}
+
+/// One chance to do something that a player's style is measured by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    pub rate: Rate,
+    /// The game's number for where the player sat, if the rate is kept by position.
+    pub position: Option<u8>,
+    pub was_taken: bool,
+    /// How often the coach would have taken it, with the same cards.
+    pub by_the_coach: f32,
+}
+
+/// A kind of mistake. Each game numbers its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Habit(pub u8);
+
+/// A measure of a player's style. Each game numbers its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rate(pub u8);
+
+/// The move that a hint would advise, if the view asks for a decision in a hand.
+pub async fn coach_move<G: Coach>(view: G::View, roster: &Roster) -> Option<G::Move> {
+    G::advise(view, roster).await.as_ref().map(G::advised_move)
+}

@@ -1,0 +1,261 @@
+//! How a table hosts Hold'em, for one player or for friends.
+
+use super::{counts, pace, save, venues};
+use crate::engine::holdem::{
+    self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, View, bot,
+};
+use crate::engine::{FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
+use crate::table::{
+    Count, Frame, GameId, GameInfo, Hosted, Opponents, Report, Roster, RuleSet, SaveError, Score,
+    TableOptions,
+};
+
+const RULE_SETS: &[RuleSet] = &[
+    RuleSet { slug: Format::Cash.slug(), players: SEATS },
+    RuleSet { slug: Format::SitAndGo.slug(), players: SEATS },
+];
+
+/// After this many decisions in one hand of Hold'em, the only raise left is all-in. Real hands have under 50.
+const MOST_DECISIONS: usize = 200;
+
+/// The roster's notes on each seat, as Hold'em's computer players read them.
+pub(super) fn notes_of(roster: &Roster) -> Vec<holdem::Notes> {
+    roster.notes().map(|notes| holdem::Notes::from_figures(&notes.0)).collect()
+}
+
+impl Hosted for Holdem {
+    const ID: GameId = GameId::Holdem;
+    const INFO: &'static GameInfo = &GameInfo {
+        venue_goals: Some(venues::GOALS),
+        has_daily_table: true,
+        has_lesson: true,
+        keeps_hands: true,
+        keeps_seat_statistics: true,
+        seats_regulars: true,
+        has_rebuys: true,
+        has_top_ups: true,
+        opens_hand_files: true,
+        prefers_classic_deck: true,
+        ..GameInfo::plain(RULE_SETS, Config::DEFAULT_SEATS)
+    };
+    type Settings = Config;
+    type Checkpoint = save::CheckpointV1;
+
+    fn settings(options: &TableOptions) -> Config {
+        if let Some(venue) = options.venue() {
+            let venues::CashNight { stack, stakes, .. } = venues::night_at(venue);
+            return Config {
+                format: Format::Cash,
+                seats: venue.get().seats(),
+                starting_stack: stack,
+                stakes,
+            };
+        }
+        Config {
+            format: options.rules.as_deref().and_then(Format::from_slug).unwrap_or_default(),
+            seats: options.players_at(Self::ID),
+            ..Config::default()
+        }
+    }
+
+    fn open(&config: &Config, chance: &mut Stream) -> Result<Holdem, InvalidTable> {
+        let game = Holdem::new(config, Seat(chance.below(config.seats.into()) as u8))?;
+        if config.leaves_chips_to_bet() { Ok(game) } else { Err(InvalidTable::BlindsTakeTheStack) }
+    }
+
+    fn has_play(&self) -> bool {
+        self.match_state().hands_this_game > 0
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.turn() == Turn::Open
+    }
+
+    fn length(&self, options: &TableOptions) -> Option<u32> {
+        options.venue().map(|venue| venues::night_at(venue).hands)
+    }
+
+    fn is_private(choice: &Move) -> bool {
+        *choice == Move::TopUp
+    }
+
+    fn is_routine(&self) -> bool {
+        matches!(self.need(), Some(Need::Show(_)))
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.is_done(seat)
+    }
+
+    fn sits_out(&self, seat: Seat) -> bool {
+        self.match_state().absences.sits_out(seat)
+    }
+
+    fn was_dealt_in(&self, seat: Seat) -> bool {
+        let player = self.hand().and_then(|hand| hand.players().get(seat.index()));
+        player.is_some_and(|player| player.status != holdem::Status::Out)
+    }
+
+    fn checkpoint(&self, opponents: &Opponents) -> save::CheckpointV1 {
+        save::checkpoint(self, opponents)
+    }
+
+    fn from_checkpoint(checkpoint: save::CheckpointV1) -> Result<(Holdem, Opponents), SaveError> {
+        save::from_checkpoint(checkpoint)
+    }
+
+    fn ends_hand(event: &Event) -> bool {
+        matches!(event, Event::Finished { .. })
+    }
+
+    fn report(&self, start: &Holdem, seat: Seat) -> Report {
+        let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
+        let (at, won) = (view.at(seat), !view.won_by(seat).is_zero());
+        let before_the_flop = |test: fn(&Decision) -> bool| {
+            view.decisions
+                .iter()
+                .any(|decision| decision.seat == seat && decision.spot.board == 0 && test(decision))
+        };
+        let after_the_flop = |test: fn(&Decision) -> bool| {
+            let own =
+                view.decisions.iter().filter(|decision| decision.seat == seat && decision.spot.board > 0);
+            own.filter(|decision| test(decision)).count() as i64
+        };
+        let reached_the_end = |at: &&SeatView| at.is_in() || at.mucked;
+        let showdown = reached_the_end(&&at) && view.seats.iter().filter(reached_the_end).count() > 1;
+        let tally = vec![
+            (Count::PLAYED, 1),
+            (Count::WON, won.into()),
+            (Count::NET, net),
+            (
+                counts::ENTERED,
+                before_the_flop(|decision| !matches!(decision.bet, Bet::Fold | Bet::Check)).into(),
+            ),
+            (
+                counts::RAISED_BEFORE_THE_FLOP,
+                before_the_flop(|decision| decision.raised_to().is_some()).into(),
+            ),
+            (counts::SHOWDOWNS, showdown.into()),
+            (counts::SHOWDOWNS_WON, (showdown && won).into()),
+            (counts::HUNDREDTHS_OF_BIG_BLINDS, 100 * net / view.stakes.big_blind.0 as i64),
+            (counts::BETS_AFTER_THE_FLOP, after_the_flop(|decision| decision.raised_to().is_some())),
+            (counts::CALLS_AFTER_THE_FLOP, after_the_flop(|decision| matches!(decision.bet, Bet::Call(_)))),
+        ];
+        Report { won, net, game_won: at.place.map(|place| place == 1), tally }
+    }
+
+    fn take_notes(&self, roster: &mut Roster) {
+        for (seat, stored) in Seat::all(self.seats()).zip(roster.notes_mut()) {
+            let mut notes = holdem::Notes::from_figures(&stored.0);
+            self.decisions().iter().filter(|decision| decision.seat == seat).for_each(|own| notes.add(own));
+            stored.0 = notes.figures();
+        }
+    }
+
+    fn purse(&self, seat: Seat) -> Purse {
+        self.match_state().purses.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    fn write_move(choice: &Move) -> String {
+        save::write_move(choice)
+    }
+
+    fn read_move(text: &str) -> Option<Move> {
+        save::read_move(text)
+    }
+
+    fn dealing_move(view: &View) -> Option<Move> {
+        (view.choice == Some(Choice::Deal)).then_some(Move::Deal)
+    }
+
+    fn bot_move(view: View, who: Opponent, roster: &Roster, mut rng: FastRng) -> Task<Option<Move>> {
+        let notes = notes_of(roster);
+        Task::new(async move { bot::choose(&view, who, &notes, &mut rng).await })
+    }
+
+    fn pace(frame: &Frame<Holdem>) -> u32 {
+        pace::pace(frame)
+    }
+
+    fn settings_of(&self) -> Config {
+        self.match_state().config
+    }
+
+    fn with_seats(&config: &Config, seats: u8) -> Config {
+        Config { seats, ..config }
+    }
+
+    fn buy_in(&self) -> Option<Purse> {
+        let Config { format, starting_stack, .. } = self.match_state().config;
+        (format == Format::Cash).then(|| Purse::new(starting_stack))
+    }
+
+    fn may_reseat(&self) -> bool {
+        self.buy_in().is_some() && self.need().is_none()
+    }
+
+    fn with_lineup(&self, lineup: Lineup) -> Option<Holdem> {
+        self.reseated(lineup).ok()
+    }
+
+    fn waiting_for_blind(&self) -> Option<&[Seat]> {
+        self.buy_in().map(|_| &self.match_state().entrants.waiting[..])
+    }
+
+    fn hands_free_to_miss(&self, seat: Seat) -> Option<u32> {
+        self.hands_before_big_blind(seat)
+    }
+
+    fn may_call_off(&self) -> bool {
+        self.has_betting_left()
+    }
+
+    fn is_past_the_limit(&self, seat: Seat, choice: &Move) -> bool {
+        self.decisions().len() >= MOST_DECISIONS
+            && matches!(*choice, Move::RaiseTo(amount) if amount < self.view(seat).at(seat).all_in_amount())
+    }
+
+    fn omit_earlier_decisions(view: &mut View, event: Option<&Event>) -> usize {
+        let is_decision = matches!(event, Some(Event::Acted { .. }));
+        let earlier = view.decisions.len().saturating_sub(is_decision.into());
+        view.decisions = view.decisions.split_off(earlier);
+        earlier
+    }
+
+    fn restore_decisions(view: &mut View, earlier: &View, omitted: usize) {
+        view.decisions.splice(..0, earlier.decisions.iter().take(omitted).copied());
+    }
+
+    fn is_short(&self, _: Seat, purse: Purse) -> bool {
+        self.buy_in().is_some() && purse.chips.is_zero()
+    }
+
+    fn buying_move(&self, seat: Seat) -> Option<Move> {
+        match self.turn() {
+            Turn::Open => self.match_state().config.top_up(self.purse(seat).chips).map(|_| Move::TopUp),
+            turn => (turn == Turn::Seat(seat)).then_some(Move::Rebuy),
+        }
+    }
+
+    fn is_won(&self) -> bool {
+        self.match_state().places.contains(&1)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let score = |(purse, &place): (&Purse, &u8)| match place {
+            // Those who are out of a Sit & Go have all lost the same, so their places tell them apart.
+            2.. => Score { rank: i64::MIN + i64::from(u8::MAX - place), amount: purse.net() },
+            _ => Score::of(purse.net()),
+        };
+        self.match_state().purses.iter().zip(&self.match_state().places).map(score).collect()
+    }
+
+    fn withdraw_choice(view: &mut View) {
+        (view.choice, view.spot) = (None, None);
+    }
+
+    fn absent_move(view: View, sits_out: bool, _: &Roster, _: FastRng) -> Task<Option<Move>> {
+        let checks = view.may_check() && !(sits_out && view.config.format == Format::SitAndGo);
+        Task::new(async move { Some(if checks { Move::CheckOrCall } else { Move::Fold }) })
+    }
+}

@@ -1,0 +1,14 @@
+//! Hold'em at a table.
+
+mod coach;
+pub mod counts;
+pub mod habits;
+mod hosting;
+mod lesson;
+pub mod pace;
+mod save;
+mod venues;
+
+pub use coach::is_big_pot;
+pub use lesson::lesson;
+pub use venues::night_at;

@@ -1,0 +1,147 @@
+//! Which reason the coach gives for its advice.
+
+use crate::engine::Seat;
+use crate::engine::holdem::bot::{Advice, HandClass, Made, Makeup, Reason};
+use crate::engine::holdem::{BOARD_SIZE, Move, View};
+use crate::text::figures::percentage;
+
+/// A `range` is a part of all hands, and a `rank` the least such part that holds this one.
+pub enum PreFlop {
+    FallsShort { range: f32 },
+    JustMakesIt { range: f32 },
+    WellWithin { rank: f32, range: f32 },
+    FreeFlop,
+    CheapFlop,
+    AgainstARaise { by: Seat, range: f32, is_reraise: bool, is_bluff: bool },
+    Value { when_called: f32 },
+    Bluff { folds: f32, when_called: f32 },
+    Odds,
+    SeldomShowsDown,
+    ImpliedOdds,
+}
+
+impl PreFlop {
+    pub fn of(view: &View, advice: &Advice) -> PreFlop {
+        let has_the_odds = advice.equity >= advice.price;
+        match (advice.reason, advice.choice) {
+            (Reason::Opening { range, .. }, Move::Fold) => PreFlop::FallsShort { range },
+            (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.8 * range => {
+                PreFlop::JustMakesIt { range }
+            }
+            (Reason::Opening { rank, range }, Move::RaiseTo(_)) => PreFlop::WellWithin { rank, range },
+            (Reason::Raised { by, range, is_bluff }, _) => PreFlop::AgainstARaise {
+                by,
+                range,
+                is_bluff,
+                is_reraise: view.spot.is_some_and(|spot| spot.raises > 1),
+            },
+            (Reason::Value { when_called }, _) => PreFlop::Value { when_called },
+            (Reason::Bluff { folds, when_called }, _) => PreFlop::Bluff { folds, when_called },
+            _ if view.may_check() => PreFlop::FreeFlop,
+            (Reason::Opening { .. }, _) => PreFlop::CheapFlop,
+            (_, Move::Fold) if has_the_odds => PreFlop::SeldomShowsDown,
+            (_, Move::Fold) => PreFlop::Odds,
+            _ if has_the_odds => PreFlop::Odds,
+            _ => PreFlop::ImpliedOdds,
+        }
+    }
+}
+
+/// Why a hand that is behind those who would call is bet.
+pub enum Bluff {
+    Draw,
+    Protection,
+    ThinValue,
+    Pure,
+}
+
+impl Bluff {
+    pub fn of(advice: &Advice, own: HandClass, is_river: bool) -> Bluff {
+        match advice.equity > 0.45 {
+            _ if own.is_drawing() => Bluff::Draw,
+            true if is_river => Bluff::ThinValue,
+            true => Bluff::Protection,
+            false => Bluff::Pure,
+        }
+    }
+}
+
+pub enum Check {
+    Trap,
+    SlowPlay,
+    FreeCard,
+    CheapCard,
+    NoValue,
+    TooGoodToBluff,
+    PotControl,
+    GiveUp,
+}
+
+impl Check {
+    pub fn of(advice: &Advice, own: HandClass, is_river: bool) -> Check {
+        match advice.equity {
+            0.8.. if !advice.has_position => Check::Trap,
+            0.8.. if !is_river => Check::SlowPlay,
+            _ if own.is_drawing() && advice.has_position => Check::FreeCard,
+            _ if own.is_drawing() => Check::CheapCard,
+            0.4.. => Check::NoValue,
+            0.2.. if is_river => Check::TooGoodToBluff,
+            0.2.. => Check::PotControl,
+            _ => Check::GiveUp,
+        }
+    }
+}
+
+/// Why a bet is called, or folded to.
+pub enum AgainstABet {
+    Hopeless,
+    KeepsThemIn,
+    Odds,
+    BreaksEven,
+    CannotStandMore,
+    ImpliedOdds,
+    Float,
+}
+
+impl AgainstABet {
+    pub fn of(view: &View, advice: &Advice, own: HandClass) -> AgainstABet {
+        // Two figures that are written the same must not be said to differ.
+        let is_even = percentage(advice.price) == percentage(advice.equity);
+        let can_raise = view.options().is_some_and(|options| options.raise.is_ok());
+        match (advice.choice == Move::Fold, advice.equity >= advice.price || is_even) {
+            (true, false) if advice.equity < 0.005 => AgainstABet::Hopeless,
+            (false, true) if own.made >= Made::TwoPair && advice.equity > 0.6 && can_raise => {
+                AgainstABet::KeepsThemIn
+            }
+            (true, false) | (false, true) => AgainstABet::Odds,
+            _ if view.board.len() == BOARD_SIZE || !can_raise || is_even => AgainstABet::BreaksEven,
+            (true, true) => AgainstABet::CannotStandMore,
+            (false, false) if own.is_drawing() => AgainstABet::ImpliedOdds,
+            (false, false) => AgainstABet::Float,
+        }
+    }
+}
+
+/// A part of an opponent's range: no pair, or at least this much.
+pub enum Lean {
+    Weak,
+    TwoPair,
+    TopPair,
+    Pair,
+}
+
+impl Lean {
+    /// The weak part, for one who `hopes` to catch that, or else the part that one's `own` hand fears, with its size.
+    pub fn of(
+        Makeup { big, top_pairs, pairs, draws, nothing }: Makeup,
+        own: Made,
+        hopes: bool,
+    ) -> (Lean, f32) {
+        match draws + nothing {
+            weak if hopes && weak > 0.1 => (Lean::Weak, weak),
+            _ if own >= Made::TopPair => (Lean::TwoPair, big),
+            _ if big + top_pairs >= 0.3 => (Lean::TopPair, big + top_pairs),
+            _ => (Lean::Pair, big + top_pairs + pairs),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The Bourré page as a whole, in play, in a lesson and in a replay.
+
+use leptos::prelude::*;
+
+use super::felt::Felt;
+use super::hand::HeldCard;
+use super::header::{Header, StatusBar};
+use super::moves::{Control, ControlButton, YourMove};
+use super::panels::{RulesPanel, Scoreboard};
+use super::played_card::PlayedCard;
+use super::questions::Questions;
+use super::result::HandResultDialog;
+use super::state::use_table;
+use crate::engine::Card;
+
+use crate::ui::components::{Log, Sheet};
+
+use super::last_trick::LastTrick;
+
+#[component]
+pub fn Room() -> impl IntoView {
+    view! {
+        <div class="room">
+            <Header />
+            <StatusBar />
+            <div class="sidebar sidebar-left">
+                <RulesAndLog />
+            </div>
+            <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any() />
+            <div class="sidebar sidebar-right">
+                <YourMove />
+                <Scoreboard />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let table = use_table();
+    view! {
+        <HandResultDialog />
+        <Questions />
+        <LastTrick />
+        <Sheet title=t!(bourre::rules_and_log) open=table.rules_open on_close=move || table.rules_open.set(false)>
+            <RulesAndLog />
+        </Sheet>
+    }
+}
+
+#[component]
+fn RulesAndLog() -> impl IntoView {
+    view! {
+        <RulesPanel />
+        <Log />
+    }
+}
+
+#[component]
+pub fn RetryRoom(header: AnyView) -> impl IntoView {
+    let session = use_table().session;
+    let finish = view! {
+        <Show when=move || session.is_over()>
+            <ControlButton control=Control::Again />
+        </Show>
+    };
+    view! {
+        <LessonRoom header next_button=finish.into_any() class="replay-room" />
+        <LastTrick />
+    }
+}
+
+#[component]
+pub fn LessonRoom(
+    header: AnyView,
+    next_button: AnyView,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <div class=format!("room {class}")>
+            {header}
+            <StatusBar />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+            <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any() />
+            <div class="sidebar sidebar-right">
+                <YourMove>{next_button}</YourMove>
+                <Scoreboard />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn ReplayRoom(header: AnyView, controls: AnyView) -> impl IntoView {
+    view! {
+        <div class="room replay-room">
+            {header}
+            <StatusBar />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+            <Felt held_card=|card: Card| view! { <PlayedCard card in_hand=true /> }.into_any() />
+            <div class="sidebar sidebar-right">{controls} <Scoreboard /></div>
+        </div>
+    }
+}

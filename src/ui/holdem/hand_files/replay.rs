@@ -1,0 +1,69 @@
+//! The replay of a hand from a file.
+
+use leptos::prelude::*;
+
+use super::imported::open;
+use crate::engine::block_on;
+use crate::platform::entropy;
+use crate::records::hand_files::PlayedHand;
+use crate::text::Phrase;
+use crate::text::holdem::hand_files;
+use crate::ui::components::{Button, Sheet, say, use_text};
+use crate::ui::screens::replay::{Replayer, RetryScreen};
+use crate::ui::state::{FileHand, Opening, Overlays, PastHand, ReplaySource};
+
+/// Replays the hand that is asked for, if it is one from a file.
+#[component]
+pub fn FileReplay() -> impl IntoView {
+    let ReplaySource { hand: PastHand::File(hand), opening } =
+        expect_context::<Overlays>().replay.get_untracked()?
+    else {
+        return None;
+    };
+    let (played, viewer) = open(&hand)?;
+    if let (Opening::Retry { place, .. }, Some(seat)) = (opening, viewer) {
+        let retry = block_on(played.retry(seat, place, entropy()));
+        return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
+    }
+    let mut replay = played.replay(viewer).ok()?;
+    // The coach must see only the chips that could be bet.
+    let judgements = viewer.map(|_| replay.judgements());
+    played.show_whole_stacks(&mut replay);
+    let source = say(hand_files::source(hand.file.as_deref(), played.name.as_deref()));
+    let afterword = use_text().in_units(played.units).say(Phrase::sentences(&played.oddities));
+    let button = view! { <SeatButton players=reviewable(&played, &hand) hand /> }.into_any();
+    Some(
+        view! { <Replayer replay judgements units=played.units source afterword button can_retry=true /> }
+            .into_any(),
+    )
+}
+
+fn reviewable(played: &PlayedHand, hand: &FileHand) -> Vec<String> {
+    // Where no hand shows whose history it is, the cards may be anyone's, so the choice stays open.
+    let unpicked = open(&FileHand { player: None, ..hand.clone() }).map(|opened| opened.0);
+    let played = unpicked.as_ref().unwrap_or(played);
+    played.reviewable().map(|seat| played.name_of(seat)).collect()
+}
+
+/// Lets the player choose whose seat the coach reviews the hand from.
+#[component]
+fn SeatButton(players: Vec<String>, hand: FileHand) -> impl IntoView {
+    let (overlays, is_open) = (expect_context::<Overlays>(), RwSignal::new(false));
+    let choice = move |name: String| {
+        let hand = PastHand::File(FileHand { player: Some(name.clone()), ..hand.clone() });
+        let review = move || {
+            is_open.set(false);
+            overlays.replay.set(Some(ReplaySource { hand: hand.clone(), opening: Opening::FirstTip }));
+        };
+        view! { <Button label=name on_press=review /> }
+    };
+    let explanation =
+        if players.is_empty() { msg!(hand_files::no_cards_known) } else { msg!(hand_files::pick_a_seat) };
+    view! {
+        <Button label=t!(hand_files::seat) on_press=move || is_open.set(true) />
+        <Sheet title=t!(hand_files::review_as) open=is_open on_close=move || is_open.set(false)>
+            <p class="dialog-text">{say(explanation.clone())}</p>
+            <div class="actions seat-choices">{players.iter().cloned().map(&choice).collect_view()}</div>
+        </Sheet>
+    }
+}

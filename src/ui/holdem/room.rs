@@ -1,0 +1,110 @@
+//! The Hold'em page as a whole, in play and in a replay.
+
+use leptos::prelude::*;
+
+use super::felt::Felt;
+use super::hand_log::HandLog;
+use super::moves::YourMove;
+use super::profile::OpponentProfile;
+use super::questions::BigBetQuestion;
+use super::setup::SetupForm;
+use super::state::{TableState, use_table};
+use crate::table::{GameId, Origin};
+use crate::text;
+use crate::ui::components::{Button, IconShape, Log, Sheet, say};
+use crate::ui::room::club_bar::ClubBar;
+use crate::ui::room::eyebrow::progress;
+use crate::ui::room::links::MyTableButton;
+use crate::ui::room::menu::Destination;
+
+#[component]
+pub fn Room() -> impl IntoView {
+    let TableState { session, setup_open, log_open, .. } = use_table();
+    let eyebrow = move || {
+        session.scene.with_text(|text, view| {
+            match (session.options().origin(), progress(session, view.hand_number)) {
+                (Origin::Daily(_) | Origin::Venue(_), Some(progress)) => text.say(progress),
+                (origin, _) => text.say(text::holdem::eyebrow(view, origin)),
+            }
+        })
+    };
+    let level = move || session.scene.with_seating(|seating| seating.roster.level());
+    let log = Destination {
+        label: t!(holdem::hand_log),
+        shape: IconShape::Log,
+        class: "",
+        open: (move || log_open.set(true)).into(),
+    };
+    let controls = match (session.shared, session.side_table()) {
+        (Some(table), _) => (table.controls)(),
+        (_, Some(_)) => view! { <MyTableButton game=GameId::Holdem /> }.into_any(),
+        _ => view! { <Button label=t!(club::new_table) keys="N" on_press=move || setup_open.set(true) /> }
+            .into_any(),
+    };
+    view! {
+        <div class="room holdem-room">
+            <header class="masthead">
+                <div class="title">
+                    <p class="eyebrow">{eyebrow}</p>
+                    <h1>{t!(holdem::heading)}</h1>
+                    // A venue's regulars are of several levels.
+                    <p class="level" hidden=session.options().venue().is_some() || session.shared.is_some() title=move || t!(holdem::opponents, level = level())>
+                        {move || say(level())}
+                    </p>
+                </div>
+                <ClubBar current=GameId::Holdem log />
+                <div class="table-controls">{controls}</div>
+            </header>
+            <Felt />
+            <YourMove />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let TableState { setup_open, log_open, .. } = use_table();
+    view! {
+        <BigBetQuestion />
+        <OpponentProfile />
+        <Sheet title=t!(club::new_table) open=setup_open on_close=move || setup_open.set(false)>
+            <SetupForm />
+        </Sheet>
+        <Sheet title=t!(holdem::hand_log) open=log_open on_close=move || log_open.set(false)>
+            <HandLog />
+        </Sheet>
+    }
+}
+
+#[component]
+pub fn ReplayRoom(header: AnyView, controls: AnyView) -> impl IntoView {
+    view! {
+        <div class="room holdem-room replay-room">
+            {header}
+            <Felt />
+            {controls}
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn RetryRoom(header: AnyView) -> impl IntoView {
+    view! {
+        <div class="room holdem-room replay-room">
+            {header}
+            <Felt />
+            <YourMove />
+            <div class="sidebar sidebar-left">
+                <Log />
+            </div>
+        </div>
+        <BigBetQuestion />
+        <OpponentProfile />
+    }
+}

@@ -1,0 +1,48 @@
+//! Fetches the code and the styles of each part.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+
+use super::part::{GameScreen, LoadError, Part, Screen};
+use super::screens::{FriendsScreen, FrontRoom, GameForFriends, GameOnOffer, ProgressSync, SettingsForm};
+use super::session::GameUi;
+use crate::platform::styles;
+use crate::table::GameId;
+
+pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadError>>>> {
+    let games = match part {
+        // The main module and the first sheet hold all of the first game's table.
+        Part::Game(game, GameScreen::Table) if game == GameId::default() => None,
+        Part::Progress => None,
+        Part::Game(game, _) => Some(vec![game]),
+        Part::Settings => Some(Vec::new()),
+        Part::FrontRoom | Part::Friends => Some(GameId::ALL.into()),
+    };
+    let styles = games.map(|games| styles::load(games.into_iter().map(GameId::slug)));
+    Box::pin(async move {
+        let screen = match part {
+            Part::Game(game, screen) => with_game!(game, G => G::load(screen).await),
+            Part::Settings => settings().await,
+            Part::FrontRoom => front_room().await,
+            Part::Friends => friends().await,
+            Part::Progress => progress().await,
+        };
+        let is_styled = match styles {
+            Some(styles) => styles.await,
+            None => true,
+        };
+        if is_styled { screen } else { Err(LoadError) }
+    })
+}
+
+lazy_screen!(front_room in club: {
+    let games = GameId::ALL.map(|game| with_game!(game, G => GameOnOffer::of::<G>())).into();
+    view! { <FrontRoom games /> }
+});
+lazy_screen!(friends in friends: {
+    let games = GameId::ALL.map(|game| with_game!(game, G => GameForFriends::of::<G>())).into();
+    view! { <FriendsScreen games /> }
+});
+lazy_screen!(progress in progress: view! { <ProgressSync /> });
+lazy_screen!(settings in sheets: view! { <SettingsForm /> });

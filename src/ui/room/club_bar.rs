@@ -1,0 +1,65 @@
+//! What every table has in its header. A wide screen has a row of icons, and any other has the Menu.
+
+use leptos::prelude::*;
+
+use super::game_links::GameLinks;
+use super::menu::{Destination, Menu};
+use crate::platform::socket;
+use crate::records::FriendsRoute;
+use crate::table::GameId;
+use crate::ui::components::{Icon, IconButton, IconShape, say};
+use crate::ui::route::Route;
+use crate::ui::session::use_shared_table;
+use crate::ui::settings::{Preference, Settings};
+use crate::ui::state::{Overlays, SheetName};
+
+#[component]
+pub fn ClubBar(
+    current: GameId,
+    /// The game's own log, if it has one.
+    #[prop(optional)]
+    log: Option<Destination>,
+) -> impl IntoView {
+    let (settings, overlays) = (expect_context::<Settings>(), expect_context::<Overlays>());
+    let route = expect_context::<Route>();
+    let sheets = [
+        (msg!(club::history), IconShape::History, SheetName::History),
+        (msg!(club::how_to_play), IconShape::Help, SheetName::HowToPlay),
+        (msg!(club::settings), IconShape::Settings, SheetName::Settings),
+    ];
+    let sheet = |(label, shape, sheet)| Destination {
+        label: say(label),
+        shape,
+        class: "",
+        open: (move || overlays.open(sheet)).into(),
+    };
+    let friends = (socket::has_server() && use_shared_table().is_none()).then(|| Destination {
+        label: t!(club::play_with_friends),
+        shape: IconShape::Friends,
+        class: "to-friends",
+        open: (move || route.go_to_friends(FriendsRoute::Form)).into(),
+    });
+    let destinations: Vec<Destination> = friends.into_iter().chain(log).chain(sheets.map(sheet)).collect();
+    let icon =
+        |Destination { label, shape, class, open }| view! { <IconButton label shape class on_press=open /> };
+    view! {
+        <div class="club-bar">
+            <GameLinks current />
+            <IconButton label=t!(club::front_room) shape=IconShape::FrontRoom class="to-front-room" on_press=move || route.go_to_front_room() />
+            {destinations.iter().cloned().map(icon).collect_view()}
+            <button
+                type="button"
+                class="icon-button"
+                title=t!(club::mute)
+                aria-label=t!(club::mute)
+                aria-keyshortcuts="M"
+                aria-pressed=move || (!settings.is_on(Preference::SOUND)).to_string()
+                on:click=move |_| settings.toggle(Preference::SOUND)
+            >
+                <Icon shape=IconShape::Sound />
+                <Icon shape=IconShape::Muted />
+            </button>
+            <Menu current destinations />
+        </div>
+    }
+}
