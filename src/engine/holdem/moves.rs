@@ -16,6 +16,8 @@ pub enum Move {
     CheckOrCall,
     /// Bets, or raises, to this much in all on this street.
     RaiseTo(Chips),
+    /// Showing and mucking are moves, which the table makes even for a person. As a step, either would depend
+    /// on hidden cards, and a recorded hand needs it as an input.
     Show,
     Muck,
     Rebuy,

@@ -76,7 +76,7 @@ impl<G: Hosted> FriendsTable<G> {
         }
     }
 
-    /// The company, but for what differs from one visitor to the next.
+    /// The lobby, without what differs from one visitor to the next.
     fn lobby(&self) -> LobbyState {
         let is_out_of_chips = |seat: Seat| {
             self.table().map(Table::game).is_some_and(|game| {

@@ -22,13 +22,13 @@ pub fn FriendsPage(eyebrow: String, title: String, children: Children) -> impl I
             data-screen="friends"
         >
             <div class="front-room">
-                <div class="parlour">
+                <div class="friends-page">
                     <header>
                         <p class="eyebrow">{eyebrow}</p>
                         <h1>{title}</h1>
                         <IconButton label=t!(club::front_room) shape=IconShape::FrontRoom on_press=move || route.go_to_front_room() />
                     </header>
-                    <div class="parlour-body">{children()}</div>
+                    <div class="friends-page-body">{children()}</div>
                 </div>
             </div>
             <ToastStrip />
