@@ -3,11 +3,10 @@
 //! Imports run one way: `ui` → `platform` → `text` → `records` → `table` → `engine`. See
 //! `docs/architecture.md`.
 
-// Without the page, much of what is there for its sake has no user.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-
 #[macro_use]
 mod games;
+// Most of `text`, and some of `records`, has no user in a build without the page.
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 #[macro_use]
 mod text;
 
@@ -16,6 +15,7 @@ mod engine;
 pub mod internal;
 #[cfg(feature = "web")]
 mod platform;
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 mod records;
 mod table;
 #[cfg(feature = "web")]

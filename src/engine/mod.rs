@@ -19,4 +19,6 @@ pub use chips::{Chips, Purse};
 pub use game::{Data, Game, Input, InvalidTable, Turn};
 pub use opponent::{Level, Opponent, Style};
 pub use seat::Seat;
-pub use task::{Task, block_on, run_slice, yield_now};
+#[cfg(feature = "web")]
+pub use task::run_slice;
+pub use task::{Task, block_on, yield_now};

@@ -40,7 +40,9 @@ pub use info::{GameId, GameInfo, RuleSet};
 pub use lesson::{Lesson, Script};
 pub use message::{Command, Rejection, Update, decode_message, encode_message};
 pub use options::{HouseRules, OptionError, Origin, SideTable, TableOptions, read_date};
-pub use playback::{AutoMove, DOUBLE_TAP_GUARD, Effect, NewControls, Pause, Playback, PlaybackInput, Timer};
+#[cfg(feature = "web")]
+pub use playback::{AutoMove, DOUBLE_TAP_GUARD};
+pub use playback::{Effect, NewControls, Pause, Playback, PlaybackInput, Timer};
 pub use query::{encode_value, join_query, read_query, trim_punctuation};
 pub use report::{Count, FinishedHand, HandId, Report, Tally};
 pub use roster::{Notes, Occupant, Opponents, Person, PersonId, Roster, Seating, overrides_direction};

@@ -74,6 +74,8 @@ pub fn minify_script(script: &str) -> Result<String> {
         "--supported:optional-chain=false",
         "--supported:nullish-coalescing=false",
         "--supported:logical-assignment=false",
+        // wasm-bindgen lists a module once for each function that is imported from it.
+        "--log-override:duplicate-object-key=silent",
     ];
     let mut command = Command::new("esbuild");
     let mut esbuild = command

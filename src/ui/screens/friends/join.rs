@@ -41,6 +41,6 @@ pub fn SitForm(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 #[component]
 pub fn Problem() -> impl IntoView {
     let friends = use_friends();
-    let denial = move || friends.denial.get().map(|denial| say(denial));
-    view! { <p class="problem" role="alert">{move || friends.trouble(|trouble| say(trouble)).or_else(denial)}</p> }
+    let denial = move || friends.denial.get().map(say);
+    view! { <p class="problem" role="alert">{move || friends.trouble(say).or_else(denial)}</p> }
 }

@@ -116,7 +116,7 @@ pub fn NotAdmitted() -> impl IntoView {
     view! {
         <FriendsPage eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
             <div class="doorstep">
-                <p role="alert">{move || friends.trouble(|trouble| say(trouble)).unwrap_or_else(|| t!(friends::connecting))}</p>
+                <p role="alert">{move || friends.trouble(say).unwrap_or_else(|| t!(friends::connecting))}</p>
                 {way_on}
             </div>
         </FriendsPage>

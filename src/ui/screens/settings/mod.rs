@@ -36,7 +36,7 @@ pub fn SettingsForm() -> impl IntoView {
             <NameField placeholder=t!(settings::default_name) /> <PortraitChoice />
             <Choices
                 legend=t!(settings::speed)
-                labels=Speed::ALL.map(|speed| say(speed)).into()
+                labels=Speed::ALL.map(say).into()
                 chosen=Signal::derive(move || settings.speed() as usize)
                 on_choose=move |place: usize| settings.choose_speed(Speed::ALL[place])
             />
