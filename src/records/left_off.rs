@@ -5,7 +5,7 @@ use crate::table::{Hosted, Save};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeftOff {
-    /// In War it counts the rounds.
+    /// The number of the hand, or of the round in a game of one deal.
     pub hand: u32,
     /// The player's chips.
     pub stack: Chips,

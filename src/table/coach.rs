@@ -23,7 +23,9 @@ pub trait Coach: Hosted {
     fn settings_like(view: &Self::View) -> Self::Settings;
 
     /// Whether this seat folded in the hand that has just ended.
-    fn has_folded(&self, seat: Seat) -> bool;
+    fn has_folded(&self, _: Seat) -> bool {
+        false
+    }
 
     /// The move that the view's seat made, going by the frames that came `later`, if it had a choice to make.
     fn move_made(view: &Self::View, later: &[Frame<Self>]) -> Option<Self::Move>;
@@ -37,7 +39,9 @@ pub trait Coach: Hosted {
     }
 
     /// Whether the hand that ends with this view was played for a big pot.
-    fn is_big_pot(view: &Self::View) -> bool;
+    fn is_big_pot(_: &Self::View) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]

@@ -40,7 +40,7 @@ pub trait Hosted: Game {
     /// Whether a fresh table in this one's place would throw away play.
     fn has_play(&self) -> bool;
 
-    /// The number of the hand that the table has reached, or in War of the round.
+    /// The number of the hand that the table has reached, or of the round in a game of one deal.
     fn reached(&self) -> u32 {
         self.hand_number()
     }
@@ -86,7 +86,7 @@ pub trait Hosted: Game {
         !self.sits_out(seat)
     }
 
-    /// Whether this event ends a hand, or in War a round.
+    /// Whether this event ends a hand, or a round in a game of one deal.
     fn ends_hand(event: &Self::Event) -> bool;
 
     /// How the hand that has just ended went for this seat. `start` is the game before it.

@@ -43,6 +43,8 @@ pub struct GameInfo {
     pub house_rules: Option<fn(&str) -> bool>,
     /// The winnings that earn a star at each venue, if the game is played on the Circuit.
     pub venue_goals: Option<[i64; VenueId::COUNT]>,
+    /// Whether hands are played for a pot, so that the history can list the big ones.
+    pub has_pot: bool,
     pub has_daily_table: bool,
     pub has_lesson: bool,
     /// Whether its hands go into the history, from where they can be replayed and shared.
@@ -75,6 +77,7 @@ impl GameInfo {
             default_players,
             house_rules: None,
             venue_goals: None,
+            has_pot: false,
             has_daily_table: false,
             has_lesson: false,
             keeps_hands: false,

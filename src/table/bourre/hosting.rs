@@ -28,6 +28,7 @@ impl Hosted for Bourre {
     const INFO: &'static GameInfo = &GameInfo {
         house_rules: Some(|code| Rules::from_code(code).is_ok()),
         venue_goals: Some(venues::GOALS),
+        has_pot: true,
         has_daily_table: true,
         has_lesson: true,
         keeps_hands: true,

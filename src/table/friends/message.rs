@@ -291,7 +291,7 @@ pub struct Results {
 pub struct Placing {
     pub occupant: Occupant,
     pub place: u8,
-    /// The chips won or lost, or in War the cards held.
+    /// The result, in the game's unit.
     pub score: i64,
 }
 

@@ -27,6 +27,7 @@ impl Hosted for Holdem {
     const ID: GameId = GameId::Holdem;
     const INFO: &'static GameInfo = &GameInfo {
         venue_goals: Some(venues::GOALS),
+        has_pot: true,
         has_daily_table: true,
         has_lesson: true,
         keeps_hands: true,

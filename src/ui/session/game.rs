@@ -47,7 +47,7 @@ pub trait GameUi: GameText {
     /// Whether this event is something that a player did.
     fn is_move(event: &Self::Event) -> bool;
 
-    /// Whether a hand, or in War a game, is under way.
+    /// Whether cards that have been dealt are still being played.
     fn is_in_play(view: &Self::View) -> bool;
 
     /// Whether the view's words tell how a hand ended, and so need not wait until the player may act.

@@ -20,7 +20,7 @@ use super::sheets::Sheets;
 use crate::platform::socket;
 use crate::platform::storage::Storage;
 use crate::records::{LeftOff, Night, Store};
-use crate::table::{GameId, Origin};
+use crate::table::{GameId, GameInfo, Origin};
 use crate::text;
 use crate::ui::components::{
     Announcements, Choices, IconButton, IconShape, RichText, ToastStrip, on_window, say,
@@ -69,8 +69,11 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
         (expect_context(), expect_context(), expect_context());
     let address = expect_context::<Route>().address.get_untracked();
     games.retain(|game| address.embedding.offers(game.id));
-    let with_nights: Vec<GameOnOffer> =
-        games.iter().copied().filter(|game| game.id.info().keeps_hands).collect();
+    let those = |offers: fn(&GameInfo) -> bool| -> Vec<GameOnOffer> {
+        games.iter().copied().filter(|game| offers(game.id.info())).collect()
+    };
+    let (daily, on_circuit) = (those(|game| game.has_daily_table), those(|game| game.venue_goals.is_some()));
+    let with_nights = those(|game| game.has_daily_table || game.venue_goals.is_some());
     let progress = Progress { storage: expect_context(), changed: Trigger::new() };
     on_window(ev::storage, move |_| progress.changed.notify());
     provide_context(progress);
@@ -106,7 +109,8 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                 <div class="floor">
                     <Tables games=games.clone() />
                     {socket::has_server().then(|| view! { <FriendsCorner /> })}
-                    {(!with_nights.is_empty()).then(|| view! { <DailyBoard games=with_nights.clone() /> <Circuit games=with_nights /> })}
+                    {(!daily.is_empty()).then(|| view! { <DailyBoard games=daily /> })}
+                    {(!on_circuit.is_empty()).then(|| view! { <Circuit games=on_circuit /> })}
                     <Ledger games />
                 </div>
             </div>

@@ -20,9 +20,15 @@ pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
     let (Overlays { first_row, study, .. }, text) = (expect_context(), use_text());
     let (has_hands, is_reviewed, count) = (hands.hands() > 0, hands.has_player(), hands.hands());
     let hands = StoredValue::new(hands);
+    let has_pot = game.info().has_pot;
+    // The choice may have been made at another game.
+    let filter = move || match study.filter.get() {
+        HandFilter::BigPots if !has_pot => HandFilter::All,
+        chosen => chosen,
+    };
     let places = Memo::new(move |_| -> Vec<usize> {
         let hands = hands.read_value();
-        match study.filter.get() {
+        match filter() {
             HandFilter::Mistakes if has_hands => study
                 .progress
                 .read()
@@ -59,8 +65,8 @@ pub fn HandList(game: GameId, hands: Hands) -> impl IntoView {
         <Choices
             legend=t!(review::filter)
             unseen_legend=true
-            labels=vec![t!(review::all_hands), t!(review::mistakes), t!(review::big_pots)]
-            chosen=Signal::derive(move || study.filter.get() as usize)
+            labels=[t!(review::all_hands), t!(review::mistakes)].into_iter().chain(has_pot.then(|| t!(review::big_pots))).collect()
+            chosen=Signal::derive(move || filter() as usize)
             on_choose=move |place: usize| {
                 study.filter.set(FILTERS[place]);
                 first_row.set(0);

@@ -134,6 +134,6 @@ pub fn PlayMore(game: GameId) -> impl IntoView {
     };
     view! {
         {is_empty.then(|| view! { <p class="dialog-text">{t!(history::no_hands_yet)}</p> })}
-        <Button label=t!(history::play_daily) on_press=play_daily />
+        {game.info().has_daily_table.then(|| view! { <Button label=t!(history::play_daily) on_press=play_daily /> })}
     }
 }
