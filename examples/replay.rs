@@ -7,8 +7,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::hand_files::{self, Cause, HandError, Oddity, PlayedHand, play_all};
-use bayou_club::internal::{Phrase, Text, decode_text};
+use bayou_club::internal::hand_files::{
+    self, Cause, HandError, Oddity, PlayedHand, TextFile, play_all, unpack,
+};
+use bayou_club::internal::{LARGEST_FILE, Phrase, Text, block_on};
 
 fn main() -> ExitCode {
     let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -24,12 +26,28 @@ fn main() -> ExitCode {
 
 /// Whether every hand in the file was good.
 fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
-    let text = match std::fs::read(file) {
-        Ok(bytes) => decode_text(&bytes),
+    let bytes = match std::fs::read(file) {
+        Ok(bytes) => bytes,
         Err(cause) => return writeln!(out, "error {file:?} cannot be read: {cause}").map(|()| false),
     };
     let mut all_ok = true;
-    for hand in play_all(&text).map(|hand| hand.and_then(check_the_ending)) {
+    for TextFile { name, text } in
+        block_on(unpack(Some(file.display().to_string()), &bytes, &mut { LARGEST_FILE }))
+    {
+        all_ok &= match text {
+            Ok(text) => replay_text(&text, out)?,
+            Err(cause) => {
+                let cause = Text::plain().say(hand_files::text::unread(name.as_deref(), cause));
+                writeln!(out, "error {cause}").map(|()| false)?
+            }
+        };
+    }
+    Ok(all_ok)
+}
+
+fn replay_text(text: &str, out: &mut impl Write) -> io::Result<bool> {
+    let mut all_ok = true;
+    for hand in play_all(text).map(|hand| hand.and_then(check_the_ending)) {
         all_ok &= hand.is_ok();
         match hand {
             Ok(played) => writeln!(out, "ok {}", played.stacks().join(" "))?,

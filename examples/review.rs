@@ -8,9 +8,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use bayou_club::internal::hand_files::{HandError, Owner, PlayedHand, play_all};
+use bayou_club::internal::hand_files::{self, HandError, Owner, PlayedHand, TextFile, play_all, unpack};
 use bayou_club::internal::holdem::{Holdem, Move};
-use bayou_club::internal::{CoachText, Text, block_on, decode_text};
+use bayou_club::internal::{CoachText, LARGEST_FILE, Text, block_on};
 use serde::Serialize;
 
 const USAGE: &str = "usage: review FILE... --player NAME";
@@ -52,17 +52,38 @@ fn main() -> ExitCode {
 }
 
 fn review(file: &Path, player: &str, progress: &mut Progress, out: &mut impl Write) -> io::Result<()> {
-    let text = match std::fs::read(file) {
-        Ok(bytes) => decode_text(&bytes),
+    let bytes = match std::fs::read(file) {
+        Ok(bytes) => bytes,
         Err(cause) => {
             eprintln!("error: {file:?} cannot be read: {cause}");
             progress.errors += 1;
             return Ok(());
         }
     };
+    for TextFile { name, text } in
+        block_on(unpack(Some(file.display().to_string()), &bytes, &mut { LARGEST_FILE }))
+    {
+        match text {
+            Ok(text) => review_text(file, &text, player, progress, out)?,
+            Err(cause) => {
+                eprintln!("error: {}", Text::plain().say(hand_files::text::unread(name.as_deref(), cause)));
+                progress.errors += 1;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn review_text(
+    file: &Path,
+    text: &str,
+    player: &str,
+    progress: &mut Progress,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut owner = Owner::default();
-    play_all(&text).flatten().for_each(|hand| owner.note(&hand));
-    for hand in play_all(&text) {
+    play_all(text).flatten().for_each(|hand| owner.note(&hand));
+    for hand in play_all(text) {
         progress.hands += 1;
         let lines = hand.and_then(|hand| judge(hand, progress.hands, player, owner.name()));
         let lines = lines.unwrap_or_else(|error| {

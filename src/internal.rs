@@ -8,8 +8,8 @@ pub use crate::engine::{
     Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
 };
 pub use crate::records::{
-    Address, AddressError, Backup, BackupContents, FriendsRoute, HandScore, Language, LeftOff, Mark, Night,
-    Record, Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
+    Address, AddressError, Backup, BackupContents, FileError, FriendsRoute, HandScore, LARGEST_FILE,
+    Language, LeftOff, Mark, Night, Record, Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
 };
 pub use crate::table::{
     Character, Coach, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId, Hosted,
@@ -60,7 +60,9 @@ pub mod house_rules {
 
 pub mod hand_files {
     pub use crate::records::hand_files::phh::{export, export_seen};
-    pub use crate::records::hand_files::{Cause, HandError, Oddity, Owner, Place, PlayedHand, play_all};
+    pub use crate::records::hand_files::{
+        Cause, HandError, Oddity, Owner, Place, PlayedHand, TextFile, play_all, unpack,
+    };
     pub use crate::text::holdem::hand_files as text;
 }
 

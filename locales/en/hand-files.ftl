@@ -36,6 +36,11 @@ reading = Reading { $files }…
 none-read = { $files }: no hand can be opened.
 all-read = { $files }: { hand-count }.
 some-read = { $files }: { hand-count } to replay, and { $bad } that cannot be opened.
+repeats =
+    { $repeats ->
+        [one] { NUMBER($repeats) } repeated hand was left out.
+       *[other] { NUMBER($repeats) } repeated hands were left out.
+    }
 unread = { $file } cannot be opened. { $cause }
 
 ## A hand's row
@@ -60,6 +65,7 @@ oddity-cash-out = A player cashed out.
 oddity-bounty = A bounty was paid too.
 oddity-rake = The rake was { $rake }.
 oddity-another-board = The board was run again: { $board }.
+second-board = Second board
 oddity-cap = Betting was capped at { $cap }.
 
 ## Where a fault lies
@@ -81,6 +87,12 @@ fault-no-button = The hand does not say who had the button
 fault-no-result = The hand stops early, before its result
 fault-unknown-format = This is not a hand history that we can read: it starts “{ $start }”. PokerStars and GGPoker text in English, Poker Now logs and PHH can be opened
 fault-invalid-toml = Line { $line } is not valid TOML: “{ $text }”
+fault-invalid-json = The file is not valid JSON, at line { $line }, column { $column }
+fault-json-stops-short = The JSON is cut short. Download it again
+# $fault is the parser's own description, in English.
+fault-json-field = A field is missing or of the wrong kind: { $fault }
+fault-unknown-event = The club does not know an event of type { $kind }
+fault-spoilt-by-spreadsheet = A spreadsheet has replaced the start of each hand with #NAME?, so open the log as Poker Now wrote it
 fault-missing = '{ $field }' is missing
 fault-not-a-list = '{ $field }' must be a list
 fault-not-text = '{ $field }' must be text
@@ -103,6 +115,7 @@ amount-too-large = is too large
 fault-totals-differ = The totals differ: { $total } is { $site } by the site, and { $rules } by the rules
 total-staked = what { $who } put in
 total-won = what { $who } won
+total-stack = what { $who } ends with
 total-pot = the pot
 total-paid = what was paid, with the rake,
 fault-other-game = { $game }, and only no-limit Hold'em is played

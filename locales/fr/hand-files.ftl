@@ -39,6 +39,11 @@ some-read =
         [one] { $files } : { hand-count } à revoir, et { $bad } illisible.
        *[other] { $files } : { hand-count } à revoir, et { $bad } illisibles.
     }
+repeats =
+    { $repeats ->
+        [one] { NUMBER($repeats) } main en double a été écartée.
+       *[other] { NUMBER($repeats) } mains en double ont été écartées.
+    }
 unread = { $file } ne peut pas s’ouvrir. { $cause }
 
 ## A hand's row
@@ -71,6 +76,7 @@ oddity-cash-out = Un joueur a encaissé avant la fin.
 oddity-bounty = Une prime a aussi été payée.
 oddity-rake = Le site a prélevé { $rake }.
 oddity-another-board = Second tableau : { $board }.
+second-board = Second tableau
 oddity-cap = Les mises étaient plafonnées à { $cap }.
 
 ## Where a fault lies
@@ -92,6 +98,12 @@ fault-no-button = La main ne dit pas qui avait le bouton
 fault-no-result = La main s’arrête avant son résultat
 fault-unknown-format = Ce n’est pas un historique que nous savons lire : il commence par « { $start } ». Nous ouvrons les textes de PokerStars et de GGPoker en anglais, les journaux de Poker Now et le PHH
 fault-invalid-toml = La ligne { $line } n’est pas du TOML valide : « { $text } »
+fault-invalid-json = Ce JSON n’est pas valide, à la ligne { $line }, colonne { $column }
+fault-json-stops-short = Ce JSON est tronqué. Téléchargez-le de nouveau
+# $fault is in English.
+fault-json-field = Un champ manque ou n’est pas du bon type
+fault-unknown-event = Le club ne connaît pas d’événement de type { $kind }
+fault-spoilt-by-spreadsheet = Un tableur a remplacé le début de chaque main par une erreur. Ouvrez le journal tel que Poker Now l’a écrit
 fault-missing = Il manque « { $field } »
 fault-not-a-list = « { $field } » doit être une liste
 fault-not-text = « { $field } » doit être du texte
@@ -118,6 +130,7 @@ amount-too-large = est trop grand
 fault-totals-differ = Les totaux diffèrent : { $total } est de { $site } selon le site, et de { $rules } selon les règles
 total-staked = la mise { OF($who) }
 total-won = le gain { OF($who) }
+total-stack = le tapis final { OF($who) }
 total-pot = le pot
 total-paid = la somme payée, prélèvement compris,
 fault-other-game = { $game }, et seul le Hold'em sans limite se joue ici

@@ -53,6 +53,13 @@ pub enum FileError {
     /// The file was offered as a backup, and is over [`LARGEST_BACKUP`].
     TooLargeForBackup,
     Unreadable,
+    /// A zip's files come to over [`LARGEST_FILE`].
+    UnpacksTooLarge,
+    DamagedZip,
+    /// A zip has a password, or is packed in a way other than the usual one.
+    LockedZip,
+    ZipInAZip,
+    EmptyZip,
 }
 
 /// The start of someone's own text, made fit for a one-line message.

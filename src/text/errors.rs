@@ -153,6 +153,11 @@ impl From<FileError> for Phrase {
             FileError::TooLargeTogether => msg!(errors::file_too_large_together),
             FileError::TooLargeForBackup => msg!(errors::file_too_large_for_backup),
             FileError::Unreadable => msg!(errors::file_unreadable),
+            FileError::UnpacksTooLarge => msg!(errors::zip_too_large),
+            FileError::DamagedZip => msg!(errors::zip_damaged),
+            FileError::LockedZip => msg!(errors::zip_locked),
+            FileError::ZipInAZip => msg!(errors::zip_in_a_zip),
+            FileError::EmptyZip => msg!(errors::zip_empty),
         }
     }
 }

@@ -87,7 +87,8 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
 
 test("the list can show only mistakes or big pots, any player whose cards are known can be reviewed, and it exports", async ({ page }) => {
   await open(page, [file("a.txt", STARS), file("b.txt", STARS.replace("Hold'em No Limit", "Omaha Pot Limit")), file("c.txt", "Dear diary\n")]);
-  await expect(rows(page)).toContainText(["4 mistakes", "Crane won", "Crane won", "b.txt: hand [1001]: This is Omaha", "c.txt: This is not a hand history that we can read"]);
+  await expect(rows(page)).toContainText(["4 mistakes", "Crane won", "b.txt: hand [1001]: This is Omaha", "c.txt: This is not a hand history that we can read"]);
+  await expect(status(page)).toContainText("1 repeated hand was left out.");
   for (const filter of ["Mistakes", "Big pots"]) {
     await tab(page, filter);
     await expect(rows(page)).toHaveText([/Hand 1001/]);
@@ -95,12 +96,30 @@ test("the list can show only mistakes or big pots, any player whose cards are kn
   await page.getByLabel("Review as").selectOption("Egret");
   await expect(rows(page)).toHaveText([/You won.*\+77.50/]);
   await tab(page, "Report");
-  await expect(dialog(page)).toContainText("It leaves out 2 hands");
+  await expect(dialog(page)).toContainText("It leaves out 1 hand");
 
   await tab(page, "Hands");
   await page.getByLabel("Open hand files").setInputFiles(await download(page, "Export as .phhs"));
-  await expect(status(page)).toHaveText("imported-hands.phhs: 3 hands.");
+  await expect(status(page)).toHaveText("imported-hands.phhs: 2 hands.");
 });
+
+test("a zip opens in the page, and a file that is beside it too counts once", async ({ page }) => {
+  await open(page, ["tests/fixtures/histories.zip", FILES[0]]);
+  await expect(status(page)).toHaveText("3 files: 4 hands. 2 repeated hands were left out.");
+  await expect(rows(page)).toHaveCount(4);
+});
+
+for (const viewport of [{ width: 1440, height: 900 }, { width: 360, height: 640 }, { width: 640, height: 360 }]) {
+  test(`a board that was run twice shows both runs at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, "tests/fixtures/run-twice.txt");
+    await page.getByRole("slider").press("End");
+    await expect(button(page, "Forward")).toBeDisabled();
+    expect(await cardsIn(board(page))).toEqual(["2c", "3d", "7c", "8d", "Js"]);
+    expect(await cardsIn(page.getByRole("group", { name: "Second board" }))).toEqual(["Kd", "4h"]);
+    await expectFit(page, APART);
+  });
+}
 
 test("a long review shows its findings as they come, and can be stopped and taken up again", async ({ page }) => {
   const pots = Array.from({ length: 3000 }, (_, place) => STARS.split("\n\n\n")[0].replace("Heron ($100", `Heron ($${100 + place}`));

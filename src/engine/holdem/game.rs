@@ -181,8 +181,16 @@ impl Holdem {
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
         let (antes, mut posts) = (vec![stakes.ante; stacks.len()], vec![Chips::ZERO; stacks.len()]);
         posting.iter().for_each(|seat| posts[seat.index()] = stakes.big_blind);
-        let setup =
-            Setup { stacks, antes, blinds, posts, min_bet: stakes.big_blind, button, trim_antes: true };
+        let setup = Setup {
+            stacks,
+            antes,
+            blinds,
+            posts,
+            min_bet: stakes.big_blind,
+            button,
+            trim_antes: true,
+            as_recorded: false,
+        };
         Ok(self.post_blinds(&setup, small_blind, stakes))
     }
 

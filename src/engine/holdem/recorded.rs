@@ -11,7 +11,10 @@ impl Holdem {
         let big_blind =
             Some(setup.blinds[big.index()]).filter(|blind| !blind.is_zero()).unwrap_or(setup.min_bet);
         let stakes = Stakes {
-            small_blind: if small == big { big_blind / 2 } else { setup.blinds[small.index()] },
+            // Heads-up, a straddle takes the small blind's place.
+            small_blind: Some(setup.blinds[small.index()])
+                .filter(|&blind| small != big && blind <= big_blind)
+                .unwrap_or(big_blind / 2),
             big_blind,
             ante: setup.antes.iter().copied().max().unwrap_or_default(),
         };
@@ -30,6 +33,10 @@ impl Holdem {
     pub fn act_as_recorded(&mut self, action: &Action) -> Result<Option<Event>, Refusal> {
         let deal = self.deal.as_mut().ok_or(Refusal::NotNow)?;
         let event = match *action {
+            Action::Fold(seat) if deal.hand.would_forfeit(seat) => {
+                deal.hand.act(action)?;
+                Some(Event::Mucked(seat))
+            }
             Action::Fold(seat) | Action::CheckOrCall(seat) | Action::RaiseTo(seat, _) => {
                 Some(deal.bet(seat, action.clone())?)
             }
@@ -52,6 +59,13 @@ impl Holdem {
         };
         self.follow_stacks();
         Ok(event)
+    }
+
+    /// See [`Hand::give_turn`](super::Hand::give_turn).
+    pub fn give_turn(&mut self, seat: Option<Seat>) {
+        if let (Some(deal), Some(seat)) = (&mut self.deal, seat) {
+            deal.hand.give_turn(seat);
+        }
     }
 
     /// See [`Hand::pay_as_recorded`](super::Hand::pay_as_recorded).

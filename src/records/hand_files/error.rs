@@ -16,7 +16,7 @@ pub struct HandError {
 /// Each counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// One of a PHH hand's `actions`.
+    /// One of a PHH hand's `actions`, or of a JSON hand's `events`.
     Action(usize),
     Line(usize),
 }
@@ -39,6 +39,15 @@ pub enum Cause {
         line: usize,
         text: String,
     },
+    InvalidJson {
+        line: usize,
+        column: usize,
+    },
+    JsonStopsShort,
+    /// A field is missing or of the wrong kind. This holds serde's description of it.
+    JsonField(String),
+    UnknownEvent(u32),
+    SpoiltBySpreadsheet,
     Missing(&'static str),
     WrongKind(&'static str, Kind),
     Variant(String),
@@ -86,6 +95,7 @@ pub enum Cause {
 pub enum Total {
     StakedBy(String),
     WonBy(String),
+    StackOf(String),
     Pot,
     /// All that was collected, with the rake.
     Paid,

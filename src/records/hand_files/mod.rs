@@ -10,6 +10,8 @@ mod owner;
 pub mod phh;
 mod played;
 mod sites;
+mod tidy;
+mod unpack;
 
 use std::ops::Range;
 
@@ -17,8 +19,9 @@ pub use amount::{UNKNOWN_STACK, Units};
 pub use error::{AmountFault, Cause, HandError, Kind, OtherGame, Place, Total};
 pub use owner::Owner;
 pub use played::{Oddity, PlayedHand};
+pub use unpack::{TextFile, unpack};
 
-use self::sites::{poker_now, stars};
+use self::sites::{poker_now, poker_now_json, stars};
 
 /// The most bytes in one hand, which is parsed in one go into many times its own size.
 const LONGEST_HAND: usize = 1_000_000;
@@ -29,6 +32,7 @@ pub enum Format {
     /// The text that PokerStars writes, and GGPoker after it.
     Stars,
     PokerNow,
+    PokerNowJson,
     Unknown,
 }
 
@@ -44,6 +48,7 @@ pub struct Section {
 /// The format of the first line that has one.
 fn format_of(text: &str) -> Format {
     let format = |line| match line {
+        _ if poker_now_json::is_hand(line) => Some(Format::PokerNowJson),
         _ if phh::is_field(line) => Some(Format::Phh),
         _ if stars::heading_in(line).is_some() => Some(Format::Stars),
         _ => poker_now::starts_hand(line).then_some(Format::PokerNow),
@@ -51,12 +56,13 @@ fn format_of(text: &str) -> Format {
     text.lines().find_map(format).unwrap_or(Format::Unknown)
 }
 
-/// Finds a file's hands, in the order that they were played. There is at least one, though it may be no hand.
+/// Finds the hands in a text from [`unpack`], in the order that they were played. There is at least one, though it may be no hand.
 pub fn split(text: &str) -> Box<dyn Iterator<Item = Section> + Send + '_> {
     match format_of(text) {
         Format::Phh => Box::new(phh::split(text)),
         Format::Stars => Box::new(stars::split(text)),
         Format::PokerNow => Box::new(poker_now::split(text).into_iter()),
+        Format::PokerNowJson => Box::new(poker_now_json::split(text)),
         format => Box::new(std::iter::once(Section { format, bytes: 0..text.len(), first_line: 1 })),
     }
 }
@@ -65,15 +71,24 @@ pub fn split(text: &str) -> Box<dyn Iterator<Item = Section> + Send + '_> {
 pub fn play(file: &str, section: &Section) -> Result<PlayedHand, HandError> {
     let text = &file[section.bytes.clone()];
     match section.format {
-        Format::Unknown => {
-            let mut lines =
-                text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("# "));
-            Err(lines.next().map_or(Cause::NoHands, |line| Cause::UnknownFormat(super::excerpt(line))).into())
-        }
+        Format::Unknown => Err(why_unknown(text).into()),
         _ if text.len() > LONGEST_HAND => Err(Cause::HandTooLong.into()),
         Format::Phh => phh::play(text, section.first_line),
         Format::Stars => stars::play(text, section.first_line),
         Format::PokerNow => poker_now::play(text, section.first_line),
+        Format::PokerNowJson => poker_now_json::play(text, section.first_line),
+    }
+}
+
+fn why_unknown(text: &str) -> Cause {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("# "));
+    match lines.next() {
+        None => Cause::NoHands,
+        Some(_) if poker_now::is_spoilt(text) => Cause::SpoiltBySpreadsheet,
+        Some(line) if poker_now::is_header(line) && lines.next().is_none() => Cause::NoHands,
+        Some(line) => {
+            poker_now_json::fault_in(text).unwrap_or_else(|| Cause::UnknownFormat(super::excerpt(line)))
+        }
     }
 }
 

@@ -36,9 +36,13 @@ impl PlayedHand {
         let mut show = |game: &Holdem, event: Option<_>| {
             event.into_iter().for_each(|it| replay.push(game, seat, Some(it)))
         };
-        for action in self.actions_with_known_cards() {
+        let actions = self.actions_with_known_cards();
+        for (place, action) in actions.iter().enumerate() {
+            game.give_turn(action.bettor());
             let event =
-                game.act_as_recorded(&action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
+                game.act_as_recorded(action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
+            // The frame must ask whoever did act next, or the coach would miss their decision.
+            game.give_turn(actions.get(place + 1).and_then(Action::bettor));
             show(&game, event);
             let gathered = game.step_if(&[Need::Gather]);
             show(&game, gathered);

@@ -1,5 +1,7 @@
 //! A recorded hand, as the rules have played it.
 
+use sha2::{Digest, Sha256};
+
 use super::{UNKNOWN_STACK, Units};
 use crate::engine::holdem::{Action, BOARD_SIZE, Hand, Need, Player, Refusal, Setup, Status};
 use crate::engine::{Card, Chips, Seat};
@@ -69,6 +71,7 @@ impl PlayedHand {
         if matches!(action, Action::CheckOrCall(seat) if self.has_nobody_to_bet_against(seat)) {
             return Ok(());
         }
+        action.bettor().into_iter().for_each(|seat| self.hand.give_turn(seat));
         self.hand.act(&action)?;
         self.actions.push(action);
         if self.hand.need() == Need::Gather {
@@ -118,6 +121,25 @@ impl PlayedHand {
 
     pub fn is_finished(&self) -> bool {
         self.hand.need() == Need::Nothing
+    }
+
+    /// The cards of the last run, if the board was run more than once.
+    pub fn other_board(&self) -> Option<&[Card]> {
+        self.oddities
+            .iter()
+            .find_map(|it| if let Oddity::AnotherBoard(cards) = it { Some(&cards[..]) } else { None })
+    }
+
+    /// A digest that is the same for every copy of this hand, in whichever file. Two players' histories of one
+    /// hand differ, since each has its own cards.
+    pub fn digest(&self) -> [u8; 32] {
+        let own_cards = self.hero.and_then(|seat| self.hole_of(seat)).or(self.unclaimed);
+        let is_public =
+            |action: &&Action| action.bettor().is_some() || matches!(action, Action::DealBoard(_));
+        // A PHH hand may have no name and no owner, so that only its cards tell it from another.
+        let play: Vec<&Action> =
+            self.actions.iter().filter(|it| is_public(it) || !self.is_from_a_site).collect();
+        Sha256::digest(format!("{:?}", (&self.name, &self.names, &self.setup.stacks, own_cards, play))).into()
     }
 
     /// A player's name. Those who have none are `p1`, `p2` and so on.

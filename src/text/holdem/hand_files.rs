@@ -21,12 +21,14 @@ pub fn reading(files: &[Option<&str>], hands: usize) -> Phrase {
     Phrase::sentences([msg!(hand_files::reading, files = all(files)), count.into()])
 }
 
-pub fn read(files: &[Option<&str>], good: usize, bad: usize) -> Phrase {
-    match (all(files), good, bad) {
+/// `repeats` hands were left out, since the files hold another copy of each.
+pub fn read(files: &[Option<&str>], good: usize, bad: usize, repeats: usize) -> Phrase {
+    let found = match (all(files), good, bad) {
         (files, 0, _) => msg!(hand_files::none_read, files),
         (files, hands, 0) => msg!(hand_files::all_read, files, hands),
         (files, hands, bad) => msg!(hand_files::some_read, files, hands, bad),
-    }
+    };
+    Phrase::sentences([found, (repeats > 0).then(|| msg!(hand_files::repeats, repeats)).into()])
 }
 
 pub fn unread(name: Option<&str>, cause: FileError) -> Phrase {
@@ -58,7 +60,7 @@ pub fn hand_summary(hole: Option<[Card; 2]>, winners: &[Seat], board: &[Card]) -
         [who] => msg!(hand_files::won, who),
         _ => msg!(hand_files::shared, who = players(winners)),
     };
-    Phrase::joined(" · ", [hole.map(row).into(), Phrase::sentences([result, row(board.iter().copied())])])
+    Phrase::joined(" · ", [hole.map(row).into(), result, row(board.iter().copied())])
 }
 
 /// A few words for a hand's row, if it needs any.
@@ -145,6 +147,11 @@ impl From<&Cause> for Phrase {
             Cause::InvalidToml { line, ref text } => {
                 msg!(hand_files::fault_invalid_toml, line, text = text.as_str())
             }
+            Cause::InvalidJson { line, column } => msg!(hand_files::fault_invalid_json, line, column),
+            Cause::JsonStopsShort => msg!(hand_files::fault_json_stops_short),
+            Cause::JsonField(ref fault) => msg!(hand_files::fault_json_field, fault = excerpt(fault)),
+            Cause::UnknownEvent(kind) => msg!(hand_files::fault_unknown_event, kind),
+            Cause::SpoiltBySpreadsheet => msg!(hand_files::fault_spoilt_by_spreadsheet),
             Cause::Missing(field) => msg!(hand_files::fault_missing, field),
             Cause::WrongKind(field, Kind::List) => msg!(hand_files::fault_not_a_list, field),
             Cause::WrongKind(field, Kind::Text) => msg!(hand_files::fault_not_text, field),
@@ -197,6 +204,7 @@ impl From<&Total> for Phrase {
         match total {
             Total::StakedBy(name) => msg!(hand_files::total_staked, who = person(excerpt(name))),
             Total::WonBy(name) => msg!(hand_files::total_won, who = person(excerpt(name))),
+            Total::StackOf(name) => msg!(hand_files::total_stack, who = person(excerpt(name))),
             Total::Pot => msg!(hand_files::total_pot),
             Total::Paid => msg!(hand_files::total_paid),
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::records::FileError;
-use crate::records::hand_files::{Format, Section};
+use crate::records::hand_files::{Format, Section, TextFile};
 use crate::records::review::{HandReview, StudyReport};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -52,6 +52,7 @@ pub enum Opening {
 pub struct Import {
     /// A number that tells one opening of files from the next.
     pub number: u32,
+    /// The files as they came. They are let go once the index holds their texts.
     pub files: Arc<[HandFile]>,
     /// Where their hands are, once they have all been read.
     pub index: Option<Arc<HandIndex>>,
@@ -60,14 +61,17 @@ pub struct Import {
 pub struct HandFile {
     /// Pasted text has no name.
     pub name: Option<String>,
-    pub text: Result<String, FileError>,
+    pub bytes: Result<Vec<u8>, FileError>,
 }
 
 /// A hand is read again whenever it is wanted, so that a large file takes little memory.
 #[derive(Default)]
 pub struct HandIndex {
+    pub files: Vec<TextFile>,
     pub good: Vec<HandLocation>,
     pub bad: Vec<HandLocation>,
+    /// How many hands were left out as copies of others.
+    pub repeats: usize,
     /// Whose history each file is, if its hands show that.
     pub owners: Vec<Option<String>>,
     /// The players whose cards are known most often.

@@ -166,3 +166,34 @@ fn every_poker_now_hand_ends_with_the_stacks_that_the_next_starts_with() {
         }
     }
 }
+
+fn fault_file(name: &str) -> String {
+    let hands = std::env::var_os("BAYOU_CLUB_HANDS").expect("BAYOU_CLUB_HANDS names the recorded hands");
+    let bytes = std::fs::read(Path::new(&hands).join("faults").join(name)).unwrap();
+    block_on(hand_files::unpack(None, &bytes, &mut 1_000_000)).remove(0).text.unwrap()
+}
+
+#[test]
+#[ignore = "needs the recorded hands"]
+fn each_hand_that_only_a_site_would_allow_ends_as_the_site_paid_it() {
+    for (name, stacks) in [
+        ("pokernow-heads-up-straddle.csv", "102 98"),
+        ("pokernow-raise-to-cover.csv", "110 5"),
+        ("gg-download.zip", "10.15 9.95 9.9"),
+        ("stars-all-in-sitter-folds.txt", "1160 900 0"),
+    ] {
+        assert_eq!(super::site_files::results(&fault_file(name)), [stacks], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the recorded hands"]
+fn every_hand_of_a_poker_now_download_gives_its_owner_the_stated_result() {
+    let text = fault_file("pokernow-download.json");
+    assert_eq!(text.lines().count(), 30);
+    for (hand, line) in hand_files::play_all(&text).zip(text.lines()) {
+        let (hand, record) = (hand.unwrap(), serde_json::from_str::<serde_json::Value>(line).unwrap());
+        assert!(hand.is_finished());
+        assert_eq!(hand.hero.map(|seat| hand.net_of(seat)), record["hand"]["playerNet"].as_i64());
+    }
+}

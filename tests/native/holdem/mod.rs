@@ -5,7 +5,9 @@ mod corpus;
 mod phh_files;
 mod ranking;
 mod showdown;
+mod site_downloads;
 mod site_files;
+mod site_rules;
 mod table;
 mod words;
 

@@ -6,13 +6,13 @@ use proptest::prelude::*;
 use super::*;
 use crate::support::{card, damaged};
 
-const STARS: &str = include_str!("../../fixtures/stars.txt");
-const POKER_NOW: &str = include_str!("../../fixtures/pokernow.csv");
-const STARS_RESULTS: [&str; 2] = ["20 1250 157.5", "99 101.5 99.5"];
-const POKER_NOW_RESULTS: [&str; 2] = ["94 99 107", "189 5 106"];
+pub const STARS: &str = include_str!("../../fixtures/stars.txt");
+pub const POKER_NOW: &str = include_str!("../../fixtures/pokernow.csv");
+pub const STARS_RESULTS: [&str; 2] = ["20 1250 157.5", "99 101.5 99.5"];
+pub const POKER_NOW_RESULTS: [&str; 2] = ["94 99 107", "189 5 106"];
 
 /// The final stacks in the order of the seats, which an export must reach too, or else the error.
-fn results(text: &str) -> Vec<String> {
+pub fn results(text: &str) -> Vec<String> {
     let result = |hand: PlayedHand| {
         let again = play_all(&hand.export())
             .next()
@@ -26,7 +26,7 @@ fn results(text: &str) -> Vec<String> {
 }
 
 /// A hand of 1/2 with these stacks, for A, B, C and so on. A has the button, and `lines` end with semicolons.
-fn stars(stacks: &[u32], lines: &str, totals: &str) -> String {
+pub fn stars(stacks: &[u32], lines: &str, totals: &str) -> String {
     let seats: String = (1..)
         .zip('A'..)
         .zip(stacks)
@@ -38,8 +38,9 @@ fn stars(stacks: &[u32], lines: &str, totals: &str) -> String {
     )
 }
 
-const BLINDS: &str = "B: posts small blind $1; C: posts big blind $2";
-const BOARD: &str = "*** FLOP *** [2c 3d 7c]; *** TURN *** [2c 3d 7c] [8d]; *** RIVER *** [2c 3d 7c 8d] [Js]";
+pub const BLINDS: &str = "B: posts small blind $1; C: posts big blind $2";
+pub const BOARD: &str =
+    "*** FLOP *** [2c 3d 7c]; *** TURN *** [2c 3d 7c] [8d]; *** RIVER *** [2c 3d 7c 8d] [Js]";
 const SHOWS: &str = "A: shows [As Ah]; C: shows [Ks Kh]";
 
 fn all_in(ending: &str, totals: &str) -> String {
@@ -180,8 +181,8 @@ fn totals_that_differ_are_named_and_no_stack_is_given() {
             [&format!("hand [1001]: The totals differ: {cause}"), STARS_RESULTS[1]]
         );
     }
-    let small = results(&STARS.replace("$7 to $10", "$1 to $4")).remove(0);
-    assert_eq!(small, "hand [1001]: line 14 'Egret: raises $1 to $4': That is below the minimum of 5");
+    let large = results(&STARS.replace("$7 to $10", "$997 to $1,000")).remove(0);
+    assert!(large.starts_with("hand [1001]: line 14 'Egret: raises $997 to $1,000': "), "{large}");
     assert!(
         results(&STARS.replace("$1,250.50", "$12,50"))[0]
             .ends_with("has a comma that does not mark thousands")

@@ -46,9 +46,13 @@ impl Round {
         let mut dealt_in = seats.filter(|seat| !setup.stacks[seat.index()].is_zero());
         let largest_blind =
             dealt_in.clone().max_by_key(|seat| setup.blinds[seat.index()]).unwrap_or(setup.button);
-        // Heads-up the button acts first, whatever the blinds (34).
+        // Heads-up the button acts first, whatever the blinds (34). At a site, its straddle buys the last word.
+        let is_heads_up = dealt_in.clone().count() == 2;
+        let is_straddled = |other: &Seat| {
+            setup.as_recorded && setup.blinds[other.index()] < setup.blinds[setup.button.index()]
+        };
         let after =
-            if dealt_in.clone().count() == 2 { dealt_in.next() } else { None }.unwrap_or(largest_blind);
+            dealt_in.next().filter(|other| is_heads_up && !is_straddled(other)).unwrap_or(largest_blind);
         // A short blind does not lower the bet.
         let to_match = setup.posts.iter().copied().fold(setup.blinds[largest_blind.index()], Chips::max);
         Round { to_match, full_raise: setup.min_bet, after, raises: 0 }
@@ -74,14 +78,34 @@ impl Hand {
         target.saturating_sub(self.at(seat).bet)
     }
 
-    pub(super) fn next_to_bet(&self) -> Option<Seat> {
-        let round = self.round.filter(|_| self.still_in().count() > 1)?;
-        let contested = self.with_chips().count() > 1;
-        round.after.clockwise(self.players.len()).find(|&seat| {
-            let player = self.at(seat);
-            player.status == Status::Active
-                && ((contested && player.acted_at.is_none()) || !self.owed(round, seat).is_zero())
+    /// Whether this seat has still to act in this round.
+    pub fn is_due(&self, seat: Seat) -> bool {
+        let round = self.round.filter(|_| self.still_in().count() > 1);
+        round.zip(self.players.get(seat.index())).is_some_and(|(round, player)| {
+            let has_option = player.acted_at.is_none() && self.with_chips().count() > 1;
+            player.status == Status::Active && (has_option || !self.owed(round, seat).is_zero())
         })
+    }
+
+    pub(super) fn next_to_bet(&self) -> Option<Seat> {
+        self.round?.after.clockwise(self.players.len()).find(|&seat| self.is_due(seat))
+    }
+
+    /// In a site's hand, makes it this seat's turn if it has still to act. The others keep theirs.
+    pub fn give_turn(&mut self, seat: Seat) {
+        if self.as_recorded
+            && self.is_due(seat)
+            && let Some(round) = &mut self.round
+        {
+            round.after = Seat(((seat.index() + self.players.len() - 1) % self.players.len()) as u8);
+        }
+    }
+
+    /// Whether a fold by this seat would be no decision. A site folds someone who has left or sits out, even
+    /// if they are all-in.
+    pub fn would_forfeit(&self, seat: Seat) -> bool {
+        let is_in = self.players.get(seat.index()).is_some_and(|player| player.is_in());
+        self.as_recorded && is_in && !self.is_due(seat) && self.still_in().count() > 1
     }
 
     pub fn options(&self, seat: Seat) -> Result<Options, Refusal> {
@@ -110,9 +134,11 @@ impl Hand {
     }
 
     pub(super) fn fold(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.options(seat)?;
+        if !self.would_forfeit(seat) {
+            self.options(seat)?;
+            self.place(seat, Chips::ZERO, Bet::Fold);
+        }
         self.players[seat.index()].status = Status::Folded;
-        self.place(seat, Chips::ZERO, Bet::Fold);
         Ok(())
     }
 
@@ -124,7 +150,10 @@ impl Hand {
 
     pub(super) fn raise_to(&mut self, seat: Seat, amount: Chips) -> Result<(), Refusal> {
         let options = self.options(seat)?;
-        options.check_raise(amount)?;
+        let most = self.at(seat).bet + self.at(seat).stack;
+        if !(self.as_recorded && options.to_match < amount && amount <= most) {
+            options.check_raise(amount)?;
+        }
         if let Some(round) = &mut self.round {
             round.full_raise = round.full_raise.max(amount - round.to_match);
             round.to_match = amount;

@@ -25,6 +25,9 @@ pub struct Setup {
     pub button: Seat,
     /// Whether a player who pays only part of the ante wins only that much of each other ante.
     pub trim_antes: bool,
+    /// Whether a poker site has already allowed this hand's betting. Sites differ on who acts first and on the
+    /// smallest raise, so the record's own order and amounts then stand.
+    pub as_recorded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +41,16 @@ pub enum Action {
     /// unknown cards has kept its hand hidden.
     Show(Seat, Vec<Option<Card>>),
     Muck(Seat),
+}
+
+impl Action {
+    /// Who makes this action, if it is one in a round of betting.
+    pub fn bettor(&self) -> Option<Seat> {
+        match *self {
+            Action::Fold(seat) | Action::CheckOrCall(seat) | Action::RaiseTo(seat, _) => Some(seat),
+            _ => None,
+        }
+    }
 }
 
 /// What a hand needs next.
@@ -124,6 +137,7 @@ pub struct Hand {
     button: Seat,
     pub(super) min_bet: Chips,
     trim_antes: bool,
+    as_recorded: bool,
     /// The round of betting, or `None` between rounds.
     round: Option<betting::Round>,
     /// Who made the last bet or raise of the latest round. They show first.
@@ -153,6 +167,7 @@ impl Hand {
             button: setup.button,
             min_bet: setup.min_bet,
             trim_antes: setup.trim_antes,
+            as_recorded: setup.as_recorded,
             round: Some(betting::Round::before_the_flop(setup)),
             aggressor: None,
             awards: Vec::new(),

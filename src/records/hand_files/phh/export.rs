@@ -145,6 +145,7 @@ impl PlayedHand {
             ("finishing_stacks", self.is_finished().then(|| list(&|seat| finishing[seat].clone()))),
             ("_beyond_the_cap", has_reserves.then(|| amounts(&self.reserves))),
             ("_bounties", self.bounties.iter().any(|&bounty| bounty != 0).then(|| list(&bounty))),
+            ("_as_recorded", setup.as_recorded.then(|| "true".into())),
             ("_cashed_out", self.is_paid_apart().then(|| "true".into())),
         ];
         fields.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?))).collect()

@@ -23,6 +23,8 @@ pub struct Fields {
     /// A stack is `None` where the file says `inf`.
     stacks: Vec<Option<Cents>>,
     trim_antes: bool,
+    /// Our own export of a site's hand says so, since PHH would refuse some of what a site allows.
+    as_recorded: bool,
     winnings: Option<Vec<Cents>>,
     /// The format has no field for a cap, a bounty or a cash-out, so our own exports add these three.
     reserves: Option<Vec<Cents>>,
@@ -69,18 +71,20 @@ impl Fields {
             |field| one_each(field)?.map(|value| signed(field, value)).collect::<Result<Vec<_>, _>>();
         let actions = list("actions")?.into_iter().map(|action| action.as_str().map(String::from));
         let trim_antes = field("ante_trimming_status").map_or(Some(false), DeValue::as_bool);
+        let is_set = |name| field(name).is_ok_and(|value| value.as_bool() == Some(true));
         let names = list("players").unwrap_or_default();
         let name =
             |place: usize| Some(excerpt(names.get(place)?.as_str()?.trim())).filter(|name| !name.is_empty());
         Ok(Fields {
             actions: actions.collect::<Option<_>>().ok_or(Cause::WrongKind("actions", Kind::ListOfText))?,
             trim_antes: trim_antes.ok_or(Cause::WrongKind("ante_trimming_status", Kind::TrueOrFalse))?,
+            as_recorded: is_set("_as_recorded"),
             antes: by_player("antes")?,
             blinds: with_signs("blinds_or_straddles")?,
             winnings: by_player("winnings").ok(),
             reserves: by_player("_beyond_the_cap").ok(),
             bounties: with_signs("_bounties").ok(),
-            is_paid_apart: field("_cashed_out").is_ok_and(|value| value.as_bool() == Some(true)),
+            is_paid_apart: is_set("_cashed_out"),
             min_bet: positive("min_bet", field("min_bet")?)?,
             names: (0..players).map(name).collect(),
             stacks,
@@ -139,6 +143,7 @@ impl Fields {
             min_bet: units.chips(self.min_bet),
             button: Seat(self.stacks.len() as u8 - 1),
             trim_antes: self.trim_antes,
+            as_recorded: self.as_recorded,
         }
     }
 }

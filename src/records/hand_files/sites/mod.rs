@@ -3,6 +3,7 @@
 
 mod play;
 pub mod poker_now;
+pub mod poker_now_json;
 pub mod stars;
 mod totals;
 
@@ -25,9 +26,11 @@ struct SiteHand {
     big_blind: Option<Cents>,
     cap: Option<Cents>,
     steps: Vec<Step>,
+    /// Whether a step is known by its number among the events, and not by its line.
+    steps_are_events: bool,
     /// The cards of the player whose history this is, if it does not say who that is.
     own_cards: Option<[Card; 2]>,
-    /// The cards of the last run, if the board was run more than once.
+    /// The cards of the last run, if the board was run more than once. Those that both runs share may be left out.
     other_board: Option<Vec<Card>>,
     /// The pot, and the part of it that the site kept, if the history says.
     totals: Option<(Cents, Cents)>,
@@ -120,7 +123,9 @@ impl SiteHand {
     }
 
     fn error(&self, at: Option<(usize, &str)>, cause: Cause) -> HandError {
-        let at = at.map(|(line, text)| (Place::Line(line), text.into()));
+        let at = at.map(|(line, text)| {
+            (if self.steps_are_events { Place::Action(line) } else { Place::Line(line) }, text.into())
+        });
         HandError { hand: self.name.clone(), at, cause }
     }
 }

@@ -1,7 +1,7 @@
 //! A site's hand, played through the rules.
 
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add};
-use crate::engine::holdem::{Action, Need, Refusal, Setup};
+use crate::engine::holdem::{Action, BOARD_SIZE, Need, Refusal, Setup, Status};
 use crate::engine::{Card, CardSet, Chips, Seat};
 use crate::records::excerpt;
 use crate::records::hand_files::amount::Cents;
@@ -60,7 +60,10 @@ impl SiteHand {
             played.oddities.push(Oddity::StopsEarly);
         }
         played.oddities.extend(has_clash.then_some(Oddity::CardsClash));
-        played.oddities.extend(self.other_board.map(Oddity::AnotherBoard));
+        if let Some(own_cards) = self.other_board {
+            let shared = played.hand.board().take(played.hand.board_size().saturating_sub(own_cards.len()));
+            played.oddities.push(Oddity::AnotherBoard(shared.chain(own_cards).collect()));
+        }
         played.oddities.extend(self.cap.map(|cap| Oddity::Cap(units.chips(cap))));
         Ok(played)
     }
@@ -144,38 +147,68 @@ impl SiteHand {
         (posted, big)
     }
 
-    /// The table's big blind. Where the history does not say, a call shows what a short one should have been.
-    fn full_big_blind(&self, posted: &[Posted], big: usize) -> Cents {
-        let is_short = posted[big].blind.0 + posted[big].dead.0 >= self.players[big].stack.0;
-        let before_a_raise = self.steps.iter().map_while(|step| match step.kind {
-            StepKind::Player(_, Entry::RaiseTo(_) | Entry::Post(Post::Straddle, _)) | StepKind::Board(_) => {
-                None
+    /// Who owed the big blind, although the ante took their last chip.
+    fn big_blind_by_ante(&self, posted: &[Posted]) -> Option<usize> {
+        let seats = self.players.len();
+        let is_broke = |&place: &usize| posted[place].dead >= self.players[place].stack;
+        let small = posted.iter().position(|own| own.blind.0 > 0);
+        let by_the_button = || Some(self.button_place(self.button?) + if seats == 2 { 1 } else { 2 });
+        Some(small.map(|small| small + 1).or_else(by_the_button)? % seats).filter(is_broke)
+    }
+
+    /// An empty seat may have the button, which leaves the last word to the player on its right.
+    fn button_place(&self, number: u32) -> usize {
+        self.players.iter().rposition(|player| player.seat <= number).unwrap_or(self.players.len() - 1)
+    }
+
+    /// The bet that the big blind sets. Some sites let a short one lower it and some do not, so the record's
+    /// first full call decides.
+    fn bet_to_match(&self, posted: &[Posted], big: usize) -> Cents {
+        let is_all_in =
+            |place: usize, bet: Cents| bet.0 + posted[place].dead.0 >= self.players[place].stack.0;
+        let mut least = posted[big].blind;
+        if !is_all_in(big, least) {
+            return least;
+        }
+        let full = self.big_blind.unwrap_or_default();
+        for step in &self.steps {
+            let StepKind::Player(place, entry) = step.kind else { break };
+            let own = posted[place].blind.max(posted[place].post);
+            let bet = match entry {
+                Entry::Post(Post::Straddle, amount) | Entry::RaiseTo(amount) => {
+                    return if amount > full { full.max(least) } else { least };
+                }
+                Entry::Post(Post::SmallBlind, amount) => {
+                    least = least.max(amount);
+                    continue;
+                }
+                Entry::Check => own,
+                Entry::Call(amount) => Cents(own.0 + amount.0),
+                Entry::CallTo(amount) => amount,
+                _ => continue,
+            };
+            least = least.max(bet);
+            if !is_all_in(place, bet) {
+                return least;
             }
-            StepKind::Player(_, Entry::CallTo(amount) | Entry::Post(Post::SmallBlind, amount)) => {
-                Some(amount)
-            }
-            StepKind::Player(..) => Some(Cents(0)),
-        });
-        let full = self.big_blind.or(before_a_raise.max()).filter(|_| is_short);
-        full.unwrap_or_default().max(posted[big].blind)
+        }
+        full.max(least)
     }
 
     fn setup(&self, posted: &[Posted], big: Option<usize>, units: Units) -> Option<Setup> {
         let seats = self.players.len();
         let mut blinds: Vec<Chips> = posted.iter().map(|own| units.chips(own.blind)).collect();
         let largest_ante = posted.iter().map(|own| own.dead).max().unwrap_or_default();
-        let big_blind =
-            big.map(|big| self.full_big_blind(posted, big)).or(self.big_blind).unwrap_or(Cents(0));
-        big.into_iter().for_each(|big| blinds[big] = blinds[big].max(units.chips(big_blind)));
+        let big = big.or_else(|| self.big_blind_by_ante(posted));
+        let to_match = big.map(|big| self.bet_to_match(posted, big)).unwrap_or_default();
+        big.into_iter().for_each(|big| blinds[big] = units.chips(to_match));
+        let big_blind = self.big_blind.unwrap_or_default().max(to_match);
         let first_to_post = self.entries().find_map(|(place, entry)| {
             matches!(entry, Entry::Post(Post::SmallBlind | Post::BigBlind, _)).then_some(place)
         });
         let button = match (big, self.button) {
             (Some(big), _) if seats == 2 => 1 - big,
-            // An empty seat may have the button, which leaves the last word to the player on its right.
-            (_, Some(number)) => {
-                self.players.iter().rposition(|player| player.seat <= number).unwrap_or(seats - 1)
-            }
+            (_, Some(number)) => self.button_place(number),
             (_, None) => (first_to_post? + seats - 1) % seats,
         };
         let in_play = |player: &SitePlayer| {
@@ -193,6 +226,7 @@ impl SiteHand {
             min_bet: units.chips(big_blind).max(Chips(1)),
             button: Seat(button as u8),
             trim_antes: true,
+            as_recorded: true,
         })
     }
 
@@ -214,14 +248,25 @@ impl SiteHand {
             (Seat(place as u8), &self.players[place], played.hand.is_betting_over());
         let at = &played.hand.players()[place];
         let is_at_showdown = is_over && at.is_in() && !at.shown;
+        let is_run_out = played.hand.board_size() == BOARD_SIZE;
         match entry {
+            // Someone who leaves may be folded again.
+            Entry::Fold if !at.is_in() => Ok(()),
             Entry::Fold if !is_over => played.act(Action::Fold(seat)),
+            Entry::Fold if played.hand.would_forfeit(seat) && !is_run_out && player.collected.0 == 0 => {
+                played.act(Action::Fold(seat))
+            }
+            Entry::Check if at.status == Status::AllIn => Ok(()),
             Entry::Check | Entry::Call(_) | Entry::CallTo(_) => played.act(Action::CheckOrCall(seat)),
-            Entry::RaiseTo(amount) => match played.act(Action::RaiseTo(seat, played.units.chips(amount))) {
-                // A site may allow a raise that nobody can call, and then gives it back.
-                Err(Refusal::NobodyToAnswer) => played.act(Action::CheckOrCall(seat)),
-                other => other,
-            },
+            // A site may allow a raise that nobody can call, and then gives it back. The totals check that.
+            Entry::RaiseTo(_) if is_over && played.hand.must_show() => Ok(()),
+            Entry::RaiseTo(amount) => {
+                let amount = played.units.chips(amount);
+                played.hand.give_turn(seat);
+                let options = played.hand.options(seat)?;
+                let is_call = amount <= options.to_match || options.raise == Err(Refusal::NobodyToAnswer);
+                played.act(if is_call { Action::CheckOrCall(seat) } else { Action::RaiseTo(seat, amount) })
+            }
             Entry::Show if is_at_showdown && player.hole.is_some() => {
                 played.act(Action::Show(seat, player.hole.into_iter().flatten().map(Some).collect()))
             }

@@ -11,6 +11,15 @@ pub fn starts_hand(line: &str) -> bool {
     line.contains(START)
 }
 
+pub fn is_header(line: &str) -> bool {
+    line.replace('"', "").starts_with("entry") && line.contains("order")
+}
+
+/// A spreadsheet may take the lines that start with dashes for formulas, and save an error in their place.
+pub fn is_spoilt(text: &str) -> bool {
+    text.contains(STACKS) && text.contains("#NAME?")
+}
+
 /// A spreadsheet may have turned the log over, which puts a hand's start before its stacks.
 fn is_newest_first(text: &str) -> bool {
     let Some(start) = text.find(START) else { return true };
@@ -76,8 +85,10 @@ pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
     }
     for (number, entry) in &entries {
         read_entry(&mut hand, (*number, entry)).map_err(|cause| hand.error(Some((*number, entry)), cause))?;
+        // The dealer is looked for at once, before their id can change.
+        let dealer = hand.player_starting(dealer, &[')']).map(|(place, _)| hand.players[place].seat);
+        hand.button = hand.button.or(dealer);
     }
-    hand.button = hand.player_starting(dealer, &[')']).map(|(place, _)| hand.players[place].seat);
     hand.play()
 }
 
@@ -118,15 +129,48 @@ fn read_entry(hand: &mut SiteHand, at @ (_, entry): (usize, &str)) -> Result<(),
     } else if let Some((amount, key)) =
         entry.strip_prefix("Uncalled bet of ").and_then(|rest| rest.split_once(" returned to "))
     {
-        let player = hand.players.iter_mut().find(|player| player.key == key);
-        add(&mut player.ok_or_else(|| Cause::NotAPlayer(key.into()))?.returned, Cents::read_money(amount)?);
-    } else if let Some((place, words)) = hand.player_starting(entry, &[' '])
+        let (place, _) = speaker(hand, &format!("{key} ")).ok_or_else(|| Cause::NotAPlayer(key.into()))?;
+        add(&mut hand.players[place].returned, Cents::read_money(amount)?);
+    } else if let Some((_, ids)) =
+        entry.split_once(" changed the ID from ").filter(|_| entry.starts_with("The "))
+    {
+        follow_new_id(hand, ids);
+    } else if let Some((place, words)) = speaker(hand, entry)
         && let Some(entry) = read_words(&mut hand.players[place], words.trim_start())?
         && !hand.is_whole
     {
         hand.add_step(at, StepKind::Player(place, entry));
     }
     Ok(())
+}
+
+/// The name and the id in the `"Ann @ a1"` that starts this text, and what follows them.
+fn name_and_id(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = text.strip_prefix('"')?.split_once(" @ ")?;
+    rest.split_once('"').map(|(id, rest)| (name, id, rest))
+}
+
+/// The player who starts an entry, and what follows them. Logging in changes a player's id in mid-hand, and they
+/// may change their name too, so either will do if only one player has it.
+fn speaker<'a>(hand: &SiteHand, entry: &'a str) -> Option<(usize, &'a str)> {
+    hand.player_starting(entry, &[' ']).or_else(|| {
+        let (name, id, rest) = name_and_id(entry)?;
+        let only = |is_same: &dyn Fn(&str, &str) -> bool| {
+            let has_it =
+                |&place: &usize| name_and_id(&hand.players[place].key).is_some_and(|it| is_same(it.0, it.1));
+            let mut places = (0..hand.players.len()).filter(has_it);
+            places.next().filter(|_| places.next().is_none())
+        };
+        Some((only(&|_, other| other == id).or_else(|| only(&|other, _| other == name))?, rest))
+    })
+}
+
+/// Reads such as `a1 to b2 because…`, which tells two players of one name apart.
+fn follow_new_id(hand: &mut SiteHand, ids: &str) {
+    if let [old, "to", new, ..] = ids.split(' ').collect::<Vec<_>>()[..] {
+        let [old, new] = [old, new.trim_end_matches('.')].map(|id| format!(" @ {id}\""));
+        hand.players.iter_mut().for_each(|player| player.key = player.key.replace(&old, &new));
+    }
 }
 
 /// Reads what follows a player's name.

@@ -1,5 +1,7 @@
 //! The text that PokerStars writes, and GGPoker after it.
 
+use std::borrow::Cow;
+
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
 use crate::records::hand_files::amount::Cents;
 use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section};
@@ -59,7 +61,8 @@ enum Part {
 
 pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
     let (mut hand, mut part) = (SiteHand::default(), Part::Seats);
-    let mut lines = (first_line..).zip(text.lines().map(str::trim));
+    let lines = unwrapped(text, first_line);
+    let mut lines = lines.iter().map(|(number, line)| (*number, &**line));
     let heading = lines.next().map_or("", |(_, line)| line);
     read_heading(&mut hand, heading).map_err(|cause| hand.error(None, cause))?;
     // A last line that is cut off could give half of an amount.
@@ -92,6 +95,33 @@ pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
     hand.play()
 }
 
+/// A hand's lines with their numbers. A mail program breaks long ones, so those that matter are joined again.
+fn unwrapped(text: &str, first_line: usize) -> Vec<(usize, Cow<'_, str>)> {
+    let mut lines: Vec<(usize, Cow<str>)> = Vec::new();
+    for (number, line) in (first_line..).zip(text.lines().map(str::trim)).filter(|it| !it.1.is_empty()) {
+        let is_seat = line.starts_with("Seat ") && !line.starts_with("Seat #");
+        let goes_on = match &lines[..] {
+            [] => false,
+            [_] => !is_seat && !line.starts_with("Table "),
+            [_, (_, table)] if table.starts_with("Table ") => !is_seat && !table.contains(" is the button"),
+            [.., (at, last)] => {
+                let is_open = line.starts_with('|') || !ends_with_a_fee(last);
+                // A gap means that the totals have ended.
+                last.starts_with("Total pot ") && is_open && number == at + 1 && !is_of_a_summary(line)
+            }
+        };
+        match lines.last_mut() {
+            Some((_, last)) if goes_on => last.to_mut().extend([" ", line]),
+            _ => lines.push((number, line.into())),
+        }
+    }
+    lines
+}
+
+fn ends_with_a_fee(totals: &str) -> bool {
+    totals.contains('|') && totals.ends_with(|last: char| last.is_ascii_digit())
+}
+
 fn leading_number(text: &str) -> Option<u32> {
     text.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
@@ -119,7 +149,7 @@ fn read_seat(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
     let (seat, rest) = line["Seat ".len()..].split_once(": ").ok_or(Cause::NoSeats)?;
     let (before, after) = rest.rsplit_once(" in chips").ok_or(Cause::NoSeats)?;
     let (name, stack) = before.rsplit_once(" (").ok_or(Cause::NoSeats)?;
-    if stack.contains([' ', '\u{a0}']) {
+    if stack.contains(' ') {
         return Err(Cause::NoSeats);
     }
     hand.add_player(SitePlayer {

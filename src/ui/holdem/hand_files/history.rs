@@ -7,9 +7,10 @@ use leptos::reactive::spawn_local_scoped_with_cancellation;
 
 use super::export::{ExportImported, ExportOwnHands};
 use super::imported::{ImportedHands, index};
-use super::open::{open_files, open_text};
+use super::open::{is_json, open_files, open_text};
 use crate::engine::holdem::Holdem;
 use crate::platform::clock::in_slices;
+use crate::records::FileError;
 use crate::table::GameId;
 use crate::text::holdem::hand_files;
 use crate::ui::components::{Button, Dropdown, FileButton, Focus, Scope, use_text};
@@ -22,8 +23,8 @@ use crate::ui::state::{
 const PROGRESS_STEP: usize = 200;
 
 fn imported(study: StudyState) -> Option<ImportedHands> {
-    let Import { number, files, index } = study.import.get()?;
-    Some(ImportedHands { number, files, index: index?, player: study.player.get() })
+    let Import { number, index, .. } = study.import.get()?;
+    Some(ImportedHands { number, index: index?, player: study.player.get() })
 }
 
 #[component]
@@ -57,13 +58,12 @@ fn read_open_files() -> RwSignal<usize> {
         };
         spawn_local_scoped_with_cancellation(async move {
             let index = Arc::new(in_slices(index(&files, on_progress)).await);
-            if index.good.len() == 1 && index.bad.is_empty() && files.len() == 1 {
+            if index.good.len() == 1 && index.bad.is_empty() && index.files.len() == 1 && index.repeats == 0 {
                 let opening = if index.owners[0].is_some() { Opening::FirstTip } else { Opening::Start };
-                let only = ImportedHands { number, files: files.clone(), index: index.clone(), player: None }
-                    .hand(0);
+                let only = ImportedHands { number, index: index.clone(), player: None }.hand(0);
                 overlays.replay.set(Some(ReplaySource { hand: PastHand::File(only), opening }));
             }
-            study.import.set(Some(Import { number, files, index: Some(index) }));
+            study.import.set(Some(Import { number, files: Arc::new([]), index: Some(index) }));
         });
     });
     hands_read
@@ -80,7 +80,7 @@ fn OpenFiles() -> impl IntoView {
 fn PasteField() -> impl IntoView {
     let (overlays, focus) = (expect_context::<Overlays>(), expect_context::<Focus>());
     let paste = move |pasted: String| {
-        if pasted.contains('\n') {
+        if pasted.contains('\n') || is_json(&pasted) {
             focus.move_on();
             open_text(overlays, &pasted);
         }
@@ -121,15 +121,23 @@ fn FileStatus(hands_read: RwSignal<usize>) -> impl IntoView {
     let (study, text) = (expect_context::<Overlays>().study, use_text());
     let status = move || {
         let Import { files, index, .. } = study.import.get()?;
+        let files: Vec<(Option<&str>, Option<FileError>)> = match &index {
+            None => {
+                files.iter().map(|file| (file.name.as_deref(), file.bytes.as_ref().err().copied())).collect()
+            }
+            Some(index) => index
+                .files
+                .iter()
+                .map(|file| (file.name.as_deref(), file.text.as_ref().err().copied()))
+                .collect(),
+        };
         let readable: Vec<Option<&str>> =
-            files.iter().filter(|file| file.text.is_ok()).map(|file| file.name.as_deref()).collect();
-        let read = (!readable.is_empty()).then(|| match index {
+            files.iter().filter(|file| file.1.is_none()).map(|file| file.0).collect();
+        let read = (!readable.is_empty()).then(|| match &index {
             None => hand_files::reading(&readable, hands_read.get()),
-            Some(index) => hand_files::read(&readable, index.good.len(), index.bad.len()),
+            Some(index) => hand_files::read(&readable, index.good.len(), index.bad.len(), index.repeats),
         });
-        let unread = files
-            .iter()
-            .filter_map(|file| Some(hand_files::unread(file.name.as_deref(), *file.text.as_ref().err()?)));
+        let unread = files.iter().filter_map(|&(name, error)| Some(hand_files::unread(name, error?)));
         Some(read.into_iter().chain(unread).map(|sentence| text.say(sentence)).collect::<Vec<_>>().join(" "))
     };
     view! {

@@ -1,10 +1,11 @@
 //! The hands in the open files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::engine::{Chips, Seat, Task, yield_now};
-use crate::records::hand_files::{self, HandError, Owner, PlayedHand, Section};
+use crate::records::LARGEST_FILE;
+use crate::records::hand_files::{self, HandError, Owner, PlayedHand, Section, TextFile};
 use crate::records::review::HandReview;
 use crate::table::holdem::is_big_pot;
 use crate::text::{self, Text};
@@ -30,17 +31,35 @@ pub fn open(hand: &FileHand) -> Option<(PlayedHand, Option<Seat>)> {
     Some((played, viewer))
 }
 
+async fn texts_of(files: &[HandFile]) -> Vec<TextFile> {
+    let size = |file: &HandFile| file.bytes.as_ref().map_or(0, Vec::len);
+    let (mut texts, mut room) = (Vec::new(), LARGEST_FILE.saturating_sub(files.iter().map(size).sum()));
+    for file @ HandFile { name, bytes } in files {
+        match bytes {
+            Ok(bytes) => {
+                // A zip counts for what it unpacks to, and not for that as well as its own size.
+                let mut with_own = room + size(file);
+                texts.extend(hand_files::unpack(name.clone(), bytes, &mut with_own).await);
+                room = room.min(with_own);
+            }
+            &Err(error) => texts.push(TextFile { name: name.clone(), text: Err(error) }),
+        }
+    }
+    texts
+}
+
 /// Finds and plays every hand. `on_progress` is told how many there have been so far.
 pub async fn index(files: &[HandFile], on_progress: impl Fn(usize)) -> HandIndex {
     let (mut index, mut appearances) = (HandIndex::default(), BTreeMap::<String, usize>::new());
-    for (file, HandFile { text, .. }) in files.iter().enumerate() {
+    let (files, mut seen) = (texts_of(files).await, BTreeSet::new());
+    for (file, TextFile { text, .. }) in files.iter().enumerate() {
         let (mut owner, text) = (Owner::default(), text.as_deref().ok());
         for (text, section) in
             text.into_iter().flat_map(|text| hand_files::split(text).map(move |it| (text, it)))
         {
-            match play(text, &section) {
+            match play(text, &section).inspect(|hand| owner.note(hand)) {
+                Ok(hand) if !seen.insert(hand.digest()) => index.repeats += 1,
                 Ok(hand) => {
-                    owner.note(&hand);
                     hand.reviewable()
                         .for_each(|seat| *appearances.entry(hand.name_of(seat)).or_default() += 1);
                     let (pot, big_blind) = hand.pot_and_big_blind();
@@ -48,7 +67,7 @@ pub async fn index(files: &[HandFile], on_progress: impl Fn(usize)) -> HandIndex
                 }
                 Err(_) => index.bad.push(HandLocation { file, section, is_big_pot: false }),
             }
-            on_progress(index.good.len() + index.bad.len());
+            on_progress(index.good.len() + index.bad.len() + index.repeats);
             yield_now().await;
         }
         index.owners.push(owner.name().map(Into::into));
@@ -56,25 +75,24 @@ pub async fn index(files: &[HandFile], on_progress: impl Fn(usize)) -> HandIndex
     let mut players: Vec<(String, usize)> = appearances.into_iter().collect();
     players.sort_by_key(|player| usize::MAX - player.1);
     index.players = players.into_iter().take(PLAYERS_LISTED).map(|player| player.0).collect();
-    index
+    HandIndex { files, ..index }
 }
 
 pub struct ImportedHands {
     pub number: u32,
-    pub files: Arc<[HandFile]>,
     pub index: Arc<HandIndex>,
     pub player: Option<String>,
 }
 
 impl ImportedHands {
     fn text_of(&self, file: usize) -> &str {
-        self.files[file].text.as_deref().unwrap_or_default()
+        self.index.files[file].text.as_deref().unwrap_or_default()
     }
 
     pub fn hand(&self, place: usize) -> FileHand {
         let HandLocation { file, section, .. } = &self.index.good[place];
         FileHand {
-            file: self.files[*file].name.clone(),
+            file: self.index.files[*file].name.clone(),
             text: self.text_of(*file)[section.bytes.clone()].into(),
             format: section.format,
             player: self.player.clone(),
@@ -84,8 +102,8 @@ impl ImportedHands {
 
     fn fault(&self, text: Text, HandLocation { file, section, .. }: &HandLocation) -> String {
         match play(self.text_of(*file), section) {
-            Err(error) if self.files.len() > 1 => {
-                text.say(text::holdem::hand_files::in_file(self.files[*file].name.as_deref(), &error))
+            Err(error) if self.index.files.len() > 1 => {
+                text.say(text::holdem::hand_files::in_file(self.index.files[*file].name.as_deref(), &error))
             }
             played => played.err().map(|error| text.say(&error)).unwrap_or_default(),
         }
@@ -114,10 +132,7 @@ impl HandSet for ImportedHands {
         let (seating, board, winners) =
             (played.seating(viewer), played.hand.board().collect::<Vec<_>>(), played.winners());
         let text = text.at_table(&seating).in_units(played.units);
-        // With nobody to review, the figure is the best result at the table.
-        let net =
-            viewer.map(|seat| played.net_of(seat)).or(winners.iter().map(|&seat| played.net_of(seat)).max());
-        let net = net.filter(|_| played.is_finished());
+        let net = viewer.map(|seat| played.net_of(seat)).filter(|_| played.is_finished());
         let hole = viewer.and_then(|seat| played.hole_of(seat));
         Ok(HandRow {
             heading: text.say(text::holdem::hand_files::hand_heading(played.name.as_deref())),

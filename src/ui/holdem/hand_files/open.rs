@@ -6,12 +6,22 @@ use leptos::task::spawn_local;
 use web_sys::{DataTransfer, Event, File};
 
 use crate::platform::files;
-use crate::records::{FileError, LARGEST_FILE, decode_text};
+use crate::records::{FileError, LARGEST_FILE};
 use crate::ui::components::on_window;
 use crate::ui::state::{HandFile, HandFilter, HistoryTab, Import, Overlays};
 
 /// Text that is pasted on the page is taken for a hand if it has one of these. Stray text opens no dialog.
 const SIGNS_OF_A_HAND: [&str; 6] = ["variant", "Hand #", "Game #", "hand #", "Seat ", "big blind"];
+
+fn looks_like_a_hand(text: &str) -> bool {
+    let text = text.replace('\u{a0}', " ");
+    is_json(&text) || (text.contains('\n') && SIGNS_OF_A_HAND.iter().any(|sign| text.contains(sign)))
+}
+
+/// Poker Now's download is all on one line.
+pub fn is_json(text: &str) -> bool {
+    text.contains("\"gameId\"")
+}
 
 fn open(overlays: Overlays, files: Vec<HandFile>) {
     let study = overlays.study;
@@ -36,16 +46,15 @@ pub fn open_files(overlays: Overlays, picked: Vec<File>) {
             let bytes =
                 if is_one_too_many { Err(FileError::TooLargeTogether) } else { files::read(file).await };
             room = room.saturating_sub(bytes.as_ref().map_or(0, Vec::len));
-            files.push(HandFile { name, text: bytes.map(|bytes| decode_text(&bytes)) });
+            files.push(HandFile { name, bytes });
         }
         open(overlays, files);
     });
 }
 
 pub fn open_text(overlays: Overlays, text: &str) {
-    let text =
-        if text.len() > LARGEST_FILE { Err(FileError::TooLarge) } else { Ok(decode_text(text.as_bytes())) };
-    open(overlays, vec![HandFile { name: None, text }]);
+    let bytes = if text.len() > LARGEST_FILE { Err(FileError::TooLarge) } else { Ok(text.into()) };
+    open(overlays, vec![HandFile { name: None, bytes }]);
 }
 
 /// Takes files that are dropped or pasted anywhere on the page, while the calling component is in it.
@@ -58,7 +67,7 @@ pub fn accept_dropped_files() {
             (files::listed(carried.files()), carried.get_data("text/plain").unwrap_or_default());
         if !dropped.is_empty() {
             open_files(overlays, dropped);
-        } else if text.contains('\n') && SIGNS_OF_A_HAND.iter().any(|sign| text.contains(sign)) {
+        } else if looks_like_a_hand(&text) {
             open_text(overlays, &text);
         } else {
             return;

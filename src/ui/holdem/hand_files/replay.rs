@@ -9,6 +9,7 @@ use crate::records::hand_files::PlayedHand;
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
 use crate::ui::components::{Button, Sheet, say, use_text};
+use crate::ui::holdem::felt::SecondBoard;
 use crate::ui::screens::replay::{Replayer, RetryScreen};
 use crate::ui::state::{FileHand, Opening, Overlays, PastHand, ReplaySource};
 
@@ -26,6 +27,9 @@ pub fn FileReplay() -> impl IntoView {
         return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
     }
     let mut replay = played.replay(viewer).ok()?;
+    if let Some(cards) = played.other_board() {
+        provide_context(SecondBoard(cards.into()));
+    }
     // The coach must see only the chips that could be bet.
     let judgements = viewer.map(|_| replay.judgements());
     played.show_whole_stacks(&mut replay);
