@@ -51,6 +51,10 @@ unread = { $file } ne peut pas s’ouvrir. { $cause }
 hand-heading = Main { $name }
 pasted-hand = Main collée
 pasted = collée
+with-sign = { $figure } { $sign }
+with-code = { $figure } { $code }
+stakes-in-chips = { $stakes } en jetons
+stakes-in-tournament = tournoi, { $stakes }
 no-winner = Pas de gagnant
 won =
     { $who ->

@@ -94,7 +94,7 @@ test("the list can show only mistakes or big pots, any player whose cards are kn
     await expect(rows(page)).toHaveText([/Hand 1001/]);
   }
   await page.getByLabel("Review as").selectOption("Egret");
-  await expect(rows(page)).toHaveText([/You won.*\+77.50/]);
+  await expect(rows(page)).toHaveText([/1 Mar 2026.*PokerStars · \$0.50\/\$1.00.*You won · .*\+\$77.50/s]);
   await tab(page, "Report");
   await expect(dialog(page)).toContainText("It leaves out 1 hand");
 
@@ -112,7 +112,7 @@ test("a zip opens in the page, and a file that is beside it too counts once", as
 for (const viewport of [{ width: 1440, height: 900 }, { width: 360, height: 640 }, { width: 640, height: 360 }]) {
   test(`a board that was run twice shows both runs at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    await open(page, "tests/fixtures/run-twice.txt");
+    await open(page, file("a.txt", readFileSync("tests/fixtures/run-twice.txt", "utf8")));
     await page.getByRole("slider").press("End");
     await expect(button(page, "Forward")).toBeDisabled();
     expect(await cardsIn(board(page))).toEqual(["2c", "3d", "7c", "8d", "Js"]);

@@ -7,17 +7,7 @@ impl Holdem {
     /// The table with the blinds posted. Every seat must have chips.
     pub fn recorded(setup: &Setup) -> (Holdem, Event) {
         let seats = setup.stacks.len();
-        let [small, big] = blinds_of(setup);
-        let big_blind =
-            Some(setup.blinds[big.index()]).filter(|blind| !blind.is_zero()).unwrap_or(setup.min_bet);
-        let stakes = Stakes {
-            // Heads-up, a straddle takes the small blind's place.
-            small_blind: Some(setup.blinds[small.index()])
-                .filter(|&blind| small != big && blind <= big_blind)
-                .unwrap_or(big_blind / 2),
-            big_blind,
-            ante: setup.antes.iter().copied().max().unwrap_or_default(),
-        };
+        let ([small, big], stakes) = (blinds_of(setup), setup.stakes());
         let mut match_state =
             Holdem::opening(Config { seats: seats as u8, stakes, ..Config::default() }, setup.button, 1);
         match_state.purses = setup.stacks.iter().copied().map(Purse::new).collect();
@@ -78,6 +68,23 @@ impl Holdem {
     /// Takes the next step, if it is one of these kinds.
     pub fn step_if(&mut self, kinds: &[Need]) -> Option<Event> {
         self.need().filter(|need| kinds.contains(need)).and_then(|_| self.apply(&Input::Step).ok())
+    }
+}
+
+impl Setup {
+    /// The stakes of the table, as far as this hand's blinds show them.
+    pub fn stakes(&self) -> Stakes {
+        let [small, big] = blinds_of(self);
+        let big_blind =
+            Some(self.blinds[big.index()]).filter(|blind| !blind.is_zero()).unwrap_or(self.min_bet);
+        Stakes {
+            // Heads-up, a straddle takes the small blind's place.
+            small_blind: Some(self.blinds[small.index()])
+                .filter(|&blind| small != big && blind <= big_blind)
+                .unwrap_or(big_blind / 2),
+            big_blind,
+            ante: self.antes.iter().copied().max().unwrap_or_default(),
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod owner;
 pub mod phh;
 mod played;
 mod sites;
+mod source;
 mod tidy;
 mod unpack;
 
@@ -19,6 +20,7 @@ pub use amount::{UNKNOWN_STACK, Units};
 pub use error::{AmountFault, Cause, HandError, Kind, OtherGame, Place, Total};
 pub use owner::Owner;
 pub use played::{Oddity, PlayedHand};
+pub use source::{Money, Source};
 pub use unpack::{TextFile, unpack};
 
 use self::sites::{poker_now, poker_now_json, stars};

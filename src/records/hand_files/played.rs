@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{UNKNOWN_STACK, Units};
+use super::{Source, UNKNOWN_STACK, Units};
 use crate::engine::holdem::{Action, BOARD_SIZE, Hand, Need, Player, Refusal, Setup, Status};
 use crate::engine::{Card, Chips, Seat};
 
@@ -27,6 +27,7 @@ pub enum Oddity {
 pub struct PlayedHand {
     /// Its name in a bundle, or its number at its site.
     pub name: Option<String>,
+    pub source: Source,
     pub hand: Hand,
     pub units: Units,
     pub names: Vec<Option<String>>,
@@ -49,8 +50,10 @@ pub struct PlayedHand {
 
 impl PlayedHand {
     pub(super) fn start(setup: Setup, units: Units, names: Vec<Option<String>>) -> PlayedHand {
+        let stakes = setup.stakes();
         PlayedHand {
             name: None,
+            source: Source { blinds: [stakes.small_blind, stakes.big_blind], ..Source::default() },
             hand: Hand::new(&setup),
             units,
             oddities: Vec::new(),

@@ -1,11 +1,14 @@
 //! What is said of hand files, and of what can be wrong with them. A file with no name is pasted text.
 
 use super::refused;
-use crate::engine::{Card, Seat};
-use crate::records::hand_files::{AmountFault, Cause, HandError, Kind, Oddity, OtherGame, Place, Total};
+use crate::engine::{Card, Chips, Seat};
+use crate::records::hand_files::{
+    AmountFault, Cause, HandError, Kind, Money, Oddity, OtherGame, Place, Source, Total,
+};
 use crate::records::{FileError, excerpt};
 use crate::text::Phrase;
 use crate::text::cards::row;
+use crate::text::figures::{date, signed};
 use crate::text::players::{person, players};
 
 fn file(name: Option<&str>) -> Phrase {
@@ -61,6 +64,38 @@ pub fn hand_summary(hole: Option<[Card; 2]>, winners: &[Seat], board: &[Card]) -
         _ => msg!(hand_files::shared, who = players(winners)),
     };
     Phrase::joined(" · ", [hole.map(row).into(), result, row(board.iter().copied())])
+}
+
+/// An amount with its currency, if it has one.
+fn amount(money: &Money, amount: Chips) -> Phrase {
+    match money {
+        Money::Currency(name) if name.len() == 3 && name.is_ascii() => {
+            msg!(hand_files::with_code, figure = amount, code = name.clone())
+        }
+        Money::Currency(sign) => msg!(hand_files::with_sign, figure = amount, sign = sign.clone()),
+        Money::Chips | Money::TournamentChips => amount.into(),
+    }
+}
+
+/// A win or a loss, such as "+$77.50".
+pub fn net(source: &Source, net: i64) -> Phrase {
+    signed(net, amount(&source.money, Chips(net.unsigned_abs())))
+}
+
+/// Where a hand was played and for what, such as "PokerStars · $1/$2".
+pub fn place_and_stakes(source: &Source) -> Phrase {
+    let stakes = Phrase::joined("/", source.blinds.map(|blind| amount(&source.money, blind)));
+    let stakes = match source.money {
+        Money::Currency(_) => stakes,
+        Money::Chips => msg!(hand_files::stakes_in_chips, stakes),
+        Money::TournamentChips => msg!(hand_files::stakes_in_tournament, stakes),
+    };
+    Phrase::joined(" · ", [source.place.clone().into(), stakes])
+}
+
+/// A hand's name, and under it the date.
+pub fn row_heading(name: Option<&str>, source: &Source) -> Phrase {
+    Phrase::joined("\n", [hand_heading(name), source.date.map(date).into()])
 }
 
 /// A few words for a hand's row, if it needs any.

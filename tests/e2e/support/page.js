@@ -135,6 +135,10 @@ const WCAG_2_2_AA = {
 
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, WCAG_2_2_AA);
+  const violations = await page.evaluate(async (options) => {
+    // Axe would look for the quick build's imported sheets at the wrong address. The release has none.
+    const hasImports = [...document.styleSheets].some((sheet) => sheet.cssRules[0] instanceof CSSImportRule);
+    return (await window.axe.run({ ...options, preload: !hasImports })).violations;
+  }, WCAG_2_2_AA);
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }

@@ -200,3 +200,28 @@ fn copies_of_a_hand_have_one_digest_and_other_hands_have_another() {
     assert_eq!(digests(&STARS.replace('\n', " \n\n")), [first, second]);
     assert_ne!(digests(&STARS.replace("#1001", "#1003"))[0], first);
 }
+
+#[test]
+fn a_hand_says_where_and_when_it_was_played_and_for_what_and_so_does_its_export() {
+    let heading = STARS.lines().next().unwrap();
+    let stars =
+        |game: &str| STARS.replace(heading, &format!("PokerStars Hand #1: {game} - 2026/03/01 8:00:00 ET"));
+    let phh = format!("{PHH}\nvenue = 'Mamou'\ncurrency = 'EUR'\nyear = 2026\nmonth = 3\nday = 1\n");
+    for (text, expected) in [
+        (stars("Hold'em No Limit ($0.50/$1.00 USD)"), "PokerStars · $0.50/$1.00"),
+        (stars("Hold'em No Limit (€0.50/€1.00)"), "PokerStars · €0.50/€1.00"),
+        (stars("Hold'em No Limit ($0.50/$1.00 CAD)"), "PokerStars · 0.50\u{a0}CAD/1.00\u{a0}CAD"),
+        (stars("Hold'em No Limit (0.50/1.00)"), "PokerStars · 0.50/1.00 in chips"),
+        (
+            stars("Tournament #2, $1+$0.10 USD Hold'em No Limit - Level I (0.50/1)"),
+            "PokerStars · tournament, 0.50/1.00",
+        ),
+        (POKER_NOW.into(), "Poker Now · 1/2 in chips"),
+        (phh, "Mamou · €5/€10"),
+    ] {
+        let hand = play_all(&text).next().unwrap().unwrap();
+        let said = Text::plain().in_units(hand.units).say(hand_files::text::place_and_stakes(&hand.source));
+        assert_eq!((&*said, hand.source.date), (expected, "2026-03-01".parse().ok()));
+        assert_eq!(play_all(&hand.export()).next().unwrap().unwrap().source, hand.source);
+    }
+}

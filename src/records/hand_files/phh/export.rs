@@ -1,11 +1,12 @@
 //! A hand as PHH, whether it was played here or read from a file.
 
+use chrono::Datelike;
 use serde::Serialize;
 
 use super::action;
 use crate::engine::holdem::{Bet, Event, Holdem, Status, View};
 use crate::engine::{Card, Chips, Seat};
-use crate::records::hand_files::{Oddity, PlayedHand, UNKNOWN_STACK};
+use crate::records::hand_files::{Money, Oddity, PlayedHand, UNKNOWN_STACK};
 use crate::records::{Record, SeenHand};
 use crate::table::Coach;
 
@@ -104,7 +105,7 @@ fn write(view: &View, events: &[&Event], name: &dyn Fn(Seat) -> String) -> Strin
 impl PlayedHand {
     /// The hand as PHH. Amounts are written as text, since a float would lose cents.
     pub fn export(&self) -> String {
-        let (setup, units) = (&self.setup, self.units);
+        let (setup, source, units) = (&self.setup, &self.source, self.units);
         let seats: Vec<Seat> = setup.button.clockwise(self.names.len()).collect();
         let list = |write: &dyn Fn(usize) -> String| {
             format!("[{}]", seats.iter().map(|seat| write(seat.index())).collect::<Vec<_>>().join(", "))
@@ -140,11 +141,17 @@ impl PlayedHand {
             ("starting_stacks", Some(list(&stack))),
             ("actions", Some(format!("[{}]", actions.join(", ")))),
             ("hand", self.name.as_ref().and_then(|name| name.parse::<i64>().ok()).map(|it| it.to_string())),
+            ("venue", source.place.clone().map(quoted)),
+            ("year", source.date.map(|date| date.year().to_string())),
+            ("month", source.date.map(|date| date.month().to_string())),
+            ("day", source.date.map(|date| date.day().to_string())),
+            ("currency", source.money.code().map(|code| quoted(code.into()))),
             ("players", Some(list(&|seat| quoted(self.name_of(Seat(seat as u8)))))),
             ("winnings", self.payouts.as_deref().map(amounts)),
             ("finishing_stacks", self.is_finished().then(|| list(&|seat| finishing[seat].clone()))),
             ("_beyond_the_cap", has_reserves.then(|| amounts(&self.reserves))),
             ("_bounties", self.bounties.iter().any(|&bounty| bounty != 0).then(|| list(&bounty))),
+            ("_tournament", (source.money == Money::TournamentChips).then(|| "true".into())),
             ("_as_recorded", setup.as_recorded.then(|| "true".into())),
             ("_cashed_out", self.is_paid_apart().then(|| "true".into())),
         ];

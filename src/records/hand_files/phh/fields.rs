@@ -1,5 +1,6 @@
 //! A hand's fields. Those that the rules do not need are ignored.
 
+use chrono::NaiveDate;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -7,7 +8,7 @@ use crate::engine::holdem::Setup;
 use crate::engine::{Chips, Seat};
 use crate::records::excerpt;
 use crate::records::hand_files::amount::Cents;
-use crate::records::hand_files::{Cause, Kind, UNKNOWN_STACK, Units};
+use crate::records::hand_files::{Cause, Kind, Money, Source, UNKNOWN_STACK, Units};
 
 /// As many as one pack can serve, with a board and its burnt cards.
 const MOST_PLAYERS: usize = 22;
@@ -30,6 +31,8 @@ pub struct Fields {
     reserves: Option<Vec<Cents>>,
     bounties: Option<Vec<Signed>>,
     pub is_paid_apart: bool,
+    /// Its blinds are left for the rules to work out.
+    pub source: Source,
     pub actions: Vec<String>,
     /// Each player's name, where the file gives one.
     pub names: Vec<Option<String>>,
@@ -75,7 +78,23 @@ impl Fields {
         let names = list("players").unwrap_or_default();
         let name =
             |place: usize| Some(excerpt(names.get(place)?.as_str()?.trim())).filter(|name| !name.is_empty());
+        let words = |name| Some(excerpt(field(name).ok()?.as_str()?.trim())).filter(|text| !text.is_empty());
+        let number = |name| digits(name, field(name).ok()?).ok()?.parse::<u16>().ok();
+        let date = || {
+            NaiveDate::from_ymd_opt(number("year")?.into(), number("month")?.into(), number("day")?.into())
+        };
+        let money = match is_set("_tournament") || field("level").is_ok() {
+            true => Money::TournamentChips,
+            false => words("currency").and_then(|code| Money::of_code(&code)).unwrap_or_default(),
+        };
+        let source = Source {
+            place: words("venue").or_else(|| words("event")),
+            date: date(),
+            money,
+            ..Source::default()
+        };
         Ok(Fields {
+            source,
             actions: actions.collect::<Option<_>>().ok_or(Cause::WrongKind("actions", Kind::ListOfText))?,
             trim_antes: trim_antes.ok_or(Cause::WrongKind("ante_trimming_status", Kind::TrueOrFalse))?,
             as_recorded: is_set("_as_recorded"),

@@ -9,7 +9,7 @@ pub(super) use bundle::split;
 pub use export::{export, export_seen};
 use fields::Fields;
 
-use super::{Cause, HandError, Oddity, Place, PlayedHand, Units};
+use super::{Cause, HandError, Oddity, Place, PlayedHand, Source, Units};
 use crate::engine::{Chips, Seat};
 
 /// A phone adds `.txt` to the name of a download that has no type, or is plain text.
@@ -37,6 +37,7 @@ fn play_fields(record: &Fields) -> Result<PlayedHand, HandError> {
     );
     let mut played = PlayedHand::start(record.setup(units), units, record.names.clone());
     (played.reserves, played.bounties) = record.outside_the_pot(units);
+    played.source = Source { blinds: played.source.blinds, ..record.source.clone() };
     let mut known_from_the_deal = Vec::new();
     for (index, text) in record.actions.iter().enumerate() {
         let at = |cause| HandError { hand: None, at: Some((Place::Action(index + 1), text.clone())), cause };

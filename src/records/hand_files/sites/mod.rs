@@ -8,7 +8,7 @@ pub mod stars;
 mod totals;
 
 use super::amount::Cents;
-use super::{Cause, HandError, Place};
+use super::{Cause, HandError, Place, Source};
 use crate::engine::{Card, Chips};
 
 /// More than any site seats, and few enough that one pack serves them.
@@ -24,6 +24,8 @@ struct SiteHand {
     button: Option<u32>,
     /// The table's big blind, if the history says. A short stack may have posted less.
     big_blind: Option<Cents>,
+    small_blind: Option<Cents>,
+    source: Source,
     cap: Option<Cents>,
     steps: Vec<Step>,
     /// Whether a step is known by its number among the events, and not by its line.

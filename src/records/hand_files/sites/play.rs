@@ -5,7 +5,7 @@ use crate::engine::holdem::{Action, BOARD_SIZE, Need, Refusal, Setup, Status};
 use crate::engine::{Card, CardSet, Chips, Seat};
 use crate::records::excerpt;
 use crate::records::hand_files::amount::Cents;
-use crate::records::hand_files::{Cause, HandError, Oddity, PlayedHand, Units};
+use crate::records::hand_files::{Cause, HandError, Oddity, PlayedHand, Source, Units};
 
 /// What one player put in before the cards.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +30,12 @@ impl SiteHand {
         let reserves = whole_stacks.zip(&setup.stacks).map(|(whole, &in_play)| whole - in_play).collect();
         let mut played = PlayedHand::start(setup, units, names);
         (played.name, played.reserves, played.is_from_a_site) = (self.name.clone(), reserves, true);
+
+        let blind = |stated: Option<Cents>, place: usize| {
+            stated.map_or(played.source.blinds[place], |it| units.chips(it))
+        };
+        played.source =
+            Source { blinds: [blind(self.small_blind, 0), blind(self.big_blind, 1)], ..self.source.clone() };
 
         let refused = |refusal| Cause::Refused(refusal, units);
         for (seat, player) in Seat::all(self.players.len()).zip(&self.players) {
@@ -118,7 +124,11 @@ impl SiteHand {
             [it.stack, it.collected, it.returned, cashed_out, bounties]
         });
         let totals = self.totals.into_iter().flat_map(<[Cents; 2]>::from);
-        of_entries.chain(of_players).chain(totals).chain(self.big_blind).chain(self.cap).chain([self.gift])
+        of_entries
+            .chain(of_players)
+            .chain(totals)
+            .chain([self.small_blind, self.big_blind, self.cap].into_iter().flatten())
+            .chain([self.gift])
     }
 
     /// What each player posted, and who is the big blind.

@@ -2,8 +2,10 @@
 
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
 use crate::records::hand_files::amount::Cents;
+use crate::records::hand_files::source::first_date;
 use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section};
 
+pub(super) const SITE: &str = "Poker Now";
 const START: &str = "-- starting hand #";
 const STACKS: &str = "Player stacks: ";
 
@@ -77,6 +79,10 @@ pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
     let (mut hand, entries) = (SiteHand::default(), entries(text, first_line));
     let heading = entries.iter().find_map(|(_, entry)| entry.strip_prefix(START)).ok_or(Cause::NoSeats)?;
     hand.name = heading.split(' ').next().map(Into::into);
+    hand.source.place = Some(SITE.into());
+    // The time is in a column after the entry, which ends with two dashes.
+    hand.source.date =
+        text.lines().find(|line| starts_hand(line)).and_then(|row| first_date(row.rsplit_once(" --")?.1));
     let (game, dealer) = heading.split_once("(dealer: ").unwrap_or((heading, ""));
     let game = game.split_once("(id: ").and_then(|(_, rest)| rest.split_once(')')).map_or(game, |it| it.1);
     // Early logs name no game, since there was only one.

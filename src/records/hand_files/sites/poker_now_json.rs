@@ -6,10 +6,12 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::poker_now::SITE;
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, read_cards, read_hole};
 use crate::engine::{Card, Chips};
 use crate::records::hand_files::amount::Cents;
 use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section, Total};
+use crate::table::Timestamp;
 
 const LINE_START: &str = r#"{"pokerNowPlayer":"#;
 
@@ -36,7 +38,9 @@ struct Hand {
     /// Whether the amounts are hundredths.
     #[serde(default)]
     cents: bool,
+    small_blind: Option<u64>,
     big_blind: u64,
+    started_at: Option<Timestamp>,
     dealer_seat: Option<u32>,
     players: Vec<Player>,
     events: Vec<Event>,
@@ -146,6 +150,8 @@ impl Hand {
             return Err(Cause::OtherGame(if is_omaha { OtherGame::Omaha } else { OtherGame::Unknown }));
         }
         hand.big_blind = Some(self.amount(self.big_blind)?);
+        hand.small_blind = self.small_blind.map(|blind| self.amount(blind)).transpose()?;
+        (hand.source.place, hand.source.date) = (Some(SITE.into()), self.started_at.map(Timestamp::date));
         let mut players: Vec<&Player> = self.players.iter().collect();
         players.sort_by_key(|player| player.seat);
         for Player { id, seat, name, stack, hand: cards } in players {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
 use crate::records::hand_files::amount::Cents;
-use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section};
+use crate::records::hand_files::source::first_date;
+use crate::records::hand_files::{Cause, Format, HandError, Money, OtherGame, PlayedHand, Section};
 
 const SUMMARY: &str = "*** SUMMARY ***";
 
@@ -136,7 +137,12 @@ fn read_heading(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
     // A club's or a tournament's own name may have brackets too, and comes before the game's.
     let after_the_game = rest.rsplit_once("Limit").map_or(rest, |(_, after)| after);
     let stakes = after_the_game.split('(').skip(1).find_map(|part| part.split(')').next()?.split_once('/'));
-    if let Some((_, big_blind)) = stakes {
+    hand.source.place = Some(if line.contains("PokerStars ") { "PokerStars" } else { "GGPoker" }.into());
+    hand.source.date = first_date(after_the_game);
+    if let Some((small_blind, big_blind)) = stakes {
+        let is_tournament = rest.contains("Tournament #");
+        hand.source.money = if is_tournament { Money::TournamentChips } else { Money::of_stakes(big_blind) };
+        hand.small_blind = Cents::read_money(small_blind).ok();
         hand.big_blind = Cents::read_money(big_blind.split('/').next().unwrap_or_default()).ok();
         let cap = big_blind.split_once(" Cap").and_then(|(before, _)| before.split(' ').next_back());
         hand.cap = cap.and_then(|cap| Cents::read_money(cap).ok());

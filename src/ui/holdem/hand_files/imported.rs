@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::engine::{Chips, Seat, Task, yield_now};
+use crate::engine::{Seat, Task, yield_now};
 use crate::records::LARGEST_FILE;
 use crate::records::hand_files::{self, HandError, Owner, PlayedHand, Section, TextFile};
 use crate::records::review::HandReview;
@@ -135,11 +135,12 @@ impl HandSet for ImportedHands {
         let net = viewer.map(|seat| played.net_of(seat)).filter(|_| played.is_finished());
         let hole = viewer.and_then(|seat| played.hole_of(seat));
         Ok(HandRow {
-            heading: text.say(text::holdem::hand_files::hand_heading(played.name.as_deref())),
+            heading: text.say(text::holdem::hand_files::row_heading(played.name.as_deref(), &played.source)),
+            place: text.say(text::holdem::hand_files::place_and_stakes(&played.source)),
             tag: text.say(text::holdem::hand_files::tag(&played.oddities)),
             summary: text.say(text::holdem::hand_files::hand_summary(hole, &winners, &board)),
             net: net
-                .map(|net| text.say(text::figures::signed(net, Chips(net.unsigned_abs()))))
+                .map(|net| text.say(text::holdem::hand_files::net(&played.source, net)))
                 .unwrap_or_default(),
             is_loss: net.is_some_and(|net| net < 0),
             hand: PastHand::File(hand),

@@ -100,7 +100,7 @@ pub fn ListedHand(
     remark: Signal<Option<String>>,
     #[prop(into)] opening: Signal<Opening>,
 ) -> impl IntoView {
-    let HandRow { heading, tag, summary, net, is_loss, hand } = match row {
+    let HandRow { heading, place: played_at, tag, summary, net, is_loss, hand } = match row {
         Ok(row) => row,
         Err(reason) => return Either::Left(view! { <li class="unreadable">{reason}</li> }),
     };
@@ -123,6 +123,7 @@ pub fn ListedHand(
             <button node_ref=button type="button" on:click=replay>
                 <span class="when">{heading.split_inclusive('\n').map(|line| view! { <span>{line.to_owned()}</span> }).collect_view()}</span>
                 <span class="what">
+                    {(!played_at.is_empty()).then(|| view! { <span class="where">{played_at}</span> })}
                     {(!tag.is_empty()).then(|| view! { <span class="origin">{tag}</span> })}
                     <RichText text=summary />
                 </span>

@@ -18,6 +18,8 @@ pub type Row = Result<HandRow, String>;
 
 pub struct HandRow {
     pub heading: String,
+    /// Where the hand was played and for what stakes, if that was not at the club.
+    pub place: String,
     /// The mark of a hand from a side table or an unusual one. Any other has none.
     pub tag: String,
     pub summary: String,

@@ -101,6 +101,7 @@ fn row<G: GameUi + CoachText>(text: Text, stored: String) -> Row {
     let record = Record::<G>::read(&stored).map_err(|error| text.say(error))?;
     let (at, net) = (record.entries.first().map(|entry| entry.at).unwrap_or_default(), record.report().net);
     Ok(HandRow {
+        place: String::new(),
         heading: text.say(text::history::hand_heading(record.end.hand_number(), at)),
         tag: text.say(record.origin),
         summary: text.at_table(&record.seating).say(G::summary(&record.final_view())),
@@ -114,6 +115,7 @@ fn seen_row<G: GameUi + CoachText>(text: Text, stored: String) -> Row {
     let hand = SeenHand::<G>::read(&stored).map_err(|error| text.say(&error))?;
     let summary = hand.frames.last().map(|last| text.at_table(&hand.seating).say(G::summary(&last.view)));
     Ok(HandRow {
+        place: String::new(),
         heading: text.say(text::history::hand_heading(hand.number, hand.at)),
         tag: text.say(msg!(club::with_friends)),
         summary: summary.unwrap_or_default(),
