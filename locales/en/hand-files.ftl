@@ -120,6 +120,7 @@ fault-totals-differ = The totals differ: { $total } is { $site } by the site, an
 total-staked = what { $who } put in
 total-won = what { $who } won
 total-stack = what { $who } ends with
+total-bounties = what was won in bounties
 total-pot = the pot
 total-paid = what was paid, with the rake,
 fault-other-game = { $game }, and only no-limit Hold'em is played

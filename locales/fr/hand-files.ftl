@@ -135,6 +135,7 @@ fault-totals-differ = Les totaux diffèrent : { $total } est de { $site } selon
 total-staked = la mise { OF($who) }
 total-won = le gain { OF($who) }
 total-stack = le tapis final { OF($who) }
+total-bounties = le total des primes
 total-pot = le pot
 total-paid = la somme payée, prélèvement compris,
 fault-other-game = { $game }, et seul le Hold'em sans limite se joue ici

@@ -97,6 +97,8 @@ pub enum Total {
     WonBy(String),
     StackOf(String),
     Pot,
+    /// What was collected in bounties, which must be what was paid.
+    Bounties,
     /// All that was collected, with the rake.
     Paid,
 }

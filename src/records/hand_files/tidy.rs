@@ -8,6 +8,8 @@ const LINES_A_SLICE: usize = 2000;
 /// The suits, as a spreadsheet saves them once it has taken UTF-8 for Windows-1252.
 const GARBLED_SUITS: [(&str, &str); 4] = [("â™£", "♣"), ("â™¦", "♦"), ("â™¥", "♥"), ("â™\u{a0}", "♠")];
 
+const ESCAPED_BRACKETS: [(&str, &str); 2] = [("\\[", "["), ("\\]", "]")];
+
 /// What a forum's markup puts around a history.
 const TAGS: [&str; 9] =
     ["[code]", "[/code]", "[quote]", "[/quote]", "[CODE]", "[/CODE]", "[QUOTE]", "[/QUOTE]", "```"];
@@ -28,7 +30,10 @@ pub async fn tidy(text: &str) -> String {
     let (mut tidied, depth) = (String::with_capacity(text.len()), depth_of_quoting(text));
     for (number, whole) in text.split_inclusive('\n').enumerate() {
         let line = unquoted(whole.trim_end_matches('\n'), depth);
-        let line = GARBLED_SUITS.iter().fold(line.to_owned(), |line, &(from, to)| replaced(line, from, to));
+        let line = GARBLED_SUITS
+            .iter()
+            .chain(&ESCAPED_BRACKETS)
+            .fold(line.to_owned(), |line, &(from, to)| replaced(line, from, to));
         let line: String = line.chars().filter_map(plain).collect();
         let line = without_tags(&line);
         tidied += with_asterisks(line).as_deref().unwrap_or(line);
@@ -58,6 +63,10 @@ fn unquoted(line: &str, depth: usize) -> &str {
 }
 
 fn without_tags(line: &str) -> &str {
+    // A fence may name a language, as in "```json".
+    if line.trim().strip_prefix("```").is_some_and(|word| word.chars().all(char::is_alphanumeric)) {
+        return "";
+    }
     TAGS.iter().fold(line, |line, tag| {
         let line = line.trim_start().strip_prefix(tag).unwrap_or(line);
         line.trim_end().strip_suffix(tag).unwrap_or(line)

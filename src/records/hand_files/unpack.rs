@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Read};
 
+use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -71,6 +72,9 @@ fn file_name(path: &str) -> &str {
 
 /// Stops as soon as an entry is longer than the zip said, since the limit was checked against that.
 async fn inflate(zip: &mut ZipArchive<Cursor<&[u8]>>, place: usize) -> Result<Vec<u8>, FileError> {
+    if ![Stored, Deflated].contains(&zip.by_index_raw(place)?.compression()) {
+        return Err(FileError::LockedZip);
+    }
     let (mut entry, mut bytes) = (zip.by_index(place)?, Vec::new());
     while (&mut entry).take(BYTES_A_SLICE).read_to_end(&mut bytes).or(Err(FileError::DamagedZip))? > 0 {
         if bytes.len() as u64 > entry.size() {
@@ -84,9 +88,7 @@ async fn inflate(zip: &mut ZipArchive<Cursor<&[u8]>>, place: usize) -> Result<Ve
 impl From<ZipError> for FileError {
     fn from(error: ZipError) -> FileError {
         match error {
-            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-                FileError::LockedZip
-            }
+            ZipError::UnsupportedArchive(_) => FileError::LockedZip,
             _ => FileError::DamagedZip,
         }
     }

@@ -240,6 +240,7 @@ impl From<&Total> for Phrase {
             Total::StakedBy(name) => msg!(hand_files::total_staked, who = person(excerpt(name))),
             Total::WonBy(name) => msg!(hand_files::total_won, who = person(excerpt(name))),
             Total::StackOf(name) => msg!(hand_files::total_stack, who = person(excerpt(name))),
+            Total::Bounties => msg!(hand_files::total_bounties),
             Total::Pot => msg!(hand_files::total_pot),
             Total::Paid => msg!(hand_files::total_paid),
         }

@@ -3,17 +3,19 @@ import { readFileSync, readdirSync } from "node:fs";
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
-/** Every word in the sentences of these source files. */
+/** What a Fluent file has besides its sentences: comments, ids, the keys of variants, selectors and placeables. */
+const SYNTAX = /^#.*|^\s*\.kind =.*|^\s*[-.]?[\w-]+ =|^\s*\*?\[[^\]]*\]|\{[^{}\n]*->|\{[^{}\n]*\}/gm;
+
+/** Every word in the sentences of one language. */
 function vocabulary(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".rs"));
-  const code = files.map((name) => readFileSync(`${folder}/${name}`, "utf8").replace(/^\s*\/\/.*/gm, "")).join("\n");
-  return new Set((code.match(/"(?:[^"\\]|\\.)*"/g) ?? []).flatMap((sentence) => wordsIn(sentence.replace(/\{[^}]*\}/g, " "))));
+  const files = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+  return new Set(wordsIn(files.join("\n").replace(SYNTAX, " ")));
 }
 
-const french = vocabulary("src/text/fr");
+const french = vocabulary("locales/fr");
 /** The club's own name, and what a browser's French dates and the names of the languages bring. */
 const SHARED = ["bayou", "club", "english", "on", "big", "al"];
-const ENGLISH = new Set([...vocabulary("src/text/en"), "shuffling", "the"].filter((word) => !french.has(word) && !SHARED.includes(word)));
+const ENGLISH = new Set([...vocabulary("locales/en"), "shuffling", "the"].filter((word) => !french.has(word) && !SHARED.includes(word)));
 
 /** Notes, from the first paint on, all that is written on the page or said to a screen reader. */
 export const watchWords = (page) =>

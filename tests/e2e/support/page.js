@@ -137,7 +137,7 @@ export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async (options) => {
     // Axe would look for the quick build's imported sheets at the wrong address. The release has none.
-    const hasImports = [...document.styleSheets].some((sheet) => sheet.cssRules[0] instanceof CSSImportRule);
+    const hasImports = document.querySelector('link[href="style/main.css"]') !== null;
     return (await window.axe.run({ ...options, preload: !hasImports })).violations;
   }, WCAG_2_2_AA);
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);

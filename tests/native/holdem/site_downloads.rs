@@ -53,6 +53,8 @@ fn a_zip_that_cannot_be_opened_says_why() {
         (with(directory + 24, &[9, 0, 0, 0]), FileError::DamagedZip),
         // It says that the file is encrypted.
         (with(directory + 8, &[1]), FileError::LockedZip),
+        // It says that the file is packed with bzip2.
+        (with(directory + 10, &[12]), FileError::LockedZip),
         (zip(&[("inner.zip", &whole)]), FileError::ZipInAZip),
         (zip(&[]), FileError::EmptyZip),
     ] {
@@ -85,7 +87,8 @@ fn text_from_a_mail_or_a_forum_gives_the_same_result_as_the_file() {
             each_line(file, |line| format!("> {line}")),
             each_line(file, |line| format!("> >\u{a0}{line}")),
             format!("[code]\n{file}[/code]"),
-            format!("```\n{file}```\n"),
+            format!("```text\n{file}```\n"),
+            file.replace('[', "\\[").replace(']', "\\]"),
             file.replace(" \"", " “").replace('"', "”").replace('\'', "’"),
         ] {
             assert_eq!(opened(&text), expected, "{text}");
@@ -118,6 +121,13 @@ fn a_log_that_a_spreadsheet_has_saved_again_opens_or_says_what_was_lost() {
     let spoilt =
         each_line(POKER_NOW, |line| if line.starts_with("\"--") { "#NAME?,0,0" } else { line }.into());
     assert!(opened(spoilt)[0].starts_with("A spreadsheet has replaced"));
+    let rows = csv::Reader::from_reader(POKER_NOW.as_bytes()).into_records().flatten();
+    let copied: String = rows.map(|row| row.iter().collect::<Vec<_>>().join("\t") + "\n").collect();
+    assert_eq!(opened(copied), POKER_NOW_RESULTS);
+    assert_eq!(
+        opened(POKER_NOW.replace("Heron", "He;ro;n").replace("Egret", "E;g;ret").replace("Ibis", "I;b;is")),
+        POKER_NOW_RESULTS
+    );
     assert_eq!(opened("entry,at,order\n"), ["The file holds no hand"]);
 }
 

@@ -66,7 +66,7 @@ fn a_player_is_followed_when_their_id_or_their_name_changes() {
     assert_eq!(results(&text), ["110 90"]);
     assert_eq!(results(&text.replace("B @ new", "Bea @ idB")), ["110 90"]);
     let twins = text.replace("A @ idA", "B @ idA");
-    assert!(results(&twins)[0].starts_with("hand [9]"), "either of them may have folded");
+    assert!(results(&twins)[0].ends_with("'B' is not a player"), "either of them may have folded");
     let news =
         "\"The player \"\"B @ new\"\" changed the ID from idB to new because authenticated login.\",0,0\n";
     assert_eq!(results(&twins.replace("folds\",0,0\n", &format!("folds\",0,0\n{news}"))), ["110 90"]);
@@ -81,6 +81,30 @@ fn a_missing_line_or_a_bet_beyond_the_stack_is_still_refused() {
             stars(&[50, 50, 50], &format!("{BLINDS}; {play}; A collected $5 from pot"), "$5 | Rake $0");
         assert!(results(&text)[0].starts_with("hand [7]: line "), "{play}");
     }
+}
+
+#[test]
+fn a_bomb_pot_has_no_big_blind_although_that_seat_is_all_in() {
+    let antes = "A: posts the ante $10; B: posts the ante $10; C: posts the ante $6 and is all-in";
+    let play =
+        "*** FLOP *** [2c 3d 7c]; B: folds; *** TURN *** [2c 3d 7c] [8d]; *** RIVER *** [2c 3d 7c 8d] [Js]";
+    let ending =
+        "A: shows [Ks Kh]; C: shows [As Ah]; A collected $8 from side pot; C collected $18 from main pot";
+    let text = stars(&[50, 50, 6], &format!("{antes}; {play}; {ending}"), "$26 | Rake $0");
+    assert_eq!(results(&text), ["48 40 18"]);
+    assert_eq!(results(text.trim_end()), ["48 40 18"]);
+}
+
+#[test]
+fn a_second_board_pays_nobody_who_folded_and_bounties_must_balance() {
+    let twice = include_str!("../../fixtures/run-twice.txt");
+    assert_eq!(results(twice), ["50 49 50"]);
+    let folder_is_paid = results(&twice.replace("Egret collected", "Ibis collected"));
+    assert!(folder_is_paid[0].ends_with("what Ibis won is 50 by the site, and 0 by the rules"));
+    let ending = "<A> folds; Uncalled bet of 5 returned to <B>; <B> collected 10 from pot";
+    let unpaid =
+        results(&log(&[50, 50], &format!("{HEADS_UP}; {ending}; <B> collected 3 from the 7-2 bounty")));
+    assert!(unpaid[0].ends_with("what was won in bounties is 3 by the site, and 0 by the rules"));
 }
 
 /// A site with loose rules, which shares no code with ours. The player A has the button.

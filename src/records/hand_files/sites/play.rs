@@ -162,6 +162,12 @@ impl SiteHand {
         let seats = self.players.len();
         let is_broke = |&place: &usize| posted[place].dead >= self.players[place].stack;
         let small = posted.iter().position(|own| own.blind.0 > 0);
+        // A bomb pot has no blinds, and no play before the flop.
+        let mut before_the_flop =
+            self.steps.iter().take_while(|step| !matches!(step.kind, StepKind::Board(_)));
+        before_the_flop.find(|step| {
+            !matches!(step.kind, StepKind::Player(_, Entry::Post(Post::Dead, _) | Entry::Show))
+        })?;
         let by_the_button = || Some(self.button_place(self.button?) + if seats == 2 { 1 } else { 2 });
         Some(small.map(|small| small + 1).or_else(by_the_button)? % seats).filter(is_broke)
     }
@@ -213,13 +219,12 @@ impl SiteHand {
         let to_match = big.map(|big| self.bet_to_match(posted, big)).unwrap_or_default();
         big.into_iter().for_each(|big| blinds[big] = units.chips(to_match));
         let big_blind = self.big_blind.unwrap_or_default().max(to_match);
-        let first_to_post = self.entries().find_map(|(place, entry)| {
-            matches!(entry, Entry::Post(Post::SmallBlind | Post::BigBlind, _)).then_some(place)
-        });
+        let first_to_bet =
+            self.entries().find(|(_, entry)| !matches!(entry, Entry::Post(Post::Dead | Post::Live, _)));
         let button = match (big, self.button) {
             (Some(big), _) if seats == 2 => 1 - big,
             (_, Some(number)) => self.button_place(number),
-            (_, None) => (first_to_post? + seats - 1) % seats,
+            (_, None) => (first_to_bet?.0 + seats - 1) % seats,
         };
         let in_play = |player: &SitePlayer| {
             self.cap.filter(|cap| cap.0 > 0).map_or(player.stack, |cap| cap.min(player.stack))

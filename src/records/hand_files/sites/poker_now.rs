@@ -56,10 +56,16 @@ pub fn split(text: &str) -> Vec<Section> {
 /// A hand's entries, oldest first, with their line numbers.
 fn entries(text: &str, first_line: usize) -> Vec<(usize, String)> {
     let start = text.lines().find(|line| starts_hand(line)).unwrap_or_default();
-    let is_between_columns = |&mark: &u8| start.bytes().filter(|&byte| byte == mark).count() >= 2;
-    let delimiter = [b'\t', b';'].into_iter().find(is_between_columns).unwrap_or(b',');
+    let unquoted: String = start.split('"').step_by(2).collect();
+    let is_between_columns = |&mark: &u8| unquoted.bytes().filter(|&byte| byte == mark).count() >= 2;
+    // Cells that are copied from a spreadsheet have tabs between them, and keep their quotes as they are.
+    let is_copied =
+        !text.contains("\"\"") && text.lines().any(|line| line.contains(STACKS) && line.contains("\" ("));
+    let delimiter =
+        if is_copied { b'\t' } else { [b'\t', b';'].into_iter().find(is_between_columns).unwrap_or(b',') };
     let reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
+        .quoting(!is_copied)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
@@ -146,6 +152,12 @@ fn read_entry(hand: &mut SiteHand, at @ (_, entry): (usize, &str)) -> Result<(),
         && !hand.is_whole
     {
         hand.add_step(at, StepKind::Player(place, entry));
+    } else if let Some((name, _, words)) =
+        name_and_id(entry).filter(|_| speaker(hand, entry).is_none() && !hand.is_whole)
+        && let Ok(Some(entry)) = read_words(&mut SitePlayer::default(), words.trim_start())
+        && !matches!(entry, Entry::Show)
+    {
+        return Err(if hand.players.is_empty() { Cause::NoSeats } else { Cause::NotAPlayer(name.into()) });
     }
     Ok(())
 }

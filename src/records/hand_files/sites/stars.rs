@@ -61,6 +61,14 @@ enum Part {
 }
 
 pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
+    // A pasted hand may end with its totals. If they balance, their line was not cut.
+    let last_line =
+        text.rsplit('\n').next().filter(|line| line.starts_with("Total pot ") && ends_with_a_fee(line));
+    let whole = last_line.and_then(|_| play_lines(&format!("{text}\n"), first_line).ok());
+    whole.map_or_else(|| play_lines(text, first_line), Ok)
+}
+
+fn play_lines(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
     let (mut hand, mut part) = (SiteHand::default(), Part::Seats);
     let lines = unwrapped(text, first_line);
     let mut lines = lines.iter().map(|(number, line)| (*number, &**line));

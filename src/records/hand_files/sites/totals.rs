@@ -2,8 +2,8 @@
 
 use super::play::Posted;
 use super::{Entry, SiteHand, StepKind};
-use crate::engine::Chips;
 use crate::engine::holdem::Need;
+use crate::engine::{Chips, Seat};
 use crate::records::hand_files::amount::Cents;
 use crate::records::hand_files::{Cause, Oddity, PlayedHand, Total, Units};
 
@@ -50,7 +50,8 @@ impl SiteHand {
             });
         }
         played.close_showdown();
-        for (place, won) in self.won_by_the_rules(played).into_iter().flatten().enumerate() {
+        let most = self.won_by_the_rules(played).unwrap_or_else(|| within_reach(played));
+        for (place, won) in most.into_iter().enumerate() {
             // Sites have their own ways with odd chips.
             if collected[place] > won + gift + Chips(self.players.len() as u64)
                 || (won.is_zero() && !collected[place].is_zero())
@@ -61,6 +62,12 @@ impl SiteHand {
 
         let signed = |cents: i64| cents.signum() * units.chips(Cents(cents.unsigned_abs())).0 as i64;
         played.bounties = self.players.iter().map(|player| signed(player.bounties)).collect();
+        let bounties = |sign: i64| {
+            Chips(played.bounties.iter().map(|sum| (sum * sign).max(0) as u64).fold(0, u64::saturating_add))
+        };
+        if bounties(1) != bounties(-1) {
+            return Err(differs(Total::Bounties, bounties(1), bounties(-1)));
+        }
         played.oddities.extend((!kept.is_zero()).then_some(Oddity::Rake(kept)));
         played.oddities.extend(has_cash_out.then_some(Oddity::CashOut));
         played.oddities.extend(played.bounties.iter().any(|&sum| sum != 0).then_some(Oddity::Bounty));
@@ -110,4 +117,12 @@ impl SiteHand {
                 .collect(),
         )
     }
+}
+
+/// The pots that each seat could win, whatever the cards were.
+fn within_reach(played: &PlayedHand) -> Vec<Chips> {
+    let pots = played.hand.pots();
+    let reach =
+        |seat: Seat| pots.iter().filter(|pot| pot.contenders.contains(&seat)).map(|pot| pot.chips).sum();
+    Seat::all(played.names.len()).map(reach).collect()
 }
