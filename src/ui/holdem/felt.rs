@@ -7,7 +7,7 @@ use crate::engine::Card;
 use crate::engine::holdem::{BOARD_SIZE, Holdem};
 use crate::text;
 use crate::ui::components::{
-    CardList, CardOutlines, ChipPile, FaceUpCard, FlightLayer, Flourish, RichText, ToastStrip, pile_size, say,
+    CardList, CardOutlines, ChipPile, FlightLayer, Flourish, RichText, ToastStrip, pile_size, say,
 };
 use crate::ui::session::{counting_up, use_scene};
 
@@ -40,7 +40,7 @@ pub fn Felt() -> impl IntoView {
                                 draw=|card: Card| view! { <LitCard card /> }.into_any()
                             />
                         </div>
-                        {use_context().map(|SecondBoard(cards)| view! { <SecondRun cards /> })}
+                        {use_context().map(|SecondBoard(board)| board.run())}
                     </div>
                     <ToastStrip><Flourish /></ToastStrip>
                 </div>
@@ -50,25 +50,6 @@ pub fn Felt() -> impl IntoView {
     }
 }
 
-/// The whole board of a recorded hand's second run. A replay provides it as a context.
+/// Draws a recorded hand's second board. A replay provides it as a context, so a live table need not load it.
 #[derive(Clone)]
-pub struct SecondBoard(pub Vec<Card>);
-
-/// The second run keeps step with the first, and shows only the cards in which it differs.
-#[component]
-fn SecondRun(cards: Vec<Card>) -> impl IntoView {
-    let scene = use_scene::<Holdem>();
-    let dealt = Memo::new(move |_| -> Vec<Option<Card>> {
-        let own = |(first, &second): (&Card, &Card)| (*first != second).then_some(second);
-        scene.with_view(|view| view.board.iter().zip(&cards).map(own).collect())
-    });
-    let place = |card: Option<Card>| match card {
-        Some(card) => view! { <FaceUpCard card /> }.into_any(),
-        None => view! { <span class="card" /> }.into_any(),
-    };
-    view! {
-        <div class="board second-run" role="group" aria-label=t!(hand_files::second_board)>
-            {move || dealt.get().into_iter().map(place).collect_view()}
-        </div>
-    }
-}
+pub struct SecondBoard(pub ViewFn);

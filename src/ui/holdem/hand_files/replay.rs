@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 
 use super::imported::open;
-use crate::engine::block_on;
+use crate::engine::holdem::Holdem;
+use crate::engine::{Card, block_on};
 use crate::platform::entropy;
 use crate::records::hand_files::PlayedHand;
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
-use crate::ui::components::{Button, Sheet, say, use_text};
+use crate::ui::components::{Button, FaceUpCard, Sheet, say, use_text};
 use crate::ui::holdem::felt::SecondBoard;
 use crate::ui::screens::replay::{Replayer, RetryScreen};
+use crate::ui::session::use_scene;
 use crate::ui::state::{FileHand, Opening, Overlays, PastHand, ReplaySource};
 
 /// Replays the hand that is asked for, if it is one from a file.
@@ -27,8 +29,8 @@ pub fn FileReplay() -> impl IntoView {
         return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
     }
     let mut replay = played.replay(viewer).ok()?;
-    if let Some(cards) = played.other_board() {
-        provide_context(SecondBoard(cards.into()));
+    if let Some(cards) = played.other_board().map(<[Card]>::to_vec) {
+        provide_context(SecondBoard(ViewFn::from(move || view! { <SecondRun cards=cards.clone() /> })));
     }
     // The coach must see only the chips that could be bet.
     let judgements = viewer.map(|_| replay.judgements());
@@ -69,5 +71,24 @@ fn SeatButton(players: Vec<String>, hand: FileHand) -> impl IntoView {
             <p class="dialog-text">{say(explanation.clone())}</p>
             <div class="actions seat-choices">{players.iter().cloned().map(&choice).collect_view()}</div>
         </Sheet>
+    }
+}
+
+/// The second run keeps step with the first, and shows only the cards in which it differs.
+#[component]
+fn SecondRun(cards: Vec<Card>) -> impl IntoView {
+    let scene = use_scene::<Holdem>();
+    let dealt = Memo::new(move |_| -> Vec<Option<Card>> {
+        let own = |(first, &second): (&Card, &Card)| (*first != second).then_some(second);
+        scene.with_view(|view| view.board.iter().zip(&cards).map(own).collect())
+    });
+    let place = |card: Option<Card>| match card {
+        Some(card) => view! { <FaceUpCard card /> }.into_any(),
+        None => view! { <span class="card" /> }.into_any(),
+    };
+    view! {
+        <div class="board second-run" role="group" aria-label=t!(hand_files::second_board)>
+            {move || dealt.get().into_iter().map(place).collect_view()}
+        </div>
     }
 }
