@@ -38,7 +38,6 @@ impl PlayedHand {
         };
         let actions = self.actions_with_known_cards();
         for (place, action) in actions.iter().enumerate() {
-            game.give_turn(action.bettor());
             let event =
                 game.act_as_recorded(action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
             // The frame must ask whoever did act next, or the coach would miss their decision.
