@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use bayou_club::internal::hand_files::{
     self, Cause, HandError, Oddity, PlayedHand, TextFile, play_all, unpack,
 };
-use bayou_club::internal::{LARGEST_FILE, Phrase, Text, block_on};
+use bayou_club::internal::{Phrase, Text};
 
 fn main() -> ExitCode {
     let files: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -31,9 +31,7 @@ fn replay(file: &Path, out: &mut impl Write) -> io::Result<bool> {
         Err(cause) => return writeln!(out, "error {file:?} cannot be read: {cause}").map(|()| false),
     };
     let mut all_ok = true;
-    for TextFile { name, text } in
-        block_on(unpack(Some(file.display().to_string()), &bytes, &mut { LARGEST_FILE }))
-    {
+    for TextFile { name, text } in unpack(Some(file.display().to_string()), &bytes) {
         all_ok &= match text {
             Ok(text) => replay_text(&text, out)?,
             Err(cause) => {

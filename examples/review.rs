@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use bayou_club::internal::hand_files::{self, HandError, Owner, PlayedHand, TextFile, play_all, unpack};
 use bayou_club::internal::holdem::{Holdem, Move};
-use bayou_club::internal::{CoachText, LARGEST_FILE, Text, block_on};
+use bayou_club::internal::{CoachText, Text, block_on};
 use serde::Serialize;
 
 const USAGE: &str = "usage: review FILE... --player NAME";
@@ -60,9 +60,7 @@ fn review(file: &Path, player: &str, progress: &mut Progress, out: &mut impl Wri
             return Ok(());
         }
     };
-    for TextFile { name, text } in
-        block_on(unpack(Some(file.display().to_string()), &bytes, &mut { LARGEST_FILE }))
-    {
+    for TextFile { name, text } in unpack(Some(file.display().to_string()), &bytes) {
         match text {
             Ok(text) => review_text(file, &text, player, progress, out)?,
             Err(cause) => {

@@ -5,11 +5,12 @@
 
 pub use crate::engine::{
     Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Rank, Seat,
-    Secret, Stream, Style, Suit, Turn, block_on, parse_cards, write_cards,
+    Secret, Stream, Style, Suit, Turn, block_on, parse_cards, run_slice, write_cards, yield_now,
 };
 pub use crate::records::{
-    Address, AddressError, Backup, BackupContents, FileError, FriendsRoute, HandScore, LARGEST_FILE,
-    Language, LeftOff, Mark, Night, Record, Scorecard, SeenHand, Stats, StorageError, Store, decode_text,
+    Address, AddressError, Backup, BackupContents, BackupWriter, FileError, FriendsRoute, HandScore,
+    LARGEST_FILE, Language, LeftOff, Mark, Night, Record, Scorecard, SeenHand, Stats, StorageError, Store,
+    TimeZone, decode_text,
 };
 pub use crate::table::{
     Character, Coach, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId, Hosted,
@@ -25,8 +26,16 @@ pub use crate::text::{
 #[cfg(feature = "web")]
 pub use crate::ui::start;
 
-pub mod archive {
-    pub use crate::records::archive::{add, hands, write_making_room};
+pub mod inbox {
+    pub use crate::records::inbox::{add, as_practice, hands, trim, write_making_room};
+}
+
+pub mod library {
+    pub use crate::records::library::{
+        CardPattern, Catalogue, Change, Database, Digest, Expected, Filter, HandSource, Import, Indexer,
+        Library, MemoryDatabase, Names, NewHand, Only, OwnHand, Selection, SourceChoice, Stakes, StoredHand,
+        Totals, Viewpoint, hands, players,
+    };
 }
 
 pub mod daily {
@@ -61,13 +70,14 @@ pub mod house_rules {
 pub mod hand_files {
     pub use crate::records::hand_files::phh::{export, export_seen};
     pub use crate::records::hand_files::{
-        Cause, HandError, Oddity, Owner, Place, PlayedHand, TextFile, play_all, unpack,
+        Cause, FileImport, HandError, Money, Oddity, Owner, PIECE, Place, PlayedHand, TextFile, play_all,
+        unpack,
     };
     pub use crate::text::holdem::hand_files as text;
 }
 
 pub mod review {
-    pub use crate::records::review::{HandReview, Mistake, StudyReport};
+    pub use crate::records::review::{HandReview, Mistake};
     pub use crate::table::{Habit, Judgement, Rate};
 }
 

@@ -78,11 +78,10 @@ option-date = “daily” must be today, or a date as YYYY-MM-DD.
 
 ## Files and codes
 
-file-too-large = It is over 20 MB, which is the most that can be opened.
-file-too-large-together = With the other files it is over 20 MB, so open it by itself.
-file-too-large-for-backup = It is over 7 MB, which is more than a browser can store.
+file-too-large = It is over 200 MB, which is the most that can be opened.
+file-too-large-for-backup = It is over 1 GB, which is the largest backup that can be opened.
 file-unreadable = The browser could not read it.
-zip-too-large = It unpacks to over 20 MB, which is the most that can be opened. Unpack it, and open a few of its files at a time.
+zip-too-large = It unpacks to over 200 MB, which is the most that can be opened. Unpack it, and open a few of its files at a time.
 zip-damaged = The zip is damaged or cut short. Download it again.
 zip-locked = The zip has a password, or is packed in an unusual way. Unpack it first.
 zip-in-a-zip = It is a zip inside a zip. Unpack the outer one first.

@@ -2,14 +2,10 @@
 
 open = Open hand files
 paste-label = Paste a hand history
-paste-placeholder = Or paste a poker site’s hand history
+paste-placeholder = Or paste a hand
 export-hand = Export as .phh
 export-all = Export as .phhs
-back-to-my-hands = Back to my hands
 review-as = Review as
-# Whichever player each hand names as the one whose history it is.
-the-owner = The history’s owner
-nobody = Nobody
 seat = Seat
 pick-a-seat = The coach can review any player whose cards this hand gives.
 no-cards-known = This hand gives nobody’s cards, so the coach has nothing to review.
@@ -33,14 +29,19 @@ hand-count =
        *[other] { NUMBER($hands) } hands
     }
 reading = Reading { $files }…
-none-read = { $files }: no hand can be opened.
-all-read = { $files }: { hand-count }.
-some-read = { $files }: { hand-count } to replay, and { $bad } that cannot be opened.
-repeats =
-    { $repeats ->
-        [one] { NUMBER($repeats) } repeated hand was left out.
-       *[other] { NUMBER($repeats) } repeated hands were left out.
-    }
+read = { $files }: { NUMBER($new) } new, { NUMBER($known) } already there, { NUMBER($unreadable) } unreadable.
+importing = The import
+stop = Stop the import
+stopped = You stopped the import. Open the same files again to go on.
+refused = The import stopped there, because storage is { $state }. Make a backup, and then delete some hands.
+not-imported = Not imported
+more-faults = And { NUMBER($more) } more.
+show-only-these = Only these
+show-all = Show all
+is-it-you = This is the history of { $name }. Is that you?
+it-is-me = Yes
+it-is-not-me = No
+lacks-owner = Some of these hands do not say whose they are.
 unread = { $file } cannot be opened. { $cause }
 
 ## A hand's row
@@ -52,6 +53,7 @@ with-sign = { $sign }{ $figure }
 with-code = { $figure } { $code }
 stakes-in-chips = { $stakes } in chips
 stakes-in-tournament = tournament, { $stakes }
+board = Board: { $cards }
 no-winner = No winner
 won = { $who } won
 shared = { $who } shared it

@@ -7,7 +7,7 @@ statistics = Statistics
 report = Report
 backup = Backup
 play-daily = Play today’s daily table
-no-hands-yet = Your last 200 hands are kept here, to replay, review and share.
+no-hands-yet = Every hand that you play is kept here, to replay, review and share.
 first = First
 back = Back
 next = Next
@@ -39,9 +39,9 @@ replace-it-all = Replace it all
 imported = The backup has been imported.
 hand-heading =
     Hand { $number }
-    { $day } { $time }
+    { $when }
 unreadable-hand = This hand cannot be opened. { $reason }
-page = { $first }–{ $last } of { $total }
+page = { NUMBER($first) }–{ NUMBER($last) } of { NUMBER($total) }
 
 ## Backups
 
@@ -56,7 +56,7 @@ holds-tables =
 holds-hands =
     { $hands ->
         [one] { $hands } past hand
-       *[other] { $hands } past hands
+       *[other] { NUMBER($hands) } past hands
     }
 holds-settings =
     { $settings ->
@@ -78,7 +78,7 @@ unreadable-statistics = Your statistics cannot be opened. { $reason } They will 
 hands-played = Hands
 hands-won = Hands won
 chips-won = Chips won
-count-and-rate = { $count } ({ $rate })
+count-and-rate = { NUMBER($count) } ({ $rate })
 chart-of-chips = Chips won
 chart-to-come = { $charted } will be charted here as you play.
 chart-caption = { $charted }, over time

@@ -9,7 +9,6 @@ reviewing = The coach’s review
 stop = Stop
 resume = Go on
 nothing-to-review = Play a few hands, and the coach will report here on what each mistake cost.
-pick-a-player = Choose a player under Hands, and the coach will report on them.
 estimates = The costs are the coach’s estimates, made from what you could see at the time. They are not what you lost.
 result-per-100 = Result per 100 hands
 cost-per-100 = Cost of mistakes per 100 hands
@@ -46,9 +45,9 @@ mark =
 hand-count =
     { $hands ->
         [one] { $hands } hand
-       *[other] { $hands } hands
+       *[other] { NUMBER($hands) } hands
     }
-left-out = It leaves out { hand-count } in which this player’s cards are not known.
+left-out = The coach leaves out { hand-count } in which this player’s cards are not known.
 result = Result of { hand-count }
 out-of = { NUMBER($part) } of { NUMBER($whole) }
 habit-cost =

@@ -79,11 +79,10 @@ option-date = « daily » vaut today, ou une date AAAA-MM-JJ.
 
 ## Files and codes
 
-file-too-large = Il dépasse 20 Mo, le maximum qui puisse s’ouvrir.
-file-too-large-together = Avec les autres fichiers, il dépasse 20 Mo : ouvrez-le seul.
-file-too-large-for-backup = Il dépasse 7 Mo, plus qu’un navigateur n’en garde.
+file-too-large = Il dépasse 200 Mo, le maximum qui puisse s’ouvrir.
+file-too-large-for-backup = Il dépasse 1 Go, la plus grande sauvegarde qui puisse s’ouvrir.
 file-unreadable = Le navigateur n’a pas pu le lire.
-zip-too-large = Décompressé, il dépasse 20 Mo, le maximum qui puisse s’ouvrir. Décompressez-le et ouvrez ses fichiers par petits lots.
+zip-too-large = Décompressé, il dépasse 200 Mo, le maximum qui puisse s’ouvrir. Décompressez-le et ouvrez ses fichiers par petits lots.
 zip-damaged = L’archive est abîmée ou tronquée. Téléchargez-la de nouveau.
 zip-locked = L’archive a un mot de passe ou une compression inhabituelle. Décompressez-la d’abord.
 zip-in-a-zip = C’est une archive dans une archive. Décompressez d’abord la première.

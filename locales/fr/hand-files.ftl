@@ -2,13 +2,10 @@
 
 open = Ouvrir des mains
 paste-label = Coller un historique de mains
-paste-placeholder = Ou collez une main d’un site de poker
+paste-placeholder = Ou collez une main
 export-hand = Exporter en .phh
 export-all = Exporter en .phhs
-back-to-my-hands = Retour à mes mains
 review-as = Joueur à étudier
-the-owner = L’auteur de l’historique
-nobody = Personne
 seat = Place
 pick-a-seat = Le coach peut étudier tout joueur dont cette main donne les cartes.
 no-cards-known = Cette main ne donne les cartes de personne : le coach n’a rien à étudier.
@@ -32,18 +29,25 @@ hand-count =
        *[other] { NUMBER($hands) } mains
     }
 reading = { $files } : lecture…
-none-read = { $files } : aucune main ne peut s’ouvrir.
-all-read = { $files } : { hand-count }.
-some-read =
-    { $bad ->
-        [one] { $files } : { hand-count } à revoir, et { $bad } illisible.
-       *[other] { $files } : { hand-count } à revoir, et { $bad } illisibles.
-    }
-repeats =
-    { $repeats ->
-        [one] { NUMBER($repeats) } main en double a été écartée.
-       *[other] { NUMBER($repeats) } mains en double ont été écartées.
-    }
+read = { $files } : { NUMBER($new) } { $new ->
+        [one] nouvelle
+       *[other] nouvelles
+    }, { NUMBER($known) } déjà là, { NUMBER($unreadable) } { $unreadable ->
+        [one] illisible
+       *[other] illisibles
+    }.
+importing = L’import
+stop = Arrêter l’import
+stopped = Vous avez arrêté l’import. Rouvrez les mêmes fichiers pour continuer.
+refused = L’import s’est arrêté là, car le stockage est { $state }. Faites une sauvegarde, puis supprimez des mains.
+not-imported = Non importées
+more-faults = Et { NUMBER($more) } de plus.
+show-only-these = Celles-ci
+show-all = Tout voir
+is-it-you = C’est l’historique de { $name }. Est-ce vous ?
+it-is-me = Oui
+it-is-not-me = Non
+lacks-owner = Certaines de ces mains ne disent pas à qui elles sont.
 unread = { $file } ne peut pas s’ouvrir. { $cause }
 
 ## A hand's row
@@ -55,6 +59,7 @@ with-sign = { $figure } { $sign }
 with-code = { $figure } { $code }
 stakes-in-chips = { $stakes } en jetons
 stakes-in-tournament = tournoi, { $stakes }
+board = Tableau : { $cards }
 no-winner = Pas de gagnant
 won =
     { $who ->

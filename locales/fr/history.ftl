@@ -7,7 +7,7 @@ statistics = Chiffres
 report = Bilan
 backup = Sauvegarde
 play-daily = Jouer la table du jour
-no-hands-yet = Vos 200 dernières mains sont gardées ici, à revoir, étudier et partager.
+no-hands-yet = Chaque main que vous jouez est gardée ici, à revoir, étudier et partager.
 first = Début
 back = Avant
 next = Après
@@ -38,9 +38,9 @@ replace-it-all = Tout remplacer
 imported = La sauvegarde est importée.
 hand-heading =
     Main { $number }
-    { $day } { $time }
+    { $when }
 unreadable-hand = Cette main ne peut pas s’ouvrir. { $reason }
-page = { $first }–{ $last } sur { $total }
+page = { NUMBER($first) }–{ NUMBER($last) } sur { NUMBER($total) }
 
 ## Backups
 
@@ -55,7 +55,7 @@ holds-tables =
 holds-hands =
     { $hands ->
         [one] { $hands } main passée
-       *[other] { $hands } mains passées
+       *[other] { NUMBER($hands) } mains passées
     }
 holds-settings =
     { $settings ->
@@ -77,7 +77,7 @@ unreadable-statistics = Vos statistiques ne peuvent pas s’ouvrir. { $reason } 
 hands-played = Mains
 hands-won = Mains gagnées
 chips-won = Gains
-count-and-rate = { $count } ({ $rate })
+count-and-rate = { NUMBER($count) } ({ $rate })
 chart-of-chips = Gains
 chart-to-come = { $charted } : la courbe se dessinera ici.
 chart-caption = { $charted }, au fil du temps

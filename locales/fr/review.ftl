@@ -9,7 +9,6 @@ reviewing = L’analyse du coach
 stop = Arrêter
 resume = Reprendre
 nothing-to-review = Jouez quelques mains, et le coach dira ici ce qu’a coûté chaque erreur.
-pick-a-player = Choisissez un joueur, et le coach fera son bilan.
 estimates = Les coûts sont des estimations du coach, d’après ce que vous pouviez voir. Ce ne sont pas vos pertes.
 result-per-100 = Résultat pour 100 mains
 cost-per-100 = Coût des erreurs pour 100 mains
@@ -46,9 +45,9 @@ mark =
 hand-count =
     { $hands ->
         [one] { $hands } main
-       *[other] { $hands } mains
+       *[other] { NUMBER($hands) } mains
     }
-left-out = Le bilan écarte { hand-count } où les cartes de ce joueur sont inconnues.
+left-out = Le coach écarte { hand-count } où les cartes de ce joueur sont inconnues.
 result = Résultat sur { hand-count }
 out-of = { NUMBER($part) } sur { NUMBER($whole) }
 habit-cost = { $times } fois · { $cost }

@@ -19,6 +19,4 @@ pub use chips::{Chips, Purse};
 pub use game::{Data, Game, Input, InvalidTable, Turn};
 pub use opponent::{Level, Opponent, Style};
 pub use seat::Seat;
-#[cfg(feature = "web")]
-pub use task::run_slice;
-pub use task::{Task, block_on, yield_now};
+pub use task::{Task, block_on, run_slice, yield_now};

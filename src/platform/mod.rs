@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod audio;
 pub mod clock;
+pub mod database;
 pub mod files;
 pub mod fit;
 pub mod focus;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::window;
-use crate::records::{StorageError, Store, archive};
+use crate::records::{StorageError, Store, inbox};
 
 /// Game sites share one origin among many games.
 const PREFIX: &str = "bayou-club:";
@@ -26,6 +26,12 @@ impl BrowserStore {
     /// A private store has none, since a frame can share it with the pages outside.
     pub fn of_the_tab(&self) -> Option<web_sys::Storage> {
         window().session_storage().ok().flatten().filter(|_| self.private.is_none())
+    }
+
+    /// Whether finished hands can move on to IndexedDB.
+    pub fn has_library(&self) -> bool {
+        let is_offered = js_sys::Reflect::get(&window(), &"indexedDB".into()).is_ok_and(|it| it.is_object());
+        is_offered && self.private.is_none() && local_storage().is_some()
     }
 
     /// A key that starts with `@NAME:` is in that namespace, whichever is in use. The unnamed one is `@:`.
@@ -190,7 +196,10 @@ impl Store for Storage {
     }
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
-        let written = archive::write_making_room(&mut self.browser, key, value);
+        let mut written = self.browser.write(key, value);
+        if written.is_err() && !self.browser.has_library() {
+            written = inbox::write_making_room(&mut self.browser, key, value);
+        }
         match written {
             Ok(()) => self.forget_unsaved(key),
             Err(_) => self.hold_in_memory(key, value),

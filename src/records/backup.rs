@@ -1,30 +1,43 @@
 //! Everything that is stored, as one file.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-use super::archive::game_and_number;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::inbox::game_and_number;
+use super::library::{self, Change, is_page_key};
 use super::{StorageError, Store, night, seats};
-use crate::engine::Secret;
+use crate::engine::yield_now;
 use crate::table::{Damage, GameId, SaveError, wire};
 
-const FORMAT: u32 = 1;
+/// Format 2 adds the library. What a host keeps has none, and stays at format 1.
+const FORMAT: u32 = 2;
 const KIND: &str = "bayou-club-backup";
-/// Browsers store at most 5 MiB of characters for a site. This leaves room for a backup's own punctuation.
-pub const LARGEST_BACKUP: usize = 7_000_000;
+/// A backup is read whole, so it must fit in the page's memory several times over.
+pub const LARGEST_BACKUP: usize = 1_000_000_000;
+/// Browsers keep at most 5 MiB of characters in `localStorage`. This leaves room for a backup's own punctuation.
+pub const LARGEST_PROGRESS: usize = 7_000_000;
 /// Ten years of both daily tables come to fewer entries than this.
 const MOST_ENTRIES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
     entries: Vec<(String, String)>,
+    /// The library's hands and the pages of its index, which has the coach's verdicts.
+    library: Vec<(String, Vec<u8>)>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct BackupV1 {
+struct BackupV2 {
     kind: String,
     format: u32,
     sha256: String,
     entries: Vec<(String, String)>,
+    #[serde(default, skip_serializing)]
+    library: Vec<(String, String)>,
 }
 
 /// How many of each kind of thing a backup holds.
@@ -46,9 +59,57 @@ fn clear(store: &mut dyn Store) {
 }
 
 /// Entries are copied as they are, so this is what tells that they arrived whole.
-fn checksum(entries: &[(String, String)]) -> String {
-    let parts = entries.iter().flat_map(|(key, value)| [key.as_bytes(), b"\0", value.as_bytes(), b"\0"]);
-    Secret::hash(&parts.collect::<Vec<_>>()).to_hex()
+#[derive(Default)]
+struct Checksum(Sha256);
+
+impl Checksum {
+    fn of(entries: &[(String, String)]) -> Checksum {
+        let mut checksum = Checksum::default();
+        entries.iter().for_each(|(key, value)| checksum.add(key, value));
+        checksum
+    }
+
+    fn add(&mut self, key: &str, value: &str) {
+        [key, "\0", value, "\0"].into_iter().for_each(|part| self.0.update(part));
+    }
+
+    fn finish(self) -> String {
+        hex::encode(self.0.finalize())
+    }
+}
+
+fn is_hand_key(key: &str) -> bool {
+    key.starts_with("hand:")
+}
+
+/// Writes a backup with a library, in parts, so that it is never in memory whole.
+pub struct BackupWriter {
+    checksum: Checksum,
+    has_written: bool,
+}
+
+impl BackupWriter {
+    /// The writer, and the start of the file.
+    pub fn start(Backup { entries, .. }: &Backup) -> (BackupWriter, String) {
+        let start =
+            format!(r#"{{"kind":"{KIND}","format":{FORMAT},"entries":{},"library":["#, wire::write(entries));
+        (BackupWriter { checksum: Checksum::of(entries), has_written: false }, start)
+    }
+
+    /// The part of the file for one of the database's entries, if that belongs in a backup.
+    pub fn add(&mut self, key: &str, value: &[u8]) -> Option<String> {
+        let value = match key {
+            _ if is_hand_key(key) => String::from_utf8_lossy(value).into_owned(),
+            _ => is_page_key(key).then(|| BASE64.encode(value))?,
+        };
+        self.checksum.add(key, &value);
+        let comma = if std::mem::replace(&mut self.has_written, true) { "," } else { "" };
+        Some(format!("{comma}\n{}", wire::write(&(key, value))))
+    }
+
+    pub fn finish(self) -> String {
+        format!("\n],\"sha256\":\"{}\"}}\n", self.checksum.finish())
+    }
 }
 
 impl Backup {
@@ -56,7 +117,7 @@ impl Backup {
         let keys = store.keys().into_iter().filter(|key| is_portable(key));
         let entries: Vec<(String, String)> =
             keys.filter_map(|key| store.read(&key).map(|value| (key, value))).collect();
-        Backup { entries }
+        Backup { entries, library: Vec::new() }
     }
 
     /// A file gets passed around, and a seat's token would let its reader play at that table.
@@ -65,28 +126,63 @@ impl Backup {
         self
     }
 
+    /// The text that a host keeps, which has no library.
     pub fn write(self) -> String {
-        let sha256 = checksum(&self.entries);
-        wire::write(&BackupV1 { kind: KIND.into(), format: FORMAT, sha256, entries: self.entries })
+        let sha256 = Checksum::of(&self.entries).finish();
+        wire::write(&BackupV2 {
+            kind: KIND.into(),
+            format: 1,
+            sha256,
+            entries: self.entries,
+            library: Vec::new(),
+        })
     }
 
-    pub fn read(text: &str) -> Result<Backup, SaveError> {
+    pub async fn read(text: String) -> Result<Backup, SaveError> {
         if !text.contains(KIND) {
             return Err(SaveError::NotABackup);
         }
-        let BackupV1 { kind, sha256, entries, .. } = wire::read_versioned(text, FORMAT)?;
+        let BackupV2 { kind, sha256, entries, library: written, .. } = wire::read_versioned(&text, FORMAT)?;
+        drop(text);
         if entries.len() > MOST_ENTRIES {
             return Err(SaveError::TooLargeToStore);
         }
+        let (mut checksum, mut library) = (Checksum::of(&entries), Vec::new());
+        for (key, value) in written {
+            checksum.add(&key, &value);
+            let bytes = match &key {
+                key if is_hand_key(key) => Some(value.into_bytes()),
+                key => BASE64.decode(value).ok().filter(|_| is_page_key(key)),
+            };
+            library.push((key, bytes.ok_or(Damage::ChangedSinceExport)?));
+            yield_now().await;
+        }
         // A key that starts with `@` would land among another embed's.
         let is_ours = |(key, _): &(String, String)| is_portable(key) && !key.starts_with('@');
-        if kind != KIND || sha256 != checksum(&entries) || !entries.iter().all(is_ours) {
+        if kind != KIND || sha256 != checksum.finish() || !entries.iter().all(is_ours) {
             return Err(Damage::ChangedSinceExport.into());
         }
-        Ok(Backup { entries })
+        Ok(Backup { entries, library })
     }
 
-    pub fn contents(&self) -> BackupContents {
+    /// Whether it has hands that only a library can hold.
+    pub fn has_library(&self) -> bool {
+        !self.library.is_empty()
+    }
+
+    /// What must be done to a database for it to hold this backup's library and nothing else.
+    pub fn take_library(&mut self) -> Vec<Change> {
+        let entries =
+            std::mem::take(&mut self.library).into_iter().map(|(key, value)| Change::Put(key, value));
+        [Change::DeleteAll(String::new())].into_iter().chain(entries).collect()
+    }
+
+    /// What it holds, with a library that has these keys in place of its own.
+    pub fn contents_with<'a>(&self, library: impl Iterator<Item = &'a String>) -> BackupContents {
+        let mut hands: BTreeSet<String> = library.filter(|key| is_hand_key(key)).cloned().collect();
+        // A hand may be in both places.
+        let waiting = self.entries.iter().filter_map(|(key, text)| Some((game_and_number(key)?.0, text)));
+        hands.extend(waiting.map(|(game, text)| library::Digest::of(text).key(game)));
         let count = |is_kind: fn(&str) -> bool| self.entries.iter().filter(|(key, _)| is_kind(key)).count();
         BackupContents {
             tables: count(|key| {
@@ -96,10 +192,20 @@ impl Backup {
                     && ["", "daily", "deal", "venue"].contains(&kind)
                     && night::slot_of(key).is_none()
             }),
-            hands: count(|key| game_and_number(key).is_some()),
+            hands: hands.len(),
             games_with_statistics: count(|key| key.ends_with(":stats")),
             settings: count(|key| key.starts_with("setting:")),
         }
+    }
+
+    pub fn contents(&self) -> BackupContents {
+        self.contents_with(self.library.iter().map(|entry| &entry.0))
+    }
+
+    /// Checks that [`restore`](Backup::restore) would find room, and leaves the store as it was.
+    pub fn check_fit(&self, store: &mut dyn Store) -> Result<(), StorageError> {
+        let before = Backup::of(store);
+        self.restore(store).and_then(|()| before.replace_all(store))
     }
 
     /// Replaces all that is stored, or, if it cannot, nothing. Seats at friends' tables are kept.

@@ -1,16 +1,17 @@
 //! What outlasts a hand: past hands, statistics, progress, backups, addresses and hand files.
 
 mod address;
-pub mod archive;
 mod backup;
 pub mod circuit;
 pub mod daily;
 mod decode;
 pub mod hand_files;
 pub mod house_rules;
+pub mod inbox;
 mod language;
 mod left_off;
 pub mod lessons;
+pub mod library;
 mod night;
 mod record;
 pub mod review;
@@ -20,10 +21,11 @@ mod seen_hand;
 pub mod set_aside;
 mod stats;
 mod store;
+mod time_zone;
 pub mod unfinished;
 
 pub use address::{Address, AddressError, CodeError, FriendsRoute};
-pub use backup::{Backup, BackupContents, LARGEST_BACKUP};
+pub use backup::{Backup, BackupContents, BackupWriter, LARGEST_BACKUP, LARGEST_PROGRESS};
 pub use decode::decode_text;
 pub use language::Language;
 pub use left_off::LeftOff;
@@ -33,6 +35,7 @@ pub use scorecard::{HandScore, Mark, Scorecard};
 pub use seen_hand::{SeenHand, is_seen_hand};
 pub use stats::Stats;
 pub use store::{StorageError, Store};
+pub use time_zone::TimeZone;
 
 use crate::table::{GameId, overrides_direction};
 
@@ -41,15 +44,13 @@ pub fn migrate(store: &mut dyn Store) -> Result<(), StorageError> {
     GameId::ALL.into_iter().try_for_each(|game| daily::migrate(store, game))
 }
 
-/// A file over this many bytes is refused unread.
-pub const LARGEST_FILE: usize = 20_000_000;
+/// A file of hands over this many bytes is refused unread.
+pub const LARGEST_FILE: usize = 200_000_000;
 
 /// Why a file's bytes cannot be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
     TooLarge,
-    /// The file would take those that are opened together over [`LARGEST_FILE`].
-    TooLargeTogether,
     /// The file was offered as a backup, and is over [`LARGEST_BACKUP`].
     TooLargeForBackup,
     Unreadable,

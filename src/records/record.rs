@@ -1,5 +1,6 @@
 //! A finished hand, and its replay.
 
+use super::library::Digest;
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
     Coach, Damage, Entry, Frame, Opponents, Origin, Person, Report, RestoreError, Retry, Roster, Save,
@@ -9,6 +10,8 @@ use crate::table::{
 /// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
 #[derive(Clone)]
 pub struct Record<G: Coach> {
+    /// What the library knows it by.
+    pub id: Digest,
     pub key: Secret,
     pub origin: Origin,
     /// Who played it, with the notes as they stood before the hand.
@@ -52,6 +55,7 @@ impl<G: Coach> Record<G> {
         let people = Person::alone();
         let roster = Roster::new(G::INFO, start.seats(), &people, &opponents);
         let mut record = Record {
+            id: Digest::of(text),
             key: secret,
             origin,
             seating: Seating { viewer: roster.seat_of(people[0].1.id), roster },

@@ -1,12 +1,20 @@
 //! What a game must offer for hints, replays and reviews.
 
-use super::{Frame, Hosted, Roster};
-use crate::engine::{Seat, Task};
+use serde::{Deserialize, Serialize};
+
+use super::{Count, Frame, Hosted, Roster};
+use crate::engine::{CardSet, Chips, Seat, Task};
 
 /// A game whose hands are kept and replayed, and in which the coach advises and judges.
 pub trait Coach: Hosted {
     /// The coach's move, with the figures behind it.
     type Advice: Clone + Send + Sync + 'static;
+
+    /// The coach's verdicts are stored. Raise this whenever they would change, and they are worked out again.
+    const VERSION: u16;
+
+    /// The rates that are a share of all hands, each with the count in the statistics that it must agree with.
+    const COUNTED_RATES: &'static [(Rate, Count)];
 
     /// Whether this view asks for a decision that the coach has an opinion on.
     fn can_advise(view: &Self::View) -> bool;
@@ -38,10 +46,24 @@ pub trait Coach: Hosted {
         1.0
     }
 
-    /// Whether the hand that ends with this view was played for a big pot.
-    fn is_big_pot(_: &Self::View) -> bool {
-        false
-    }
+    /// The cards that the view's seat holds.
+    fn cards(view: &Self::View) -> CardSet;
+
+    /// What the hand that ends with this view can be found by.
+    fn outline(view: &Self::View) -> Outline;
+}
+
+/// A finished hand from one seat, in the terms that the history is narrowed by.
+pub struct Outline {
+    /// The two blinds, or the ante and nothing.
+    pub stakes: [Chips; 2],
+    pub is_tournament: bool,
+    pub pot: Chips,
+    pub is_big_pot: bool,
+    /// The game's number for where the player sat.
+    pub position: u8,
+    /// What the hand adds to the statistics, apart from its amounts.
+    pub counts: Vec<(Count, i64)>,
 }
 
 #[derive(Clone)]
@@ -73,22 +95,20 @@ pub(super) fn best_first<M>(mut moves: Vec<Worth<M>>) -> Vec<Worth<M>> {
 }
 
 /// One chance to do something that a player's style is measured by.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub rate: Rate,
-    /// The game's number for where the player sat, if the rate is kept by position.
-    pub position: Option<u8>,
     pub was_taken: bool,
     /// How often the coach would have taken it, with the same cards.
     pub by_the_coach: f32,
 }
 
 /// A kind of mistake. Each game numbers its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Habit(pub u8);
 
 /// A measure of a player's style. Each game numbers its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rate(pub u8);
 
 /// The move that a hint would advise, if the view asks for a decision in a hand.

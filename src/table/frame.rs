@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Game;
 
 /// A time in milliseconds since 1970. The table is told it, and the rules never see it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
 
 impl Timestamp {

@@ -28,7 +28,7 @@ pub mod wire;
 for_each_game!([game_modules]);
 
 pub use character::Character;
-pub use coach::{Coach, Habit, Judgement, Rate, Sample, Worth, coach_move};
+pub use coach::{Coach, Habit, Judgement, Outline, Rate, Sample, Worth, coach_move};
 pub use face::{Face, Mascot};
 pub use frame::{Entry, Frame, Next, Status, Timestamp};
 pub use host::{
@@ -44,7 +44,7 @@ pub use options::{HouseRules, OptionError, Origin, SideTable, TableOptions, read
 pub use playback::{AutoMove, DOUBLE_TAP_GUARD};
 pub use playback::{Effect, NewControls, Pause, Playback, PlaybackInput, Timer};
 pub use query::{encode_value, join_query, read_query, trim_punctuation};
-pub use report::{Count, FinishedHand, HandId, Report, Tally};
+pub use report::{Count, FinishedHand, HandCounts, HandId, Report, Tally};
 pub use roster::{Notes, Occupant, Opponents, Person, PersonId, Roster, Seating, overrides_direction};
 pub use shared_deal::SharedDeal;
 pub use speed::Speed;

@@ -70,6 +70,24 @@ impl Count {
     }
 }
 
+/// What one hand adds to each [`Count`] that is not an amount. It is small, since there is one for every hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandCounts([u8; 12]);
+
+impl HandCounts {
+    pub fn of(counts: &[(Count, i64)]) -> HandCounts {
+        let mut all = HandCounts::default();
+        for &(count, times) in counts {
+            all.0[usize::from(count.place)] = times.try_into().unwrap_or(u8::MAX);
+        }
+        all
+    }
+
+    pub fn get(&self, count: Count) -> u8 {
+        self.0[usize::from(count.place)]
+    }
+}
+
 /// Each [`Count`], over many hands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally(Vec<i64>);
@@ -82,6 +100,11 @@ impl Tally {
     /// One count as a part of another, or `None` while there is nothing to divide by.
     pub fn rate(&self, count: Count, out_of: Count) -> Option<f32> {
         (self.get(out_of) > 0).then(|| self.get(count) as f32 / self.get(out_of) as f32)
+    }
+
+    pub fn add_hand(&mut self, hand: &HandCounts) {
+        self.0.resize(self.0.len().max(hand.0.len()), 0);
+        self.0.iter_mut().zip(hand.0).for_each(|(sum, times)| *sum += i64::from(times));
     }
 
     pub fn add(&mut self, counts: &[(Count, i64)]) {

@@ -150,7 +150,6 @@ impl From<FileError> for Phrase {
     fn from(error: FileError) -> Phrase {
         match error {
             FileError::TooLarge => msg!(errors::file_too_large),
-            FileError::TooLargeTogether => msg!(errors::file_too_large_together),
             FileError::TooLargeForBackup => msg!(errors::file_too_large_for_backup),
             FileError::Unreadable => msg!(errors::file_unreadable),
             FileError::UnpacksTooLarge => msg!(errors::zip_too_large),

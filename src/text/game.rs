@@ -65,6 +65,21 @@ pub trait GameText: Hosted<Refusal: Into<Phrase>> {
     /// The name and the value of each figure on the Statistics tab.
     fn statistics(tally: &Tally) -> Vec<(Phrase, Phrase)>;
 
+    /// Those of the figures that are the game's own, and are no amounts.
+    fn rates(_: &Tally) -> Vec<(Phrase, Phrase)> {
+        Vec::new()
+    }
+
+    /// The name of the result for each 100 hands, if the statistics give that.
+    fn per_100() -> Option<Phrase> {
+        None
+    }
+
+    /// A table's stakes, from the two amounts of an [`Outline`](crate::table::Outline).
+    fn stakes(amounts: [Phrase; 2]) -> Phrase {
+        Phrase::joined("/", amounts)
+    }
+
     /// What the chart of the statistics counts.
     fn charted() -> Phrase;
 
@@ -111,6 +126,6 @@ pub trait CoachText: GameText + Coach {
 
     fn move_name(view: &Self::View, choice: &Self::Move) -> Phrase;
 
-    /// A hand's line in the history, from the view at its end.
+    /// How a hand ended, for its line in the history, from the view at its end.
     fn summary(view: &Self::View) -> Phrase;
 }

@@ -1,14 +1,9 @@
 //! What the History sheet says.
 
-use super::figures::{day, net, percent, time};
+use super::figures::{net, percent};
 use super::{GameText, Phrase};
 use crate::records::BackupContents;
-use crate::table::{Count, GameId, Tally, Timestamp};
-
-/// A hand's number and its time, on two lines.
-pub fn hand_heading(number: u32, at: Timestamp) -> Phrase {
-    msg!(history::hand_heading, number, day = day(at), time = time(at))
-}
+use crate::table::{Count, GameId, Tally};
 
 impl From<BackupContents> for Phrase {
     fn from(
@@ -28,11 +23,6 @@ impl From<BackupContents> for Phrase {
 
 pub fn charted(game: GameId) -> Phrase {
     with_game!(game, G => G::charted())
-}
-
-pub fn chart_summary(game: GameId, low: i64, high: i64, latest: i64) -> Phrase {
-    let [low, high, latest] = [low, high, latest].map(|point| net(game, point));
-    msg!(history::chart_summary, charted = charted(game), low, high, latest)
 }
 
 pub fn statistics(game: GameId, tally: &Tally) -> Vec<(Phrase, Phrase)> {

@@ -17,6 +17,7 @@ pub mod front_room;
 mod game;
 pub mod guide;
 pub mod history;
+pub mod library;
 mod line;
 pub mod messages;
 pub mod night;

@@ -41,7 +41,7 @@ pub fn retry_result(game: GameId, now: i64, then: i64) -> Phrase {
 pub struct StyleTable {
     /// The columns of the table. The first counts the hands.
     pub by_position: Vec<(Rate, Phrase)>,
-    /// The rows of the table.
+    /// The places where a player may sit, which are the rows of the table.
     pub positions: Vec<(u8, Phrase)>,
     /// The rates that are listed under it.
     pub overall: Vec<(Rate, Phrase)>,

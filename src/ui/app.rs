@@ -10,9 +10,9 @@ use super::language;
 use super::part::{GameScreen, LoadPart, Part};
 use super::parts::load_part;
 use super::route::Route;
-use super::screens::{HostKeepsProgress, LoadFailed, Loader, warn_of_wrong_defaults};
+use super::screens::{HostKeepsProgress, LoadFailed, LoadLibraries, Loader, warn_of_wrong_defaults};
 use super::settings::Settings;
-use super::state::{ClubStorage, Overlays, Pauses, ReplaySource, Sounds};
+use super::state::{ClubStorage, Lasting, Overlays, Pauses, ReplaySource, Sounds};
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::{fit, page};
 use crate::records::Language;
@@ -34,6 +34,7 @@ struct ScreenKey {
 pub fn App(text: Text<'static>) -> impl IntoView {
     let words = Words(RwSignal::new(text));
     provide_context(words);
+    provide_context(Lasting(Owner::current().unwrap_or_default()));
     provide_context::<LoadPart>(load_part);
     provide_context(OpenDialogs::default());
     provide_context(Focus::watch());
@@ -54,8 +55,8 @@ pub fn App(text: Text<'static>) -> impl IntoView {
     let wanted = Memo::new(move |_| {
         let address = route.address.read();
         ScreenKey {
-            part: match *overlays.replay.read() {
-                Some(_) => Part::Game(address.game, GameScreen::Replay),
+            part: match &*overlays.replay.read() {
+                Some(replay) => Part::Game(replay.game, GameScreen::Replay),
                 None if address.is_front_room => Part::FrontRoom,
                 None if overlays.lesson.get() => Part::Game(address.game, GameScreen::Lesson),
                 None if address.friends.is_some() => Part::Friends,
@@ -101,6 +102,7 @@ pub fn App(text: Text<'static>) -> impl IntoView {
             </For>
             <LoadFailed loader can_go_back=Signal::derive(move || shown.read().is_some()) on_go_back=go_back />
             <HostKeepsProgress />
+            <LoadLibraries is_table_shown=Signal::derive(move || shown.read().is_some()) />
         </Input>
     }
 }

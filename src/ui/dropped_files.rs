@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::components::{Notices, Words, on_window};
 use super::route::Route;
 use super::state::{Overlays, SheetName};
+use crate::platform::files;
 use crate::table::GameId;
 use crate::text;
 
@@ -16,15 +17,16 @@ pub fn answer_dropped_files() {
     let words = expect_context::<Words>();
     on_window(ev::dragover, |drag| drag.prevent_default());
     on_window(ev::drop, move |drop| {
-        let Some(file) = drop.data_transfer().and_then(|carried| carried.files()?.get(0)) else { return };
+        let files = files::listed(drop.data_transfer().and_then(|carried| carried.files()));
+        let Some(first) = files.first() else { return };
         let address = route.address.get();
         // A phone may have put `.txt` after the name's own ending.
-        if file.name().to_ascii_lowercase().contains(".json") {
-            overlays.dropped_backup.set(Some(file));
+        if files.len() == 1 && first.name().to_ascii_lowercase().contains(".json") {
+            overlays.dropped_backup.set(Some(first.clone()));
             overlays.back_to_table();
             overlays.open(SheetName::Settings);
-        } else if address.game.info().opens_hand_files {
-            return;
+        } else if route.history_game(overlays).info().opens_hand_files {
+            overlays.open_files(files);
         } else {
             let opens_it = |game: &GameId| game.info().opens_hand_files && address.embedding.offers(*game);
             notices.add(words.say(text::club::file_not_wanted(GameId::ALL.into_iter().find(opens_it))));

@@ -13,6 +13,7 @@ mod dropped_files;
 mod input;
 mod keys;
 mod language;
+mod library;
 mod parts;
 mod room;
 mod route;

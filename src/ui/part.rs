@@ -35,6 +35,10 @@ pub enum GameScreen {
     Night,
     /// A screen that scores the nights that were left before their results were seen.
     CountNights,
+    /// A screen that keeps the game's library up to date, and draws only the news that it is out of room.
+    Library,
+    /// The log of the table's hands, in a game that takes it from the library.
+    Log,
 }
 
 /// Draws a part whose code has arrived.

@@ -14,7 +14,7 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
     let games = match part {
         // The main module and the first sheet hold all of the first game's table.
         Part::Game(game, GameScreen::Table) if game == GameId::default() => None,
-        Part::Progress => None,
+        Part::Progress | Part::Game(_, GameScreen::Library) => None,
         Part::Game(game, _) => Some(vec![game]),
         Part::Settings => Some(Vec::new()),
         Part::FrontRoom | Part::Friends => Some(GameId::ALL.into()),

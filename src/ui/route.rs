@@ -48,6 +48,7 @@ impl Route {
             let _ = storage.get().write(LAST_GAME, address.game.slug());
             errors.iter().for_each(|error| notices.add(words.say(error)));
             overlays.close_all();
+            overlays.history_game.set(None);
             route.address.set(address);
         };
         follow();
@@ -61,6 +62,12 @@ impl Route {
         });
         Effect::new(move || document().set_title(&title.read().1));
         route
+    }
+
+    /// The game whose History would open here. The front room and a table for friends choose their own.
+    pub fn history_game(self, overlays: Overlays) -> GameId {
+        let address = self.address.read();
+        overlays.history_game.get().filter(|_| !address.is_local_table()).unwrap_or(address.game)
     }
 
     /// Goes to the player's own table at this game, or to one beside it.

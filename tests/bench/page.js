@@ -1,10 +1,11 @@
 // Prints the figures in docs/performance.md, and exits with 1 if one is over its limit.
 // Usage: page.js [--against DIR] [MEASURE]. DIR is another build's dist/, which takes turns with this one.
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
+import { manyHands } from "../e2e/support/hands.js";
 import { download, openHistory } from "../e2e/support/records.js";
 import { filesIn, host, offlineReady } from "../e2e/support/site.js";
+import { measureLibrary } from "./library.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -227,7 +228,7 @@ async function timeListing(name, text, hands) {
   const picker = await page.getByLabel("Open hand files").elementHandle();
   await picker.evaluate((picker) => picker.addEventListener("change", () => (window.chosen = performance.now())));
   await picker.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  const listed = (count) => document.querySelector(".history [role=status]")?.textContent.endsWith(`: ${count.toLocaleString("en")} hands.`) && performance.now() - window.chosen;
+  const listed = (count) => document.querySelector(".import-news [role=status]")?.textContent.includes(`: ${count.toLocaleString("en")} new`) && performance.now() - window.chosen;
   const millis = await (await page.waitForFunction(listed, hands, { polling: 20, timeout: 120_000 })).jsonValue();
   const { buffer } = await download(page, "Export as .phhs");
   await page.context().close();
@@ -235,16 +236,14 @@ async function timeListing(name, text, hands) {
 }
 
 async function listing() {
-  const sample = readFileSync("tests/fixtures/stars.txt", "utf8").trim().split("\n\n\n");
-  const history = (hands) => Array.from({ length: hands }, (_, place) => sample[place % sample.length].replace(/#\d+/, `#${place + 1}`)).join("\n\n\n");
-  const half = await timeListing("half.txt", history(5000), 5000);
-  const whole = await timeListing("whole.txt", history(10_000), 10_000);
+  const half = await timeListing("half.txt", manyHands(5000), 5000);
+  const whole = await timeListing("whole.txt", manyHands(10_000), 10_000);
   const phh = await timeListing("whole.phhs", whole.phh, 10_000);
   report("Listing 10,000 site hands", whole.seconds / phh.seconds, "times as long as in PHH", 1.5, `${whole.seconds.toFixed(2)} s against ${phh.seconds.toFixed(2)} s`);
   report("The same", whole.seconds / half.seconds, "times as long as 5,000", 2.3);
 }
 
-const parts = { loading, taps, longTasks, decisions, listing, memory };
+const parts = { loading, taps, longTasks, decisions, listing, library: () => measureLibrary(site, report), memory };
 for (const [name, measure] of Object.entries(parts)) if (positionals.length === 0 || positionals.includes(name)) await measure();
 await browser.close();
 sites.forEach(({ stop }) => stop());

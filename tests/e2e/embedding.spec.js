@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fastForward } from "./support/fast-forward.js";
-import { button, expect, expectAccessible, main, move, openSheet, runUntil, seq, stopClock, test, yourTurn } from "./support/page.js";
-import { everything } from "./support/records.js";
+import { button, expect, expectAccessible, main, move, openSheet, runUntil, seq, stopClock, stored, test, yourTurn } from "./support/page.js";
+import { everything, storedHands } from "./support/records.js";
 import { SITE, filesIn, host } from "./support/site.js";
 
 const ENVELOPE = { protocol: "bayou-club", version: 1 };
@@ -174,6 +174,7 @@ test("a frame takes the table from a tab only when it plays on it", async ({ pag
 test("progress that a host keeps is the frame's alone, and takes a backup", async ({ page }) => {
   await page.goto(`${site.url}/dist/#/holdem?speed=instant`);
   await fastForward(page, 1);
+  await expect.poll(() => stored(page, "holdem:library")).toBe("1");
   await page.evaluate((seats) => localStorage.setItem("bayou-club:friends", seats), readFileSync("tests/fixtures/seats-1.json", "utf8"));
   const game = await embed(page, "#/bourre?speed=instant");
   const before = await everything(page);
@@ -194,5 +195,6 @@ test("progress that a host keeps is the frame's alone, and takes a backup", asyn
   }).toPass();
   await button(game, "Replace it all").click();
   await expect(game.locator(".notice")).toContainText(/imported|restored/i);
+  expect(await storedHands(page)).toEqual([expect.stringContaining('"game":"holdem"')]);
   expect(await everything(page)).toEqual(before);
 });

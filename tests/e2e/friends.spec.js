@@ -1,4 +1,5 @@
 import { expect, button, cardsIn, dialog, expectAccessible, expectNothingLost, hooks, isYourTurn, main, move, openSheet, runUntil, seq, stored, tap } from "./support/page.js";
+import { rows, storedHands } from "./support/records.js";
 import { englishSoFar, watchWords } from "./support/english.js";
 import { expectFit } from "./support/fit.js";
 import { action, answer, fromTableSheet, isAsked, openTable, playUntil, sit, test } from "./support/friends.js";
@@ -118,6 +119,11 @@ for (const game of ["bourre", "holdem", "war"]) {
       await dialog(bea).last().getByRole("button", { name: "End the game" }).last().click();
       await playUntil([bea, cal], () => cal.getByRole("list", { name: "Standings" }).isVisible());
       await expect(cal.getByRole("list", { name: "Standings" })).toContainText("Ann");
+      if (game !== "war") {
+        await button(cal, "History").click();
+        await expect(rows(cal).first()).toContainText("With friends");
+        await button(cal, "Close").click();
+      }
       await expect(action(cal, "start")).toHaveCount(0);
       await action(bea, "start").click();
       await expect(main(cal)).toHaveAttribute("data-game", game);
@@ -144,8 +150,8 @@ test("a latecomer sees no cards, takes a seat between hands, and keeps hands wit
   expect(await cardsIn(main(cal))).toHaveLength(2);
   await expectAccessible(cal);
 
-  await playUntil([ann, cal], () => stored(cal, "hand:holdem:1"));
-  expect(await stored(cal, "hand:holdem:1")).not.toMatch(/secret|shuffle/);
+  await playUntil([ann, cal], async () => (await storedHands(cal)).length > 0);
+  expect((await storedHands(cal))[0]).not.toMatch(/secret|shuffle/);
   await openSheet(cal, "History");
   await dialog(cal).getByRole("button", { name: /With friends/ }).first().click();
   await expect(main(cal)).toHaveAttribute("data-replay");

@@ -127,7 +127,8 @@ test("statistics add up over a reload, and are charted", async ({ page }) => {
   await check(page);
 });
 
-test("when storage fills, the oldest hands go and the table is still saved", async ({ page }) => {
+test("with no IndexedDB, the oldest hands go when storage fills, and the table is still saved", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await page.goto("./#/bourre?seed=full&speed=instant");
   await fastForward(page, 4);
   await fillStorage(page);
@@ -138,6 +139,10 @@ test("when storage fills, the oldest hands go and the table is still saved", asy
   expect(await hooks(page)).toEqual(table);
   await expect(page.locator(".notice")).toHaveCount(0);
   expect([await stored(page, "hand:bourre:1"), await stored(page, "hand:bourre:7")]).toEqual([null, expect.any(String)]);
+  await putResultAside(page);
+  await openHistory(page);
+  await expect(rows(page).first()).toContainText("Hand 7");
+  await expect(dialog(page)).toContainText("At most your last 200 hands are kept");
 });
 
 test("a newer version's statistics are left alone, and damaged ones are set aside", async ({ page }) => {

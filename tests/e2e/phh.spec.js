@@ -3,12 +3,11 @@ import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { board, seat } from "./support/holdem.js";
 import { button, cardsIn, expect, expectAccessible, hooks, test, yourTurn } from "./support/page.js";
-import { caption, download, openHistory, rows } from "./support/records.js";
+import { caption, download, importStatus, openHistory, rows } from "./support/records.js";
 
 const HAND = readFileSync("tests/fixtures/side-pot.phh", "utf8");
 const DWAN_IVEY = `${process.env.BAYOU_CLUB_HANDS}/real/dwan-ivey-2009.phh`;
 const file = (text, encoding) => ({ name: "hands.phhs", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
-const status = (page) => page.locator(".history [role=status]");
 
 async function pick(page, chosen) {
   await openHistory(page);
@@ -38,6 +37,7 @@ test("a televised hand plays on the felt", async ({ page }) => {
   await expectFit(page, ".title, .plate, .board-places, .prompt");
   await expectAccessible(page);
   await button(page, "Close").click();
+  await expect(rows(page).locator(".net")).toHaveText([""]);
   await expect(page.locator(".seat-name")).toHaveText(["You", "Boudreaux", "Cajun Kate"]);
 });
 
@@ -46,7 +46,7 @@ test("a bad hand is named with its action and cause, the others open, and names 
   const cents = `${HAND.replace("[50,", "[50.25,")}players = ["${name}"]`;
   const hands = [cents, HAND.replace("cbr 300", "cbr 12"), HAND.replace("'NT'", "'FT'")];
   await pick(page, file(`\ufeff${hands.map((hand, place) => `[${place + 1}]\n${hand}`).join("\n").replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(status(page)).toHaveText("hands.phhs: 1 hand to replay, and 2 that cannot be opened.");
+  await expect(importStatus(page)).toHaveText("hands.phhs: 1 new, 0 already there, 2 unreadable.");
   await expect(rows(page)).toContainText(["Hand 1", "hand [2]: action 4 'p3 cbr 12': That is below the minimum of 20", "hand [3]: The variant is 'FT'"]);
   await expectAccessible(page);
   await rows(page).first().click();
@@ -67,7 +67,7 @@ test("a hand can be dropped or pasted", { tag: "@journey" }, async ({ page }) =>
     }, [how, HAND]);
     expect(await finalStacks(page)).toEqual([150, 500, 700]);
     await button(page, "Close").click();
-    await button(page, "Back to my hands").click();
+    await expect(rows(page)).toHaveCount(1);
   }
   await page.getByLabel("Paste a hand history").fill(HAND);
   expect(await finalStacks(page)).toEqual([150, 500, 700]);
@@ -81,24 +81,28 @@ test("one hand, and the whole history, export and open again", async ({ page }) 
   await page.getByRole("radio", { name: "Hands" }).check();
   const history = await download(page, "Export as .phhs");
   await page.getByLabel("Open hand files").setInputFiles(history);
-  await expect(status(page)).toHaveText("bayou-club-hands.phhs: 3 hands.");
+  await expect(importStatus(page)).toHaveText("bayou-club-hands.phhs: 0 new, 3 already there, 0 unreadable.");
   await page.getByLabel("Open hand files").setInputFiles(hand);
   expect((await finalStacks(page)).toSorted()).toEqual(stacks);
 });
 
-test("10,000 hands are read between paints, and a file over 20 MB is refused", async ({ page }) => {
+test("5,000 hands are read between paints, and a file over 200 MB is refused", async ({ page }) => {
   await page.evaluate(() => {
     window.said = new Set();
-    const note = () => window.said.add(document.querySelector(".history [role=status]")?.textContent);
+    const note = () => window.said.add(document.querySelector(".import-news [role=status]")?.textContent);
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
   });
-  await pick(page, file(Array.from({ length: 10_000 }, (_, place) => `[${place + 1}]\n${HAND}`).join("\n")));
-  await expect(status(page)).toHaveText("hands.phhs: 10,000 hands.", { timeout: 60_000 });
-  expect(await page.evaluate(() => window.said.size), "progress reached the page as it went").toBeGreaterThan(10);
+  await pick(page, file(Array.from({ length: 5000 }, (_, place) => `[${place + 1}]\n${HAND}`).join("\n")));
+  await expect(importStatus(page)).toHaveText("hands.phhs: 5,000 new, 0 already there, 0 unreadable.", { timeout: 60_000 });
+  expect(await page.evaluate(() => window.said.size), "progress reached the page as it went").toBeGreaterThan(5);
   await button(page, "Last").click();
-  await expect(rows(page).last()).toContainText("Hand 10000");
+  await expect(rows(page).last().locator(".when")).toHaveText("Hand 1");
   await expectFit(page, ".pager span");
 
-  await page.getByLabel("Open hand files").setInputFiles(file(" ".repeat(20_000_001)));
-  await expect(status(page)).toContainText("over 20 MB");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(201).fill(new Blob([" ".repeat(1e6)])), "huge.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(importStatus(page)).toHaveText("huge.txt cannot be opened. It is over 200 MB, which is the most that can be opened.");
 });

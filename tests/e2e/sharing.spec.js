@@ -1,7 +1,7 @@
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, test, yourTurn } from "./support/page.js";
-import { download, everything, openHistory, putResultAside, rows } from "./support/records.js";
+import { download, everything, openHistory, putResultAside, rows, storedHands } from "./support/records.js";
 
 const yourCards = (page) => cardsIn(page.getByLabel("Your hand"));
 const secondProfile = async (browser) => (await browser.newContext()).newPage();
@@ -73,6 +73,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   await fastForward(page, 2);
   await putResultAside(page);
   await button(page, "Mute").click();
+  await expect.poll(() => storedHands(page)).toHaveLength(3);
   await openSheet(page, "Settings");
   const file = await download(page, "Export everything");
   await button(page, "Close").click();
@@ -84,7 +85,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   const before = await everything(other);
   await openSheet(other, "Settings");
   const picker = other.getByLabel("Import a backup");
-  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"], [Buffer.alloc(21e6), "over 20 MB"], [Buffer.alloc(19e6), "more than a browser can store"]]) {
+  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"]]) {
     await picker.setInputFiles({ ...file, buffer });
     await expect(other.locator(".problem")).toContainText(cause);
   }

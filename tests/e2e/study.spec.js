@@ -1,17 +1,14 @@
 import { readFileSync } from "node:fs";
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
+import { STARS } from "./support/hands.js";
 import { board, seat } from "./support/holdem.js";
 import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, test, yourTurn } from "./support/page.js";
-import { caption, download, everything, openHistory, rows } from "./support/records.js";
+import { caption, download, everything, importStatus, kept, openHistory, reviewed, rows, storedHands, textFile } from "./support/records.js";
 
-const STARS = readFileSync("tests/fixtures/stars.txt", "utf8");
 const FILES = ["tests/fixtures/stars.txt", "tests/fixtures/pokernow.csv"];
 const APART = ".title, .table-controls > *, .plate, .board-places, .prompt";
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const status = (page) => page.locator(".history [role=status]");
 const tab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-const reviewed = (page) => expect(page.locator(".review-progress")).toContainText("every hand", { timeout: 60_000 });
 
 async function open(page, files) {
   await page.goto("./#/holdem?players=3&seed=study&speed=instant");
@@ -51,9 +48,9 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
 
     test("files lead to their costliest mistake, and to a second try that is not kept", async ({ page }) => {
       await open(page, FILES);
-      await expect(status(page)).toHaveText("2 files: 4 hands.");
+      await expect(importStatus(page)).toHaveText("2 files: 4 new, 0 already there, 0 unreadable.");
       await reviewed(page);
-      const before = await everything(page);
+      const before = [await everything(page), await storedHands(page)];
       await tab(page, "Report");
       await expect(dialog(page)).toContainText("The costs are the coach’s estimates");
       await expect(page.locator(".habits li").first()).toContainText("Calling without the odds");
@@ -80,39 +77,42 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await expect(caption(page)).toContainText("You called");
       await button(page, "Close").click();
       await expect(page.locator(".habits")).toBeVisible();
-      expect(await everything(page)).toEqual(before);
+      expect([await everything(page), await storedHands(page)]).toEqual(before);
     });
   });
 }
 
 test("the list can show only mistakes or big pots, any player whose cards are known can be reviewed, and it exports", async ({ page }) => {
-  await open(page, [file("a.txt", STARS), file("b.txt", STARS.replace("Hold'em No Limit", "Omaha Pot Limit")), file("c.txt", "Dear diary\n")]);
-  await expect(rows(page)).toContainText(["4 mistakes", "Crane won", "b.txt: hand [1001]: This is Omaha", "c.txt: This is not a hand history that we can read"]);
-  await expect(status(page)).toContainText("1 repeated hand was left out.");
+  await open(page, [textFile("a.txt", STARS), textFile("b.txt", STARS.replace("Hold'em No Limit", "Omaha Pot Limit")), textFile("c.txt", "Dear diary\n")]);
+  await expect(rows(page)).toContainText(["Crane won", "4 mistakes", "b.txt: hand [1001]: This is Omaha", "c.txt: This is not a hand history that we can read"]);
+  await expect(importStatus(page)).toHaveText("3 files: 2 new, 1 already there, 2 unreadable.");
+  const listed = page.locator(".hand-row");
   for (const filter of ["Mistakes", "Big pots"]) {
     await tab(page, filter);
-    await expect(rows(page)).toHaveText([/Hand 1001/]);
+    await expect(listed).toHaveText([/Hand 1001/]);
   }
   await page.getByLabel("Review as").selectOption("Egret");
-  await expect(rows(page)).toHaveText([/1 Mar 2026.*PokerStars · \$0.50\/\$1.00.*You won · .*\+\$77.50/s]);
+  await expect(listed).toHaveText([/1 Mar 2026 20:00.*PokerStars · \$0.50\/\$1.00.*Egret won.*Board: .*Egret\+\$77.50/s]);
+  await tab(page, "All");
   await tab(page, "Report");
-  await expect(dialog(page)).toContainText("It leaves out 1 hand");
+  await expect(dialog(page)).toContainText(/Result of 2 hands\+\$77.*The coach leaves out 1 hand/);
 
   await tab(page, "Hands");
   await page.getByLabel("Open hand files").setInputFiles(await download(page, "Export as .phhs"));
-  await expect(status(page)).toHaveText("imported-hands.phhs: 2 hands.");
+  await expect(importStatus(page)).toHaveText("bayou-club-hands.phhs: 0 new, 2 already there, 0 unreadable.");
+  await expect(kept(page)).toHaveAttribute("data-hands", "2");
 });
 
 test("a zip opens in the page, and a file that is beside it too counts once", async ({ page }) => {
   await open(page, ["tests/fixtures/histories.zip", FILES[0]]);
-  await expect(status(page)).toHaveText("3 files: 4 hands. 2 repeated hands were left out.");
+  await expect(importStatus(page)).toHaveText("3 files: 4 new, 2 already there, 0 unreadable.");
   await expect(rows(page)).toHaveCount(4);
 });
 
 for (const viewport of [{ width: 1440, height: 900 }, { width: 360, height: 640 }, { width: 640, height: 360 }]) {
   test(`a board that was run twice shows both runs at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    await open(page, file("a.txt", readFileSync("tests/fixtures/run-twice.txt", "utf8")));
+    await open(page, textFile("a.txt", readFileSync("tests/fixtures/run-twice.txt", "utf8")));
     await page.getByRole("slider").press("End");
     await expect(button(page, "Forward")).toBeDisabled();
     expect(await cardsIn(board(page))).toEqual(["2c", "3d", "7c", "8d", "Js"]);
@@ -121,26 +121,37 @@ for (const viewport of [{ width: 1440, height: 900 }, { width: 360, height: 640 
   });
 }
 
-test("a long review shows its findings as they come, and can be stopped and taken up again", async ({ page }) => {
-  const pots = Array.from({ length: 3000 }, (_, place) => STARS.split("\n\n\n")[0].replace("Heron ($100", `Heron ($${100 + place}`));
-  await open(page, file("many.txt", pots.join("\n\n")));
-  await expect(rows(page).first()).toContainText("4 mistakes", { timeout: 60_000 });
+test("a long review can be stopped, goes on with History closed, and resumes after a reload", async ({ page }) => {
+  const pots = Array.from({ length: 1500 }, (_, place) => STARS.split("\n\n\n")[0].replace("Heron ($100", `Heron ($${100 + place}`));
+  await open(page, textFile("many.txt", pots.join("\n\n")));
+  await expect(rows(page).first()).toContainText("mistakes", { timeout: 60_000 });
   await button(page, "Stop").click();
-  const done = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  const done = () => page.getByRole("progressbar", { name: "The coach’s review" }).evaluate((bar) => bar.value);
   await tab(page, "Report");
   const stoppedAt = await done();
-  await expect(page.locator(".figures").first()).toContainText(`Result of ${stoppedAt} hand`);
-  await page.waitForTimeout(1000);
+  await expect(page.locator(".figures").first()).toContainText("Result of 1,500 hands");
+  await page.waitForTimeout(1500);
   expect(await done()).toBe(stoppedAt);
   await button(page, "Go on").click();
-  await expect.poll(done).toBeGreaterThan(stoppedAt);
+  await button(page, "Close").click();
+
+  await page.reload();
+  await expect(async () => {
+    await page.waitForTimeout(2000);
+    await openHistory(page);
+    await button(page, "Stop").click();
+    const reached = await done();
+    await button(page, "Go on").click();
+    await button(page, "Close").click();
+    expect(reached).toBeGreaterThan(stoppedAt);
+  }).toPass();
 });
 
 test("ten seats fit every screen, and so does a review", async ({ page }) => {
   const seats = Array.from({ length: 10 }, (_, place) => `p${place + 1}`);
   const list = (first, rest) => `[${seats.map((_, place) => first[place] ?? rest)}]`;
   const actions = [...seats.map((name, place) => `d dh ${name} ${place === 2 ? "7c2d" : "????"}`), "p3 cbr 6", ...seats.slice(3).map((name) => `${name} cc`)];
-  await open(page, file("ten.phh", `variant = 'NT'\nantes = ${list([], 0)}\nblinds_or_straddles = ${list([1, 2], 0)}\nmin_bet = 2
+  await open(page, textFile("ten.phh", `variant = 'NT'\nantes = ${list([], 0)}\nblinds_or_straddles = ${list([1, 2], 0)}\nmin_bet = 2
 starting_stacks = ${list([], 100)}\nactions = ${JSON.stringify(actions)}`));
   await expect(caption(page)).toContainText("You made it 6");
   await page.getByRole("slider").press("End");
@@ -157,7 +168,7 @@ test("one's own Bourré hands get a report, and a mistake in them can be tried a
   await reviewed(page);
   await expect(page.locator(".figures").first()).toContainText("Result of 6 hands");
   await expect(page.locator(".figures").last()).toContainText(/Stay rate100% coach \d+%/);
-  const before = await everything(page);
+  const before = [await everything(page), await storedHands(page)];
   await rows(page).first().click();
   await expect(caption(page)).toContainText("The coach says");
   await button(page, "Study").click();
@@ -170,5 +181,5 @@ test("one's own Bourré hands get a report, and a mistake in them can be tried a
   await expectFit(page, ".title, .table-controls > *, .prompt");
   await button(page, "Finish").click();
   await expect(caption(page)).toContainText("The coach says");
-  expect(await everything(page)).toEqual(before);
+  expect([await everything(page), await storedHands(page)]).toEqual(before);
 });

@@ -6,6 +6,10 @@ const BACKUP_1: &str = include_str!("../fixtures/backup-1.json");
 const ONE_OF_EACH: BackupContents =
     BackupContents { tables: 1, hands: 1, games_with_statistics: 1, settings: 1 };
 
+fn read(text: &str) -> Result<Backup, SaveError> {
+    block_on(Backup::read(text.into()))
+}
+
 fn holding(entries: &[(&str, &str)], room: usize) -> Memory {
     Memory { entries: entries.iter().map(|&(key, value)| (key.into(), value.into())).collect(), room }
 }
@@ -22,7 +26,7 @@ fn a_backup_replaces_everything_but_the_claims_of_tabs() {
         ],
         99,
     );
-    let backup = Backup::read(&Backup::of(&source).write()).unwrap();
+    let backup = read(&Backup::of(&source).write()).unwrap();
     assert_eq!(backup.contents(), ONE_OF_EACH);
     let mut target = holding(&[("holdem", "old"), ("bourre:tab", "ours")], 99);
     backup.restore(&mut target).unwrap();
@@ -32,7 +36,7 @@ fn a_backup_replaces_everything_but_the_claims_of_tabs() {
 
 #[test]
 fn a_backup_that_does_not_fit_changes_nothing() {
-    let backup = Backup::read(BACKUP_1).unwrap();
+    let backup = read(BACKUP_1).unwrap();
     for room in (20..BACKUP_1.len() / 2).step_by(50) {
         let mut store = holding(&[("bourre", "my table"), ("war:stats", "my stats")], room);
         let before = store.clone();
@@ -42,24 +46,24 @@ fn a_backup_that_does_not_fit_changes_nothing() {
 
 #[test]
 fn a_backup_of_format_1_opens_and_a_damaged_one_is_refused_whole() {
-    let (backup, mut store) = (Backup::read(BACKUP_1).unwrap(), Memory::with_room(usize::MAX));
+    let (backup, mut store) = (read(BACKUP_1).unwrap(), Memory::with_room(usize::MAX));
     backup.restore(&mut store).unwrap();
     assert_eq!(backup.contents(), ONE_OF_EACH);
     assert!(Room::<war::War>::restore(&store.read("war").unwrap()).is_ok());
     for_all_damage(BACKUP_1.trim_end(), 5000, |altered| {
-        assert!(Backup::read(altered).ok().is_none_or(|read| read == backup), "{altered}");
+        assert!(read(altered).ok().is_none_or(|read| read == backup), "{altered}");
     });
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let refusal = |text: &str| say(&Backup::read(text).unwrap_err());
+    let refusal = |text: &str| say(&read(text).unwrap_err());
     assert_eq!(refusal("variant = 'NT'"), "It is not a Bayou Club backup.");
     assert_eq!(
         refusal(&BACKUP_1.replace("off", "on")),
         "It is damaged: it has been changed since it was exported."
     );
-    assert!(refusal(&BACKUP_1.replacen("\"format\":1", "\"format\":2", 1)).contains("newer version"));
+    assert!(refusal(&BACKUP_1.replacen("\"format\":1", "\"format\":3", 1)).contains("newer version"));
     assert!(refusal(&BACKUP_1[..200]).contains("it stops short"));
 }
 
@@ -67,7 +71,7 @@ fn a_refusal_names_its_cause() {
 fn a_backup_with_more_entries_than_a_browser_could_have_gathered_is_refused_unchecked() {
     let entries = vec![r#"["",""]"#; 20_001].join(",");
     let text = format!(r#"{{"kind":"bayou-club-backup","format":1,"sha256":"","entries":[{entries}]}}"#);
-    assert_eq!(say(&Backup::read(&text).unwrap_err()), "It holds far more than a browser can store.");
+    assert_eq!(say(&read(&text).unwrap_err()), "It holds far more than a browser can store.");
 }
 
 #[test]
@@ -76,6 +80,6 @@ fn an_exported_backup_has_no_seat_tokens_and_importing_one_keeps_the_seats_that_
     let exported = Backup::of(&here).without_seats().write();
     assert!(exported.contains("a table") && !exported.contains("0123456789abcdef"));
     let mut after = here.clone();
-    Backup::read(&exported).unwrap().restore(&mut after).unwrap();
+    read(&exported).unwrap().restore(&mut after).unwrap();
     assert_eq!((seats::all(&after), seats::all(&here).is_empty()), (seats::all(&here), false));
 }

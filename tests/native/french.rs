@@ -24,7 +24,7 @@ fn nought_and_one_are_singular() {
 fn a_verb_agrees_with_vous_or_with_a_name() {
     let winners = [&[YOU][..], &[Seat(3)], &[Seat(3), YOU], &[Seat(1), Seat(3)]];
     assert_eq!(
-        winners.map(|winners| say_to(YOU, hand_files::text::hand_summary(None, winners, &[]))),
+        winners.map(|winners| say_to(YOU, hand_files::text::hand_summary(None, winners))),
         ["Vous gagnez", "Big Al gagne", "Vous et Big Al partagez", "Boudreaux et Big Al partagent"]
     );
 }

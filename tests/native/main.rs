@@ -12,6 +12,7 @@ mod friends;
 mod holdem;
 mod host;
 mod lessons;
+mod library;
 mod links;
 mod passed_on;
 mod playback;

@@ -1,9 +1,7 @@
-//! The coach's review of past hands, the report on them, and a second try.
+//! The coach's review of past hands and a second try.
 
 use bayou_club::internal::hand_files::{PlayedHand, play_all};
-use bayou_club::internal::holdem::table::habits;
-use bayou_club::internal::holdem::{Holdem, Need, Position};
-use bayou_club::internal::review::StudyReport;
+use bayou_club::internal::holdem::{Holdem, Need};
 use bayou_club::internal::*;
 
 use crate::support::{YOU, card};
@@ -12,38 +10,6 @@ const STARS: &str = include_str!("../fixtures/stars.txt");
 
 fn imported() -> Vec<PlayedHand> {
     play_all(STARS).map(Result::unwrap).collect()
-}
-
-#[test]
-fn the_report_puts_the_costliest_mistake_first_and_names_the_habits() {
-    let mut report = StudyReport::default();
-    for (place, hand) in imported().iter().enumerate() {
-        report.add(place, &block_on(hand.replay(hand.hero).unwrap().review(hand.net_of(YOU))));
-    }
-    assert_eq!((report.hands, report.decisions, report.mistakes(), report.net), (2, 5, 4, -81.0));
-    let (hand, worst) = report.costliest[0];
-    let view = imported()[hand].replay(Some(YOU)).unwrap().frames.remove(worst.place).view;
-    assert_eq!((worst.habit, view.board.len()), (habits::CALLS_TOO_MUCH, 4));
-    assert!(
-        (40.0..=55.0).contains(&worst.cost),
-        "calling 55 with no chance costs nearly all of it: {}",
-        worst.cost
-    );
-    assert!(report.costliest.is_sorted_by(|one, other| one.1.cost >= other.1.cost));
-    let habits: Vec<_> = report.worst_habits().iter().map(|habit| (habit.0, habit.1)).collect();
-    assert_eq!(habits, [(habits::CALLS_TOO_MUCH, 2), (habits::PLAYS_WEAK_HANDS, 2)]);
-    assert_eq!(report.per_100(report.cost()), 50.0 * report.cost());
-
-    let has_sat_at = |position: Position| report.frequency(Some(position as u8), habits::VPIP_RATE).is_some();
-    assert_eq!(
-        [Position::Button, Position::SmallBlind, Position::BigBlind].map(has_sat_at),
-        [true, false, true]
-    );
-    assert_eq!(
-        report.frequency(Some(Position::Button as u8), habits::PFR_RATE).unwrap().shares(),
-        [1.0, 0.0]
-    );
-    assert_eq!(report.frequency(None, habits::VPIP_RATE).unwrap().shares(), [0.5, 0.0]);
 }
 
 #[test]

@@ -99,6 +99,16 @@ impl CardSet {
     }
 }
 
+impl CardSet {
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub fn from_bits(bits: u64) -> CardSet {
+        CardSet(bits) & CardSet::PACK
+    }
+}
+
 impl From<Card> for CardSet {
     #[inline(always)]
     fn from(card: Card) -> CardSet {

@@ -74,6 +74,10 @@ impl Units {
         Chips(if self == Units::Whole { amount.0 / 100 } else { amount.0 })
     }
 
+    pub fn in_cents(self, chips: i64) -> i64 {
+        if self == Units::Whole { chips.saturating_mul(100) } else { chips }
+    }
+
     /// The amount as a file has it, with no grouping and no trailing zeros.
     pub fn write(self, chips: Chips) -> String {
         if self == Units::Whole {

@@ -5,10 +5,14 @@
 
 mod amount;
 mod error;
+mod identity;
+mod import;
+mod kept;
 mod on_the_felt;
 mod owner;
 pub mod phh;
 mod played;
+mod reader;
 mod sites;
 mod source;
 mod tidy;
@@ -16,19 +20,25 @@ mod unpack;
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 pub use amount::{UNKNOWN_STACK, Units};
 pub use error::{AmountFault, Cause, HandError, Kind, OtherGame, Place, Total};
+pub use import::FileImport;
+pub use kept::FileHand;
 pub use owner::Owner;
 pub use played::{Oddity, PlayedHand};
+pub use reader::PIECE;
 pub use source::{Money, Source};
-pub use unpack::{TextFile, unpack};
+pub use unpack::{TextFile, Zip, is_zip, unpack};
 
 use self::sites::{poker_now, poker_now_json, stars};
 
 /// The most bytes in one hand, which is parsed in one go into many times its own size.
 const LONGEST_HAND: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Format {
     Phh,
     /// The text that PokerStars writes, and GGPoker after it.
@@ -39,12 +49,11 @@ pub enum Format {
 }
 
 /// Where one hand is in its file.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Section {
-    pub format: Format,
-    pub bytes: Range<usize>,
-    /// The number of its first line in the file, counting from 1.
-    pub first_line: usize,
+struct Section {
+    format: Format,
+    bytes: Range<usize>,
+    /// The number of its first line in the text, counting from 1.
+    first_line: usize,
 }
 
 /// The format of the first line that has one.
@@ -58,27 +67,47 @@ fn format_of(text: &str) -> Format {
     text.lines().find_map(format).unwrap_or(Format::Unknown)
 }
 
-/// Finds the hands in a text from [`unpack`], in the order that they were played. There is at least one, though it may be no hand.
-pub fn split(text: &str) -> Box<dyn Iterator<Item = Section> + Send + '_> {
-    match format_of(text) {
-        Format::Phh => Box::new(phh::split(text)),
-        Format::Stars => Box::new(stars::split(text)),
-        Format::PokerNow => Box::new(poker_now::split(text).into_iter()),
-        Format::PokerNowJson => Box::new(poker_now_json::split(text)),
-        format => Box::new(std::iter::once(Section { format, bytes: 0..text.len(), first_line: 1 })),
+/// How a file sets out its hands.
+#[derive(Clone, Copy)]
+struct Layout {
+    format: Format,
+    is_newest_first: bool,
+}
+
+impl Layout {
+    fn of(text: &str) -> Layout {
+        let format = format_of(text);
+        Layout { format, is_newest_first: format == Format::PokerNow && poker_now::is_newest_first(text) }
+    }
+
+    /// The layout of a file that starts with this text, if that is enough to tell.
+    fn of_start(text: &str) -> Option<Layout> {
+        let layout = Layout::of(text);
+        let is_plain = layout.format != Format::PokerNow || poker_now::shows_its_order(text);
+        (layout.format != Format::Unknown && is_plain).then_some(layout)
+    }
+
+    /// Finds the hands in a text, in the order that they were played.
+    fn split(self, text: &str) -> Box<dyn Iterator<Item = Section> + '_> {
+        match self.format {
+            Format::Phh => Box::new(phh::split(text)),
+            Format::Stars => Box::new(stars::split(text)),
+            Format::PokerNow => Box::new(poker_now::split(text, self.is_newest_first).into_iter()),
+            Format::PokerNowJson => Box::new(poker_now_json::split(text)),
+            format => Box::new(std::iter::once(Section { format, bytes: 0..text.len(), first_line: 1 })),
+        }
     }
 }
 
-/// Plays the hand at this section of a file's text.
-pub fn play(file: &str, section: &Section) -> Result<PlayedHand, HandError> {
-    let text = &file[section.bytes.clone()];
-    match section.format {
+/// Plays one hand, whose text starts at this line of its file.
+fn play(format: Format, text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
+    match format {
         Format::Unknown => Err(why_unknown(text).into()),
         _ if text.len() > LONGEST_HAND => Err(Cause::HandTooLong.into()),
-        Format::Phh => phh::play(text, section.first_line),
-        Format::Stars => stars::play(text, section.first_line),
-        Format::PokerNow => poker_now::play(text, section.first_line),
-        Format::PokerNowJson => poker_now_json::play(text, section.first_line),
+        Format::Phh => phh::play(text, first_line),
+        Format::Stars => stars::play(text, first_line),
+        Format::PokerNow => poker_now::play(text, first_line),
+        Format::PokerNowJson => poker_now_json::play(text, first_line),
     }
 }
 
@@ -94,7 +123,7 @@ fn why_unknown(text: &str) -> Cause {
     }
 }
 
-/// Plays each hand of a file as it is asked for. A bad hand spoils no other.
+/// Plays each hand of a text from [`unpack`] as it is asked for. A bad hand spoils no other.
 pub fn play_all(text: &str) -> impl Iterator<Item = Result<PlayedHand, HandError>> {
-    split(text).map(|section| play(text, &section))
+    Layout::of(text).split(text).map(|section| play(section.format, &text[section.bytes], section.first_line))
 }

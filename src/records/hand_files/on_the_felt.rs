@@ -2,7 +2,7 @@
 
 use super::{Cause, PlayedHand};
 use crate::engine::holdem::bot::guess_holes;
-use crate::engine::holdem::{Action, Holdem, MOST_RECORDED_SEATS, Move, Need};
+use crate::engine::holdem::{Action, Event, Holdem, MOST_RECORDED_SEATS, Move, Need};
 use crate::engine::{Card, CardSet, Game, Input, Level, Seat, Secret, Turn};
 use crate::records::Replay;
 use crate::table::{Opponents, Retry, Roster, Seating};
@@ -28,31 +28,35 @@ impl PlayedHand {
 
     /// The hand as `viewer` saw it, or an onlooker. The stacks are the chips that could be bet.
     pub fn replay(&self, viewer: Option<Seat>) -> Result<Replay<Holdem>, Cause> {
+        let (mut replay, seat) = (Replay::new(self.seating(viewer)), viewer.unwrap_or(Seat::ONLOOKER));
+        self.lay_out(|game, event| replay.push(game, seat, Some(event)))?;
+        Ok(replay)
+    }
+
+    /// Plays the hand on a table, and returns that as the hand leaves it. `show` is given each step.
+    pub(super) fn lay_out(&self, mut show: impl FnMut(&Holdem, Event)) -> Result<Holdem, Cause> {
         self.check_fit()?;
-        let ((mut game, started), seat) = (Holdem::recorded(&self.setup), viewer.unwrap_or(Seat::ONLOOKER));
-        let mut replay = Replay::new(self.seating(viewer));
+        let (mut game, started) = Holdem::recorded(&self.setup);
         self.payouts.iter().for_each(|payouts| game.pay_as_recorded(payouts.clone()));
-        replay.push(&game, seat, Some(started));
-        let mut show = |game: &Holdem, event: Option<_>| {
-            event.into_iter().for_each(|it| replay.push(game, seat, Some(it)))
-        };
+        show(&game, started);
         let actions = self.actions_with_known_cards();
         for (place, action) in actions.iter().enumerate() {
             let event =
                 game.act_as_recorded(action).map_err(|refusal| Cause::Refused(refusal, self.units))?;
             // The frame must ask whoever did act next, or the coach would miss their decision.
             game.give_turn(actions.get(place + 1).and_then(Action::bettor));
-            show(&game, event);
-            let gathered = game.step_if(&[Need::Gather]);
-            show(&game, gathered);
+            event.into_iter().for_each(|event| show(&game, event));
+            game.step_if(&[Need::Gather]).into_iter().for_each(|event| show(&game, event));
         }
         // A hand that the record left undecided stays so, whatever cards have become known.
-        while let event @ Some(_) = game.step_if(&[Need::Award, Need::Nothing])
+        let mut shown = game.clone();
+        while let Some(event) = game.step_if(&[Need::Award, Need::Nothing])
             && game.hand().is_some_and(|hand| hand.awards().len() <= self.hand.awards().len())
         {
             show(&game, event);
+            shown = game.clone();
         }
-        Ok(replay)
+        Ok(shown)
     }
 
     /// Gives a replay's players their whole stacks, with the chips beyond a cap and, at the end, any bounties.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::PlayedHand;
-use crate::engine::Seat;
 use crate::engine::holdem::Action;
+use crate::engine::{Card, Seat};
 
 /// Counts the hands that name each player as the one whose history this is.
 #[derive(Clone, Default)]
@@ -20,6 +20,12 @@ impl Owner {
     pub fn name(&self) -> Option<&str> {
         self.0.iter().max_by_key(|entry| entry.1).map(|entry| entry.0.as_str())
     }
+
+    /// The owner's name in this hand, since it may change in the course of a log.
+    pub(super) fn name_in(&self, hand: &PlayedHand) -> Option<&str> {
+        let seated = self.0.iter().filter(|entry| hand.seat_of(entry.0).is_some());
+        seated.max_by_key(|entry| entry.1).map(|entry| entry.0.as_str())
+    }
 }
 
 impl PlayedHand {
@@ -30,9 +36,24 @@ impl PlayedHand {
             (self.unclaimed, owner.or(player).and_then(|name| self.seat_of(name)))
             && self.hand.reveal(seat, cards).is_ok()
         {
-            (self.hero, self.unclaimed) = (Some(seat), None);
+            (self.hero, self.names_its_hero, self.unclaimed) = (Some(seat), true, None);
         }
         player.map_or(self.hero, |name| self.seat_of(name))
+    }
+
+    /// The player whose history this is. A named player is not that merely because only their cards are known.
+    pub fn owner(&self) -> Option<Seat> {
+        self.hero.filter(|hero| self.names_its_hero || self.names[hero.index()].is_none())
+    }
+
+    /// Takes from another copy of this hand that it was this player's history, and that these were their cards.
+    pub(super) fn claim(&mut self, seat: Seat, cards: Option<[Card; 2]>) {
+        if let Some(cards) = cards
+            && self.hand.reveal(seat, cards).is_ok()
+        {
+            self.unclaimed.take_if(|unclaimed| unclaimed.contains(&cards[0]));
+        }
+        (self.hero, self.names_its_hero) = (self.owner().or(Some(seat)), true);
     }
 
     /// The players whose cards are known, or may be the ones that the hand gives to nobody.

@@ -1,7 +1,5 @@
 //! A recorded hand, as the rules have played it.
 
-use sha2::{Digest, Sha256};
-
 use super::{Source, UNKNOWN_STACK, Units};
 use crate::engine::holdem::{Action, BOARD_SIZE, Hand, Need, Player, Refusal, Setup, Status};
 use crate::engine::{Card, Chips, Seat};
@@ -34,6 +32,8 @@ pub struct PlayedHand {
     pub oddities: Vec<Oddity>,
     /// The player whose history this is, if the hand says.
     pub hero: Option<Seat>,
+    /// Whether the record says who the hero is. In PHH it may only be that no other cards are known.
+    pub(super) names_its_hero: bool,
     /// The cards of the player whose history this is, if the hand does not say who that is.
     pub(super) unclaimed: Option<[Card; 2]>,
     /// Whether a poker site wrote it. Such a hand always has a result, unless the file was cut.
@@ -58,6 +58,7 @@ impl PlayedHand {
             units,
             oddities: Vec::new(),
             hero: None,
+            names_its_hero: false,
             unclaimed: None,
             is_from_a_site: false,
             setup,
@@ -131,18 +132,6 @@ impl PlayedHand {
         self.oddities
             .iter()
             .find_map(|it| if let Oddity::AnotherBoard(cards) = it { Some(&cards[..]) } else { None })
-    }
-
-    /// A digest that is the same for every copy of this hand, in whichever file. Two players' histories of one
-    /// hand differ, since each has its own cards.
-    pub fn digest(&self) -> [u8; 32] {
-        let own_cards = self.hero.and_then(|seat| self.hole_of(seat)).or(self.unclaimed);
-        let is_public =
-            |action: &&Action| action.bettor().is_some() || matches!(action, Action::DealBoard(_));
-        // A PHH hand may have no name and no owner, so that only its cards tell it from another.
-        let play: Vec<&Action> =
-            self.actions.iter().filter(|it| is_public(it) || !self.is_from_a_site).collect();
-        Sha256::digest(format!("{:?}", (&self.name, &self.names, &self.setup.stacks, own_cards, play))).into()
     }
 
     /// A player's name. Those who have none are `p1`, `p2` and so on.

@@ -1,9 +1,8 @@
 //! Undoes what mail programs, forums and spreadsheets do to a history. Every line keeps its number.
 
-use crate::engine::yield_now;
+use std::borrow::Cow;
 
-/// How many lines are tidied between chances for the page to paint.
-const LINES_A_SLICE: usize = 2000;
+use crate::records::decode::replaced;
 
 /// The suits, as a spreadsheet saves them once it has taken UTF-8 for Windows-1252.
 const GARBLED_SUITS: [(&str, &str); 4] = [("â™£", "♣"), ("â™¦", "♦"), ("â™¥", "♥"), ("â™\u{a0}", "♠")];
@@ -17,36 +16,47 @@ const TAGS: [&str; 9] =
 /// The headings that PokerStars writes between asterisks, which Markdown takes for emphasis.
 const HEADINGS: [&str; 7] = ["HOLE CARDS", "FLOP", "TURN", "RIVER", "SHOW DOWN", "SHOWDOWN", "SUMMARY"];
 
-pub async fn tidy(text: &str) -> String {
-    // A word processor curls every quote. In a text that still has straight ones, a curly one is in a name.
-    let is_curled = [!text.contains('"'), !text.contains('\'')];
-    let plain = |letter: char| match letter {
-        '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' => Some(' '),
-        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
-        '“' | '”' if is_curled[0] => Some('"'),
-        '‘' | '’' if is_curled[1] => Some('\''),
-        other => Some(other),
-    };
-    let (mut tidied, depth) = (String::with_capacity(text.len()), depth_of_quoting(text));
-    for (number, whole) in text.split_inclusive('\n').enumerate() {
-        let line = unquoted(whole.trim_end_matches('\n'), depth);
-        let line = GARBLED_SUITS
-            .iter()
-            .chain(&ESCAPED_BRACKETS)
-            .fold(line.to_owned(), |line, &(from, to)| replaced(line, from, to));
-        let line: String = line.chars().filter_map(plain).collect();
-        let line = without_tags(&line);
-        tidied += with_asterisks(line).as_deref().unwrap_or(line);
-        tidied.extend(whole.ends_with('\n').then_some('\n'));
-        if number % LINES_A_SLICE == 0 {
-            yield_now().await;
-        }
-    }
-    tidied
+/// What has been done to a history, going by how it starts.
+#[derive(Clone, Copy)]
+pub struct Tidier {
+    /// Whether the double quotes have been curled, and the single ones.
+    is_curled: [bool; 2],
+    depth_of_quoting: usize,
 }
 
-fn replaced(line: String, from: &str, to: &str) -> String {
-    if line.contains(from) { line.replace(from, to) } else { line }
+impl Tidier {
+    pub fn for_text(start: &str) -> Tidier {
+        // A word processor curls every quote. In a text that still has straight ones, a curly one is in a name.
+        let is_curled = [!start.contains('"'), !start.contains('\'')];
+        Tidier { is_curled, depth_of_quoting: depth_of_quoting(start) }
+    }
+
+    pub fn tidy(self, text: &str) -> String {
+        let mut tidied = String::with_capacity(text.len());
+        for whole in text.split_inclusive('\n') {
+            let line = self.plain(unquoted(whole.trim_end_matches('\n'), self.depth_of_quoting));
+            let line = without_tags(&line);
+            tidied += with_asterisks(line).as_deref().unwrap_or(line);
+            tidied.extend(whole.ends_with('\n').then_some('\n'));
+        }
+        tidied
+    }
+
+    fn plain(self, line: &str) -> Cow<'_, str> {
+        if line.is_ascii() && !line.contains('\\') {
+            return line.into();
+        }
+        let plain = |letter: char| match letter {
+            '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' => Some(' '),
+            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
+            '“' | '”' if self.is_curled[0] => Some('"'),
+            '‘' | '’' if self.is_curled[1] => Some('\''),
+            other => Some(other),
+        };
+        let changes = GARBLED_SUITS.iter().chain(&ESCAPED_BRACKETS);
+        let line = changes.fold(line.to_owned(), |line, &(from, to)| replaced(line, from, to));
+        line.chars().filter_map(plain).collect()
+    }
 }
 
 /// How many times a reply has quoted the history. Only that many marks go, since a name may start with one.
@@ -66,6 +76,9 @@ fn without_tags(line: &str) -> &str {
     // A fence may name a language, as in "```json".
     if line.trim().strip_prefix("```").is_some_and(|word| word.chars().all(char::is_alphanumeric)) {
         return "";
+    }
+    if !line.contains(['[', '`']) {
+        return line;
     }
     TAGS.iter().fold(line, |line, tag| {
         let line = line.trim_start().strip_prefix(tag).unwrap_or(line);

@@ -1,17 +1,21 @@
 //! The coach's judgement of a Bourré decision. Costs are in dollars.
 
-use super::{BourreSettings, habits};
+use super::habits::{self, Position};
+use super::{BourreSettings, counts};
 use crate::engine::bourre::bot::{self, Advice, Prospect};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, Stance, View};
-use crate::engine::{Card, FastRng, Game, Seat, Style, Task};
+use crate::engine::{Card, CardSet, Chips, FastRng, Game, Seat, Style, Task};
 use crate::table::coach::best_first;
-use crate::table::{Coach, Frame, Habit, Judgement, Roster, Sample, Worth};
+use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Worth};
 
 /// A pot is a big one at this many times the antes of a full table.
 const BIG_POT: usize = 2;
 
 impl Coach for Bourre {
     type Advice = Advice;
+
+    const VERSION: u16 = 1;
+    const COUNTED_RATES: &'static [(Rate, Count)] = &[(habits::STAY_RATE, counts::STAYED)];
 
     fn can_advise(view: &View) -> bool {
         matches!(view.choice, Some(Choice::StayOrFold { .. } | Choice::Exchange | Choice::Play { .. }))
@@ -67,7 +71,6 @@ impl Coach for Bourre {
             };
             let stay = matches!(made, Move::Stay | Move::Fold).then(|| Sample {
                 rate: habits::STAY_RATE,
-                position: None,
                 was_taken: made == Move::Stay,
                 by_the_coach: f32::from(best.choice == Move::Stay),
             });
@@ -82,8 +85,26 @@ impl Coach for Bourre {
         })
     }
 
-    fn is_big_pot(view: &View) -> bool {
-        view.outcome().is_some_and(|outcome| outcome.pot >= view.rules.ante * view.seats.len() * BIG_POT)
+    fn cards(view: &View) -> CardSet {
+        view.hand
+    }
+
+    fn outline(view: &View) -> Outline {
+        let pot = view.outcome().map_or(Chips::ZERO, |outcome| outcome.pot);
+        let first = view.dealer.clockwise(view.seats.len()).find(|&seat| view.at(seat).stance != Stance::Out);
+        let position = match view.seat {
+            seat if seat == view.dealer => Position::Dealer,
+            seat if Some(seat) == first => Position::First,
+            _ => Position::Middle,
+        };
+        Outline {
+            stakes: [view.rules.ante, Chips::ZERO],
+            is_tournament: false,
+            pot,
+            is_big_pot: pot >= view.rules.ante * view.seats.len() * BIG_POT,
+            position: position as u8,
+            counts: counts::of_hand(view),
+        }
     }
 }
 

@@ -11,3 +11,10 @@ pub const SPENDS_HIGH_CARDS: Habit = Habit(5);
 pub const HOLDS_BACK: Habit = Habit(6);
 
 pub const STAY_RATE: Rate = Rate(0);
+
+/// Where a player sits, in the order that they declare.
+pub enum Position {
+    First,
+    Middle,
+    Dealer,
+}

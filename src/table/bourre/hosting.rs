@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BOURRED, STAYED, pace, save, venues};
-use crate::engine::bourre::{Bourre, Choice, Event, Move, Rules, Stance, View, bot};
+use super::{counts, pace, save, venues};
+use crate::engine::bourre::{Bourre, Choice, Event, Move, Rules, View, bot};
 use crate::engine::{FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
 use crate::table::hosted::STAND_IN;
 use crate::table::{
@@ -95,14 +95,8 @@ impl Hosted for Bourre {
     fn report(&self, start: &Bourre, seat: Seat) -> Report {
         let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
         let won = view.outcome().is_some_and(|outcome| outcome.winners.contains(&seat));
-        let bourred = view.outcome().is_some_and(|outcome| outcome.paid_by(seat).is_some());
-        let tally = vec![
-            (Count::PLAYED, 1),
-            (Count::WON, won.into()),
-            (Count::NET, net),
-            (STAYED, (view.at(seat).stance == Stance::Staying).into()),
-            (BOURRED, bourred.into()),
-        ];
+        let mut tally = counts::of_hand(&view);
+        tally.push((Count::NET, net));
         Report { won, net, game_won: None, tally }
     }
 

@@ -1,25 +1,24 @@
 //! The coach's judgement of a Hold'em decision. Costs are in big blinds.
 
-use super::habits;
 use super::hosting::notes_of;
+use super::{counts, habits};
 use crate::engine::holdem::bot::{self, Advice, Reason};
-use crate::engine::holdem::{Bet, Config, Event, Holdem, Move, Status, View};
-use crate::engine::{Chips, FastRng, Game, Opponent, Seat, Task};
+use crate::engine::holdem::{Bet, Config, Event, Format, Holdem, Move, Status, View};
+use crate::engine::{CardSet, Chips, FastRng, Game, Opponent, Seat, Task};
 use crate::table::coach::best_first;
-use crate::table::{Coach, Frame, Habit, Judgement, Roster, Sample, Worth};
+use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Worth};
 
 /// A move that gives up fewer big blinds than this is no mistake, however unusual.
 const LEAST_COST: f32 = 0.05;
 /// A pot of this many big blinds is a big one.
 const BIG_POT: usize = 40;
 
-/// Whether a pot is a big one, at a table with this big blind.
-pub fn is_big_pot(pot: Chips, big_blind: Chips) -> bool {
-    pot >= big_blind * BIG_POT
-}
-
 impl Coach for Holdem {
     type Advice = Advice;
+
+    const VERSION: u16 = 1;
+    const COUNTED_RATES: &'static [(Rate, Count)] =
+        &[(habits::VPIP_RATE, counts::ENTERED), (habits::PFR_RATE, counts::RAISED_BEFORE_THE_FLOP)];
 
     fn can_advise(view: &View) -> bool {
         view.options().is_some()
@@ -85,8 +84,20 @@ impl Coach for Holdem {
         view.stakes.big_blind.roughly().max(1.0)
     }
 
-    fn is_big_pot(view: &View) -> bool {
-        is_big_pot(view.seats.iter().map(|at| at.staked).sum(), view.stakes.big_blind)
+    fn cards(view: &View) -> CardSet {
+        view.at(view.seat).holding.cards().into_iter().flatten().collect()
+    }
+
+    fn outline(view: &View) -> Outline {
+        let pot = view.seats.iter().map(|at| at.staked).sum();
+        Outline {
+            stakes: [view.stakes.small_blind, view.stakes.big_blind],
+            is_tournament: view.config.format == Format::SitAndGo,
+            pot,
+            is_big_pot: pot >= view.stakes.big_blind * BIG_POT,
+            position: view.position_of(view.seat) as u8,
+            counts: counts::of_hand(view),
+        }
     }
 }
 
@@ -114,7 +125,6 @@ fn samples(view: &View, advice: &Advice, made: Move) -> Vec<Sample> {
     let is_first = spot.board == 0 && view.decisions.iter().all(|past| past.seat != view.seat);
     let last_raise = view.decisions.iter().rfind(|past| past.raised_to().is_some());
     let has_the_lead = last_raise.is_some_and(|past| past.seat == view.seat && past.spot.board == 0);
-    let position = is_first.then(|| view.position_of(view.seat) as u8);
     let chances = [
         (habits::VPIP_RATE, is_first, pays),
         (habits::PFR_RATE, is_first, raises),
@@ -122,6 +132,6 @@ fn samples(view: &View, advice: &Advice, made: Move) -> Vec<Sample> {
         (habits::CONTINUATION_BET_RATE, spot.board == 3 && has_the_lead, raises),
         (habits::FOLD_TO_BET_RATE, spot.board > 0 && !view.may_check(), folds),
     ];
-    let sample = |(rate, _, (was_taken, by_the_coach))| Sample { rate, position, was_taken, by_the_coach };
+    let sample = |(rate, _, (was_taken, by_the_coach))| Sample { rate, was_taken, by_the_coach };
     chances.into_iter().filter(|chance| chance.1).map(sample).collect()
 }

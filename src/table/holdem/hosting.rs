@@ -1,9 +1,7 @@
 //! How a table hosts Hold'em, for one player or for friends.
 
 use super::{counts, pace, save, venues};
-use crate::engine::holdem::{
-    self, Bet, Choice, Config, Decision, Event, Format, Holdem, Move, Need, SEATS, SeatView, View, bot,
-};
+use crate::engine::holdem::{self, Choice, Config, Event, Format, Holdem, Move, Need, SEATS, View, bot};
 use crate::engine::{FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
 use crate::table::{
     Count, Frame, GameId, GameInfo, Hosted, Opponents, Report, Roster, RuleSet, SaveError, Score,
@@ -111,38 +109,11 @@ impl Hosted for Holdem {
 
     fn report(&self, start: &Holdem, seat: Seat) -> Report {
         let (view, net) = (self.view(seat), self.purse(seat).net() - start.purse(seat).net());
-        let (at, won) = (view.at(seat), !view.won_by(seat).is_zero());
-        let before_the_flop = |test: fn(&Decision) -> bool| {
-            view.decisions
-                .iter()
-                .any(|decision| decision.seat == seat && decision.spot.board == 0 && test(decision))
-        };
-        let after_the_flop = |test: fn(&Decision) -> bool| {
-            let own =
-                view.decisions.iter().filter(|decision| decision.seat == seat && decision.spot.board > 0);
-            own.filter(|decision| test(decision)).count() as i64
-        };
-        let reached_the_end = |at: &&SeatView| at.is_in() || at.mucked;
-        let showdown = reached_the_end(&&at) && view.seats.iter().filter(reached_the_end).count() > 1;
-        let tally = vec![
-            (Count::PLAYED, 1),
-            (Count::WON, won.into()),
-            (Count::NET, net),
-            (
-                counts::ENTERED,
-                before_the_flop(|decision| !matches!(decision.bet, Bet::Fold | Bet::Check)).into(),
-            ),
-            (
-                counts::RAISED_BEFORE_THE_FLOP,
-                before_the_flop(|decision| decision.raised_to().is_some()).into(),
-            ),
-            (counts::SHOWDOWNS, showdown.into()),
-            (counts::SHOWDOWNS_WON, (showdown && won).into()),
-            (counts::HUNDREDTHS_OF_BIG_BLINDS, 100 * net / view.stakes.big_blind.0 as i64),
-            (counts::BETS_AFTER_THE_FLOP, after_the_flop(|decision| decision.raised_to().is_some())),
-            (counts::CALLS_AFTER_THE_FLOP, after_the_flop(|decision| matches!(decision.bet, Bet::Call(_)))),
-        ];
-        Report { won, net, game_won: at.place.map(|place| place == 1), tally }
+        let in_big_blinds = 100 * net / view.stakes.big_blind.0 as i64;
+        let mut tally = counts::of_hand(&view);
+        tally.extend([(Count::NET, net), (counts::HUNDREDTHS_OF_BIG_BLINDS, in_big_blinds)]);
+        let game_won = view.at(seat).place.map(|place| place == 1);
+        Report { won: !view.won_by(seat).is_zero(), net, game_won, tally }
     }
 
     fn take_notes(&self, roster: &mut Roster) {

@@ -9,6 +9,5 @@ pub mod pace;
 mod save;
 mod venues;
 
-pub use coach::is_big_pot;
 pub use lesson::lesson;
 pub use venues::night_at;

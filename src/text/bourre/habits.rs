@@ -25,5 +25,10 @@ pub(super) fn habit(habit: Habit) -> (Phrase, Phrase) {
 }
 
 pub(super) fn style() -> StyleTable {
-    StyleTable { overall: vec![(STAY_RATE, msg!(bourre::stay_rate))], ..StyleTable::default() }
+    let positions = vec![
+        (Position::First as u8, msg!(bourre::position_first)),
+        (Position::Middle as u8, msg!(bourre::position_middle)),
+        (Position::Dealer as u8, msg!(bourre::position_dealer)),
+    ];
+    StyleTable { positions, overall: vec![(STAY_RATE, msg!(bourre::stay_rate))], ..StyleTable::default() }
 }

@@ -61,11 +61,18 @@ impl GameText for Bourre {
     }
 
     fn statistics(tally: &Tally) -> Vec<(Phrase, Phrase)> {
-        let own = [
+        hands_and_chips(Self::ID, tally).into_iter().chain(Self::rates(tally)).collect()
+    }
+
+    fn rates(tally: &Tally) -> Vec<(Phrase, Phrase)> {
+        vec![
             (msg!(bourre::stay_rate), rate(tally, STAYED, Count::PLAYED)),
             (msg!(bourre::bourres), tally.get(BOURRED).into()),
-        ];
-        hands_and_chips(Self::ID, tally).into_iter().chain(own).collect()
+        ]
+    }
+
+    fn stakes([ante, _]: [Phrase; 2]) -> Phrase {
+        msg!(bourre::stakes, ante)
     }
 
     fn charted() -> Phrase {

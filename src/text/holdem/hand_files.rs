@@ -5,33 +5,29 @@ use crate::engine::{Card, Chips, Seat};
 use crate::records::hand_files::{
     AmountFault, Cause, HandError, Kind, Money, Oddity, OtherGame, Place, Source, Total,
 };
-use crate::records::{FileError, excerpt};
+use crate::records::{FileError, TimeZone, excerpt};
 use crate::text::Phrase;
 use crate::text::cards::row;
-use crate::text::figures::{date, signed};
+use crate::text::figures::{date, signed, time};
+use crate::text::library::{summary, with_currency};
 use crate::text::players::{person, players};
 
 fn file(name: Option<&str>) -> Phrase {
     name.map_or(msg!(hand_files::pasted_text), |name| excerpt(name).into())
 }
 
-fn all(files: &[Option<&str>]) -> Phrase {
-    if let [only] = files { file(*only) } else { msg!(hand_files::file_count, files = files.len()) }
+/// The files that are being read, by name if there is only one.
+fn all(files: usize, first: Option<&str>) -> Phrase {
+    if files == 1 { file(first) } else { msg!(hand_files::file_count, files) }
 }
 
-pub fn reading(files: &[Option<&str>], hands: usize) -> Phrase {
+pub fn reading(files: usize, first: Option<&str>, hands: usize) -> Phrase {
     let count = (hands > 0).then(|| msg!(hand_files::hand_count, hands));
-    Phrase::sentences([msg!(hand_files::reading, files = all(files)), count.into()])
+    Phrase::sentences([msg!(hand_files::reading, files = all(files, first)), count.into()])
 }
 
-/// `repeats` hands were left out, since the files hold another copy of each.
-pub fn read(files: &[Option<&str>], good: usize, bad: usize, repeats: usize) -> Phrase {
-    let found = match (all(files), good, bad) {
-        (files, 0, _) => msg!(hand_files::none_read, files),
-        (files, hands, 0) => msg!(hand_files::all_read, files, hands),
-        (files, hands, bad) => msg!(hand_files::some_read, files, hands, bad),
-    };
-    Phrase::sentences([found, (repeats > 0).then(|| msg!(hand_files::repeats, repeats)).into()])
+pub fn read(files: usize, first: Option<&str>, [new, known, unreadable]: [usize; 3]) -> Phrase {
+    msg!(hand_files::read, files = all(files, first), new, known, unreadable)
 }
 
 pub fn unread(name: Option<&str>, cause: FileError) -> Phrase {
@@ -56,25 +52,22 @@ pub fn source(file: Option<&str>, hand: Option<&str>) -> Phrase {
     }
 }
 
-/// `hole` is the cards of the player who is being reviewed.
-pub fn hand_summary(hole: Option<[Card; 2]>, winners: &[Seat], board: &[Card]) -> Phrase {
+/// `hole` is the cards of the player whose row it is.
+pub fn hand_summary(hole: Option<[Card; 2]>, winners: &[Seat]) -> Phrase {
     let result = match *winners {
         [] => msg!(hand_files::no_winner),
         [who] => msg!(hand_files::won, who),
         _ => msg!(hand_files::shared, who = players(winners)),
     };
-    Phrase::joined(" · ", [hole.map(row).into(), result, row(board.iter().copied())])
+    summary(hole.into_iter().flatten().collect(), result)
 }
 
-/// An amount with its currency, if it has one.
+pub fn board(cards: &[Card]) -> Phrase {
+    (!cards.is_empty()).then(|| msg!(hand_files::board, cards = row(cards.iter().copied()))).into()
+}
+
 fn amount(money: &Money, amount: Chips) -> Phrase {
-    match money {
-        Money::Currency(name) if name.len() == 3 && name.is_ascii() => {
-            msg!(hand_files::with_code, figure = amount, code = name.clone())
-        }
-        Money::Currency(sign) => msg!(hand_files::with_sign, figure = amount, sign = sign.clone()),
-        Money::Chips | Money::TournamentChips => amount.into(),
-    }
+    with_currency(money, amount.into())
 }
 
 /// A win or a loss, such as "+$77.50".
@@ -86,16 +79,20 @@ pub fn net(source: &Source, net: i64) -> Phrase {
 pub fn place_and_stakes(source: &Source) -> Phrase {
     let stakes = Phrase::joined("/", source.blinds.map(|blind| amount(&source.money, blind)));
     let stakes = match source.money {
-        Money::Currency(_) => stakes,
+        Money::Currency(_) | Money::Club => stakes,
         Money::Chips => msg!(hand_files::stakes_in_chips, stakes),
         Money::TournamentChips => msg!(hand_files::stakes_in_tournament, stakes),
     };
     Phrase::joined(" · ", [source.place.clone().into(), stakes])
 }
 
-/// A hand's name, and under it the date.
-pub fn row_heading(name: Option<&str>, source: &Source) -> Phrase {
-    Phrase::joined("\n", [hand_heading(name), source.date.map(date).into()])
+/// A hand's number, and under it when it was played.
+pub fn row_heading(name: Option<&str>, source: &Source, zone: TimeZone) -> Phrase {
+    let number = source.number.map(|number| number.to_string());
+    let when = source
+        .instant(zone)
+        .map(|at| Phrase::sentences([date(zone.date(at)), source.time.map(|_| time(at)).into()]));
+    Phrase::joined("\n", [hand_heading(number.as_deref().or(name)), when.into()])
 }
 
 /// A few words for a hand's row, if it needs any.

@@ -3,7 +3,6 @@
 use crate::engine::Rank;
 use crate::engine::holdem::{Category, Status, Value, View};
 use crate::text::Phrase;
-use crate::text::cards::row;
 
 /// A hand's name is such as "Full house, kings over nines".
 impl From<Value> for Phrase {
@@ -61,10 +60,9 @@ pub fn hand_name(view: &View) -> Phrase {
 pub fn summary(view: &View) -> Phrase {
     let (own, has_won) = (view.at(view.seat), !view.won_by(view.seat).is_zero());
     let had_showdown = view.awards.iter().any(|award| award.value.is_some());
-    let ending = match own_hand(view).filter(|_| had_showdown) {
+    match own_hand(view).filter(|_| had_showdown) {
         _ if own.status == Status::Folded => msg!(holdem::history_folded),
         Some(hand) => msg!(holdem::history_showdown, has_won, hand),
         None => msg!(holdem::history_no_showdown),
-    };
-    Phrase::joined(" · ", [row(own.holding.cards().into_iter().flatten()), ending])
+    }
 }

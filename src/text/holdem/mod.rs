@@ -63,6 +63,14 @@ impl GameText for Holdem {
         statistics::own(tally)
     }
 
+    fn rates(tally: &Tally) -> Vec<(Phrase, Phrase)> {
+        statistics::rates(tally)
+    }
+
+    fn per_100() -> Option<Phrase> {
+        Some(msg!(holdem::per_100))
+    }
+
     fn charted() -> Phrase {
         msg!(history::chart_of_chips)
     }

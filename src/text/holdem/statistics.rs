@@ -7,12 +7,19 @@ use crate::text::Phrase;
 use crate::text::figures::{decimal, net};
 use crate::text::history::{count_and_rate, hands_and_chips, or_dash, rate};
 
-/// The player's own, on the Statistics tab.
+/// The player's own, over all time.
 pub(super) fn own(tally: &Tally) -> Vec<(Phrase, Phrase)> {
     let per_100 = tally.rate(counts::HUNDREDTHS_OF_BIG_BLINDS, Count::PLAYED);
     let per_100 = or_dash(per_100.map(|rate| net(Holdem::ID, rate.round() as i64)));
-    let more = [showdowns(tally), (msg!(holdem::per_100), per_100), vpip(tally), pfr(tally)];
-    hands_and_chips(Holdem::ID, tally).into_iter().chain(more).collect()
+    hands_and_chips(Holdem::ID, tally)
+        .into_iter()
+        .chain([(msg!(holdem::per_100), per_100)])
+        .chain(rates(tally))
+        .collect()
+}
+
+pub(super) fn rates(tally: &Tally) -> Vec<(Phrase, Phrase)> {
+    vec![showdowns(tally), vpip(tally), pfr(tally)]
 }
 
 /// An opponent's, at this table so far.

@@ -6,10 +6,11 @@ use super::house_rules::HouseRulesForm;
 use crate::engine::bourre::Bourre;
 use crate::table::bourre::lesson;
 use crate::text::bourre::lesson_tips;
+use crate::ui::library::use_library;
 use crate::ui::part::{GameScreen, LoadError, Screen};
 use crate::ui::screens::history::OwnHistory;
 use crate::ui::screens::replay::RecordReplay;
-use crate::ui::screens::{CountNights, HowToPlay, LessonScreen, NightResult, TableScreen};
+use crate::ui::screens::{CountNights, HowToPlay, KeepLibrary, LessonScreen, NightResult, TableScreen};
 
 pub async fn load(screen: GameScreen) -> Result<Screen, LoadError> {
     match screen {
@@ -21,6 +22,8 @@ pub async fn load(screen: GameScreen) -> Result<Screen, LoadError> {
         GameScreen::HouseRules => bourre_house_rules().await,
         GameScreen::Night => bourre_night().await,
         GameScreen::CountNights => count_bourre_nights().await,
+        GameScreen::Library => bourre_library().await,
+        GameScreen::Log => Ok(|| ().into_any()),
     }
 }
 
@@ -31,3 +34,4 @@ lazy_screen!(bourre_lesson in lesson: view! { <LessonScreen script=lesson() tips
 lazy_screen!(bourre_house_rules in sheets: view! { <HouseRulesForm /> });
 lazy_screen!(bourre_night in sheets: view! { <NightResult<Bourre> /> });
 lazy_screen!(count_bourre_nights in sheets: view! { <CountNights<Bourre> /> });
+lazy_screen!(bourre_library in sheets: view! { <KeepLibrary library={use_library::<Bourre>()} /> });

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::state::use_table;
 use crate::engine::holdem::{Event, Holdem, View};
-use crate::records::{Record, Store, archive};
-use crate::table::{Entry, GameId, Origin, Seating};
+use crate::records::Record;
+use crate::records::library::{HandSource, StoredHand};
+use crate::table::{Entry, Origin, Seating};
 use crate::text::{self, Line};
 use crate::ui::components::{RichText, say, use_text};
-use crate::ui::state::ClubStorage;
+use crate::ui::library::use_library;
 
 /// Older hands would only make the sheet slow to open.
 const HANDS_SHOWN: usize = 20;
@@ -33,20 +34,46 @@ impl Hand {
 
 #[component]
 pub fn HandLog() -> impl IntoView {
-    let (session, storage) = (use_table().session, expect_context::<ClubStorage>().get());
+    let (session, library) = (use_table().session, use_library::<Holdem>());
+    let records = LocalResource::new(move || {
+        // The player's own past hands are no part of a table for friends.
+        let latest = library.catalogue.read().as_ref().map(|catalogue| {
+            let alone = catalogue
+                .entries()
+                .rev()
+                .filter(|(group, _)| group.import.is_none() && group.source != HandSource::Friends);
+            alone
+                .take(if session.shared.is_some() { 0 } else { HANDS_SHOWN })
+                .map(|(_, entry)| entry.id)
+                .collect::<Vec<_>>()
+        });
+        async move {
+            let hands = library.hands(&latest?).await.into_iter().flatten().flatten();
+            Some(
+                hands
+                    .filter_map(|hand| if let StoredHand::Own(text) = hand { Some(text) } else { None })
+                    .collect::<Vec<_>>(),
+            )
+        }
+    });
+    let records = Memo::new(move |_| records.get().flatten());
+    move || records.get().map(|records| untrack(|| view! { <Log records /> }))
+}
+
+/// `records` are the stored texts of the latest hands, newest first.
+#[component]
+fn Log(records: Vec<String>) -> impl IntoView {
+    let session = use_table().session;
     let current = Hand {
         entries: session.hand_so_far(),
         view: session.scene.with_view(View::clone),
         seating: session.scene.with_seating(Seating::clone),
         origin: session.options().origin(),
     };
-    let keys = archive::hands(&storage, GameId::Holdem);
-    let earlier: Vec<Hand> = keys
+    let earlier: Vec<Hand> = records
         .iter()
-        // The player's own past hands are no part of a table for friends.
-        .take(if session.shared.is_some() { 0 } else { HANDS_SHOWN })
-        .filter_map(|key| Record::<Holdem>::read(&storage.read(key)?).ok())
-        // The latest hand is in the archive too, once it is over.
+        .filter_map(|text| Record::<Holdem>::read(text).ok())
+        // The latest hand is in the library too, once it is over.
         .filter(|record| !current.entries.starts_with(&record.entries))
         .map(|record| Hand {
             view: record.final_view(),

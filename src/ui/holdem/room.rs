@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::felt::Felt;
-use super::hand_log::HandLog;
 use super::moves::YourMove;
 use super::profile::OpponentProfile;
 use super::questions::BigBetQuestion;
@@ -12,10 +11,12 @@ use super::state::{TableState, use_table};
 use crate::table::{GameId, Origin};
 use crate::text;
 use crate::ui::components::{Button, IconShape, Log, Sheet, say};
+use crate::ui::part::{GameScreen, Part};
 use crate::ui::room::club_bar::ClubBar;
 use crate::ui::room::eyebrow::progress;
 use crate::ui::room::links::MyTableButton;
 use crate::ui::room::menu::Destination;
+use crate::ui::screens::Lazy;
 
 #[component]
 pub fn Room() -> impl IntoView {
@@ -74,7 +75,7 @@ pub fn Dialogs() -> impl IntoView {
             <SetupForm />
         </Sheet>
         <Sheet title=t!(holdem::hand_log) open=log_open on_close=move || log_open.set(false)>
-            <HandLog />
+            <Lazy part=Part::Game(GameId::Holdem, GameScreen::Log) />
         </Sheet>
     }
 }

@@ -7,15 +7,15 @@ use crate::table::GameId;
 use crate::ui::components::{Button, MoveButton};
 use crate::ui::route::Route;
 use crate::ui::session::{AskedMove, GameUi, Scene, Session};
-use crate::ui::state::{ClubStorage, Opening, Overlays, PastHand, ReplaySource};
+use crate::ui::state::{ClubStorage, Opening, Overlays, ReplaySource};
 
 /// Opens the coach's review of the hand that has just been played.
 #[component]
 pub fn ReviewButton<G: GameUi>(scene: Scene<G>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let replay = expect_context::<Overlays>().replay;
     let review = move || {
-        let hand = scene.with_status(|status| status.record.clone()).map(PastHand::Own);
-        replay.set(hand.map(|hand| ReplaySource { hand, opening: Opening::FirstTip }));
+        let hand = scene.with_status(|status| status.record.clone());
+        replay.set(hand.map(|hand| ReplaySource::own(G::ID, hand, Opening::FirstTip)));
     };
     view! { <Button label=t!(club::review) class keys="W" on_press=review /> }
 }

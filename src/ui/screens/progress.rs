@@ -5,9 +5,10 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::loader::Loader;
+use crate::engine::block_on;
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::save_slot;
-use crate::records::{Backup, LARGEST_BACKUP, seats};
+use crate::records::{Backup, LARGEST_PROGRESS, seats};
 use crate::table::SaveError;
 use crate::ui::components::{Notices, Scope, Words, on_window};
 use crate::ui::part::Part;
@@ -45,8 +46,11 @@ pub fn ProgressSync() -> impl IntoView {
     let (notices, words, overlays): (Notices, Words, Overlays) =
         (expect_context(), expect_context(), expect_context());
     let restore = move |text: &str| -> Result<(), SaveError> {
-        let backup =
-            if text.len() > LARGEST_BACKUP { Err(SaveError::TooLargeToStore) } else { Backup::read(text) }?;
+        let backup = if text.len() > LARGEST_PROGRESS {
+            Err(SaveError::TooLargeToStore)
+        } else {
+            block_on(Backup::read(text.into()))
+        }?;
         // The host may have changed players, so the frame's seats go with the rest.
         seats::remove_all(&mut storage.get());
         storage.warn_if_failed(backup.restore(&mut storage.get()));

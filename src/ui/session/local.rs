@@ -144,6 +144,7 @@ impl<G: Hosted> Shared<G> {
                 }
                 break;
             }
+            clock::note_activity();
             if is_busy && clock::has_had_its_turn(started) {
                 self.run_later(0, thinks_ahead);
                 break;

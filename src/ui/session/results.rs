@@ -2,7 +2,7 @@
 
 use crate::platform::clock;
 use crate::platform::host::{self, Notice};
-use crate::records::{Stats, StorageError, Store, archive, daily, set_aside};
+use crate::records::{Stats, StorageError, Store, daily, inbox, set_aside};
 use crate::table::{Count, FinishedHand, GameId, HandId, Origin, SaveError};
 use crate::ui::state::ClubStorage;
 
@@ -21,7 +21,8 @@ impl Results {
             return;
         }
         if let Some(record) = record {
-            self.storage.warn_if_failed(archive::add(&mut self.storage.get(), self.game, &record));
+            self.storage
+                .keep_hand(self.game, &if self.is_repeat() { inbox::as_practice(&record) } else { record });
         }
         if report.tally.contains(&(Count::PLAYED, 1)) {
             self.storage.ask_to_persist();
@@ -55,7 +56,7 @@ impl Results {
     }
 
     /// Adds a hand to the statistics, and returns false if it was there already.
-    fn count(self, id: &HandId, tally: &[(Count, i64)], is_archived: bool) -> bool {
+    fn count(self, id: &HandId, tally: &[(Count, i64)], is_kept: bool) -> bool {
         let before = match self.read_stats() {
             Ok(Some(stats)) => stats,
             unread => {
@@ -66,7 +67,7 @@ impl Results {
         let mut stats = before.clone();
         stats.add(if self.is_repeat() { &[] } else { tally });
         // Most rounds of War change nothing, and are not worth remembering.
-        if stats == before && !is_archived {
+        if stats == before && !is_kept {
             return true;
         }
         let is_new = stats.admit(id);

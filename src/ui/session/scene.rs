@@ -6,6 +6,7 @@ use super::GameUi;
 use crate::engine::{Chips, Seat};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
+use crate::platform::clock;
 use crate::records::hand_files::Units;
 use crate::table::pace::MOMENT;
 use crate::table::{Face, Frame, Next, Person, Seating, Status};
@@ -263,6 +264,7 @@ impl<G: GameUi> Scene<G> {
 
     /// Tells, animates and sounds a frame, and puts it on show.
     pub fn show(self, frame: Frame<G>) {
+        clock::note_activity();
         self.note_any_move(&frame);
         let mut stage = self.stage.write_value();
         stage.tell(G::big_blind(&frame.view), &|text| narrate::<G>(text, &frame));

@@ -1,18 +1,17 @@
 //! State that outlasts any one table. `App` provides each of these as a context.
 
+mod lasting;
 mod overlays;
 mod sound;
 mod storage;
 mod study;
 
+pub use lasting::{Lasting, use_lasting};
 use leptos::prelude::*;
 pub use overlays::{HistoryTab, Overlays, SheetName};
 pub use sound::Sounds;
 pub use storage::ClubStorage;
-pub use study::{
-    FileHand, HandFile, HandFilter, HandIndex, HandLocation, Import, Opening, PastHand, Progress,
-    ReplaySource, StudyState,
-};
+pub use study::{Opening, ReplaySource};
 
 use crate::table::Pause;
 

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::study::{ReplaySource, StudyState};
+use super::study::ReplaySource;
+use crate::records::library::Digest;
+use crate::table::GameId;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SheetName {
@@ -33,8 +35,11 @@ pub struct Overlays {
     /// How far down the list of hands its page starts.
     pub first_row: RwSignal<usize>,
     /// The row of that list that was last opened.
-    pub focused_row: StoredValue<Option<usize>>,
-    pub study: StudyState,
+    pub focused_row: StoredValue<Option<(Digest, Option<usize>)>>,
+    /// The game whose History opens away from a table of the player's own.
+    pub history_game: RwSignal<Option<GameId>>,
+    /// Files of hands that wait for History to read them.
+    pub opened_files: RwSignal<Vec<File>, LocalStorage>,
     /// A file that waits for the Settings sheet to read it.
     pub dropped_backup: RwSignal<Option<File>, LocalStorage>,
 }
@@ -48,7 +53,8 @@ impl Overlays {
             history_tab: RwSignal::default(),
             first_row: RwSignal::default(),
             focused_row: StoredValue::default(),
-            study: StudyState::default(),
+            history_game: RwSignal::default(),
+            opened_files: RwSignal::new_local(Vec::new()),
             dropped_backup: RwSignal::new_local(None),
         }
     }
@@ -62,6 +68,13 @@ impl Overlays {
         self.history_tab.set(tab);
         self.first_row.set(0);
         self.open(SheetName::History);
+    }
+
+    /// Has History import these files of hands.
+    pub fn open_files(self, files: Vec<File>) {
+        self.opened_files.write().extend(files);
+        self.back_to_table();
+        self.open_history(HistoryTab::Hands);
     }
 
     /// Whether a sheet is open, or is about to be. Behind a replay, History is only waiting to come back.

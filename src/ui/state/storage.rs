@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::platform::storage::{self, Storage};
-use crate::records::{self, StorageError};
+use crate::records::{self, StorageError, inbox};
+use crate::table::GameId;
 use crate::text::Phrase;
 use crate::ui::components::{Notices, Words};
 
@@ -12,6 +13,8 @@ pub struct ClubStorage {
     storage: StoredValue<Storage>,
     /// A count that changes when everything must be read from storage again.
     epoch: RwSignal<u32>,
+    /// Is notified when a finished hand has been put in the inbox.
+    pub inbox: Trigger,
     has_warned: StoredValue<bool>,
     has_asked_to_persist: StoredValue<bool>,
     notices: Notices,
@@ -23,6 +26,7 @@ impl ClubStorage {
         let storage = ClubStorage {
             storage: StoredValue::default(),
             epoch: RwSignal::new(0),
+            inbox: Trigger::new(),
             has_warned: StoredValue::new(false),
             has_asked_to_persist: StoredValue::new(false),
             notices: expect_context(),
@@ -57,6 +61,15 @@ impl ClubStorage {
     pub fn read_again(self) {
         self.migrate();
         *self.epoch.write() += 1;
+    }
+
+    pub fn keep_hand(self, game: GameId, record: &str) {
+        let mut storage = self.get();
+        self.warn_if_failed(inbox::add(&mut storage, game, record));
+        if !storage.browser.has_library() {
+            inbox::trim(&mut storage, game);
+        }
+        self.inbox.notify();
     }
 
     /// Asks the browser, once a visit, to keep what is stored. Firefox passes the question on to the player,

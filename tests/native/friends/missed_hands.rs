@@ -79,7 +79,8 @@ fn a_hand_with_friends_exports_with_the_cards_that_were_seen_and_any_posted_blin
     for MissedHand { hand, seating, frames } in missed(&evening, ANN) {
         let end = frames.last().unwrap().view.clone();
         let seen = SeenHand { at: frames[0].at, number: hand.number, net: hand.report.net, seating, frames };
-        let text = hand_files::export_seen(&seen, &|seat| seat.0.to_string()).unwrap();
+        let text = hand_files::export_seen(library::Digest::of("a hand"), &seen, &|seat| seat.0.to_string())
+            .unwrap();
         let played =
             hand_files::play_all(&text).next().unwrap().unwrap_or_else(|error| panic!("{error:?}\n{text}"));
         for (name, player) in played.names.iter().zip(played.hand.players()) {

@@ -170,7 +170,7 @@ fn every_poker_now_hand_ends_with_the_stacks_that_the_next_starts_with() {
 fn fault_file(name: &str) -> String {
     let hands = std::env::var_os("BAYOU_CLUB_HANDS").expect("BAYOU_CLUB_HANDS names the recorded hands");
     let bytes = std::fs::read(Path::new(&hands).join("faults").join(name)).unwrap();
-    block_on(hand_files::unpack(None, &bytes, &mut 1_000_000)).remove(0).text.unwrap()
+    hand_files::unpack(None, &bytes).remove(0).text.unwrap()
 }
 
 #[test]

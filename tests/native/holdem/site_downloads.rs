@@ -13,7 +13,7 @@ const PHH: &str = include_str!("../../fixtures/side-pot.phh");
 
 /// A line for each hand in a file, or for each of its files that cannot be opened.
 fn opened(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let files = block_on(unpack(None, bytes.as_ref(), &mut { LARGEST_FILE }));
+    let files = unpack(None, bytes.as_ref());
     files
         .into_iter()
         .flat_map(|file| file.text.map_or_else(|error| vec![say(error)], |text| results(&text)))
@@ -42,11 +42,11 @@ fn a_zip_opens_with_its_folders_and_without_its_hidden_files() {
 
 #[test]
 fn a_zip_that_cannot_be_opened_says_why() {
-    let (whole, half) = (zip(&[("a.txt", STARS.as_bytes())]), vec![b' '; LARGEST_FILE / 2 + 1]);
+    let whole = zip(&[("a.txt", STARS.as_bytes())]);
     let directory = whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     let with = |place: usize, bytes: &[u8]| [&whole[..place], bytes, &whole[place + bytes.len()..]].concat();
     for (bytes, error) in [
-        (zip(&[("a.txt", &half), ("b.txt", &half)]), FileError::UnpacksTooLarge),
+        (with(directory + 24, &(LARGEST_FILE as u32 + 1).to_le_bytes()), FileError::UnpacksTooLarge),
         (whole[..whole.len() / 2].to_vec(), FileError::DamagedZip),
         (with(60, b"damage"), FileError::DamagedZip),
         // The directory understates the file's size.
@@ -60,8 +60,6 @@ fn a_zip_that_cannot_be_opened_says_why() {
     ] {
         assert_eq!(opened(bytes), [say(error)]);
     }
-    let files = block_on(unpack(None, &whole, &mut (STARS.len() - 1)));
-    assert_eq!(files[0].text, Err(FileError::TooLargeTogether));
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -174,7 +172,7 @@ fn poker_nows_json_gives_its_owner_its_stacks_and_both_boards() {
     let text = download().to_string();
     assert_eq!(opened(format!("{:#}", download())), ["203 45 102"]);
     assert_eq!(opened(text.replace(r#""cents":false"#, r#""cents":true"#)), ["2.03 0.45 1.02"]);
-    let text = block_on(unpack(None, text.as_bytes(), &mut 0)).remove(0).text.unwrap();
+    let text = unpack(None, text.as_bytes()).remove(0).text.unwrap();
     let hand = play_all(&text).next().unwrap().unwrap();
     assert_eq!(hand.hero, hand.seat_of("Egret"));
     assert_eq!(hand.other_board(), Some(&parse_cards("2c 3d 7c Kd 4h").unwrap()[..]));

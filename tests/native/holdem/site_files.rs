@@ -20,6 +20,7 @@ pub fn results(text: &str) -> Vec<String> {
             .unwrap_or_else(|error| panic!("{error:?} {}", hand.export()));
         let sorted = |hand: &PlayedHand| hand.stacks().into_iter().collect::<std::collections::BTreeSet<_>>();
         assert_eq!(sorted(&again), sorted(&hand), "{}", hand.export());
+        assert_eq!(again.digest(), hand.digest(), "{}", hand.export());
         hand.stacks().join(" ")
     };
     play_all(text).map(|hand| hand.map_or_else(|error| say(&error), result)).collect()

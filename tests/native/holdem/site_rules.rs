@@ -256,7 +256,7 @@ fn any_hand_of_a_loose_site_ends_as_it_paid_and_the_coach_sees_every_decision() 
         let replay = hand.replay(Some(Seat(seat as u8))).unwrap();
         assert_eq!(replay.judgements().len(), decisions[seat], "{seat} in {text}");
         if number % 40 == 0 {
-            assert!(block_on(replay.review(0)).mistakes.iter().all(|mistake| mistake.cost.is_finite()));
+            assert!(block_on(replay.review()).mistakes.iter().all(|mistake| mistake.cost.is_finite()));
         }
     }
 }

@@ -24,7 +24,7 @@ fn a_kicker_that_beat_a_mucked_hand_is_named_to_its_owner_alone() {
         "Boudreaux wins the pot (60): Pair of aces, queen kicker"
     );
     assert_eq!(tell(&view, text::hand_name(&view)), "You: Pair of aces, jack kicker");
-    assert_eq!(tell(&view, Holdem::summary(&view)), "A♥ 9♦ · Lost: Pair of aces, jack kicker");
+    assert_eq!(tell(&view, Holdem::summary(&view)), "Lost: Pair of aces, jack kicker");
     let winners_view = table.game.view(Seat(1));
     assert_eq!(
         winners_view.winning_kicker(&winners_view.awards[0]),

@@ -65,7 +65,10 @@ fn every_venue_seats_its_own_regulars_in_both_games_and_again_after_a_reload() {
 #[test]
 fn progress_of_format_1_opens() {
     let mut store = Memory::with_room(usize::MAX);
-    Backup::read(include_str!("../../fixtures/progress-1.json")).unwrap().restore(&mut store).unwrap();
+    block_on(Backup::read(include_str!("../../fixtures/progress-1.json").into()))
+        .unwrap()
+        .restore(&mut store)
+        .unwrap();
     let (game, porch, date) = (GameId::Bourre, VenueId::all().next().unwrap(), "2026-01-02".parse().unwrap());
 
     let best = circuit::best_night(&store, game, porch).unwrap();

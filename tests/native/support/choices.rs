@@ -134,6 +134,6 @@ pub fn for_all_damage(text: &str, cases: u32, test: impl Fn(&str)) {
         "As",
         "A",
     ];
-    (0..text.len()).for_each(|length| test(&text[..length]));
+    text.char_indices().for_each(|(length, _)| test(&text[..length]));
     for_all(cases, damaged(text, PATCHES), |text| test(&text));
 }

@@ -3,10 +3,11 @@
 use chrono::Datelike;
 use serde::Serialize;
 
-use super::action;
-use crate::engine::holdem::{Bet, Event, Holdem, Status, View};
+use super::{CLUB, action};
+use crate::engine::holdem::{Action, Bet, Event, Holdem, Status, View};
 use crate::engine::{Card, Chips, Seat};
 use crate::records::hand_files::{Money, Oddity, PlayedHand, UNKNOWN_STACK};
+use crate::records::library::Digest;
 use crate::records::{Record, SeenHand};
 use crate::table::Coach;
 
@@ -23,6 +24,8 @@ struct Document {
     hand: u32,
     players: Vec<String>,
     finishing_stacks: Vec<u64>,
+    _owner: usize,
+    _id: String,
 }
 
 fn run_together(cards: &[Card]) -> String {
@@ -31,17 +34,17 @@ fn run_together(cards: &[Card]) -> String {
 
 pub fn export(record: &Record<Holdem>, name: &dyn Fn(Seat) -> String) -> String {
     let events: Vec<&Event> = record.entries.iter().map(|entry| &entry.event).collect();
-    write(&record.end.revealed(record.seating.origin()), &events, name)
+    write(record.id, &record.end.revealed(record.seating.origin()), &events, name)
 }
 
 /// A hand with friends. The cards that its player was not shown are unknown.
-pub fn export_seen(hand: &SeenHand<Holdem>, name: &dyn Fn(Seat) -> String) -> Option<String> {
+pub fn export_seen(id: Digest, hand: &SeenHand<Holdem>, name: &dyn Fn(Seat) -> String) -> Option<String> {
     let events: Vec<&Event> = hand.frames.iter().filter_map(|frame| frame.event.as_ref()).collect();
-    Some(write(&hand.frames.last()?.view, &events, name))
+    Some(write(id, &hand.frames.last()?.view, &events, name))
 }
 
 /// `view` is of the finished hand.
-fn write(view: &View, events: &[&Event], name: &dyn Fn(Seat) -> String) -> String {
+fn write(id: Digest, view: &View, events: &[&Event], name: &dyn Fn(Seat) -> String) -> String {
     // PHH lists the players from the button's left, and calls them `p1`, `p2` and so on.
     let seats: Vec<Seat> = view
         .button
@@ -94,10 +97,12 @@ fn write(view: &View, events: &[&Event], name: &dyn Fn(Seat) -> String) -> Strin
         min_bet: view.stakes.big_blind.0,
         starting_stacks: seats.iter().map(starting_stack).collect(),
         actions,
-        venue: "Bayou Club",
+        venue: CLUB,
         hand: view.hand_number,
         players: seats.iter().copied().map(name).collect(),
         finishing_stacks: seats.iter().map(|&seat| view.at(seat).purse.chips.0).collect(),
+        _owner: number(view.seat),
+        _id: id.to_string(),
     };
     toml::to_string(&document).expect("a table's chips all fit in TOML's integers")
 }
@@ -118,10 +123,8 @@ impl PlayedHand {
             _ => units.write(setup.blinds[seat]),
         };
         let quoted = |text: String| toml::Value::String(text).to_string();
-        let number = |seat: Seat| 1 + seats.iter().position(|&listed| listed == seat).unwrap_or(0);
         let actions = self.actions_with_known_cards();
-        let actions: Vec<String> =
-            actions.iter().map(|it| quoted(action::write(it, units, number))).collect();
+        let actions: Vec<String> = actions.iter().map(|it| quoted(self.write_action(it))).collect();
         let stack = |seat: usize| match setup.stacks[seat] {
             UNKNOWN_STACK => "inf".into(),
             stack => units.write(stack),
@@ -140,15 +143,19 @@ impl PlayedHand {
             ("min_bet", Some(units.write(setup.min_bet))),
             ("starting_stacks", Some(list(&stack))),
             ("actions", Some(format!("[{}]", actions.join(", ")))),
-            ("hand", self.name.as_ref().and_then(|name| name.parse::<i64>().ok()).map(|it| it.to_string())),
+            ("hand", source.number.map(|number| number.to_string())),
             ("venue", source.place.clone().map(quoted)),
             ("year", source.date.map(|date| date.year().to_string())),
             ("month", source.date.map(|date| date.month().to_string())),
             ("day", source.date.map(|date| date.day().to_string())),
+            ("time", source.time.map(|time| time.to_string())),
+            ("time_zone", source.is_utc.then(|| quoted("UTC".into()))),
             ("currency", source.money.code().map(|code| quoted(code.into()))),
             ("players", Some(list(&|seat| quoted(self.name_of(Seat(seat as u8)))))),
             ("winnings", self.payouts.as_deref().map(amounts)),
             ("finishing_stacks", self.is_finished().then(|| list(&|seat| finishing[seat].clone()))),
+            ("_id", source.id.clone().map(quoted)),
+            ("_owner", self.owner().map(|seat| self.number_of(seat).to_string())),
             ("_beyond_the_cap", has_reserves.then(|| amounts(&self.reserves))),
             ("_bounties", self.bounties.iter().any(|&bounty| bounty != 0).then(|| list(&bounty))),
             ("_tournament", (source.money == Money::TournamentChips).then(|| "true".into())),
@@ -156,6 +163,15 @@ impl PlayedHand {
             ("_cashed_out", self.is_paid_apart().then(|| "true".into())),
         ];
         fields.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?))).collect()
+    }
+
+    pub(in crate::records::hand_files) fn write_action(&self, action: &Action) -> String {
+        action::write(action, self.units, |seat| self.number_of(seat))
+    }
+
+    /// A seat's place in PHH's lists, from 1.
+    fn number_of(&self, seat: Seat) -> usize {
+        1 + self.setup.button.clockwise(self.names.len()).position(|listed| listed == seat).unwrap_or(0)
     }
 
     /// Whether the site paid money that did not come from the pot.

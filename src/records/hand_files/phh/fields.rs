@@ -33,6 +33,8 @@ pub struct Fields {
     pub is_paid_apart: bool,
     /// Its blinds are left for the rules to work out.
     pub source: Source,
+    /// The player whose history this is, if the hand is our own export.
+    pub owner: Option<Seat>,
     pub actions: Vec<String>,
     /// Each player's name, where the file gives one.
     pub names: Vec<Option<String>>,
@@ -89,12 +91,20 @@ impl Fields {
         };
         let source = Source {
             place: words("venue").or_else(|| words("event")),
+            id: words("_id"),
+            number: field("hand").ok().and_then(|value| digits("hand", value).ok()?.parse().ok()),
             date: date(),
+            time: field("time")
+                .ok()
+                .and_then(DeValue::as_datetime)
+                .and_then(|time| time.to_string().parse().ok()),
+            is_utc: words("time_zone").is_some_and(|zone| zone == "UTC"),
             money,
             ..Source::default()
         };
         Ok(Fields {
             source,
+            owner: Seat::all(players).find(|seat| number("_owner") == Some(u16::from(seat.0) + 1)),
             actions: actions.collect::<Option<_>>().ok_or(Cause::WrongKind("actions", Kind::ListOfText))?,
             trim_antes: trim_antes.ok_or(Cause::WrongKind("ante_trimming_status", Kind::TrueOrFalse))?,
             as_recorded: is_set("_as_recorded"),

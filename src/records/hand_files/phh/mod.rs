@@ -15,6 +15,9 @@ use crate::engine::{Chips, Seat};
 /// A phone adds `.txt` to the name of a download that has no type, or is plain text.
 pub const MEDIA_TYPE: &str = "application/toml";
 
+/// The `venue` of a hand that was played here.
+pub(super) const CLUB: &str = "Bayou Club";
+
 /// Whether this line sets one of the fields that every hand has.
 pub(super) fn is_field(line: &str) -> bool {
     const FIELDS: [&str; 6] =
@@ -47,7 +50,8 @@ fn play_fields(record: &Fields) -> Result<PlayedHand, HandError> {
         }
     }
     known_from_the_deal.dedup();
-    played.hero = if let [only] = known_from_the_deal[..] { Some(only) } else { None };
+    played.hero = record.owner.or(if let [only] = known_from_the_deal[..] { Some(only) } else { None });
+    played.names_its_hero = record.owner.is_some();
     let payouts =
         record.winnings(units).and_then(|winnings| payouts(&mut played, winnings, record.is_paid_apart));
     played.finish(payouts);

@@ -34,8 +34,11 @@ impl SiteHand {
         let blind = |stated: Option<Cents>, place: usize| {
             stated.map_or(played.source.blinds[place], |it| units.chips(it))
         };
-        played.source =
-            Source { blinds: [blind(self.small_blind, 0), blind(self.big_blind, 1)], ..self.source.clone() };
+        played.source = Source {
+            blinds: [blind(self.small_blind, 0), blind(self.big_blind, 1)],
+            number: self.name.as_ref().and_then(|name| name.parse().ok()),
+            ..self.source.clone()
+        };
 
         let refused = |refusal| Cause::Refused(refusal, units);
         for (seat, player) in Seat::all(self.players.len()).zip(&self.players) {
@@ -56,6 +59,7 @@ impl SiteHand {
         };
         let hero = self.players.iter().position(|player| player.is_hero || holds_own_cards(player));
         played.hero = hero.map(|place| Seat(place as u8));
+        played.names_its_hero = hero.is_some();
         played.unclaimed = self.own_cards.filter(|_| hero.is_none());
 
         if self.is_whole {

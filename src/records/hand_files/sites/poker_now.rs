@@ -2,7 +2,6 @@
 
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
 use crate::records::hand_files::amount::Cents;
-use crate::records::hand_files::source::first_date;
 use crate::records::hand_files::{Cause, Format, HandError, OtherGame, PlayedHand, Section};
 
 pub(super) const SITE: &str = "Poker Now";
@@ -23,14 +22,18 @@ pub fn is_spoilt(text: &str) -> bool {
 }
 
 /// A spreadsheet may have turned the log over, which puts a hand's start before its stacks.
-fn is_newest_first(text: &str) -> bool {
+pub fn is_newest_first(text: &str) -> bool {
     let Some(start) = text.find(START) else { return true };
     text[..start].contains(STACKS) || !text.contains(STACKS)
 }
 
+pub fn shows_its_order(text: &str) -> bool {
+    text.contains(STACKS)
+}
+
 /// Splits a log into its hands, oldest first. Each runs up to the start of the next.
-pub fn split(text: &str) -> Vec<Section> {
-    let (mut sections, is_newest_first) = (Vec::new(), is_newest_first(text));
+pub fn split(text: &str, is_newest_first: bool) -> Vec<Section> {
+    let mut sections = Vec::new();
     let (mut offset, mut start, mut first_line, mut has_hand) = (0, 0, 1, false);
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         if starts_hand(line) {
@@ -87,8 +90,11 @@ pub fn play(text: &str, first_line: usize) -> Result<PlayedHand, HandError> {
     hand.name = heading.split(' ').next().map(Into::into);
     hand.source.place = Some(SITE.into());
     // The time is in a column after the entry, which ends with two dashes.
-    hand.source.date =
-        text.lines().find(|line| starts_hand(line)).and_then(|row| first_date(row.rsplit_once(" --")?.1));
+    let after = text.lines().find(|line| starts_hand(line)).and_then(|row| row.rsplit_once(" --"));
+    hand.source.read_time(after.unwrap_or_default().1);
+    hand.source.is_utc = true;
+    hand.source.id =
+        heading.split_once("(id: ").and_then(|(_, rest)| rest.split_once(')')).map(|it| it.0.into());
     let (game, dealer) = heading.split_once("(dealer: ").unwrap_or((heading, ""));
     let game = game.split_once("(id: ").and_then(|(_, rest)| rest.split_once(')')).map_or(game, |it| it.1);
     // Early logs name no game, since there was only one.

@@ -3,6 +3,7 @@
 //! Only the file as a whole says whose it is. [`one_hand_a_line`] copies that to each hand, which can then be
 //! read alone like any other.
 
+use chrono::DateTime;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -33,6 +34,7 @@ struct Line {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Hand {
+    id: Option<String>,
     number: String,
     game_type: String,
     /// Whether the amounts are hundredths.
@@ -151,7 +153,9 @@ impl Hand {
         }
         hand.big_blind = Some(self.amount(self.big_blind)?);
         hand.small_blind = self.small_blind.map(|blind| self.amount(blind)).transpose()?;
-        (hand.source.place, hand.source.date) = (Some(SITE.into()), self.started_at.map(Timestamp::date));
+        let started = self.started_at.and_then(|at| DateTime::from_timestamp((at.0 / 1000) as i64, 0));
+        (hand.source.date, hand.source.time) = started.map(|at| (at.date_naive(), at.time())).unzip();
+        (hand.source.place, hand.source.id, hand.source.is_utc) = (Some(SITE.into()), self.id.clone(), true);
         let mut players: Vec<&Player> = self.players.iter().collect();
         players.sort_by_key(|player| player.seat);
         for Player { id, seat, name, stack, hand: cards } in players {

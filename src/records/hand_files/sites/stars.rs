@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::{Entry, Post, SiteHand, SitePlayer, StepKind, add, last_brackets, read_cards, read_hole};
 use crate::records::hand_files::amount::Cents;
-use crate::records::hand_files::source::first_date;
 use crate::records::hand_files::{Cause, Format, HandError, Money, OtherGame, PlayedHand, Section};
 
 const SUMMARY: &str = "*** SUMMARY ***";
@@ -146,7 +145,8 @@ fn read_heading(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
     let after_the_game = rest.rsplit_once("Limit").map_or(rest, |(_, after)| after);
     let stakes = after_the_game.split('(').skip(1).find_map(|part| part.split(')').next()?.split_once('/'));
     hand.source.place = Some(if line.contains("PokerStars ") { "PokerStars" } else { "GGPoker" }.into());
-    hand.source.date = first_date(after_the_game);
+    hand.source.read_time(after_the_game);
+    hand.source.id = hand.name.clone();
     if let Some((small_blind, big_blind)) = stakes {
         let is_tournament = rest.contains("Tournament #");
         hand.source.money = if is_tournament { Money::TournamentChips } else { Money::of_stakes(big_blind) };

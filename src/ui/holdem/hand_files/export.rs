@@ -1,89 +1,73 @@
-//! Many hands as one `.phhs` file.
+//! The listed hands as one `.phhs` file.
 
 use leptos::prelude::*;
-use leptos::reactive::spawn_local_scoped_with_cancellation;
+use leptos::task::spawn_local;
 
-use super::imported::{ImportedHands, open};
 use crate::engine::holdem::Holdem;
-use crate::engine::yield_now;
-use crate::platform::clock::in_slices;
-use crate::platform::files;
+use crate::platform::clock;
+use crate::platform::files::Download;
 use crate::records::hand_files::phh;
-use crate::records::{Record, SeenHand, Store, archive, is_seen_hand};
-use crate::table::GameId;
+use crate::records::library::{Digest, StoredHand};
+use crate::records::{Record, SeenHand, is_seen_hand};
 use crate::text::Text;
 use crate::ui::components::{Button, use_text};
 use crate::ui::holdem::export::to_phh;
-use crate::ui::screens::history::HandSet;
-use crate::ui::state::ClubStorage;
+use crate::ui::screens::history::Listing;
 
-/// Each hand is `None` if it could not be read. The player is told of those, and is never given an empty file.
-fn download(
-    name: &'static str,
-    hands: impl Iterator<Item = Option<String>> + 'static,
-    problem: RwSignal<Option<String>>,
-) {
-    let text = use_text();
-    let bundle = async move {
-        let (mut bundle, mut written, mut unreadable) = (String::new(), 0, 0);
-        for hand in hands {
-            match hand {
-                Some(hand) => {
-                    written += 1;
-                    bundle += &format!("[{written}]\n{hand}\n");
-                }
-                None => unreadable += 1,
-            }
-            yield_now().await;
-        }
-        (bundle, unreadable)
-    };
-    spawn_local_scoped_with_cancellation(async move {
-        let (bundle, unreadable) = in_slices(bundle).await;
-        problem.set((unreadable > 0).then(|| text.say(msg!(hand_files::not_exported, hands = unreadable))));
-        if !bundle.is_empty() {
-            files::download(name, phh::MEDIA_TYPE, &bundle);
-        }
-    });
-}
+/// How many hands are written before the browser gets a turn.
+const HANDS_A_STEP: usize = 40;
 
-fn stored_as_phh(text: Text, stored: &str) -> Option<String> {
-    if !is_seen_hand(stored) {
-        return Some(to_phh(text, &Record::<Holdem>::read(stored).ok()?));
+fn as_phh(text: Text, id: Digest, hand: StoredHand) -> Option<String> {
+    match hand {
+        StoredHand::File(hand) => Some(hand.play().ok()?.export()),
+        StoredHand::Own(stored) if is_seen_hand(&stored) => {
+            let hand = SeenHand::<Holdem>::read(&stored).ok()?;
+            phh::export_seen(id, &hand, &|seat| text.at_table(&hand.seating).say(seat))
+        }
+        StoredHand::Own(stored) => Some(to_phh(text, &Record::<Holdem>::read(&stored).ok()?)),
     }
-    let hand = SeenHand::<Holdem>::read(stored).ok()?;
-    phh::export_seen(&hand, &|seat| text.at_table(&hand.seating).say(seat))
 }
 
-/// Exports the history, oldest first.
+/// Exports the hands oldest first. The player is told of any that cannot be read, and is never given an empty file.
 #[component]
-pub fn ExportOwnHands() -> impl IntoView {
-    let (text, storage) = (use_text(), expect_context::<ClubStorage>());
-    let keys = move || archive::hands(&storage.get(), GameId::Holdem);
-    let problem = RwSignal::new(None);
+pub fn ExportListed() -> impl IntoView {
+    let (Listing { library, selection, .. }, text) = (expect_context(), use_text());
+    let (problem, is_busy) = (RwSignal::new(None), RwSignal::new(false));
     let export = move || {
-        let hands = keys().into_iter().rev().map(move |key| stored_as_phh(text, &storage.get().read(&key)?));
-        download("bayou-club-hands.phhs", hands, problem);
+        let ids: Vec<Digest> = selection.read_untracked().iter().rev().map(|hand| hand.entry.id).collect();
+        is_busy.set(true);
+        // It goes on if History is closed.
+        spawn_local(async move {
+            let (mut file, mut written) = (Download::default(), 0);
+            for ids in ids.chunks(HANDS_A_STEP) {
+                let hands = ids
+                    .iter()
+                    .zip(library.hands(ids).await)
+                    .filter_map(|(&id, hand)| as_phh(text, id, hand?.ok()?));
+                let numbered = hands.map(|hand| {
+                    written += 1;
+                    format!("[{written}]\n{hand}\n")
+                });
+                file.push(&numbered.collect::<String>());
+                clock::note_activity();
+                clock::give_way().await;
+            }
+            if written > 0 {
+                file.offer("bayou-club-hands.phhs", phh::MEDIA_TYPE);
+            }
+            problem.try_set(
+                (written < ids.len())
+                    .then(|| text.say(msg!(hand_files::not_exported, hands = ids.len() - written))),
+            );
+            is_busy.try_set(false);
+        });
     };
-    (!keys().is_empty()).then(|| view! { <ExportButton export problem /> })
-}
-
-#[component]
-pub fn ExportImported(#[prop(into)] hands: Callback<(), Option<ImportedHands>>) -> impl IntoView {
-    let problem = RwSignal::new(None);
-    let export = move || {
-        if let Some(hands) = hands.run(()) {
-            let exported = (0..hands.hands()).map(move |place| Some(open(&hands.hand(place))?.0.export()));
-            download("imported-hands.phhs", exported, problem);
-        }
-    };
-    view! { <ExportButton export problem /> }
-}
-
-#[component]
-fn ExportButton(#[prop(into)] export: Callback<()>, problem: RwSignal<Option<String>>) -> impl IntoView {
+    let label =
+        Signal::derive(
+            move || if is_busy.get() { t!(library::exporting) } else { t!(hand_files::export_all) },
+        );
     view! {
-        <Button label=t!(hand_files::export_all) on_press=export />
+        <Show when=move || !selection.read().is_empty()><Button label disabled=is_busy on_press=export /></Show>
         <p class="problem" role="alert" hidden=move || problem.read().is_none()>{problem}</p>
     }
 }

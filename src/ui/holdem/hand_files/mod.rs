@@ -1,11 +1,12 @@
-//! Hand files: exporting the history, and opening PHH or a site's histories by picker, drop or paste.
+//! Hand files: exporting the listed hands, and importing PHH or a site's histories by picker, drop or paste.
 
 mod export;
 mod history;
-mod imported;
-mod open;
+mod import;
+mod news;
+mod paste;
 mod replay;
 
-pub use self::history::HistoryOrFiles;
-pub use self::open::accept_dropped_files;
+pub use self::history::HistoryWithFiles;
+pub use self::paste::accept_pasted_hands;
 pub use self::replay::FileReplay;

@@ -2,28 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::imported::open;
 use crate::engine::holdem::Holdem;
-use crate::engine::{Card, block_on};
+use crate::engine::{Card, Seat, block_on};
 use crate::platform::entropy;
-use crate::records::hand_files::PlayedHand;
+use crate::records::hand_files::FileHand;
+use crate::records::library::StoredHand;
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
 use crate::ui::components::{Button, FaceUpCard, Sheet, say, use_text};
 use crate::ui::holdem::felt::SecondBoard;
 use crate::ui::screens::replay::{Replayer, RetryScreen};
 use crate::ui::session::use_scene;
-use crate::ui::state::{FileHand, Opening, Overlays, PastHand, ReplaySource};
+use crate::ui::state::{Opening, Overlays, ReplaySource};
 
 /// Replays the hand that is asked for, if it is one from a file.
 #[component]
 pub fn FileReplay() -> impl IntoView {
-    let ReplaySource { hand: PastHand::File(hand), opening } =
+    let ReplaySource { hand: StoredHand::File(hand), seat, opening, .. } =
         expect_context::<Overlays>().replay.get_untracked()?
     else {
         return None;
     };
-    let (played, viewer) = open(&hand)?;
+    let (played, viewer) = hand.open(seat).ok()?;
     if let (Opening::Retry { place, .. }, Some(seat)) = (opening, viewer) {
         let retry = block_on(played.retry(seat, place, entropy()));
         return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
@@ -37,29 +37,31 @@ pub fn FileReplay() -> impl IntoView {
     played.show_whole_stacks(&mut replay);
     let source = say(hand_files::source(hand.file.as_deref(), played.name.as_deref()));
     let afterword = use_text().in_units(played.units).say(Phrase::sentences(&played.oddities));
-    let button = view! { <SeatButton players=reviewable(&played, &hand) hand /> }.into_any();
+    let button = view! { <SeatButton players=reviewable(&hand) /> }.into_any();
     Some(
         view! { <Replayer replay judgements units=played.units source afterword button can_retry=true /> }
             .into_any(),
     )
 }
 
-fn reviewable(played: &PlayedHand, hand: &FileHand) -> Vec<String> {
+fn reviewable(hand: &FileHand) -> Vec<(Seat, String)> {
     // Where no hand shows whose history it is, the cards may be anyone's, so the choice stays open.
-    let unpicked = open(&FileHand { player: None, ..hand.clone() }).map(|opened| opened.0);
-    let played = unpicked.as_ref().unwrap_or(played);
-    played.reviewable().map(|seat| played.name_of(seat)).collect()
+    hand.play()
+        .iter()
+        .flat_map(|played| played.reviewable().map(|seat| (seat, played.name_of(seat))))
+        .collect()
 }
 
 /// Lets the player choose whose seat the coach reviews the hand from.
 #[component]
-fn SeatButton(players: Vec<String>, hand: FileHand) -> impl IntoView {
+fn SeatButton(players: Vec<(Seat, String)>) -> impl IntoView {
     let (overlays, is_open) = (expect_context::<Overlays>(), RwSignal::new(false));
-    let choice = move |name: String| {
-        let hand = PastHand::File(FileHand { player: Some(name.clone()), ..hand.clone() });
+    let choice = move |(seat, name): (Seat, String)| {
         let review = move || {
             is_open.set(false);
-            overlays.replay.set(Some(ReplaySource { hand: hand.clone(), opening: Opening::FirstTip }));
+            if let Some(source) = &mut *overlays.replay.write() {
+                (source.seat, source.opening) = (Some(seat), Opening::FirstTip);
+            }
         };
         view! { <Button label=name on_press=review /> }
     };

@@ -20,7 +20,7 @@ use crate::ui::session::{
     GameUi, LinkState, RemoteConnection, RemoteTable, Results, Scene, Session, SharedTable,
 };
 use crate::ui::settings::{Preference, Settings};
-use crate::ui::state::{ClubStorage, Sounds};
+use crate::ui::state::{ClubStorage, Overlays, Sounds};
 
 /// A bubble has room for this many characters, in two lines. The chat has the rest.
 const BUBBLE_LENGTH: usize = 56;
@@ -37,6 +37,7 @@ enum Screen {
 pub fn follow<G: GameUi>(friends: Friends) -> AnyView {
     let (text, settings, notices) = (use_text(), expect_context::<Settings>(), expect_context::<Notices>());
     let table = StoredValue::new(None::<(Scene<G>, Announcements)>);
+    expect_context::<Overlays>().history_game.set(Some(G::ID));
     let (link, has_lobby) = (friends.link, RwSignal::new(false));
     let results = Results { storage: expect_context::<ClubStorage>(), game: G::ID, origin: Origin::OwnTable };
     let receive = move |news: News<G>| match news {

@@ -11,14 +11,16 @@ use super::state::use_friends;
 use crate::table::friends::{Placing, Results, Stage};
 use crate::table::{GameId, Occupant};
 use crate::text::{self, GameText};
-use crate::ui::components::{Mood, Portrait, say};
+use crate::ui::components::{Button, Mood, Portrait, say};
+use crate::ui::screens::sheets::Sheets;
+use crate::ui::state::{HistoryTab, Overlays};
 
 /// The keys of this many of the last hands are listed.
 const KEYS_LISTED: u32 = 500;
 
 #[component]
 pub fn Standings(game: GameId) -> impl IntoView {
-    let friends = use_friends();
+    let (friends, overlays) = (use_friends(), expect_context::<Overlays>());
     let results = Memo::new(move |_| {
         if let Stage::Ended(results) = &friends.lobby.read().stage { Some(results.clone()) } else { None }
     });
@@ -56,6 +58,7 @@ pub fn Standings(game: GameId) -> impl IntoView {
             <div class="column">
                 {move || results.get().map(list)}
                 <NextStep start=t!(friends::play_again) />
+                {game.info().keeps_hands.then(|| view! { <Button label=t!(club::history) on_press=move || overlays.open_history(HistoryTab::Hands) /> })}
                 <People />
             </div>
             <div class="column">
@@ -63,6 +66,7 @@ pub fn Standings(game: GameId) -> impl IntoView {
                 <Invite />
                 <OwnOptions />
             </div>
+            <Sheets game />
         </FriendsPage>
     }
 }

@@ -23,13 +23,13 @@ use crate::records::{LeftOff, Night, Store};
 use crate::table::{GameId, GameInfo, Origin};
 use crate::text;
 use crate::ui::components::{
-    Announcements, Choices, IconButton, IconShape, RichText, ToastStrip, on_window, say,
+    Announcements, Button, Choices, IconButton, IconShape, RichText, Scope, ToastStrip, on_window, say,
 };
 use crate::ui::part::{GameScreen, Part};
 use crate::ui::route::Route;
 use crate::ui::session::GameUi;
 use crate::ui::settings::{Look, Settings};
-use crate::ui::state::{ClubStorage, Overlays, Pauses, SheetName};
+use crate::ui::state::{ClubStorage, HistoryTab, Overlays, Pauses, SheetName};
 
 /// What the front room needs to know of a game.
 #[derive(Clone, Copy)]
@@ -67,7 +67,8 @@ impl Progress {
 pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
     let (settings, pauses, overlays): (Settings, Pauses, Overlays) =
         (expect_context(), expect_context(), expect_context());
-    let address = expect_context::<Route>().address.get_untracked();
+    let route = expect_context::<Route>();
+    let (address, chosen) = (route.address.get_untracked(), Memo::new(move |_| route.history_game(overlays)));
     games.retain(|game| address.embedding.offers(game.id));
     let those = |offers: fn(&GameInfo) -> bool| -> Vec<GameOnOffer> {
         games.iter().copied().filter(|game| offers(game.id.info())).collect()
@@ -88,6 +89,13 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
         Some(move || loader.screen(part).map(untrack))
     };
     let counting = with_nights.iter().filter_map(count_nights).collect_view();
+    let with_hands = those(|game| game.keeps_hands).first().map(|game| game.id);
+    let open_history = move || {
+        overlays
+            .history_game
+            .set(Some(chosen.get_untracked()).filter(|game| game.info().keeps_hands).or(with_hands));
+        overlays.open(SheetName::History);
+    };
     let (paused, look) = (t!(club::paused), move |look| settings.look(look).map(|venue| venue.slug()));
     view! {
         <main
@@ -104,6 +112,7 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                 <header class="front-door">
                     <h1><span class="eyebrow" aria-hidden="true"><RichText text="✦ ✦ ✦".into() /></span>{say(text::club::name())}</h1>
                     <p>{t!(front_room::welcome)}</p>
+                    <IconButton label=t!(club::history) shape=IconShape::History class="to-history" on_press=open_history />
                     <IconButton label=t!(club::settings) shape=IconShape::Settings on_press=move || overlays.open(SheetName::Settings) />
                 </header>
                 <div class="floor">
@@ -111,36 +120,41 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                     {socket::has_server().then(|| view! { <FriendsCorner /> })}
                     {(!daily.is_empty()).then(|| view! { <DailyBoard games=daily /> })}
                     {(!on_circuit.is_empty()).then(|| view! { <Circuit games=on_circuit /> })}
-                    <Ledger games />
+                    <Ledger games chosen />
                 </div>
             </div>
             {counting}
             <ToastStrip />
-            <Sheets game=address.game />
+            <For each=move || [chosen.get()] key=|&game| game let:game><Scope><Sheets game /></Scope></For>
         </main>
     }
 }
 
 /// The player's statistics, a game at a time.
 #[component]
-fn Ledger(games: Vec<GameOnOffer>) -> impl IntoView {
-    let (progress, last_played) =
-        (expect_context::<Progress>(), expect_context::<Route>().address.read_untracked().game);
-    let chosen = RwSignal::new(games.iter().position(|game| game.id == last_played).unwrap_or(0));
+fn Ledger(games: Vec<GameOnOffer>, chosen: Memo<GameId>) -> impl IntoView {
+    let (progress, overlays) = (expect_context::<Progress>(), expect_context::<Overlays>());
     let labels: Vec<String> = games.iter().map(|game| say(game.id)).collect();
+    let games = StoredValue::new(games);
+    let place = Signal::derive(move || {
+        games.read_value().iter().position(|game| game.id == chosen.get()).unwrap_or(0)
+    });
+    let choose = move |place: usize| overlays.history_game.set(Some(games.read_value()[place].id));
     let choices = (labels.len() > 1).then(|| {
-        view! { <Choices legend=t!(club::games) unseen_legend=true labels chosen on_choose=move |place: usize| chosen.set(place) /> }
+        view! { <Choices legend=t!(club::games) unseen_legend=true labels chosen=place on_choose=choose /> }
     });
     let statistics = move || {
         progress.changed.track();
-        let game = games.get(chosen.get())?.id;
-        Some(view! { <Statistics game /> })
+        view! { <Statistics game=chosen.get() /> }
     };
     view! {
         <section class="ledger" aria-labelledby="ledger">
             <h2 id="ledger">{t!(front_room::statistics)}</h2>
             {choices}
             {statistics}
+            <Show when=move || chosen.get().info().keeps_hands>
+                <Button label=t!(library::past_hands) on_press=move || overlays.open_history(HistoryTab::Hands) />
+            </Show>
         </section>
     }
 }

@@ -2,10 +2,13 @@
 
 mod code;
 mod deal;
+mod delete;
+mod filters;
 mod hand_list;
-mod hand_set;
-mod hands;
+mod names;
+mod progress;
 mod report;
+mod rows;
 mod statistics;
 
 use std::marker::PhantomData;
@@ -15,68 +18,94 @@ use leptos::prelude::*;
 use self::code::CodeField;
 pub use self::deal::Proof;
 use self::deal::ThisDeal;
+use self::filters::Filters;
 use self::hand_list::HandList;
-use self::hand_set::review_in_the_background;
-pub use self::hand_set::{HandRow, HandSet, Hands, Row};
-pub use self::hands::{PlayMore, own_hands};
+pub use self::names::NamesButton;
 use self::report::Report;
+pub use self::rows::{Describe, HandRow, RowKey, own_row};
+use self::statistics::ListStatistics;
 pub use self::statistics::Statistics;
+use crate::records::library::{Selection, Totals, Viewpoint};
 use crate::text::CoachText;
 use crate::ui::components::{Choices, Scope, say};
-use crate::ui::session::{GameUi, use_scene};
+use crate::ui::library::{HandLibrary, use_library};
+use crate::ui::session::{GameUi, Scene};
 use crate::ui::state::{HistoryTab, Overlays};
+
+/// What History's tabs share. It is their context.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    pub library: HandLibrary,
+    pub selection: Memo<Selection>,
+    totals: Memo<Totals>,
+    describe: Describe,
+    is_filter_open: RwSignal<bool>,
+}
 
 #[component]
 pub fn OwnHistory<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    view! { <HistoryWithHands<G> hands=Some(own_hands::<G>()) footer=|| view! { <PlayMore game=G::ID /> } /> }
+    view! { <HistoryWithHands<G> describe={own_row::<G>} /> }
 }
 
 #[component]
 pub fn HistoryWithHands<G: GameUi + CoachText>(
-    /// There are none while a file is being read.
-    #[prop(into)]
-    hands: Signal<Option<Hands>>,
-    /// What stands at the top of the Hands tab.
+    describe: Describe,
+    /// The game's own tools, at the top of the Hands tab.
     #[prop(optional, into)]
     actions: ViewFn,
-    /// What stands at its foot.
-    #[prop(into)]
-    footer: ViewFn,
-    /// What says whose hands these are, on the tabs that show them.
+    /// What it offers to do with the listed hands.
     #[prop(optional, into)]
-    subject: ViewFn,
+    export: ViewFn,
+    /// What stands over the list, and what follows it.
+    #[prop(optional, into)]
+    news: ViewFn,
+    #[prop(optional, into)] footer: ViewFn,
     #[prop(optional)] _game: PhantomData<G>,
 ) -> impl IntoView {
-    let with_hands = move |draw: fn(Hands) -> AnyView| {
-        view! { <For each=move || hands.get() key=|hands| hands.id() let:hands><Scope>{untrack(|| draw(hands))}</Scope></For> }
-    };
-    let reviewer = with_hands(|hands| {
-        review_in_the_background(hands);
-        ().into_any()
+    let scene = use_context::<Scene<G>>();
+    let this_deal = move || view! { {scene.map(|scene| view! { <ThisDeal scene /> })} <CodeField /> };
+    let hands =
+        move || view! { <HandList actions=actions.clone() export=export.clone() news=news.clone() footer=footer.clone() /> };
+    view! { <LibraryTabs library={use_library::<G>()} describe hands this_deal /> }
+}
+
+#[component]
+fn LibraryTabs(
+    library: HandLibrary,
+    describe: Describe,
+    #[prop(into)] hands: ViewFn,
+    #[prop(into)] this_deal: ViewFn,
+) -> impl IntoView {
+    let selection = Memo::new(move |_| {
+        let (filter, names) = (library.filter.read(), library.names.read());
+        let viewpoint = Viewpoint::new(&filter, &names, &library.indexer);
+        library.catalogue.read().as_ref().map(|catalogue| viewpoint.select(catalogue)).unwrap_or_default()
     });
-    let list = |hands: Hands| (hands.rows() > 0).then(|| view! { <HandList game=G::ID hands /> }).into_any();
-    let report = |hands| view! { <Report game=G::ID hands /> }.into_any();
-    let this_deal = ViewFn::from(|| view! { <ThisDeal scene={use_scene::<G>()} /> <CodeField /> });
-    let subject_of_report = subject.clone();
+    let totals = Memo::new(move |_| Totals::of(&selection.read(), &library.indexer));
+    provide_context(Listing { library, selection, totals, describe, is_filter_open: RwSignal::new(false) });
+    let filtered = move |tab: ViewFn| {
+        let loading = || view! { <p class="dialog-text">{t!(club::loading)}</p> };
+        let tab = StoredValue::new(tab);
+        ViewFn::from(move || {
+            view! {
+                <Show when=move || library.catalogue.read().is_some() fallback=loading>
+                    <Scope><Filters /> {untrack(|| tab.read_value().run())}</Scope>
+                </Show>
+            }
+        })
+    };
     let tabs = vec![
-        (
-            HistoryTab::Hands,
-            ViewFn::from(move || (actions.run(), subject.run(), with_hands(list), footer.run())),
-        ),
-        (HistoryTab::Report, ViewFn::from(move || (subject_of_report.run(), with_hands(report)))),
+        (HistoryTab::Hands, filtered(hands)),
+        (HistoryTab::Report, filtered(Report.into())),
         (HistoryTab::ThisDeal, this_deal),
-        (HistoryTab::Statistics, statistics::<G>.into()),
+        (HistoryTab::Statistics, filtered(ListStatistics.into())),
     ];
-    view! { {reviewer} <Tabs tabs /> }
+    view! { <Tabs tabs /> }
 }
 
 #[component]
 pub fn HistoryWithoutHands<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    view! { <div class="history-tab">{statistics::<G>()}</div> }
-}
-
-fn statistics<G: GameUi>() -> impl IntoView {
-    view! { <Statistics game=G::ID /> }
+    view! { <div class="history-tab"><Statistics game=G::ID /></div> }
 }
 
 #[component]

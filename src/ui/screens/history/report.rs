@@ -2,76 +2,73 @@
 
 use leptos::prelude::*;
 
-use super::hand_list::ListedHand;
-use super::hand_set::{HandRow, Hands, ReviewProgress};
-use crate::records::review::{Mistake, StudyReport};
+use super::Listing;
+use super::progress::ReviewProgress;
+use super::rows::{HandRow, ListedHand, Row, RowKey, rows_of};
+use super::statistics::{Figures, LeftOut};
+use crate::records::library::Totals;
+use crate::records::review::Mistake;
 use crate::table::{GameId, Habit, Rate};
 use crate::text::review::StyleTable;
 use crate::text::{self, Phrase};
 use crate::ui::components::{say, use_text};
-use crate::ui::state::{Opening, Overlays};
+use crate::ui::state::Opening;
 
 #[component]
-pub fn Report(game: GameId, hands: Hands) -> impl IntoView {
-    let nothing = match hands.hands() {
-        0 => Some(msg!(review::nothing_to_review)),
-        _ => (!hands.has_player()).then_some(msg!(review::pick_a_player)),
+pub fn Report() -> impl IntoView {
+    let Listing { library, totals, selection, .. } = expect_context();
+    let (game, has_mistakes) = (library.game(), Memo::new(move |_| totals.read().mistakes() > 0));
+    let nothing = move || {
+        let has_hands = library.catalogue.read().as_ref().is_some_and(|catalogue| catalogue.hands() > 0);
+        match (has_hands, selection.read().is_empty()) {
+            (false, _) => Some(t!(review::nothing_to_review)),
+            (true, is_empty) => is_empty.then(|| t!(review::none_match)),
+        }
     };
-    if let Some(reason) = nothing {
-        return view! { <p class="dialog-text">{say(reason)}</p> }.into_any();
-    }
-    let progress = expect_context::<Overlays>().study.progress;
-    let report = Memo::new(move |_| progress.read().report.clone());
-    let left_out =
-        move || Some(progress.with(|it| it.marks.len() - it.report.hands)).filter(|&hands| hands > 0);
-    let has_mistakes = Memo::new(move |_| report.read().mistakes() > 0);
+    let unknown = move || Some(totals.read().with_unknown_cards).filter(|&hands| hands > 0);
     view! {
-        <ReviewProgress total=hands.hands() />
-        <dl class="figures totals">{move || figures(game, &report.read())}</dl>
-        <p class="footnote">{t!(review::estimates)} " " {move || left_out().map(|hands| t!(review::left_out, hands))}</p>
-        <p class="dialog-text" hidden=move || has_mistakes.get()>{t!(review::no_mistakes)}</p>
-        <section class="findings" hidden=move || !has_mistakes.get()>
-            <h3>{t!(review::costliest)}</h3>
-            <Costliest game hands report />
-            <h3>{t!(review::habits)}</h3>
-            <ol class="habits">{move || report.read().worst_habits().into_iter().map(|it| habit(game, it)).collect_view()}</ol>
-        </section>
-        {move || style(game, &report.read())}
+        <ReviewProgress />
+        <LeftOut />
+        <Show when=move || { totals.read().hands() > 0 } fallback=move || view! { <p class="dialog-text">{nothing}</p> }>
+            <Figures class="totals" figures=Signal::derive(move || text::library::report(game, &totals.read())) />
+            <p class="footnote">{t!(review::estimates)} " " {move || unknown().map(|hands| t!(review::left_out, hands))}</p>
+            <p class="dialog-text" hidden=move || has_mistakes.get() || totals.read().reviewed == 0>{t!(review::no_mistakes)}</p>
+            <section class="findings" hidden=move || !has_mistakes.get()>
+                <h3>{t!(review::costliest)}</h3>
+                <Costliest />
+                <h3>{t!(review::habits)}</h3>
+                <ol class="habits">{move || totals.read().worst_habits().into_iter().map(|it| habit(game, it)).collect_view()}</ol>
+            </section>
+            {move || style(game, &totals.read())}
+        </Show>
     }
-    .into_any()
-}
-
-fn figures(game: GameId, report: &StudyReport) -> impl IntoView + use<> {
-    let figures = [
-        (msg!(review::result, hands = report.hands), text::review::net(game, report.net)),
-        (msg!(review::result_per_100), text::review::net(game, report.per_100(report.net))),
-        (
-            msg!(review::mistake_count),
-            msg!(review::out_of, part = report.mistakes(), whole = report.decisions),
-        ),
-        (msg!(review::cost_per_100), text::review::cost(game, report.per_100(report.cost()))),
-    ];
-    figures.map(|(name, value)| view! { <div><dt>{say(name)}</dt><dd>{say(value)}</dd></div> })
 }
 
 #[component]
-fn Costliest(game: GameId, hands: Hands, report: Memo<StudyReport>) -> impl IntoView {
-    let text = use_text();
-    let row = move |(hand, Mistake { place, decision, cost, habit }): (usize, Mistake)| {
-        let row = hands.row(text, hand).map(|row| HandRow {
-            tag: text.say(text::review::habit(game, habit).0),
-            net: text.say(text::review::net(game, -cost)),
-            is_loss: true,
-            ..row
-        });
+fn Costliest() -> impl IntoView {
+    let (Listing { library, totals, selection, .. }, text) = (expect_context(), use_text());
+    let mistakes = Memo::new(move |_| -> Vec<(RowKey, Mistake)> {
+        let (totals, selection, is_of_another) =
+            (totals.read(), selection.read(), library.filter.read().player.is_some());
+        let keyed = |&(place, mistake): &(usize, Mistake)| {
+            let mut key = RowKey::of(&selection.get(place)?, is_of_another);
+            key.decision = Some(mistake.place);
+            Some((key, mistake))
+        };
+        totals.costliest.iter().filter_map(keyed).collect()
+    });
+    let (game, rows) =
+        (library.game(), rows_of(Memo::new(move |_| mistakes.read().iter().map(|it| it.0).collect())));
+    let row = move |(key, row): (RowKey, Row)| {
+        let Mistake { place, decision, cost, habit } =
+            mistakes.read_untracked().iter().find(|it| it.0 == key)?.1;
+        let (tag, net) =
+            (text.say(text::review::habit(game, habit).0), text.say(text::review::net(game, -cost)));
+        let row = row.map(|(hand, row)| (hand, HandRow { tag, net, is_loss: true, ..row }));
         let remark = Some(text.say(msg!(review::decision, number = decision)));
-        view! { <ListedHand place={place * hands.hands() + hand} row remark opening=Opening::Decision(place) /> }
+        Some(view! { <li><ListedHand key row remark opening=Opening::Decision(place) /></li> })
     };
-    view! {
-        <ol class="hand-list costliest">
-            <For each=move || report.read().costliest.clone() key=|(hand, mistake)| (*hand, mistake.place) children=row />
-        </ol>
-    }
+    view! { <ol class="hand-list costliest"><For each=move || rows.get() key=|row| row.0 children=row /></ol> }
 }
 
 fn habit(game: GameId, (habit, times, cost): (Habit, usize, f32)) -> impl IntoView {
@@ -85,11 +82,14 @@ fn habit(game: GameId, (habit, times, cost): (Habit, usize, f32)) -> impl IntoVi
 }
 
 /// The player's rates, each beside the coach's.
-fn style(game: GameId, report: &StudyReport) -> Option<impl IntoView + use<>> {
+fn style(game: GameId, report: &Totals) -> impl IntoView + use<> {
     let StyleTable { by_position, mut positions, overall } = text::review::style(game);
     let pair = |position: Option<u8>, rate: Rate| {
-        let [own, coach] = report.frequency(position, rate)?.shares().map(text::figures::percent);
-        Some(view! { {say(own)} " " <small>{t!(review::coachs_share, share = coach)}</small> })
+        let frequency = report.frequency(position, rate)?;
+        let coach = frequency
+            .coachs_share()
+            .map(|share| t!(review::coachs_share, share = text::figures::percent(share)));
+        Some(view! { {say(text::figures::percent(frequency.share()))} " " <small>{coach}</small> })
     };
     let hands_at = |position| Some(report.frequency(position, by_position.first()?.0)?.chances);
     let row = |(position, name): (Option<u8>, Phrase)| {
@@ -118,12 +118,10 @@ fn style(game: GameId, report: &StudyReport) -> Option<impl IntoView + use<>> {
     let figure = |(rate, name): (Rate, Phrase)| {
         pair(None, rate).map(|pair| view! { <div><dt>{say(name)}</dt><dd>{pair}</dd></div> })
     };
-    (report.decisions > 0).then(|| {
-        view! {
-            <h3>{t!(review::style)}</h3>
-            <p class="footnote">{t!(review::style_explained)}</p>
-            {table}
-            <dl class="figures">{overall.into_iter().map(figure).collect_view()}</dl>
-        }
-    })
+    view! {
+        <h3>{t!(review::style)}</h3>
+        <p class="footnote">{t!(review::style_explained)}</p>
+        {table}
+        <dl class="figures">{overall.into_iter().map(figure).collect_view()}</dl>
+    }
 }

@@ -7,7 +7,7 @@ use super::scoring::{Score, Scoring};
 use crate::records::{Night, Scorecard};
 use crate::text;
 use crate::ui::components::say;
-use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
+use crate::ui::state::{Opening, Overlays, ReplaySource};
 
 #[component]
 pub fn Par(scoring: Scoring) -> impl IntoView {
@@ -28,8 +28,8 @@ fn AgainstPar(scoring: Scoring, scorecard: Scorecard) -> impl IntoView {
     let swing = |place: usize| {
         let replay = move |_| {
             let night = Night::read(&scoring.storage.get(), &scoring.slot());
-            let hand = night.hand(place).map(|record| PastHand::Own(record.into()));
-            overlays.replay.set(hand.map(|hand| ReplaySource { hand, opening: Opening::Start }));
+            let hand = night.hand(place);
+            overlays.replay.set(hand.map(|hand| ReplaySource::own(game, hand.into(), Opening::Start)));
         };
         view! {
             <li>

@@ -19,12 +19,13 @@ use super::main_element::Main;
 use crate::engine::Task;
 use crate::platform::clock::in_slices;
 use crate::records::hand_files::Units;
+use crate::records::library::StoredHand;
 use crate::records::{Record, Replay, SeenHand, is_seen_hand};
 use crate::table::{Frame, Judgement};
 use crate::text::{self, CoachText, LineKind};
 use crate::ui::components::{Button, Focus, Sheet, Switch, on_window, say, use_text};
 use crate::ui::session::{GameUi, Scene, narrate};
-use crate::ui::state::{Opening, Overlays, PastHand, ReplaySource};
+use crate::ui::state::{Opening, Overlays, ReplaySource};
 
 /// The coach's work on each of a hand's decisions, with the place of its frame.
 type Review<G> = Vec<(usize, Task<Option<Judgement<G>>>)>;
@@ -32,7 +33,7 @@ type Review<G> = Vec<(usize, Task<Option<Judgement<G>>>)>;
 /// Replays the hand that is asked for, if it is one of the player's own.
 #[component]
 pub fn RecordReplay<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
-    let ReplaySource { hand: PastHand::Own(text), opening } =
+    let ReplaySource { hand: StoredHand::Own(text), opening, .. } =
         expect_context::<Overlays>().replay.get_untracked()?
     else {
         return None;

@@ -3,47 +3,88 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
+use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::platform::{clock, files, focus, save_slot};
-use crate::records::{Backup, FileError, LARGEST_BACKUP, LARGEST_FILE, decode_text};
+use crate::platform::clock::in_slices;
+use crate::platform::{files, focus, save_slot};
+use crate::records::library::Database;
+use crate::records::{Backup, BackupContents, FileError, LARGEST_BACKUP, decode_text};
 use crate::table::TableOptions;
-use crate::ui::components::{Answer, Button, FileButton, Notices, Question, say};
+use crate::text::Phrase;
+use crate::ui::components::{Answer, Button, Dialog, FileButton, Question, say, use_text};
+use crate::ui::library::use_database;
 use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays};
 
+/// How many bytes at the start of a dropped file are searched for the sign of a poker site's JSON.
+const START: usize = 4000;
+
+async fn read(file: &File) -> Result<Backup, Phrase> {
+    if file.size() > LARGEST_BACKUP as f64 {
+        return Err(FileError::TooLargeForBackup.into());
+    }
+    let text = decode_text(&files::read(file, 0..LARGEST_BACKUP).await?);
+    in_slices(Backup::read(text)).await.map_err(|error| (&error).into())
+}
+
 #[component]
-pub fn BackupSection() -> impl IntoView {
-    let storage = expect_context::<ClubStorage>();
-    let (offered, problem) = (RwSignal::new(None), RwSignal::new(String::new()));
+pub fn ExportEverything() -> impl IntoView {
+    let (database, storage, is_busy) =
+        (use_database(), expect_context::<ClubStorage>(), RwSignal::new(false));
     let export = move || {
-        let name = format!("bayou-club-backup-{}.json", clock::today());
-        files::download(&name, "application/json", &Backup::of(&storage.get()).without_seats().write());
-    };
-    let import = move |file: File| {
-        spawn_local_scoped_with_cancellation(async move {
-            // A file over the limit for any file is told that one.
-            let is_too_large = (LARGEST_BACKUP + 1..=LARGEST_FILE).contains(&(file.size() as usize));
-            let bytes =
-                if is_too_large { Err(FileError::TooLargeForBackup) } else { files::read(file).await };
-            match bytes.map(|bytes| Backup::read(&decode_text(&bytes))) {
-                Ok(Ok(backup)) => {
-                    problem.set(String::new());
-                    offered.set(Some(backup));
-                }
-                Ok(Err(error)) => problem.set(t!(history::not_imported, reason = &error)),
-                Err(error) => problem.set(t!(history::not_imported, reason = error)),
+        is_busy.set(true);
+        // It goes on if the sheet is closed.
+        spawn_local(async move {
+            if database.export().await.is_err() {
+                storage.notify(msg!(library::not_exported));
             }
+            is_busy.try_set(false);
         });
     };
-    let dropped = expect_context::<Overlays>().dropped_backup;
+    let label = move || if is_busy.get() { t!(library::exporting) } else { t!(history::export_everything) };
+    view! { <Button label=Signal::derive(label) disabled=is_busy on_press=export /> }
+}
+
+#[component]
+pub fn BackupSection() -> impl IntoView {
+    let (database, route, overlays) =
+        (use_database(), expect_context::<Route>(), expect_context::<Overlays>());
+    let (offered, problem, is_reading) =
+        (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(false));
+    let (backup, present) = (StoredValue::new(None), RwSignal::new(None));
+    spawn_local_scoped_with_cancellation(async move { present.set(Some(database.contents().await)) });
+    let owner = StoredValue::new(Owner::current().unwrap_or_default());
+    let import = move |file: File, was_dropped: bool| {
+        let work = async move {
+            let start = files::read(&file, 0..START).await.unwrap_or_default();
+            let opens_hands = untrack(|| route.history_game(overlays)).info().opens_hand_files;
+            if was_dropped && opens_hands && decode_text(&start).contains("\"gameId\"") {
+                return overlays.open_files(vec![file]);
+            }
+            problem.set(String::new());
+            is_reading.set(true);
+            match read(&file).await {
+                Ok(read) => {
+                    let contents = [read.contents(), database.contents().await];
+                    let is_fleeting = read.has_library() && !database.get().is_lasting();
+                    backup.set_value(Some(read));
+                    offered.set(Some((contents, is_fleeting)));
+                }
+                Err(reason) => problem.set(t!(history::not_imported, reason)),
+            }
+            is_reading.set(false);
+        };
+        owner.get_value().with(|| spawn_local_scoped_with_cancellation(work));
+    };
+    let dropped = overlays.dropped_backup;
     let section = NodeRef::<html::Section>::new();
     Effect::new(move || {
         dropped.track();
         if let Some(section) = section.get()
             && let Some(file) = dropped.write_untracked().take()
         {
-            import(file);
+            import(file, true);
             // The section is at the sheet's foot, and any fault in the file is told there.
             request_animation_frame(move || focus::scroll_into_view(&section, ".sheet-body"));
         }
@@ -51,51 +92,68 @@ pub fn BackupSection() -> impl IntoView {
     view! {
         <section node_ref=section class="backup">
             <h3>{t!(history::backup)}</h3>
-            <p class="dialog-text">{t!(history::browser_holds, present = Backup::of(&storage.get()).contents())}</p>
+            <p class="dialog-text">{move || present.get().map_or_else(|| t!(club::loading), |present| t!(history::browser_holds, present))}</p>
             <div class="actions">
-                <Button label=t!(history::export_everything) on_press=export />
-                <FileButton label=t!(history::import_backup) on_pick=move |picked| picked.into_iter().for_each(import) />
+                <ExportEverything />
+                <FileButton label=t!(history::import_backup) on_pick=move |picked| picked.into_iter().for_each(|file| import(file, false)) />
             </div>
+            <p class="dialog-text" role="status" hidden=move || !is_reading.get()>{t!(library::reading_backup)}</p>
             <p class="problem" role="alert">{move || problem.get()}</p>
             <p class="dialog-text">{t!(history::may_be_deleted)}</p>
         </section>
-        <ShowLet some=move || offered.get() let:backup>
-            <ImportQuestion backup problem on_close=move || offered.set(None) />
+        <ShowLet some=move || offered.get() let((contents, is_fleeting))>
+            <ImportQuestion backup contents is_fleeting problem on_close=move || offered.set(None) />
         </ShowLet>
     }
 }
 
 #[component]
 fn ImportQuestion(
-    backup: Backup,
+    backup: StoredValue<Option<Backup>>,
+    /// What the backup holds, and what it would replace.
+    contents: [BackupContents; 2],
+    /// Whether its hands would last only until the page closes.
+    is_fleeting: bool,
     problem: RwSignal<String>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (storage, route, overlays, notices): (ClubStorage, Route, Overlays, Notices) =
-        (expect_context(), expect_context(), expect_context(), expect_context());
-    let warning = msg!(
-        history::import_warning,
-        offered = backup.contents(),
-        present = Backup::of(&storage.get()).contents()
-    );
+    let (storage, route, overlays): (ClubStorage, Route, Overlays) =
+        (expect_context(), expect_context(), expect_context());
+    let (database, text, is_restoring) = (use_database(), use_text(), RwSignal::new(false));
+    let warning = msg!(history::import_warning, offered = contents[0], present = contents[1]);
+    let warning = Phrase::sentences([warning, is_fleeting.then(|| msg!(library::backup_is_fleeting)).into()]);
     let replace = move || {
-        on_close.run(());
-        if let Err(error) = backup.restore(&mut storage.get().browser) {
-            return problem.set(t!(history::backup_not_stored, state = error));
+        let Some(backup) = backup.write_value().take() else { return };
+        is_restoring.set(true);
+        // Half of a backup would be worse than none, so nothing cancels this.
+        spawn_local(async move {
+            let restored = database.restore(backup).await;
+            on_close.try_run(());
+            if let Err(error) = restored {
+                problem.try_set(text.say(msg!(history::backup_not_stored, state = error)));
+                return;
+            }
+            storage.get().forget_all_unsaved();
+            save_slot::stop_open_tables(&mut storage.get());
+            overlays.close_all();
+            route.amend(|address| address.options = TableOptions::default());
+            storage.read_again();
+            storage.notify(msg!(history::imported));
+        });
+    };
+    let restoring = || {
+        view! {
+            <Dialog class="question" label=t!(library::restoring)><p class="dialog-text" role="status">{t!(library::restoring)}</p></Dialog>
         }
-        storage.get().forget_all_unsaved();
-        save_slot::stop_open_tables(&mut storage.get());
-        overlays.close_all();
-        route.amend(|address| address.options = TableOptions::default());
-        storage.read_again();
-        notices.add(t!(history::imported));
     };
     view! {
-        <Question
-            title=t!(history::import_title)
-            text=say(warning)
-            safe=Answer::new(t!(history::keep_what_i_have), move || on_close.run(()))
-            other=Answer::new(t!(history::replace_it_all), replace)
-        />
+        <Show when=move || !is_restoring.get() fallback=restoring>
+            <Question
+                title=t!(history::import_title)
+                text=say(warning.clone())
+                safe=Answer::new(t!(history::keep_what_i_have), move || on_close.run(()))
+                other=Answer::new(t!(history::replace_it_all), replace)
+            />
+        </Show>
     }
 }

@@ -6,6 +6,7 @@ mod looks;
 use leptos::prelude::*;
 
 use self::backup::BackupSection;
+pub use self::backup::ExportEverything;
 use self::looks::{DeckChoice, Prizes};
 pub use self::looks::{NameField, PortraitChoice};
 use crate::platform::files;

@@ -1,0 +1,80 @@
+//! Whose hands are shown: the player's own, under whichever names, or those of someone in the imported hands.
+
+use leptos::prelude::*;
+
+use super::Listing;
+use crate::records::library::{Player, players};
+use crate::ui::components::{Button, Dropdown, Sheet, Switch};
+use crate::ui::library::HandLibrary;
+use crate::ui::state::Overlays;
+
+/// How many players can be picked from.
+const PLAYERS_LISTED: usize = 60;
+
+fn players_of(library: HandLibrary, containing: &str) -> Vec<Player> {
+    library.hands_changed.track();
+    library
+        .catalogue
+        .read_untracked()
+        .as_ref()
+        .map(|it| players(it, containing, PLAYERS_LISTED))
+        .unwrap_or_default()
+}
+
+#[component]
+pub fn PlayerPicker() -> impl IntoView {
+    let (library, overlays) = (expect_context::<Listing>().library, expect_context::<Overlays>());
+    let (players, chosen) = (
+        Memo::new(move |_| players_of(library, "")),
+        Memo::new(move |_| library.filter.read().player.clone()),
+    );
+    let options = Signal::derive(move || {
+        let mut names: Vec<String> = players.get().into_iter().map(|player| player.name).collect();
+        names.extend(chosen.get().filter(|name| !names.contains(name)));
+        [(String::new(), t!(library::me))]
+            .into_iter()
+            .chain(names.into_iter().map(|name| (name.clone(), name)))
+            .collect()
+    });
+    let choose = move |name: String| {
+        library.filter.write().player = Some(name).filter(|name| !name.is_empty());
+        overlays.first_row.set(0);
+    };
+    view! {
+        <Show when=move || !players.read().is_empty()>
+            <div class="whose-hands">
+                <Dropdown label=t!(hand_files::review_as) options value=Signal::derive(move || chosen.get().unwrap_or_default()) on_change=choose />
+                <NamesButton label=t!(library::my_names) />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn NamesButton(label: String) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <Button label on_press=move || is_open.set(true) />
+        <Sheet title=t!(library::my_names) open=is_open on_close=move || is_open.set(false)><NameSwitches /></Sheet>
+    }
+}
+
+#[component]
+fn NameSwitches() -> impl IntoView {
+    let (library, typed) = (expect_context::<Listing>().library, RwSignal::new(String::new()));
+    let found = Memo::new(move |_| players_of(library, &typed.read()));
+    let switch = move |Player { name, is_owner }| {
+        let name = StoredValue::new(name);
+        let checked =
+            Signal::derive(move || library.names.read().answer(&name.read_value()).unwrap_or(is_owner));
+        view! { <Switch label=name.get_value() checked on_toggle=move || library.set_name(&name.read_value(), !checked.get_untracked()) /> }
+    };
+    view! {
+        <div class="my-names">
+            <p class="dialog-text">{t!(library::names_explained)}</p>
+            <input type="search" aria-label=t!(library::find_a_name) placeholder=t!(library::find_a_name) bind:value=typed />
+            <For each=move || found.get() key=|player| (player.name.clone(), player.is_owner) children=switch />
+            <p class="dialog-text" hidden=move || !found.read().is_empty()>{t!(library::no_such_name)}</p>
+        </div>
+    }
+}

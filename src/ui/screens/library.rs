@@ -1,0 +1,56 @@
+//! Keeps each game's library open from the time that it has a hand, whichever screen is on show.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::loader::Loader;
+use crate::records::inbox;
+use crate::table::GameId;
+use crate::ui::components::{Answer, Question, Scope};
+use crate::ui::library::{HandLibrary, use_database};
+use crate::ui::part::{GameScreen, Part};
+use crate::ui::state::ClubStorage;
+
+/// Fetches a library's code only once the first table is drawn, so that no number of hands can delay that.
+#[component]
+pub fn LoadLibraries(is_table_shown: Signal<bool>) -> impl IntoView {
+    let storage = expect_context::<ClubStorage>();
+    let library = move |game: GameId| {
+        let is_wanted = Memo::new(move |was_wanted: Option<&bool>| {
+            storage.inbox.track();
+            storage.epoch();
+            was_wanted == Some(&true) || (is_table_shown.get() && inbox::has_any(&storage.get(), game))
+        });
+        let load = move || {
+            let part = Part::Game(game, GameScreen::Library);
+            let loader = Loader::start(Signal::stored(part));
+            move || loader.screen(part).map(untrack)
+        };
+        view! { <Show when=move || is_wanted.get()><Scope>{load()}</Scope></Show> }
+    };
+    GameId::ALL.into_iter().filter(|game| game.info().keeps_hands).map(library).collect_view()
+}
+
+#[component]
+pub fn KeepLibrary(library: HandLibrary) -> impl IntoView {
+    let (database, storage) = (use_database(), expect_context::<ClubStorage>());
+    let close = move || library.is_out_of_room.set(false);
+    let export = move || {
+        close();
+        spawn_local(async move {
+            if database.export().await.is_err() {
+                storage.notify(msg!(library::not_exported));
+            }
+        });
+    };
+    view! {
+        <Show when=move || library.is_out_of_room.get()>
+            <Question
+                title=t!(library::no_room_title)
+                text=t!(library::no_room)
+                safe=Answer::new(t!(library::not_now), close)
+                other=Answer::new(t!(history::export_everything), export)
+            />
+        </Show>
+    }
+}
