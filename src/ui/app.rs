@@ -12,7 +12,7 @@ use super::parts::load_part;
 use super::route::Route;
 use super::screens::{HostKeepsProgress, LoadFailed, LoadLibraries, Loader, warn_of_wrong_defaults};
 use super::settings::Settings;
-use super::state::{ClubStorage, Lasting, Overlays, Pauses, ReplaySource, Sounds};
+use super::state::{ClubStorage, Lasting, Overlays, Pauses, Sounds};
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::{fit, page};
 use crate::records::Language;
@@ -27,7 +27,8 @@ struct ScreenKey {
     games_on_offer: Vec<GameId>,
     storage_epoch: u32,
     language: Language,
-    replay: Option<ReplaySource>,
+    /// A number that tells the replay on show from those before it.
+    replay: Option<u32>,
 }
 
 #[component]
@@ -52,6 +53,10 @@ pub fn App(text: Text<'static>) -> impl IntoView {
     fit::refit();
     on_window(ev::resize, |_| fit::refit());
 
+    let replays = Memo::new(move |last: Option<&u32>| {
+        overlays.replay.track();
+        last.map_or(0, |last| last + 1)
+    });
     let wanted = Memo::new(move |_| {
         let address = route.address.read();
         ScreenKey {
@@ -66,7 +71,7 @@ pub fn App(text: Text<'static>) -> impl IntoView {
             games_on_offer: address.embedding.games.clone(),
             storage_epoch: storage.epoch(),
             language: words.0.get().language(),
-            replay: overlays.replay.get(),
+            replay: overlays.replay.read().is_some().then(|| replays.get()),
         }
     });
     // The last screen stays on show until the code of the next has arrived.

@@ -22,11 +22,9 @@ pub fn answer_dropped_files() {
         let address = route.address.get();
         // A phone may have put `.txt` after the name's own ending.
         if files.len() == 1 && first.name().to_ascii_lowercase().contains(".json") {
-            overlays.dropped_backup.set(Some(first.clone()));
-            overlays.back_to_table();
-            overlays.open(SheetName::Settings);
+            overlays.open_files(SheetName::Settings, files);
         } else if route.history_game(overlays).info().opens_hand_files {
-            overlays.open_files(files);
+            overlays.open_files(SheetName::History, files);
         } else {
             let opens_it = |game: &GameId| game.info().opens_hand_files && address.embedding.offers(*game);
             notices.add(words.say(text::club::file_not_wanted(GameId::ALL.into_iter().find(opens_it))));

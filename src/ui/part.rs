@@ -61,17 +61,29 @@ pub type LoadPart = fn(Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
 ///
 /// The function's name must be unique in the crate. A game's table goes in a part that is named by its slug,
 /// so that `boot.js` can start to fetch it early.
+///
+/// Each function adds to the main module, so a game's screens that share a part share one. It is given the
+/// [`GameScreen`] that is wanted, and any that it does not list is blank.
 macro_rules! lazy_screen {
+    ($name:ident in $part:ident: match { $($wanted:ident => $screen:expr,)+ }) => {
+        lazy_screen!(@fn $name(wanted: $crate::ui::part::GameScreen) in $part: match wanted {
+            $($crate::ui::part::GameScreen::$wanted => || $screen.into_any(),)+
+            _ => || ().into_any(),
+        });
+    };
     ($name:ident in $part:ident: $screen:expr) => {
+        lazy_screen!(@fn $name() in $part: || $screen.into_any());
+    };
+    (@fn $name:ident($($argument:ident: $kind:ty)?) in $part:ident: $screen:expr) => {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($part, fallible)]
-        fn $name() -> Result<$crate::ui::part::Screen, $crate::ui::part::LoadError> {
-            Ok(|| $screen.into_any())
+        fn $name($($argument: $kind)?) -> Result<$crate::ui::part::Screen, $crate::ui::part::LoadError> {
+            Ok($screen)
         }
 
         #[cfg(not(feature = "split"))]
-        async fn $name() -> Result<$crate::ui::part::Screen, $crate::ui::part::LoadError> {
-            Ok(|| $screen.into_any())
+        async fn $name($($argument: $kind)?) -> Result<$crate::ui::part::Screen, $crate::ui::part::LoadError> {
+            Ok($screen)
         }
     };
 }

@@ -9,7 +9,7 @@ use crate::records::TimeZone;
 use crate::records::library::{Digest, Entry, Group, HandSource, Import, Stakes, Summary};
 use crate::table::Coach;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FileHand {
     /// Pasted text has no name.
     pub file: Option<String>,

@@ -37,7 +37,7 @@ use self::sites::{poker_now, poker_now_json, stars};
 /// The most bytes in one hand, which is parsed in one go into many times its own size.
 const LONGEST_HAND: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     Phh,

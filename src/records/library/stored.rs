@@ -45,7 +45,7 @@ pub struct Import {
     pub files: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum StoredHand {
     /// The text of a [`Record`](crate::records::Record) or of a [`SeenHand`](crate::records::SeenHand).
     Own(String),

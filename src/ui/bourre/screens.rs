@@ -15,23 +15,18 @@ use crate::ui::screens::{CountNights, HowToPlay, KeepLibrary, LessonScreen, Nigh
 pub async fn load(screen: GameScreen) -> Result<Screen, LoadError> {
     match screen {
         GameScreen::Table => Ok(|| view! { <TableScreen<Bourre> /> }.into_any()),
-        GameScreen::HowToPlay => bourre_guide().await,
-        GameScreen::History => bourre_history().await,
-        GameScreen::Replay => bourre_replay().await,
         GameScreen::Lesson => bourre_lesson().await,
-        GameScreen::HouseRules => bourre_house_rules().await,
-        GameScreen::Night => bourre_night().await,
-        GameScreen::CountNights => count_bourre_nights().await,
-        GameScreen::Library => bourre_library().await,
-        GameScreen::Log => Ok(|| ().into_any()),
+        _ => bourre_sheets(screen).await,
     }
 }
 
-lazy_screen!(bourre_guide in sheets: view! { <HowToPlay<Bourre> /> });
-lazy_screen!(bourre_history in sheets: view! { <OwnHistory<Bourre> /> });
-lazy_screen!(bourre_replay in sheets: view! { <RecordReplay<Bourre> /> });
 lazy_screen!(bourre_lesson in lesson: view! { <LessonScreen script=lesson() tips=lesson_tips() /> });
-lazy_screen!(bourre_house_rules in sheets: view! { <HouseRulesForm /> });
-lazy_screen!(bourre_night in sheets: view! { <NightResult<Bourre> /> });
-lazy_screen!(count_bourre_nights in sheets: view! { <CountNights<Bourre> /> });
-lazy_screen!(bourre_library in sheets: view! { <KeepLibrary library={use_library::<Bourre>()} /> });
+lazy_screen!(bourre_sheets in sheets: match {
+    HowToPlay => view! { <HowToPlay<Bourre> /> },
+    History => view! { <OwnHistory<Bourre> /> },
+    Replay => view! { <RecordReplay<Bourre> /> },
+    HouseRules => view! { <HouseRulesForm /> },
+    Night => view! { <NightResult<Bourre> /> },
+    CountNights => view! { <CountNights<Bourre> /> },
+    Library => view! { <KeepLibrary library={use_library::<Bourre>()} /> },
+});

@@ -88,7 +88,7 @@ impl HandLibrary {
                 it.catalogue.set(None);
                 it.clear_filter();
             }
-            it.storage.inbox.track();
+            it.storage.hands_kept();
             spawn_local(it.catch_up());
             epoch
         });

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::loader::Loader;
+use super::loader::Background;
 use crate::records::inbox;
 use crate::table::GameId;
-use crate::ui::components::{Answer, Question, Scope};
+use crate::ui::components::{Answer, Question};
 use crate::ui::library::{HandLibrary, use_database};
 use crate::ui::part::{GameScreen, Part};
 use crate::ui::state::ClubStorage;
@@ -17,16 +17,11 @@ pub fn LoadLibraries(is_table_shown: Signal<bool>) -> impl IntoView {
     let storage = expect_context::<ClubStorage>();
     let library = move |game: GameId| {
         let is_wanted = Memo::new(move |was_wanted: Option<&bool>| {
-            storage.inbox.track();
+            storage.hands_kept();
             storage.epoch();
             was_wanted == Some(&true) || (is_table_shown.get() && inbox::has_any(&storage.get(), game))
         });
-        let load = move || {
-            let part = Part::Game(game, GameScreen::Library);
-            let loader = Loader::start(Signal::stored(part));
-            move || loader.screen(part).map(untrack)
-        };
-        view! { <Show when=move || is_wanted.get()><Scope>{load()}</Scope></Show> }
+        view! { <Background part=Part::Game(game, GameScreen::Library) is_wanted=is_wanted.into() /> }
     };
     GameId::ALL.into_iter().filter(|game| game.info().keeps_hands).map(library).collect_view()
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::platform::page;
-use crate::ui::components::{Button, Dialog};
+use crate::ui::components::{Button, Dialog, Scope};
 use crate::ui::part::{LoadPart, Part, Screen};
 
 /// Fetches whichever part is wanted.
@@ -68,6 +68,16 @@ pub fn Lazy(part: Part) -> impl IntoView {
         }),
         None => EitherOf3::C(view! { <p class="dialog-text" role="status">{t!(club::loading)}</p> }),
     }
+}
+
+/// A part that works behind the screen, for as long as it is wanted. Nothing is said while it loads.
+#[component]
+pub fn Background(part: Part, is_wanted: Signal<bool>) -> impl IntoView {
+    let load = move || {
+        let loader = Loader::start(Signal::stored(part));
+        move || loader.screen(part).map(untrack)
+    };
+    view! { <Show when=move || is_wanted.get()><Scope>{load()}</Scope></Show> }
 }
 
 /// The dialog for a whole screen that could not be fetched.

@@ -4,13 +4,13 @@ use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::loader::Loader;
+use super::loader::Background;
 use crate::engine::block_on;
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::save_slot;
 use crate::records::{Backup, LARGEST_PROGRESS, seats};
 use crate::table::SaveError;
-use crate::ui::components::{Notices, Scope, Words, on_window};
+use crate::ui::components::{Notices, Words, on_window};
 use crate::ui::part::Part;
 use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays};
@@ -32,11 +32,7 @@ pub fn HostKeepsProgress() -> impl IntoView {
             offer.0.set(Some(progress.unwrap_or_default()));
         }
     });
-    let courier = || {
-        let loader = Loader::start(Signal::stored(Part::Progress));
-        move || loader.screen(Part::Progress).map(untrack)
-    };
-    view! { <Show when=move || offer.0.read().is_some()><Scope>{courier()}</Scope></Show> }
+    view! { <Background part=Part::Progress is_wanted=Signal::derive(move || offer.0.read().is_some()) /> }
 }
 
 #[component]

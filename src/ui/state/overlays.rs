@@ -38,10 +38,8 @@ pub struct Overlays {
     pub focused_row: StoredValue<Option<(Digest, Option<usize>)>>,
     /// The game whose History opens away from a table of the player's own.
     pub history_game: RwSignal<Option<GameId>>,
-    /// Files of hands that wait for History to read them.
-    pub opened_files: RwSignal<Vec<File>, LocalStorage>,
-    /// A file that waits for the Settings sheet to read it.
-    pub dropped_backup: RwSignal<Option<File>, LocalStorage>,
+    /// Files that wait for a sheet to read them: a backup for Settings, or hands for History.
+    files: RwSignal<Option<(SheetName, Vec<File>)>, LocalStorage>,
 }
 
 impl Overlays {
@@ -54,8 +52,7 @@ impl Overlays {
             first_row: RwSignal::default(),
             focused_row: StoredValue::default(),
             history_game: RwSignal::default(),
-            opened_files: RwSignal::new_local(Vec::new()),
-            dropped_backup: RwSignal::new_local(None),
+            files: RwSignal::new_local(None),
         }
     }
 
@@ -70,11 +67,21 @@ impl Overlays {
         self.open(SheetName::History);
     }
 
-    /// Has History import these files of hands.
-    pub fn open_files(self, files: Vec<File>) {
-        self.opened_files.write().extend(files);
+    /// Opens a sheet, and hands it these files.
+    pub fn open_files(self, sheet: SheetName, files: Vec<File>) {
+        self.files.set(Some((sheet, files)));
         self.back_to_table();
-        self.open_history(HistoryTab::Hands);
+        self.open(sheet);
+    }
+
+    /// The files that have been handed to this sheet. An effect that asks runs again when there are more.
+    pub fn take_files(self, sheet: SheetName) -> Vec<File> {
+        self.files.track();
+        self.files
+            .write_untracked()
+            .take_if(|files| files.0 == sheet)
+            .map(|files| files.1)
+            .unwrap_or_default()
     }
 
     /// Whether a sheet is open, or is about to be. Behind a replay, History is only waiting to come back.

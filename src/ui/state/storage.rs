@@ -13,8 +13,7 @@ pub struct ClubStorage {
     storage: StoredValue<Storage>,
     /// A count that changes when everything must be read from storage again.
     epoch: RwSignal<u32>,
-    /// Is notified when a finished hand has been put in the inbox.
-    pub inbox: Trigger,
+    hands_kept: RwSignal<u32>,
     has_warned: StoredValue<bool>,
     has_asked_to_persist: StoredValue<bool>,
     notices: Notices,
@@ -26,7 +25,7 @@ impl ClubStorage {
         let storage = ClubStorage {
             storage: StoredValue::default(),
             epoch: RwSignal::new(0),
-            inbox: Trigger::new(),
+            hands_kept: RwSignal::new(0),
             has_warned: StoredValue::new(false),
             has_asked_to_persist: StoredValue::new(false),
             notices: expect_context(),
@@ -69,7 +68,12 @@ impl ClubStorage {
         if !storage.browser.has_library() {
             inbox::trim(&mut storage, game);
         }
-        self.inbox.notify();
+        *self.hands_kept.write() += 1;
+    }
+
+    /// How many finished hands this page has put in the inbox.
+    pub fn hands_kept(self) -> u32 {
+        self.hands_kept.get()
     }
 
     /// Asks the browser, once a visit, to keep what is stored. Firefox passes the question on to the player,

@@ -4,7 +4,7 @@ use crate::engine::Seat;
 use crate::records::library::StoredHand;
 use crate::table::GameId;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct ReplaySource {
     pub game: GameId,
     pub hand: StoredHand,
@@ -21,15 +21,12 @@ impl ReplaySource {
 }
 
 /// Where a replay opens. A decision is known by the place of its frame.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Opening {
     Start,
     /// At the first decision that the coach differs on.
     FirstTip,
     Decision(usize),
-    /// The player takes the hand over at this decision. Each attempt is a screen of its own.
-    Retry {
-        place: usize,
-        attempt: u32,
-    },
+    /// The player takes the hand over at this decision.
+    Retry(usize),
 }

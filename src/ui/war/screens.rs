@@ -9,13 +9,13 @@ use crate::ui::screens::{HowToPlay, TableScreen};
 
 pub async fn load(screen: GameScreen) -> Result<Screen, LoadError> {
     match screen {
-        GameScreen::HowToPlay => war_guide().await,
-        GameScreen::History => war_history().await,
-        // War has nothing to replay or to score, and needs no lesson.
-        _ => war_table().await,
+        GameScreen::Table => war_table().await,
+        _ => war_sheets(screen).await,
     }
 }
 
 lazy_screen!(war_table in war: view! { <TableScreen<War> /> });
-lazy_screen!(war_guide in sheets: view! { <HowToPlay<War> /> });
-lazy_screen!(war_history in sheets: view! { <HistoryWithoutHands<War> /> });
+lazy_screen!(war_sheets in sheets: match {
+    HowToPlay => view! { <HowToPlay<War> /> },
+    History => view! { <HistoryWithoutHands<War> /> },
+});

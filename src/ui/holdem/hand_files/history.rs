@@ -14,18 +14,21 @@ use crate::text::holdem::hand_files;
 use crate::text::{Phrase, Text};
 use crate::ui::components::FileButton;
 use crate::ui::screens::history::{HandRow, HistoryWithHands, RowKey, own_row};
-use crate::ui::state::Overlays;
+use crate::ui::state::{HistoryTab, Overlays, SheetName};
 
 #[component]
 pub fn HistoryWithFiles() -> impl IntoView {
     let (overlays, importer) = (expect_context::<Overlays>(), use_importer());
     Effect::new(move || {
-        overlays.opened_files.track();
-        importer.start(std::mem::take(&mut *overlays.opened_files.write_untracked()));
+        let files = overlays.take_files(SheetName::History);
+        if !files.is_empty() {
+            overlays.open_history(HistoryTab::Hands);
+            importer.start(files);
+        }
     });
     let actions = move || {
         view! {
-            <FileButton label=t!(hand_files::open) multiple=true on_pick=move |files| overlays.open_files(files) />
+            <FileButton label=t!(hand_files::open) multiple=true on_pick=move |files| overlays.open_files(SheetName::History, files) />
             <PasteField />
         }
     };
@@ -65,7 +68,7 @@ fn PasteField() -> impl IntoView {
                 let (field, pasted) = (input.target(), input.target().value());
                 if pasted.contains('\n') || is_json(&pasted) {
                     field.set_value("");
-                    overlays.open_files(files::of_text(&pasted).into_iter().collect());
+                    overlays.open_files(SheetName::History, files::of_text(&pasted).into_iter().collect());
                 }
             }
         />

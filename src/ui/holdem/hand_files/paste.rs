@@ -6,7 +6,7 @@ use web_sys::{DataTransfer, Event};
 
 use crate::platform::files;
 use crate::ui::components::on_window;
-use crate::ui::state::Overlays;
+use crate::ui::state::{Overlays, SheetName};
 
 /// Text that is pasted on the page is taken for a hand if it has one of these. Stray text opens no dialog.
 const SIGNS_OF_A_HAND: [&str; 6] = ["variant", "Hand #", "Game #", "hand #", "Seat ", "big blind"];
@@ -33,7 +33,7 @@ pub fn accept_pasted_hands() {
             opened.extend(files::of_text(&text));
         }
         if !opened.is_empty() {
-            overlays.open_files(opened);
+            overlays.open_files(SheetName::History, opened);
             event.prevent_default();
         }
     };

@@ -24,7 +24,7 @@ pub fn FileReplay() -> impl IntoView {
         return None;
     };
     let (played, viewer) = hand.open(seat).ok()?;
-    if let (Opening::Retry { place, .. }, Some(seat)) = (opening, viewer) {
+    if let (Opening::Retry(place), Some(seat)) = (opening, viewer) {
         let retry = block_on(played.retry(seat, place, entropy()));
         return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
     }

@@ -14,7 +14,7 @@ use self::daily::DailyBoard;
 use self::friends::FriendsCorner;
 use self::tables::Tables;
 use super::history::Statistics;
-use super::loader::Loader;
+use super::loader::Background;
 use super::night::NightCounted;
 use super::sheets::Sheets;
 use crate::platform::socket;
@@ -81,14 +81,10 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
     provide_context(Announcements::default());
     provide_context(NightCounted(progress.changed));
     let count_nights = |game: &GameOnOffer| {
-        let (part, is_due) = (
-            Part::Game(game.id, GameScreen::CountNights),
-            !Night::all_uncounted(&progress.storage.get(), game.id).is_empty(),
-        );
-        let loader = is_due.then(|| Loader::start(Signal::stored(part)))?;
-        Some(move || loader.screen(part).map(untrack))
+        let is_due = !Night::all_uncounted(&progress.storage.get(), game.id).is_empty();
+        view! { <Background part=Part::Game(game.id, GameScreen::CountNights) is_wanted=Signal::stored(is_due) /> }
     };
-    let counting = with_nights.iter().filter_map(count_nights).collect_view();
+    let counting = with_nights.iter().map(count_nights).collect_view();
     let with_hands = those(|game| game.keeps_hands).first().map(|game| game.id);
     let open_history = move || {
         overlays

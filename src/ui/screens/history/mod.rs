@@ -64,8 +64,7 @@ pub fn HistoryWithHands<G: GameUi + CoachText>(
 ) -> impl IntoView {
     let scene = use_context::<Scene<G>>();
     let this_deal = move || view! { {scene.map(|scene| view! { <ThisDeal scene /> })} <CodeField /> };
-    let hands =
-        move || view! { <HandList actions=actions.clone() export=export.clone() news=news.clone() footer=footer.clone() /> };
+    let hands = move || view! { <HandList actions=actions.clone() export=export.clone() news=news.clone() footer=footer.clone() /> };
     view! { <LibraryTabs library={use_library::<G>()} describe hands this_deal /> }
 }
 

@@ -60,9 +60,7 @@ fn Decision<G: GameUi + CoachText>(
         (expect_context::<Overlays>(), expect_context::<Focus>(), transport.place());
     let retry = move || {
         focus.move_on();
-        overlays.replay.update(|source| {
-            source.iter_mut().for_each(|it| it.opening = Opening::Retry { place, attempt: 0 })
-        });
+        overlays.replay.update(|source| source.iter_mut().for_each(|it| it.opening = Opening::Retry(place)));
     };
     let verdict = scene.with_text(|text, view| match judgement.habit {
         Some(_) => text.say(G::second_opinion(view, &judgement.advice, &judgement.made)),

@@ -44,7 +44,7 @@ pub fn RecordReplay<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<
         return Some(view! { <Replayer judgements=Some(replay.judgements()) replay source /> }.into_any());
     }
     let record = Record::<G>::read(&text).ok()?;
-    if let Opening::Retry { place, .. } = opening {
+    if let Opening::Retry(place) = opening {
         return Some(
             view! { <RetryScreen retry=Some(record.retry(place)) net_then=record.report().net /> }.into_any(),
         );

@@ -22,19 +22,18 @@ pub fn RetryScreen<G: GameUi + CoachText>(
     players: Option<Seating>,
 ) -> impl IntoView {
     let (overlays, focus) = (expect_context::<Overlays>(), expect_context::<Focus>());
-    let reopen = move |opening: fn(usize, u32) -> Opening| {
+    let reopen = move |opening: fn(usize) -> Opening| {
         focus.move_on();
         overlays.replay.update(|source| {
             if let Some(source) = source
-                && let Opening::Retry { place, attempt } = source.opening
+                && let Opening::Retry(place) = source.opening
             {
-                source.opening = opening(place, attempt);
+                source.opening = opening(place);
             }
         });
     };
-    let go_back = move || reopen(|place, _| Opening::Decision(place));
-    let start_over =
-        move || reopen(|place, attempt| Opening::Retry { place, attempt: attempt.wrapping_add(1) });
+    let go_back = move || reopen(Opening::Decision);
+    let start_over = move || reopen(Opening::Retry);
     let opened =
         retry.and_then(|retry| Some((retry.seat, retry.net_before, Table::retry(retry, entropy())?)));
     let Some((seat, net_before, table)) = opened else {

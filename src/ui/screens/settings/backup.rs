@@ -15,7 +15,7 @@ use crate::text::Phrase;
 use crate::ui::components::{Answer, Button, Dialog, FileButton, Question, say, use_text};
 use crate::ui::library::use_database;
 use crate::ui::route::Route;
-use crate::ui::state::{ClubStorage, Overlays};
+use crate::ui::state::{ClubStorage, Overlays, SheetName};
 
 /// How many bytes at the start of a dropped file are searched for the sign of a poker site's JSON.
 const START: usize = 4000;
@@ -60,7 +60,7 @@ pub fn BackupSection() -> impl IntoView {
             let start = files::read(&file, 0..START).await.unwrap_or_default();
             let opens_hands = untrack(|| route.history_game(overlays)).info().opens_hand_files;
             if was_dropped && opens_hands && decode_text(&start).contains("\"gameId\"") {
-                return overlays.open_files(vec![file]);
+                return overlays.open_files(SheetName::History, vec![file]);
             }
             problem.set(String::new());
             is_reading.set(true);
@@ -77,12 +77,10 @@ pub fn BackupSection() -> impl IntoView {
         };
         owner.get_value().with(|| spawn_local_scoped_with_cancellation(work));
     };
-    let dropped = overlays.dropped_backup;
     let section = NodeRef::<html::Section>::new();
     Effect::new(move || {
-        dropped.track();
         if let Some(section) = section.get()
-            && let Some(file) = dropped.write_untracked().take()
+            && let Some(file) = overlays.take_files(SheetName::Settings).pop()
         {
             import(file, true);
             // The section is at the sheet's foot, and any fault in the file is told there.
