@@ -18,6 +18,7 @@ no-room-title = No room for more hands
 no-room = The browser has refused the library more room. Nothing has been deleted, and new hands will wait in a smaller space. Make a backup now, and then delete some hands under History.
 not-now = Not now
 waiting = The browser would not take { hand-count } into the library. Make a backup, and then delete some hands.
+unreachable = The browser would not open the library, so some hands are not listed. Nothing has been deleted. Reload the page to try again.
 exporting = Exporting…
 not-exported = The browser could not read the library, so no backup was made. Try again.
 reading-backup = Reading the backup…

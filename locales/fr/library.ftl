@@ -18,6 +18,7 @@ no-room-title = Plus de place pour vos mains
 no-room = Le navigateur refuse plus de place à la bibliothèque. Rien n’a été supprimé, et les nouvelles mains attendront dans un espace plus petit. Faites une sauvegarde, puis supprimez des mains dans l’historique.
 not-now = Plus tard
 waiting = Le navigateur a refusé { hand-count } dans la bibliothèque. Faites une sauvegarde, puis supprimez des mains.
+unreachable = Le navigateur n’a pas ouvert la bibliothèque, et des mains manquent donc à la liste. Rien n’a été supprimé. Rechargez la page pour réessayer.
 exporting = Export en cours…
 not-exported = Le navigateur n’a pas pu lire la bibliothèque : aucune sauvegarde n’a été faite. Réessayez.
 reading-backup = Lecture de la sauvegarde…

@@ -12,9 +12,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DomException;
 
-use super::storage::BrowserStore;
-use crate::records::StorageError;
+use super::storage::{self, BrowserStore};
 use crate::records::library::{Change, Database, Expected, MemoryDatabase};
+use crate::records::{StorageError, inbox};
+use crate::table::GameId;
 
 /// A later release that changes the layout raises this, and this release then cannot open the database at all.
 const VERSION: u32 = 1;
@@ -25,7 +26,7 @@ const CHANGES_A_TURN: usize = 500;
 pub struct BrowserDatabase {
     name: String,
     connection: RefCell<Option<Rc<idb::Database>>>,
-    /// Whether IndexedDB can be used. That is not known until it has been tried.
+    /// Whether IndexedDB is to be used. With no sign of an earlier library, that is not known until it is tried.
     is_there: Cell<Option<bool>>,
     memory: MemoryDatabase,
 }
@@ -33,10 +34,12 @@ pub struct BrowserDatabase {
 impl BrowserDatabase {
     /// The database of the same embed as this store.
     pub fn beside(store: &BrowserStore) -> BrowserDatabase {
+        // A library that has hands must never pass for an empty one, least of all in a backup.
+        let has_hands = GameId::ALL.into_iter().any(|game| inbox::is_signalled(store, game));
         BrowserDatabase {
             name: store.full_key("library"),
             connection: RefCell::default(),
-            is_there: Cell::new((!store.has_library()).then_some(false)),
+            is_there: Cell::new(if store.has_library() { has_hands.then_some(true) } else { Some(false) }),
             memory: MemoryDatabase::default(),
         }
     }
@@ -46,7 +49,9 @@ impl BrowserDatabase {
         if self.is_there.get() != Some(false) && self.connection.borrow().is_none() {
             let opened = detached(open(self.name.clone())).await;
             self.is_there.set(self.is_there.get().or(Some(opened.is_ok())));
-            if self.is_there.get() == Some(true) {
+            if self.is_there.get() == Some(false) {
+                storage::do_without_library();
+            } else {
                 let opened = Rc::new(opened?);
                 self.connection.borrow_mut().get_or_insert(opened);
             }

@@ -1,6 +1,6 @@
 //! `localStorage`, with memory standing in when it is blocked or full.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::window;
@@ -8,6 +8,13 @@ use crate::records::{StorageError, Store, inbox};
 
 /// Game sites share one origin among many games.
 const PREFIX: &str = "bayou-club:";
+
+static IS_WITHOUT_LIBRARY: AtomicBool = AtomicBool::new(false);
+
+/// Notes that IndexedDB will not open, so that old hands must once more make room for the table.
+pub(super) fn do_without_library() {
+    IS_WITHOUT_LIBRARY.store(true, Ordering::Relaxed);
+}
 
 /// What the browser itself holds, which other tabs see too.
 #[derive(Clone, Default)]
@@ -28,10 +35,9 @@ impl BrowserStore {
         window().session_storage().ok().flatten().filter(|_| self.private.is_none())
     }
 
-    /// Whether finished hands can move on to IndexedDB.
+    /// Whether finished hands can move on to IndexedDB, as far as is known.
     pub fn has_library(&self) -> bool {
-        let is_offered = js_sys::Reflect::get(&window(), &"indexedDB".into()).is_ok_and(|it| it.is_object());
-        is_offered && self.private.is_none() && local_storage().is_some()
+        !IS_WITHOUT_LIBRARY.load(Ordering::Relaxed) && self.private.is_none() && local_storage().is_some()
     }
 
     /// A key that starts with `@NAME:` is in that namespace, whichever is in use. The unnamed one is `@:`.

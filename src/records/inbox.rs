@@ -54,9 +54,14 @@ pub fn signal(store: &mut dyn Store, game: GameId, hands: usize) {
     }
 }
 
+pub fn is_signalled(store: &dyn Store, game: GameId) -> bool {
+    store.read(&signal_key(game)).is_some()
+}
+
 /// Whether any hand of this game is kept, here or in the library.
 pub fn has_any(store: &dyn Store, game: GameId) -> bool {
-    store.read(&signal_key(game)).is_some() || !hands(store, game).is_empty()
+    is_signalled(store, game)
+        || store.keys().iter().any(|key| game_and_number(key).is_some_and(|hand| hand.0 == game))
 }
 
 const PRACTICE: &str = r#"{"is_practice":true,"#;

@@ -216,3 +216,22 @@ test("Poker Now's JSON is not taken for a backup when it is dropped", async ({ p
   });
   await expect(importStatus(page)).toHaveText("game.json: 0 new, 0 already there, 1 unreadable.");
 });
+
+test("a library that will not open is not taken for an empty one", async ({ page }) => {
+  await fill(page);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    // A database from a later release has a higher version.
+    IDBFactory.prototype.open = function (name) {
+      open.call(this, name, 2).onsuccess = ({ target }) => target.result.close();
+      return open.call(this, name, 1);
+    };
+  });
+  await page.reload();
+  await openHistory(page);
+  await expect(dialog(page)).toContainText("would not open the library");
+  await button(page, "Close").click();
+  await openSheet(page, "Settings");
+  await button(page, "Export everything").click();
+  await expect(page.locator(".notice")).toContainText("no backup was made");
+});

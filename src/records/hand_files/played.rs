@@ -49,7 +49,13 @@ pub struct PlayedHand {
 }
 
 impl PlayedHand {
-    pub(super) fn start(setup: Setup, units: Units, names: Vec<Option<String>>) -> PlayedHand {
+    pub(super) fn start(setup: Setup, units: Units, mut names: Vec<Option<String>>) -> PlayedHand {
+        // A player is known by name, so no two may share one.
+        for place in 0..names.len() {
+            if let Some(name) = names[place].as_ref().filter(|_| names[..place].contains(&names[place])) {
+                names[place] = Some(format!("{name:.34} ({})", place + 1));
+            }
+        }
         let stakes = setup.stakes();
         PlayedHand {
             name: None,

@@ -18,8 +18,9 @@ pub struct TextReader {
     /// The start of a line whose end is in a later piece.
     line: String,
     has_started: bool,
-    /// A JSON file so far. It can be cut into hands only once it is whole.
+    /// A JSON file so far, less any hands that have been taken from it.
     json: Option<String>,
+    has_taken_json: bool,
 }
 
 impl TextReader {
@@ -35,7 +36,9 @@ impl TextReader {
     pub fn finish(&mut self) -> String {
         let last = mem::take(&mut self.line) + &self.decoder.finish();
         let last = self.pass_on(&last);
-        self.json.take().map_or(last, |json| poker_now_json::one_hand_a_line(&json).unwrap_or(json))
+        let Some(json) = self.json.take() else { return last };
+        let damaged = || if self.has_taken_json { json.replace('\n', " ") } else { json.clone() };
+        last + &poker_now_json::one_hand_a_line(&json).unwrap_or_else(damaged)
     }
 
     fn pass_on(&mut self, lines: &str) -> String {
@@ -49,7 +52,10 @@ impl TextReader {
         }
         let Some(json) = &mut self.json else { return lines };
         *json += &lines;
-        String::new()
+        let hands =
+            (json.len() > 2 * PIECE).then(|| poker_now_json::take_hands(json)).flatten().unwrap_or_default();
+        self.has_taken_json |= !hands.is_empty();
+        hands
     }
 }
 

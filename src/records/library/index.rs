@@ -68,8 +68,16 @@ pub struct Entry {
     pub players: String,
     /// A bit for each seat whose own history of the hand this is.
     pub owners: u16,
-    /// How the hand went for each player that it has been looked at for.
+    /// How the hand went for each player that it has been looked at for. The first history's owner comes first.
     pub summaries: Vec<Summary>,
+}
+
+/// A hand as it is kept now. This changes when a second copy adds to it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Version {
+    pub id: Digest,
+    is_finished: bool,
+    owners: u16,
 }
 
 impl Entry {
@@ -89,6 +97,10 @@ impl Entry {
         }
     }
 
+    pub fn version(&self) -> Version {
+        Version { id: self.id, is_finished: self.is_finished, owners: self.owners }
+    }
+
     pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
         (0..u16::BITS as u8).map(Seat).zip(self.players.split_terminator('\n'))
     }
@@ -102,8 +114,10 @@ impl Entry {
     }
 
     pub(super) fn set_summary(&mut self, summary: Summary) {
-        self.summaries.retain(|old| old.seat != summary.seat);
-        self.summaries.push(summary);
+        match self.summaries.iter_mut().find(|old| old.seat == summary.seat) {
+            Some(old) => *old = summary,
+            None => self.summaries.push(summary),
+        }
     }
 
     /// Whether this copy of a hand has something that the `kept` one lacks.

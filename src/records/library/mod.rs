@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use card_pattern::CardPattern;
 pub use database::{Change, Database, Expected, MemoryDatabase};
 pub use filter::{Filter, Listed, Only, Selection, SourceChoice, Viewpoint};
-pub use index::{Catalogue, Entry, Group, HandSource, Page, Stakes, Summary};
+pub use index::{Catalogue, Entry, Group, HandSource, Page, Stakes, Summary, Version};
 pub use indexer::{Indexer, NewHand, OwnHand};
 pub use names::{Names, Player, players};
 pub use pages::is_page_key;
@@ -39,7 +39,7 @@ pub struct Library<D> {
     /// The hands in the inbox that the database would not take. They are listed with the rest.
     waiting: Arc<Page>,
     /// The keys in the inbox that have been dealt with and must stay there, each with its hand.
-    left_in_inbox: HashMap<String, Digest>,
+    left_in_inbox: HashMap<String, (Digest, String)>,
 }
 
 impl<D: Database> Library<D> {
@@ -89,8 +89,12 @@ impl<D: Database> Library<D> {
                 return Ok(());
             }
         }
-        let edit = Edit { ends_check: true, ..self.pages.without(|id| !stored.contains(&id)) };
-        self.pages.commit(&*self.database, edit).await.map(drop)
+        let mended = |pages: &Pages| Edit { ends_check: true, ..pages.without(|id| !stored.contains(&id)) };
+        let committed = self.pages.commit(&*self.database, mended(&self.pages)).await;
+        if committed.is_err() {
+            self.pages.set_pages(mended(&self.pages).pages.into_iter().collect());
+        }
+        committed.map(drop)
     }
 
     /// Adds the hands that are not here yet, and says of each whether it was new.
@@ -146,10 +150,18 @@ impl<D: Database> Library<D> {
     }
 
     /// The keys in the inbox that are still to be taken in.
-    pub fn arrivals(&self, store: &dyn Store) -> Vec<String> {
+    pub fn arrivals(&mut self, store: &dyn Store) -> Vec<String> {
+        self.follow_inbox(store);
         let mut keys = inbox::hands(store, self.indexer.game);
         keys.retain(|key| !self.left_in_inbox.contains_key(key));
         keys
+    }
+
+    /// Forgets the hands that another tab has moved or deleted. Their keys may have been used again.
+    fn follow_inbox(&mut self, store: &dyn Store) {
+        self.left_in_inbox.retain(|key, (_, text)| store.read(key).as_ref() == Some(text));
+        let left: HashSet<Digest> = self.left_in_inbox.values().map(|hand| hand.0).collect();
+        self.waiting = Arc::new(self.waiting.without(|id| !left.contains(&id)));
     }
 
     /// Moves hands from the inbox. Each stays there until the database has it for good, so none can be lost.
@@ -166,7 +178,7 @@ impl<D: Database> Library<D> {
                 Arc::make_mut(&mut self.waiting).put(group, entry);
             }
             if added.is_err() || !self.database.is_lasting() {
-                self.left_in_inbox.insert(key.clone(), entry.id);
+                self.left_in_inbox.insert(key.clone(), (entry.id, text));
             // Another tab may have moved it too, and written a later hand in its place.
             } else if store.read(key) == Some(text) {
                 store.remove(key);
@@ -176,18 +188,17 @@ impl<D: Database> Library<D> {
     }
 
     /// Stores what has been worked out about hands. If that fails, it is still known until the page closes.
-    pub async fn set_summaries(&mut self, summaries: &[(Digest, Summary)]) -> Result<(), StorageError> {
-        let set = |page: &mut Page, id: Digest, summary: &Summary| {
-            page.entries
-                .iter_mut()
-                .filter(|entry| entry.id == id)
-                .for_each(|entry| entry.set_summary(summary.clone()))
+    pub async fn set_summaries(&mut self, findings: &[(Version, Summary)]) -> Result<(), StorageError> {
+        // What was found in a copy that has since been replaced is no longer true.
+        let set = |page: &mut Page, (version, summary): &(Version, Summary)| {
+            let same = page.entries.iter_mut().filter(|entry| entry.version() == *version);
+            same.for_each(|entry| entry.set_summary(summary.clone()));
         };
-        summaries.iter().for_each(|(id, summary)| set(Arc::make_mut(&mut self.waiting), *id, summary));
+        findings.iter().for_each(|finding| set(Arc::make_mut(&mut self.waiting), finding));
         let edit_of = |pages: &Pages| {
             let mut edit = Edit::default();
-            for (id, summary) in summaries {
-                pages.page_of(&mut edit, *id).into_iter().for_each(|page| set(page, *id, summary));
+            for finding in findings {
+                pages.page_of(&mut edit, finding.0.id).into_iter().for_each(|page| set(page, finding));
             }
             edit
         };
@@ -223,18 +234,18 @@ impl<D: Database> Library<D> {
         // With no room even for the changed index, the hands go first, and the index is mended afterwards.
         let changes = hands().into_iter().chain([Change::Delete(self.pages.manifest_key())]).collect();
         self.database.commit(None, changes).await?;
-        if self.refresh().await.is_err() {
-            self.pages.set_pages(self.pages.without(is_gone).pages.into_iter().collect());
-        }
+        // Even if the mended index cannot be stored, this tab has it.
+        let _ = self.refresh().await;
         Ok(())
     }
 
     /// Takes deleted hands out of the inbox. Any that were refused will be tried again, since there may now be room.
     fn forget_in_inbox(&mut self, store: &mut dyn Store, is_gone: impl Fn(Digest) -> bool) {
-        for (key, _) in self.left_in_inbox.iter().filter(|(_, id)| is_gone(**id)) {
+        self.follow_inbox(store);
+        for (key, _) in self.left_in_inbox.iter().filter(|(_, hand)| is_gone(hand.0)) {
             store.remove(key);
         }
-        self.left_in_inbox.retain(|_, id| !is_gone(*id) && !self.database.is_lasting());
+        self.left_in_inbox.retain(|_, hand| !is_gone(hand.0) && !self.database.is_lasting());
         self.waiting = Arc::new(self.waiting.without(is_gone));
     }
 

@@ -41,20 +41,27 @@ impl Names {
         store.write(&key(game), &wire::write(&NamesV1 { format: FORMAT, names }))
     }
 
+    /// Whether this can be somebody's name. `p3` is only what an unnamed player is called, and differs from hand to hand.
+    pub fn is_real(name: &str) -> bool {
+        name.strip_prefix('p').is_none_or(|number| number.parse::<u8>().is_err())
+    }
+
     pub fn answer(&self, name: &str) -> Option<bool> {
-        self.0.get(name).copied()
+        self.0.get(name).copied().filter(|_| Names::is_real(name))
     }
 
     /// The player's seat in an imported hand. A history is taken for theirs until they say otherwise.
     pub fn seat_in(&self, entry: &Entry) -> Option<Seat> {
+        let first_owner =
+            entry.summaries.first().map(|first| first.seat).filter(|&seat| entry.is_owner(seat));
         if self.0.is_empty() {
-            return (entry.owners != 0).then(|| Seat(entry.owners.trailing_zeros() as u8));
+            return first_owner;
         }
         let claim = |(seat, name): (Seat, &str)| match (entry.is_owner(seat), self.answer(name)) {
             (true, Some(true)) => Some((0, seat)),
-            // A stranger at one site may have the name that the player has at another.
-            (true, None) => Some((1, seat)),
-            (false, Some(true)) => Some((2, seat)),
+            (true, None) => Some((if Some(seat) == first_owner { 1 } else { 2 }, seat)),
+            // This comes last, since a stranger at one site may have the name that the player has at another.
+            (false, Some(true)) => Some((3, seat)),
             _ => None,
         };
         entry.players().filter_map(claim).min().map(|(_, seat)| seat)

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::state::use_table;
 use crate::engine::holdem::{Event, Holdem, View};
 use crate::records::Record;
-use crate::records::library::{HandSource, StoredHand};
+use crate::records::library::{Catalogue, Digest, Group, HandSource, StoredHand};
 use crate::table::{Entry, Origin, Seating};
 use crate::text::{self, Line};
 use crate::ui::components::{RichText, say, use_text};
@@ -37,16 +37,8 @@ pub fn HandLog() -> impl IntoView {
     let (session, library) = (use_table().session, use_library::<Holdem>());
     let records = LocalResource::new(move || {
         // The player's own past hands are no part of a table for friends.
-        let latest = library.catalogue.read().as_ref().map(|catalogue| {
-            let alone = catalogue
-                .entries()
-                .rev()
-                .filter(|(group, _)| group.import.is_none() && group.source != HandSource::Friends);
-            alone
-                .take(if session.shared.is_some() { 0 } else { HANDS_SHOWN })
-                .map(|(_, entry)| entry.id)
-                .collect::<Vec<_>>()
-        });
+        let shown = if session.shared.is_some() { 0 } else { HANDS_SHOWN };
+        let latest = library.catalogue.read().as_ref().map(|catalogue| latest_alone(catalogue, shown));
         async move {
             let hands = library.hands(&latest?).await.into_iter().flatten().flatten();
             Some(
@@ -58,6 +50,13 @@ pub fn HandLog() -> impl IntoView {
     });
     let records = Memo::new(move |_| records.get().flatten());
     move || records.get().map(|records| untrack(|| view! { <Log records /> }))
+}
+
+fn latest_alone(catalogue: &Catalogue, hands: usize) -> Vec<Digest> {
+    let is_alone = |group: &Group| group.import.is_none() && group.source != HandSource::Friends;
+    let mut alone: Vec<_> = catalogue.entries().filter(|hand| is_alone(hand.0)).map(|hand| hand.1).collect();
+    alone.sort_by_key(|entry| entry.at);
+    alone.iter().rev().take(hands).map(|entry| entry.id).collect()
 }
 
 /// `records` are the stored texts of the latest hands, newest first.

@@ -8,7 +8,8 @@ use crate::platform::clock;
 use crate::platform::database::BrowserDatabase;
 use crate::platform::files::Download;
 use crate::records::library::Database;
-use crate::records::{Backup, BackupContents, BackupWriter, StorageError};
+use crate::records::{Backup, BackupContents, BackupWriter, StorageError, inbox};
+use crate::table::GameId;
 use crate::ui::state::{ClubStorage, use_lasting};
 
 /// How many entries go into a backup before the browser gets a turn.
@@ -71,6 +72,9 @@ impl ClubDatabase {
         backup.check_fit(&mut store)?;
         database.commit(None, backup.take_library()).await?;
         backup.restore(&mut store)?;
+        if !database.is_lasting() {
+            GameId::ALL.into_iter().for_each(|game| inbox::signal(&mut store, game, 0));
+        }
         // Where memory stands in for the database, a fresh one would be empty.
         self.open.set_value(Some((untrack(|| self.storage.epoch()) + 1, database)));
         Ok(())

@@ -43,6 +43,8 @@ pub struct HandLibrary {
     pub is_review_stopped: RwSignal<bool>,
     /// How many hands are listed that the database has refused.
     pub waiting: RwSignal<usize>,
+    /// Whether the database failed when it was last read, so that hands may be missing from the list.
+    pub is_unreachable: RwSignal<bool>,
     /// Whether the player is to be told that the browser has run out of room.
     pub is_out_of_room: RwSignal<bool>,
 }
@@ -79,6 +81,7 @@ impl HandLibrary {
             typed_cards: RwSignal::default(),
             is_review_stopped: RwSignal::default(),
             waiting: RwSignal::default(),
+            is_unreachable: RwSignal::default(),
             is_out_of_room: RwSignal::default(),
         };
         Effect::new(move |last_epoch: Option<u32>| {
@@ -144,8 +147,7 @@ impl HandLibrary {
     pub async fn catch_up(self) {
         let (shared, mut store) = (self.shared(), self.storage.get());
         let mut library = shared.lock().await;
-        // A failure shows below, if there is a hand to store.
-        let _ = library.refresh().await;
+        let refreshed = library.refresh().await;
         for (step, keys) in library.arrivals(&store).chunks(HANDS_A_STEP).enumerate() {
             if step > 0 {
                 clock::give_way().await;
@@ -156,9 +158,14 @@ impl HandLibrary {
                 self.is_out_of_room.set(true);
             }
         }
-        if self.is_lasting() {
-            inbox::signal(&mut store, self.game(), library.catalogue().hands());
+        if !self.is_lasting() {
+            inbox::trim(&mut store, self.game());
         }
+        // Every tab must give the same count, or each would answer the other's for ever.
+        if self.is_lasting() && refreshed.is_ok() {
+            inbox::signal(&mut store, self.game(), library.catalogue().hands() - library.waiting());
+        }
+        self.is_unreachable.set(refreshed == Err(StorageError::Blocked));
         self.read_names();
         self.show(&shared, &library);
         self.hands_changed.notify();

@@ -8,7 +8,7 @@ use leptos::reactive::spawn_local_scoped_with_cancellation;
 use super::HandLibrary;
 use crate::engine::Seat;
 use crate::platform::clock::{self, SpareTime};
-use crate::records::library::{Digest, Filter, Listed, Names, Summary, Viewpoint};
+use crate::records::library::{Digest, Filter, Listed, Names, Summary, Version, Viewpoint};
 use crate::table::Timestamp;
 
 /// How many hands are read from the database at once.
@@ -54,7 +54,7 @@ struct Reviewer {
     library: HandLibrary,
     names: Names,
     time: SpareTime,
-    done: Vec<(Digest, Summary)>,
+    done: Vec<(Version, Summary)>,
     stored_at: Timestamp,
 }
 
@@ -95,7 +95,7 @@ impl Reviewer {
                     Summary { review: Some(review), ..summary.clone() }
                 }
             };
-            self.done.push((hand.entry.id, summary));
+            self.done.push((hand.entry.version(), summary));
             if clock::now().0.abs_diff(self.stored_at.0) >= STORE_MILLIS {
                 self.store().await;
             }

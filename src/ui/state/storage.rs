@@ -63,11 +63,7 @@ impl ClubStorage {
     }
 
     pub fn keep_hand(self, game: GameId, record: &str) {
-        let mut storage = self.get();
-        self.warn_if_failed(inbox::add(&mut storage, game, record));
-        if !storage.browser.has_library() {
-            inbox::trim(&mut storage, game);
-        }
+        self.warn_if_failed(inbox::add(&mut self.get(), game, record));
         *self.hands_kept.write() += 1;
     }
 

@@ -184,6 +184,7 @@ fn a_named_player_is_not_you_merely_because_only_their_cards_are_known() {
                 actions = ['d dh p1 ????', 'd dh p2 AsAd', 'p2 cbr 6', 'p1 f']\n";
     for (names, own_hands) in [("", 1), ("players = ['Egret', 'Ibis']", 0)] {
         let mut tab = Tab::new::<Holdem>();
+        Names::set(&mut tab.store, GameId::Holdem, "p2", false).unwrap();
         tab.import(&format!("{hand}{names}"));
         assert_eq!(tab.totals(&Filter::default()).hands(), own_hands);
     }

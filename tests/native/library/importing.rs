@@ -1,4 +1,5 @@
 use bayou_club::internal::hand_files::{export, play_all, unpack};
+use serde_json::{Value, json};
 
 use super::*;
 use crate::support::say;
@@ -106,9 +107,61 @@ fn a_friends_history_of_the_same_hand_adds_their_cards_and_no_hand() {
         [tab.import(&second.replace(dealt, "Dealt to Crane [2s 2h]")), tab.import(second)],
         [[1, 0, 0], [0, 1, 0]]
     );
+    assert_eq!(
+        tab.totals(&Filter::default()).winnings[&Money::Currency("$".into())].net(),
+        150,
+        "the first stays yours"
+    );
     Names::set(&mut tab.store, GameId::Holdem, "Heron", true).unwrap();
     for (filter, net) in [(Filter::default(), -100), (as_player("Crane"), 150)] {
         let totals = tab.totals(&filter);
         assert_eq!((totals.reviewed, totals.winnings[&Money::Currency("$".into())].net()), (1, net));
+    }
+}
+
+#[test]
+fn a_verdict_on_a_copy_that_has_been_replaced_is_dropped() {
+    let mut tab = Tab::new::<Holdem>();
+    tab.import(&STARS[..STARS.find("*** TURN").unwrap()]);
+    let before = tab.select(&Filter::default());
+    tab.import(STARS);
+    let stale = before.get(0).map(|hand| (hand.entry.version(), hand.summary.unwrap().clone())).unwrap();
+    block_on(tab.library.set_summaries(&[stale])).unwrap();
+    assert_eq!(tab.totals(&Filter::default()).winnings[&Money::Currency("$".into())].net(), -8100);
+}
+
+#[test]
+fn an_exported_sit_and_go_is_still_played_for_tournament_chips_by_its_own_seat() {
+    let hand = played::<Holdem>("players=3&rules=sit-and-go&seed=export", 1).remove(0);
+    let (record, mut elsewhere) =
+        (Record::<Holdem>::read(&hand.record.unwrap()).ok().unwrap(), Tab::new::<Holdem>());
+    elsewhere.import(&export(&record, &|_| "Sam".into()));
+    assert_eq!(
+        elsewhere.totals(&Filter::default()).winnings[&Money::TournamentChips].net(),
+        100 * hand.report.net
+    );
+}
+
+#[test]
+fn a_long_json_download_gives_its_hands_as_it_is_read_and_says_if_it_is_cut_short() {
+    let hand = |number: usize| {
+        let player = |seat: u8| json!({ "id": seat.to_string(), "seat": seat, "name": format!("Player {seat}"), "stack": 100 });
+        let events = [(3, 1, 1), (2, 2, 2), (11, 1, 0), (16, 2, 1), (10, 2, 2)]
+            .map(|(kind, seat, value)| json!({ "payload": { "type": kind, "seat": seat, "value": value } }));
+        json!({ "number": number.to_string(), "gameType": "th", "bigBlind": 2, "dealerSeat": 1, "players": [player(1), player(2)], "events": events })
+    };
+    let hands = Value::from_iter((0..3000).map(hand));
+    for hands in [format!("{hands}"), format!("{hands:#}")] {
+        let text = format!(r#"{{"playerId": "1", "gameId": "g", "hands": {hands}}}"#);
+        let mut file =
+            FileImport::new(None, Import { at: Timestamp(0), name: None, files: 1 }, TimeZone::UTC);
+        text.as_bytes().chunks(PIECE).for_each(|piece| file.push(piece));
+        assert!(file.count() > 1500);
+        assert_eq!(Tab::new::<Holdem>().import(&text), [3000, 0, 0]);
+        let faults: Vec<String> = read(&text.as_bytes()[..text.len() - 99], PIECE)
+            .iter()
+            .filter_map(|it| it.as_ref().err().map(say))
+            .collect();
+        assert_eq!(faults, ["The JSON is cut short. Download it again"]);
     }
 }

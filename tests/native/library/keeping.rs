@@ -91,7 +91,7 @@ fn only_the_hands_that_are_asked_for_are_deleted_even_with_no_room_left() {
     block_on(tab.library.delete(&mut tab.store, &ids[..150])).unwrap();
     tab.disk.commits_left.set(Some(0));
     block_on(tab.library.delete(&mut tab.store, &ids[150..151])).unwrap();
-    assert_eq!(tab.hands(), 449);
+    assert_eq!([tab.hands(), tab.reloaded().hands()], [449; 2]);
     tab.disk.commits_left.set(None);
     assert!(
         tab.reloaded()
@@ -154,7 +154,11 @@ fn a_coach_whose_verdicts_have_changed_has_a_new_version() {
         (G::VERSION, Digest::of(&format!("{reviews:?}")).to_string())
     }
     let found = [verdicts::<Bourre>(), verdicts::<Holdem>()];
-    assert_eq!(found, [(1, "B".into()), (1, "H".into())], "raise `Coach::VERSION` along with the digest");
+    assert_eq!(
+        found,
+        [(1, "199955f9ab9b9540".into()), (1, "36cd081262200438".into())],
+        "raise `Coach::VERSION` along with the digest"
+    );
 }
 
 #[test]
@@ -187,4 +191,21 @@ fn a_backup_of_format_2_opens_and_a_damaged_one_is_refused_whole() {
     for_all_damage(text.trim_end(), 500, |altered| {
         assert!(block_on(Backup::read(altered.into())).ok().is_none_or(|read| read == backup), "{altered}");
     });
+}
+
+#[test]
+fn a_waiting_hand_that_another_tab_has_dealt_with_neither_lingers_nor_takes_a_later_one_with_it() {
+    let (mut tab, _) = with_own_hands::<Bourre>("players=3&seed=cut", 1);
+    tab.disk.commits_left.set(Some(0));
+    tab.take_in();
+    let first = tab.select(&Filter::default()).get(0).unwrap().entry.id;
+    let later = played::<Bourre>("players=3&seed=later", 1).remove(0).record.unwrap();
+    tab.store.entries.clear();
+    inbox::add(&mut tab.store, GameId::Bourre, &later).unwrap();
+    block_on(tab.library.delete(&mut tab.store, &[first])).unwrap();
+    tab.take_in();
+    assert_eq!(texts(&tab), [later]);
+    tab.store.entries.clear();
+    tab.take_in();
+    assert_eq!(tab.hands(), 0);
 }

@@ -114,7 +114,7 @@ impl Tab {
             summary.review =
                 (!summary.cards.is_empty()).then(|| block_on(indexer.review(Some(&stored), seat)));
             reviewed += usize::from(summary.review.is_some());
-            done.push((hand.entry.id, summary));
+            done.push((hand.entry.version(), summary));
         }
         block_on(self.library.set_summaries(&done)).unwrap();
         reviewed

@@ -4,7 +4,7 @@ use chrono::Datelike;
 use serde::Serialize;
 
 use super::{CLUB, action};
-use crate::engine::holdem::{Action, Bet, Event, Holdem, Status, View};
+use crate::engine::holdem::{Action, Bet, Event, Format, Holdem, Status, View};
 use crate::engine::{Card, Chips, Seat};
 use crate::records::hand_files::{Money, Oddity, PlayedHand, UNKNOWN_STACK};
 use crate::records::library::Digest;
@@ -24,6 +24,8 @@ struct Document {
     hand: u32,
     players: Vec<String>,
     finishing_stacks: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    _tournament: Option<bool>,
     _owner: usize,
     _id: String,
 }
@@ -101,6 +103,7 @@ fn write(id: Digest, view: &View, events: &[&Event], name: &dyn Fn(Seat) -> Stri
         hand: view.hand_number,
         players: seats.iter().copied().map(name).collect(),
         finishing_stacks: seats.iter().map(|&seat| view.at(seat).purse.chips.0).collect(),
+        _tournament: (view.config.format == Format::SitAndGo).then_some(true),
         _owner: number(view.seat),
         _id: id.to_string(),
     };

@@ -105,9 +105,33 @@ pub fn fault_in(text: &str) -> Option<Cause> {
 /// The hands of a download, each on a line with its owner's id.
 pub fn one_hand_a_line(text: &str) -> Option<String> {
     let download: Download = serde_json::from_str(Some(text).filter(|text| is_download(text))?).ok()?;
-    let owner = serde_json::Value::from(download.player_id);
-    let line = |hand: &RawValue| format!("{LINE_START}{owner},\"hand\":{}}}\n", hand.get().replace('\n', ""));
-    Some(download.hands.into_iter().map(line).collect())
+    Some(download.hands.iter().map(|hand| download.line(hand)).collect())
+}
+
+/// Takes the first hands out of a download that is not whole yet, as lines, and leaves it a shorter download.
+pub fn take_hands(text: &mut String) -> Option<String> {
+    let list =
+        text.split_once(r#""hands""#)?.1.trim_start().strip_prefix(':')?.trim_start().strip_prefix('[')?;
+    let start = text.len() - list.len();
+    let head = Some(format!("{}]}}", &text[..start])).filter(|head| head.contains(r#""playerId""#))?;
+    let (download, mut lines, mut rest) =
+        (serde_json::from_str::<Download>(&head).ok()?, String::new(), list);
+    loop {
+        let mut hands = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
+        let Some(Ok(hand)) = hands.next() else { break };
+        let Some(after) = rest[hands.byte_offset()..].trim_start().strip_prefix(',') else { break };
+        lines += &download.line(hand);
+        rest = after;
+    }
+    text.replace_range(start..text.len() - rest.len(), "");
+    Some(lines)
+}
+
+impl Download<'_> {
+    fn line(&self, hand: &RawValue) -> String {
+        let owner = serde_json::Value::from(self.player_id.clone());
+        format!("{LINE_START}{owner},\"hand\":{}}}\n", hand.get().replace('\n', ""))
+    }
 }
 
 pub fn is_hand(line: &str) -> bool {
@@ -117,7 +141,9 @@ pub fn is_hand(line: &str) -> bool {
 pub fn split(text: &str) -> impl Iterator<Item = Section> {
     (1..).zip(text.split_inclusive('\n')).scan(0, |offset, (first_line, line)| {
         let start = std::mem::replace(offset, *offset + line.len());
-        Some(Section { format: Format::PokerNowJson, bytes: start..*offset, first_line })
+        // What is left of a damaged download follows the hands that could be taken from it.
+        let format = if is_hand(line) { Format::PokerNowJson } else { Format::Unknown };
+        Some(Section { format, bytes: start..*offset, first_line })
     })
 }
 

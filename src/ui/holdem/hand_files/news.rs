@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::import::{Ending, Outcome, use_importer};
-use crate::records::library::SourceChoice;
+use crate::records::library::{Names, SourceChoice};
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
 use crate::ui::components::{Button, say};
@@ -63,7 +63,7 @@ pub fn ImportNews() -> impl IntoView {
     let unanswered = Memo::new(move |_| {
         let (outcome, names) = (outcome.read(), library.names.read());
         let owners = &outcome.as_ref().filter(|outcome| outcome.ending.is_some())?.owners;
-        owners.iter().find(|name| names.answer(name).is_none()).cloned()
+        owners.iter().find(|name| Names::is_real(name) && names.answer(name).is_none()).cloned()
     });
     let answer = move |is_mine: bool| {
         unanswered.get_untracked().iter().for_each(|name| library.set_name(name, is_mine))

@@ -94,7 +94,8 @@ fn Keeping() -> impl IntoView {
     let library = expect_context::<Listing>().library;
     view! {
         {(!library.is_lasting()).then(|| view! { <p class="footnote">{t!(library::not_lasting, hands = HANDS_KEPT)}</p> })}
-        <Show when=move || { library.waiting.get() > 0 }>
+        <Show when=move || library.is_unreachable.get()><p class="problem">{t!(library::unreachable)}</p></Show>
+        <Show when=move || { library.waiting.get() > 0 && !library.is_unreachable.get() }>
             <p class="problem">{move || t!(library::waiting, hands = library.waiting.get())}</p>
             <ExportEverything />
         </Show>

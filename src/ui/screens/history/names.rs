@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Listing;
-use crate::records::library::{Player, players};
+use crate::records::library::{Names, Player, players};
 use crate::ui::components::{Button, Dropdown, Sheet, Switch};
 use crate::ui::library::HandLibrary;
 use crate::ui::state::Overlays;
@@ -62,7 +62,9 @@ pub fn NamesButton(label: String) -> impl IntoView {
 #[component]
 fn NameSwitches() -> impl IntoView {
     let (library, typed) = (expect_context::<Listing>().library, RwSignal::new(String::new()));
-    let found = Memo::new(move |_| players_of(library, &typed.read()));
+    let found = Memo::new(move |_| -> Vec<Player> {
+        players_of(library, &typed.read()).into_iter().filter(|player| Names::is_real(&player.name)).collect()
+    });
     let switch = move |Player { name, is_owner }| {
         let name = StoredValue::new(name);
         let checked =

@@ -10,7 +10,7 @@ use crate::engine::Seat;
 use crate::platform::clock::{self, LOCAL_ZONE};
 use crate::platform::focus;
 use crate::records::hand_files::{Money, Units};
-use crate::records::library::{Digest, FoundHand, Listed, OwnHand, Stakes, StoredHand};
+use crate::records::library::{Digest, FoundHand, Listed, OwnHand, Stakes, StoredHand, Version};
 use crate::text::{self, CoachText, Phrase, Text};
 use crate::ui::components::{RichText, use_text};
 use crate::ui::state::{Opening, Overlays, ReplaySource};
@@ -23,16 +23,15 @@ pub struct RowKey {
     pub seat: Option<Seat>,
     /// Whether that seat is someone else's, who is being reviewed.
     pub is_of_another: bool,
-    /// These change when a second copy of the hand adds to it.
-    copy: (bool, u16),
+    version: Version,
     /// The place of a decision's frame, if the row is about that.
     pub decision: Option<usize>,
 }
 
 impl RowKey {
     pub(super) fn of(hand: &Listed, is_of_another: bool) -> RowKey {
-        let copy = (hand.entry.is_finished, hand.entry.owners);
-        RowKey { id: hand.entry.id, seat: hand.seat, is_of_another, copy, decision: None }
+        let version = hand.entry.version();
+        RowKey { id: hand.entry.id, seat: hand.seat, is_of_another, version, decision: None }
     }
 }
 
