@@ -38,7 +38,12 @@ not-imported = Not imported
 more-faults = And { NUMBER($more) } more.
 show-only-these = Only these
 show-all = Show all
-is-it-you = This is the history of { $name }. Is that you?
+first-fault =
+    { $more ->
+        [0] Unreadable: { $fault }
+       *[other] The reasons are under the list. The first: { $fault }
+    }
+is-it-you = Hands from { $name }’s history count as yours. Is that you?
 it-is-me = Yes
 it-is-not-me = No
 lacks-owner = Some of these hands do not say whose they are.

@@ -44,7 +44,16 @@ not-imported = Non importées
 more-faults = Et { NUMBER($more) } de plus.
 show-only-these = Celles-ci
 show-all = Tout voir
-is-it-you = C’est l’historique de { $name }. Est-ce vous ?
+first-fault =
+    { $more ->
+        [0] Illisible : { $fault }
+       *[other] Les raisons sont sous la liste. La première : { $fault }
+    }
+is-it-you =
+    { STARTS($name) ->
+        [vowel] Les mains d’{ $name } comptent comme les vôtres. Est-ce vous ?
+       *[consonant] Les mains de { $name } comptent comme les vôtres. Est-ce vous ?
+    }
 it-is-me = Oui
 it-is-not-me = Non
 lacks-owner = Certaines de ces mains ne disent pas à qui elles sont.

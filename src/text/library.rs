@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use super::figures::{date, day, decimal, grouped, signed, time};
-use super::history::count_and_rate;
+use super::history::{count_and_rate, or_dash};
 use super::{GameText, Phrase, cards, review};
 use crate::engine::{Card, CardSet};
 use crate::records::hand_files::Money;
@@ -129,7 +129,7 @@ pub fn report(game: GameId, totals: &Totals) -> Vec<(Phrase, Phrase)> {
             msg!(review::mistake_count),
             msg!(review::out_of, part = totals.mistakes(), whole = totals.decisions),
         ),
-        (msg!(review::cost_per_100), review::cost(game, totals.cost_per_100())),
+        (msg!(review::cost_per_100), or_dash(totals.cost_per_100().map(|cost| review::cost(game, cost)))),
     ];
     totals.winnings.iter().flat_map(result).chain(mistakes).collect()
 }

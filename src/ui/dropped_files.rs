@@ -7,7 +7,6 @@ use super::components::{Notices, Words, on_window};
 use super::route::Route;
 use super::state::{Overlays, SheetName};
 use crate::platform::files;
-use crate::table::GameId;
 use crate::text;
 
 /// Takes a backup at any table. A table that opens hand files takes the rest, and any other says where to go.
@@ -19,15 +18,13 @@ pub fn answer_dropped_files() {
     on_window(ev::drop, move |drop| {
         let files = files::listed(drop.data_transfer().and_then(|carried| carried.files()));
         let Some(first) = files.first() else { return };
-        let address = route.address.get();
         // A phone may have put `.txt` after the name's own ending.
         if files.len() == 1 && first.name().to_ascii_lowercase().contains(".json") {
             overlays.open_files(SheetName::Settings, files);
         } else if route.history_game(overlays).info().opens_hand_files {
             overlays.open_files(SheetName::History, files);
         } else {
-            let opens_it = |game: &GameId| game.info().opens_hand_files && address.embedding.offers(*game);
-            notices.add(words.say(text::club::file_not_wanted(GameId::ALL.into_iter().find(opens_it))));
+            notices.add(words.say(text::club::file_not_wanted(route.game_for_hand_files())));
         }
         drop.prevent_default();
     });

@@ -70,6 +70,13 @@ impl Route {
         overlays.history_game.get().filter(|_| !address.is_local_table()).unwrap_or(address.game)
     }
 
+    /// The game on offer here that opens files of hands, if there is one.
+    pub fn game_for_hand_files(self) -> Option<GameId> {
+        GameId::ALL
+            .into_iter()
+            .find(|game| game.info().opens_hand_files && self.address.read().embedding.offers(*game))
+    }
+
     /// Goes to the player's own table at this game, or to one beside it.
     pub fn go_to(self, game: GameId, side_table: Option<SideTable>) {
         page::go_to_fragment(&self.address.read_untracked().to(game, side_table).to_fragment());

@@ -1,4 +1,4 @@
-import { expect, button, cardsIn, dialog, expectAccessible, expectNothingLost, hooks, isYourTurn, main, move, openSheet, runUntil, seq, stored, tap } from "./support/page.js";
+import { expect, button, cardsIn, dialog, expectAccessible, expectNothingLost, hooks, isYourTurn, main, move, openSheet, runUntil, seq, tap } from "./support/page.js";
 import { rows, storedHands } from "./support/records.js";
 import { englishSoFar, watchWords } from "./support/english.js";
 import { expectFit } from "./support/fit.js";

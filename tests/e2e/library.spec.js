@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
-import { manyHands } from "./support/hands.js";
+import { STARS, manyHands } from "./support/hands.js";
 import { button, dialog, expect, expectAccessible, main, openSheet, stored, test, yourTurn } from "./support/page.js";
 import { download, importStatus, kept, openHistory, putResultAside, reviewed, rows, storedHands, textFile } from "./support/records.js";
 
@@ -153,7 +153,7 @@ for (const viewport of [{ width: 1440, height: 900 }, { width: 360, height: 640 
     await page.getByLabel("Source").selectOption("Imported");
     await page.getByLabel("From", { exact: true }).fill("2026-03-01");
     await page.getByLabel("Stakes", { exact: true }).selectOption("$0.50/$1.00");
-    await expect(figure(page, "VPIP")).toHaveText("50%");
+    await expect(figure(page, "Paid to see the flop (VPIP)")).toHaveText("50%");
     await expectFit(page, ".filter-bar > *, .filter-fields > .field");
     await expectAccessible(page);
     await tab(page, "Report");
@@ -173,7 +173,10 @@ test("the player says once which names are theirs, and is shown nobody else's re
   await page.goto("./#/holdem");
   await openHistory(page);
   await pick(page, FILES[0]);
-  await expect(dialog(page)).toContainText("This is the history of Heron. Is that you?");
+  await expectKept(page, 2);
+  await page.reload();
+  await openHistory(page);
+  await expect(dialog(page)).toContainText("Hands from Heron’s history count as yours. Is that you?");
   await button(page, "No").click();
   await expect(rows(page).locator(".net")).toHaveText(["", ""]);
   await button(page, "My names").click();
@@ -234,4 +237,16 @@ test("a library that will not open is not taken for an empty one", async ({ page
   await openSheet(page, "Settings");
   await button(page, "Export everything").click();
   await expect(page.locator(".notice")).toContainText("no backup was made");
+});
+
+test("a double tap answers for one name, and a replay is seen from the reviewed seat even if its cards are unknown", async ({ page }) => {
+  await page.goto("./#/holdem");
+  await openHistory(page);
+  await pick(page, textFile("two.txt", `${STARS}\n\n${manyHands(1).replaceAll("Heron", "Ibis")}`));
+  await expectKept(page, 3);
+  await button(page, "No").dblclick();
+  await expect(page.locator(".owner-question")).toContainText("Ibis");
+  await page.getByLabel("Review as").selectOption("Crane");
+  await rows(page).filter({ hasText: "Hand 1002" }).filter({ hasText: "+$1.50" }).click();
+  await expect(page.locator("[data-seat]:has(.hole:not(.compact)) .seat-name")).toHaveText("Crane");
 });

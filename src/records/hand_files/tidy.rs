@@ -28,7 +28,8 @@ impl Tidier {
     pub fn for_text(start: &str) -> Tidier {
         // A word processor curls every quote. In a text that still has straight ones, a curly one is in a name.
         let is_curled = [!start.contains('"'), !start.contains('\'')];
-        Tidier { is_curled, depth_of_quoting: depth_of_quoting(start) }
+        let plain = Tidier { is_curled, depth_of_quoting: 0 }.plain(start);
+        Tidier { is_curled, depth_of_quoting: depth_of_quoting(&plain) }
     }
 
     pub fn tidy(self, text: &str) -> String {

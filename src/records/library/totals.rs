@@ -11,6 +11,12 @@ const COSTLIEST: usize = 8;
 const HABITS: usize = 3;
 const MOST_POINTS: usize = 240;
 
+/// Whether the reviewed hands can stand for all. If many cards are unknown they cannot, since the known ones are
+/// those that reached a showdown.
+fn is_fair(reviewed: usize, unknown: usize, hands: usize) -> bool {
+    reviewed > 0 && 10 * unknown <= hands
+}
+
 /// The result of the hands that were played for one kind of money.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Winnings {
@@ -54,10 +60,9 @@ impl Frequency {
         self.taken as f32 / self.chances.max(1) as f32
     }
 
-    /// There is none if many cards are unknown, since those that reach a showdown are no fair sample.
     pub fn coachs_share(&self) -> Option<f32> {
-        let is_fair = self.reviewed > 0 && 10 * self.unknown <= self.chances;
-        is_fair.then(|| (self.by_the_coach / self.reviewed as f64) as f32)
+        is_fair(self.reviewed, self.unknown, self.chances)
+            .then(|| (self.by_the_coach / self.reviewed as f64) as f32)
     }
 }
 
@@ -159,8 +164,10 @@ impl Totals {
     }
 
     /// What the mistakes cost, for each 100 hands that the coach has looked at.
-    pub fn cost_per_100(&self) -> f32 {
-        (100.0 * self.habits.values().map(|habit| habit.1).sum::<f64>() / self.reviewed.max(1) as f64) as f32
+    pub fn cost_per_100(&self) -> Option<f32> {
+        let cost: f64 = self.habits.values().map(|habit| habit.1).sum();
+        is_fair(self.reviewed, self.with_unknown_cards, self.hands())
+            .then(|| (100.0 * cost / self.reviewed as f64) as f32)
     }
 
     /// The kinds of mistake that cost the most, each with how often it was made and what it cost.

@@ -180,6 +180,8 @@ fn each_hand_that_only_a_site_would_allow_ends_as_the_site_paid_it() {
         ("pokernow-heads-up-straddle.csv", "102 98"),
         ("pokernow-raise-to-cover.csv", "110 5"),
         ("gg-download.zip", "10.15 9.95 9.9"),
+        ("gg-tax.txt", "19.6 9.95 0"),
+        ("gg-two-cashouts.txt", "16.6 9.95 0"),
         ("stars-all-in-sitter-folds.txt", "1160 900 0"),
     ] {
         assert_eq!(super::site_files::results(&fault_file(name)), [stacks], "{name}");

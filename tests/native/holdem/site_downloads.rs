@@ -233,3 +233,8 @@ fn a_hand_says_where_and_when_it_was_played_and_for_what_and_so_does_its_export(
         assert_eq!(play_all(&hand.export()).next().unwrap().unwrap().source, hand.source);
     }
 }
+
+#[test]
+fn a_quoted_reply_may_have_no_break_spaces_too() {
+    assert_eq!(opened(each_line(&STARS.replace(' ', "\u{a0}"), |line| format!("> {line}"))), STARS_RESULTS);
+}

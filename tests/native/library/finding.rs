@@ -33,7 +33,7 @@ fn the_report_puts_the_costliest_mistake_first_and_names_the_habits() {
     let habits: Vec<_> = totals.worst_habits().iter().map(|habit| (habit.0, habit.1)).collect();
     assert_eq!(habits, [(habits::CALLS_TOO_MUCH, 2), (habits::PLAYS_WEAK_HANDS, 2)]);
     let costs: f32 = totals.costliest.iter().map(|mistake| mistake.1.cost).sum();
-    assert!((totals.cost_per_100() - 50.0 * costs).abs() < 0.01);
+    assert!((totals.cost_per_100().unwrap() - 50.0 * costs).abs() < 0.01);
 
     let shares = |position: Option<Position>, rate| {
         totals.frequency(position.map(|it| it as u8), rate).map(|it| (it.share(), it.coachs_share()))
@@ -154,7 +154,7 @@ fn review_as_counts_that_players_hands_and_no_others() {
     let totals = tab.totals(&as_player("Ibis"));
     assert_eq!((tab.select(&as_player("Ibis")).len(), totals.hands(), totals.with_unknown_cards), (4, 4, 2));
     assert_eq!(totals.winnings[&Money::Currency("$".into())].net(), 2 * (7750 - 50));
-    assert_eq!(totals.tally.get(counts::ENTERED), 2);
+    assert_eq!((totals.tally.get(counts::ENTERED), totals.cost_per_100()), (2, None));
     assert_eq!(
         totals.frequency(None, habits::VPIP_RATE).unwrap().coachs_share(),
         None,

@@ -36,6 +36,8 @@ struct SiteHand {
     other_board: Option<Vec<Card>>,
     /// The pot, and the part of it that the site kept, if the history says.
     totals: Option<(Cents, Cents)>,
+    /// The part of those fees that is tax, which GGPoker may take outside the pot.
+    tax: Cents,
     /// What the site itself added to the pot.
     gift: Cents,
     /// Whether the history reaches the hand's result.

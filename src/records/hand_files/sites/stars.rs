@@ -288,7 +288,11 @@ fn read_summary(hand: &mut SiteHand, line: &str) -> Result<(), Cause> {
     if let Some(totals) = line.strip_prefix("Total pot ") {
         let mut kept = Cents(0);
         for fee in totals.split('|').skip(1) {
-            add(&mut kept, Cents::read_money(fee.split_whitespace().next_back().unwrap_or_default())?);
+            let amount = Cents::read_money(fee.split_whitespace().next_back().unwrap_or_default())?;
+            add(&mut kept, amount);
+            if fee.trim_start().starts_with("Tax ") {
+                hand.tax = amount;
+            }
         }
         hand.totals = Some((Cents::read_money(totals)?, kept));
     } else if let Some((_, rest)) = line.split_once(": ").filter(|_| line.starts_with("Seat "))

@@ -40,6 +40,8 @@ impl SiteHand {
             return Err(differs(Total::Pot, total, pot + gift));
         }
         let (paid, kept) = (collected.iter().copied().sum::<Chips>(), totals.unwrap_or_default().1);
+        let tax = units.chips(self.tax);
+        let kept = if paid + kept == pot + gift + tax { kept.saturating_sub(tax) } else { kept };
         // PokerStars keeps a pot that is won by someone who has cashed out.
         let has_cash_out = self.players.iter().any(|player| player.cashed_out.is_some());
         if paid + kept > pot + gift || (paid + kept < pot + gift && !has_cash_out) {

@@ -1,6 +1,5 @@
 //! Reads files into the library, a step at a time. It goes on with History closed.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use futures::lock::Mutex;
@@ -48,8 +47,6 @@ pub struct Outcome {
     pub share_read: f64,
     pub unread_files: Vec<(Option<String>, FileError)>,
     pub faults: Vec<(Option<String>, HandError)>,
-    /// The players whose histories the files are.
-    pub owners: BTreeSet<String>,
     /// Whether some new hand is nobody's history.
     pub lacks_owner: bool,
     pub ending: Option<Ending>,
@@ -144,7 +141,6 @@ impl Run {
             share_read: 0.0,
             unread_files: Vec::new(),
             faults: Vec::new(),
-            owners: BTreeSet::new(),
             lacks_owner: false,
             ending: None,
         };
@@ -296,12 +292,8 @@ impl Run {
         let are_new = library.add(&batch).await.map_err(Ending::Refused)?;
         for (NewHand { entry, .. }, is_new) in batch.iter().zip(are_new) {
             *(if is_new { &mut self.outcome.new } else { &mut self.outcome.known }) += 1;
-            let owner = entry.players().find(|player| entry.is_owner(player.0));
             self.outcome.lacks_owner |=
-                is_new && library.names.read_untracked().seat_in(entry).is_none() && owner.is_none();
-            self.outcome.owners.extend(
-                owner.filter(|_| self.outcome.owners.len() < FAULTS_KEPT).map(|owner| owner.1.into()),
-            );
+                is_new && entry.owners == 0 && library.names.read_untracked().seat_in(entry).is_none();
         }
         self.first = self.first.take().or(batch.into_iter().next());
         if clock::now().0.abs_diff(self.shown_at.0) >= SHOW_MILLIS {

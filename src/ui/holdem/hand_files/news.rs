@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::import::{Ending, Outcome, use_importer};
-use crate::records::library::{Names, SourceChoice};
+use crate::records::library::SourceChoice;
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
 use crate::ui::components::{Button, say};
@@ -60,13 +60,10 @@ pub fn ImportNews() -> impl IntoView {
         let source = narrower.get().filter(|_| !is_narrowed());
         library.filter.write().source = source;
     };
-    let unanswered = Memo::new(move |_| {
-        let (outcome, names) = (outcome.read(), library.names.read());
-        let owners = &outcome.as_ref().filter(|outcome| outcome.ending.is_some())?.owners;
-        owners.iter().find(|name| Names::is_real(name) && names.answer(name).is_none()).cloned()
-    });
-    let answer = move |is_mine: bool| {
-        unanswered.get_untracked().iter().for_each(|name| library.set_name(name, is_mine))
+    let first_fault = move || {
+        let outcome = outcome.read();
+        let fault = &outcome.as_ref().filter(|outcome| outcome.ending.is_some())?.faults.first()?.1;
+        Some(t!(hand_files::first_fault, fault, more = outcome.as_ref()?.unreadable - 1))
     };
     let lacks_owner = move || {
         outcome.read().as_ref().is_some_and(|outcome| outcome.ending.is_some() && outcome.lacks_owner)
@@ -90,13 +87,7 @@ pub fn ImportNews() -> impl IntoView {
                 </div>
             </Show>
             <Show when=move || matches!(ending.get(), Some(Some(Ending::Refused(_))))><ExportEverything /></Show>
-            <Show when=move || unanswered.read().is_some()>
-                <div class="kept">
-                    <span>{move || unanswered.get().map(|name| t!(hand_files::is_it_you, name))}</span>
-                    <Button label=t!(hand_files::it_is_not_me) on_press=move || answer(false) />
-                    <Button label=t!(hand_files::it_is_me) on_press=move || answer(true) />
-                </div>
-            </Show>
+            <p class="footnote" hidden=move || first_fault().is_none()>{first_fault}</p>
             <Show when=lacks_owner>
                 <div class="kept"><span>{t!(hand_files::lacks_owner)}</span><NamesButton label=t!(library::which_are_mine) /></div>
             </Show>

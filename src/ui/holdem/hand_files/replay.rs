@@ -28,7 +28,7 @@ pub fn FileReplay() -> impl IntoView {
         let retry = block_on(played.retry(seat, place, entropy()));
         return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
     }
-    let mut replay = played.replay(viewer).ok()?;
+    let mut replay = played.replay(seat.or(viewer)).ok()?;
     if let Some(cards) = played.other_board().map(<[Card]>::to_vec) {
         provide_context(SecondBoard(ViewFn::from(move || view! { <SecondRun cards=cards.clone() /> })));
     }

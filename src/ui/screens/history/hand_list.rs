@@ -57,6 +57,8 @@ pub fn HandList(actions: ViewFn, export: ViewFn, news: ViewFn, footer: ViewFn) -
         let name = row.as_ref().map(|row| row.1.heading.replace('\n', ", ")).unwrap_or_default();
         view! { <li><ListedHand key row remark opening /><DeleteHand id=key.id name /></li> }
     };
+    let (is_first, is_last) =
+        (Signal::derive(move || first() == 0), Signal::derive(move || end() == total.get()));
     let has_hands = move || kept.get() > 0;
     view! {
         <div class="actions">{actions.run()}</div>
@@ -77,11 +79,11 @@ pub fn HandList(actions: ViewFn, export: ViewFn, news: ViewFn, footer: ViewFn) -
             {move || if has_hands() { t!(review::none_match) } else { t!(history::no_hands_yet) }}
         </p>
         <div class="pager" hidden=move || { total.get() <= ROWS_A_PAGE }>
-            <Button label=t!(history::first) on_press=move || turn_to(0) />
-            <Button label=t!(history::back) on_press=move || turn_to(first().saturating_sub(ROWS_A_PAGE)) />
+            <Button label=t!(history::first) disabled=is_first on_press=move || turn_to(0) />
+            <Button label=t!(history::back) disabled=is_first on_press=move || turn_to(first().saturating_sub(ROWS_A_PAGE)) />
             <span>{move || t!(history::page, first = first() + 1, last = end(), total = total.get())}</span>
-            <Button label=t!(history::next) on_press=move || turn_to(end()) />
-            <Button label=t!(history::last) on_press=move || turn_to(total.get()) />
+            <Button label=t!(history::next) disabled=is_last on_press=move || turn_to(end()) />
+            <Button label=t!(history::last) disabled=is_last on_press=move || turn_to(total.get()) />
         </div>
         {footer.run()}
         <PlayDaily />

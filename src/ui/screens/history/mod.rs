@@ -25,6 +25,7 @@ use self::report::Report;
 pub use self::rows::{Describe, HandRow, RowKey, own_row};
 use self::statistics::ListStatistics;
 pub use self::statistics::Statistics;
+use crate::platform::page::find;
 use crate::records::library::{Selection, Totals, Viewpoint};
 use crate::text::CoachText;
 use crate::ui::components::{Choices, Scope, say};
@@ -122,6 +123,11 @@ fn Tabs(tabs: Vec<(HistoryTab, ViewFn)>) -> impl IntoView {
     let chosen = Memo::new(move |_| {
         names.read_value().iter().position(|&tab| tab == overlays.history_tab.get()).unwrap_or(0)
     });
+    Effect::watch(
+        move || chosen.get(),
+        |_, _, _| find(".history-tab").iter().for_each(|tab| tab.set_scroll_top(0)),
+        false,
+    );
     let tab = move |(place, (_, content)): (usize, (HistoryTab, ViewFn))| {
         let content = StoredValue::new(content);
         view! {

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::Listing;
+use crate::platform::clock;
 use crate::records::library::{Names, Player, players};
+use crate::table::{DOUBLE_TAP_GUARD, Timestamp};
 use crate::ui::components::{Button, Dropdown, Sheet, Switch};
 use crate::ui::library::HandLibrary;
 use crate::ui::state::Overlays;
@@ -45,6 +47,36 @@ pub fn PlayerPicker() -> impl IntoView {
             <div class="whose-hands">
                 <Dropdown label=t!(hand_files::review_as) options value=Signal::derive(move || chosen.get().unwrap_or_default()) on_change=choose />
                 <NamesButton label=t!(library::my_names) />
+            </div>
+            <OwnerQuestion players />
+        </Show>
+    }
+}
+
+/// Stays until it is answered, since meanwhile that player's results count as the reader's own.
+#[component]
+fn OwnerQuestion(players: Memo<Vec<Player>>) -> impl IntoView {
+    let (library, answered_at) =
+        (expect_context::<Listing>().library, StoredValue::new(Timestamp::default()));
+    let asked = Memo::new(move |_| {
+        let (players, names) = (players.read(), library.names.read());
+        let is_open =
+            |it: &&Player| it.is_owner && Names::is_real(&it.name) && names.answer(&it.name).is_none();
+        players.iter().find(is_open).map(|player| player.name.clone())
+    });
+    let answer = move |is_mine: bool| {
+        // The second half of a double tap would answer for the next name.
+        if clock::now().0.abs_diff(answered_at.get_value().0) > DOUBLE_TAP_GUARD.into() {
+            answered_at.set_value(clock::now());
+            asked.get_untracked().iter().for_each(|name| library.set_name(name, is_mine));
+        }
+    };
+    view! {
+        <Show when=move || asked.read().is_some()>
+            <div class="kept owner-question">
+                <span>{move || asked.get().map(|name| t!(hand_files::is_it_you, name))}</span>
+                <Button label=t!(hand_files::it_is_not_me) on_press=move || answer(false) />
+                <Button label=t!(hand_files::it_is_me) on_press=move || answer(true) />
             </div>
         </Show>
     }

@@ -11,13 +11,13 @@ use crate::platform::{files, focus, save_slot};
 use crate::records::library::Database;
 use crate::records::{Backup, BackupContents, FileError, LARGEST_BACKUP, decode_text};
 use crate::table::TableOptions;
-use crate::text::Phrase;
+use crate::text::{self, Phrase};
 use crate::ui::components::{Answer, Button, Dialog, FileButton, Question, say, use_text};
 use crate::ui::library::use_database;
 use crate::ui::route::Route;
 use crate::ui::state::{ClubStorage, Overlays, SheetName};
 
-/// How many bytes at the start of a dropped file are searched for the sign of a poker site's JSON.
+/// How many bytes at the start of a file are searched for the sign of a poker site's JSON.
 const START: usize = 4000;
 
 async fn read(file: &File) -> Result<Backup, Phrase> {
@@ -55,12 +55,15 @@ pub fn BackupSection() -> impl IntoView {
     let (backup, present) = (StoredValue::new(None), RwSignal::new(None));
     spawn_local_scoped_with_cancellation(async move { present.set(Some(database.contents().await)) });
     let owner = StoredValue::new(Owner::current().unwrap_or_default());
-    let import = move |file: File, was_dropped: bool| {
+    let import = move |file: File| {
         let work = async move {
             let start = files::read(&file, 0..START).await.unwrap_or_default();
-            let opens_hands = untrack(|| route.history_game(overlays)).info().opens_hand_files;
-            if was_dropped && opens_hands && decode_text(&start).contains("\"gameId\"") {
-                return overlays.open_files(SheetName::History, vec![file]);
+            if decode_text(&start).contains("\"gameId\"") {
+                if untrack(|| route.history_game(overlays)).info().opens_hand_files {
+                    return overlays.open_files(SheetName::History, vec![file]);
+                }
+                return problem
+                    .set(say(text::club::file_not_wanted(untrack(|| route.game_for_hand_files()))));
             }
             problem.set(String::new());
             is_reading.set(true);
@@ -82,7 +85,7 @@ pub fn BackupSection() -> impl IntoView {
         if let Some(section) = section.get()
             && let Some(file) = overlays.take_files(SheetName::Settings).pop()
         {
-            import(file, true);
+            import(file);
             // The section is at the sheet's foot, and any fault in the file is told there.
             request_animation_frame(move || focus::scroll_into_view(&section, ".sheet-body"));
         }
@@ -93,7 +96,7 @@ pub fn BackupSection() -> impl IntoView {
             <p class="dialog-text">{move || present.get().map_or_else(|| t!(club::loading), |present| t!(history::browser_holds, present))}</p>
             <div class="actions">
                 <ExportEverything />
-                <FileButton label=t!(history::import_backup) on_pick=move |picked| picked.into_iter().for_each(|file| import(file, false)) />
+                <FileButton label=t!(history::import_backup) on_pick=move |picked| picked.into_iter().for_each(import) />
             </div>
             <p class="dialog-text" role="status" hidden=move || !is_reading.get()>{t!(library::reading_backup)}</p>
             <p class="problem" role="alert">{move || problem.get()}</p>
