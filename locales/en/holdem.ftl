@@ -149,7 +149,12 @@ seat-raise = Raise
 ## The log
 
 welcome = Welcome to the table, cher.
-hand-begins = Hand { $hand }: blinds { $stakes }
+# An imported hand is number 0.
+hand-begins =
+    { $hand ->
+        [0] Blinds { $stakes }
+       *[other] Hand { $hand }: blinds { $stakes }
+    }
 posts-blind =
     { $who ->
         [you] You post a blind of { $blind }

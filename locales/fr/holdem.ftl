@@ -160,7 +160,11 @@ seat-raise = Relance
 ## The log
 
 welcome = Bienvenue à la table, cher.
-hand-begins = Main { $hand } : blindes { $stakes }
+hand-begins =
+    { $hand ->
+        [0] Blindes { $stakes }
+       *[other] Main { $hand } : blindes { $stakes }
+    }
 posts-blind =
     { $who ->
         [you] Vous posez une blinde de { $blind }

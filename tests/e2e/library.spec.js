@@ -249,4 +249,5 @@ test("a double tap answers for one name, and a replay is seen from the reviewed 
   await page.getByLabel("Review as").selectOption("Crane");
   await rows(page).filter({ hasText: "Hand 1002" }).filter({ hasText: "+$1.50" }).click();
   await expect(page.locator("[data-seat]:has(.hole:not(.compact)) .seat-name")).toHaveText("Crane");
+  await expect(main(page)).toContainText("Blinds 0.50/1.00");
 });

@@ -36,7 +36,11 @@ impl PlayedHand {
     /// Plays the hand on a table, and returns that as the hand leaves it. `show` is given each step.
     pub(super) fn lay_out(&self, mut show: impl FnMut(&Holdem, Event)) -> Result<Holdem, Cause> {
         self.check_fit()?;
-        let (mut game, started) = Holdem::recorded(&self.setup);
+        let (mut game, mut started) = Holdem::recorded(&self.setup);
+        // Its number at its own table is in the replay's heading, and here it has none.
+        if let Event::Started { hand, .. } = &mut started {
+            *hand = 0;
+        }
         self.payouts.iter().for_each(|payouts| game.pay_as_recorded(payouts.clone()));
         show(&game, started);
         let actions = self.actions_with_known_cards();
