@@ -60,7 +60,7 @@ top-up = Top up
 topping-up = Topping up
 leave = Leave the table
 leave-title = Leave the game?
-leave-warning = You give up your seat, and any hand that you are in. Your result stays in the standings.
+leave-warning = You give up your seat. Any hand that you are in is finished as if you were out of time. Your result stays in the standings.
 move-seat = Move to another device
 move-seat-explained = Open this on your other device. It works once, for whoever opens it, so show it to nobody.
 seat-link = Link to your seat
@@ -128,6 +128,7 @@ timed-out =
        *[other] { $who } runs out of time
     }
 new-host = { $name } is now the host.
+you-are-host = You are now the host.
 left = { $name } has left the table.
 your-turn = ● Your turn · { $title }
 seconds-left = { seconds } left

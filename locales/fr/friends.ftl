@@ -60,7 +60,7 @@ top-up = Compléter
 topping-up = Cave à venir
 leave = Quitter la table
 leave-title = Quitter la partie ?
-leave-warning = Vous cédez votre place, et la main en cours. Votre résultat reste au classement.
+leave-warning = Vous cédez votre place. La main en cours se finit comme si votre temps était écoulé. Votre résultat reste au classement.
 move-seat = Passer sur un autre appareil
 move-seat-explained = Ouvrez ceci sur votre autre appareil. Il sert une fois, à quiconque l’ouvre : ne le montrez à personne.
 seat-link = Lien vers votre place
@@ -132,6 +132,7 @@ timed-out =
        *[other] { SUBJECT($who) } n’a plus de temps
     }
 new-host = { $name } devient l’hôte.
+you-are-host = Vous devenez l’hôte.
 left = { $name } a quitté la table.
 your-turn = ● À vous · { $title }
 seconds-left = Encore { seconds }

@@ -104,3 +104,12 @@ test("with storage full, a reload keeps the seat", async ({ person }) => {
   await bea.reload();
   await yourTurn(bea);
 });
+
+test("a host who starts too soon is told so only until a friend sits down", async ({ person }) => {
+  const [ann, bea] = [await person(), await person()];
+  const link = await openTable(ann, "game=holdem", () => ann.getByLabel("Computer players").selectOption("None"));
+  await action(ann, "start").click();
+  await expect(ann.getByText("It takes two to play")).toBeVisible();
+  await sit(bea, link, "Bea");
+  await expect(ann.getByText("It takes two to play")).toHaveCount(0);
+});

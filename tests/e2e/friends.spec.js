@@ -113,7 +113,7 @@ for (const game of ["bourre", "holdem", "war"]) {
       await fromTableSheet(ann, "Leave the table");
       await dialog(ann).last().getByRole("button", { name: "Leave the table" }).last().click();
       await expect(bea.getByText("Ann has left the table.")).toBeVisible();
-      await expect(bea.getByText("Bea is now the host.")).toBeVisible({ timeout: 15_000 });
+      await expect(bea.getByText("You are now the host.")).toBeVisible({ timeout: 15_000 });
       await playUntil([cal], () => isAsked(bea));
       await fromTableSheet(bea, "End the game");
       await dialog(bea).last().getByRole("button", { name: "End the game" }).last().click();
@@ -122,11 +122,11 @@ for (const game of ["bourre", "holdem", "war"]) {
       if (game !== "war") {
         await button(cal, "History").click();
         await expect(rows(cal).first()).toContainText("With friends");
-        await button(cal, "Close").click();
       }
       await expect(action(cal, "start")).toHaveCount(0);
       await action(bea, "start").click();
       await expect(main(cal)).toHaveAttribute("data-game", game);
+      await expect(cal.getByRole("dialog", { name: "History" })).toHaveCount(0);
     });
   });
 }

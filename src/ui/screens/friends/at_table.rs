@@ -10,7 +10,7 @@ use super::state::{Friends, use_friends};
 use super::table_menu::{Actions, Controls, TableSheets, next_action};
 use super::visit::NotAdmitted;
 use crate::platform::audio::Sound;
-use crate::table::friends::{LobbyState, News, Said, Stage};
+use crate::table::friends::{Denial, LobbyState, News, Said, Stage};
 use crate::table::{Origin, Person};
 use crate::text::{self, Phrase};
 use crate::ui::components::{Announcements, Notices, Scope, SeatBadge, use_text};
@@ -37,7 +37,8 @@ enum Screen {
 pub fn follow<G: GameUi>(friends: Friends) -> AnyView {
     let (text, settings, notices) = (use_text(), expect_context::<Settings>(), expect_context::<Notices>());
     let table = StoredValue::new(None::<(Scene<G>, Announcements)>);
-    expect_context::<Overlays>().history_game.set(Some(G::ID));
+    let overlays = expect_context::<Overlays>();
+    overlays.history_game.set(Some(G::ID));
     let (link, has_lobby) = (friends.link, RwSignal::new(false));
     let results = Results { storage: expect_context::<ClubStorage>(), game: G::ID, origin: Origin::OwnTable };
     let receive = move |news: News<G>| match news {
@@ -58,10 +59,20 @@ pub fn follow<G: GameUi>(friends: Friends) -> AnyView {
             } else if !lobby.is_last_hand {
                 notices.withdraw(&text.say(msg!(friends::last_hand)));
             }
+            let has_grown = lobby.members.len() > friends.lobby.read().members.len();
+            if has_grown && friends.denial.get() == Some(Denial::TooFewPlayers) {
+                friends.denial.set(None);
+            }
+            let is_own_role = Some(lobby.host) == lobby.you;
             friends.lobby.set(lobby);
             has_lobby.set(true);
             if is_new_host {
-                notices.add(text.say(msg!(friends::new_host, name = &friends.host_name())));
+                let name = friends.host_name();
+                notices.add(text.say(if is_own_role {
+                    msg!(friends::you_are_host)
+                } else {
+                    msg!(friends::new_host, name = &name)
+                }));
             }
         }
         News::Clock(clock) => friends.set_clock(clock),
@@ -99,6 +110,13 @@ pub fn follow<G: GameUi>(friends: Friends) -> AnyView {
             has_lobby.set(false);
         }
     });
+    // A sheet that was open at the end of one game must not cover the start of the next.
+    let close_sheet = move |now: &Screen, before: Option<&Screen>, _| {
+        if matches!((before, now), (Some(Screen::Standings | Screen::Lobby), Screen::Table(_))) {
+            overlays.sheet.set(None);
+        }
+    };
+    Effect::watch(move || screen.get(), close_sheet, false);
     let draw = move |screen| match (screen, remote.connection()) {
         (Screen::Lobby, _) => view! { <Lobby game=G::ID /> }.into_any(),
         (Screen::Standings, _) => view! { <Standings game=G::ID /> }.into_any(),
