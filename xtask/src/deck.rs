@@ -54,7 +54,7 @@ fn cut(drawing: &str) -> Result<BTreeMap<String, String>> {
 
 #[test]
 fn the_committed_cards_are_cut_from_the_drawing_with_every_shape_that_they_use() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(FOLDER);
+    let folder = Path::new("..").join(FOLDER);
     let reference = Regex::new(r#"(?:href="|url\()#([\w-]+)"#).unwrap();
     for (name, picture) in cut(&files::read_text(&folder.join(DRAWING)).unwrap()).unwrap() {
         let committed = files::read_text(&folder.join(&name)).unwrap();

@@ -22,7 +22,9 @@ const USAGE: &str = "usage: cargo xtask build | pack | deck
   deck   cuts the Classic deck's drawing into a picture for each card";
 
 fn main() -> Result<()> {
-    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    // Cargo sets this at each run. A path that was compiled in would be wrong once the checkout had moved.
+    let own_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    env::set_current_dir(Path::new(&own_folder).join(".."))?;
     match env::args().nth(1).as_deref() {
         Some("build") => build(),
         Some("deck") => deck::write_cards(),
