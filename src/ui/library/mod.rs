@@ -145,7 +145,8 @@ impl HandLibrary {
 
     /// Takes in the hands in the inbox, and whatever other tabs or an import have added.
     pub async fn catch_up(self) {
-        let (shared, mut store) = (self.shared(), self.storage.get());
+        // A host may replace the storage meanwhile, and the old one must still go by its own database.
+        let (shared, database, mut store) = (self.shared(), self.database.get(), self.storage.get());
         let mut library = shared.lock().await;
         let refreshed = library.refresh().await;
         for (step, keys) in library.arrivals(&store).chunks(HANDS_A_STEP).enumerate() {
@@ -158,11 +159,11 @@ impl HandLibrary {
                 self.is_out_of_room.set(true);
             }
         }
-        if !self.is_lasting() {
+        if !database.is_lasting() {
             inbox::trim(&mut store, self.game());
         }
         // Every tab must give the same count, or each would answer the other's for ever.
-        if self.is_lasting() && refreshed.is_ok() {
+        if database.is_lasting() && refreshed.is_ok() {
             inbox::signal(&mut store, self.game(), library.catalogue().hands() - library.waiting());
         }
         self.is_unreachable.set(refreshed == Err(StorageError::Blocked));
