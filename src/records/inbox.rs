@@ -75,8 +75,8 @@ pub(super) fn is_practice(record: &str) -> bool {
     record.starts_with(PRACTICE)
 }
 
-/// For where there is no library: writes anything at all, and gives up the oldest hands if that is what it takes. If even that is not
-/// enough, they stay.
+/// For where there is no library: writes anything at all, and gives up the oldest hands if that is what it
+/// takes. If even that is not enough, they stay.
 pub fn write_making_room(store: &mut dyn Store, key: &str, value: &str) -> Result<(), StorageError> {
     let mut given_up = Vec::new();
     loop {

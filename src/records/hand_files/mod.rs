@@ -29,6 +29,7 @@ pub use kept::FileHand;
 pub use owner::Owner;
 pub use played::{Oddity, PlayedHand};
 pub use reader::PIECE;
+pub use sites::poker_now_json::has_game_id;
 pub use source::{Money, Source};
 pub use unpack::{TextFile, Zip, is_zip, unpack};
 

@@ -169,9 +169,9 @@ impl PlayedHand {
         Seat::all(self.names.len()).filter(is_paid).collect()
     }
 
-    /// All that was put in and not returned, and the size of the big blind.
-    pub fn pot_and_big_blind(&self) -> (Chips, Chips) {
-        (self.hand.players().iter().map(|player| player.staked()).sum(), self.setup.min_bet)
+    /// All that was put in and not returned.
+    pub(super) fn pot(&self) -> Chips {
+        self.hand.players().iter().map(|player| player.staked()).sum()
     }
 
     pub(super) fn final_stack(&self, seat: Seat) -> Chips {

@@ -129,6 +129,9 @@ impl<D: Database> Library<D> {
         let adds =
             |copy: &&&NewHand| self.pages.entry(copy.entry.id).is_some_and(|kept| copy.entry.adds_to(kept));
         let copies: Vec<&NewHand> = copies.iter().filter(adds).copied().collect();
+        if copies.is_empty() {
+            return Ok(true);
+        }
         let ids: Vec<Digest> = copies.iter().map(|copy| copy.entry.id).collect();
         let mut merged: HashMap<Digest, NewHand> = HashMap::new();
         for (copy, kept) in copies.into_iter().zip(read(&*self.database, self.indexer.game, &ids).await?) {

@@ -51,7 +51,14 @@ impl ClubDatabase {
         stored.contents_with(self.get().keys(String::new()).await.unwrap_or_default().iter())
     }
 
-    pub async fn export(self) -> Result<(), StorageError> {
+    /// Offers a backup, or tells the player that none could be made.
+    pub async fn export(self) {
+        if self.write_backup().await.is_err() {
+            self.storage.notify(msg!(library::not_exported));
+        }
+    }
+
+    async fn write_backup(self) -> Result<(), StorageError> {
         // The inbox is read first, so that a hand that is moving is found in one place or in both.
         let (mut writer, start) = BackupWriter::start(&Backup::of(&self.storage.get()).without_seats());
         let (database, mut file) = (self.get(), Download::default());

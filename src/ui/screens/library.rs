@@ -28,15 +28,11 @@ pub fn LoadLibraries(is_table_shown: Signal<bool>) -> impl IntoView {
 
 #[component]
 pub fn KeepLibrary(library: HandLibrary) -> impl IntoView {
-    let (database, storage) = (use_database(), expect_context::<ClubStorage>());
+    let database = use_database();
     let close = move || library.is_out_of_room.set(false);
     let export = move || {
         close();
-        spawn_local(async move {
-            if database.export().await.is_err() {
-                storage.notify(msg!(library::not_exported));
-            }
-        });
+        spawn_local(database.export());
     };
     view! {
         <Show when=move || library.is_out_of_room.get()>

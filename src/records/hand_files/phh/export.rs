@@ -180,6 +180,6 @@ impl PlayedHand {
     /// Whether the site paid money that did not come from the pot.
     fn is_paid_apart(&self) -> bool {
         let paid: Chips = self.payouts.iter().flatten().copied().sum();
-        self.oddities.contains(&Oddity::CashOut) || paid > self.pot_and_big_blind().0
+        self.oddities.contains(&Oddity::CashOut) || paid > self.pot()
     }
 }

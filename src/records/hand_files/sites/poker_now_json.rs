@@ -92,9 +92,14 @@ fn bad_json(error: serde_json::Error) -> Cause {
     }
 }
 
+/// Whether this text has the field that marks a download. That may be all on one line.
+pub fn has_game_id(text: &str) -> bool {
+    text.contains(r#""gameId""#)
+}
+
 /// Whether this text is a download, or what is left of one.
 fn is_download(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains(r#""hands""#) && text.contains(r#""gameId""#)
+    text.trim_start().starts_with('{') && text.contains(r#""hands""#) && has_game_id(text)
 }
 
 /// Why a text that looks like a download could not be cut into hands.

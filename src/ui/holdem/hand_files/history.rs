@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::export::ExportListed;
 use super::import::use_importer;
 use super::news::{ImportNews, UnreadHands};
-use super::paste::is_json;
 use crate::engine::holdem::Holdem;
 use crate::platform::clock::LOCAL_ZONE;
 use crate::platform::files;
+use crate::records::hand_files::has_game_id;
 use crate::records::library::StoredHand;
 use crate::text::holdem::hand_files;
 use crate::text::{Phrase, Text};
@@ -66,7 +66,7 @@ fn PasteField() -> impl IntoView {
             placeholder=t!(hand_files::paste_placeholder)
             on:input:target=move |input| {
                 let (field, pasted) = (input.target(), input.target().value());
-                if pasted.contains('\n') || is_json(&pasted) {
+                if pasted.contains('\n') || has_game_id(&pasted) {
                     field.set_value("");
                     overlays.open_files(SheetName::History, files::of_text(&pasted).into_iter().collect());
                 }

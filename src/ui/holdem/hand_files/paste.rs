@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use web_sys::{DataTransfer, Event};
 
 use crate::platform::files;
+use crate::records::hand_files::has_game_id;
 use crate::ui::components::on_window;
 use crate::ui::state::{Overlays, SheetName};
 
@@ -13,12 +14,7 @@ const SIGNS_OF_A_HAND: [&str; 6] = ["variant", "Hand #", "Game #", "hand #", "Se
 
 fn looks_like_a_hand(text: &str) -> bool {
     let text = text.replace('\u{a0}', " ");
-    is_json(&text) || (text.contains('\n') && SIGNS_OF_A_HAND.iter().any(|sign| text.contains(sign)))
-}
-
-/// Poker Now's download is all on one line.
-pub fn is_json(text: &str) -> bool {
-    text.contains("\"gameId\"")
+    has_game_id(&text) || (text.contains('\n') && SIGNS_OF_A_HAND.iter().any(|sign| text.contains(sign)))
 }
 
 /// Takes hands that are pasted anywhere on the page, while the calling component is in it.

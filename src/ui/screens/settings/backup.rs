@@ -8,6 +8,7 @@ use web_sys::File;
 
 use crate::platform::clock::in_slices;
 use crate::platform::{files, focus, save_slot};
+use crate::records::hand_files::has_game_id;
 use crate::records::library::Database;
 use crate::records::{Backup, BackupContents, FileError, LARGEST_BACKUP, decode_text};
 use crate::table::TableOptions;
@@ -30,15 +31,12 @@ async fn read(file: &File) -> Result<Backup, Phrase> {
 
 #[component]
 pub fn ExportEverything() -> impl IntoView {
-    let (database, storage, is_busy) =
-        (use_database(), expect_context::<ClubStorage>(), RwSignal::new(false));
+    let (database, is_busy) = (use_database(), RwSignal::new(false));
     let export = move || {
         is_busy.set(true);
         // It goes on if the sheet is closed.
         spawn_local(async move {
-            if database.export().await.is_err() {
-                storage.notify(msg!(library::not_exported));
-            }
+            database.export().await;
             is_busy.try_set(false);
         });
     };
@@ -58,7 +56,7 @@ pub fn BackupSection() -> impl IntoView {
     let import = move |file: File| {
         let work = async move {
             let start = files::read(&file, 0..START).await.unwrap_or_default();
-            if decode_text(&start).contains("\"gameId\"") {
+            if has_game_id(&decode_text(&start)) {
                 if untrack(|| route.history_game(overlays)).info().opens_hand_files {
                     return overlays.open_files(SheetName::History, vec![file]);
                 }
