@@ -57,6 +57,7 @@ impl Simulated for Holdem {
     fn random_move(view: &holdem::View, rng: &mut FastRng) -> Option<holdem::Move> {
         use holdem::{Choice, Move};
         match view.choice? {
+            Choice::RunTwice => None,
             Choice::Bet(options) => {
                 Some(match (rng.below(if options.call.is_zero() { 2 } else { 3 }), options.raise) {
                     (2, _) => Move::Fold,

@@ -4,8 +4,8 @@
 //! Each item outside the games' own folders is named, so that the dead-code lint still sees all the rest.
 
 pub use crate::engine::{
-    Card, CardSet, Chips, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Rank, Seat,
-    Secret, Stream, Style, Suit, Turn, block_on, parse_cards, run_slice, write_cards, yield_now,
+    Card, CardSet, Chips, FastRng, Game, HouseOptions, Input, InvalidTable, Level, Lineup, Opponent, Purse,
+    Rank, Seat, Secret, Stream, Style, Suit, Turn, block_on, parse_cards, run_slice, write_cards, yield_now,
 };
 pub use crate::records::{
     Address, AddressError, Backup, BackupContents, BackupWriter, FileError, FriendsRoute, HandScore,
@@ -52,11 +52,21 @@ pub mod circuit {
 
 pub mod friends {
     pub use crate::table::friends::{
-        Attempt, Clock, Denial, Emote, FriendsTable, Goodbye, Guest, Hello, LobbyState, MissedHand, News,
-        Request, Results, Said, SeatMove, ServerMessage, Setup, Stage, TableCode, TableLimits, Terms,
-        Unabridger, VisitorId, game_of_save,
+        Account, Attempt, Bank, Claim, Clock, Denial, Emote, FriendsTable, Goodbye, Guest, Handover,
+        Happening, Hello, LevelClock, LobbyState, LogEntry, MemberView, MissedHand, News, Period, Placing,
+        Preferences, Preset, Rebuys, Request, Results, Said, Season, SeatMove, ServerMessage, Setup, Stage,
+        TableCode, TableLimits, Terms, Tournament, TournamentFault, Unabridger, VisitorId, game_of_save,
     };
     pub use crate::table::{Decision, Thinking};
+}
+
+pub mod ledger {
+    pub use crate::records::settlement::{Transfer, transfers};
+    pub use crate::text::friends::ledger::{as_csv, as_text};
+}
+
+pub mod table_form {
+    pub use crate::records::table_form::{first_setup, remember};
 }
 
 pub mod seats {

@@ -287,7 +287,7 @@ payout-unopposed =
         [you] No contest: You take { $pot }.
        *[other] No contest: { $who } takes { $pot }.
     }
-payout-split = Split pot: { $share } each.
+payout-split = { $who } split the pot: { $share } each.
 summary-last-tie = { $who } tie for most tricks.
 summary-last-unplayed = Nobody stayed.
 summary-tie = { $who } tie for most tricks, and skip the next ante. Nobody is paid.

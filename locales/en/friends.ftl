@@ -8,7 +8,18 @@ game = Game
 empty-seats = Computer players
 no-bots = None
 turn-clock = Turn clock
-allow-rebuys = Allow rebuys
+no-clock = No clock
+wrong-clock = The link’s clock must be “none”, or { $least } to { $most } seconds.
+more = More
+table-name = Table name
+someones-table = { $owner }’s table
+allow-straddles = Allow straddles
+allow-running-twice = Allow running it twice
+change-game = Change the game
+next-game = The next game
+save = Save
+too-many-for-the-seats = This game seats { $seats }, and { $people } are here. The last to come will watch.
+not-an-amount = “{ $field }” must be a whole number.
 allow-hints = Allow hints
 show-keys = Show the keys afterwards
 show-keys-explained = The keys prove that each shuffle was fair. They also give away every folded card.
@@ -31,6 +42,19 @@ away = away
 sitting-out = sitting out
 out-of-chips = out of chips
 next-hand = in next hand
+flipped = flipped
+you-flipped = You have flipped. Waiting for { $name }…
+make-host = Make host
+make-host-who = Make { $name } the host
+make-host-warning = You will no longer be the host, unless they hand the role back.
+add-seat = Add a seat
+move-for = Move for { $name }
+change-name = Change your name or portrait
+sit-out-at-blind = Sit out at the next big blind
+straddle = Straddle when left of the big blind
+call-back = Your turn
+back-to-table = Your turn: back to the table
+time-bank = Time bank
 take-a-seat = Take a seat
 any-portrait = Any
 sit = Sit down
@@ -57,7 +81,6 @@ sit-out = Sit out
 come-back = I’m back
 rebuy = Rebuy
 top-up = Top up
-topping-up = Topping up
 leave = Leave the table
 leave-title = Leave the game?
 leave-warning = You give up your seat. Any hand that you are in is finished as if you were out of time. Your result stays in the standings.
@@ -74,7 +97,9 @@ chips-coming = Your chips come with the next hand.
 message = Message
 send = Send
 mute-chat = Mute everyone
-nothing-said = What is said from now on shows here.
+keep-chat-open = Keep the chat beside the table
+put-chat-away = Put the chat away
+nothing-said = Nothing has been said yet.
 game-over = That’s the game
 play-again = Play again
 keys = The keys
@@ -88,11 +113,12 @@ seconds =
        *[other] { $seconds } seconds
     }
 turn-lasts = A turn lasts { seconds }.
-rebuys =
-    { $allowed ->
-        [yes] Rebuys are allowed.
-       *[no] There are no rebuys.
-    }
+time-bank-holds = Each player has as much again in a time bank.
+has-no-clock = There is no clock.
+straddles-allowed = Straddles are allowed.
+running-twice-allowed = An all-in can be run twice.
+no-regulars = There are no computer players.
+regulars-play = Computer players fill the free seats, at the level { $level }.
 hints =
     { $allowed ->
         [yes] Hints are allowed.
@@ -122,14 +148,7 @@ free-seats =
 waiting-for-host = Waiting for { $host } to start the game.
 remove-who = Remove { $name }
 called-off = The host called off hand { $hand }, and its bets went back.
-timed-out =
-    { $who ->
-        [you] You run out of time
-       *[other] { $who } runs out of time
-    }
-new-host = { $name } is now the host.
 you-are-host = You are now the host.
-left = { $name } has left the table.
 your-turn = ● Your turn · { $title }
 seconds-left = { seconds } left
 hands-played =
@@ -138,6 +157,18 @@ hands-played =
        *[other] { $hands } hands
     }
 key-of-hand = Hand { $hand }
+## Getting a seat back
+
+been-here = Been here before?
+been-here-explained = Ask for your place back, with your chips and your results.
+i-am = I am { $name }
+get-seat-back = Get my seat back
+claim-waits = You have asked for { $name }’s place. The host must allow that or, if you are the host, any other player.
+claim-allowed = { $name }’s place is yours from the next hand.
+withdraw-claim = That is not me
+claim-asks = Someone in another browser asks for { $name }’s place. Allow it only if you know that it is them.
+allow = Allow
+refuse = Refuse
 
 ## Chat
 
@@ -164,7 +195,7 @@ goodbye-no-such-game = The server has no such game.
 goodbye-too-large = A message was over the server’s limit of { NUMBER($most_bytes) } bytes.
 goodbye-other-version = This page and the server are of different versions. Reload to go on.
 goodbye-too-fast = This page sent too much too fast. Trying again…
-goodbye-no-such-table = No table has this code. Check the link: a table is cleared away after 30 days without a visit.
+goodbye-no-such-table = No table has this code. Check the link: a table is cleared away 400 days after its last visit, or 30 if nobody played there.
 goodbye-too-many-tries = Too many wrong codes have come from your address. Wait a minute, and try again.
 goodbye-too-many-tables = Too many tables have been opened from your address. Try again in an hour.
 goodbye-too-many-connections = Too many pages are connected from your address.
@@ -182,11 +213,21 @@ denied-not-seated = Take a seat first.
 denied-not-now = That cannot be done now.
 denied-locked = The host has locked this table.
 denied-full = Every seat is taken.
-denied-under-way = Nobody can join this game once it has started.
+denied-under-way = Nobody can join this game any more. You can play in the next.
 denied-no-name = Give a name, so that the others know you.
-denied-name-taken = Someone at this table has that name, or one very like it. Choose another.
+denied-name-taken = Someone here has that name, or one very like it. Choose another or, if it is you, close the table in your other browser and try again.
 denied-too-few-players = It takes two to play. Wait for a friend to sit down.
-denied-no-rebuys = This table has no rebuys.
+denied-no-rebuys = This table allows no rebuy now.
+denied-too-many-people = This game has had { $most } players, which is all that a table remembers.
+denied-stack-at-limit = There is nothing to top up: you have { $most } chips or more.
+denied-amount = The amount must be from { $least } to { $most }.
+denied-buy-in-range = The smallest buy-in cannot be over the largest, nor the largest over { $most }.
+denied-buy-in-too-small = The smallest buy-in must be enough to play a hand with.
+denied-not-away = That player is at the table, so their place cannot be given away.
+denied-already-claimed = Someone else has just asked for that place.
+denied-claim-refused = The table has refused you that place.
+denied-too-soon = Give them a little longer.
+denied-unreadable-setup = The server could not read that game’s settings.
 denied-too-late-to-call-off = It is too late to call off this hand.
 denied-chat-too-fast = Slow down, cher. Wait a moment before you say more.
 denied-name-too-long =
@@ -196,4 +237,4 @@ denied-name-too-long =
     }
 denied-chat-too-long = A message can have at most { $most } characters.
 denied-turn-clock = A turn must last from { $least } to { $most } seconds.
-denied-invalid-table = No table was opened: { $cause }.
+denied-invalid-table = That cannot be played: { $cause }.

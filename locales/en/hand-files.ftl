@@ -76,7 +76,6 @@ oddity-cash-out = A player cashed out.
 oddity-bounty = A bounty was paid too.
 oddity-rake = The rake was { $rake }.
 oddity-another-board = The board was run again: { $board }.
-second-board = Second board
 oddity-cap = Betting was capped at { $cap }.
 
 ## Where a fault lies

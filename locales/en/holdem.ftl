@@ -22,6 +22,11 @@ top-up = Top up
 figures-so-far = At this table so far
 new-sit-and-go = New Sit & Go
 check-fold = Check/Fold
+run-once = Run it once
+run-twice = Run it twice
+show-card = Show { $card }
+show-both = Show both
+second-board = Second board
 bet-size = Bet size
 bet-amount = Bet amount
 all-in-title = Go all-in?
@@ -48,6 +53,7 @@ shared-deal-introduction = This is one hand from another table, with the same ca
 cash-introduction = No-limit Hold’em. Everyone starts with { $stack }, and the blinds are { $stakes }.
 sit-and-go-introduction = A no-limit Sit & Go: the last player with chips wins. The blinds start at { $stakes } and rise every { $hands } hands.
 described = { $format }, with { $stack } each. Blinds { $stakes }.
+described-sit-and-go = { $format }, with { $stack } each.
 pot-size = Pot { $pot }
 main-and-side-pots = Main { $main } · Side { $sides }
 pot-count =
@@ -130,6 +136,8 @@ prompt-to-call = { $call } to call, pot { $pot }.
 prompt-folded = You folded.
 prompt-run-out = Running out the board…
 prompt-showdown = Showdown.
+prompt-run-twice = Deal the rest of the board twice, for half of the pot each?
+prompt-asks-run-twice = { $who } may agree to run it twice…
 prompt-to-act = { $who } to act…
 
 ## The word beside a seat's stack
@@ -159,6 +167,21 @@ posts-blind =
     { $who ->
         [you] You post a blind of { $blind }
        *[other] { $who } posts a blind of { $blind }
+    }
+straddles =
+    { $who ->
+        [you] You straddle for { $blind }
+       *[other] { $who } straddles for { $blind }
+    }
+agrees-to-run-twice =
+    { $who ->
+        [you] You agree to run it twice
+       *[other] { $who } agrees to run it twice
+    }
+runs-it-once =
+    { $who ->
+        [you] You choose to run it once
+       *[other] { $who } chooses to run it once
     }
 posts-ante =
     { $who ->
@@ -233,6 +256,11 @@ wins-pot =
     }
 share-pot = { $who } split { $pot } ({ $amount })
 won-with = { $won }: { $hand }
+on-board =
+    { $run ->
+        [1] First board: { $won }
+       *[other] Second board: { $won }
+    }
 wins-sit-and-go =
     { $who ->
         [you] You win the Sit & Go

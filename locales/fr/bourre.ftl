@@ -297,7 +297,11 @@ payout-unopposed =
         [you] Vous prenez { $pot } sans jouer.
        *[other] { $who } prend { $pot } sans jouer.
     }
-payout-split = Pot partagé : { $share } chacun.
+payout-split =
+    { $who ->
+        [you] { $who } partagez le pot : { $share } chacun.
+       *[several] { $who } partagent le pot : { $share } chacun.
+    }
 summary-last-tie =
     { $who ->
         [you] { $who } êtes à égalité.

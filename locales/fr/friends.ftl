@@ -8,7 +8,18 @@ game = Jeu
 empty-seats = Joueurs virtuels
 no-bots = Aucun
 turn-clock = Temps par tour
-allow-rebuys = Permettre les recaves
+no-clock = Sans limite
+wrong-clock = Le temps par tour du lien doit être « none », ou de { $least } à { $most } secondes.
+more = Plus
+table-name = Nom de la table
+someones-table = Chez { $owner }
+allow-straddles = Permettre l’option (straddle)
+allow-running-twice = Permettre deux tableaux
+change-game = Changer la partie
+next-game = La prochaine partie
+save = Enregistrer
+too-many-for-the-seats = Cette partie a { $seats } places, et vous êtes { $people }. Les derniers arrivés regarderont.
+not-an-amount = « { $field } » doit être un nombre entier.
 allow-hints = Permettre les conseils
 show-keys = Montrer les clés à la fin
 show-keys-explained = Les clés prouvent que chaque mélange était honnête. Elles révèlent aussi toutes les cartes jetées.
@@ -31,6 +42,19 @@ away = hors ligne
 sitting-out = ne joue pas
 out-of-chips = sans jetons
 next-hand = prochaine main
+flipped = a retourné
+you-flipped = Vous avez retourné. On attend { $name }…
+make-host = Nommer hôte
+make-host-who = Nommer { $name } hôte
+make-host-warning = Vous ne serez plus l’hôte, sauf si cette personne vous rend ce rôle.
+add-seat = Ajouter une place
+move-for = Jouer pour { $name }
+change-name = Changer de nom ou de portrait
+sit-out-at-blind = M’absenter à la prochaine grosse blinde
+straddle = Prendre l’option après la grosse blinde
+call-back = À vous
+back-to-table = À vous : retour à la table
+time-bank = Réserve
 take-a-seat = Prenez place
 any-portrait = Auto
 sit = S’asseoir
@@ -57,7 +81,6 @@ sit-out = M’absenter
 come-back = Me revoilà
 rebuy = Recaver
 top-up = Compléter
-topping-up = Cave à venir
 leave = Quitter la table
 leave-title = Quitter la partie ?
 leave-warning = Vous cédez votre place. La main en cours se finit comme si votre temps était écoulé. Votre résultat reste au classement.
@@ -74,7 +97,9 @@ chips-coming = Vos jetons arrivent à la prochaine main.
 message = Message
 send = Envoyer
 mute-chat = Masquer tout le monde
-nothing-said = Les prochains messages s’afficheront ici.
+keep-chat-open = Garder le chat près de la table
+put-chat-away = Ranger le chat
+nothing-said = Personne n’a encore rien dit.
 game-over = Fin de la partie
 play-again = Rejouer
 keys = Les clés
@@ -88,11 +113,12 @@ seconds =
        *[other] { $seconds } secondes
     }
 turn-lasts = Un tour dure { seconds }.
-rebuys =
-    { $allowed ->
-        [yes] Les recaves sont permises.
-       *[no] Pas de recave.
-    }
+time-bank-holds = Chacun en a autant en réserve.
+has-no-clock = Le temps n’est pas limité.
+straddles-allowed = L’option (straddle) est permise.
+running-twice-allowed = Un tapis peut se jouer sur deux tableaux.
+no-regulars = Il n’y a pas de joueurs virtuels.
+regulars-play = Des joueurs virtuels prennent les places libres, au niveau { $level }.
 hints =
     { $allowed ->
         [yes] Les conseils sont permis.
@@ -126,14 +152,7 @@ free-seats =
 waiting-for-host = { $host } va lancer la partie.
 remove-who = Exclure { $name }
 called-off = L’hôte a annulé la main { $hand }, et ses mises ont été rendues.
-timed-out =
-    { $who ->
-        [you] Vous n’avez plus de temps
-       *[other] { SUBJECT($who) } n’a plus de temps
-    }
-new-host = { $name } devient l’hôte.
 you-are-host = Vous devenez l’hôte.
-left = { $name } a quitté la table.
 your-turn = ● À vous · { $title }
 seconds-left = Encore { seconds }
 hands-played =
@@ -142,6 +161,18 @@ hands-played =
        *[other] { $hands } mains
     }
 key-of-hand = Main { $hand }
+## Getting a seat back
+
+been-here = Déjà venu ici ?
+been-here-explained = Redemandez votre place, avec vos jetons et vos résultats.
+i-am = Je suis { $name }
+get-seat-back = Reprendre ma place
+claim-waits = Vous avez demandé la place de { $name }. L’hôte doit l’accepter ou, si c’est vous l’hôte, un autre joueur.
+claim-allowed = La place de { $name } est à vous dès la prochaine main.
+withdraw-claim = Ce n’est pas moi
+claim-asks = Quelqu’un demande la place de { $name } depuis un autre navigateur. N’acceptez que si vous savez que c’est bien cette personne.
+allow = Accepter
+refuse = Refuser
 
 ## Chat
 
@@ -169,7 +200,7 @@ goodbye-no-such-game = Le serveur ne connaît pas ce jeu.
 goodbye-too-large = Un message dépassait la limite de { NUMBER($most_bytes) } octets.
 goodbye-other-version = Cette page et le serveur n’ont pas la même version. Rechargez pour continuer.
 goodbye-too-fast = Cette page a envoyé trop de messages. Nouvel essai…
-goodbye-no-such-table = Aucune table n’a ce code. Vérifiez le lien : une table disparaît après 30 jours sans visite.
+goodbye-no-such-table = Aucune table n’a ce code. Vérifiez le lien : une table est effacée 400 jours après sa dernière visite, ou 30 si personne n’y a joué.
 goodbye-too-many-tries = Trop de mauvais codes viennent de votre adresse. Réessayez dans une minute.
 goodbye-too-many-tables = Trop de tables ont été ouvertes depuis votre adresse. Réessayez dans une heure.
 goodbye-too-many-connections = Trop de pages sont connectées depuis votre adresse.
@@ -187,11 +218,21 @@ denied-not-seated = Prenez d’abord une place.
 denied-not-now = Ce n’est pas possible maintenant.
 denied-locked = L’hôte a verrouillé cette table.
 denied-full = Toutes les places sont prises.
-denied-under-way = Personne ne peut rejoindre cette partie une fois lancée.
+denied-under-way = On ne peut plus rejoindre cette partie. Vous jouerez la suivante.
 denied-no-name = Donnez un nom, que les autres vous reconnaissent.
-denied-name-taken = Quelqu’un porte déjà ce nom à cette table, ou presque le même. Choisissez-en un autre.
+denied-name-taken = Quelqu’un ici a ce nom, ou un nom très proche. Prenez-en un autre ou, si c’est vous, fermez la table dans l’autre navigateur et réessayez.
 denied-too-few-players = Il faut être deux. Attendez qu’un ami s’assoie.
-denied-no-rebuys = Pas de recave à cette table.
+denied-no-rebuys = Cette table ne permet pas de recave en ce moment.
+denied-too-many-people = Cette partie a eu { $most } joueurs, et une table n’en retient pas plus.
+denied-stack-at-limit = Il n’y a rien à compléter : vous avez { $most } jetons ou plus.
+denied-amount = Le montant doit aller de { $least } à { $most }.
+denied-buy-in-range = La cave minimale ne peut dépasser la maximale, ni celle-ci { $most }.
+denied-buy-in-too-small = La cave minimale doit suffire pour jouer une main.
+denied-not-away = Ce joueur est à la table : sa place ne peut pas être donnée.
+denied-already-claimed = Quelqu’un d’autre vient de demander cette place.
+denied-claim-refused = La table vous a refusé cette place.
+denied-too-soon = Laissez-lui encore un peu de temps.
+denied-unreadable-setup = Le serveur n’a pas pu lire les réglages de cette partie.
 denied-too-late-to-call-off = Il est trop tard pour annuler cette main.
 denied-chat-too-fast = Doucement, cher. Attendez un peu avant de reparler.
 denied-name-too-long =
@@ -201,4 +242,4 @@ denied-name-too-long =
     }
 denied-chat-too-long = Un message a au plus { $most } caractères.
 denied-turn-clock = Un tour dure de { $least } à { $most } secondes.
-denied-invalid-table = Table refusée : { $cause }.
+denied-invalid-table = On ne peut pas jouer ainsi : { $cause }.

@@ -94,7 +94,6 @@ oddity-cash-out = Un joueur a encaissé avant la fin.
 oddity-bounty = Une prime a aussi été payée.
 oddity-rake = Le site a prélevé { $rake }.
 oddity-another-board = Second tableau : { $board }.
-second-board = Second tableau
 oddity-cap = Les mises étaient plafonnées à { $cap }.
 
 ## Where a fault lies

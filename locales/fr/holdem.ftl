@@ -25,6 +25,11 @@ top-up = Compléter
 figures-so-far = À cette table, jusqu’ici
 new-sit-and-go = Autre Sit & Go
 check-fold = Parole/Passer
+run-once = Un tableau
+run-twice = Deux tableaux
+show-card = Montrer { $card }
+show-both = Les deux
+second-board = Second tableau
 bet-size = Taille de la mise
 bet-amount = Montant de la mise
 all-in-title = Faire tapis ?
@@ -51,6 +56,7 @@ shared-deal-introduction = Une main d’une autre table, avec les mêmes cartes,
 cash-introduction = Hold’em sans limite. Chacun part avec { $stack }, et les blindes sont de { $stakes }.
 sit-and-go-introduction = Sit & Go sans limite : le dernier en jeu gagne. Les blindes partent de { $stakes } et montent toutes les { $hands } mains.
 described = { $format }, avec { $stack } chacun. Blindes { $stakes }.
+described-sit-and-go = { $format }, avec { $stack } chacun.
 pot-size = Pot { $pot }
 main-and-side-pots = Pot { $main } · Annexe { $sides }
 pot-count =
@@ -133,6 +139,8 @@ prompt-to-call = { $call } à suivre, pot { $pot }.
 prompt-folded = Vous avez passé.
 prompt-run-out = On déroule le tableau…
 prompt-showdown = Abattage.
+prompt-run-twice = Donner deux fois la fin du tableau, pour la moitié du pot chacune ?
+prompt-asks-run-twice = { $who } peut accepter deux tableaux…
 prompt-to-act =
     { $who ->
         [you] Vous avez la parole…
@@ -169,6 +177,21 @@ posts-blind =
     { $who ->
         [you] Vous posez une blinde de { $blind }
        *[other] { $who } pose une blinde de { $blind }
+    }
+straddles =
+    { $who ->
+        [you] Vous prenez l’option à { $blind }
+       *[other] { $who } prend l’option à { $blind }
+    }
+agrees-to-run-twice =
+    { $who ->
+        [you] Vous acceptez deux tableaux
+       *[other] { $who } accepte deux tableaux
+    }
+runs-it-once =
+    { $who ->
+        [you] Vous choisissez un seul tableau
+       *[other] { $who } choisit un seul tableau
     }
 posts-ante =
     { $who ->
@@ -247,6 +270,11 @@ share-pot =
        *[several] { $who } partagent { $pot } ({ $amount })
     }
 won-with = { $won } : { $hand }
+on-board =
+    { $run ->
+        [1] Premier tableau : { $won }
+       *[other] Second tableau : { $won }
+    }
 wins-sit-and-go =
     { $who ->
         [you] Vous gagnez le Sit & Go

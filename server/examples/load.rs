@@ -81,8 +81,8 @@ async fn play<G: Scripted>(
             ServerMessage::News(News::LobbyState(lobby)) => {
                 if is_host && lobby.games == 0 && lobby.members.len() == 4 {
                     client.send(&Request::<()>::Start).await;
-                } else if lobby.own().is_some_and(|own| own.is_out_of_chips && !own.wants_chips) {
-                    client.send(&Request::<()>::BuyChips).await;
+                } else if lobby.own().is_some_and(|own| own.is_out_of_chips && own.purchase.is_none()) {
+                    client.send(&Request::<()>::BuyChips(None)).await;
                 }
                 continue;
             }
@@ -109,7 +109,8 @@ async fn play<G: Scripted>(
 
 async fn open_table<G: Scripted>(address: String, tally: Arc<Mutex<Tally>>) {
     let settings = G::settings(&TableOptions { players: Some(4), ..TableOptions::default() });
-    let setup = Setup::<G> { settings, terms: Terms { bots: None, ..Terms::default() } };
+    let terms = Terms { bots: None, turn_seconds: Some(30), ..Terms::usual(G::ID) };
+    let setup = Setup::<G> { terms, ..Setup::usual(settings) };
     let answer = Client::connect(&address, "new", &[]).await.expect("the server is up").open(setup).await;
     let Some(ServerMessage::Welcome { code, token, .. }) = answer else {
         panic!("no table was opened: {answer:?}")

@@ -14,7 +14,8 @@ use crate::random;
 const NAME: &str = "tables.db";
 /// SQLite's files for one database have these endings.
 const PARTS: [&str; 3] = ["", "-wal", "-shm"];
-const VERSION: u32 = 1;
+/// Version 2 has the same schema as 1, and saves that an older server could not read.
+const VERSION: u32 = 2;
 const SCHEMA: &str = "
     CREATE TABLE tables (code TEXT PRIMARY KEY, visited INTEGER NOT NULL, save TEXT NOT NULL) STRICT;
     PRAGMA user_version = 1;";
@@ -61,6 +62,7 @@ impl DataFolder {
             database
                 .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
                 .and_then(|()| database.execute_batch(DISCOUNT_DOWNTIME))
+                .and_then(|()| database.pragma_update(None, "user_version", VERSION))
                 .context("it cannot be written")?;
             Ok(database)
         };
@@ -163,8 +165,7 @@ fn rekey_tables(path: &Path) -> Result<()> {
 fn rekeyed(save: &str) -> Option<String> {
     fn rekeyed<G: Hosted>(save: &str) -> Option<String> {
         // The limits are not stored.
-        let mut table =
-            FriendsTable::<G>::restore(save, TableLimits { most_watchers: 0, longest_name: 0 }).ok()?;
+        let mut table = FriendsTable::<G>::restore(save, TableLimits::default()).ok()?;
         table.rekey(random());
         table.take_save()
     }

@@ -16,6 +16,11 @@ use crate::now;
 
 /// A table is deleted when nobody has visited it for this many seconds.
 const KEPT_FOR: i64 = 30 * 24 * 60 * 60;
+/// A table that has been played at is kept longer, since a family may meet only once a year.
+const KEPT_ONCE_PLAYED: i64 = 400 * 24 * 60 * 60;
+/// A save that cannot be read may have been played at.
+const SWEEP: &str = "DELETE FROM tables WHERE visited < ?1
+    AND (visited < ?2 OR CASE WHEN json_valid(save) THEN json_extract(save, '$.games') = 0 END)";
 const MOST_JOBS_A_COMMIT: usize = 500;
 
 enum Job {
@@ -124,7 +129,7 @@ fn write(database: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
                 .execute("UPDATE tables SET visited = ?2 WHERE code = ?1", (code.as_str(), seconds)),
             Job::Sweep => {
                 transaction.execute("UPDATE heartbeat SET at = ?1", [seconds])?;
-                transaction.execute("DELETE FROM tables WHERE visited < ?1", [seconds - KEPT_FOR])
+                transaction.execute(SWEEP, [seconds - KEPT_FOR, seconds - KEPT_ONCE_PLAYED])
             }
             Job::Load(..) | Job::Close(_) => Ok(0),
         }?;

@@ -1,67 +1,109 @@
 //! One table, for as long as it has visitors.
 
-use bayou_club::internal::Hosted;
 use std::collections::HashMap;
 use std::future::pending;
 use std::time::Duration;
 
 use bayou_club::internal::friends::{
-    Decision, FriendsTable, Goodbye, News, Request, SeatMove, ServerMessage, TableCode, VisitorId,
+    Decision, FriendsTable, Goodbye, Handover, News, Request, SeatMove, ServerMessage, TableCode, VisitorId,
+    game_of_save,
 };
-use bayou_club::internal::{Command, encode_message};
+use bayou_club::internal::{Command, Hosted, encode_message};
+use bayou_club::with_game;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use crate::protocol::{Claim, Event, Outgoing, hash_token, new_token, read_message, unreadable};
 use crate::{Server, now};
 
+/// Chat is never stored, so a table that has some waits this long for its last visitor to come back.
+const LINGER: Duration = Duration::from_secs(10 * 60);
+
+type Sockets = HashMap<VisitorId, mpsc::Sender<Outgoing>>;
+
+/// A table while it plays one kind of game.
 struct Task<'a, G: Hosted> {
     server: &'a Server,
     code: &'a TableCode,
     table: FriendsTable<G>,
-    sockets: HashMap<VisitorId, mpsc::Sender<Outgoing>>,
+    sockets: &'a mut Sockets,
     thinking: JoinSet<Decision<G>>,
 }
 
 /// Hosts a table until its last visitor has gone. If it cannot go on, it tells them all why and drops
 /// whatever was not stored, which nobody has been told of.
-pub async fn host<G: Hosted>(
+pub async fn host(
     server: &Server,
     code: &TableCode,
     save: String,
     events: &mut mpsc::Receiver<Event>,
 ) -> Result<(), Goodbye> {
-    let table = FriendsTable::<G>::restore(&save, server.options.limits.of_a_table()).map_err(unreadable)?;
-    drop(save);
-    let mut task = Task { server, code, table, sockets: HashMap::new(), thinking: JoinSet::new() };
-    let outcome = task.run(events).await;
+    let mut sockets = Sockets::new();
+    let outcome = host_games(server, code, save, &mut sockets, events).await;
     server.store.note_visit(code);
     if let Err(reason) = &outcome {
-        task.sockets.values().for_each(|socket| drop(socket.try_send(Outgoing::Goodbye(reason.clone()))));
+        sockets.values().for_each(|socket| drop(socket.try_send(Outgoing::Goodbye(reason.clone()))));
     }
     outcome
 }
 
+async fn host_games(
+    server: &Server,
+    code: &TableCode,
+    save: String,
+    sockets: &mut Sockets,
+    events: &mut mpsc::Receiver<Event>,
+) -> Result<(), Goodbye> {
+    let mut next = with_game!(game_of_save(&save).map_err(unreadable)?, G => {
+        let table = FriendsTable::<G>::restore(&save, server.options.limits.of_a_table()).map_err(unreadable)?;
+        drop(save);
+        Task { server, code, table, sockets, thinking: JoinSet::new() }.run(events).await?
+    });
+    while let Some(handover) = next {
+        next = with_game!(handover.game, G => {
+            let table = FriendsTable::<G>::take_over(handover).map_err(unreadable)?;
+            let mut task = Task { server, code, table, sockets, thinking: JoinSet::new() };
+            task.catch_up().await?;
+            task.run(events).await?
+        });
+    }
+    Ok(())
+}
+
 impl<G: Hosted> Task<'_, G> {
-    async fn run(&mut self, events: &mut mpsc::Receiver<Event>) -> Result<(), Goodbye> {
+    /// Runs until the last visitor has gone, or the host has set up another game.
+    async fn run(&mut self, events: &mut mpsc::Receiver<Event>) -> Result<Option<Handover>, Goodbye> {
         loop {
             let wait = self.table.next_due().map(|due| Duration::from_millis(due.0.saturating_sub(now().0)));
             tokio::select! {
                 Some(event) = events.recv() => self.handle(event),
                 Some(decision) = self.thinking.join_next() => self.table.decide(decision.or(Err(Goodbye::Fault))?, now()),
                 () = sleep(wait) => {}
+                () = sleep(self.sockets.is_empty().then_some(LINGER)) => return Ok(None),
             }
-            if let Some(thinking) = self.table.work(now()) {
-                self.thinking.spawn_blocking(|| thinking.finish());
+            if let Some(handover) = self.table.take_handover() {
+                return Ok(Some(handover));
             }
-            if let Some(save) = self.table.take_save() {
-                self.server.store.save(self.code, save).await?;
-            }
-            self.deliver();
-            if self.sockets.is_empty() && events.is_empty() {
-                return Ok(());
+            self.catch_up().await?;
+            if self.sockets.is_empty() && events.is_empty() && !self.table.has_chat() {
+                return Ok(None);
             }
         }
+    }
+
+    /// Does what is due, stores it, and only then tells of it.
+    async fn catch_up(&mut self) -> Result<(), Goodbye> {
+        let at = now();
+        if let Some(thinking) = self.table.work(at) {
+            self.thinking.spawn_blocking(|| thinking.finish());
+        }
+        if let Some(save) = self.table.take_save() {
+            self.server.store.save(self.code, save).await?;
+        }
+        for (visitor, news) in self.table.take_news(at) {
+            self.deliver(visitor, news);
+        }
+        Ok(())
     }
 
     fn handle(&mut self, event: Event) {
@@ -115,18 +157,17 @@ impl<G: Hosted> Task<'_, G> {
         }
     }
 
-    fn deliver(&mut self) {
-        for (visitor, news) in self.table.take_news(now()) {
-            match (news, self.sockets.get(&visitor)) {
-                (News::Goodbye(reason), _) => self.dismiss(visitor, Some(reason)),
-                (news, Some(socket)) => {
-                    // Someone who reads too slowly is dropped. They catch up when they connect again.
-                    if socket.try_send(Outgoing::Text(encode_message(&ServerMessage::News(news)))).is_err() {
-                        self.dismiss(visitor, None);
-                    }
-                }
-                (_, None) => {}
-            }
+    fn deliver(&mut self, visitor: VisitorId, news: News<G>) {
+        if let News::Goodbye(reason) = news {
+            return self.dismiss(visitor, Some(reason));
+        }
+        let Some(socket) = self.sockets.get(&visitor) else { return };
+        // A page must know the game before it can read the setup.
+        let game = matches!(news, News::Setup(_)).then_some(ServerMessage::Game(G::ID));
+        let mut messages = game.into_iter().chain([ServerMessage::News(news)]);
+        // Someone who reads too slowly is dropped. They catch up when they connect again.
+        if messages.any(|message| socket.try_send(Outgoing::Text(encode_message(&message))).is_err()) {
+            self.dismiss(visitor, None);
         }
     }
 }

@@ -4,14 +4,14 @@ use bayou_club::internal::Hosted;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bayou_club::internal::friends::{FriendsTable, Goodbye, Guest, TableCode, TableLimits, game_of_save};
+use bayou_club::internal::friends::{FriendsTable, Goodbye, Guest, TableCode, TableLimits};
 use bayou_club::internal::{GameId, Secret};
 use bayou_club::with_game;
 use serde_json::Value;
 use tokio::sync::mpsc;
 
 use crate::protocol::{Event, Outgoing, new_token, unreadable};
-use crate::{Server, random, table_task};
+use crate::{Server, now, random, table_task};
 
 /// A socket waits when its table has this many events still to handle.
 const INBOX: usize = 64;
@@ -39,7 +39,7 @@ pub async fn open(
         limits: TableLimits,
     ) -> Result<String, Goodbye> {
         let setup = serde_json::from_value(setup).map_err(|error| Goodbye::Unreadable(error.into()))?;
-        Ok(FriendsTable::<G>::open(setup, host, token_hash, random(), limits)
+        Ok(FriendsTable::<G>::open(setup, host, token_hash, random(), limits, now())
             .map_err(Goodbye::Denied)?
             .save())
     }
@@ -95,6 +95,5 @@ async fn load_and_host(
     events: &mut mpsc::Receiver<Event>,
 ) -> Result<(), Goodbye> {
     let save = server.store.load(code).await.map_err(unreadable)?.ok_or(Goodbye::NoSuchTable)?;
-    let game = game_of_save(&save).map_err(unreadable)?;
-    with_game!(game, G => table_task::host::<G>(server, code, save, events).await)
+    table_task::host(server, code, save, events).await
 }

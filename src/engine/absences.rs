@@ -1,10 +1,11 @@
 //! The players who are missing from a table at which people come and go.
 
-use super::{Chips, InvalidTable, Purse, Seat};
+use super::{Chips, HouseOptions, InvalidTable, Purse, Seat};
 
 /// Who is at each seat from the next hand on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lineup {
+    /// There are more of these than before if a seat has been added.
     pub purses: Vec<Purse>,
     pub sitting_out: Vec<Seat>,
     /// The seats that would sooner wait for the big blind than post one that they have missed.
@@ -13,6 +14,7 @@ pub struct Lineup {
     pub newcomers: Vec<Seat>,
     /// The seats just taken by someone who had left it.
     pub returners: Vec<Seat>,
+    pub options: HouseOptions,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

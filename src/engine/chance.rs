@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::{Card, CardSet, Seat};
 
 /// The 256 bits behind all of a table's shuffles.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(#[serde(with = "hex")] pub [u8; 32]);
 
 impl Secret {

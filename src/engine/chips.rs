@@ -27,6 +27,8 @@ impl Chips {
     pub const ZERO: Chips = Chips(0);
     /// The most that input may name. It is far above any real stack, and low enough that no sum overflows.
     pub const LIMIT: Chips = Chips(1_000_000_000_000);
+    /// The most that a host may set a stack, a blind or an ante to.
+    pub const MOST_SET: Chips = Chips(1_000_000);
 
     pub fn is_zero(self) -> bool {
         self == Chips::ZERO

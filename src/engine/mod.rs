@@ -8,6 +8,7 @@ mod chips;
 mod game;
 mod opponent;
 mod seat;
+mod stakes;
 mod task;
 
 for_each_game!([game_modules]);
@@ -19,4 +20,5 @@ pub use chips::{Chips, Purse};
 pub use game::{Data, Game, Input, InvalidTable, Turn};
 pub use opponent::{Level, Opponent, Style};
 pub use seat::Seat;
+pub use stakes::{HouseOptions, Stakes};
 pub use task::{Task, block_on, run_slice, yield_now};

@@ -16,6 +16,7 @@ pub mod site;
 pub mod socket;
 pub mod storage;
 pub mod styles;
+pub mod wake_lock;
 
 use crate::engine::Secret;
 

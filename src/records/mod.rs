@@ -19,8 +19,10 @@ mod scorecard;
 pub mod seats;
 mod seen_hand;
 pub mod set_aside;
+pub mod settlement;
 mod stats;
 mod store;
+pub mod table_form;
 mod time_zone;
 pub mod unfinished;
 

@@ -16,6 +16,9 @@ pub struct HeldSeat {
     pub token: String,
     /// The game's slug, once it is known.
     pub game: Option<String>,
+    /// The table's name, once it is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
-use crate::engine::{Absences, Chips, Level, Purse, Seat};
+use crate::engine::{Absences, Chips, Level, Purse, Seat, Stakes};
 
 /// A stored purse is its stack, and then the sum of its buy-ins.
 #[derive(Serialize, Deserialize)]
@@ -47,4 +47,14 @@ impl AbsencesV1 {
 
 pub(super) fn read_level(slug: Option<String>) -> Result<Level, Damage> {
     slug.map_or(Ok(Level::default()), |slug| Level::from_slug(&slug).ok_or(Damage::UnknownLevel))
+}
+
+/// Stored stakes are the small blind, the big blind and the ante.
+pub(super) fn write_stakes(stakes: Stakes) -> [u64; 3] {
+    [stakes.small_blind.0, stakes.big_blind.0, stakes.ante.0]
+}
+
+pub(super) fn read_stakes(stored: [u64; 3]) -> Stakes {
+    let [small_blind, big_blind, ante] = stored.map(Chips);
+    Stakes { small_blind, big_blind, ante }
 }

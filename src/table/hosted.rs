@@ -3,10 +3,11 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::pace::RESULT;
 use super::{Frame, GameId, GameInfo, Opponents, Report, Roster, SaveError, TableOptions};
 use crate::engine::{
-    Data, FastRng, Game, Input, InvalidTable, Level, Lineup, Opponent, Purse, Seat, Stream, Style, Task,
-    parse_cards, write_cards,
+    Chips, Data, FastRng, Game, HouseOptions, Input, InvalidTable, Level, Lineup, Opponent, Purse, Seat,
+    Stakes, Stream, Style, Task, parse_cards, write_cards,
 };
 
 pub trait Hosted: Game {
@@ -115,16 +116,36 @@ pub trait Hosted: Game {
 
     // The rest is for tables with friends.
 
+    /// The milliseconds for which this frame stays on the table besides its pace, however fast the screens are.
+    fn result_time(frame: &Frame<Self>) -> u32 {
+        if frame.event.as_ref().is_some_and(Self::ends_hand) { RESULT } else { 0 }
+    }
+
     /// What a fresh game like this one is made from.
     fn settings_of(&self) -> Self::Settings;
 
-    /// These settings for fewer seats, in a game that nobody can join later.
+    /// These settings with another number of seats.
     fn with_seats(settings: &Self::Settings, _seats: u8) -> Self::Settings {
         settings.clone()
     }
 
-    /// What a newcomer starts with, if people may come and go while the game is played.
-    fn buy_in(&self) -> Option<Purse> {
+    /// The most seats that the rules allow.
+    fn most_seats(&self) -> usize {
+        self.seats()
+    }
+
+    /// The starting stack, in a game that is played for chips.
+    fn starting_stack(&self) -> Option<Chips> {
+        None
+    }
+
+    /// Whether the game is played until one seat has every chip, so that nobody takes chips away from it.
+    fn is_tournament(&self) -> bool {
+        false
+    }
+
+    /// The stakes that the game opened with, if it has blinds.
+    fn opening_stakes(&self) -> Option<Stakes> {
         None
     }
 
@@ -135,6 +156,26 @@ pub trait Hosted: Game {
 
     fn with_lineup(&self, _: Lineup) -> Option<Self> {
         None
+    }
+
+    /// What the last lineup settled, in a game with blinds.
+    fn house_options(&self) -> Option<&HouseOptions> {
+        None
+    }
+
+    /// The seat that would post the big blind if a hand were dealt now.
+    fn next_big_blind(&self) -> Option<Seat> {
+        None
+    }
+
+    /// Whether the hand in play has paid its pots, although it has yet to end.
+    fn is_settled(&self) -> bool {
+        false
+    }
+
+    /// Whether a player makes this move of their own accord, without the table waiting for it.
+    fn is_unprompted(_: &Self::Move) -> bool {
+        false
     }
 
     /// The seats that the game has down as waiting for the big blind, if it has blinds that can be missed.
@@ -169,11 +210,6 @@ pub trait Hosted: Game {
     /// Whether this purse, at this seat, must rebuy to be dealt in.
     fn is_short(&self, _: Seat, _: Purse) -> bool {
         false
-    }
-
-    /// The move that buys this seat more chips now, if it may have any.
-    fn buying_move(&self, _: Seat) -> Option<Self::Move> {
-        None
     }
 
     /// Whether somebody has won the whole game.

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Hosted, VenueId};
 
 macro_rules! game_ids {
     ([] $($slug:ident $game:ident,)*) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
         pub enum GameId {
             #[default]
             $($game,)*
@@ -57,6 +60,8 @@ pub struct GameInfo {
     pub has_rebuys: bool,
     /// Whether they can also buy some before that.
     pub has_top_ups: bool,
+    /// The turn clock that a table for friends starts from, if that has one.
+    pub usual_turn_seconds: Option<u32>,
     /// Whether its table takes any file that is dropped on it, and not only a backup.
     pub opens_hand_files: bool,
     /// Whether it is played with the Classic deck until the player chooses.
@@ -85,6 +90,7 @@ impl GameInfo {
             seats_regulars: false,
             has_rebuys: false,
             has_top_ups: false,
+            usual_turn_seconds: None,
             opens_hand_files: false,
             prefers_classic_deck: false,
         }

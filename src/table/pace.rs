@@ -10,6 +10,8 @@ pub const FLIGHT: u32 = 360;
 pub const FLIP: u32 = 380;
 /// The longest that a high point lasts.
 pub const MOMENT: u32 = 1400;
+/// A finished hand stays on a table for friends.
+pub const RESULT: u32 = 3500;
 
 /// A computer player takes 0.5 to 0.8 s, unevenly, as a person would. The time follows the frame's number
 /// and not the cards, so it is no tell.

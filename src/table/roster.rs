@@ -56,6 +56,10 @@ pub enum Occupant {
 }
 
 impl Occupant {
+    pub fn person_id(&self) -> Option<PersonId> {
+        if let Occupant::Person(person) = self { Some(person.id) } else { None }
+    }
+
     pub fn portrait(&self) -> Option<Face> {
         match self {
             Occupant::Person(person) => person.portrait.map(Face::Mascot),
@@ -184,6 +188,20 @@ impl Roster {
     /// Gives a seat to a newcomer, of whom nothing is known yet.
     pub(super) fn replace(&mut self, seat: Seat, occupant: Occupant) {
         self.places[seat.index()] = Place { occupant, notes: Notes::default(), tally: Tally::default() };
+    }
+
+    /// Adds an empty seat after the last.
+    pub(super) fn add_seat(&mut self) -> Seat {
+        self.places.push(Place {
+            occupant: Occupant::Nobody,
+            notes: Notes::default(),
+            tally: Tally::default(),
+        });
+        Seat(self.places.len() as u8 - 1)
+    }
+
+    pub fn is_empty(&self, seat: Seat) -> bool {
+        self.occupant(seat) == Some(&Occupant::Nobody)
     }
 
     /// The level of the table's computer players.

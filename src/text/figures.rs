@@ -150,7 +150,7 @@ pub(super) fn date_without_year(date: NaiveDate) -> Phrase {
     Phrase::deferred(move |text| text.formatter.date(date, false).into())
 }
 
-pub(super) fn day(at: Timestamp) -> Phrase {
+pub fn day(at: Timestamp) -> Phrase {
     Phrase::deferred(move |text| text.formatter.day(at).into())
 }
 

@@ -38,7 +38,7 @@ pub use render::Catalogue;
 use crate::engine::{Chips, Seat};
 use crate::records::Language;
 use crate::records::hand_files::Units;
-use crate::table::{Occupant, Seating};
+use crate::table::Seating;
 
 /// A language, with all that it needs to know about the table that it speaks of.
 #[derive(Clone, Copy)]
@@ -118,11 +118,7 @@ impl<'a> Text<'a> {
     /// Every seat that someone holds, clockwise from the viewer's.
     fn seats(self) -> Vec<Seat> {
         let Some(seating) = self.seating else { return Vec::new() };
-        seating
-            .clockwise()
-            .into_iter()
-            .filter(|&seat| seating.roster.occupant(seat) != Some(&Occupant::Nobody))
-            .collect()
+        seating.clockwise().into_iter().filter(|&seat| !seating.roster.is_empty(seat)).collect()
     }
 
     fn is_viewer(self, seat: Seat) -> bool {

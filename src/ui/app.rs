@@ -15,7 +15,7 @@ use super::settings::Settings;
 use super::state::{ClubStorage, Lasting, Overlays, Pauses, Sounds};
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::{fit, page};
-use crate::records::Language;
+use crate::records::{FriendsRoute, Language};
 use crate::table::{GameId, Pause};
 use crate::text::Text;
 
@@ -59,8 +59,11 @@ pub fn App(text: Text<'static>) -> impl IntoView {
     });
     let wanted = Memo::new(move |_| {
         let address = route.address.read();
+        // A table for friends shows replays and lessons itself, so that it stays connected meanwhile.
+        let is_visit = matches!(address.friends, Some(FriendsRoute::Table { .. }));
         ScreenKey {
             part: match &*overlays.replay.read() {
+                _ if is_visit => Part::Friends,
                 Some(replay) => Part::Game(replay.game, GameScreen::Replay),
                 None if address.is_front_room => Part::FrontRoom,
                 None if overlays.lesson.get() => Part::Game(address.game, GameScreen::Lesson),
@@ -71,7 +74,7 @@ pub fn App(text: Text<'static>) -> impl IntoView {
             games_on_offer: address.embedding.games.clone(),
             storage_epoch: storage.epoch(),
             language: words.0.get().language(),
-            replay: overlays.replay.read().is_some().then(|| replays.get()),
+            replay: (overlays.replay.read().is_some() && !is_visit).then(|| replays.get()),
         }
     });
     // The last screen stays on show until the code of the next has arrived.

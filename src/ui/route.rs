@@ -44,8 +44,7 @@ impl Route {
             if is_daily || !fragment.starts_with(&format!("#/{}", address.route())) {
                 page::replace_fragment(&address.to_fragment());
             }
-            // If storage fails, the table's own save says so.
-            let _ = storage.get().write(LAST_GAME, address.game.slug());
+            note_last_game(storage, address.game);
             errors.iter().for_each(|error| notices.add(words.say(error)));
             overlays.close_all();
             overlays.history_game.set(None);
@@ -95,6 +94,12 @@ impl Route {
         self.address.update(change);
         page::replace_fragment(&self.address.read_untracked().to_fragment());
     }
+}
+
+/// Notes the game that an address which names none is to open.
+pub fn note_last_game(storage: ClubStorage, game: GameId) {
+    // If storage fails, the table's own save says so.
+    let _ = storage.get().write(LAST_GAME, game.slug());
 }
 
 /// Gives a replay or a lesson an entry in the browser's history, so that Back closes it and does not leave the game.

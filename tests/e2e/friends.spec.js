@@ -2,7 +2,7 @@ import { expect, button, cardsIn, dialog, expectAccessible, expectNothingLost, h
 import { rows, storedHands } from "./support/records.js";
 import { englishSoFar, watchWords } from "./support/english.js";
 import { expectFit } from "./support/fit.js";
-import { action, answer, fromTableSheet, isAsked, openTable, playUntil, sit, test } from "./support/friends.js";
+import { action, answer, endTheGame, fromTableSheet, isAsked, openTable, playUntil, showMore, sit, test } from "./support/friends.js";
 
 const APART = ".title, .table-controls > *, .seat-name, .seat-chips, .fan, .pot, .pots, .board-places, .lane h2, .slot, .prompt";
 
@@ -65,7 +65,7 @@ for (const game of ["bourre", "holdem", "war"]) {
   test(`three people get through an evening of ${game}, whatever befalls it`, async ({ club, person }) => {
     const [ann, bea, cal] = [await person(), await person(), await person()];
     const all = [ann, bea, cal];
-    const link = await openTable(ann, `game=${game}&players=${game === "war" ? 2 : 4}&speed=instant`, () => ann.getByLabel("Turn clock").selectOption("10"));
+    const link = await openTable(ann, `game=${game}&players=${game === "war" ? 2 : 4}&speed=instant&clock=7`);
     await sit(bea, link, "Bea");
     // War has two seats, so the third watches.
     await (game === "war" ? cal.goto(link) : sit(cal, link, "Cal"));
@@ -104,7 +104,7 @@ for (const game of ["bourre", "holdem", "war"]) {
     });
     await test.step("a timeout, behind an open dialog", async () => {
       await openSheet(bea, "Settings");
-      await expect(bea.locator('[data-seat="0"] [role=timer]')).toHaveText(/^\d+$/);
+      await expect(bea.locator(".own-clock [role=timer]")).toHaveText(/^\d+$/);
       await playUntil([ann], () => ann.getByText("Bea runs out of time").first().isVisible());
       await button(bea, "Close").click();
     });
@@ -112,12 +112,10 @@ for (const game of ["bourre", "holdem", "war"]) {
       await expect(ann.getByRole("navigation", { name: "Games" })).toHaveCount(0);
       await fromTableSheet(ann, "Leave the table");
       await dialog(ann).last().getByRole("button", { name: "Leave the table" }).last().click();
-      await expect(bea.getByText("Ann has left the table.")).toBeVisible();
+      await expect(bea.getByText("Ann has left the table.").first()).toBeVisible();
       await expect(bea.getByText("You are now the host.")).toBeVisible({ timeout: 15_000 });
       await playUntil([cal], () => isAsked(bea));
-      await fromTableSheet(bea, "End the game");
-      await dialog(bea).last().getByRole("button", { name: "End the game" }).last().click();
-      await playUntil([bea, cal], () => cal.getByRole("list", { name: "Standings" }).isVisible());
+      await endTheGame(bea, [bea, cal]);
       await expect(cal.getByRole("list", { name: "Standings" })).toContainText("Ann");
       if (game !== "war") {
         await button(cal, "History").click();
@@ -160,7 +158,10 @@ test("a latecomer sees no cards, takes a seat between hands, and keeps hands wit
 
 test("chat shows at the seat as text and can be muted, and the host can pause, remove and lock", async ({ person }) => {
   const [ann, bea] = [await person(), await person()];
-  const link = await openTable(ann, "game=bourre&players=2", () => ann.getByRole("switch", { name: "Allow hints" }).click());
+  const link = await openTable(ann, "game=bourre&players=2", async () => {
+    await showMore(ann);
+    await ann.getByRole("switch", { name: "Allow hints" }).click();
+  });
   await sit(bea, link, "Bea");
   await action(ann, "start").click();
   await expect(button(bea, "Hint")).toHaveAttribute("aria-disabled", "false");
@@ -218,6 +219,13 @@ test("a seat comes back over a line that has gone silent, and moves to another d
   await expect(phone.getByText("Your seat is now open in another tab")).toBeVisible();
   await button(phone, "Play here").click();
   await expect(main(phone)).toHaveAttribute("data-turn", "you");
+
+  // A link also works in a tab that is already at the table, where only the end of the address changes.
+  await button(phone, "Table").click();
+  await phone.getByText("Move to another device").click();
+  await finder.goto(`./${new URL(await phone.getByLabel("Link to your seat").inputValue()).hash}`);
+  await expect(main(finder)).toHaveAttribute("data-turn", "you");
+  expect(finder.url()).not.toContain("seat=");
 });
 
 test("a code can be typed, and a wrong one, a missing name and another version are each named", async ({ person }) => {
@@ -260,7 +268,7 @@ test("a site with no server offers no table for friends, and opens no socket", a
 for (const [game, players] of [["bourre", 5], ["holdem", 9], ["war", 2]]) {
   test(`a table of ${game} for friends fits every screen`, async ({ person }) => {
     const ann = await person();
-    await openTable(ann, `game=${game}&players=${players}&speed=instant`, () => ann.getByLabel("Turn clock").selectOption("120"));
+    await openTable(ann, `game=${game}&players=${players}&speed=instant&clock=120`);
     await ann.setViewportSize({ width: 640, height: 360 });
     await expect(action(ann, "start")).toBeInViewport({ ratio: 1 });
     await action(ann, "start").click();

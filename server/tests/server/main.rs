@@ -24,7 +24,7 @@ fn start(folder: &Path, flags: &[&str]) -> Server {
 }
 
 fn war() -> Setup<War> {
-    Setup { settings: Length::Classic, terms: Terms::default() }
+    Setup::usual(Length::Classic)
 }
 
 /// Opens a table of War against the computer, and returns its code and its host's token.

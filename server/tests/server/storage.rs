@@ -75,6 +75,55 @@ async fn a_damaged_table_stops_no_other_and_one_unvisited_for_30_days_is_deleted
     }
 }
 
+#[tokio::test]
+async fn a_table_that_has_been_played_at_is_kept_for_400_days() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start(folder.path(), &[]);
+    let mut tables = Vec::new();
+    for (days, answer) in [(399, None), (401, Some(Goodbye::NoSuchTable))] {
+        let (mut host, code, _) = playing(&server).await;
+        host.turn().await.unwrap();
+        tables.push((host, code, days, answer));
+    }
+    drop(server);
+    for (_, code, days, _) in &tables {
+        let age = "UPDATE tables SET visited = visited - ?2 * 86400 WHERE code = ?1";
+        database(folder.path()).execute(age, (code.as_str(), days)).unwrap();
+    }
+    let server = start(folder.path(), &[]);
+    for (_, code, _, answer) in tables {
+        assert_eq!(Client::join(&server.address, &code, None).await.lobby().await.err(), answer);
+    }
+}
+
+#[tokio::test]
+async fn a_table_changes_its_game_on_the_same_socket_and_keeps_that_but_no_chat_through_kill_9() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start(folder.path(), &[]);
+    let (code, token) = open(&server).await;
+    let mut host = Client::join(&server.address, &code, Some(&token)).await;
+    let holdem = serde_json::json!(Setup::<Holdem>::usual(Default::default()));
+    for request in
+        [Request::<()>::Say(Said::Text("gumbo".into())), Request::SetUp(Holdem::ID, holdem), Request::Start]
+    {
+        host.send(&request).await;
+    }
+    while host.receive::<serde_json::Value>().await.unwrap() != ServerMessage::Game(Holdem::ID) {}
+    assert_eq!(host.frame::<Holdem>().await.unwrap().view.seats.len(), 6);
+    drop(host);
+    let has_chat = |news| {
+        if let News::<Holdem>::Log { entries, .. } = news {
+            Some(format!("{entries:?}").contains("gumbo"))
+        } else {
+            None
+        }
+    };
+    assert_eq!(Client::join(&server.address, &code, Some(&token)).await.until(has_chat).await, Ok(true));
+    drop(server);
+    let server = start(folder.path(), &[]);
+    assert_eq!(Client::join(&server.address, &code, Some(&token)).await.until(has_chat).await, Ok(false));
+}
+
 #[test]
 fn a_newer_database_or_one_in_use_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
@@ -89,7 +138,7 @@ fn a_newer_database_or_one_in_use_is_refused_by_name() {
     let server = start(folder.path(), &[]);
     assert!(complaint().contains("another server is using data"));
     drop(server);
-    database(folder.path()).pragma_update(None, "user_version", 2).unwrap();
+    database(folder.path()).pragma_update(None, "user_version", 3).unwrap();
     assert!(complaint().contains("from a newer server"));
 }
 

@@ -48,7 +48,7 @@ impl Drop for Server {
 pub struct Client(pub WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 pub fn guest(name: &str) -> Guest {
-    Guest { name: name.into(), portrait: None }
+    Guest { name: name.into(), ..Guest::default() }
 }
 
 impl Client {

@@ -94,11 +94,12 @@ impl Bourre {
     }
 
     /// The table between hands, with this lineup.
-    pub fn reseated(&self, Lineup { purses, sitting_out, .. }: Lineup) -> Result<Bourre, InvalidTable> {
+    pub fn reseated(&self, lineup: Lineup) -> Result<Bourre, InvalidTable> {
+        let Lineup { purses, sitting_out, newcomers, returners, .. } = lineup;
         let mut match_state = self.match_state.clone();
         match_state.absences = match_state.absences.after(&match_state.purses, &purses, sitting_out);
         // A newcomer does not inherit an excuse from the ante.
-        match_state.excused.retain(|seat| purses.get(seat.index()) == match_state.purses.get(seat.index()));
+        match_state.excused.retain(|seat| !newcomers.contains(seat) && !returners.contains(seat));
         match_state.purses = purses;
         if match_state.absences.sits_out(match_state.dealer) {
             let next = match_state.dealt_in().next();

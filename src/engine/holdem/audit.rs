@@ -7,7 +7,8 @@ impl Holdem {
     pub fn all_cards(&self) -> Vec<Card> {
         let Some(deal) = &self.deal else { return Vec::new() };
         let holes = deal.hand.players.iter().flat_map(|player| player.hole.iter().flatten());
-        holes.chain(&deal.pack).chain(&deal.burnt).copied().chain(deal.hand.board()).collect()
+        let boards: CardSet = deal.hand.board().chain(deal.hand.first_board.iter().copied()).collect();
+        holes.chain(&deal.pack).chain(&deal.burnt).copied().chain(boards.iter()).collect()
     }
 
     pub fn hidden_from(&self, seat: Seat) -> CardSet {
@@ -15,7 +16,9 @@ impl Holdem {
         let seen =
             hand.players.iter().enumerate().filter(|(other, player)| player.shown || *other == seat.index());
         let holes = seen.flat_map(|(_, player)| player.hole.iter().flatten().copied());
-        CardSet::PACK - holes.chain(hand.board()).collect()
+        let exposed = hand.players.iter().filter_map(|player| player.exposed);
+        CardSet::PACK
+            - holes.chain(exposed).chain(hand.board()).chain(hand.first_board.iter().copied()).collect()
     }
 
     pub fn relabel(&mut self, swap: &dyn Fn(Card) -> Card) {
@@ -29,8 +32,7 @@ impl Holdem {
     pub fn money(&self) -> Option<(Vec<Purse>, Chips)> {
         let Some(hand) = self.hand() else { return Some((self.match_state.purses.clone(), Chips::ZERO)) };
         // Counted from where the chips lie, since `Hand::pot` is a difference that balances by construction.
-        let pots = hand.pots();
-        let unpaid = pots[..pots.len() - hand.awards().len()].iter().map(|pot| pot.chips);
+        let unpaid = hand.unpaid_pots().into_iter();
         Some((
             self.match_state.purses.clone(),
             unpaid.chain(hand.players.iter().map(|player| player.bet)).sum(),

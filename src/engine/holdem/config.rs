@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Chips, InvalidTable};
+use crate::engine::{Chips, InvalidTable, Stakes};
 
 pub const SEATS: RangeInclusive<u8> = 2..=9;
 /// A hand from a poker site may have one more player than our own tables seat.
@@ -19,13 +19,6 @@ pub enum Format {
     #[default]
     Cash,
     SitAndGo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stakes {
-    pub small_blind: Chips,
-    pub big_blind: Chips,
-    pub ante: Chips,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,13 +44,11 @@ impl Config {
     pub const DEFAULT_SEATS: u8 = 6;
 
     pub(super) fn check(&self) -> Result<(), InvalidTable> {
-        const MOST: Chips = Chips(1_000_000);
-        let Stakes { small_blind, big_blind, ante } = self.stakes;
         if !SEATS.contains(&self.seats) {
             Err(InvalidTable::NumberOfPlayers)
-        } else if !(Chips(1)..=MOST).contains(&self.starting_stack) {
+        } else if !(Chips(1)..=Chips::MOST_SET).contains(&self.starting_stack) {
             Err(InvalidTable::StartingStack)
-        } else if small_blind.is_zero() || small_blind > big_blind || big_blind.max(ante) > MOST {
+        } else if !self.stakes.are_sound(Chips::MOST_SET) {
             Err(InvalidTable::Blinds)
         } else {
             Ok(())
@@ -67,7 +58,7 @@ impl Config {
     /// Whether the big blind and the ante leave chips to play with. A new table needs that, but one that was
     /// saved without it must still open.
     pub fn leaves_chips_to_bet(&self) -> bool {
-        self.starting_stack.saturating_sub(self.stakes.ante) > self.stakes.big_blind
+        self.stakes.leave_chips_in(self.starting_stack)
     }
 
     /// What a player with this stack may buy between hands, if anything.
@@ -81,9 +72,7 @@ impl Config {
             if self.format == Format::Cash { 0 } else { (hand.saturating_sub(1) / HANDS_A_LEVEL) as usize };
         let last = LEVELS.len() - 1;
         // After seventeen doublings the blinds are above every chip in play.
-        let times = LEVELS[level.min(last)] << level.saturating_sub(last).min(17);
-        let Stakes { small_blind, big_blind, ante } = self.stakes;
-        Stakes { small_blind: small_blind * times, big_blind: big_blind * times, ante: ante * times }
+        self.stakes.times(LEVELS[level.min(last)] << level.saturating_sub(last).min(17))
     }
 
     /// How many more hands, after the `hand`th, are played before the blinds rise.

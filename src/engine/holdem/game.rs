@@ -1,11 +1,12 @@
 //! The table from hand to hand: the pack, the button, rebuys and finishing places.
 
+use super::deal::Deal;
 use super::positions::{Positions, Rotation};
 use super::{
-    Action, BOARD_SIZE, Config, Decision, Entrants, Event, Format, Hand, Move, Need, Post, Refusal, Setup,
-    Spot, Stakes, Status, View,
+    BOARD_SIZE, Config, Decision, Entrants, Event, Format, Hand, Move, Need, Post, Refusal, Setup, Stakes,
+    Status, View,
 };
-use crate::engine::{Absences, Card, CardSet, Chips, Game, Input, InvalidTable, Lineup, Purse, Seat, Turn};
+use crate::engine::{Absences, CardSet, Chips, Game, HouseOptions, Input, InvalidTable, Purse, Seat, Turn};
 
 /// All that lasts from one hand to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,18 +24,14 @@ pub struct MatchState {
     pub places: Vec<u8>,
     pub absences: Absences,
     pub entrants: Entrants,
+    pub options: HouseOptions,
 }
 
-/// A hand at the table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Deal {
-    pub hand: Hand,
-    pub small_blind: Seat,
-    /// The undealt cards, top first.
-    pub pack: Vec<Card>,
-    pub burnt: Vec<Card>,
-    pub decisions: Vec<Decision>,
-    pub finished: bool,
+impl MatchState {
+    /// The stakes of the hand being played, or of the last one.
+    pub fn stakes(&self) -> Stakes {
+        self.options.stakes.unwrap_or_else(|| self.config.stakes_for(self.hands_this_game))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +59,7 @@ impl Holdem {
             places: vec![0; seats],
             absences: Absences::default(),
             entrants: Entrants::default(),
+            options: HouseOptions::default(),
         }
     }
 
@@ -75,35 +73,11 @@ impl Holdem {
         if match_state.button.index() >= seats {
             return Err(InvalidTable::NoSuchDealer);
         }
+        if match_state.options.stakes.is_some_and(|stakes| !stakes.are_sound(Chips::LIMIT)) {
+            return Err(InvalidTable::Blinds);
+        }
         match_state.absences.check_balance(&match_state.purses, Chips::ZERO)?;
         Ok(Holdem { match_state, deal: None })
-    }
-
-    /// The table between hands, with this lineup. The last hand is cleared away, so that a newcomer is not
-    /// shown the cards of whoever had their seat.
-    pub fn reseated(&self, lineup: Lineup) -> Result<Holdem, InvalidTable> {
-        let Lineup { purses, sitting_out, waiting_for_blind, newcomers, returners } = lineup;
-        let absences = self.match_state.absences.after(&self.match_state.purses, &purses, sitting_out);
-        let mut entrants = Entrants { waiting: waiting_for_blind, ..self.match_state.entrants.clone() };
-        for &seat in newcomers.iter().chain(&returners) {
-            entrants.seats.retain(|&other| other != seat);
-            entrants.seats.push(seat);
-            entrants.owing.retain(|&other| other != seat);
-        }
-        // Otherwise leaving before the big blind and sitting down again would dodge it.
-        entrants.owing.extend(returners);
-        Holdem::resume(MatchState { purses, absences, entrants, ..self.match_state.clone() })
-    }
-
-    /// How many more hands this seat can miss without missing its big blind. It is `None` if it owes one now.
-    pub fn hands_before_big_blind(&self, seat: Seat) -> Option<u32> {
-        let MatchState { button, big_blind, entrants, .. } = &self.match_state;
-        let before_it = |from: Seat| from.clockwise(self.seats()).take_while(move |&other| other != seat);
-        let last = big_blind.unwrap_or(*button);
-        let ahead = before_it(last).filter(|&other| self.stack_in_play(other) > Chips::ZERO).count();
-        // Without a player who was in the blinds, the button and both blinds move two places.
-        let was_a_blind = seat != *button && !before_it(*button).any(|other| other == last);
-        (!entrants.owing.contains(&seat)).then_some(ahead.saturating_sub(was_a_blind.into()) as u32)
     }
 
     pub fn match_state(&self) -> &MatchState {
@@ -129,15 +103,15 @@ impl Holdem {
 
     /// What the hand in progress needs, if there is one.
     pub fn need(&self) -> Option<Need> {
-        self.deal.as_ref().filter(|deal| !deal.finished).map(|deal| deal.hand.need())
+        self.deal.as_ref().filter(|deal| !deal.finished).map(Deal::need)
     }
 
     /// The chips that a seat brings to the next hand.
-    fn stack_in_play(&self, seat: Seat) -> Chips {
+    pub(super) fn stack_in_play(&self, seat: Seat) -> Chips {
         if self.match_state.absences.sits_out(seat) { Chips::ZERO } else { self.purse_at(seat).chips }
     }
 
-    fn purse_at(&self, seat: Seat) -> Purse {
+    pub(super) fn purse_at(&self, seat: Seat) -> Purse {
         self.match_state.purses.get(seat.index()).copied().unwrap_or_default()
     }
 
@@ -159,15 +133,27 @@ impl Holdem {
             && (self.seated_after(seat).count() < 2 || self.purse_at(seat).chips.is_zero())
     }
 
-    fn start_hand(&mut self) -> Result<Event, Refusal> {
-        let MatchState { button, big_blind, ref entrants, config, .. } = self.match_state;
-        let ready = self.seated_after(button).collect();
-        let rotation = Rotation { seats: self.seats(), button, big_blind, ready, entrants };
-        let positions = rotation.next().ok_or(Refusal::NotNow)?;
-        // Nobody comes back into a Sit & Go.
-        if config.format == Format::Cash {
-            self.match_state.entrants = rotation.entrants_after(&positions);
+    pub(super) fn rotation(&self) -> Rotation<'_> {
+        let MatchState { button, big_blind, ref entrants, .. } = self.match_state;
+        Rotation {
+            seats: self.seats(),
+            button,
+            big_blind,
+            ready: self.seated_after(button).collect(),
+            entrants,
         }
+    }
+
+    fn start_hand(&mut self) -> Result<Event, Refusal> {
+        let rotation = self.rotation();
+        let positions = rotation.next().ok_or(Refusal::NotNow)?;
+        let mut entrants = rotation.entrants_after(&positions);
+        // Nobody sits out of a Sit & Go, so nobody there misses a blind.
+        if self.match_state.config.format == Format::SitAndGo {
+            entrants.seats.retain(|seat| rotation.ready.contains(seat));
+            entrants.owing.clear();
+        }
+        self.match_state.entrants = entrants;
         let Positions { button, small_blind, big_blind, dealt_in, posting } = positions;
         let stack = |seat| if dealt_in.contains(&seat) { self.stack_in_play(seat) } else { Chips::ZERO };
         let stacks: Vec<Chips> = Seat::all(self.seats()).map(stack).collect();
@@ -176,9 +162,17 @@ impl Holdem {
         match_state.hands_this_game = match_state.hands_this_game.saturating_add(1);
         (match_state.button, match_state.big_blind) = (button, Some(big_blind));
 
-        let stakes = match_state.config.stakes_for(match_state.hands_this_game);
+        let stakes = match_state.stakes();
         let mut blinds = vec![Chips::ZERO; stacks.len()];
         (blinds[small_blind.index()], blinds[big_blind.index()]) = (stakes.small_blind, stakes.big_blind);
+        let straddle = stakes.big_blind * 2;
+        let straddler =
+            big_blind.clockwise(stacks.len()).find(|seat| dealt_in.contains(seat)).filter(|seat| {
+                match_state.options.straddling.contains(seat)
+                    && dealt_in.len() >= 3
+                    && stacks[seat.index()] >= straddle + stakes.ante
+            });
+        straddler.into_iter().for_each(|seat| blinds[seat.index()] = straddle);
         let (antes, mut posts) = (vec![stakes.ante; stacks.len()], vec![Chips::ZERO; stacks.len()]);
         posting.iter().for_each(|seat| posts[seat.index()] = stakes.big_blind);
         let setup = Setup {
@@ -191,7 +185,11 @@ impl Holdem {
             trim_antes: true,
             as_recorded: false,
         };
-        Ok(self.post_blinds(&setup, small_blind, stakes))
+        let started = self.post_blinds(&setup, small_blind, stakes);
+        if let Some(deal) = self.deal.as_mut().filter(|_| straddler.is_some()) {
+            deal.hand.set_full_raise(straddle);
+        }
+        Ok(started)
     }
 
     pub(super) fn post_blinds(&mut self, setup: &Setup, small_blind: Seat, stakes: Stakes) -> Event {
@@ -212,6 +210,7 @@ impl Holdem {
             pack: Vec::new(),
             burnt: Vec::new(),
             decisions: Vec::new(),
+            agreed: self.match_state.options.may_run_twice.then(Vec::new),
             finished: false,
         });
         Event::Started { hand: self.match_state.hands_this_game, button: setup.button, stakes, posts }
@@ -255,14 +254,15 @@ impl Holdem {
     fn finish(&mut self) -> Event {
         let Some(deal) = &mut self.deal else { return Event::Finished { places: Vec::new() } };
         deal.finished = true;
-        let players = deal.hand.players();
-        let standing_after = |seat: Seat| (players[seat.index()].stack, players[seat.index()].starting_stack);
-        let survivors = players.iter().filter(|player| !player.stack.is_zero()).count();
+        let (players, purses) = (deal.hand.players(), &self.match_state.purses);
+        let is_final = !self.match_state.options.is_entry_open;
+        let standing_after = |seat: Seat| (purses[seat.index()].chips, players[seat.index()].starting_stack);
+        let survivors = purses.iter().filter(|purse| !purse.chips.is_zero()).count();
         let placed = Seat::all(players.len()).filter(|seat| {
             let player = &players[seat.index()];
             self.match_state.config.format == Format::SitAndGo
                 && player.status != Status::Out
-                && (player.stack.is_zero() || survivors == 1)
+                && (player.stack.is_zero() || (survivors == 1 && is_final))
         });
         let ahead = |seat| {
             Seat::all(players.len()).filter(move |&other| standing_after(other) > standing_after(seat))
@@ -271,62 +271,7 @@ impl Holdem {
         for &(seat, place) in &places {
             self.match_state.places[seat.index()] = place;
         }
-        Event::Finished { places }
-    }
-}
-
-impl Deal {
-    fn apply(&mut self, input: &Input<Move>, button: Seat) -> Result<Event, Refusal> {
-        match (input, self.hand.need()) {
-            (Input::Shuffled(pack), Need::HoleCards) => self.deal_hole_cards(pack, button),
-            (Input::Step, Need::Board(count)) => {
-                self.hand
-                    .act(&Action::DealBoard(self.pack[1..=count].iter().copied().map(Some).collect()))?;
-                self.burnt.extend(self.pack.drain(..=count).next());
-                Ok(Event::Board(self.hand.board().collect()))
-            }
-            (Input::Step, _) => self.hand.step(),
-            (&Input::Move(seat, _), Need::Show(next)) if seat != next => Err(Refusal::NotYourTurn),
-            (&Input::Move(seat, Move::Show), Need::Show(_)) => {
-                let hole = self.hand.players[seat.index()].known_hole().ok_or(Refusal::UnknownCards)?;
-                self.hand.act(&Action::Show(seat, Vec::new())).map(|()| Event::Showed(seat, hole))
-            }
-            (Input::Move(_, Move::Muck), Need::Show(_)) if self.hand.must_show() => Err(Refusal::MustShow),
-            (&Input::Move(seat, Move::Muck), Need::Show(_)) => {
-                self.hand.act(&Action::Muck(seat)).map(|()| Event::Mucked(seat))
-            }
-            (&Input::Move(seat, Move::Fold), _) => self.bet(seat, Action::Fold(seat)),
-            (&Input::Move(seat, Move::CheckOrCall), _) => self.bet(seat, Action::CheckOrCall(seat)),
-            (&Input::Move(seat, Move::RaiseTo(amount)), _) => self.bet(seat, Action::RaiseTo(seat, amount)),
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    /// Deals one card at a time, twice round from the button's left.
-    fn deal_hole_cards(&mut self, pack: &[Card], button: Seat) -> Result<Event, Refusal> {
-        if !CardSet::PACK.is_ordered_by(pack) {
-            return Err(Refusal::NotThePack);
-        }
-        let players = &self.hand.players;
-        let seats: Vec<Seat> = button
-            .clockwise(players.len())
-            .filter(|seat| players[seat.index()].status != Status::Out)
-            .collect();
-        let (dealt, rest) = pack.split_at(2 * seats.len());
-        for (&seat, &card) in seats.iter().cycle().zip(dealt) {
-            self.hand.act(&Action::DealHole(seat, vec![Some(card)]))?;
-        }
-        self.pack = rest.to_vec();
-        Ok(Event::Dealt)
-    }
-
-    pub(super) fn bet(&mut self, seat: Seat, action: Action) -> Result<Event, Refusal> {
-        let spot = Spot::of(&self.hand, seat, &self.decisions)?;
-        self.hand.act(&action)?;
-        let player = &self.hand.players[seat.index()];
-        let bet = player.last_bet.ok_or(Refusal::NotNow)?;
-        self.decisions.push(Decision { seat, spot, bet });
-        Ok(Event::Acted { seat, bet, all_in: player.stack.is_zero() })
+        Event::Finished { places: if is_final { places } else { Vec::new() } }
     }
 }
 
@@ -348,8 +293,8 @@ impl Game for Holdem {
         match self.need() {
             None => self.must_rebuy().map_or(Turn::Open, Turn::Seat),
             Some(Need::HoleCards) => Turn::Shuffle(CardSet::PACK),
-            Some(Need::Bet(seat) | Need::Show(seat)) => Turn::Seat(seat),
-            Some(Need::Gather | Need::Board(_) | Need::Award | Need::Nothing) => Turn::Step,
+            Some(Need::Bet(seat) | Need::Show(seat) | Need::Agree(seat)) => Turn::Seat(seat),
+            Some(Need::Gather | Need::Board(_) | Need::SecondRun | Need::Award | Need::Nothing) => Turn::Step,
         }
     }
 

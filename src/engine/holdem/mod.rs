@@ -11,9 +11,11 @@
 mod audit;
 pub mod bot;
 mod config;
+mod deal;
 mod decision;
 mod game;
 mod hand;
+mod lineup;
 mod moves;
 mod notes;
 mod positions;
@@ -21,7 +23,8 @@ mod ranking;
 mod recorded;
 mod view;
 
-pub use config::{Config, Format, MOST_RECORDED_SEATS, SEATS, Stakes};
+pub use super::Stakes;
+pub use config::{Config, Format, MOST_RECORDED_SEATS, SEATS};
 pub use decision::{Decision, Size, Spot};
 pub use game::{Holdem, MatchState};
 pub use hand::{Action, Award, Bet, Hand, Need, Options, Player, Setup, Status};

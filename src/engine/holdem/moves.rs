@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Award, Bet, Stakes};
-use crate::engine::{Card, Chips, Seat};
+use crate::engine::{Card, CardSet, Chips, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
@@ -20,6 +20,10 @@ pub enum Move {
     /// on hidden cards, and a recorded hand needs it as an input.
     Show,
     Muck,
+    /// Agrees to run the rest of the board twice, or does not.
+    RunTwice(bool),
+    /// Turns up these of the seat's own cards, once the last pot has been paid.
+    Expose(CardSet),
     Rebuy,
     /// Between the hands of a cash game, buys back up to the starting stack.
     TopUp,
@@ -59,7 +63,12 @@ pub enum Event {
     Board(Vec<Card>),
     Showed(Seat, [Card; 2]),
     Mucked(Seat),
+    /// This seat has said whether it will run the board twice.
+    Answered(Seat, bool),
+    /// The first board has been paid, and the second is to be dealt.
+    SecondRun,
     Awarded(Award),
+    Exposed(Seat, CardSet),
     /// The hand is over. In a Sit & Go, these seats have their finishing places.
     Finished {
         places: Vec<(Seat, u8)>,

@@ -18,6 +18,7 @@ pub enum Choice {
     Again,
     Bet(Options),
     Show { may_muck: bool },
+    RunTwice,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +59,9 @@ pub struct SeatView {
     pub staked: Chips,
     pub status: Status,
     pub holding: Holding,
+    /// The one card that the player has turned up after the hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exposed: Option<Card>,
     pub last_bet: Option<Bet>,
     pub mucked: bool,
     /// The player's finishing place in a Sit & Go, once it is settled.
@@ -87,6 +91,9 @@ pub struct View {
     /// The small blind's seat and the big blind's. Both are the big blind's in a hand with no small one.
     pub blinds: Option<[Seat; 2]>,
     pub board: Vec<Card>,
+    /// The board of the first run, while `board` is that of the second.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub first_board: Vec<Card>,
     /// Every chip that is in no stack, bets included.
     pub pot: Chips,
     /// The unpaid pots, main first, without this street's bets.
@@ -106,23 +113,26 @@ pub struct View {
 impl View {
     pub(super) fn of(game: &Holdem, seat: Seat) -> View {
         let (match_state, hand) = (&game.match_state, game.hand());
-        let awards = hand.map(|hand| hand.awards().to_vec()).unwrap_or_default();
-        let pots = hand.map(|hand| hand.pots()).unwrap_or_default();
         View {
             seat,
             config: match_state.config,
-            stakes: match_state.config.stakes_for(match_state.hands_this_game),
+            stakes: match_state.stakes(),
             hand_number: match_state.hands_this_game,
             seats: Seat::all(game.seats()).map(|other| seat_view(game, other, seat)).collect(),
             button: match_state.button,
             blinds: game.deal.as_ref().zip(match_state.big_blind).map(|(deal, big)| [deal.small_blind, big]),
             board: hand.map(|hand| hand.board().collect()).unwrap_or_default(),
+            first_board: hand.map(|hand| hand.first_board.clone()).unwrap_or_default(),
             pot: hand.map(|hand| hand.pot()).unwrap_or_default(),
-            pots: pots[..pots.len() - awards.len()].iter().map(|pot| pot.chips).collect(),
-            awards,
+            pots: hand.map(|hand| hand.unpaid_pots()).unwrap_or_default(),
+            awards: hand.map(|hand| hand.awards().to_vec()).unwrap_or_default(),
             in_hand: game.need().is_some(),
             betting_over: hand.is_some_and(|hand| hand.is_betting_over()),
-            to_act: if let Some(Need::Bet(seat)) = game.need() { Some(seat) } else { None },
+            to_act: if let Some(Need::Bet(seat) | Need::Agree(seat)) = game.need() {
+                Some(seat)
+            } else {
+                None
+            },
             choice: choice(game, seat),
             spot: game.deal.as_ref().and_then(|deal| Spot::of(&deal.hand, seat, &deal.decisions).ok()),
             decisions: game.decisions().to_vec(),
@@ -206,10 +216,33 @@ impl View {
         self.blinds.is_none()
     }
 
+    /// Whether every pot has been paid.
+    pub fn is_settled(&self) -> bool {
+        self.pots.is_empty() && !self.awards.is_empty()
+    }
+
+    /// The cards that this seat could now turn up.
+    pub fn may_expose(&self) -> Vec<Card> {
+        let own = self.at(self.seat);
+        let Holding::Own(hole) = own.holding else { return Vec::new() };
+        hole.into_iter()
+            .filter(|&card| self.in_hand && self.is_settled() && own.exposed != Some(card))
+            .collect()
+    }
+
+    fn is_on_this_board(&self, award: &Award) -> bool {
+        self.first_board.is_empty() || award.run == Some(2)
+    }
+
+    /// The pots that have been paid on the board that is now in play, the latest first.
+    pub fn latest_awards(&self) -> impl Iterator<Item = &Award> {
+        self.awards.iter().rev().filter(|award| self.is_on_this_board(award))
+    }
+
     /// The kicker that won this pot from this seat or else from the best beaten hand that can be seen, a mucked
     /// one included.
     pub fn winning_kicker(&self, award: &Award) -> Option<Rank> {
-        let best = award.value?;
+        let Some(best) = award.value.filter(|_| self.is_on_this_board(award)) else { return award.kicker };
         let own =
             self.value_of(self.seat).filter(|&own| own < best && self.at(self.seat).status != Status::Folded);
         if let Some(kicker) = own.and_then(|own| best.kicker_over(own)) {
@@ -227,7 +260,7 @@ impl View {
     /// This seat's own kicker, once a pot has been won or lost by it.
     pub fn own_kicker(&self) -> Option<Rank> {
         let own = self.value_of(self.seat).filter(|_| self.at(self.seat).status != Status::Folded)?;
-        self.awards.iter().rev().find_map(|award| match award.value? {
+        self.latest_awards().find_map(|award| match award.value? {
             best if best > own => own.kicker_over(best),
             best if best == own => self.winning_kicker(award),
             _ => None,
@@ -236,7 +269,7 @@ impl View {
 
     /// The five cards of each hand that won the pot paid last.
     pub fn winning_cards(&self) -> CardSet {
-        let winners = self.awards.last().filter(|award| award.value.is_some()).into_iter();
+        let winners = self.latest_awards().next().filter(|award| award.value.is_some()).into_iter();
         let hands = winners.flat_map(|award| &award.shares).filter_map(|&(seat, _)| self.cards_of(seat));
         hands.flat_map(|cards| best_five(cards).iter()).collect()
     }
@@ -248,13 +281,15 @@ impl View {
 
     /// Whether the hand has been won, and by others.
     pub(crate) fn has_lost(&self) -> bool {
-        !self.awards.is_empty() && self.won_by(self.seat).is_zero()
+        self.latest_awards().next().is_some() && self.won_by(self.seat).is_zero()
     }
 
     /// Whether every hand is face up, with cards still to come.
     pub fn has_run_out_chances(&self) -> bool {
         let mut still_in = self.seats.iter().filter(|at| at.is_in());
-        self.board.len() < BOARD_SIZE && still_in.all(|at| matches!(at.holding, Holding::Shown(_)))
+        self.board.len() < BOARD_SIZE
+            && !self.is_settled()
+            && still_in.all(|at| matches!(at.holding, Holding::Shown(_)))
     }
 
     /// Each hand's share of the main pot, during a run-out.
@@ -262,11 +297,12 @@ impl View {
         let still_in = || self.seats.iter().filter(|at| at.is_in());
         let hands: Vec<CardSet> =
             still_in().filter_map(|at| at.holding.cards()).map(CardSet::from_iter).collect();
-        if hands.is_empty() || !self.has_run_out_chances() {
+        // On a second run, they would count on cards that the first has used.
+        if hands.is_empty() || !self.has_run_out_chances() || !self.first_board.is_empty() {
             return Vec::new();
         }
         // A fixed stream, so that the figures are the same after a reload.
-        let chance = &mut Secret([0; 32]).hand_stream(0);
+        let chance = &mut Secret::default().hand_stream(0);
         let equity = Equity::of(&hands, self.board.iter().copied().collect(), RUN_OUT_SAMPLES, chance);
         still_in().enumerate().map(|(hand, at)| (at.seat, equity.share(hand))).collect()
     }
@@ -278,7 +314,8 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
         seat,
         position: seat.places_from(match_state.button, game.seats()),
         purse: match_state.purses[seat.index()],
-        place: Some(match_state.places[seat.index()]).filter(|&place| place > 0),
+        place: Some(match_state.places[seat.index()])
+            .filter(|&place| place > 0 && !match_state.options.is_entry_open),
         ..SeatView::default()
     };
     if match_state.absences.sits_out(seat) {
@@ -287,7 +324,7 @@ fn seat_view(game: &Holdem, seat: Seat, viewer: Seat) -> SeatView {
     if let Some(player) = game.hand().map(|hand| &hand.players()[seat.index()]) {
         (view.bet, view.status, view.last_bet, view.mucked) =
             (player.bet, player.status, player.last_bet, player.mucked || player.withheld);
-        view.staked = player.staked();
+        (view.staked, view.exposed) = (player.staked(), player.exposed);
         view.holding = match player.known_hole() {
             Some(cards) if player.shown => Holding::Shown(cards),
             Some(cards) if seat == viewer => Holding::Own(cards),
@@ -304,6 +341,7 @@ fn choice(game: &Holdem, seat: Seat) -> Option<Choice> {
         (Turn::Open, _) => Some(if game.is_done(seat) { Choice::Again } else { Choice::Deal }),
         (Turn::Seat(to_act), _) if to_act != seat => None,
         (Turn::Seat(_), None) => Some(Choice::Rebuy),
+        (_, Some(Need::Agree(_))) => Some(Choice::RunTwice),
         (_, Some(Need::Show(_))) => Some(Choice::Show { may_muck: !game.hand()?.must_show() }),
         _ => game.hand()?.options(seat).ok().map(Choice::Bet),
     }

@@ -33,6 +33,8 @@ pub struct Address {
     /// Whether it names the club's front room. Its game is then the one that was played last.
     pub is_front_room: bool,
     pub friends: Option<FriendsRoute>,
+    /// The `clock` option of the form that opens a table for friends, which only that form reads.
+    pub clock: Option<String>,
     pub game: GameId,
     pub options: TableOptions,
     pub speed: Option<Speed>,
@@ -116,6 +118,7 @@ impl Address {
         (
             Address {
                 is_front_room,
+                clock: option("clock").filter(|_| friends == Some(FriendsRoute::Form)),
                 friends,
                 game,
                 options,
@@ -137,6 +140,7 @@ impl Address {
         Address {
             is_front_room: false,
             friends: None,
+            clock: None,
             game,
             options: TableOptions::beside(side_table),
             ..self.clone()
@@ -183,6 +187,7 @@ impl Address {
         match join_query([
             friends,
             Some(self.options.to_query()),
+            self.clock.as_ref().map(|clock| format!("clock={}", encode_value(clock))),
             speed,
             language,
             Some(self.embedding.to_query()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{counts, pace, save, venues};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, Rules, View, bot};
-use crate::engine::{FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
+use crate::engine::{Chips, FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
 use crate::table::hosted::STAND_IN;
 use crate::table::{
     Count, Frame, GameId, GameInfo, Hosted, HouseRules, Opponents, Report, Roster, RuleSet, SaveError, Score,
@@ -141,8 +141,20 @@ impl Hosted for Bourre {
         BourreSettings { rules: self.match_state().rules, players: self.seats() as u8 }
     }
 
-    fn buy_in(&self) -> Option<Purse> {
-        Some(Purse::new(self.match_state().rules.starting_stack))
+    fn result_time(frame: &Frame<Bourre>) -> u32 {
+        pace::result_time(frame)
+    }
+
+    fn with_seats(&settings: &BourreSettings, players: u8) -> BourreSettings {
+        BourreSettings { players, ..settings }
+    }
+
+    fn most_seats(&self) -> usize {
+        (*self.match_state().rules.seats().end()).into()
+    }
+
+    fn starting_stack(&self) -> Option<Chips> {
+        Some(self.match_state().rules.starting_stack)
     }
 
     fn may_reseat(&self) -> bool {
@@ -160,10 +172,6 @@ impl Hosted for Bourre {
     fn is_short(&self, seat: Seat, purse: Purse) -> bool {
         let is_excused = self.match_state().excused.contains(&seat) && purse == self.purse(seat);
         purse.chips < self.match_state().rules.ante && !is_excused
-    }
-
-    fn buying_move(&self, seat: Seat) -> Option<Move> {
-        (self.turn() == Turn::Seat(seat)).then_some(Move::Rebuy)
     }
 
     fn scores(&self) -> Vec<Score> {

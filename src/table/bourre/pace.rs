@@ -2,7 +2,7 @@
 
 use crate::engine::bourre::{Bourre, Event};
 use crate::table::Frame;
-use crate::table::pace::{FLIGHT, MOMENT};
+use crate::table::pace::{FLIGHT, MOMENT, RESULT};
 
 /// The last card of a deal leaves the deck.
 pub const DEALING: u32 = 700;
@@ -25,5 +25,13 @@ pub(super) fn pace(frame: &Frame<Bourre>) -> u32 {
         Some(Event::TrickGathered) => 60,
         Some(Event::Settled(outcome)) if outcome.bourred.is_empty() => 900,
         Some(Event::Settled(_)) => MOMENT,
+    }
+}
+
+/// A hand that was played out has more to be read: each player's tricks, and who pays what.
+pub(super) fn result_time(frame: &Frame<Bourre>) -> u32 {
+    match &frame.event {
+        Some(Event::Settled(outcome)) => RESULT + 1500 * u32::from(outcome.contested),
+        _ => 0,
     }
 }

@@ -1,14 +1,14 @@
 //! All that passes between a page and the server.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::TableCode;
-use crate::engine::{InvalidTable, Level, Seat, Secret};
-use crate::table::{
-    FinishedHand, Frame, HandId, Hosted, Mascot, Occupant, Person, PersonId, SaveError, Seating, Update,
+use super::{
+    Bank, Clock, LevelClock, LobbyState, LogEntry, MissedHands, Preferences, Season, Setup, TableCode,
+    TournamentFault,
 };
+use crate::engine::{Chips, InvalidTable, Seat, Stakes};
+use crate::table::{GameId, HandId, Hosted, Mascot, PersonId, SaveError, Update};
 
 /// A page's first message. `S` is a [`Setup`], whose type is not known until the game has been read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub struct Attempt {
     pub is_retry: bool,
 }
 
-/// What the server sends. `N` is [`News`] of the game that the welcome names.
+/// What the server sends. `N` is [`News`] of the game that was named last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ServerMessage<N> {
     /// The token gets the same seat back on a later visit.
@@ -51,6 +51,8 @@ pub enum ServerMessage<N> {
         game: String,
         token: String,
     },
+    /// The table plays this game from now on.
+    Game(GameId),
     News(N),
     /// A pulse says only that the connection is alive.
     Pulse,
@@ -87,41 +89,13 @@ pub enum Goodbye {
     Fault,
 }
 
-/// What the host chooses, for all to see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Setup<G: Hosted> {
-    pub settings: G::Settings,
-    pub terms: Terms,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    /// How well the regulars in the free seats play. With none, those seats stay empty.
-    pub bots: Option<Level>,
-    pub turn_seconds: u32,
-    pub allows_rebuys: bool,
-    pub allows_hints: bool,
-    /// Whether every hand's key, and so every folded card, is shown after the game.
-    pub shows_keys: bool,
-}
-
-impl Terms {
-    pub const TURN_SECONDS: RangeInclusive<u32> = 2..=300;
-}
-
-impl Default for Terms {
-    fn default() -> Terms {
-        let bots = Some(Level::default());
-        Terms { bots, turn_seconds: 30, allows_rebuys: true, allows_hints: false, shows_keys: false }
-    }
-}
-
 /// How someone asks to be known.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guest {
     pub name: String,
     pub portrait: Option<Mascot>,
+    /// What they would start with, where the host has set a range.
+    pub buy_in: Option<Chips>,
 }
 
 /// What a visitor asks of a table. Like a command, it never names its sender. `C` is the game's
@@ -129,22 +103,41 @@ pub struct Guest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request<C> {
     Play(C),
+    /// Sits down, or changes the name and the portrait of someone who has.
     Sit(Guest),
-    SitOut,
-    ComeBack,
-    /// Says whether to wait for the big blind after missing one, and not to post it.
-    WaitForBlind(bool),
+    /// Asks for the place of someone who is away, or with nobody, takes that back.
+    Claim(Option<PersonId>),
     /// Says that the page has put these hands in its history, so that they need not be sent again.
     Kept(Vec<HandId>),
-    /// Rebuys, or tops up, before the next hand.
-    BuyChips,
+    /// Asks for the season, unless the page has it as it stands.
+    Season,
+    SitOut,
+    ComeBack,
+    Prefer(Preferences),
+    /// Rebuys, or tops up, before the next hand. With no amount, it is the usual one.
+    BuyChips(Option<Chips>),
     Leave,
     Say(Said),
+    /// Allows or refuses the claim to this person's place.
+    AnswerClaim(PersonId, bool),
+    /// Has the out-of-time move made for this seat, at a table with no clock.
+    CallTime(Seat),
     /// Starts the game, or another once it has ended. This and the rest are for the host alone.
     Start,
+    /// Sets up the next game. The value is a [`Setup`] of that game.
+    SetUp(GameId, Value),
     Pause(bool),
     Lock(bool),
     Remove(PersonId),
+    MakeHost(PersonId),
+    /// Adds a seat, so that there are this many.
+    AddSeat(usize),
+    SetBank(Bank),
+    SetBlinds(Stakes),
+    AnswerRebuy(PersonId, bool),
+    /// Adds this many chips to a stack before the next hand, or takes them off it.
+    Correct(PersonId, i64),
+    EndBreak,
     /// Ends the game, after the hand in play.
     End,
     /// Ends the game now, and gives back the bets of the hand in play.
@@ -185,114 +178,18 @@ pub enum News<G: Hosted> {
     Setup(Setup<G>),
     LobbyState(LobbyState),
     Update(Update<G>),
-    /// Hands that ended while the receiver was away, oldest first.
-    Missed(Vec<MissedHand<G>>),
+    Missed(MissedHands),
     Clock(Option<Clock>),
-    Said(Person, Said),
-    /// This seat ran out of time, and its move was made for it.
-    TimedOut(Seat),
+    Level(LevelClock),
+    /// The first of these on a connection has all that the table remembers, and is not `is_fresh`.
+    Log {
+        entries: Vec<LogEntry>,
+        is_fresh: bool,
+    },
+    Season(Season),
     /// A request has been turned down, and has changed nothing.
     Denied(Denial),
     Goodbye(Goodbye),
-}
-
-/// A finished hand, as one of its players would have seen it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct MissedHand<G: Hosted> {
-    pub hand: FinishedHand,
-    pub seating: Seating,
-    pub frames: Vec<Frame<G>>,
-}
-
-/// Who is at a table, and how its evening stands.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LobbyState {
-    pub stage: Stage,
-    /// How many games have been started here.
-    pub games: u32,
-    pub is_paused: bool,
-    pub is_locked: bool,
-    /// Whether the host has ended the game, which stops after the hand in play.
-    pub is_last_hand: bool,
-    /// Whether the host may still call that last hand off.
-    pub may_call_off: bool,
-    /// Whether too few can be dealt in.
-    pub lacks_players: bool,
-    /// Whether seats change hands, and chips may be bought, while the game goes on.
-    pub is_open_game: bool,
-    /// Whether chips can be bought before a stack has run out.
-    pub has_top_ups: bool,
-    pub seats: u8,
-    pub host: PersonId,
-    /// Who the receiver is, if they have ever sat down.
-    pub you: Option<PersonId>,
-    /// Those who have a seat or are waiting for one.
-    pub members: Vec<MemberView>,
-    pub watchers: usize,
-    /// Why the receiver cannot sit down, if they cannot.
-    pub no_seat: Option<Denial>,
-}
-
-impl LobbyState {
-    /// The receiver, if they have a seat or are waiting for one.
-    pub fn own(&self) -> Option<&MemberView> {
-        self.members.iter().find(|member| Some(member.person.id) == self.you)
-    }
-
-    pub fn is_host(&self) -> bool {
-        self.own().is_some_and(|own| own.person.id == self.host)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
-    #[default]
-    Gathering,
-    Playing,
-    Ended(Results),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MemberView {
-    pub person: Person,
-    pub seat: Option<Seat>,
-    pub is_away: bool,
-    pub sits_out: bool,
-    pub is_out_of_chips: bool,
-    pub wants_chips: bool,
-    /// Whether they would wait for a big blind that they miss. It is `None` in a game where none can be missed.
-    pub waits_for_blind: Option<bool>,
-    /// Whether they are ready to play, and the blinds are keeping them out of this hand.
-    pub is_kept_out: bool,
-}
-
-/// The time that these seats have for their move. It is relative, since a device's clock may be wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clock {
-    pub seats: Vec<Seat>,
-    pub millis_left: u64,
-}
-
-/// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Results {
-    /// Everyone who played in it, from first to last.
-    pub standings: Vec<Placing>,
-    pub hands: u32,
-    /// Whether the host called off one more hand, whose bets went back.
-    pub is_called_off: bool,
-    /// What the hands' keys come from, if the host chose to show them. Each secret has the last hand that it
-    /// dealt. There is only one, unless the server was restored from a backup.
-    pub secrets: Vec<(u32, Secret)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placing {
-    pub occupant: Occupant,
-    pub place: u8,
-    /// The result, in the game's unit.
-    pub score: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -303,8 +200,12 @@ pub enum Denial {
     NotNow,
     Locked,
     Full,
-    /// Nobody joins a Sit & Go or a War once it has started.
+    /// Nobody joins a War once it has started, or a tournament after its late entry.
     UnderWay,
+    /// As many people as a table remembers have all played in this game.
+    TooManyPeople {
+        most: usize,
+    },
     NoName,
     NameTooLong {
         most: usize,
@@ -312,10 +213,24 @@ pub enum Denial {
     NameTaken,
     TooFewPlayers,
     NoRebuys,
+    /// Nothing can be bought for a stack that has this many chips, or more.
+    StackAtLimit(Chips),
+    /// An amount must be between these two.
+    Amount([Chips; 2]),
+    BuyInRange,
+    BuyInTooSmall,
+    /// A place can be claimed only while its player is away.
+    NotAway,
+    AlreadyClaimed,
+    ClaimRefused,
+    /// The player has not yet had a fair time for their move.
+    TooSoon,
     /// The hand has no decision left in it, or cards have been shown.
     TooLateToCallOff,
     ChatTooLong,
     ChatTooFast,
     TurnClock,
     InvalidTable(InvalidTable),
+    Tournament(TournamentFault),
+    UnreadableSetup,
 }

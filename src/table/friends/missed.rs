@@ -1,11 +1,13 @@
 //! Finished hands are kept until each player's page has said that it has them, so that being away loses none.
 
-use crate::table::Hosted;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{FriendsTable, MissedHand, News};
-use crate::engine::Seat;
-use crate::table::{FinishedHand, HandId, Occupant, PersonId, Seating, Table};
+use super::abridge::{abridge_run, complete_run};
+use super::group::Group;
+use super::{FriendsTable, game_of_save};
+use crate::engine::{Seat, Secret};
+use crate::table::{FinishedHand, Frame, GameId, HandId, Hosted, Occupant, PersonId, Seating, Table};
 
 /// Past this many the oldest go. A player who is away is blinded out of a Sit & Go in far fewer hands.
 const MOST_KEPT: usize = 150;
@@ -19,7 +21,51 @@ pub(super) struct PastHandV1 {
     /// The table's save, as the hand ended.
     table: String,
     seats: Vec<Occupant>,
-    owed_to: Vec<PersonId>,
+    pub owed_to: Vec<PersonId>,
+}
+
+/// A finished hand, as one of its players would have seen it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct MissedHand<G: Hosted> {
+    pub hand: FinishedHand,
+    pub seating: Seating,
+    pub frames: Vec<Frame<G>>,
+}
+
+/// Hands that ended while the receiver was away, oldest first. The table may have changed games since.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MissedHands {
+    pub ids: Vec<HandId>,
+    hands: Vec<(GameId, Value)>,
+}
+
+impl MissedHands {
+    /// Those of the hands that are of this game.
+    pub fn of<G: Hosted>(&self) -> impl Iterator<Item = MissedHand<G>> {
+        self.hands.iter().filter(|(game, _)| *game == G::ID).filter_map(|(_, hand)| {
+            let mut hand = MissedHand::<G>::deserialize(hand).ok()?;
+            complete_run(&mut hand.frames, &mut None);
+            Some(hand)
+        })
+    }
+}
+
+impl PastHandV1 {
+    fn as_seen_by(&self, person: PersonId) -> Option<(GameId, Value)> {
+        let game = game_of_save(&self.table).ok()?;
+        Some((game, with_game!(game, G => json!(self.played_again::<G>(person)?))))
+    }
+
+    fn played_again<G: Hosted>(&self, person: PersonId) -> Option<MissedHand<G>> {
+        let mut table = Table::<G>::restore(&self.table, &[], Secret::default()).ok()?;
+        table.admit_friends(self.seats.clone(), &[]);
+        let seat = table.roster().seat_of(person)?;
+        let (seating, mut frames) =
+            (Seating { roster: table.roster().clone(), viewer: Some(seat) }, table.frames_so_far(seat));
+        abridge_run(&mut frames);
+        Some(MissedHand { hand: table.finished_hand(seat), seating, frames })
+    }
 }
 
 impl<G: Hosted> FriendsTable<G> {
@@ -38,11 +84,14 @@ impl<G: Hosted> FriendsTable<G> {
                 seats: table.roster().occupants(),
                 owed_to,
             };
-            self.past_hands.push(past);
-            self.past_hands.drain(..self.past_hands.len().saturating_sub(MOST_KEPT));
+            let hands = &mut self.group.past_hands;
+            hands.push(past);
+            hands.drain(..hands.len().saturating_sub(MOST_KEPT));
         }
     }
+}
 
+impl Group {
     pub(super) fn is_owed_a_hand(&self, id: PersonId) -> bool {
         self.past_hands.iter().any(|hand| hand.owed_to.contains(&id))
     }
@@ -56,29 +105,17 @@ impl<G: Hosted> FriendsTable<G> {
         self.past_hands.retain(|hand| !hand.owed_to.is_empty());
     }
 
-    /// Sends each visitor the hands that they are owed, unless some that were sent are still unanswered.
-    pub(super) fn send_missed_hands(&mut self) {
-        for place in 0..self.visitors.len() {
-            let visitor = &self.visitors[place];
-            let Some(person) = self.member_with(visitor.token_hash).map(|member| member.person.id) else {
-                continue;
-            };
-            let owed = || self.past_hands.iter().filter(|hand| hand.owed_to.contains(&person));
-            if owed().next().is_none() || owed().any(|hand| visitor.hands_sent.contains(&hand.id)) {
-                continue;
-            }
-            let hands: Vec<_> = owed().take(BATCH).filter_map(|hand| self.as_seen_by(hand, person)).collect();
-            self.visitors[place].hands_sent = owed().take(BATCH).map(|hand| hand.id.clone()).collect();
-            self.outbox.push((self.visitors[place].id, News::Missed(hands)));
+    /// The hands that the visitor at this place is owed, unless some that were sent are still unanswered.
+    pub(super) fn take_missed_hands(&mut self, place: usize) -> Option<MissedHands> {
+        let visitor = &self.visitors[place];
+        let person = self.member_with(visitor.token_hash)?.person.id;
+        let owed = || self.past_hands.iter().filter(|hand| hand.owed_to.contains(&person));
+        if owed().next().is_none() || owed().any(|hand| visitor.told.hands.contains(&hand.id)) {
+            return None;
         }
-    }
-
-    fn as_seen_by(&self, past: &PastHandV1, person: PersonId) -> Option<MissedHand<G>> {
-        let mut table = Table::<G>::restore(&past.table, &[], self.entropy).ok()?;
-        table.admit_friends(past.seats.clone(), self.setup.terms.turn_seconds, &[]);
-        let seat = table.roster().seat_of(person)?;
-        let (seating, frames) =
-            (Seating { roster: table.roster().clone(), viewer: Some(seat) }, table.frames_so_far(seat));
-        Some(MissedHand { hand: table.finished_hand(seat), seating, frames })
+        let ids: Vec<HandId> = owed().take(BATCH).map(|hand| hand.id.clone()).collect();
+        let hands = owed().take(BATCH).filter_map(|hand| hand.as_seen_by(person)).collect();
+        self.visitors[place].told.hands = ids.clone();
+        Some(MissedHands { ids, hands })
     }
 }

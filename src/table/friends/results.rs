@@ -1,12 +1,53 @@
-//! The end of a game.
+//! The standings of a game, as it goes on and at its end.
 
-use crate::table::Hosted;
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
+use super::members::Member;
 use super::state::Phase;
-use super::{FriendsTable, Placing, Results};
-use crate::engine::{Purse, Secret};
-use crate::table::{Occupant, Score};
+use super::tournament::award_prizes;
+use super::{FriendsTable, Happening, PastGame};
+use crate::engine::{Chips, Purse, Seat, Secret};
+use crate::table::{Hosted, Occupant, Score};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    /// Everyone who played in it, from first to last.
+    pub standings: Vec<Placing>,
+    pub hands: u32,
+    /// Whether the host called off one more hand, whose bets went back.
+    pub is_called_off: bool,
+    /// What the hands' keys come from, if the host chose to show them. Each secret has the last hand that it
+    /// dealt. There is only one, unless the server was restored from a backup.
+    pub secrets: Vec<(u32, Secret)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub occupant: Occupant,
+    pub place: u8,
+    /// The result, in the game's unit.
+    pub score: i64,
+    /// How that came about, in a game that is played for chips.
+    pub account: Option<Account>,
+}
+
+/// A player's line in the ledger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub bought: Chips,
+    pub holding: Chips,
+    /// What they have left the table with, had taken off their stack, or won as a prize.
+    pub cashed_out: Chips,
+}
+
+impl Account {
+    pub fn net(self) -> i64 {
+        Purse { chips: self.holding + self.cashed_out, bought: self.bought }.net()
+    }
+}
 
 impl Results {
     /// The list is empty unless the `last` secret is to be shown.
@@ -25,6 +66,46 @@ impl<G: Hosted> FriendsTable<G> {
         self.table().is_some_and(|table| table.game().may_call_off())
     }
 
+    /// The standings of the game in progress, as of its last finished hand.
+    pub(super) fn standings(&self) -> Vec<Placing> {
+        let Some(table) = self.table() else { return Vec::new() };
+        let (game, roster, level) =
+            (table.settled_game(), table.roster(), self.setup.terms.bots.unwrap_or_default());
+        let person = |member: &Member| Occupant::Person(member.person.clone());
+        let seated = Seat::all(game.seats()).zip(roster.occupants()).zip(game.scores());
+        let seated =
+            seated.filter(|((seat, _), _)| !roster.is_empty(*seat)).map(|((seat, occupant), score)| {
+                let (member, bought) = (self.member_in(roster, seat), game.purse(seat).bought);
+                let cashed_out = member.map(|member| member.cashed_out).unwrap_or_default();
+                let account = Account {
+                    bought,
+                    holding: Chips(bought.0.saturating_add_signed(score.amount)),
+                    cashed_out,
+                };
+                let [rank, amount] = [score.rank, score.amount].map(|figure| figure + cashed_out.0 as i64);
+                (member.map_or(occupant, person), Score { rank, amount }, account)
+            });
+        let gone = |occupant, Purse { chips, bought }, earlier: Chips| {
+            let account = Account { bought, holding: Chips::ZERO, cashed_out: chips + earlier };
+            (occupant, Score::of(account.net()), account)
+        };
+        let people =
+            self.group.members.iter().filter_map(|it| Some(gone(person(it), it.purse?, it.cashed_out)));
+        let regulars = (self.regulars_gone.iter()).map(|&(regular, purse)| {
+            gone(Occupant::Bot { character: Some(regular), level }, purse, Chips::ZERO)
+        });
+        let mut all: Vec<_> = seated.chain(people).chain(regulars).collect();
+        all.sort_by_key(|(_, score, _)| Reverse(score.rank));
+        let placing = |(occupant, score, account): &(Occupant, Score, Account)| Placing {
+            occupant: occupant.clone(),
+            place: (all.iter().filter(|(_, other, _)| other.rank > score.rank).count() as u8)
+                .saturating_add(1),
+            score: score.amount,
+            account: self.opening.starting_stack().map(|_| *account),
+        };
+        all.iter().map(placing).collect()
+    }
+
     /// Ends the game with its standings. A hand that is still being played is called off.
     pub(super) fn end(&mut self) {
         let Phase::Playing(table) = &mut self.phase else { return };
@@ -32,39 +113,23 @@ impl<G: Hosted> FriendsTable<G> {
         if is_called_off {
             table.call_off_hand();
         }
-        let game = table.game();
-        let gone = |occupant, purse: Purse| (occupant, Score::of(purse.net()));
-        let level = self.setup.terms.bots.unwrap_or_default();
-        let people = self
-            .members
-            .iter()
-            .filter_map(|member| Some(gone(Occupant::Person(member.person.clone()), member.purse?)));
-        let regulars = self
-            .regulars_gone
-            .iter()
-            .map(|&(regular, purse)| gone(Occupant::Bot { character: Some(regular), level }, purse));
-        let seated = table.roster().occupants().into_iter().zip(game.scores());
-        let mut all: Vec<_> = seated
-            .filter(|(occupant, _)| *occupant != Occupant::Nobody)
-            .chain(people)
-            .chain(regulars)
-            .collect();
-        all.sort_by_key(|(_, score)| Reverse(score.rank));
-        let placing = |(occupant, score): &(Occupant, Score)| Placing {
-            occupant: occupant.clone(),
-            place: 1 + all.iter().filter(|(_, other)| other.rank > score.rank).count() as u8,
-            score: score.amount,
-        };
-        let results = Results {
-            standings: all.iter().map(placing).collect(),
-            hands: game.hand_number(),
-            is_called_off,
-            secrets: Results::list_secrets(
-                &self.earlier_secrets,
-                self.setup.terms.shows_keys.then_some(table.secret()),
-            ),
-        };
-        (self.phase, self.is_unsaved) = (Phase::Ended(results), true);
-        (self.is_paused, self.is_last_hand) = (false, false);
+        let (hands, secret) =
+            (table.game().hand_number(), self.setup.terms.shows_keys.then_some(table.secret()));
+        let mut standings = self.standings();
+        if self.opening.is_tournament() {
+            award_prizes(self.tournament().map_or(&[100], |terms| &terms.prizes), &mut standings);
+        }
+        let secrets = Results::list_secrets(&self.earlier_secrets, secret);
+        let (results, group) = (Results { standings, hands, is_called_off, secrets }, &mut self.group);
+        group.season.add(PastGame {
+            number: group.games,
+            game: G::ID,
+            at: Some(group.now),
+            results: results.clone(),
+        });
+        group.note(Happening::Ended { called_off: is_called_off.then_some(hands + 1) });
+        group.members.iter_mut().for_each(Member::start_afresh);
+        (self.phase, self.is_paused, self.is_last_hand, self.blinds) =
+            (Phase::Ended(results), false, false, None);
     }
 }

@@ -1,21 +1,16 @@
 //! What a table for friends does as time passes. The game's own steps are the [`Table`]'s to schedule.
 
-use super::state::Phase;
-use super::{FriendsTable, News};
+use super::{FriendsTable, Happening};
 use crate::engine::Seat;
-use crate::table::{Attendance, Decision, Hosted, Presence, Step, Table, Thinking, Timestamp};
-
-/// How many milliseconds the host may be gone before the role passes on. It is longer before the game,
-/// when they are likely to be in another app, sending the link.
-const HOST_AWAY: u64 = 15_000;
-const HOST_AWAY_INVITING: u64 = 120_000;
+use crate::table::{Attendance, Decision, Hosted, PersonId, Presence, Step, Table, Thinking, Timestamp};
 
 enum Chore<M> {
     Advance,
     Think(Seat),
     Reseat,
-    Buy(Seat, M),
+    SitOut(PersonId),
     Deal(M),
+    NextPeriod,
     End,
     NewHost,
 }
@@ -29,33 +24,27 @@ impl<G: Hosted> FriendsTable<G> {
             match self.next_chore().filter(|(due, _)| due.0 <= now.0)?.1 {
                 Chore::Think(seat) => return Some(self.table_mut()?.hand_out(seat)),
                 Chore::Advance => self.table_mut()?.take_step(now),
-                Chore::Buy(seat, choice) => {
-                    let buyer = self.member_at(seat).map(|member| member.person.id);
-                    buyer
-                        .and_then(|id| self.member_mut(id))
-                        .into_iter()
-                        .for_each(|it| it.wants_chips = false);
-                    self.table_mut()?.make_move(seat, choice, now);
-                }
                 Chore::Deal(choice) => {
-                    // A wish for chips that could not be met is not kept for a later hand.
-                    if self.table()?.game().may_reseat() {
-                        self.members.iter_mut().for_each(|member| member.wants_chips = false);
-                    }
                     self.renew_secret_if_needed();
-                    self.table_mut()?.make_move(Seat::default(), choice, now);
+                    self.table_mut()?.deal(choice, now);
+                }
+                Chore::SitOut(id) => {
+                    let member = self.group.member_mut(id)?;
+                    (member.chose_to_sit_out, member.preferences.sits_out_at_blind) = (true, false);
+                    self.group.note(Happening::SatOut(self.group.name_of(id)));
                 }
                 Chore::Reseat => self.reseat(),
+                Chore::NextPeriod => self.start_next_period(),
                 Chore::End => self.end(),
-                Chore::NewHost => self.pass_on_hosting(),
+                Chore::NewHost => self.group.pass_on_hosting(),
             }
-            self.is_unsaved = true;
+            self.group.is_unsaved = true;
         }
     }
 
     /// When there will next be work, unless a visitor does something first.
     pub fn next_due(&self) -> Option<Timestamp> {
-        self.next_chore().map(|(due, _)| due)
+        self.next_chore().map(|(due, _)| due).into_iter().chain(self.next_level_check()).min()
     }
 
     /// Makes the computer's move, unless play has moved on or stopped meanwhile.
@@ -65,27 +54,34 @@ impl<G: Hosted> FriendsTable<G> {
         else {
             return;
         };
-        self.is_unsaved = true;
+        self.group.is_unsaved = true;
         self.pass_on_updates(now);
-        if let Some(id) = self.member_at(seat).filter(|_| is_out_of_time).map(|member| member.person.id) {
-            self.member_mut(id).into_iter().for_each(|member| member.timeouts += 1);
-            self.tell_everyone(&News::TimedOut(seat));
+        if is_out_of_time {
+            self.note_timeout(seat);
         }
     }
 
-    /// Tells the table who is here, and notes when the host goes missing.
+    /// Follows who is here, and tells the table.
     pub(super) fn take_attendance(&mut self, now: Timestamp) {
-        let is_anyone_here = self.players().any(|member| self.is_connected(member));
-        let is_host_here =
-            self.players().any(|member| member.person.id == self.host && self.is_connected(member));
-        self.host_missed_since =
-            (is_anyone_here && !is_host_here).then(|| self.host_missed_since.unwrap_or(now));
-        let people = self.members.iter().map(|member| {
-            let is_connected = self.is_connected(member);
-            (
-                member.person.id,
-                Presence { is_connected, sits_out: member.sits_out(), has_left: !member.wants_seat },
-            )
+        let passed = now.0.saturating_sub(std::mem::replace(&mut self.group.now, now).0);
+        self.group.drop_stale_claims();
+        self.hand_over_free_places();
+        self.follow_comings_and_goings();
+        self.group.find_a_host();
+        self.run_level_clock(passed);
+        let (group, turn) = (&self.group, self.setup.terms.turn_millis());
+        let people = group.members.iter().filter(|member| self.seat_of(member).is_some()).map(|member| {
+            let presence = Presence {
+                is_connected: group.is_connected(member),
+                sits_out: member.sits_out(),
+                // The browser that has been allowed the seat does not see this hand, so nobody can play it.
+                has_left: !member.wants_seat || member.heir.is_some(),
+                allowance: turn.map(|turn| turn + turn.saturating_sub(member.bank_used)),
+            };
+            (member.person.id, presence)
+        });
+        let is_anyone_here = group.players().any(|member| {
+            group.is_connected(member) || member.heir.is_some_and(|heir| group.visitor_with(heir).is_some())
         });
         let attendance =
             Attendance { is_running: is_anyone_here && !self.is_paused, people: people.collect() };
@@ -95,8 +91,10 @@ impl<G: Hosted> FriendsTable<G> {
     }
 
     fn next_chore(&self) -> Option<(Timestamp, Chore<G::Move>)> {
-        let wait = if matches!(self.phase, Phase::Gathering) { HOST_AWAY_INVITING } else { HOST_AWAY };
-        let new_host = self.host_missed_since.map(|since| (Timestamp(since.0 + wait), Chore::NewHost));
+        if self.is_period_over() {
+            return Some((self.group.now, Chore::NextPeriod));
+        }
+        let new_host = self.new_host_due().map(|due| (due, Chore::NewHost));
         let of_play = self.table().and_then(|table| self.next_chore_at(table));
         new_host.into_iter().chain(of_play).min_by_key(|(due, _)| due.0)
     }
@@ -117,19 +115,18 @@ impl<G: Hosted> FriendsTable<G> {
 
     fn chore_between_hands(&self, table: &Table<G>) -> Option<Chore<G::Move>> {
         let game = table.game();
-        if self.needs_reseating() {
-            return Some(Chore::Reseat);
+        let deal =
+            || Seat::all(game.seats()).find_map(|seat| G::dealing_move(&game.view(seat))).map(Chore::Deal);
+        match game.may_reseat() {
+            // A finished hand that must be cleared before seats can change is cleared for however few.
+            false => deal(),
+            true if self.needs_reseating() => Some(Chore::Reseat),
+            true if self.is_played_out(game, table.roster()) => Some(Chore::End),
+            true if table.lacks_players() || self.is_on_a_break() => None,
+            true => self
+                .leaving_before_the_blind(game)
+                .map(|member| Chore::SitOut(member.person.id))
+                .or_else(deal),
         }
-        let mut buyers = Seat::all(game.seats()).filter(|&seat| {
-            game.may_reseat()
-                && (game.awaits(seat) || self.member_at(seat).is_some_and(|member| member.wants_chips))
-        });
-        if let Some(chore) = buyers.find_map(|seat| Some(Chore::Buy(seat, game.buying_move(seat)?))) {
-            return Some(chore);
-        }
-        // A finished hand that must be cleared before seats can change is cleared for however few.
-        let only_clears = game.buy_in().is_some() && !game.may_reseat();
-        let choice = Seat::all(game.seats()).find_map(|seat| G::dealing_move(&game.view(seat)));
-        choice.filter(|_| only_clears || !table.lacks_players()).map(Chore::Deal)
     }
 }

@@ -2,7 +2,10 @@
 
 use super::{counts, pace, save, venues};
 use crate::engine::holdem::{self, Choice, Config, Event, Format, Holdem, Move, Need, SEATS, View, bot};
-use crate::engine::{FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
+use crate::engine::{
+    Chips, FastRng, Game, HouseOptions, InvalidTable, Lineup, Opponent, Purse, Seat, Stakes, Stream, Task,
+    Turn,
+};
 use crate::table::{
     Count, Frame, GameId, GameInfo, Hosted, Opponents, Report, Roster, RuleSet, SaveError, Score,
     TableOptions,
@@ -33,6 +36,7 @@ impl Hosted for Holdem {
         seats_regulars: true,
         has_rebuys: true,
         has_top_ups: true,
+        usual_turn_seconds: Some(30),
         opens_hand_files: true,
         prefers_classic_deck: true,
         ..GameInfo::plain(RULE_SETS, Config::DEFAULT_SEATS)
@@ -149,6 +153,10 @@ impl Hosted for Holdem {
         pace::pace(frame)
     }
 
+    fn result_time(frame: &Frame<Holdem>) -> u32 {
+        pace::result_time(frame)
+    }
+
     fn settings_of(&self) -> Config {
         self.match_state().config
     }
@@ -157,21 +165,48 @@ impl Hosted for Holdem {
         Config { seats, ..config }
     }
 
-    fn buy_in(&self) -> Option<Purse> {
-        let Config { format, starting_stack, .. } = self.match_state().config;
-        (format == Format::Cash).then(|| Purse::new(starting_stack))
+    fn most_seats(&self) -> usize {
+        (*SEATS.end()).into()
+    }
+
+    fn starting_stack(&self) -> Option<Chips> {
+        Some(self.match_state().config.starting_stack)
+    }
+
+    fn is_tournament(&self) -> bool {
+        self.match_state().config.format == Format::SitAndGo
+    }
+
+    fn opening_stakes(&self) -> Option<Stakes> {
+        Some(self.match_state().config.stakes)
     }
 
     fn may_reseat(&self) -> bool {
-        self.buy_in().is_some() && self.need().is_none()
+        self.need().is_none()
     }
 
     fn with_lineup(&self, lineup: Lineup) -> Option<Holdem> {
         self.reseated(lineup).ok()
     }
 
+    fn house_options(&self) -> Option<&HouseOptions> {
+        Some(&self.match_state().options)
+    }
+
+    fn next_big_blind(&self) -> Option<Seat> {
+        self.upcoming_big_blind()
+    }
+
+    fn is_settled(&self) -> bool {
+        self.need() == Some(Need::Nothing)
+    }
+
+    fn is_unprompted(choice: &Move) -> bool {
+        matches!(choice, Move::Expose(_))
+    }
+
     fn waiting_for_blind(&self) -> Option<&[Seat]> {
-        self.buy_in().map(|_| &self.match_state().entrants.waiting[..])
+        (!self.is_tournament()).then(|| &self.match_state().entrants.waiting[..])
     }
 
     fn hands_free_to_miss(&self, seat: Seat) -> Option<u32> {
@@ -199,14 +234,7 @@ impl Hosted for Holdem {
     }
 
     fn is_short(&self, _: Seat, purse: Purse) -> bool {
-        self.buy_in().is_some() && purse.chips.is_zero()
-    }
-
-    fn buying_move(&self, seat: Seat) -> Option<Move> {
-        match self.turn() {
-            Turn::Open => self.match_state().config.top_up(self.purse(seat).chips).map(|_| Move::TopUp),
-            turn => (turn == Turn::Seat(seat)).then_some(Move::Rebuy),
-        }
+        purse.chips.is_zero()
     }
 
     fn is_won(&self) -> bool {
@@ -217,6 +245,7 @@ impl Hosted for Holdem {
         let score = |(purse, &place): (&Purse, &u8)| match place {
             // Those who are out of a Sit & Go have all lost the same, so their places tell them apart.
             2.. => Score { rank: i64::MIN + i64::from(u8::MAX - place), amount: purse.net() },
+            _ if self.is_tournament() => Score { rank: purse.chips.0 as i64, amount: purse.net() },
             _ => Score::of(purse.net()),
         };
         self.match_state().purses.iter().zip(&self.match_state().places).map(score).collect()
@@ -228,6 +257,11 @@ impl Hosted for Holdem {
 
     fn absent_move(view: View, sits_out: bool, _: &Roster, _: FastRng) -> Task<Option<Move>> {
         let checks = view.may_check() && !(sits_out && view.config.format == Format::SitAndGo);
-        Task::new(async move { Some(if checks { Move::CheckOrCall } else { Move::Fold }) })
+        let choice = match view.choice {
+            Some(Choice::RunTwice) => Move::RunTwice(false),
+            _ if checks => Move::CheckOrCall,
+            _ => Move::Fold,
+        };
+        Task::new(async move { Some(choice) })
     }
 }

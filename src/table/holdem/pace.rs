@@ -2,7 +2,7 @@
 
 use crate::engine::holdem::{Event, Holdem};
 use crate::table::Frame;
-use crate::table::pace::{FLIGHT, MOMENT};
+use crate::table::pace::{FLIGHT, MOMENT, RESULT};
 
 /// The last card of a deal leaves the deck.
 pub const DEALING: u32 = 520;
@@ -18,6 +18,7 @@ pub(super) fn pace(frame: &Frame<Holdem>) -> u32 {
         Some(Event::Dealt) => DEALING + FLIGHT,
         Some(Event::Acted { .. }) if frame.view.to_act.is_some() => 200,
         Some(Event::Acted { .. } | Event::Mucked(_) | Event::Rebought { .. }) => 520,
+        Some(Event::Answered(..) | Event::SecondRun | Event::Exposed(..)) => 700,
         Some(Event::ToppedUp { .. }) => 200,
         Some(Event::Gathered { from, .. }) => 520 * u32::from(!from.is_empty()),
         Some(Event::Board(_)) => 650 + suspense,
@@ -26,5 +27,15 @@ pub(super) fn pace(frame: &Frame<Holdem>) -> u32 {
         Some(Event::Awarded(award)) if award.pot > 0 => 1800,
         Some(Event::Awarded(award)) if award.value.is_none() => PLAIN_POT,
         Some(Event::Awarded(_)) => MOMENT,
+    }
+}
+
+/// The result has its time before the hand ends, so that cards which are turned up meanwhile are part of it.
+pub(super) fn result_time(frame: &Frame<Holdem>) -> u32 {
+    match &frame.event {
+        Some(Event::Finished { places }) if places.is_empty() => 400,
+        Some(_) if frame.view.is_settled() => RESULT,
+        Some(Event::Awarded(award)) if award.pot == 0 => MOMENT,
+        _ => 0,
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::holdem::{Config, Entrants, Format, Holdem, MatchState, Move, Stakes};
-use crate::engine::{Chips, Game, Purse, Seat};
-use crate::table::checkpoint::{AbsencesV1, PurseV1, read_level};
+use crate::engine::holdem::{Config, Entrants, Format, Holdem, MatchState, Move};
+use crate::engine::{Chips, Game, HouseOptions, Purse, Seat, parse_cards, write_cards};
+use crate::table::checkpoint::{AbsencesV1, PurseV1, read_level, read_stakes, write_stakes};
 use crate::table::hosted::first_word;
 use crate::table::{Damage, Notes, Opponents, SaveError};
 
@@ -28,6 +28,17 @@ pub struct CheckpointV1 {
     /// The seats that were not in the last hand, those that owe a big blind, and those that wait for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     entrants: Option<[Vec<Seat>; 3]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    options: Option<OptionsV1>,
+}
+
+/// What a table for friends has settled. No other table stores it.
+#[derive(Default, Serialize, Deserialize)]
+struct OptionsV1 {
+    stakes: Option<[u64; 3]>,
+    straddling: Vec<Seat>,
+    may_run_twice: bool,
+    is_entry_open: bool,
 }
 
 impl Format {
@@ -52,7 +63,7 @@ pub(super) fn checkpoint(game: &Holdem, opponents: &Opponents) -> CheckpointV1 {
         rules: format.slug().into(),
         opponents: Some(opponents.level.slug().into()),
         stack: starting_stack.0,
-        stakes: [stakes.small_blind.0, stakes.big_blind.0, stakes.ante.0],
+        stakes: write_stakes(stakes),
         purses: match_state.purses.iter().map(PurseV1::from).collect(),
         places: match_state.places.clone(),
         button: match_state.button.0,
@@ -63,18 +74,27 @@ pub(super) fn checkpoint(game: &Holdem, opponents: &Opponents) -> CheckpointV1 {
         entrants: Some(match_state.entrants.clone())
             .filter(|entrants| *entrants != Entrants::default())
             .map(|Entrants { seats, owing, waiting }| [seats, owing, waiting]),
+        options: Some(match_state.options.clone()).filter(|options| *options != HouseOptions::default()).map(
+            |HouseOptions { stakes, straddling, may_run_twice, is_entry_open }| OptionsV1 {
+                stakes: stakes.map(write_stakes),
+                straddling,
+                may_run_twice,
+                is_entry_open,
+            },
+        ),
     }
 }
 
 pub(super) fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Holdem, Opponents), SaveError> {
-    let [small_blind, big_blind, ante] = checkpoint.stakes.map(Chips);
     let config = Config {
         format: Format::from_slug(&checkpoint.rules).ok_or(Damage::UnknownRules)?,
         seats: checkpoint.purses.len().try_into().unwrap_or(0),
         starting_stack: Chips(checkpoint.stack),
-        stakes: Stakes { small_blind, big_blind, ante },
+        stakes: read_stakes(checkpoint.stakes),
     };
     let [seats, owing, waiting] = checkpoint.entrants.unwrap_or_default();
+    let OptionsV1 { stakes, straddling, may_run_twice, is_entry_open } =
+        checkpoint.options.unwrap_or_default();
     let match_state = MatchState {
         config,
         purses: checkpoint.purses.into_iter().map(Purse::from).collect(),
@@ -85,6 +105,7 @@ pub(super) fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Holdem, Oppon
         places: checkpoint.places,
         absences: AbsencesV1::read(checkpoint.absences),
         entrants: Entrants { seats, owing, waiting },
+        options: HouseOptions { stakes: stakes.map(read_stakes), straddling, may_run_twice, is_entry_open },
     };
     let notes = checkpoint.notes.into_iter().map(Notes).collect();
     Ok((
@@ -101,6 +122,8 @@ pub(super) fn write_move(choice: &Move) -> String {
         Move::RaiseTo(amount) => format!("raise {}", amount.0),
         Move::Show => "show".into(),
         Move::Muck => "muck".into(),
+        Move::RunTwice(agrees) => if *agrees { "run twice" } else { "run once" }.into(),
+        Move::Expose(cards) => format!("expose {}", write_cards(cards.iter())),
         Move::Rebuy => "rebuy".into(),
         Move::TopUp => "top-up".into(),
         Move::Again => "again".into(),
@@ -115,6 +138,9 @@ pub(super) fn read_move(text: &str) -> Option<Move> {
         ("raise", amount) => Move::RaiseTo(Chips(amount.parse().ok()?)),
         ("show", "") => Move::Show,
         ("muck", "") => Move::Muck,
+        ("run", "twice") => Move::RunTwice(true),
+        ("run", "once") => Move::RunTwice(false),
+        ("expose", cards) => Move::Expose(parse_cards(cards).ok()?.into()),
         ("rebuy", "") => Move::Rebuy,
         ("top-up", "") => Move::TopUp,
         ("again", "") => Move::Again,

@@ -36,6 +36,10 @@ impl<G: Hosted> Table<G> {
 
     fn take_move(&mut self, seat: Seat, seq: u32, choice: G::Move) -> Outcome<G> {
         if self.is_with_friends() {
+            // Another player's doing the same meanwhile does not make it stale.
+            if G::is_unprompted(&choice) && (self.seq.wrapping_sub(seq) as usize) < self.inputs.len() {
+                return self.apply(Input::Move(seat, choice)).map_err(Rejection::Refused);
+            }
             self.check_among_friends(seat, &choice)?;
         }
         let is_still_asked =

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::schedule::Policy;
+use super::schedule::{GRACE, Policy};
 use super::{Attendance, Client, Shuffler, Table};
 use crate::engine::{Input, Level, Lineup, Seat, Secret, Turn};
 use crate::table::{
@@ -31,9 +31,9 @@ impl<G: Hosted> Table<G> {
 
     /// Seats these occupants at a fresh or a restored table, and has it keep its own time from now on.
     /// The seats that are `ready` have already made the move that starts a round.
-    pub fn admit_friends(&mut self, occupants: Vec<Occupant>, turn_seconds: u32, ready: &[Seat]) {
+    pub fn admit_friends(&mut self, occupants: Vec<Occupant>, ready: &[Seat]) {
         self.roster.set_occupants(occupants);
-        self.schedule.policy = Policy::Friends { turn_seconds };
+        self.schedule.policy = Policy::Friends;
         self.make_clients();
         for client in self.clients.iter_mut().filter(|client| ready.contains(&client.seat)) {
             client.asked_for = G::dealing_move(&self.game.view(client.seat));
@@ -62,6 +62,21 @@ impl<G: Hosted> Table<G> {
         }
     }
 
+    /// The milliseconds that the seats which are asked have taken so far, less a turn's grace.
+    pub fn time_taken(&self, now: Timestamp) -> u64 {
+        self.turn_began().map_or(0, |began| now.0.saturating_sub(began.0 + GRACE))
+    }
+
+    /// Has this seat's move made for it now, as if it had run out of time.
+    pub fn call_time(&mut self, seat: Seat) {
+        self.schedule.called.retain(|&(asked_at, _)| asked_at == self.asked_at);
+        self.schedule.called.push((self.asked_at, seat));
+    }
+
+    pub fn is_time_called(&self, seat: Seat) -> bool {
+        self.schedule.called.contains(&(self.asked_at, seat))
+    }
+
     /// Takes a [`Step::Advance`](super::Step::Advance).
     pub fn take_step(&mut self, now: Timestamp) {
         self.now = now;
@@ -70,10 +85,10 @@ impl<G: Hosted> Table<G> {
         }
     }
 
-    /// Makes a move between hands, such as a rebuy or the deal, without asking anyone.
-    pub fn make_move(&mut self, seat: Seat, choice: G::Move, now: Timestamp) {
+    /// Makes the move that deals, without asking anyone.
+    pub fn deal(&mut self, choice: G::Move, now: Timestamp) {
         self.now = now;
-        if self.apply(Input::Move(seat, choice)).is_err() {
+        if self.apply(Input::Move(Seat::default(), choice)).is_err() {
             self.schedule.retry_later(now);
         }
     }
@@ -133,6 +148,11 @@ impl<G: Hosted> Table<G> {
             || self.hand_is_over
             || self.game.may_reseat()
             || self.game.turn() == Turn::Open)
+    }
+
+    /// The game as the last hand to be paid left it.
+    pub fn settled_game(&self) -> &G {
+        if self.is_in_a_hand() && !self.game.is_settled() { &self.start.0 } else { &self.game }
     }
 
     /// Puts the game back as it was before the hand in play.

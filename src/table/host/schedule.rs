@@ -5,12 +5,10 @@ use crate::engine::{Seat, Turn};
 use crate::table::pace::thinking_time;
 use crate::table::{Frame, Hosted, PersonId, Timestamp};
 
-/// The milliseconds for which a finished hand stays on the table, however fast everyone's screens are.
-const RESULT: u64 = 3500;
 /// The fewest milliseconds between steps, which keeps the fastest screens within the server's rate limit.
 const SHORTEST_STEP: u64 = 30;
 /// Milliseconds that are added to each turn, for the network and for a guard against double taps.
-const GRACE: u64 = 1000;
+pub(super) const GRACE: u64 = 1000;
 /// The wait before a step that has failed is tried again, so that no fault can make a busy loop.
 const RETRY: u64 = 1000;
 
@@ -21,7 +19,7 @@ pub(super) enum Policy {
     #[default]
     Alone,
     /// The table keeps its own time, since waiting for each screen would let one person hold up the rest.
-    Friends { turn_seconds: u32 },
+    Friends,
 }
 
 /// Who is at a table for friends. Its owner knows, and tells it.
@@ -37,6 +35,8 @@ pub struct Presence {
     pub is_connected: bool,
     pub sits_out: bool,
     pub has_left: bool,
+    /// The milliseconds that they have for a turn, their time bank included. With no clock, it is `None`.
+    pub allowance: Option<u64>,
 }
 
 impl Presence {
@@ -55,20 +55,21 @@ pub(super) struct Schedule {
     shown_until: Timestamp,
     /// When the table may go on, if everyone has seen that frame.
     earliest: Timestamp,
-    /// The frame that asked for the decision now due, and when the time for it runs out.
-    deadline: Option<(u32, Timestamp)>,
+    /// The frame that asked for the decision now due, and when the time for it began.
+    turn: Option<(u32, Timestamp)>,
+    /// The seats whose move has been called for, each with the frame that asked for it.
+    pub called: Vec<(u32, Seat)>,
     /// Whether a decision has been handed out to be worked on elsewhere.
     pub is_thinking: bool,
 }
 
 impl Schedule {
     pub fn allow_time_for<G: Hosted>(&mut self, frame: &Frame<G>) {
-        let Some(event) = &frame.event else { return };
-        let pace = u64::from(G::pace(frame).max(thinking_time(frame)));
-        let is_result = G::ends_hand(event) && (!G::IS_DEALT_BY_PLAYERS || pace > 0);
-        let (longest, shortest) = if is_result { (pace + RESULT, RESULT) } else { (pace, 0) };
-        self.shown_until = Timestamp(frame.at.0 + longest.max(SHORTEST_STEP));
-        self.earliest = Timestamp(frame.at.0 + shortest.max(SHORTEST_STEP));
+        if frame.event.is_some() {
+            let (pace, result) = (G::pace(frame).max(thinking_time(frame)), G::result_time(frame));
+            self.shown_until = Timestamp(frame.at.0 + SHORTEST_STEP.max((pace + result).into()));
+            self.earliest = Timestamp(frame.at.0 + SHORTEST_STEP.max(result.into()));
+        }
     }
 
     pub fn retry_later(&mut self, now: Timestamp) {
@@ -101,13 +102,21 @@ impl<G: Hosted> Table<G> {
             Turn::Seat(seat) if !self.needs(seat) => Step::Think(seat),
             _ => match absent().filter(|_| !self.lacks_players()) {
                 Some(seat) => Step::Think(seat),
-                None => {
-                    let due = Timestamp((self.deadline()?.0 + GRACE).max(self.schedule.earliest.0));
-                    return Some((due, Step::Think(*self.seats_asked().first()?)));
-                }
+                None => return self.next_timeout(),
             },
         };
         Some((ready, step))
+    }
+
+    fn next_timeout(&self) -> Option<(Timestamp, Step)> {
+        let timeout = |seat: Seat| {
+            let due = match self.is_time_called(seat) {
+                true => 0,
+                false => self.turn_began()?.0 + self.presence(seat).allowance? + GRACE,
+            };
+            Some((Timestamp(due.max(self.schedule.earliest.0)), Step::Think(seat)))
+        };
+        self.seats_asked().into_iter().filter_map(timeout).min_by_key(|&(due, _)| due)
     }
 
     /// When the latest frame will have been on show for long enough, if that is known.
@@ -123,22 +132,18 @@ impl<G: Hosted> Table<G> {
         }
     }
 
-    /// When the time runs out for the seats that are [asked](Table::seats_asked).
-    pub fn deadline(&self) -> Option<Timestamp> {
-        self.schedule.deadline.map(|(_, deadline)| deadline)
+    /// When the time began, or will begin, for the seats that are [asked](Table::seats_asked).
+    pub fn turn_began(&self) -> Option<Timestamp> {
+        self.schedule.turn.map(|(_, began)| began)
     }
 
     pub(super) fn set_clock(&mut self, now: Timestamp) {
-        let Policy::Friends { turn_seconds } = self.schedule.policy else { return };
-        self.schedule.deadline = match self.schedule.deadline {
+        self.schedule.turn = match self.schedule.turn {
             _ if !self.schedule.attendance.is_running => None,
             // One decision has one clock, which sitting out and coming back does not start again.
             running @ Some((asked_at, _)) if asked_at == self.asked_at => running,
             _ if self.seats_asked().is_empty() => None,
-            _ => {
-                let turn = u64::from(turn_seconds) * 1000;
-                Some((self.asked_at, Timestamp(self.schedule.shown_until.0.max(now.0) + turn)))
-            }
+            _ => Some((self.asked_at, self.schedule.shown_until.max(now))),
         };
     }
 
@@ -172,7 +177,8 @@ impl<G: Hosted> Table<G> {
 
     /// Whether a hand cannot start: it takes two seats, and one person who is there to see it.
     pub fn lacks_players(&self) -> bool {
-        let dealt_in = Seat::all(self.game.seats()).filter(|&seat| !self.game.sits_out(seat)).count();
+        let is_dealt_in = |&seat: &Seat| !self.game.sits_out(seat) && !self.game.is_out(seat);
+        let dealt_in = Seat::all(self.game.seats()).filter(is_dealt_in).count();
         let is_keen = |&(_, it): &(PersonId, Presence)| it.is_connected && !it.is_absent();
         self.game.turn() == Turn::Open
             && (dealt_in < 2 || !self.schedule.attendance.people.iter().any(is_keen))

@@ -3,6 +3,7 @@
 use super::{LONGEST_WAR, pace, save};
 use crate::engine::war::{Event, Length, Move, Stage, View, War};
 use crate::engine::{FastRng, Game, InvalidTable, Opponent, Seat, Stream, Task};
+use crate::table::pace::RESULT;
 use crate::table::{
     Count, Frame, GameId, GameInfo, Hosted, Opponents, Report, Roster, RuleSet, SaveError, Score,
     TableOptions,
@@ -85,6 +86,11 @@ impl Hosted for War {
 
     fn pace(frame: &Frame<War>) -> u32 {
         pace::pace(frame)
+    }
+
+    fn result_time(frame: &Frame<War>) -> u32 {
+        // Most rounds need no time, since each player starts the next for themselves.
+        if frame.event.as_ref().is_some_and(War::ends_hand) && pace::pace(frame) > 0 { RESULT } else { 0 }
     }
 
     fn settings_of(&self) -> Length {

@@ -25,7 +25,7 @@ pub(super) fn payout(outcome: &Outcome) -> Phrase {
         [] => msg!(bourre::payout_carried, pot),
         [who] if outcome.contested => msg!(bourre::payout_won, who, pot),
         [who] => msg!(bourre::payout_unopposed, who, pot),
-        _ => msg!(bourre::payout_split, share = dollars(outcome.share)),
+        _ => msg!(bourre::payout_split, who = players(&outcome.winners), share = dollars(outcome.share)),
     }
 }
 
@@ -55,6 +55,10 @@ pub fn result_summary(view: &View, outcome: &Outcome) -> Phrase {
     }
 }
 
+fn dealt_in(view: &View) -> usize {
+    view.seats.iter().filter(|at| at.stance != Stance::Out).count()
+}
+
 /// Who was bourréd, and what that costs. It is empty if nobody was.
 pub fn penalty(view: &View, outcome: &Outcome) -> Phrase {
     let bourred: Vec<Seat> = outcome.bourred.iter().map(|&(seat, _)| seat).collect();
@@ -62,7 +66,7 @@ pub fn penalty(view: &View, outcome: &Outcome) -> Phrase {
         return Phrase::default();
     }
     let reckoning = match view.rules.matches_pot() {
-        false => msg!(bourre::penalty_by_seats, ante = dollars(view.rules.ante), players = view.seats.len()),
+        false => msg!(bourre::penalty_by_seats, ante = dollars(view.rules.ante), players = dealt_in(view)),
         true if outcome.penalty < outcome.pot => msg!(bourre::penalty_capped),
         true => msg!(bourre::penalty_whole_pot),
     };
@@ -91,7 +95,7 @@ pub fn next_pot(view: &View, outcome: &Outcome) -> Phrase {
         return shared_out(outcome).into();
     }
     let part = |amount: Chips| (!amount.is_zero()).then(|| dollars(amount));
-    let antes = view.seats.len() - outcome.excused.len();
+    let antes = dealt_in(view).saturating_sub(outcome.excused.len());
     let parts = [
         part(outcome.carried).map(|amount| msg!(bourre::next_pot_carried, amount)),
         part(outcome.penalties())
@@ -107,6 +111,7 @@ pub fn tricks_taken(view: &View, outcome: &Outcome, seat: Seat) -> Phrase {
     match view.at(seat).stance {
         Stance::Staying if outcome.contested => msg!(bourre::trick_count, tricks = view.at(seat).tricks),
         Stance::Staying => msg!(bourre::stayed),
+        Stance::Out => msg!(bourre::seat_sitting_out),
         _ => msg!(bourre::folded),
     }
 }

@@ -26,7 +26,8 @@ pub fn event_lines(text: Text, event: &Event, view: &View) -> Narration {
     let line = match *event {
         Event::Started { hand, stakes, ref posts, .. } => {
             let headline = Headline.line(msg!(holdem::hand_begins, hand, stakes));
-            return [headline].into_iter().chain(posts.iter().map(|post| Quiet.line(posted(post)))).collect();
+            let posts = posts.iter().flat_map(|post| posted(post, stakes));
+            return [headline].into_iter().chain(posts.map(|post| Quiet.line(post))).collect();
         }
         Event::Acted { seat: who, bet, all_in } => {
             let action = match bet {
@@ -53,6 +54,10 @@ pub fn event_lines(text: Text, event: &Event, view: &View) -> Narration {
             _ => msg!(holdem::flop, cards = row(board.iter().copied())),
         }),
         Event::Showed(who, hole) => Toast.line(msg!(holdem::shows, who, cards = row(hole))),
+        Event::Exposed(who, cards) => Toast.line(msg!(holdem::shows, who, cards = row(cards.iter()))),
+        Event::Answered(who, true) => Toast.line(msg!(holdem::agrees_to_run_twice, who)),
+        Event::Answered(who, false) => Toast.line(msg!(holdem::runs_it_once, who)),
+        Event::SecondRun => Toast.line(msg!(holdem::second_board)),
         Event::Mucked(who) => Toast.line(msg!(holdem::mucks, who)),
         Event::Awarded(ref won) => {
             let short = match won.shares[..] {
@@ -105,11 +110,14 @@ impl From<Stakes> for Phrase {
     }
 }
 
-fn posted(&Post { seat: who, ante, blind }: &Post) -> Phrase {
+fn posted(&Post { seat: who, ante, blind }: &Post, stakes: Stakes) -> Vec<Phrase> {
+    let (antes, straddles) = (msg!(holdem::posts_ante, who, ante), msg!(holdem::straddles, who, blind));
     match (ante, blind) {
-        (Chips::ZERO, _) => msg!(holdem::posts_blind, who, blind),
-        (_, Chips::ZERO) => msg!(holdem::posts_ante, who, ante),
-        _ => msg!(holdem::posts_both, who, blind, ante),
+        (Chips::ZERO, _) if blind > stakes.big_blind => vec![straddles],
+        _ if blind > stakes.big_blind => vec![antes, straddles],
+        (Chips::ZERO, _) => vec![msg!(holdem::posts_blind, who, blind)],
+        (_, Chips::ZERO) => vec![antes],
+        _ => vec![msg!(holdem::posts_both, who, blind, ante)],
     }
 }
 
@@ -129,8 +137,9 @@ pub fn award(view: &View, award: &Award) -> Phrase {
         [who] => msg!(holdem::wins_pot, who, pot, amount = total(award)),
         ref winners => msg!(holdem::share_pot, who = players(winners), pot, amount = total(award)),
     };
-    match award.value {
+    let won = match award.value {
         Some(value) => msg!(holdem::won_with, won, hand = with_kicker(value, view.winning_kicker(award))),
         None => won,
-    }
+    };
+    award.run.map_or(won.clone(), |run| msg!(holdem::on_board, run, won))
 }

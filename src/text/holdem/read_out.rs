@@ -34,6 +34,7 @@ fn standing(view: &View, who: Seat) -> Phrase {
     let at = view.at(who);
     let state = match (at.status, at.holding) {
         (_, Holding::Shown(hole)) => Some(msg!(holdem::read_showing, cards = listed(&hole))),
+        _ if at.exposed.is_some() => Some(msg!(holdem::read_showing, cards = at.exposed)),
         (Status::Folded, _) => Some(msg!(holdem::read_seat_folded)),
         (Status::AllIn, _) if view.in_hand => Some(msg!(holdem::read_all_in)),
         _ => (!at.bet.is_zero()).then(|| msg!(holdem::read_betting, bet = at.bet)),

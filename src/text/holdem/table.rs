@@ -85,7 +85,11 @@ pub fn introduction(view: &View) -> Phrase {
 
 /// The settings of a table for friends, for the guests to read.
 pub fn describe(Config { format, starting_stack, stakes, .. }: Config) -> Phrase {
-    msg!(holdem::described, format, stack = Holdem::amount_in_full(starting_stack), stakes)
+    let stack = Holdem::amount_in_full(starting_stack);
+    match format {
+        Format::Cash => msg!(holdem::described, format, stack, stakes),
+        Format::SitAndGo => msg!(holdem::described_sit_and_go, format, stack),
+    }
 }
 
 /// The pots, or the `total` while there is only one.
@@ -164,9 +168,15 @@ pub fn prompt(view: &View) -> Phrase {
         },
         (Some(Choice::Bet(options)), _) if options.call.is_zero() => msg!(holdem::prompt_your_turn),
         (Some(Choice::Bet(options)), _) => msg!(holdem::prompt_to_call, call = options.call, pot = view.pot),
+        (Some(Choice::RunTwice), _) => msg!(holdem::prompt_run_twice),
         (None, Some(place)) if !view.in_hand => finish(place),
-        _ if !view.in_hand && !view.awaits_first_hand() => msg!(holdem::prompt_hand_over, hand),
+        _ if view.is_settled() || (!view.in_hand && !view.awaits_first_hand()) => {
+            msg!(holdem::prompt_hand_over, hand)
+        }
         _ if view.in_hand && own.status == Status::Folded => msg!(holdem::prompt_folded),
+        _ if view.betting_over && view.to_act.is_some() => {
+            msg!(holdem::prompt_asks_run_twice, who = view.to_act)
+        }
         _ if view.has_run_out_chances() => msg!(holdem::prompt_run_out),
         _ if view.seats.iter().any(|at| matches!(at.holding, Holding::Shown(_))) => {
             msg!(holdem::prompt_showdown)

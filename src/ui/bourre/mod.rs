@@ -20,6 +20,7 @@ mod state;
 
 use leptos::prelude::*;
 
+use self::result::ResultPanel;
 use self::room::{Dialogs, LessonRoom, ReplayRoom, RetryRoom, Room};
 use self::state::TableState;
 use crate::engine::bourre::{Bourre, Event, Phase, View};
@@ -30,7 +31,7 @@ use crate::table::bourre::BourreSettings;
 use crate::table::{Frame, NewControls, Seating};
 use crate::ui::components::Moment;
 use crate::ui::part::{GameScreen, LoadError, Screen};
-use crate::ui::session::{GameUi, Session};
+use crate::ui::session::{GameUi, Session, SettingsFields};
 
 impl GameUi for Bourre {
     const EMBLEM: &'static str = "9h Jh Qh Kh Ah";
@@ -48,8 +49,12 @@ impl GameUi for Bourre {
         .into_any()
     }
 
-    fn settings_fields(first: BourreSettings) -> (AnyView, Signal<Result<BourreSettings, String>>) {
+    fn settings_fields(first: BourreSettings) -> SettingsFields<BourreSettings> {
         host_fields::host_fields(first)
+    }
+
+    fn among_friends() -> Option<AnyView> {
+        Some(view! { <ResultPanel /> }.into_any())
     }
 
     fn regulars(view: &View) -> usize {

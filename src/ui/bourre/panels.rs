@@ -111,7 +111,7 @@ pub fn Scoreboard() -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
-                    <PlayerList players=Signal::derive(move || scene.players()) draw=|player: Player| view! { <ScoreRow player /> }.into_any() />
+                    <PlayerList players=Signal::derive(move || scene.seated()) draw=|player: Player| view! { <ScoreRow player /> }.into_any() />
                 </tbody>
             </table>
         </section>

@@ -14,6 +14,7 @@ use super::state::use_table;
 use crate::engine::Card;
 
 use crate::ui::components::{Log, Sheet};
+use crate::ui::session::BesideTheFelt;
 
 use super::last_trick::LastTrick;
 
@@ -25,6 +26,7 @@ pub fn Room() -> impl IntoView {
             <StatusBar />
             <div class="sidebar sidebar-left">
                 <RulesAndLog />
+                <BesideTheFelt />
             </div>
             <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any() />
             <div class="sidebar sidebar-right">

@@ -6,7 +6,7 @@ use crate::engine::Chips;
 use crate::engine::bourre::{Penalty, Rules};
 use crate::table::bourre::{BourreSettings, HouseRuleError, RuleSwitch};
 use crate::text::{self, Text, read_amount};
-use crate::ui::components::{Choices, say};
+use crate::ui::components::{Choices, TextField, say};
 
 /// The rules as they stand in the form, where an amount need not be a number yet.
 #[derive(Clone, Copy)]
@@ -89,27 +89,13 @@ pub fn RuleFields(draft: Draft) -> impl IntoView {
                 on_choose=move |place: usize| draft.switches.update(|rules| *rules = switch.set(*rules, place))
             />
             <Show when=has_cap>
-                <AmountField label=t!(bourre::penalty_cap) typed=draft.cap placeholder=t!(bourre::no_cap) />
+                <TextField label=t!(bourre::penalty_cap) typed=draft.cap placeholder=t!(bourre::no_cap) />
             </Show>
         }
     };
     view! {
-        <AmountField label=t!(bourre::house_ante) typed=draft.ante />
-        <AmountField label=t!(bourre::house_starting_chips) typed=draft.stack />
+        <TextField label=t!(bourre::house_ante) typed=draft.ante />
+        <TextField label=t!(bourre::house_starting_chips) typed=draft.stack />
         {RuleSwitch::ALL.into_iter().map(switch).collect_view()}
-    }
-}
-
-#[component]
-fn AmountField(
-    label: String,
-    typed: RwSignal<String>,
-    #[prop(optional)] placeholder: Option<String>,
-) -> impl IntoView {
-    view! {
-        <label class="text-field">
-            {label}
-            <input type="text" inputmode="numeric" autocomplete="off" maxlength="12" placeholder=placeholder bind:value=typed />
-        </label>
     }
 }

@@ -71,10 +71,14 @@ impl Announcements {
         self.log(Line { kind: LineKind::Aside, text: line });
     }
 
+    pub fn clear_log(self) {
+        self.log.write().clear();
+    }
+
     pub fn clear(self) {
         self.speech.clear();
         self.moment.clear();
-        self.log.write().clear();
+        self.clear_log();
         self.toast.write().clear();
     }
 

@@ -120,6 +120,10 @@ pub fn Question(
     }
 }
 
+/// A table for friends provides this as a context, to call a player back from any sheet. It is given the way to close that.
+#[derive(Clone, Copy)]
+pub struct SheetBanner(pub fn(Callback<()>) -> AnyView);
+
 /// A page to read, or settings to change.
 #[component]
 pub fn Sheet(
@@ -139,6 +143,7 @@ pub fn Sheet(
                 <div class="sheet-body" tabindex="0" role="group" aria-label=title.get_value()>
                     {children.read_value()()}
                 </div>
+                {use_context().map(|SheetBanner(banner)| banner(on_close))}
             </Dialog>
         </Show>
     }

@@ -47,6 +47,30 @@ pub fn Dropdown(
     }
 }
 
+#[component]
+pub fn TextField(
+    label: String,
+    typed: RwSignal<String>,
+    #[prop(optional)] placeholder: Option<String>,
+    /// The most characters that it takes, if it is for words. Otherwise it is for an amount.
+    #[prop(optional)]
+    longest: Option<usize>,
+) -> impl IntoView {
+    view! {
+        <label class="text-field">
+            {label}
+            <input
+                type="text"
+                inputmode=longest.is_none().then_some("numeric")
+                autocomplete="off"
+                maxlength=longest.unwrap_or(12).to_string()
+                placeholder=placeholder
+                bind:value=typed
+            />
+        </label>
+    }
+}
+
 /// One of a few, side by side. They are known by their places in `labels`.
 #[component]
 pub fn Choices(

@@ -14,6 +14,8 @@ pub struct Player {
     pub position: usize,
     pub name: String,
     pub portrait: Option<Face>,
+    /// Whether nobody sits there at all, as may be at a table for friends.
+    pub is_empty: bool,
 }
 
 /// Draws each player, and again only if someone else takes their seat.
@@ -45,7 +47,10 @@ pub fn SeatFrame(
 ) -> impl IntoView {
     let class = move || {
         let applied = classes.get().into_iter().filter_map(|(class, applies)| applies.then_some(class));
-        std::iter::once("seat").chain(applied).collect::<Vec<_>>().join(" ")
+        std::iter::once(if player.is_empty { "seat vacant" } else { "seat" })
+            .chain(applied)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     view! {
         <div

@@ -52,7 +52,7 @@ pub fn moment(frame: &Frame<Holdem>) -> Option<Moment> {
 /// What is remarkable about this pot, if it is the main one and the viewer has won it outright at a showdown.
 fn great_win(view: &View, award: &Award) -> Option<Moment> {
     let is_viewers = matches!(award.shares[..], [(winner, _)] if winner == view.seat);
-    let category = award.value.filter(|_| award.pot == 0 && is_viewers)?.category();
+    let category = award.value.filter(|_| award.pot == 0 && award.run.is_none() && is_viewers)?.category();
     let is_all_in = view.seats.iter().any(|at| at.status == Status::AllIn);
     let least_monster = if is_all_in { Category::FourOfAKind } else { Category::FullHouse };
     // A hand that lies on the board is everyone's.
@@ -71,7 +71,9 @@ fn great_win(view: &View, award: &Award) -> Option<Moment> {
 pub fn before_change(frame: &Frame<Holdem>, animator: &mut Animator) {
     match frame.event {
         Some(Event::Board(_)) => animator.watch(BOARD),
-        Some(Event::Showed(seat, _)) => animator.watch(&animator.at_seat(seat, "[data-card]")),
+        Some(Event::Showed(seat, _) | Event::Exposed(seat, _)) => {
+            animator.watch(&animator.at_seat(seat, "[data-card]"))
+        }
         _ => {}
     }
 }
@@ -112,7 +114,7 @@ pub fn animate(frame: &Frame<Holdem>, animator: &Animator) {
                 animator.flip(&card, delay + 80);
             }
         }
-        Some(Event::Showed(seat, _)) => {
+        Some(Event::Showed(seat, _) | Event::Exposed(seat, _)) => {
             animator.glide(&at_seat(seat, "[data-card]")).iter().for_each(|card| animator.flip(card, 0))
         }
         Some(Event::Awarded(ref award)) => {
@@ -131,13 +133,19 @@ pub fn sound(frame: &Frame<Holdem>, seating: &Seating) -> Option<Sound> {
             Some(Sound::Win)
         }
         Event::Acted { bet: Bet::Fold, .. } | Event::Mucked(_) => Some(Sound::Deal(1)),
-        Event::Acted { bet: Bet::Check, .. } | Event::Board(_) | Event::Showed(..) => Some(Sound::Play),
+        Event::Acted { bet: Bet::Check, .. } | Event::Board(_) | Event::Showed(..) | Event::Exposed(..) => {
+            Some(Sound::Play)
+        }
         Event::Started { .. }
         | Event::Acted { .. }
         | Event::Awarded(_)
         | Event::Rebought { .. }
         | Event::ToppedUp { .. } => Some(Sound::Chips),
         Event::Dealt => Some(Sound::Deal(8)),
-        Event::Gathered { .. } | Event::Finished { .. } | Event::Restarted => None,
+        Event::Gathered { .. }
+        | Event::Answered(..)
+        | Event::SecondRun
+        | Event::Finished { .. }
+        | Event::Restarted => None,
     }
 }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::seats::{LitCard, Seats};
 use crate::engine::Card;
-use crate::engine::holdem::{BOARD_SIZE, Holdem};
+use crate::engine::holdem::{BOARD_SIZE, Holdem, View};
 use crate::text;
 use crate::ui::components::{
-    CardList, CardOutlines, ChipPile, FlightLayer, Flourish, RichText, ToastStrip, pile_size, say,
+    CardList, CardOutlines, ChipPile, FlightLayer, Flourish, RichText, Scope, ToastStrip, pile_size, say,
 };
 use crate::ui::session::{counting_up, use_scene};
 
@@ -36,11 +36,11 @@ pub fn Felt() -> impl IntoView {
                         </div>
                         <div class="board" role="group" aria-label=t!(holdem::board)>
                             <CardList
-                                cards=Signal::derive(move || scene.with_view(|view| view.board.clone()))
+                                cards=Signal::derive(move || scene.with_view(first_board))
                                 draw=|card: Card| view! { <LitCard card /> }.into_any()
                             />
                         </div>
-                        {use_context().map(|SecondBoard(board)| board.run())}
+                        <SecondRun />
                     </div>
                     <ToastStrip><Flourish /></ToastStrip>
                 </div>
@@ -50,6 +50,35 @@ pub fn Felt() -> impl IntoView {
     }
 }
 
-/// Draws a recorded hand's second board. A replay provides it as a context, so a live table need not load it.
+fn first_board(view: &View) -> Vec<Card> {
+    if view.first_board.is_empty() { view.board.clone() } else { view.first_board.clone() }
+}
+
+/// The second board of a hand from a file, which keeps step with its first. A replay provides it as a context.
 #[derive(Clone)]
-pub struct SecondBoard(pub ViewFn);
+pub struct SecondBoard(pub Vec<Card>);
+
+/// The cards in which a second board differs from the first.
+#[component]
+fn SecondRun() -> impl IntoView {
+    let (scene, recorded) = (use_scene::<Holdem>(), use_context::<SecondBoard>());
+    let dealt = Memo::new(move |_| {
+        scene.with_view(|view| {
+            let second =
+                recorded.as_ref().map(|it| &it.0).or((!view.first_board.is_empty()).then_some(&view.board))?;
+            let own = |(first, &second): (Card, &Card)| (first != second).then_some(second);
+            Some(first_board(view).into_iter().zip(second).map(own).enumerate().collect::<Vec<_>>())
+        })
+    });
+    let place = |(_, card): (usize, Option<Card>)| match card {
+        Some(card) => view! { <Scope><LitCard card /></Scope> }.into_any(),
+        None => view! { <span class="card" /> }.into_any(),
+    };
+    view! {
+        <Show when=move || dealt.read().is_some()>
+            <div class="board second-run" role="group" aria-label=t!(holdem::second_board)>
+                <For each=move || dealt.get().unwrap_or_default() key=|&place| place children=place />
+            </div>
+        </Show>
+    }
+}

@@ -7,6 +7,7 @@ mod hand_files;
 mod hand_log;
 mod lesson;
 mod moves;
+mod out_of_turn;
 mod profile;
 mod questions;
 mod range_grid;
@@ -26,7 +27,7 @@ use self::lesson::LessonRoom;
 use self::range_grid::RangeGrid;
 use self::ranks::HandRanks;
 use self::room::{Dialogs, ReplayRoom, RetryRoom, Room};
-use self::setup::ConfigFields;
+use self::setup::{ChipFields, TableFields};
 use self::state::TableState;
 use crate::engine::holdem::bot::Advice;
 use crate::engine::holdem::{Config, Event, Holdem, SEATS, View};
@@ -38,7 +39,7 @@ use crate::table::{Frame, NewControls, Seating};
 use crate::text::{self, Phrase};
 use crate::ui::components::{Moment, use_text};
 use crate::ui::part::{GameScreen, LoadError, Screen};
-use crate::ui::session::{GameUi, Session};
+use crate::ui::session::{GameUi, Session, SettingsFields};
 use crate::ui::settings::Preference;
 
 const SHOWS_ODDS: Preference = Preference::new("setting:odds", false);
@@ -68,13 +69,15 @@ impl GameUi for Holdem {
         .into_any()
     }
 
-    fn settings_fields(first: Config) -> (AnyView, Signal<Result<Config, String>>) {
+    fn settings_fields(first: Config) -> SettingsFields<Config> {
         let (draft, text) = (RwSignal::new(first), use_text());
         let config = move || match draft.get() {
             config if config.leaves_chips_to_bet() => Ok(config),
             config => Err(text.say(text::holdem::blinds_too_high(config.stakes))),
         };
-        (view! { <ConfigFields draft /> }.into_any(), Signal::derive(config))
+        let (main, more) =
+            (view! { <TableFields draft /> }.into_any(), view! { <ChipFields draft /> }.into_any());
+        SettingsFields { main, more, settings: Signal::derive(config) }
     }
 
     fn guide_appendix() -> Option<AnyView> {

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::out_of_turn::{ExposeButtons, PreActions};
 use super::sizing::Sizing;
 use super::state::{TableState, use_table};
 use super::status::StatusLine;
 use crate::engine::holdem::{Choice, Holdem, Move, View};
 use crate::table::{Command, Origin};
 use crate::text;
-use crate::ui::components::{MoveButton, Publish, Switch};
+use crate::ui::components::MoveButton;
 use crate::ui::room::links::{LessonButton, offers_lesson};
 use crate::ui::session::{Session, use_scene};
 use crate::ui::settings::Settings;
@@ -21,6 +22,8 @@ enum Control {
     Check,
     Call,
     Raise,
+    RunOnce,
+    RunTwice,
     FreshTable,
     Rebuy,
     Again,
@@ -28,9 +31,9 @@ enum Control {
 }
 
 /// The order in which the buttons stand.
-const CONTROLS: [Control; 10] = {
+const CONTROLS: [Control; 12] = {
     use Control::*;
-    [TopUp, Deal, Fold, Check, Call, Raise, FreshTable, Rebuy, Again, Skip]
+    [TopUp, Deal, Fold, Check, Call, Raise, RunOnce, RunTwice, FreshTable, Rebuy, Again, Skip]
 };
 
 #[component]
@@ -56,7 +59,7 @@ pub fn YourMove(
             <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most)>
                 <Sizing />
             </Show>
-            <CheckFold />
+            <PreActions />
             <Awards />
             <Show when=move || scene.with_view(View::awaits_first_hand) && table.session.shared.is_none()>
                 <p class="introduction">{introduction}</p>
@@ -84,7 +87,7 @@ pub fn YourMove(
             <div class="moves">
                 {CONTROLS.into_iter().map(button).collect_view()}
                 {children.map(|children| children())}
-                {table.session.shared.map(|table| (table.actions)())}
+                {table.session.shared.map(|table| view! { <ExposeButtons has_action=table.has_action /> {(table.actions)()} })}
                 <Show when=move || offers_lesson.get()>
                     <LessonButton />
                 </Show>
@@ -118,31 +121,6 @@ fn Awards() -> impl IntoView {
     }
 }
 
-/// A switch that moves for the player when their turn comes. It stands clear of the move buttons, so that a
-/// late tap on it cannot land on one.
-#[component]
-fn CheckFold() -> impl IntoView {
-    let (session, armed) = (use_table().session, RwSignal::new(false));
-    let scene = session.scene;
-    Effect::new(move |last_street| {
-        // It is a choice about these cards, so a new street or hand clears it.
-        let street = scene.with_view(|view| (view.hand_number, view.board.len(), view.in_hand));
-        if last_street != Some(street) {
-            armed.publish(false);
-        }
-        if session.may_act() && armed.get_untracked() {
-            armed.set(false);
-            session.make_move(if scene.with_view(View::may_check) { Move::CheckOrCall } else { Move::Fold });
-        }
-        street
-    });
-    view! {
-        <Show when=move || scene.with_view(|view| view.may_bet_again() && view.choice.is_none())>
-            <Switch label=t!(holdem::check_fold) keys="X" checked=armed on_toggle=move || armed.set(!armed.get()) />
-        </Show>
-    }
-}
-
 fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
     session.scene.with_view(|view| match view.choice {
         _ if session.shared.is_some_and(|table| table.has_action.get()) => Vec::new(),
@@ -153,6 +131,7 @@ fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
         Some(Choice::Rebuy) if session.side_table().is_some() => vec![Control::Rebuy],
         Some(Choice::Rebuy) => vec![Control::FreshTable, Control::Rebuy],
         Some(Choice::Again) => vec![Control::Again],
+        Some(Choice::RunTwice) => vec![Control::RunOnce, Control::RunTwice],
         Some(Choice::Bet(options)) => {
             // Folding when a check is free only ever loses.
             let answers =
@@ -179,6 +158,8 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::Check => (Some("check"), "C", true),
         Control::Call => (Some("call"), "C", true),
         Control::Raise => (Some("raise"), "R", false),
+        Control::RunOnce => (Some("run-once"), "O", false),
+        Control::RunTwice => (Some("run-twice"), "T", true),
         Control::Rebuy => (Some("rebuy"), "B", true),
         Control::Again => (Some("again"), "D", true),
         Control::TopUp => (None, "U", false),
@@ -194,6 +175,8 @@ fn ControlButton(control: Control) -> impl IntoView {
             Control::Check => text.say(msg!(holdem::check)),
             Control::Call => text.say(msg!(holdem::call, amount = view.cost_of(Move::CheckOrCall))),
             Control::Raise => text.say(text::holdem::raise(view, table.raise_amount())),
+            Control::RunOnce => text.say(msg!(holdem::run_once)),
+            Control::RunTwice => text.say(msg!(holdem::run_twice)),
             Control::Rebuy => text.say(msg!(holdem::rebuy, stack = view.config.starting_stack)),
             Control::TopUp => text.say(msg!(holdem::top_up)),
             Control::Again => text.say(msg!(holdem::new_sit_and_go)),
@@ -206,6 +189,9 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::Fold => session.make_move(Move::Fold),
         Control::Check | Control::Call => table.bet(Move::CheckOrCall),
         Control::Raise => table.raise(),
+        Control::RunOnce | Control::RunTwice => {
+            session.make_move(Move::RunTwice(control == Control::RunTwice))
+        }
         Control::Rebuy => session.make_move(Move::Rebuy),
         Control::TopUp => session.make_move(Move::TopUp),
         Control::Again => session.make_move(Move::Again),

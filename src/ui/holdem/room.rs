@@ -17,6 +17,7 @@ use crate::ui::room::eyebrow::progress;
 use crate::ui::room::links::MyTableButton;
 use crate::ui::room::menu::Destination;
 use crate::ui::screens::Lazy;
+use crate::ui::session::BesideTheFelt;
 
 #[component]
 pub fn Room() -> impl IntoView {
@@ -56,10 +57,12 @@ pub fn Room() -> impl IntoView {
                 <ClubBar current=GameId::Holdem log />
                 <div class="table-controls">{controls}</div>
             </header>
+            {session.shared.map(|table| (table.above)())}
             <Felt />
             <YourMove />
             <div class="sidebar sidebar-left">
                 <Log />
+                <BesideTheFelt />
             </div>
         </div>
     }

@@ -62,8 +62,8 @@ impl Look {
     fn classes(&self) -> Vec<(&'static str, bool)> {
         vec![
             ("active", self.is_to_act),
-            ("shown", self.at.holding.cards().is_some()),
-            ("empty", self.at.holding == Holding::Nothing),
+            ("shown", self.at.holding.cards().is_some() || self.at.exposed.is_some()),
+            ("empty", self.at.holding == Holding::Nothing && self.at.exposed.is_none()),
             ("folded", !self.at.is_in()),
             ("all-in", self.is_all_in),
             ("winner", !self.won.is_zero()),
@@ -89,14 +89,18 @@ pub fn Seats() -> impl IntoView {
 #[component]
 fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>) -> impl IntoView {
     let scene = use_scene::<Holdem>();
-    let Player { seat, position, name, portrait } = player.clone();
+    let Player { seat, position, name, portrait, .. } = player.clone();
     let look = Memo::new(move |_| {
         chances.with(|chances| scene.with_text(|text, view| Look::of(text, view, seat, position, chances)))
     });
-    let backs = move || if look.read().at.holding == Holding::FaceDown { 2 } else { 0 };
+    let backs = move || match look.with(|look| (look.at.holding, look.at.exposed)) {
+        (Holding::FaceDown, None) => 2,
+        (Holding::FaceDown | Holding::Nothing, Some(_)) => 1,
+        _ => 0,
+    };
     // Read from the frame, since `look` would remember the list that each deal makes.
-    let cards =
-        move || scene.with_view(|view| view.at(seat).holding.cards().map(Vec::from).unwrap_or_default());
+    let face_up = |at: SeatView| at.holding.cards().map_or(Vec::from_iter(at.exposed), Vec::from);
+    let cards = move || scene.with_view(|view| face_up(view.at(seat)));
     let blind = move |word: fn(Blind) -> Phrase| look.read().blind.map(|blind| say(word(blind)));
     let is_own = position == 0;
     // A figure is written again when its unit changes, but not on every frame.

@@ -29,7 +29,8 @@ pub fn SetupForm() -> impl IntoView {
     let gold_if = |is_gold| if is_gold { "primary" } else { "" };
     view! {
         <div class="table-setup">
-            <ConfigFields draft />
+            <TableFields draft />
+            <ChipFields draft />
             <Dropdown
                 label=t!(club::opponents)
                 options=levels.to_vec()
@@ -47,7 +48,7 @@ pub fn SetupForm() -> impl IntoView {
 }
 
 #[component]
-pub fn ConfigFields(draft: RwSignal<Config>) -> impl IntoView {
+pub fn TableFields(draft: RwSignal<Config>) -> impl IntoView {
     let formats = [Format::Cash, Format::SitAndGo].map(|format| (format.slug().into(), say(format)));
     view! {
         <Dropdown
@@ -64,6 +65,12 @@ pub fn ConfigFields(draft: RwSignal<Config>) -> impl IntoView {
             read=|config| config.seats.into()
             write=|config, seats| config.seats = seats as u8
         />
+    }
+}
+
+#[component]
+pub fn ChipFields(draft: RwSignal<Config>) -> impl IntoView {
+    view! {
         <NumberField
             draft
             label=t!(holdem::starting_chips)

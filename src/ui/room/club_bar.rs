@@ -33,11 +33,19 @@ pub fn ClubBar(
         class: "",
         open: (move || overlays.open(sheet)).into(),
     };
-    let friends = (socket::has_server() && use_shared_table().is_none()).then(|| Destination {
-        label: t!(club::play_with_friends),
+    let (label, class, open) = match use_shared_table() {
+        Some(table) => (msg!(club::table), "menu-only", table.open_sheet),
+        None => (
+            msg!(club::play_with_friends),
+            "to-friends",
+            (move || route.go_to_friends(FriendsRoute::Form)).into(),
+        ),
+    };
+    let friends = socket::has_server().then(|| Destination {
+        label: say(label),
         shape: IconShape::Friends,
-        class: "to-friends",
-        open: (move || route.go_to_friends(FriendsRoute::Form)).into(),
+        class,
+        open,
     });
     let destinations: Vec<Destination> = friends.into_iter().chain(log).chain(sheets.map(sheet)).collect();
     let icon =

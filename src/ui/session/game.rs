@@ -13,6 +13,15 @@ use crate::ui::components::Moment;
 use crate::ui::part::{GameScreen, LoadError, Screen};
 use crate::ui::settings::Preference;
 
+/// The fields in which a host sets up a game.
+pub struct SettingsFields<S: Send + Sync + 'static> {
+    /// The one or two that are always on show.
+    pub main: AnyView,
+    pub more: AnyView,
+    /// What they hold, or what is wrong with that.
+    pub settings: Signal<Result<S, String>>,
+}
+
 /// A game's rooms, and how its frames are timed, animated and sounded.
 ///
 /// Each room is a method of its own, so that the table's part of the download need not hold the others.
@@ -26,8 +35,12 @@ pub trait GameUi: GameText {
     /// The table, its controls and its dialogs.
     fn room(session: Session<Self>) -> AnyView;
 
-    /// The fields in which a host changes these settings, and what they then hold, or what is wrong with that.
-    fn settings_fields(first: Self::Settings) -> (AnyView, Signal<Result<Self::Settings, String>>);
+    fn settings_fields(first: Self::Settings) -> SettingsFields<Self::Settings>;
+
+    /// What is laid over the room at a table for friends, which waits for no dialog.
+    fn among_friends() -> Option<AnyView> {
+        None
+    }
 
     /// The game's own switches on the Settings sheet, each with its label.
     fn preferences() -> Vec<(Preference, Phrase)> {

@@ -37,8 +37,8 @@ struct Inner {
     next_retry: u32,
     attempt: Attempt,
     seat_move: Option<SeatMove>,
-    /// What to call when the server first names the game, which gives the link its listener.
-    on_welcome: Option<Box<dyn FnOnce(GameId)>>,
+    /// What to call when the server names another game, which gives the link its listener.
+    on_game: Option<Rc<dyn Fn(GameId)>>,
     listener: Option<Rc<dyn Fn(Value)>>,
 }
 
@@ -63,7 +63,7 @@ impl Link {
             attempt,
             seat_move,
             listener: None,
-            on_welcome: None,
+            on_game: None,
         };
         let link = Link {
             code: StoredValue::new(code),
@@ -100,9 +100,23 @@ impl Link {
         self.inner.read_value().socket.iter().for_each(|socket| socket.send(&encode_message(message)));
     }
 
-    /// Calls `then` once the game is known, and before any of its news.
-    pub fn on_welcome(self, then: impl FnOnce(GameId) + 'static) {
-        self.inner.write_value().on_welcome = Some(Box::new(then));
+    /// Connects afresh, to take the seat that a link has been opened to.
+    pub fn move_seat(self, seat_move: SeatMove) {
+        self.inner.write_value().seat_move = Some(seat_move);
+        self.connect();
+    }
+
+    /// Calls `then` when the game becomes known and whenever it changes, before any of that game's news.
+    pub fn on_game(self, then: impl Fn(GameId) + 'static) {
+        self.inner.write_value().on_game = Some(Rc::new(then));
+    }
+
+    fn follow_game(self, game: GameId) {
+        if self.game.get() != Some(game) {
+            self.game.set(Some(game));
+            let on_game = self.inner.read_value().on_game.clone();
+            on_game.into_iter().for_each(|then| then(game));
+        }
     }
 
     pub(super) fn listen(self, on_news: impl Fn(Value) + 'static) {
@@ -134,11 +148,10 @@ impl Link {
                 self.inner
                     .update_value(|inner| (inner.next_retry, inner.attempt.is_retry) = (FIRST_RETRY, true));
                 self.token.set(Some(token));
-                self.game.set(Some(game));
                 self.state.set(LinkState::Open);
-                let on_welcome = self.inner.write_value().on_welcome.take();
-                on_welcome.into_iter().for_each(|then| then(game));
+                self.follow_game(game);
             }
+            ServerMessage::Game(game) => self.follow_game(game),
             ServerMessage::News(news) => {
                 let listener = self.inner.read_value().listener.clone();
                 if let Some(listener) = listener {

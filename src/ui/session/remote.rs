@@ -1,185 +1,190 @@
 //! The connection to a table on the server.
 
 use std::cell::RefCell;
-use std::mem;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
 use super::connection::{Connection, ConnectionEvent, Listener};
-use super::link::{Link, LinkState};
+use super::link::Link;
 use super::results::Results;
 use crate::records::SeenHand;
-use crate::table::friends::{Goodbye, MissedHand, News, Request, Stage, Unabridger};
-use crate::table::{Command, FinishedHand, Frame, Hosted, Seating, Update};
+use crate::table::friends::{Goodbye, MissedHand, MissedHands, News, Request, Stage, Unabridger};
+use crate::table::{Command, FinishedHand, Frame, GameId, Hosted, Origin, Seating, TableOptions, Update};
+use crate::ui::state::ClubStorage;
 
-/// Takes a table's news from the link, and hands each update straight to the session of the visitor's seat.
+/// This many frames are more than the log has room to tell.
+const RECENT_FRAMES: usize = 160;
+
+/// What a table's news means for the room that shows it.
+pub enum RemoteEvent<G: Hosted> {
+    /// The table has been sent afresh. If the viewer's seat or the number of seats is new, so must the room be.
+    Opened { needs_new_room: bool },
+    /// This is no part of the play, but such as who is there and what they say.
+    Other(News<G>),
+}
+
+struct Inner<G: Hosted> {
+    listener: Option<Rc<Listener<G>>>,
+    /// There is none between games.
+    seating: Option<Rc<Seating>>,
+    hand: Vec<Frame<G>>,
+    /// The news of a hand may come before its last frame, which its record needs.
+    finished: Option<FinishedHand>,
+    recent: VecDeque<(Rc<Seating>, Frame<G>)>,
+}
+
+/// Follows a table whether or not its room is on show, and keeps each hand that ends there.
 pub struct RemoteTable<G: Hosted> {
-    connection: RwSignal<Option<RemoteConnection<G>>, LocalStorage>,
-    /// How many connections there have been, since a visitor who changes seats gets another.
-    pub generation: RwSignal<u32>,
+    link: Link,
+    storage: ClubStorage,
+    inner: Rc<RefCell<Inner<G>>>,
 }
 
 impl<G: Hosted> Clone for RemoteTable<G> {
     fn clone(&self) -> Self {
-        *self
+        RemoteTable { inner: self.inner.clone(), ..*self }
     }
 }
 
-impl<G: Hosted> Copy for RemoteTable<G> {}
-
 impl<G: Hosted> RemoteTable<G> {
-    /// `on_other_news` is given whatever is no part of the play, such as who is there and what they say.
-    pub fn follow(link: Link, results: Results, on_other_news: impl Fn(News<G>) + 'static) -> RemoteTable<G> {
-        let table = RemoteTable { connection: RwSignal::new_local(None), generation: RwSignal::new(0) };
-        let unabridger = RefCell::new(Unabridger::<G>::default());
+    pub fn follow(
+        link: Link,
+        storage: ClubStorage,
+        on_event: impl Fn(RemoteEvent<G>) + 'static,
+    ) -> RemoteTable<G> {
+        let inner = Inner {
+            listener: None,
+            seating: None,
+            hand: Vec::new(),
+            finished: None,
+            recent: VecDeque::new(),
+        };
+        let table = RemoteTable { link, storage, inner: Rc::new(RefCell::new(inner)) };
+        let (unabridger, follower) = (RefCell::new(Unabridger::<G>::default()), table.clone());
         link.listen(move |news| {
             let news = serde_json::from_value(news).map(|news| unabridger.borrow_mut().complete(news));
             match news.unwrap_or(News::Goodbye(Goodbye::OtherVersion)) {
-                News::Update(update) => table.pass_on(link, update),
+                News::Update(update) => follower.receive(update).into_iter().for_each(&on_event),
                 News::Missed(hands) => {
-                    let ids = hands.iter().map(|missed| missed.hand.id.clone()).collect();
-                    for MissedHand { hand, seating, frames } in hands {
-                        results.add(with_record(hand, seating, frames));
-                    }
-                    link.send(&Request::<()>::Kept(ids));
+                    GameId::ALL
+                        .into_iter()
+                        .for_each(|game| with_game!(game, H => keep_missed::<H>(&hands, storage)));
+                    link.send(&Request::<()>::Kept(hands.ids));
                 }
                 News::Goodbye(reason) => link.close(reason),
                 other => {
                     if matches!(&other, News::LobbyState(lobby) if lobby.stage != Stage::Playing) {
-                        table.connection.set(None);
+                        let mut inner = follower.inner.borrow_mut();
+                        (inner.listener, inner.seating, inner.recent) = (None, None, VecDeque::new());
                     }
-                    on_other_news(other);
+                    on_event(RemoteEvent::Other(other));
                 }
-            }
-        });
-        // A table that has left the page has taken its session with it, so the next needs a fresh connection.
-        Effect::new(move || {
-            if matches!(link.state.get(), LinkState::Closed(_)) {
-                table.connection.set(None);
             }
         });
         table
     }
 
-    pub fn connection(self) -> Option<RemoteConnection<G>> {
-        self.connection.get_untracked()
+    /// The events that a session starts with, while a game is on.
+    pub fn opening(&self) -> Option<Vec<ConnectionEvent<G>>> {
+        let inner = self.inner.borrow();
+        let (seating, frames) = (Seating::clone(inner.seating.as_ref()?), inner.hand.clone());
+        Some(vec![ConnectionEvent::Update(Update::Opened {
+            seating,
+            options: TableOptions::default(),
+            frames,
+        })])
     }
 
-    fn pass_on(self, link: Link, update: Update<G>) {
-        if let Update::Opened { seating, .. } = &update
-            && !self.connection().is_some_and(|open| open.serves(seating))
-        {
-            self.connection.set(Some(RemoteConnection::new(link)));
-            *self.generation.write() += 1;
-        }
-        if let Some(connection) = self.connection() {
-            connection.receive(update);
-        }
+    /// The latest frames of this game that have reached the page, each with who then sat where.
+    pub fn recent_frames(&self) -> Vec<(Rc<Seating>, Frame<G>)> {
+        self.inner.borrow().recent.iter().cloned().collect()
     }
-}
 
-struct Inner<G: Hosted> {
-    listener: Option<Rc<Listener<G>>>,
-    /// The events that the session starts with, once its room is drawn.
-    opening: Vec<ConnectionEvent<G>>,
-    seating: Seating,
-    hand: Vec<Frame<G>>,
-    /// The news of a hand may come before its last frame, which its record needs.
-    finished: Option<FinishedHand>,
-}
-
-/// The connection of one seat.
-pub struct RemoteConnection<G: Hosted> {
-    link: Link,
-    inner: Rc<RefCell<Inner<G>>>,
-}
-
-impl<G: Hosted> Clone for RemoteConnection<G> {
-    fn clone(&self) -> Self {
-        RemoteConnection { link: self.link, inner: self.inner.clone() }
-    }
-}
-
-impl<G: Hosted> RemoteConnection<G> {
-    fn new(link: Link) -> RemoteConnection<G> {
-        let inner = Inner {
-            listener: None,
-            opening: Vec::new(),
-            seating: Seating::default(),
-            hand: Vec::new(),
-            finished: None,
+    fn receive(&self, update: Update<G>) -> Option<RemoteEvent<G>> {
+        let (event, finished, listener) = {
+            let mut inner = self.inner.borrow_mut();
+            (inner.note(&update), inner.take_finished(), inner.listener.clone())
         };
-        RemoteConnection { link, inner: Rc::new(RefCell::new(inner)) }
-    }
-
-    fn serves(&self, seating: &Seating) -> bool {
-        self.inner.borrow().seating.viewer == seating.viewer
-    }
-
-    /// The events that a session starts with.
-    pub fn opening(&self) -> Vec<ConnectionEvent<G>> {
-        mem::take(&mut self.inner.borrow_mut().opening)
-    }
-
-    fn receive(&self, update: Update<G>) {
-        let updates = self.inner.borrow_mut().note(update);
-        let finished: Vec<_> =
-            updates.iter().filter_map(Update::finished_hand).map(|hand| hand.id.clone()).collect();
-        let events = updates.into_iter().map(ConnectionEvent::Update);
-        let listener = self.inner.borrow().listener.clone();
-        match listener {
-            Some(listener) => events.for_each(|event| listener(event)),
-            None => self.inner.borrow_mut().opening.extend(events),
+        if let Some(listener) = listener.filter(|_| update.finished_hand().is_none()) {
+            listener(ConnectionEvent::Update(update));
         }
-        if !finished.is_empty() {
-            self.link.send(&Request::<()>::Kept(finished));
+        if let Some(finished) = finished {
+            let id = finished.hand.id.clone();
+            keep(finished, self.storage);
+            self.link.send(&Request::<()>::Kept(vec![id]));
         }
+        event
     }
 }
 
 impl<G: Hosted> Inner<G> {
-    /// Keeps the hand as it is seen, and returns the updates to pass on.
-    fn note(&mut self, update: Update<G>) -> Vec<Update<G>> {
-        match &update {
+    fn note(&mut self, update: &Update<G>) -> Option<RemoteEvent<G>> {
+        match update {
             Update::HandFinished(hand) => self.finished = Some(hand.clone()),
             Update::Opened { seating, frames, .. } => {
-                (self.seating, self.hand, self.finished) = (seating.clone(), frames.clone(), None);
+                let shape = |seating: &Seating| (seating.viewer, seating.roster.seats());
+                let needs_new_room = self.seating.as_deref().map(shape) != Some(shape(seating));
+                self.listener.take_if(|_| needs_new_room);
+                (self.seating, self.hand, self.finished) =
+                    (Some(seating.clone().into()), frames.clone(), None);
+                self.recent.retain(|(_, told)| frames.first().is_some_and(|first| told.seq < first.seq));
+                frames.iter().for_each(|frame| self.remember(frame));
+                return Some(RemoteEvent::Opened { needs_new_room });
             }
             Update::Frame(frame) => {
                 if frame.status.step <= 1 {
                     self.hand.clear();
                 }
                 self.hand.push(frame.clone());
+                self.remember(frame);
             }
-            Update::Seating(seating) => self.seating = seating.clone(),
+            Update::Seating(seating) => self.seating = Some(seating.clone().into()),
             Update::Skipped(_) | Update::HandAbandoned { .. } | Update::Rejected(_) => {}
         }
+        None
+    }
+
+    fn remember(&mut self, frame: &Frame<G>) {
+        self.recent
+            .extend(self.seating.clone().filter(|_| frame.event.is_some()).map(|it| (it, frame.clone())));
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_FRAMES));
+    }
+
+    fn take_finished(&mut self) -> Option<MissedHand<G>> {
         let has_ended = self.hand.last().and_then(|last| last.event.as_ref()).is_some_and(G::ends_hand);
-        let finished = self
-            .finished
-            .take_if(|_| has_ended)
-            .map(|hand| Update::HandFinished(with_record(hand, self.seating.clone(), self.hand.clone())));
-        let others = Some(update).filter(|update| !matches!(update, Update::HandFinished(_)));
-        others.into_iter().chain(finished).collect()
+        let hand = self.finished.take_if(|_| has_ended)?;
+        Some(MissedHand { hand, seating: Seating::clone(self.seating.as_ref()?), frames: self.hand.clone() })
     }
 }
 
-/// The hand with its record, which is these frames, in a game that keeps hands.
-fn with_record<G: Hosted>(hand: FinishedHand, seating: Seating, frames: Vec<Frame<G>>) -> FinishedHand {
+fn keep_missed<G: Hosted>(hands: &MissedHands, storage: ClubStorage) {
+    hands.of::<G>().for_each(|hand| keep(hand, storage));
+}
+
+/// Counts a hand and, in a game that keeps hands, stores its frames as its record.
+fn keep<G: Hosted>(MissedHand { hand, seating, frames }: MissedHand<G>, storage: ClubStorage) {
     let at = frames.first().filter(|_| G::INFO.keeps_hands).map(|first| first.at);
     let record =
         at.map(|at| SeenHand { at, number: hand.number, net: hand.report.net, seating, frames }.write());
-    FinishedHand { record, ..hand }
+    Results { storage, game: G::ID, origin: Origin::OwnTable }.add(FinishedHand { record, ..hand });
 }
 
-impl<G: Hosted> Connection<G> for RemoteConnection<G> {
+impl<G: Hosted> Connection<G> for RemoteTable<G> {
     fn send(&self, command: Command<G>) {
         self.link.send(&Request::Play(command));
     }
 
+    /// The session hears the table until its room leaves the page.
     fn listen(&self, on_event: Listener<G>) {
-        self.inner.borrow_mut().listener = Some(Rc::new(on_event));
+        let owned = StoredValue::new(());
+        let while_shown = move |event| {
+            if !owned.is_disposed() {
+                on_event(event);
+            }
+        };
+        self.inner.borrow_mut().listener = Some(Rc::new(Box::new(while_shown)));
     }
 
     fn reconnect(&self) {

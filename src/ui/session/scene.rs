@@ -66,7 +66,8 @@ impl Stage {
         let own_name =
             self.seating.roster.people().find(|person| person.0 == seat).and_then(|it| it.1.name.clone());
         let name = own_name.or(chosen.name).unwrap_or_else(|| self.text().say(seat));
-        Player { seat, position, name, portrait: chosen.portrait.map(Face::Mascot).or(portrait) }
+        let portrait = chosen.portrait.map(Face::Mascot).or(portrait);
+        Player { seat, position, name, portrait, is_empty: self.seating.roster.is_empty(seat) }
     }
 
     /// Starts a frame's high point, if it has one, and its sound.
@@ -203,6 +204,13 @@ impl<G: GameUi> Scene<G> {
     pub fn players(self) -> Vec<Player> {
         let stage = self.stage.read_value();
         self.with_seating(Seating::clockwise).into_iter().map(|seat| stage.player(seat)).collect()
+    }
+
+    /// The players, without the empty seats.
+    pub fn seated(self) -> Vec<Player> {
+        let mut players = self.players();
+        players.retain(|player| !player.is_empty);
+        players
     }
 
     /// Tells the player something that is no part of the play, such as why a card was refused.

@@ -7,6 +7,12 @@ use leptos::prelude::*;
 pub struct SharedTable {
     /// What stands in the header, in the place of whatever would start a fresh table.
     pub controls: fn() -> AnyView,
+    /// Opens the Table sheet. A narrow header has no button for that, so its Menu leads there.
+    pub open_sheet: Callback<()>,
+    /// What stands beside the felt on a wide screen.
+    pub beside: fn() -> AnyView,
+    /// What stands above the felt in a game with blinds, such as a tournament's clock.
+    pub above: fn() -> AnyView,
     /// These buttons stand among the moves, such as the one that ends sitting out.
     pub actions: fn() -> AnyView,
     /// Whether one of `actions` is on show. The viewer cannot move then, so it takes the place of their moves.
@@ -20,4 +26,9 @@ pub struct SharedTable {
 
 pub fn use_shared_table() -> Option<SharedTable> {
     use_context()
+}
+
+#[component]
+pub fn BesideTheFelt() -> impl IntoView {
+    use_shared_table().map(|table| (table.beside)())
 }

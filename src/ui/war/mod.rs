@@ -18,7 +18,7 @@ use crate::platform::audio::Sound;
 use crate::table::{Frame, NewControls, Seating};
 use crate::ui::components::Moment;
 use crate::ui::part::{GameScreen, LoadError, Screen};
-use crate::ui::session::{GameUi, Session};
+use crate::ui::session::{GameUi, Session, SettingsFields};
 
 impl GameUi for War {
     const EMBLEM: &'static str = "Kc Kd";
@@ -36,10 +36,14 @@ impl GameUi for War {
         .into_any()
     }
 
-    fn settings_fields(first: Length) -> (AnyView, Signal<Result<Length, String>>) {
+    fn settings_fields(first: Length) -> SettingsFields<Length> {
         let length = RwSignal::new(first);
         let field = view! { <LengthField length on_change=move |chosen: Length| length.set(chosen) /> };
-        (field.into_any(), Signal::derive(move || Ok(length.get())))
+        SettingsFields {
+            main: field.into_any(),
+            more: ().into_any(),
+            settings: Signal::derive(move || Ok(length.get())),
+        }
     }
 
     fn is_move(event: &Event) -> bool {

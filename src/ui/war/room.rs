@@ -11,7 +11,7 @@ use crate::table::{GameId, Seating};
 use crate::text;
 use crate::ui::components::{FlightLayer, Flourish, RichText, ToastStrip, say};
 use crate::ui::room::club_bar::ClubBar;
-use crate::ui::session::{use_scene, use_shared_table};
+use crate::ui::session::{BesideTheFelt, use_scene, use_shared_table};
 
 #[component]
 pub fn Room() -> impl IntoView {
@@ -62,6 +62,7 @@ pub fn Room() -> impl IntoView {
                 <FlightLayer />
             </div>
         </div>
+        <BesideTheFelt />
     }
 }
 

@@ -109,6 +109,22 @@ export async function sit(page, link, name) {
   await expect(action(page, "sit")).toHaveCount(0);
 }
 
+/** Seats Ann and Bea at a table of their own, and starts its game. */
+export async function startWithTwo(person, options, fillIn) {
+  const [ann, bea] = [await person(), await person()];
+  const link = await openTable(ann, `speed=instant&${options}`, fillIn && (() => fillIn(ann)));
+  await sit(bea, link, "Bea");
+  await action(ann, "start").click();
+  await expect(main(bea)).toHaveAttribute("data-game");
+  return { ann, bea, link };
+}
+
+export async function endTheGame(host, pages) {
+  await fromTableSheet(host, "End the game");
+  await host.getByRole("dialog").last().getByRole("button", { name: "End the game" }).last().click();
+  await playUntil(pages, () => host.getByRole("list", { name: "Standings" }).isVisible());
+}
+
 export const isAsked = (page) => page.locator('main[data-turn="you"]').isVisible();
 
 /** Runs in the page. It gives the middle of the move that keeps the player in the hand, and whatever covers that. */
@@ -140,7 +156,15 @@ export async function playUntil(pages, isReached) {
   }
 }
 
-export async function fromTableSheet(page, name) {
+export const showMore = (page) => page.locator(".more > summary").click();
+
+export async function openTableSheet(page) {
+  // A narrow header keeps it in the Menu.
+  if (page.viewportSize().width < 860) await button(page, "Menu").click();
   await main(page).getByRole("button", { name: "Table", exact: true }).click();
+}
+
+export async function fromTableSheet(page, name) {
+  await openTableSheet(page);
   await button(page, name).click();
 }

@@ -203,7 +203,7 @@ fn whoever_leaves_and_sits_down_again_owes_a_big_blind_only_if_it_passed_their_s
 fn sitting_out_before_each_big_blind_costs_a_big_blind_each_time() {
     for waits in [false, true] {
         let mut evening = Evening::<Holdem>::start("players=4", NO_BOTS, 4);
-        evening.send(BEA, Request::WaitForBlind(waits));
+        evening.prefer(BEA, Preferences { waits_for_blind: waits, ..Preferences::default() });
         let (bea, mut dodges, mut paid, mut kept_out) = (evening.seat(BEA), 0, 0, 0);
         for hand in 1..=16 {
             evening.play_to_hand(hand);

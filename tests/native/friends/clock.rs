@@ -7,7 +7,9 @@ use bayou_club::internal::war::War;
 use super::*;
 
 fn timeouts<G: Hosted>(evening: &Evening<G>) -> usize {
-    evening.pages[ANN].news.iter().filter(|news| matches!(news, News::TimedOut(_))).count()
+    let is_timeout = |entry: &LogEntry| matches!(entry.what, Happening::TimedOut(_));
+    let is_news = |news: &&News<G>| matches!(news, News::Log { entries, is_fresh: true } if entries.iter().any(is_timeout));
+    evening.pages[ANN].news.iter().filter(is_news).count()
 }
 
 #[test]
@@ -30,8 +32,9 @@ fn a_turn_has_its_whole_time_after_the_last_move_has_been_shown() {
     let mut evening = Evening::<Bourre>::start("players=2", TERMS, 2);
     evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
     // The turned card is on show for 0.8 s.
-    assert_eq!(evening.pages[ANN].clock.as_ref().unwrap().millis_left, 20_800);
-    evening.wait(21_700);
+    assert_eq!(evening.pages[ANN].clock.as_ref().unwrap().millis_gone, -800);
+    // The turn has 20 s, the time bank as many, and there is a second of grace.
+    evening.wait(41_700);
     assert_eq!(timeouts(&evening), 0);
     evening.wait(200);
     assert_eq!(timeouts(&evening), 1);
@@ -81,7 +84,7 @@ fn sitting_out_and_coming_back_does_not_start_the_clock_again() {
     evening.send(BEA, Request::SitOut);
     evening.send(BEA, Request::ComeBack);
     assert!(evening.is_asked(BEA));
-    assert_eq!(evening.pages[BEA].clock.as_ref().unwrap().millis_left, 20_300);
+    assert_eq!(evening.pages[BEA].clock.as_ref().unwrap().millis_gone, -300);
 }
 
 #[test]
@@ -108,7 +111,7 @@ fn with_nobody_connected_the_table_waits_and_a_watcher_does_not_wake_it() {
     evening.wait(3_600_000);
     evening.connect(ANN).unwrap();
     assert!(evening.is_asked(ANN));
-    assert_eq!(evening.pages[ANN].clock.as_ref().unwrap().millis_left, 20_000);
+    assert_eq!(evening.pages[ANN].clock.as_ref().unwrap().millis_gone, 0);
 }
 
 #[test]
@@ -141,8 +144,69 @@ fn after_everyone_has_declared_at_once_the_exchange_has_a_clock_of_its_own() {
     let mut evening = Evening::<Bourre>::start(&format!("house={code}&players=2"), TERMS, 2);
     evening.play_until(&[ANN, BEA], |evening| evening.is_asked(BEA));
     evening.make(BEA, "stay").unwrap();
-    evening.wait(19_000);
+    evening.wait(39_000);
     evening.make(ANN, "stay").unwrap();
     evening.wait(15_000);
     assert_eq!((timeouts(&evening), evening.is_asked(BEA)), (0, true));
+}
+
+#[test]
+fn a_time_bank_gives_only_what_is_left_in_it_and_a_move_in_time_puts_a_second_back() {
+    let mut evening = Evening::<War>::start("", TERMS, 2);
+    let mut bank_after = |millis: u64| {
+        evening.play_until(&[BEA], |evening| evening.is_asked(BEA) && !evening.is_asked(ANN));
+        let Clock { seats, millis_gone } = evening.pages[BEA].clock.clone().unwrap();
+        evening.wait(millis.saturating_add_signed(-millis_gone));
+        let _ = evening.make(BEA, "flip");
+        seats[0].1
+    };
+    assert_eq!([36_000, 1000, 26_900, 21_200, 0].map(&mut bank_after), [20_000, 5000, 6000, 100, 0]);
+    assert_eq!(timeouts(&evening), 1);
+}
+
+const NO_CLOCK: Terms = Terms { turn_seconds: None, ..NO_BOTS };
+
+#[test]
+fn bourre_and_war_start_from_no_clock_and_then_wait_for_ever() {
+    assert_eq!(GameId::ALL.map(|game| Terms::usual(game).turn_seconds), [None, None, Some(30)]);
+    let mut evening = Evening::<Bourre>::start("players=2", NO_CLOCK, 2);
+    evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
+    assert_eq!(evening.table.next_due(), None);
+}
+
+#[test]
+fn with_no_clock_the_host_can_call_for_the_move_of_someone_who_has_had_a_fair_time() {
+    let mut evening = Evening::<Bourre>::start("players=3", NO_CLOCK, 3);
+    evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
+    let call = Request::CallTime(evening.seat(BEA));
+    evening.wait(10_000);
+    assert_eq!(evening.ask(ANN, call.clone()), Err(Denial::TooSoon));
+    evening.wait(11_000);
+    assert_eq!(evening.ask(CAL, call.clone()), Err(Denial::NotTheHost));
+    assert_eq!([(); 2].map(|()| evening.ask(ANN, call.clone())), [Ok(()); 2]);
+    assert_eq!(evening.game().view(Seat::ONLOOKER).at(evening.seat(BEA)).stance, bourre::Stance::Folded);
+    let called = Happening::TimeCalled { who: "Bea".into(), by: "Ann".into() };
+    assert_eq!(evening.pages[CAL].log().iter().filter(|&it| *it == called).count(), 1);
+    assert!(!evening.pages[BEA].lobby.own().unwrap().sits_out);
+}
+
+#[test]
+fn one_call_sits_out_someone_who_has_gone_and_anyone_can_call_for_the_hosts_move() {
+    let mut evening = Evening::<War>::start("", NO_CLOCK, 2);
+    evening.play_until(&[ANN], |evening| evening.is_asked(ANN) && !evening.is_asked(BEA));
+    evening.wait(25_000);
+    assert_eq!(evening.ask(BEA, Request::CallTime(evening.seat(ANN))), Ok(()));
+    evening.disconnect(BEA);
+    evening.play_until(&[ANN], |evening| evening.is_asked(ANN));
+    evening.wait(5000);
+    assert_eq!(evening.ask(ANN, Request::CallTime(evening.seat(BEA))), Ok(()));
+    evening.play_until(&[], |evening| evening.game().reached() == 6);
+}
+
+#[test]
+fn with_a_clock_nobody_can_call_for_a_move() {
+    let mut evening = Evening::<Bourre>::start("players=2", TERMS, 2);
+    evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
+    evening.wait(30_000);
+    assert_eq!(evening.ask(ANN, Request::CallTime(evening.seat(BEA))), Err(Denial::NotNow));
 }

@@ -6,7 +6,7 @@ use bayou_club::internal::holdem::Holdem;
 use super::*;
 
 #[test]
-fn only_the_host_can_start_pause_lock_remove_or_end() {
+fn only_the_host_can_run_the_table_and_its_bank() {
     let mut evening = Evening::<Bourre>::start("", TERMS, 2);
     evening.connect(CAL).unwrap();
     for request in [
@@ -16,6 +16,14 @@ fn only_the_host_can_start_pause_lock_remove_or_end() {
         Request::Remove(PersonId(0)),
         Request::End,
         Request::CallOff,
+        Request::SetUp(GameId::War, serde_json::Value::Null),
+        Request::MakeHost(PersonId(1)),
+        Request::AddSeat(5),
+        Request::SetBank(Bank::default()),
+        Request::SetBlinds(stakes(1, 2, 0)),
+        Request::AnswerRebuy(PersonId(1), true),
+        Request::Correct(PersonId(1), 100),
+        Request::EndBreak,
     ] {
         assert_eq!(evening.ask(BEA, request.clone()), Err(Denial::NotTheHost));
         assert_eq!(evening.ask(CAL, request), Err(Denial::NotSeated));
@@ -108,7 +116,7 @@ fn chat_is_short_slow_and_for_those_who_sit() {
     let answers: Vec<_> = (0..6).map(|_| evening.ask(BEA, say(" <i>hi</i>\n"))).collect();
     assert_eq!(answers[4..], [Ok(()), Err(Denial::ChatTooFast)]);
     assert!(
-        matches!(evening.pages[CAL].news.last(), Some(News::Said(_, Said::Text(words))) if words == "<i>hi</i>")
+        matches!(evening.pages[CAL].log().last(), Some(Happening::Said(_, Said::Text(words))) if words == "<i>hi</i>")
     );
 }
 
@@ -157,4 +165,24 @@ fn a_hand_of_bourre_cannot_be_called_off_once_its_cards_are_being_played() {
     assert_eq!(evening.ask(ANN, Request::CallOff), Err(Denial::TooLateToCallOff));
     evening.end();
     assert_eq!(evening.results().unwrap().hands, hand);
+}
+
+#[test]
+fn the_host_gets_the_role_back_on_returning_unless_they_have_handed_it_on() {
+    let mut evening = Evening::<Holdem>::start("", TERMS, 3);
+    let host = |evening: &Evening<Holdem>| evening.pages[CAL].lobby.host;
+    evening.disconnect(ANN);
+    evening.wait(15_000);
+    assert_eq!(evening.ask(BEA, Request::MakeHost(evening.id(CAL))), Ok(()));
+    assert_eq!(host(&evening), evening.id(CAL));
+    evening.crash();
+    evening.connect(ANN).unwrap();
+    assert_eq!(host(&evening), evening.id(ANN));
+    evening.send(ANN, Request::Leave);
+    evening.send(ANN, Request::Sit(guest(ANN)));
+    assert_eq!(host(&evening), evening.id(ANN));
+    evening.send(ANN, Request::MakeHost(evening.id(BEA)));
+    evening.crash();
+    assert_eq!(host(&evening), evening.id(BEA));
+    assert!(evening.pages[CAL].log().contains(&Happening::NewHost("Bea".into())));
 }

@@ -6,27 +6,13 @@ use super::*;
 
 fn deep_stacks() -> Evening<Holdem> {
     let settings = Config { seats: 2, starting_stack: Chips(100_000), ..Config::default() };
-    let table = FriendsTable::open(
-        Setup { settings, terms: NO_BOTS },
-        guest(ANN),
-        token_hash(ANN),
-        Secret::from_seed("deep"),
-        LIMITS,
-    );
-    let mut evening = Evening::around(table.unwrap());
-    evening.connect(ANN).unwrap();
-    evening.arrive(BEA);
+    let mut evening = Evening::gather_for(Setup { terms: NO_BOTS, ..Setup::usual(settings) }, "deep", 2);
     evening.send(ANN, Request::Start);
     evening
 }
 
-fn asked(evening: &mut Evening<Holdem>) -> usize {
-    evening.play_until(&[ANN, BEA], |evening| evening.is_asked(ANN) || evening.is_asked(BEA));
-    usize::from(evening.is_asked(BEA))
-}
-
 fn raise_the_least(evening: &mut Evening<Holdem>) -> Result<(), Rejection<holdem::Refusal>> {
-    let page = asked(evening);
+    let page = evening.next_asked();
     let (least, _) = evening.game().view(evening.seat(page)).options().unwrap().raise.unwrap();
     evening.make(page, &format!("raise {}", least.0))
 }
@@ -55,7 +41,7 @@ fn after_200_decisions_the_only_raise_is_all_in() {
     (0..200).for_each(|_| raise_the_least(&mut evening).unwrap());
     assert_eq!(raise_the_least(&mut evening), Err(Rejection::HandTooLong));
     for choice in ["raise 100000", "call"] {
-        let page = asked(&mut evening);
+        let page = evening.next_asked();
         assert_eq!(evening.make(page, choice), Ok(()));
     }
 }

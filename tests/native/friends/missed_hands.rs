@@ -5,14 +5,6 @@ use bayou_club::internal::holdem::Holdem;
 
 use super::*;
 
-fn missed<G: Hosted>(evening: &Evening<G>, page: usize) -> Vec<MissedHand<G>> {
-    let hands = evening.pages[page]
-        .news
-        .iter()
-        .filter_map(|news| if let News::Missed(hands) = news { Some(hands) } else { None });
-    hands.flatten().cloned().collect()
-}
-
 #[test]
 fn hands_that_ended_while_someone_was_away_come_once_each_when_they_return() {
     fn check<G: Hosted>(query: &str, hands: u32) {
@@ -34,7 +26,7 @@ fn hands_that_ended_while_someone_was_away_come_once_each_when_they_return() {
             evening.connect(BEA).unwrap();
             evening.crash();
         }
-        let hands = missed(&evening, BEA);
+        let hands = evening.pages[BEA].missed::<G>();
         assert_eq!(
             hands.iter().map(|it| it.hand.number).collect::<Vec<_>>(),
             (1..=hands.len() as u32).collect::<Vec<_>>()
@@ -46,7 +38,7 @@ fn hands_that_ended_while_someone_was_away_come_once_each_when_they_return() {
                     .write();
             assert!(SeenHand::<G>::read(&stored).unwrap().fingerprint().is_some());
         }
-        assert!(missed(&evening, ANN).is_empty());
+        assert!(evening.pages[ANN].missed::<G>().is_empty());
     }
     check::<Bourre>("players=3", 4);
     check::<Holdem>("rules=sit-and-go&players=4", 13);
@@ -58,10 +50,10 @@ fn a_hand_that_went_down_a_dead_line_is_sent_again_just_as_it_was_seen() {
     evening.pages[BEA].keeps_hands = false;
     evening.play_until(&[], |evening| evening.game().hand_number() == 1 && evening.game().need().is_none());
     let seen = evening.pages[BEA].frame.clone().unwrap();
-    assert!(missed(&evening, BEA).is_empty());
+    assert!(evening.pages[BEA].missed::<Holdem>().is_empty());
     evening.play_to_hand(2);
     evening.connect(BEA).unwrap();
-    let [hand] = &missed(&evening, BEA)[..] else { panic!("not one hand") };
+    let [hand] = &evening.pages[BEA].missed::<Holdem>()[..] else { panic!("not one hand") };
     assert_eq!(hand.frames.last().unwrap().view, seen.view);
 }
 
@@ -76,7 +68,7 @@ fn a_hand_with_friends_exports_with_the_cards_that_were_seen_and_any_posted_blin
     evening.pages[ANN].keeps_hands = true;
     evening.connect(ANN).unwrap();
     let mut exports = String::new();
-    for MissedHand { hand, seating, frames } in missed(&evening, ANN) {
+    for MissedHand { hand, seating, frames } in evening.pages[ANN].missed::<Holdem>() {
         let end = frames.last().unwrap().view.clone();
         let seen = SeenHand { at: frames[0].at, number: hand.number, net: hand.report.net, seating, frames };
         let text = hand_files::export_seen(library::Digest::of("a hand"), &seen, &|seat| seat.0.to_string())

@@ -1,14 +1,19 @@
 //! Tables for friends, driven through their messages as the server drives them.
 
+mod bank;
 mod blinds;
+mod claims;
 mod clock;
 mod dealt_in;
+mod group;
+mod holdem_options;
 mod hosting;
 mod long_hands;
 mod missed_hands;
 mod saves;
 mod seats;
 mod secrecy;
+mod tournaments;
 
 use bayou_club::internal::friends::*;
 use bayou_club::internal::*;
@@ -17,8 +22,10 @@ pub const LIMITS: TableLimits = TableLimits { most_watchers: 3, longest_name: 12
 pub const NO_BOTS: Terms = Terms { bots: None, ..TERMS };
 pub const TERMS: Terms = Terms {
     bots: Some(Level::Beginner),
-    turn_seconds: 20,
-    allows_rebuys: true,
+    turn_seconds: Some(20),
+    bank: Bank { rebuys: Rebuys::Freely, buy_ins: None },
+    allows_straddles: false,
+    allows_running_twice: false,
     allows_hints: false,
     shows_keys: false,
 };
@@ -33,6 +40,7 @@ pub struct Page<G: Hosted> {
     pub seating: Seating,
     pub frame: Option<Frame<G>>,
     pub clock: Option<Clock>,
+    pub level: Option<LevelClock>,
     pub news: Vec<News<G>>,
     /// Whether it tells the table of each finished hand that it gets, as a page does unless its line is dead.
     pub keeps_hands: bool,
@@ -51,24 +59,98 @@ pub struct Evening<G: Hosted> {
 }
 
 pub fn guest(page: usize) -> Guest {
-    Guest { name: ["Ann", "Bea", "Cal", "Dot", "Eli", "Fay"][page].into(), portrait: None }
+    Guest { name: ["Ann", "Bea", "Cal", "Dot", "Eli", "Fay"][page].into(), ..Guest::default() }
 }
 
 pub fn token_hash(page: usize) -> Secret {
     Secret::from_seed(&format!("token {page}"))
 }
 
+/// `query` is the game's options, as in an address.
+pub fn setup<G: Hosted>(query: &str, terms: Terms) -> Setup<G> {
+    Setup {
+        terms,
+        ..Setup::usual(G::settings(&TableOptions::from_query(G::ID, query, Default::default()).0))
+    }
+}
+
+pub fn with_bank(rebuys: Rebuys, buy_ins: Option<[u64; 2]>) -> Terms {
+    Terms { bank: Bank { rebuys, buy_ins: buy_ins.map(|range| range.map(Chips)) }, ..NO_BOTS }
+}
+
+pub fn stakes(small: u64, big: u64, ante: u64) -> holdem::Stakes {
+    holdem::Stakes { small_blind: Chips(small), big_blind: Chips(big), ante: Chips(ante) }
+}
+
+pub fn row_of<'a>(standings: &'a [Placing], name: &str) -> &'a Placing {
+    let is_theirs = |it: &&Placing| matches!(&it.occupant, Occupant::Person(person) if person.name.as_deref() == Some(name));
+    standings.iter().find(is_theirs).unwrap()
+}
+
+impl<G: Hosted> Page<G> {
+    /// All that it has been told of the log, as often as it was told.
+    pub fn log(&self) -> Vec<Happening> {
+        let lots = self
+            .news
+            .iter()
+            .filter_map(|news| if let News::Log { entries, .. } = news { Some(entries) } else { None });
+        lots.flatten().map(|entry| entry.what.clone()).collect()
+    }
+
+    pub fn missed<H: Hosted>(&self) -> Vec<MissedHand<H>> {
+        let lots = self
+            .news
+            .iter()
+            .filter_map(|news| if let News::Missed(hands) = news { Some(hands) } else { None });
+        lots.flat_map(|hands| hands.of::<H>()).collect()
+    }
+}
+
+impl Evening<holdem::Holdem> {
+    pub fn next_asked(&mut self) -> usize {
+        let everyone = [0, 1, 2, 3, 4];
+        self.play_until(&everyone, |evening| everyone.iter().any(|&page| evening.is_asked(page)));
+        everyone.into_iter().find(|&page| self.is_asked(page)).unwrap()
+    }
+
+    /// Plays a hand, or the rest of one, in which these pages go all-in and the others fold.
+    pub fn shove(&mut self, pages: &[usize]) {
+        self.play_until(&[0, 1, 2, 3, 4], |evening| evening.game().need().is_some());
+        while self.table.table().is_some_and(|table| table.game().need().is_some()) {
+            let Some(page) = (0..5).find(|&page| self.is_asked(page)) else {
+                assert!(self.tick());
+                continue;
+            };
+            let all_in =
+                format!("raise {}", self.game().view(self.seat(page)).at(self.seat(page)).all_in_amount().0);
+            let choices =
+                if pages.contains(&page) { vec![&*all_in, "call", "run twice"] } else { vec!["fold"] };
+            assert!(choices.into_iter().any(|choice| self.make(page, choice).is_ok()));
+        }
+    }
+
+    /// Has these pages go all-in until one of them has no chips, and returns that one.
+    pub fn bust_one_of(&mut self, pages: &[usize]) -> usize {
+        loop {
+            self.shove(pages);
+            if let Some(&page) =
+                pages.iter().find(|&&page| self.game().purse(self.seat(page)).chips.is_zero())
+            {
+                return page;
+            }
+        }
+    }
+}
+
 impl<G: Hosted> Evening<G> {
     /// A table that `people` have sat down at. `query` is its options, as in an address.
     pub fn gather(query: &str, terms: Terms, people: usize) -> Evening<G> {
-        let settings = G::settings(&TableOptions::from_query(G::ID, query, Default::default()).0);
-        let table = FriendsTable::open(
-            Setup { settings, terms },
-            guest(ANN),
-            token_hash(ANN),
-            Secret::from_seed(query),
-            LIMITS,
-        );
+        Evening::gather_for(setup(query, terms), query, people)
+    }
+
+    pub fn gather_for(setup: Setup<G>, seed: &str, people: usize) -> Evening<G> {
+        let entropy = Secret::from_seed(seed);
+        let table = FriendsTable::open(setup, guest(ANN), token_hash(ANN), entropy, LIMITS, Timestamp(0));
         let mut evening = Evening::around(table.unwrap());
         evening.connect(ANN).unwrap();
         (1..people).for_each(|page| evening.arrive(page));
@@ -88,6 +170,7 @@ impl<G: Hosted> Evening<G> {
             seating: Seating::default(),
             frame: None,
             clock: None,
+            level: None,
             news: Vec::new(),
             keeps_hands: true,
             unabridger: Unabridger::default(),
@@ -156,7 +239,32 @@ impl<G: Hosted> Evening<G> {
         })
     }
 
+    /// Has Ann set up another kind of game, and goes on with the same pages.
+    pub fn change_to<H: Hosted>(mut self, setup: Setup<H>) -> Evening<H> {
+        self.table.receive(
+            self.pages[ANN].visitor.unwrap(),
+            Request::SetUp(H::ID, serde_json::json!(setup)),
+            self.now,
+        );
+        let mut next = Evening::around(FriendsTable::take_over(self.table.take_handover().unwrap()).unwrap());
+        next.pages.iter_mut().zip(&self.pages).for_each(|(page, before)| page.visitor = before.visitor);
+        (next.now, next.visits) = (self.now, self.visits);
+        next.pump();
+        next
+    }
+
+    pub fn id(&self, page: usize) -> PersonId {
+        self.pages[page].lobby.you.unwrap()
+    }
+
+    pub fn prefer(&mut self, page: usize, preferences: Preferences) {
+        self.send(page, Request::Prefer(preferences));
+    }
+
     fn pump(&mut self) {
+        if let Some(handover) = self.table.take_handover() {
+            self.table = FriendsTable::take_over(handover).unwrap();
+        }
         while let Some(thinking) = self.table.work(self.now) {
             self.table.decide(thinking.finish(), self.now);
         }
@@ -171,6 +279,7 @@ impl<G: Hosted> Evening<G> {
             match news.clone() {
                 News::LobbyState(lobby) => page.lobby = lobby,
                 News::Clock(clock) => page.clock = clock,
+                News::Level(level) => page.level = Some(level),
                 News::Update(Update::Opened { seating, mut frames, .. }) => {
                     (page.seating, page.frame) = (seating, frames.pop())
                 }
@@ -179,9 +288,7 @@ impl<G: Hosted> Evening<G> {
                 News::Update(Update::HandFinished(hand)) if page.keeps_hands => {
                     kept.push((visitor, vec![hand.id]))
                 }
-                News::Missed(hands) if page.keeps_hands => {
-                    kept.push((visitor, hands.into_iter().map(|it| it.hand.id).collect()))
-                }
+                News::Missed(hands) if page.keeps_hands => kept.push((visitor, hands.ids)),
                 News::Goodbye(_) => page.visitor = None,
                 _ => {}
             }
@@ -209,12 +316,15 @@ impl<G: Hosted> Evening<G> {
             self.tick();
         }
         self.now = Timestamp(until);
+        self.pump();
     }
 
     pub fn is_asked(&self, page: usize) -> bool {
         let Page { visitor, seating, clock, frame, .. } = &self.pages[page];
-        let is_on_the_clock =
-            clock.as_ref().zip(seating.viewer).is_some_and(|(clock, seat)| clock.seats.contains(&seat));
+        let is_on_the_clock = clock
+            .as_ref()
+            .zip(seating.viewer)
+            .is_some_and(|(clock, seat)| clock.seats.iter().any(|it| it.0 == seat));
         visitor.is_some()
             && is_on_the_clock
             && frame.as_ref().is_some_and(|frame| frame.status.next == Next::You)

@@ -77,8 +77,40 @@ fn a_table_with_missed_blinds_owed_hands_and_an_earlier_secret_still_opens() {
     let mut evening = Evening::<Holdem>::around(FriendsTable::restore(save, LIMITS).unwrap());
     [ANN, BEA].into_iter().for_each(|page| evening.connect(page).unwrap());
     assert!(
-        evening.pages[BEA].news.iter().any(|news| matches!(news, News::Missed(hands) if hands.len() == 7))
+        evening.pages[BEA]
+            .news
+            .iter()
+            .any(|news| matches!(news, News::Missed(hands) if hands.of::<Holdem>().count() == 7))
     );
     evening.play_until(&[], |evening| evening.results().is_some());
     assert_eq!(evening.results().map(|results| (results.hands, results.secrets.len())), Some((8, 2)));
+}
+
+#[test]
+fn a_sit_and_go_of_format_1_goes_on_from_mid_hand_with_its_blinds_rising_by_the_hand() {
+    let save = include_str!("../../fixtures/friends-table-1-sit-and-go.json");
+    let mut evening = Evening::<Holdem>::around(FriendsTable::restore(save, LIMITS).unwrap());
+    for (page, token) in ["token 0", "token 1", "token 2"].into_iter().enumerate() {
+        assert_eq!(token_hash(page), Secret::from_seed(token));
+        evening.connect(page).unwrap();
+    }
+    let view = evening.game().view(Seat::ONLOOKER);
+    assert_eq!((view.hand_number, view.board.len(), view.stakes), (8, 3, stakes(5, 10, 0)));
+    evening.play_to_hand(9);
+    assert_eq!(evening.game().view(Seat::ONLOOKER).stakes, stakes(10, 20, 0));
+    evening.play_until(&[], |evening| evening.results().is_some());
+    assert_eq!(evening.results().unwrap().standings[0].score, 2000);
+}
+
+#[test]
+fn a_table_of_format_2_still_opens_with_its_season_its_log_and_its_tournament() {
+    let save = include_str!("../../fixtures/friends-table-2.json");
+    let mut evening = Evening::<Holdem>::around(FriendsTable::restore(save, LIMITS).unwrap());
+    [ANN, BEA, CAL].into_iter().for_each(|page| evening.connect(page).unwrap());
+    evening.send(ANN, Request::Season);
+    let Some(News::Season(season)) = evening.pages[ANN].news.last() else { panic!("no season") };
+    assert_eq!(row_of(&season.games[0].results.standings, "Bea").account.unwrap().cashed_out, Chips(200));
+    assert!(evening.pages[ANN].log().contains(&Happening::Corrected("Bea".into(), -200)));
+    assert_eq!(evening.pages[ANN].level.unwrap().period, 1);
+    evening.play_until(&[], |evening| evening.results().is_some());
 }

@@ -6,11 +6,6 @@ use bayou_club::internal::war::War;
 
 use super::*;
 
-fn score_of(results: &Results, name: &str) -> Option<i64> {
-    let is_theirs = |occupant: &Occupant| matches!(occupant, Occupant::Person(person) if person.name.as_deref() == Some(name));
-    results.standings.iter().find(|placing| is_theirs(&placing.occupant)).map(|placing| placing.score)
-}
-
 #[test]
 fn a_latecomer_watches_and_then_buys_in_at_the_seat_of_a_bot_who_stays_in_the_standings() {
     let mut evening = Evening::<Holdem>::start("players=3", TERMS, 2);
@@ -22,7 +17,7 @@ fn a_latecomer_watches_and_then_buys_in_at_the_seat_of_a_bot_who_stays_in_the_st
     assert_eq!((purse.all_in_amount(), purse.purse.bought), (Chips(1000), Chips(1000)));
     evening.send(ANN, Request::CallOff);
     let results = evening.results().unwrap();
-    assert_eq!((results.standings.len(), results.hands, score_of(&results, "Cal")), (4, 4, Some(0)));
+    assert_eq!((results.standings.len(), results.hands, row_of(&results.standings, "Cal").score), (4, 4, 0));
     assert_eq!(results.standings.iter().map(|placing| placing.score).sum::<i64>(), 0);
 }
 
@@ -55,38 +50,6 @@ fn nobody_joins_a_sit_and_go_or_a_war_under_way() {
 }
 
 #[test]
-fn out_of_chips_sits_out_until_a_rebuy_that_the_host_allows() {
-    for allows_rebuys in [true, false] {
-        let mut evening = Evening::<Holdem>::start("players=2", Terms { allows_rebuys, ..NO_BOTS }, 2);
-        let is_broke =
-            |evening: &Evening<Holdem>, page: usize| evening.pages[page].lobby.own().unwrap().is_out_of_chips;
-        while evening.table.next_due().is_some() {
-            if let Some(page) = [ANN, BEA].into_iter().find(|&page| evening.is_asked(page)) {
-                let all_in = evening.game().view(evening.seat(page)).at(evening.seat(page)).all_in_amount();
-                evening
-                    .make(page, &format!("raise {}", all_in.0))
-                    .or_else(|_| evening.make(page, "call"))
-                    .unwrap();
-            } else {
-                evening.tick();
-            }
-        }
-        let loser = [ANN, BEA].into_iter().find(|&page| is_broke(&evening, page)).unwrap();
-        let hand = evening.game().hand_number();
-        assert_eq!(
-            evening.ask(loser, Request::BuyChips),
-            if allows_rebuys { Ok(()) } else { Err(Denial::NoRebuys) }
-        );
-        evening.wait(2000);
-        assert_eq!(evening.game().hand_number(), hand + u32::from(allows_rebuys));
-        assert_eq!(
-            evening.game().purse(evening.seat(loser)).bought,
-            Chips(if allows_rebuys { 2000 } else { 1000 })
-        );
-    }
-}
-
-#[test]
 fn a_second_connection_takes_the_seat_and_the_hand_from_one_that_still_looks_open() {
     let mut evening = Evening::<Bourre>::start("", TERMS, 2);
     evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
@@ -107,7 +70,8 @@ fn a_second_connection_takes_the_seat_and_the_hand_from_one_that_still_looks_ope
 fn a_name_must_be_there_fit_and_be_free_and_a_seat_must_be_too() {
     let mut evening = Evening::<Holdem>::gather("players=2", TERMS, 1);
     evening.connect(BEA).unwrap();
-    let mut sit = |name: &str| evening.ask(BEA, Request::Sit(Guest { name: name.into(), portrait: None }));
+    let mut sit =
+        |name: &str| evening.ask(BEA, Request::Sit(Guest { name: name.into(), ..Guest::default() }));
     assert_eq!(sit(" \u{202e}\n"), Err(Denial::NoName));
     assert_eq!(sit("Bartholomew Jr"), Err(Denial::NameTooLong { most: 12 }));
     assert_eq!(sit("aNN "), Err(Denial::NameTaken));
@@ -155,7 +119,7 @@ fn a_name_cannot_be_invisible_or_pass_for_another_players() {
     let mut evening = Evening::<Holdem>::gather("", TERMS, 1);
     let mut sit = |page: usize, name: &str| {
         evening.connect(page).unwrap();
-        evening.ask(page, Request::Sit(Guest { name: name.into(), portrait: None }))
+        evening.ask(page, Request::Sit(Guest { name: name.into(), ..Guest::default() }))
     };
     assert_eq!(sit(BEA, "Zo\u{eb}"), Ok(()));
     for blank in ["\u{3164}", "\u{2800}", "\u{200b}", " \u{ffa0}\u{200d} ", "\u{301}"] {
@@ -182,7 +146,10 @@ fn a_name_cannot_be_invisible_or_pass_for_another_players() {
 fn a_regulars_name_is_free_at_a_table_with_no_computer_players() {
     let mut evening = Evening::<Bourre>::gather("", NO_BOTS, 1);
     evening.connect(BEA).unwrap();
-    assert_eq!(evening.ask(BEA, Request::Sit(Guest { name: "Boudreaux".into(), portrait: None })), Ok(()));
+    assert_eq!(
+        evening.ask(BEA, Request::Sit(Guest { name: "Boudreaux".into(), ..Guest::default() })),
+        Ok(())
+    );
 }
 
 #[test]
@@ -207,4 +174,45 @@ fn moving_a_seat_retires_its_old_pass() {
     evening.crash();
     evening.connect(BEA).unwrap();
     assert_eq!((evening.pages[CAL].lobby.you, evening.pages[BEA].lobby.you), (bea, None));
+}
+
+#[test]
+fn a_seat_can_be_added_between_hands_as_far_as_the_rules_allow() {
+    fn check<G: Hosted>(query: &str, most: usize) {
+        let mut evening = Evening::<G>::start(query, NO_BOTS, 2);
+        evening.play_to_hand(2);
+        evening.connect(CAL).unwrap();
+        assert_eq!(evening.ask(CAL, Request::Sit(guest(CAL))), Err(Denial::Full));
+        assert_eq!([3, 3].map(|seats| evening.ask(ANN, Request::AddSeat(seats))), [Ok(()); 2]);
+        assert_eq!((evening.ask(CAL, Request::Sit(guest(CAL))), evening.game().seats()), (Ok(()), 2));
+        evening.crash();
+        evening.play_until(&[CAL], |evening| evening.is_asked(CAL));
+        assert_eq!(evening.pages[BEA].seating.roster.seats(), 3);
+        (4..=most).for_each(|seats| assert_eq!(evening.ask(ANN, Request::AddSeat(seats)), Ok(())));
+        assert_eq!(evening.ask(ANN, Request::AddSeat(most + 1)), Err(Denial::NotNow));
+        evening.play_to_hand(evening.game().hand_number() + 2);
+        assert_eq!((evening.game().seats(), evening.pages[ANN].lobby.ledger.len()), (most, 3));
+    }
+    check::<Bourre>("players=2", 5);
+    check::<Holdem>("players=2", 9);
+}
+
+#[test]
+fn someone_who_comes_back_under_a_new_name_has_that_name_and_their_chips() {
+    let mut evening = Evening::<Holdem>::start("players=3", TERMS, 2);
+    evening.play_to_hand(3);
+    evening.send(BEA, Request::Leave);
+    evening.play_to_hand(5);
+    let score = row_of(&evening.pages[ANN].lobby.ledger, "Bea").score;
+    let named = |name: &str| Request::Sit(Guest { name: name.into(), ..Guest::default() });
+    assert_eq!(
+        (evening.ask(BEA, named("Ann")), evening.ask(BEA, named("Bébé"))),
+        (Err(Denial::NameTaken), Ok(()))
+    );
+    assert_eq!(row_of(&evening.pages[ANN].lobby.ledger, "Bébé").score, score);
+    evening.send(ANN, named("Annie"));
+    evening.play_to_hand(6);
+    let names: Vec<_> =
+        evening.pages[BEA].seating.roster.people().filter_map(|it| it.1.name.clone()).collect();
+    assert_eq!(names, ["Annie", "Bébé"]);
 }

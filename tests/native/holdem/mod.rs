@@ -2,6 +2,7 @@ mod betting;
 mod bots;
 mod coach;
 mod corpus;
+mod house_options;
 mod phh_files;
 mod ranking;
 mod showdown;
@@ -32,6 +33,7 @@ impl Exercised for Holdem {
             Choice::Deal => Move::Deal,
             Choice::Rebuy => Move::Rebuy,
             Choice::Again => Move::Again,
+            Choice::RunTwice => Move::RunTwice(chance.below(5) > 0),
             Choice::Show { may_muck } => {
                 chance.pick(&[Move::Show, if may_muck { Move::Muck } else { Move::Show }])
             }
@@ -76,6 +78,22 @@ fn properties_hold_at_every_table_size_with_stacks_down_to_one_chip() {
         config.stakes.ante = Chips(ante);
         let level = if regulars { Level::Regular } else { Level::Beginner };
         properties::check(seated(config, &stacks, button % stacks.len() as u8), level, hands);
+    });
+}
+
+#[test]
+fn properties_hold_with_straddles_and_boards_that_are_run_twice() {
+    let stacks = vec(select(vec![1000, 120, 37, 25, 21, 19, 9, 1]), 2..=6);
+    for_all(200, (hands::<Holdem>(8), stacks, select(vec![0, 3])), |(hands, stacks, ante)| {
+        let mut config = Config { starting_stack: Chips(41), ..Config::default() };
+        config.stakes.ante = Chips(ante);
+        let options = HouseOptions {
+            straddling: vec![Seat(0), Seat(2), Seat(3)],
+            may_run_twice: true,
+            ..HouseOptions::default()
+        };
+        let game = Holdem::resume(MatchState { options, ..seated(config, &stacks, 0).match_state().clone() });
+        properties::check(game.unwrap(), Level::Beginner, hands);
     });
 }
 

@@ -31,6 +31,7 @@ pub async fn choose(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastR
         Choice::Deal => Move::Deal,
         Choice::Rebuy => Move::Rebuy,
         Choice::Again => Move::Again,
+        Choice::RunTwice => Move::RunTwice(true),
         Choice::Show { may_muck } if may_muck && is_beaten(view) => Move::Muck,
         Choice::Show { .. } => Move::Show,
         Choice::Bet(options) if who.level == Level::Beginner => at_random(options, who.style, rng),

@@ -67,6 +67,11 @@ impl Hand {
         self.players.iter_mut().for_each(|player| player.last_bet = None);
     }
 
+    /// Has this round's smallest raise be by this much, as it is after a straddle.
+    pub fn set_full_raise(&mut self, full_raise: Chips) {
+        self.round.iter_mut().for_each(|round| round.full_raise = full_raise);
+    }
+
     fn largest_bet(&self) -> Chips {
         self.players.iter().map(|player| player.bet).max().unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 //! Dealing, showing and mucking.
 
 use super::{Hand, Need, Status};
-use crate::engine::holdem::{BOARD_SIZE, Refusal, Value};
+use crate::engine::holdem::{BOARD_SIZE, Event, Refusal, Value};
 use crate::engine::{Card, CardSet, Seat};
 
 const FLOP: usize = 3;
@@ -45,6 +45,35 @@ impl Hand {
         if self.board.len() >= FLOP && self.with_chips().count() > 1 {
             self.open_round();
         }
+        Ok(())
+    }
+
+    /// Has the cards that are still to come dealt twice.
+    pub fn run_twice(&mut self) {
+        self.fork = Some(self.board.len());
+    }
+
+    /// Which board is on the table, 1 or 2, in a hand that is run twice.
+    pub fn run(&self) -> Option<u8> {
+        self.fork.map(|_| if self.first_board.is_empty() { 1 } else { 2 })
+    }
+
+    pub(super) fn start_second_run(&mut self) -> Event {
+        self.first_board = self.board().collect();
+        self.board.truncate(self.fork.unwrap_or_default());
+        Event::SecondRun
+    }
+
+    /// Turns up cards that this seat did not have to show.
+    pub fn expose(&mut self, seat: Seat, cards: CardSet) -> Result<(), Refusal> {
+        let player = self.dealt_in(seat)?;
+        let hole = player.hole.iter().flatten().copied();
+        let hidden: CardSet = hole.filter(|&card| !player.shown && player.exposed != Some(card)).collect();
+        if cards.is_empty() || !(cards - hidden).is_empty() {
+            return Err(Refusal::NotNow);
+        }
+        let player = &mut self.players[seat.index()];
+        (player.shown, player.exposed) = (cards == hidden, cards.lowest().filter(|_| cards != hidden));
         Ok(())
     }
 

@@ -64,6 +64,10 @@ pub enum Need {
     Show(Seat),
     /// The board needs this many more cards.
     Board(usize),
+    /// This seat is to say whether it will run the board twice. Only a table asks that.
+    Agree(Seat),
+    /// The hand needs a step, to put its first board aside.
+    SecondRun,
     /// The hand needs a step, to pay a pot.
     Award,
     Nothing,
@@ -95,6 +99,8 @@ pub struct Player {
     /// The player's latest action on this street.
     pub last_bet: Option<Bet>,
     pub shown: bool,
+    /// The one card that the player has turned up after the hand.
+    pub exposed: Option<Card>,
     pub mucked: bool,
     /// Whether the player has kept their cards hidden at the showdown. They lose to any hand that is shown,
     /// and keep a side pot that nobody else can win.
@@ -134,6 +140,10 @@ impl Player {
 pub struct Hand {
     pub(super) players: Vec<Player>,
     pub(super) board: Vec<Option<Card>>,
+    /// How many cards the two boards share, in a hand that is run twice.
+    fork: Option<usize>,
+    /// The board of the first run, once the second has begun.
+    pub(super) first_board: Vec<Card>,
     button: Seat,
     pub(super) min_bet: Chips,
     trim_antes: bool,
@@ -164,6 +174,8 @@ impl Hand {
         Hand {
             players: players.collect(),
             board: Vec::new(),
+            fork: None,
+            first_board: Vec::new(),
             button: setup.button,
             min_bet: setup.min_bet,
             trim_antes: setup.trim_antes,
@@ -213,7 +225,11 @@ impl Hand {
                 return Need::Board(self.cards_to_finish_street());
             }
         }
-        if self.awards.len() < self.pots().len() { Need::Award } else { Need::Nothing }
+        match self.run() {
+            run if self.awards.len() < self.pots().len() * usize::from(run.unwrap_or(1)) => Need::Award,
+            Some(1) => Need::SecondRun,
+            _ => Need::Nothing,
+        }
     }
 
     /// Applies the action, or refuses it and changes nothing.
@@ -229,10 +245,11 @@ impl Hand {
         }
     }
 
-    /// Takes the step that [`Need::Gather`] or [`Need::Award`] asks for.
+    /// Takes the step that [`Need::Gather`], [`Need::SecondRun`] or [`Need::Award`] asks for.
     pub fn step(&mut self) -> Result<Event, Refusal> {
         match self.need() {
             Need::Gather => Ok(self.gather()),
+            Need::SecondRun => Ok(self.start_second_run()),
             Need::Award => self.award().map(Event::Awarded),
             _ => Err(Refusal::NotNow),
         }
@@ -255,7 +272,7 @@ impl Hand {
     }
 
     /// The seats that can still win something, clockwise from the button.
-    fn still_in(&self) -> impl Iterator<Item = Seat> + Clone {
+    pub(super) fn still_in(&self) -> impl Iterator<Item = Seat> + Clone {
         self.button.clockwise(self.players.len()).filter(|&seat| self.at(seat).is_in())
     }
 

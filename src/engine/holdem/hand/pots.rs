@@ -19,6 +19,9 @@ pub struct Award {
     pub pot: usize,
     /// How many pots the hand had.
     pub pots: usize,
+    /// Which board this half of the pot was won on, 1 or 2, in a hand that is run twice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<u8>,
     pub shares: Vec<(Seat, Chips)>,
     /// The winning hand's value, or `None` when the pot was won without showing.
     pub value: Option<Value>,
@@ -77,6 +80,15 @@ impl Hand {
         pots
     }
 
+    /// What is left in each pot that has not been paid in full, main pot first.
+    pub fn unpaid_pots(&self) -> Vec<Chips> {
+        let left = |(index, pot): (usize, Pot)| match self.awards.iter().rfind(|award| award.pot == index) {
+            None => Some(pot.chips),
+            Some(award) => (award.run == Some(1)).then(|| pot.chips / 2),
+        };
+        self.pots().into_iter().enumerate().filter_map(left).collect()
+    }
+
     /// Has the pots pay these sums, by seat, as a poker site did after its rake, a second board or a cash-out.
     pub fn pay_as_recorded(&mut self, payouts: Vec<Chips>) {
         self.payouts = Some(payouts);
@@ -85,8 +97,14 @@ impl Hand {
     /// Pays one pot, the last side pot first. Each is split by itself (TDA rule 21).
     pub(super) fn award(&mut self) -> Result<Award, Refusal> {
         let pots = self.pots();
-        let index = pots.len() - 1 - self.awards.len();
-        let Pot { chips, contenders } = &pots[index];
+        let index = pots.len() - 1 - self.awards.len() % pots.len();
+        let (Pot { chips, contenders }, run) = (&pots[index], self.run());
+        // The odd chip goes to the first board.
+        let chips = match run {
+            None => *chips,
+            Some(1) => *chips - *chips / 2,
+            Some(_) => *chips / 2,
+        };
         let has_a_claim =
             |&seat: &Seat| !self.at(seat).withheld || contenders.iter().all(|&other| self.at(other).withheld);
         let contenders: Vec<Seat> = contenders.iter().copied().filter(has_a_claim).collect();
@@ -98,16 +116,16 @@ impl Hand {
         let winners: Vec<Seat> =
             contenders.iter().copied().filter(|&seat| self.shown_value(seat) == value).collect();
         // Odd chips go one each, clockwise from the button (TDA rule 20).
-        let (share, odd) = (*chips / winners.len(), *chips % winners.len());
+        let (share, odd) = (chips / winners.len(), chips % winners.len());
         let shares =
             (0..).zip(winners).map(|(place, seat)| (seat, share + Chips((place < odd.0).into()))).collect();
         let runner_up = values().filter(|&other| Some(other) < value).max();
         let kicker = value.zip(runner_up).and_then(|(value, beaten)| value.kicker_over(beaten));
-        let mut award = Award { pot: index, pots: pots.len(), shares, value, kicker };
+        let mut award = Award { pot: index, pots: pots.len(), run, shares, value, kicker };
         if let Some(owed) = &mut self.payouts {
             award.amend_to(owed);
         }
-        self.paid_out += *chips;
+        self.paid_out += chips;
         for &(seat, share) in &award.shares {
             self.players[seat.index()].stack += share;
         }

@@ -57,7 +57,7 @@ fn seat(player: &str) -> Result<Seat, Cause> {
     number.map(Seat).ok_or_else(|| Cause::NotAPlayer(player.into()))
 }
 
-fn cards(words: &[&str]) -> Result<Vec<Option<Card>>, Cause> {
+pub fn cards(words: &[&str]) -> Result<Vec<Option<Card>>, Cause> {
     let letters: Vec<char> = words.concat().replace("10", "T").chars().collect();
     let card = |pair: &[char]| match pair {
         ['?', '?'] => Ok(None),

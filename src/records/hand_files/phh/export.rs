@@ -24,6 +24,11 @@ struct Document {
     hand: u32,
     players: Vec<String>,
     finishing_stacks: Vec<u64>,
+    /// PHH has no second board, so a hand that was run twice gives its first, and what each player was paid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winnings: Option<Vec<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    _second_board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     _tournament: Option<bool>,
     _owner: usize,
@@ -59,17 +64,26 @@ fn write(id: Digest, view: &View, events: &[&Event], name: &dyn Fn(Seat) -> Stri
     // The small blind is listed first even heads-up, where the format applies the list in reverse.
     let mut blinds = vec![view.stakes.small_blind.0 as i64, view.stakes.big_blind.0 as i64];
     blinds.resize(seats.len(), 0);
+    let mut is_second_run = false;
     for event in events {
         match **event {
-            // A missed blind that is posted is written as a negative one.
+            // A missed blind that is posted is written as a negative one, and a straddle as it is.
             Event::Started { ref posts, .. } => {
                 for post in posts.iter().filter(|post| !post.blind.is_zero()) {
                     let place = blinds.get_mut(number(post.seat) - 1).filter(|blind| **blind == 0);
-                    place.into_iter().for_each(|blind| *blind = -(view.stakes.big_blind.0 as i64));
+                    let (big_blind, posted) = (view.stakes.big_blind.0 as i64, post.blind.0 as i64);
+                    place
+                        .into_iter()
+                        .for_each(|blind| *blind = if posted > big_blind { posted } else { -big_blind });
                 }
             }
             Event::Dealt => actions.extend(seats.iter().map(|seat| {
-                let hole = view.at(*seat).holding.cards().map(|hole| run_together(&hole));
+                let at = view.at(*seat);
+                let hole = at
+                    .holding
+                    .cards()
+                    .map(|hole| run_together(&hole))
+                    .or(at.exposed.map(|card| format!("{card}??")));
                 format!("d dh p{} {}", number(*seat), hole.unwrap_or_else(|| "????".into()))
             })),
             Event::Acted { seat, bet, .. } => actions.push(match bet {
@@ -77,7 +91,11 @@ fn write(id: Digest, view: &View, events: &[&Event], name: &dyn Fn(Seat) -> Stri
                 Bet::Check | Bet::Call(_) => format!("p{} cc", number(seat)),
                 Bet::Open(to) | Bet::RaiseTo(to) => format!("p{} cbr {}", number(seat), to.0),
             }),
-            Event::Board(ref board) => {
+            Event::SecondRun => is_second_run = true,
+            Event::Exposed(seat, cards) => {
+                actions.push(format!("# p{} shows {}", number(seat), run_together(&Vec::from(cards))))
+            }
+            Event::Board(ref board) if !is_second_run => {
                 let dealt = &board[if board.len() > 3 { board.len() - 1 } else { 0 }..];
                 actions.push(format!("d db {}", run_together(dealt)));
             }
@@ -103,6 +121,8 @@ fn write(id: Digest, view: &View, events: &[&Event], name: &dyn Fn(Seat) -> Stri
         hand: view.hand_number,
         players: seats.iter().copied().map(name).collect(),
         finishing_stacks: seats.iter().map(|&seat| view.at(seat).purse.chips.0).collect(),
+        winnings: is_second_run.then(|| seats.iter().map(|&seat| view.won_by(seat).0).collect()),
+        _second_board: is_second_run.then(|| run_together(&view.board)),
         _tournament: (view.config.format == Format::SitAndGo).then_some(true),
         _owner: number(view.seat),
         _id: id.to_string(),
@@ -157,6 +177,10 @@ impl PlayedHand {
             ("players", Some(list(&|seat| quoted(self.name_of(Seat(seat as u8)))))),
             ("winnings", self.payouts.as_deref().map(amounts)),
             ("finishing_stacks", self.is_finished().then(|| list(&|seat| finishing[seat].clone()))),
+            (
+                "_second_board",
+                self.other_board().filter(|it| !it.is_empty()).map(|it| quoted(run_together(it))),
+            ),
             ("_id", source.id.clone().map(quoted)),
             ("_owner", self.owner().map(|seat| self.number_of(seat).to_string())),
             ("_beyond_the_cap", has_reserves.then(|| amounts(&self.reserves))),

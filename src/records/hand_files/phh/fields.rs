@@ -5,7 +5,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::engine::holdem::Setup;
-use crate::engine::{Chips, Seat};
+use crate::engine::{Card, Chips, Seat};
 use crate::records::excerpt;
 use crate::records::hand_files::amount::Cents;
 use crate::records::hand_files::{Cause, Kind, Money, Source, UNKNOWN_STACK, Units};
@@ -31,6 +31,8 @@ pub struct Fields {
     reserves: Option<Vec<Cents>>,
     bounties: Option<Vec<Signed>>,
     pub is_paid_apart: bool,
+    /// Nor has it one for the board of a second run.
+    pub second_board: Option<Vec<Card>>,
     /// Its blinds are left for the rules to work out.
     pub source: Source,
     /// The player whose history this is, if the hand is our own export.
@@ -114,6 +116,8 @@ impl Fields {
             reserves: by_player("_beyond_the_cap").ok(),
             bounties: with_signs("_bounties").ok(),
             is_paid_apart: is_set("_cashed_out"),
+            second_board: words("_second_board")
+                .and_then(|cards| super::action::cards(&[&cards]).ok()?.into_iter().collect()),
             min_bet: positive("min_bet", field("min_bet")?)?,
             names: (0..players).map(name).collect(),
             stacks,

@@ -54,6 +54,7 @@ fn play_fields(record: &Fields) -> Result<PlayedHand, HandError> {
     played.names_its_hero = record.owner.is_some();
     let payouts =
         record.winnings(units).and_then(|winnings| payouts(&mut played, winnings, record.is_paid_apart));
+    played.oddities.extend(record.second_board.clone().map(Oddity::AnotherBoard));
     played.finish(payouts);
     Ok(played)
 }

@@ -2,17 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::engine::holdem::Holdem;
 use crate::engine::{Card, Seat, block_on};
 use crate::platform::entropy;
 use crate::records::hand_files::FileHand;
 use crate::records::library::StoredHand;
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
-use crate::ui::components::{Button, FaceUpCard, Sheet, say, use_text};
+use crate::ui::components::{Button, Sheet, say, use_text};
 use crate::ui::holdem::felt::SecondBoard;
 use crate::ui::screens::replay::{Replayer, RetryScreen};
-use crate::ui::session::use_scene;
 use crate::ui::state::{Opening, Overlays, ReplaySource};
 
 /// Replays the hand that is asked for, if it is one from a file.
@@ -30,7 +28,7 @@ pub fn FileReplay() -> impl IntoView {
     }
     let mut replay = played.replay(seat.or(viewer)).ok()?;
     if let Some(cards) = played.other_board().map(<[Card]>::to_vec) {
-        provide_context(SecondBoard(ViewFn::from(move || view! { <SecondRun cards=cards.clone() /> })));
+        provide_context(SecondBoard(cards));
     }
     // The coach must see only the chips that could be bet.
     let judgements = viewer.map(|_| replay.judgements());
@@ -73,24 +71,5 @@ fn SeatButton(players: Vec<(Seat, String)>) -> impl IntoView {
             <p class="dialog-text">{say(explanation.clone())}</p>
             <div class="actions seat-choices">{players.iter().cloned().map(&choice).collect_view()}</div>
         </Sheet>
-    }
-}
-
-/// The second run keeps step with the first, and shows only the cards in which it differs.
-#[component]
-fn SecondRun(cards: Vec<Card>) -> impl IntoView {
-    let scene = use_scene::<Holdem>();
-    let dealt = Memo::new(move |_| -> Vec<Option<Card>> {
-        let own = |(first, &second): (&Card, &Card)| (*first != second).then_some(second);
-        scene.with_view(|view| view.board.iter().zip(&cards).map(own).collect())
-    });
-    let place = |card: Option<Card>| match card {
-        Some(card) => view! { <FaceUpCard card /> }.into_any(),
-        None => view! { <span class="card" /> }.into_any(),
-    };
-    view! {
-        <div class="board second-run" role="group" aria-label=t!(hand_files::second_board)>
-            {move || dealt.get().into_iter().map(place).collect_view()}
-        </div>
     }
 }

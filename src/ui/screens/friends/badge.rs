@@ -1,17 +1,14 @@
-//! The mark on a person's seat: their clock, or why they are not playing.
+//! The mark on another person's seat: their clock, or why they are not playing.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::state::use_friends;
+use super::countdown::TurnClock;
+use super::state::{Friends, use_friends};
 use crate::engine::Seat;
-use crate::platform::clock;
+use crate::table::Hosted;
 use crate::table::friends::MemberView;
 use crate::text::Phrase;
 use crate::ui::components::say;
-
-/// The clock turns red with this many seconds left.
-const NEARLY_OUT: u64 = 5;
 
 pub fn absence(member: &MemberView) -> Option<Phrase> {
     let reasons = [
@@ -22,37 +19,27 @@ pub fn absence(member: &MemberView) -> Option<Phrase> {
     reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
 }
 
+/// Whether this player has made the move that starts a round, and the table waits for another's.
+pub fn has_flipped(friends: Friends, member: &MemberView) -> bool {
+    let asked = friends.seats_asked();
+    friends.game.get().is_some_and(|game| with_game!(game, G => G::IS_DEALT_BY_PLAYERS))
+        && !member.sits_out
+        && member.seat.is_some_and(|seat| !asked.is_empty() && !asked.contains(&seat))
+}
+
 pub fn badge(seat: Seat) -> AnyView {
     let friends = use_friends();
-    let absence = Memo::new(move |_| {
-        let lobby = friends.lobby.read();
-        // The viewer is told of their own absence in a notice, where it covers no stack.
-        let mut others = lobby.members.iter().filter(|member| Some(member.person.id) != lobby.you);
-        others.find(|member| member.seat == Some(seat)).and_then(absence).map(say)
-    });
-    let deadline =
-        Memo::new(move |_| friends.clock.get().filter(|(seats, _)| seats.contains(&seat)).map(|(_, at)| at));
-    // An effect holds on to what it returns, and a timer that is dropped is cancelled.
-    let tick = Trigger::new();
-    Effect::new(move |_| deadline.get().map(|_| Interval::new(250, move || tick.notify())));
-    let seconds = Memo::new(move |_| {
-        tick.track();
-        let left = deadline.get()?.0.saturating_sub(clock::now().0).div_ceil(1000);
-        // The clock is set while the last move is still on show, and starts only after it.
-        Some(left.min(friends.terms.get().turn_seconds.into()))
+    // The viewer has a notice for their own absence, and their own clock is beside their buttons.
+    let is_own = Memo::new(move |_| friends.own().is_some_and(|own| own.seat == Some(seat)));
+    let mark = Memo::new(move |_| {
+        let member = friends.member_at(seat)?;
+        let flipped = has_flipped(friends, &member).then(|| msg!(friends::flipped));
+        absence(&member).filter(|_| !is_own.get()).or(flipped).map(say)
     });
     view! {
         <span class="seat-badges">
-            <span class="absence" hidden=move || absence.read().is_none()>{move || absence.get()}</span>
-            <span
-                class="turn-clock"
-                class:nearly-out=move || seconds.get().is_some_and(|left| left <= NEARLY_OUT)
-                role="timer"
-                aria-label=move || seconds.get().map(|left| t!(friends::seconds_left, seconds = left))
-                hidden=move || seconds.get().is_none()
-            >
-                {move || seconds.get().map(|left| left.to_string())}
-            </span>
+            <TurnClock seat=Signal::derive(move || (!is_own.get()).then_some(seat)) />
+            <span class="absence" hidden=move || mark.read().is_none()>{move || mark.get()}</span>
         </span>
     }
     .into_any()

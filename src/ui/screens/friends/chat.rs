@@ -4,18 +4,31 @@ use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::log::Ears;
 use super::outgoing::Outgoing;
-use super::state::{ChatLine, use_friends};
+use super::state::use_friends;
+use super::table_menu::OpenSheets;
 use crate::platform::focus;
-use crate::table::friends::{Emote, Request, Said};
-use crate::text::Text;
-use crate::ui::components::{Button, Switch, say, use_text};
+use crate::table::friends::{Emote, Happening, LogEntry, Request, Said};
+use crate::ui::components::{Button, IconButton, IconShape, Scope, Switch, say, use_text};
 use crate::ui::settings::{Preference, Settings};
 
-pub fn words_of(text: Text, said: &Said) -> String {
-    match said {
-        Said::Text(words) => words.clone(),
-        Said::Emote(emote) => text.say(*emote),
+/// Whether a wide screen keeps the chat open beside the felt.
+pub const KEEPS_CHAT_OPEN: Preference = Preference::new("setting:keep-chat-open", false);
+
+#[component]
+pub fn DockedChat() -> impl IntoView {
+    let (settings, sheets) = (expect_context::<Settings>(), expect_context::<OpenSheets>());
+    view! {
+        <Show when=move || settings.is_on(KEEPS_CHAT_OPEN) && !sheets.chat.get()>
+            <section class="panel docked-chat">
+                <h2>
+                    {t!(friends::chat)}
+                    <IconButton label=t!(friends::put_chat_away) shape=IconShape::Close on_press=move || settings.toggle(KEEPS_CHAT_OPEN) />
+                </h2>
+                <Scope><Chat /></Scope>
+            </section>
+        </Show>
     }
 }
 
@@ -50,13 +63,26 @@ pub fn Chat(
         on_emote.filter(|_| friends.is_connected()).into_iter().for_each(|done| done.run(()));
     };
     let emote = move |emote| view! { <Button label=say(emote) on_press=move || send_emote(emote) /> };
-    let line = move |ChatLine { from, said, .. }| view! { <li><b><bdi>{from.name}</bdi></b>" "<bdi>{words_of(text, &said)}</bdi></li> };
+    let ears = Ears::new(friends);
+    let said = |entry: &LogEntry| matches!(entry.what, Happening::Said(..));
+    let lines = Memo::new(move |_| ears.entries().into_iter().filter(said).collect::<Vec<_>>());
+    let line = move |entry: LogEntry| {
+        let Happening::Said(from, said) = entry.what else { return None };
+        Some(view! { <li><b><bdi>{from.name}</bdi></b>" "<bdi>{text.say(&said)}</bdi></li> })
+    };
+    // A docked chat is hidden on a narrow screen, where its lines have not been read.
+    let list = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if friends.unread.get() > 0 && list.get().is_some_and(|list| list.offset_width() > 0) {
+            friends.unread.set(0);
+        }
+    });
     view! {
         <div class="chat">
             // The list is laid out from the bottom, and so stays scrolled to its newest line.
-            <div class="chat-lines" role="log" tabindex="0" aria-label=t!(friends::chat)>
-                <ol><For each=move || friends.chat.get() key=|line| line.number children=line /></ol>
-                <p class="aside" hidden=move || !friends.chat.read().is_empty()>{t!(friends::nothing_said)}</p>
+            <div node_ref=list class="chat-lines" role="log" tabindex="0" aria-label=t!(friends::chat)>
+                <ol><For each=move || lines.get() key=|line| (line.at, line.number) children=line /></ol>
+                <p class="aside" hidden=move || !lines.read().is_empty()>{t!(friends::nothing_said)}</p>
             </div>
             <div class="emotes" hidden=move || friends.own().is_none()>{Emote::ALL.map(emote)}</div>
             <form class="one-line" hidden=move || friends.own().is_none() on:submit=send>

@@ -8,7 +8,11 @@ use crate::ui::settings::Settings;
 use crate::ui::state::Pauses;
 
 #[component]
-pub fn FriendsPage(eyebrow: String, title: String, children: Children) -> impl IntoView {
+pub fn FriendsPage(
+    eyebrow: String,
+    #[prop(into)] title: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     let (settings, pauses, route): (Settings, Pauses, Route) =
         (expect_context(), expect_context(), expect_context());
     provide_context(Announcements::default());
@@ -25,7 +29,7 @@ pub fn FriendsPage(eyebrow: String, title: String, children: Children) -> impl I
                 <div class="friends-page">
                     <header>
                         <p class="eyebrow">{eyebrow}</p>
-                        <h1>{title}</h1>
+                        <h1><bdi>{move || title.get()}</bdi></h1>
                         <IconButton label=t!(club::front_room) shape=IconShape::FrontRoom on_press=move || route.go_to_front_room() />
                     </header>
                     <div class="friends-page-body">{children()}</div>

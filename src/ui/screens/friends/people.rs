@@ -1,14 +1,14 @@
-//! Who is at the table, what they are playing, and what each may do about it.
+//! Who is at the table, and what the host may do about each.
 
 use leptos::prelude::*;
 
 use super::badge::absence;
-use super::invite::MoveSeat;
+use super::guard::DoubleTapGuard;
 use super::state::use_friends;
 use crate::table::Face;
 use crate::table::friends::{MemberView, Request, Stage};
 use crate::text;
-use crate::ui::components::{Answer, Button, Icon, IconShape, Portrait, Question, Switch, say};
+use crate::ui::components::{Answer, Button, Icon, IconShape, Portrait, Question, say};
 
 #[component]
 pub fn People() -> impl IntoView {
@@ -17,18 +17,27 @@ pub fn People() -> impl IntoView {
     let free_seats = move || {
         let is_gathering = lobby.read().stage == Stage::Gathering;
         let free = lobby.with(|lobby| usize::from(lobby.seats).saturating_sub(lobby.members.len()));
-        let words = say(text::friends::free_seats(free, friends.terms.get()));
+        let words = say(text::friends::free_seats(free, friends.terms()));
         (is_gathering && free > 0).then(|| view! { <li class="free"><span class="no-face" />{words}</li> })
+    };
+    let guard = DoubleTapGuard::default();
+    let add_seat = move || {
+        if guard.lets_through() {
+            friends.ask(Request::AddSeat(usize::from(lobby.read().seats) + 1));
+        }
     };
     view! {
         <section class="people">
             <h2>{move || lobby.with(|lobby| t!(friends::seats, people = lobby.members.len(), seats = lobby.seats))}</h2>
             <ul>
-                <For each=move || lobby.get().members key=|member| (member.person.id.0, member.person.name.clone()) let:member>
+                <For each=move || lobby.get().members key=|member| (member.person.id.0, member.person.name.clone(), member.person.portrait) let:member>
                     <Member first=member />
                 </For>
                 {free_seats}
             </ul>
+            <Show when=move || friends.is_host() && lobby.read().may_add_seat>
+                <Button label=t!(friends::add_seat) on_press=add_seat />
+            </Show>
             <p class="aside" hidden=move || lobby.read().watchers == 0>{move || t!(friends::watchers, watchers = lobby.read().watchers)}</p>
         </section>
     }
@@ -63,6 +72,12 @@ fn Member(first: MemberView) -> impl IntoView {
         StoredValue::new(t!(friends::remove_who, name = &name)),
         RwSignal::new(false),
     );
+    let (promotion, is_promoting) =
+        (StoredValue::new(t!(friends::make_host_who, name = &name)), RwSignal::new(false));
+    let promote = move || {
+        is_promoting.set(false);
+        friends.ask(Request::MakeHost(id));
+    };
     let face = first.person.portrait.map(Face::Mascot);
     view! {
         <li>
@@ -72,9 +87,20 @@ fn Member(first: MemberView) -> impl IntoView {
                 <Icon shape=IconShape::Sound />
                 <Icon shape=IconShape::Muted />
             </button>
+            <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=promotion.get_value() on:click=move |_| is_promoting.set(true)>
+                {t!(friends::make_host)}
+            </button>
             <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=removal.get_value() on:click=move |_| is_asking.set(true)>
                 {t!(friends::remove)}
             </button>
+            <Show when=move || is_promoting.get()>
+                <Question
+                    title=promotion.get_value()
+                    text=t!(friends::make_host_warning)
+                    safe=Answer::new(t!(club::go_back), move || is_promoting.set(false))
+                    other=Answer::new(t!(friends::make_host), promote)
+                />
+            </Show>
             <Show when=move || is_asking.get()>
                 <Question
                     title=removal.get_value()
@@ -84,54 +110,5 @@ fn Member(first: MemberView) -> impl IntoView {
                 />
             </Show>
         </li>
-    }
-}
-
-#[component]
-pub fn Rules() -> impl IntoView {
-    let friends = use_friends();
-    view! {
-        <section class="table-terms">
-            <h2>{t!(friends::rules)}</h2>
-            <ul class="rules">
-                {move || friends.rules.get().into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}
-                <li>{move || say(text::friends::terms(friends.terms.get(), friends.lobby.read().is_open_game))}</li>
-            </ul>
-        </section>
-    }
-}
-
-/// What someone with a seat may do at any stage of the evening.
-#[component]
-pub fn OwnOptions() -> impl IntoView {
-    let friends = use_friends();
-    let is_locked = Signal::derive(move || friends.lobby.read().is_locked);
-    let is_asking = RwSignal::new(false);
-    let leave = move || {
-        is_asking.set(false);
-        friends.is_leaving.set(true);
-    };
-    let ask_to_leave = move || {
-        if friends.lobby.read_untracked().stage == Stage::Playing { is_asking.set(true) } else { leave() }
-    };
-    view! {
-        <Show when=move || friends.is_host()>
-            <Switch label=t!(friends::lock) checked=is_locked on_toggle=move || friends.ask(Request::Lock(!is_locked.get())) />
-        </Show>
-        <Show when=move || friends.own().is_some()>
-            <MoveSeat />
-            <Show when=move || friends.is_leaving.get()>
-                <p class="aside" role="status">{t!(friends::leaving)}</p>
-            </Show>
-            <Button label=t!(friends::leave) disabled=friends.is_leaving on_press=ask_to_leave />
-        </Show>
-        <Show when=move || is_asking.get()>
-            <Question
-                title=t!(friends::leave_title)
-                text=t!(friends::leave_warning)
-                safe=Answer::new(t!(club::keep_playing), move || is_asking.set(false))
-                other=Answer::new(t!(friends::leave), leave)
-            />
-        </Show>
     }
 }

@@ -2,30 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::chat::Chat;
-use super::frame::FriendsPage;
 use super::invite::Invite;
-use super::lobby::NextStep;
-use super::people::{OwnOptions, People};
+use super::lobby::{BetweenGames, NextStep};
+use super::people::People;
 use super::state::use_friends;
+use crate::table::GameId;
 use crate::table::friends::{Placing, Results, Stage};
-use crate::table::{GameId, Occupant};
-use crate::text::{self, GameText};
-use crate::ui::components::{Button, Mood, Portrait, say};
-use crate::ui::screens::sheets::Sheets;
-use crate::ui::state::{HistoryTab, Overlays};
+use crate::text::{self, GameText, Phrase};
+use crate::ui::components::{Mood, Portrait, say};
 
 /// The keys of this many of the last hands are listed.
 const KEYS_LISTED: u32 = 500;
 
 #[component]
 pub fn Standings(game: GameId) -> impl IntoView {
-    let (friends, overlays) = (use_friends(), expect_context::<Overlays>());
+    let friends = use_friends();
     let results = Memo::new(move |_| {
         if let Stage::Ended(results) = &friends.lobby.read().stage { Some(results.clone()) } else { None }
     });
-    let row = move |Placing { occupant, place, score }| {
-        let is_own = matches!(&occupant, Occupant::Person(person) if Some(person.id) == friends.lobby.read_untracked().you);
+    let list = move |results: Results| {
+        let length = with_game!(game, G => G::game_length(results.hands));
+        view! {
+            <section>
+                <h2>{t!(night::standings)} {length.map(|length| view! { " " <small>{say(length)}</small> })}</h2>
+                <StandingsList game results />
+            </section>
+        }
+    };
+    view! {
+        <BetweenGames game eyebrow=say(Phrase::joined(" · ", [text::club::title(game), msg!(friends::game_over)]))>
+            {move || results.get().map(list)}
+            <NextStep game start=t!(friends::play_again) />
+            <People />
+            <Invite />
+        </BetweenGames>
+    }
+}
+
+/// The places of one game, with its keys if they are shown.
+#[component]
+pub fn StandingsList(game: GameId, results: Results) -> impl IntoView {
+    let friends = use_friends();
+    let row = move |Placing { occupant, place, score, .. }| {
+        let is_own = occupant.person_id().is_some_and(|id| Some(id) == friends.lobby.read_untracked().you);
         let mood = if place == 1 {
             Mood::Pleased
         } else if score < 0 {
@@ -42,32 +61,11 @@ pub fn Standings(game: GameId) -> impl IntoView {
             </li>
         }
     };
-    let list = move |results: Results| {
-        let Results { standings, hands, is_called_off, .. } = results.clone();
-        view! {
-            <section>
-                <h2>{t!(night::standings)} {with_game!(game, G => G::game_length(hands)).map(|length| view! { " " <small>{say(length)}</small> })}</h2>
-                <ol class="standings" aria-label=t!(night::standings)>{standings.into_iter().map(row).collect_view()}</ol>
-                {is_called_off.then(|| view! { <p class="aside">{t!(friends::called_off, hand = hands + 1)}</p> })}
-                {(!results.secrets.is_empty()).then(|| view! { <Keys results /> })}
-            </section>
-        }
-    };
+    let Results { standings, hands, is_called_off, .. } = results.clone();
     view! {
-        <FriendsPage eyebrow=say(text::club::title(game)) title=t!(friends::game_over)>
-            <div class="column">
-                {move || results.get().map(list)}
-                <NextStep start=t!(friends::play_again) />
-                {game.info().keeps_hands.then(|| view! { <Button label=t!(club::history) on_press=move || overlays.open_history(HistoryTab::Hands) /> })}
-                <People />
-            </div>
-            <div class="column">
-                <section><h2>{t!(friends::chat)}</h2><Chat /></section>
-                <Invite />
-                <OwnOptions />
-            </div>
-            <Sheets game />
-        </FriendsPage>
+        <ol class="standings" aria-label=t!(night::standings)>{standings.into_iter().map(row).collect_view()}</ol>
+        {is_called_off.then(|| view! { <p class="aside">{t!(friends::called_off, hand = hands + 1)}</p> })}
+        {(!results.secrets.is_empty()).then(|| view! { <Keys results /> })}
     }
 }
 

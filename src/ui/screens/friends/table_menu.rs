@@ -1,198 +1,141 @@
-//! What a table for friends adds to a game's room: two buttons in its header, their sheets, and a few moves.
+//! What a table for friends adds to a game's room: three buttons in its header, and their sheets.
 
 use leptos::prelude::*;
 
-use super::chat::Chat;
+use super::bank::{BuySheet, LedgerButton, LedgerSheet};
+use super::chat::{Chat, KEEPS_CHAT_OPEN};
+use super::claims::Claims;
 use super::invite::{Invite, link_to};
 use super::join::{Problem, SitForm};
-use super::people::{OwnOptions, People, Rules};
+use super::log::TableLog;
+use super::own_options::{OwnOptions, PlayOptions};
+use super::people::People;
+use super::rules::Rules;
 use super::state::{Friends, use_friends};
-use crate::table::friends::{MemberView, Request};
-use crate::ui::components::{Answer, Button, Icon, IconShape, Question, Sheet, Switch, say};
+use crate::platform::{focus, page};
+use crate::table::friends::Request;
+use crate::ui::components::{Button, Icon, IconShape, Sheet, Switch, say};
+use crate::ui::settings::Settings;
 
 /// Which sheets are open. That outlasts a change of seat, which draws the room afresh.
 #[derive(Clone, Copy, Default)]
 pub struct OpenSheets {
-    chat: RwSignal<bool>,
-    table: RwSignal<bool>,
+    pub chat: RwSignal<bool>,
+    pub table: RwSignal<bool>,
+    pub ledger: RwSignal<bool>,
+    pub buy: RwSignal<bool>,
+    pub setup: RwSignal<bool>,
     /// Whether a watcher has put away the offer of a seat.
-    only_watches: RwSignal<bool>,
-    /// The number of the last line of chat that has been read.
-    read_up_to: RwSignal<usize>,
+    pub only_watches: RwSignal<bool>,
+}
+
+impl OpenSheets {
+    pub fn close_for_next_stage(self) {
+        [self.chat, self.table, self.ledger, self.buy, self.setup]
+            .into_iter()
+            .for_each(|sheet| sheet.set(false));
+    }
+
+    /// Asks for chips, or first asks how many if there is a choice.
+    pub fn buy_chips(self, friends: Friends) {
+        match friends.own().and_then(|own| own.may_buy) {
+            Some([least, most]) if least < most => {
+                friends.denial.set(None);
+                self.table.set(false);
+                self.buy.set(true);
+            }
+            _ => friends.ask(Request::BuyChips(None)),
+        }
+    }
 }
 
 #[component]
 pub fn Controls() -> impl IntoView {
     let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
-    Effect::new(move || {
-        if sheets.chat.get() {
-            sheets.read_up_to.set(friends.chat.read().last().map_or(0, |last| last.number));
-        }
-    });
-    let unread = Memo::new(move |_| {
-        let you = friends.lobby.read().you;
-        friends
-            .chat
-            .read()
-            .iter()
-            .filter(|line| line.number > sheets.read_up_to.get() && Some(line.from.id) != you)
-            .count()
-    });
     let invitation = link_to(friends.link.code.get_value(), None);
+    let open_chat = move |_| match page::find(".docked-chat input").filter(|field| field.client_width() > 0) {
+        Some(field) => focus::give(&field),
+        None => {
+            friends.unread.set(0);
+            sheets.chat.set(true);
+        }
+    };
+    let open_table = move |_| {
+        friends.denial.set(None);
+        sheets.table.set(true);
+    };
     view! {
         <button
             type="button"
             class="icon-button chat-button"
-            class:unread=move || { unread.get() > 0 }
+            class:unread=move || { friends.unread.get() > 0 }
             title=t!(friends::chat)
-            aria-label=move || t!(friends::unread, lines = unread.get())
+            aria-label=move || t!(friends::unread, lines = friends.unread.get())
             aria-keyshortcuts="G"
-            on:click=move |_| sheets.chat.set(true)
+            on:click=open_chat
         >
             <Icon shape=IconShape::Chat />
         </button>
+        <LedgerButton />
         <button
             type="button"
-            class="button"
+            class="button table-button"
             aria-keyshortcuts="N"
             data-invite=move || (!sheets.table.get()).then(|| invitation.clone())
-            on:click=move |_| sheets.table.set(true)
+            on:click=open_table
         >
             {t!(club::table)}
         </button>
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Resume,
-    Sit,
-    ComeBack,
-    Rebuy,
-}
-
-/// The one thing that would get the viewer playing again, if there is one.
-pub fn next_action(friends: Friends) -> Option<Action> {
-    match friends.own() {
-        _ if friends.is_host() && friends.lobby.read().is_paused => Some(Action::Resume),
-        None => friends.may_sit().then_some(Action::Sit),
-        Some(own) if own.sits_out => Some(Action::ComeBack),
-        Some(own) => (own.is_out_of_chips && !own.wants_chips && friends.terms.get().allows_rebuys)
-            .then_some(Action::Rebuy),
-    }
-}
-
-#[component]
-pub fn Actions() -> impl IntoView {
-    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
-    let action = Memo::new(move |_| next_action(friends));
-    let button = move |action| {
-        let (label, request) = match action {
-            Action::Resume => (msg!(friends::resume), Some(Request::Pause(false))),
-            Action::Sit => (msg!(friends::take_a_seat), None),
-            Action::ComeBack => (msg!(friends::come_back), Some(Request::ComeBack)),
-            Action::Rebuy => (msg!(friends::rebuy), Some(Request::BuyChips)),
-        };
-        let press = move |_| {
-            request.clone().map_or_else(|| sheets.only_watches.set(false), |request| friends.ask(request))
-        };
-        view! {
-            <button type="button" class="button move primary" aria-keyshortcuts="B" data-move=(action == Action::Rebuy).then_some("rebuy") on:click=press>
-                {say(label)}
-            </button>
-        }
-    };
-    move || action.get().map(button)
-}
-
 #[component]
 pub fn TableSheets() -> impl IntoView {
-    let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
+    let (friends, sheets, settings) =
+        (use_friends(), expect_context::<OpenSheets>(), expect_context::<Settings>());
     let (close_chat, only_watch) = (move || sheets.chat.set(false), move || sheets.only_watches.set(true));
+    let dock_chat = move || {
+        settings.toggle(KEEPS_CHAT_OPEN);
+        close_chat();
+    };
+    let offers_seat = Memo::new(move |_| {
+        let lobby = friends.lobby.read();
+        let may_claim = !lobby.claimable.is_empty() && lobby.own().is_none();
+        let is_allowed = lobby.claim.as_ref().is_some_and(|claim| claim.is_allowed);
+        (friends.may_sit() || may_claim) && !is_allowed && !sheets.only_watches.get()
+    });
+    let is_new = move || friends.may_sit() && friends.lobby.read().claim.is_none();
+    let watch_button = move || view! { <Button label=t!(friends::just_watch) on_press=only_watch /> };
+    let no_seat = move || {
+        let why =
+            move || friends.lobby.with(|lobby| lobby.no_seat.filter(|_| lobby.claim.is_none()).map(say));
+        view! { <p class="dialog-text">{why}</p> <Problem /> <div class="dialog-buttons">{watch_button()}</div> }
+    };
     view! {
         <Sheet title=t!(friends::chat) open=sheets.chat on_close=close_chat>
             <Chat on_emote=close_chat />
+            <div class="dock-switch">
+                <Switch label=t!(friends::keep_chat_open) checked=Signal::derive(move || settings.is_on(KEEPS_CHAT_OPEN)) on_toggle=dock_chat />
+            </div>
         </Sheet>
         <Sheet title=t!(club::table) open=sheets.table on_close=move || sheets.table.set(false)>
             <div class="table-sheet">
+                <p class="table-name">{move || say(friends.table_name())}</p>
                 <PlayOptions />
                 <Problem />
                 <People />
                 <Invite />
                 <Rules />
+                <TableLog />
                 <OwnOptions />
             </div>
         </Sheet>
-        <Sheet title=t!(friends::take_a_seat) open=Signal::derive(move || friends.may_sit() && !sheets.only_watches.get()) on_close=only_watch>
-            <SitForm><Button label=t!(friends::just_watch) on_press=only_watch /></SitForm>
+        <LedgerSheet />
+        <BuySheet />
+        <Sheet title=t!(friends::take_a_seat) open=offers_seat on_close=only_watch>
+            <Claims />
+            <Show when=is_new fallback=no_seat><SitForm>{watch_button()}</SitForm></Show>
             <Rules />
         </Sheet>
-    }
-}
-
-#[component]
-fn PlayOptions() -> impl IntoView {
-    let (friends, sheets, is_asking) = (use_friends(), expect_context::<OpenSheets>(), RwSignal::new(false));
-    let ask = move |request| {
-        friends.ask(request);
-        // The sheet stays to say why, if the request cannot have gone.
-        sheets.table.set(!friends.is_connected());
-        is_asking.set(false);
-    };
-    let own = move |test: fn(&MemberView) -> bool| friends.lobby.read().own().is_some_and(test);
-    let is_paused = move || friends.lobby.read().is_paused;
-    let (is_last_hand, is_calling_off) = (move || friends.lobby.read().is_last_hand, RwSignal::new(false));
-    let waits = Signal::derive(move || own(|own| own.waits_for_blind == Some(true)));
-    let label = move |is_so: bool, if_so, if_not| say(if is_so { if_so } else { if_not });
-    let may_top_up = move || friends.lobby.read().has_top_ups && friends.terms.get().allows_rebuys;
-    view! {
-        <div class="actions">
-            <Show when=move || own(|own| own.seat.is_some())>
-                <Button
-                    label=Signal::derive(move || label(own(|own| own.sits_out), msg!(friends::come_back), msg!(friends::sit_out)))
-                    on_press=move || ask(if own(|own| own.sits_out) { Request::ComeBack } else { Request::SitOut })
-                />
-            </Show>
-            <Show when=move || own(|own| own.seat.is_some()) && may_top_up()>
-                <Button
-                    label=Signal::derive(move || label(own(|own| own.wants_chips), msg!(friends::topping_up), msg!(friends::top_up)))
-                    disabled=Signal::derive(move || own(|own| own.wants_chips))
-                    on_press=move || friends.ask(Request::BuyChips)
-                />
-            </Show>
-            <Show when=move || friends.is_host()>
-                <Button
-                    label=Signal::derive(move || label(is_paused(), msg!(friends::resume), msg!(friends::pause)))
-                    on_press=move || ask(Request::Pause(!is_paused()))
-                />
-                <Show when=move || !is_last_hand()>
-                    <Button label=t!(friends::end_game) on_press=move || is_asking.set(true) />
-                </Show>
-                <Show when=move || friends.lobby.read().may_call_off>
-                    <Button label=t!(friends::call_off) on_press=move || is_calling_off.set(true) />
-                </Show>
-            </Show>
-        </div>
-        <Show when=is_last_hand><p class="aside">{t!(friends::last_hand)}</p></Show>
-        <Show when=move || own(|own| own.waits_for_blind.is_some())>
-            <Switch label=t!(friends::wait_for_blind) checked=waits on_toggle=move || friends.ask(Request::WaitForBlind(!waits.get())) />
-            <p class="aside">{t!(friends::wait_for_blind_explained)}</p>
-        </Show>
-        <Show when=move || is_calling_off.get() && friends.lobby.read().may_call_off>
-            <Question
-                title=t!(friends::call_off_title)
-                text=t!(friends::call_off_warning)
-                safe=Answer::new(t!(club::keep_playing), move || is_calling_off.set(false))
-                other=Answer::new(t!(friends::call_off), move || { is_calling_off.set(false); ask(Request::CallOff) })
-            />
-        </Show>
-        <Show when=move || is_asking.get()>
-            <Question
-                title=t!(friends::end_game_title)
-                text=t!(friends::end_game_warning)
-                safe=Answer::new(t!(club::keep_playing), move || is_asking.set(false))
-                other=Answer::new(t!(friends::end_game), move || ask(Request::End))
-            />
-        </Show>
     }
 }

@@ -6,7 +6,7 @@ use super::Progress;
 use crate::records::FriendsRoute;
 use crate::records::seats::{self, HeldSeat};
 use crate::table::GameId;
-use crate::text;
+use crate::text::Phrase;
 use crate::ui::components::{Button, say};
 use crate::ui::route::Route;
 
@@ -15,8 +15,9 @@ const TABLES_LISTED: usize = 3;
 #[component]
 pub fn FriendsCorner() -> impl IntoView {
     let (progress, route) = (expect_context::<Progress>(), expect_context::<Route>());
-    let back_to = move |HeldSeat { code, game, .. }| {
-        let label = say(text::friends::back_to(game.as_deref().and_then(GameId::from_slug), &code.grouped()));
+    let back_to = move |HeldSeat { code, game, name, .. }| {
+        let game = Phrase::from(game.as_deref().and_then(GameId::from_slug));
+        let label = say(Phrase::joined(" · ", [game, name.unwrap_or_else(|| code.grouped()).into()]));
         view! { <Button label on_press=move || route.go_to_friends(FriendsRoute::Table { code: code.clone(), token: None }) /> }
     };
     view! {

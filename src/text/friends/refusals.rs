@@ -1,40 +1,8 @@
-//! What is said at a table for friends.
+//! Why the server has closed a connection, or a table has turned a request down.
 
-use super::Phrase;
-use crate::table::GameId;
-use crate::table::friends::{Denial, Emote, Goodbye, Said, Terms};
-
-/// The name of the way back to a table.
-pub fn back_to(game: Option<GameId>, code: &str) -> Phrase {
-    Phrase::joined(" · ", [Phrase::from(game), code.into()])
-}
-
-/// `has_rebuys` says whether the game has any to allow.
-pub fn terms(terms: Terms, has_rebuys: bool) -> Phrase {
-    Phrase::sentences([
-        msg!(friends::turn_lasts, seconds = terms.turn_seconds),
-        has_rebuys.then(|| msg!(friends::rebuys, allowed = terms.allows_rebuys)).into(),
-        msg!(friends::hints, allowed = terms.allows_hints),
-        if terms.shows_keys { msg!(friends::keys_are_shown) } else { msg!(friends::keys_are_kept) },
-    ])
-}
-
-pub fn free_seats(seats: usize, terms: Terms) -> Phrase {
-    msg!(friends::free_seats, seats, has_bots = terms.bots.is_some())
-}
-
-impl From<Emote> for Phrase {
-    fn from(emote: Emote) -> Phrase {
-        match emote {
-            Emote::Hello => msg!(friends::emote_hello),
-            Emote::NiceHand => msg!(friends::emote_nice_hand),
-            Emote::Ouch => msg!(friends::emote_ouch),
-            Emote::Laugh => msg!(friends::emote_laugh),
-            Emote::Thinking => msg!(friends::emote_thinking),
-            Emote::GoodGame => msg!(friends::emote_good_game),
-        }
-    }
-}
+use crate::engine::Chips;
+use crate::table::friends::{Denial, Goodbye, Said, Terms};
+use crate::text::Phrase;
 
 impl From<&Goodbye> for Phrase {
     fn from(reason: &Goodbye) -> Phrase {
@@ -73,6 +41,17 @@ impl From<Denial> for Phrase {
             Denial::NameTaken => msg!(friends::denied_name_taken),
             Denial::TooFewPlayers => msg!(friends::denied_too_few_players),
             Denial::NoRebuys => msg!(friends::denied_no_rebuys),
+            Denial::TooManyPeople { most } => msg!(friends::denied_too_many_people, most),
+            Denial::StackAtLimit(most) => msg!(friends::denied_stack_at_limit, most),
+            Denial::Amount([least, most]) => msg!(friends::denied_amount, least, most),
+            Denial::BuyInRange => msg!(friends::denied_buy_in_range, most = Chips::MOST_SET),
+            Denial::BuyInTooSmall => msg!(friends::denied_buy_in_too_small),
+            Denial::NotAway => msg!(friends::denied_not_away),
+            Denial::AlreadyClaimed => msg!(friends::denied_already_claimed),
+            Denial::ClaimRefused => msg!(friends::denied_claim_refused),
+            Denial::TooSoon => msg!(friends::denied_too_soon),
+            Denial::Tournament(fault) => fault.into(),
+            Denial::UnreadableSetup => msg!(friends::denied_unreadable_setup),
             Denial::TooLateToCallOff => msg!(friends::denied_too_late_to_call_off),
             Denial::ChatTooFast => msg!(friends::denied_chat_too_fast),
             Denial::NameTooLong { most } => msg!(friends::denied_name_too_long, most),

@@ -1,0 +1,145 @@
+//! What the host may do about chips while a game is on.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use crate::engine::{Chips, Stakes};
+use crate::table::PersonId;
+use crate::table::friends::{MemberView, Request};
+use crate::text::figures::signed;
+use crate::ui::components::{Button, Dropdown, TextField, say};
+use crate::ui::screens::friends::setup::{BankDraft, BankFields, amount_in};
+use crate::ui::screens::friends::state::{Friends, use_friends};
+
+#[component]
+pub fn HostBank() -> impl IntoView {
+    let friends = use_friends();
+    let (is_cash_game, stakes) = friends.lobby.with_untracked(|lobby| (lobby.is_cash_game, lobby.stakes));
+    view! {
+        {is_cash_game.then(|| view! { <Corrections /> })}
+        {stakes.filter(|_| is_cash_game).map(|stakes| view! { <Blinds stakes /> })}
+        <Buying has_range=is_cash_game />
+    }
+}
+
+/// One of the bank's forms, which says why if what it sent was wrong or has been turned down.
+#[derive(Clone, Copy)]
+struct Sender {
+    friends: Friends,
+    /// What was wrong with the fields, if this form has sent anything.
+    outcome: RwSignal<Option<Option<String>>>,
+}
+
+impl Sender {
+    fn new() -> Sender {
+        Sender { friends: use_friends(), outcome: RwSignal::new(None) }
+    }
+
+    fn send(self, request: Result<Request<()>, String>) {
+        self.outcome.set(Some(request.map(|request| self.friends.ask(request)).err()));
+    }
+
+    fn problem(self) -> impl IntoView {
+        let friends = self.friends;
+        let words = move || {
+            self.outcome.get()?.or_else(|| friends.trouble(say)).or_else(|| friends.denial.get().map(say))
+        };
+        view! { <p class="problem" role="alert">{words}</p> }
+    }
+}
+
+#[component]
+fn Corrections() -> impl IntoView {
+    let (friends, sender, typed) = (use_friends(), Sender::new(), RwSignal::new(String::new()));
+    let seated = move || friends.lobby.get().members.into_iter().filter(|member| member.seat.is_some());
+    let option =
+        |member: MemberView| (member.person.id.0.to_string(), member.person.name.unwrap_or_default());
+    let options = Memo::new(move |_| seated().map(option).collect::<Vec<_>>());
+    let picked = RwSignal::new(String::new());
+    let chosen = Memo::new(move |_| {
+        let ids = || options.get().into_iter().map(|(id, _)| id);
+        ids().find(|id| *id == *picked.read()).or_else(|| ids().next()).unwrap_or_default()
+    });
+    let correct = move |sign: i64| {
+        // The field is emptied, so that a double tap corrects nothing twice.
+        let amount = std::mem::take(&mut *typed.write());
+        if let Some(id) = chosen.read().parse().ok().filter(|_| !amount.trim().is_empty()) {
+            let chips =
+                amount_in(&amount, t!(bank::chips_column)).map(|chips| chips.min(Chips::LIMIT).0 as i64);
+            sender.send(chips.map(|chips| Request::Correct(PersonId(id), sign * chips)));
+        }
+    };
+    let pending = |member: MemberView| {
+        let chips = signed(member.correction, Chips(member.correction.unsigned_abs()));
+        (member.correction != 0)
+            .then(|| view! { <li>{t!(bank::pending, name = member.person.name, chips)}</li> })
+    };
+    view! {
+        <section>
+            <h3>{t!(bank::correct_a_stack)}</h3>
+            <div class="table-setup">
+                <Dropdown label=t!(bank::player) options value=chosen on_change=move |id: String| picked.set(id) />
+                <TextField label=t!(bank::chips_column) typed />
+                <Button label=t!(bank::take_chips) on_press=move || correct(-1) />
+                <Button label=t!(bank::add_chips) on_press=move || correct(1) />
+            </div>
+            {sender.problem()}
+            <ul class="pending" aria-live="polite">{move || seated().map(pending).collect_view()}</ul>
+            <p class="aside">{t!(bank::correction_explained)}</p>
+        </section>
+    }
+}
+
+#[component]
+fn Blinds(stakes: Stakes) -> impl IntoView {
+    let (friends, sender) = (use_friends(), Sender::new());
+    let [small, big, ante] =
+        [stakes.small_blind, stakes.big_blind, stakes.ante].map(|it| RwSignal::new(it.0.to_string()));
+    let stakes = move || {
+        Ok(Stakes {
+            small_blind: amount_in(&small.read(), t!(bank::small_blind))?,
+            big_blind: amount_in(&big.read(), t!(bank::big_blind))?,
+            ante: if ante.read().trim().is_empty() {
+                Chips::ZERO
+            } else {
+                amount_in(&ante.read(), t!(bank::ante))?
+            },
+        })
+    };
+    let submit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        sender.send(stakes().map(Request::SetBlinds));
+    };
+    view! {
+        <form on:submit=submit>
+            <h3>{t!(bank::blinds)}</h3>
+            <div class="three-fields">
+                <TextField label=t!(bank::small_blind) typed=small />
+                <TextField label=t!(bank::big_blind) typed=big />
+                <TextField label=t!(bank::ante) typed=ante />
+            </div>
+            {sender.problem()}
+            <button type="submit" class="button">{t!(bank::change_blinds)}</button>
+            <p class="aside" role="status">{move || t!(bank::blinds_now, stakes = friends.lobby.read().stakes)}</p>
+        </form>
+    }
+}
+
+#[component]
+fn Buying(has_range: bool) -> impl IntoView {
+    let (friends, sender) = (use_friends(), Sender::new());
+    let draft = BankDraft::new(untrack(|| friends.terms().bank));
+    let submit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        sender.send(draft.bank(has_range).map(Request::SetBank));
+    };
+    view! {
+        <form on:submit=submit>
+            <h3>{t!(bank::buying)}</h3>
+            <div class="table-setup"><BankFields draft has_range /></div>
+            {sender.problem()}
+            <button type="submit" class="button">{t!(bank::change_terms)}</button>
+            <p class="aside" role="status">{move || say(friends.terms().bank)}</p>
+        </form>
+    }
+}

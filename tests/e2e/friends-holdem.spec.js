@@ -1,0 +1,123 @@
+// Hold'em with friends: the bank, a tournament, and what players can do out of turn.
+import { expectFit } from "./support/fit.js";
+import { action, fromTableSheet, isAsked, openTable, playUntil, showMore, sit, startWithTwo, test } from "./support/friends.js";
+import { button, cardsIn, dialog, expect, expectAccessible, main, move, openSheet, yourTurn } from "./support/page.js";
+import { download, rows } from "./support/records.js";
+
+const talk = (page) => page.locator(".log").last();
+const nets = (page) => page.locator("[data-ledger] [data-net]").evaluateAll((all) => all.map((row) => Number(row.dataset.net)));
+
+/** The one of two who is asked first, and the other. */
+async function inTurn(...pages) {
+  await playUntil([], async () => (await isAsked(pages[0])) || isAsked(pages[1]));
+  return (await isAsked(pages[0])) ? pages : pages.reverse();
+}
+
+test("the ledger follows a hand and the host's corrections, and is saved as CSV", async ({ person }) => {
+  const { ann, bea } = await startWithTwo(person, "game=holdem&players=2&clock=none");
+  await move((await inTurn(ann, bea))[0], "fold").click();
+  await action(bea, "ledger").click();
+  await expect.poll(() => nets(bea)).toEqual([5, -5]);
+  await expect(dialog(bea).locator(".payments")).toHaveText(/^(Ann pays Bea|Bea pays Ann) 5$/);
+  await expectAccessible(bea);
+  expect(String((await download(bea, "Save as CSV")).buffer)).toMatch(/"Player",.*\n"(Ann|Bea)",1000,1005,0,5,/);
+  await button(bea, "Close").click();
+
+  await inTurn(ann, bea);
+  await action(ann, "ledger").click();
+  await ann.getByRole("radio", { name: "Bank" }).check();
+  await expectAccessible(ann);
+  await ann.getByLabel("Player", { exact: true }).selectOption("Bea");
+  await ann.getByLabel("Chips", { exact: true }).fill("2,000");
+  await button(ann, "Take off").click();
+  await expect(dialog(ann).getByText("The amount must be from 1 to")).toBeVisible();
+  await ann.getByLabel("Chips", { exact: true }).fill("250");
+  await button(ann, "Add").dblclick();
+  await ann.getByLabel("Small blind").fill("10");
+  await ann.getByLabel("Big blind", { exact: true }).fill("20");
+  await button(ann, "Change the blinds").click();
+  await button(ann, "Close").click();
+  await playUntil([ann, bea], () => talk(bea).getByText("blinds 10/20").isVisible());
+  await expect(talk(bea)).toContainText(/Bea buys in for 250\.[^]*sets the blinds to 10\/20[^]*corrects Bea’s stack by \+250/);
+  await expect(bea.locator('[data-seat="0"]')).toHaveAttribute("data-bought", "1250");
+});
+
+test("an all-in is run twice, and a rebuy within the range waits for the host", async ({ person }) => {
+  const { ann, bea } = await startWithTwo(person, "game=holdem&players=2&clock=none", async (ann) => {
+    await showMore(ann);
+    await ann.getByLabel("Rebuys").selectOption("If the host approves");
+    await ann.getByLabel("Smallest buy-in").fill("3000");
+    await ann.getByLabel("Largest buy-in").fill("2000");
+    await action(ann, "open-table").click();
+    await expect(ann.getByText("The smallest buy-in cannot be over the largest")).toBeVisible();
+    await ann.getByLabel("Smallest buy-in").fill("200");
+    await ann.getByRole("switch", { name: "Allow running it twice" }).click();
+  });
+  const [first, second] = await inTurn(ann, bea);
+  await fromTableSheet(bea, "Top up");
+  await bea.getByLabel("Chips, from 1 to 1,000").fill("300");
+  await button(bea, "Buy").click();
+  await expect(ann.getByText("Bea asks for 300 chips.").last()).toBeVisible();
+  await button(ann, "Refuse").click();
+  await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
+
+  await button(first, "All-in").click();
+  await move(first, "raise").click();
+  await yourTurn(second);
+  await move(second, "call").click();
+  for (const page of await inTurn(ann, bea)) {
+    await yourTurn(page);
+    await move(page, "run-twice").click();
+  }
+  await expect(bea.locator(".awards li")).toHaveText([/^Second board: /, /^First board: /], { timeout: 15_000 });
+  expect(await cardsIn(bea.getByRole("group", { name: "Second board" }))).toHaveLength(5);
+  await openSheet(bea, "History");
+  await rows(bea).first().getByRole("button").first().click({ timeout: 15_000 });
+  await expect(main(bea)).toHaveAttribute("data-replay");
+  await bea.keyboard.press("End");
+  await expect(bea.getByRole("group", { name: "Second board" })).toBeVisible();
+});
+
+test("a pre-action is made when the turn comes unless the bet has changed, and a folded card can be shown", async ({ person }) => {
+  const { ann, bea } = await startWithTwo(person, "game=holdem&players=2&clock=none");
+  const [small, big] = await inTurn(ann, bea);
+  const check = (page) => page.getByRole("switch", { name: "Check", exact: true });
+  await check(big).click();
+  await move(small, "call").click();
+  await expect(talk(small)).toContainText("Flop");
+  await yourTurn(big);
+  await check(small).click();
+  await move(big, "raise").click();
+  await yourTurn(small);
+  await expect(move(small, "call")).toHaveText("Call 10");
+  const [card] = await cardsIn(small.getByLabel("Your hand"));
+  await move(small, "fold").click();
+  await small.locator(".expose").first().click();
+  await expect.poll(() => cardsIn(big.locator('[data-seat="1"]'))).toEqual([card]);
+});
+
+test("a tournament's lobby states its terms, and its table shows the level, the time left and the next blinds", async ({ person }) => {
+  const [ann, bea, cal] = [await person(), await person(), await person()];
+  const link = await openTable(ann, "game=holdem&rules=sit-and-go&players=9&speed=instant", async () => {
+    await ann.getByLabel("Computer players").selectOption("None");
+    await showMore(ann);
+    await ann.getByLabel("Late entry").selectOption("2");
+    await ann.getByLabel("Prize shares").fill("60/30");
+    await ann.getByText("Edit the schedule").click();
+    await ann.getByLabel("Big blind, row 2", { exact: true }).fill("30");
+    await expectAccessible(ann);
+    await action(ann, "open-table").click();
+    await expect(ann.getByText("The prize shares must be")).toBeVisible();
+    await ann.getByLabel("Prize shares").fill("70% 30%");
+  });
+  await sit(bea, link, "Bea");
+  for (const term of ["a level lasts 10 minutes", "Late entry is open through level 2", "The prizes are 70% and 30%"]) {
+    await expect(bea.getByText(term)).toBeVisible();
+  }
+  await action(ann, "start").click();
+  await expect(bea.getByRole("region", { name: "Tournament clock" })).toHaveText(/Level 1\s*5\/10\s*9:5\d\s*Next: 10\/30/);
+  await sit(cal, link, "Cal");
+  await playUntil([ann, bea], () => isAsked(cal));
+  await expect(cal.locator(".seat")).toHaveCount(3);
+  await expectFit(cal, ".title, .table-controls > *, .level-strip > *, .seat-name, .seat-chips, .pots, .board-places");
+});
