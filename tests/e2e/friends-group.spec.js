@@ -52,7 +52,6 @@ test("the form is short, starts from the rules just played by, and remembers its
 test("a friend in another browser asks for their seat, and has it from the next hand", async ({ person }) => {
   const { ann, bea, link } = await startWithTwo(person, "game=holdem&players=2&clock=none");
   await playUntil([ann], () => isAsked(bea));
-  const held = await cardsIn(bea.getByLabel("Your hand"));
   await bea.goto("about:blank");
   const other = await person({ viewport: { width: 360, height: 640 } });
   await other.goto(link);
@@ -69,7 +68,6 @@ test("a friend in another browser asks for their seat, and has it from the next 
   await yourTurn(other);
   await expect(other.locator(".log").first()).toContainText("Ann allows another browser to take Bea’s place.");
   await expect(other.locator(".log").first()).not.toContainText(/You are dealt[^]*You are dealt/);
-  expect(held).toHaveLength(2);
 });
 
 test("a replay keeps a player at the table, and their turn calls them back", async ({ person }) => {

@@ -33,8 +33,8 @@ test("the ledger follows a hand and the host's corrections, and is saved as CSV"
   await expect(dialog(ann).getByText("The amount must be from 1 to")).toBeVisible();
   await ann.getByLabel("Chips", { exact: true }).fill("250");
   await button(ann, "Add").dblclick();
-  await ann.getByLabel("Small blind").fill("10");
-  await ann.getByLabel("Big blind", { exact: true }).fill("20");
+  await ann.getByRole("textbox", { name: "Small blind" }).fill("10");
+  await ann.getByRole("textbox", { name: "Big blind" }).fill("20");
   await button(ann, "Change the blinds").click();
   await button(ann, "Close").click();
   await playUntil([ann, bea], () => talk(bea).getByText("blinds 10/20").isVisible());
@@ -74,7 +74,7 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
   await openSheet(bea, "History");
   await rows(bea).first().getByRole("button").first().click({ timeout: 15_000 });
   await expect(main(bea)).toHaveAttribute("data-replay");
-  await bea.keyboard.press("End");
+  await bea.getByRole("slider").press("End");
   await expect(bea.getByRole("group", { name: "Second board" })).toBeVisible();
 });
 
@@ -105,6 +105,8 @@ test("a tournament's lobby states its terms, and its table shows the level, the 
     await ann.getByLabel("Prize shares").fill("60/30");
     await ann.getByText("Edit the schedule").click();
     await ann.getByLabel("Big blind, row 2", { exact: true }).fill("30");
+    // Axe takes a row that has scrolled under the form's button for one that is too small.
+    await action(ann, "open-table").evaluate((submit) => submit.closest("form").querySelector(".schedule ~ .aside").scrollIntoView());
     await expectAccessible(ann);
     await action(ann, "open-table").click();
     await expect(ann.getByText("The prize shares must be")).toBeVisible();

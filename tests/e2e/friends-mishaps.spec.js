@@ -89,7 +89,9 @@ test("the host ends the game after the hand, or calls the hand off for all to se
   await expect(bea.getByText("This is the last hand")).toBeVisible();
   await fromTableSheet(ann, "Call off this hand");
   await dialog(ann).last().getByRole("button", { name: "Call off this hand" }).last().click();
-  await expect(bea.getByText("The host called off hand 1")).toBeVisible();
+  await expect(bea.getByText("The host called off hand 1").first()).toBeVisible();
+  await action(bea, "ledger").click();
+  await expect(dialog(bea).locator(".aside").first()).toHaveText("The host called off hand 1, and its bets went back.");
 });
 
 test("with storage full, a reload keeps the seat", async ({ person }) => {

@@ -100,7 +100,10 @@ async fn the_flags_limit_spectators_names_and_sockets() {
         folder.path(),
         &["--max-spectators", "0", "--max-name-length", "3", "--max-sockets-per-address", "8"],
     );
-    let (code, _) = open(&server).await;
+    let (code, token) = open(&server).await;
+    // While the host is away, there is room for one more, who may have come to ask for that seat.
+    let mut host = Client::join(&server.address, &code, Some(&token)).await;
+    host.lobby().await.unwrap();
     let mut second = Client::join(&server.address, &code, None).await;
     second.send(&Request::<()>::Sit(guest("Beatrice"))).await;
     let denial =

@@ -50,6 +50,11 @@ impl Account {
 }
 
 impl Results {
+    /// The number of the hand that the host called off.
+    pub fn called_off(&self) -> Option<u32> {
+        self.is_called_off.then_some(self.hands + 1)
+    }
+
     /// The list is empty unless the `last` secret is to be shown.
     pub(super) fn list_secrets(earlier: &[(u32, Secret)], last: Option<Secret>) -> Vec<(u32, Secret)> {
         last.map_or_else(Vec::new, |last| [earlier, &[(u32::MAX, last)]].concat())
@@ -127,7 +132,7 @@ impl<G: Hosted> FriendsTable<G> {
             at: Some(group.now),
             results: results.clone(),
         });
-        group.note(Happening::Ended { called_off: is_called_off.then_some(hands + 1) });
+        group.note(Happening::Ended { called_off: results.called_off() });
         group.members.iter_mut().for_each(Member::start_afresh);
         (self.phase, self.is_paused, self.is_last_hand, self.blinds) =
             (Phase::Ended(results), false, false, None);

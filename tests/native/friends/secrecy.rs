@@ -58,6 +58,11 @@ fn meddle<G: Hosted>(evening: &mut Evening<G>, page: usize) {
     }
 }
 
+/// Asks for the out-of-time move of whoever the table waits for.
+fn call_time<C>(page: &Page) -> Request<C> {
+    Request::CallTime(page.clock.iter().flat_map(|clock| &clock.seats).next().map_or(Seat(9), |it| it.0))
+}
+
 /// A request that keeps the table, its bank or its seats busy. It need not be allowed.
 fn any_request<G: Hosted>(
     evening: &Evening<G>,
@@ -65,7 +70,7 @@ fn any_request<G: Hosted>(
     next_game: &Setup<G>,
     chance: &mut Stream,
 ) -> Request<Command<G>> {
-    let Page { lobby, clock, .. } = &evening.pages[page];
+    let lobby = &evening.pages[page].lobby;
     let mut any_of =
         |people: Vec<PersonId>| people.get(chance.below(people.len().max(1))).copied().unwrap_or_default();
     let member = any_of(lobby.members.iter().map(|member| member.person.id).collect());
@@ -97,9 +102,7 @@ fn any_request<G: Hosted>(
             sits_out_at_blind: third,
             buy_in: other.then_some(Chips(chips)),
         }),
-        25 => {
-            Request::CallTime(clock.iter().flat_map(|clock| &clock.seats).next().map_or(Seat(9), |it| it.0))
-        }
+        25 => call_time(&evening.pages[page]),
         26 => Request::SetUp(G::ID, serde_json::json!(next_game)),
         27 => Request::MakeHost(member),
         28 => Request::AddSeat(usize::from(lobby.seats) + 1),
@@ -174,6 +177,10 @@ fn play_an_evening<G: Hosted + Audit>(query: &str, seed: u32) -> Evening<G> {
             65 => change_browsers(&mut evening, page),
             66..72 if evening.pages[page].lobby.own().is_some_and(|own| own.is_out_of_chips) => {
                 evening.send(page, Request::BuyChips(None))
+            }
+            72 => {
+                evening.wait(21_000);
+                evening.send(page, call_time(&evening.pages[page]));
             }
             51..65 => show_off(&mut evening, page, &mut chance),
             _ => drop(evening.step(&[])),

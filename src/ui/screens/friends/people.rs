@@ -87,7 +87,7 @@ fn Member(first: MemberView) -> impl IntoView {
                 <Icon shape=IconShape::Sound />
                 <Icon shape=IconShape::Muted />
             </button>
-            <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=promotion.get_value() on:click=move |_| is_promoting.set(true)>
+            <button type="button" class="button" hidden=move || is_own() || !friends.is_host() title=promotion.get_value() on:click=move |_| is_promoting.set(true)>
                 {t!(friends::make_host)}
             </button>
             <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=removal.get_value() on:click=move |_| is_asking.set(true)>

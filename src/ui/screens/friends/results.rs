@@ -61,10 +61,10 @@ pub fn StandingsList(game: GameId, results: Results) -> impl IntoView {
             </li>
         }
     };
-    let Results { standings, hands, is_called_off, .. } = results.clone();
+    let standings = results.standings.clone();
     view! {
         <ol class="standings" aria-label=t!(night::standings)>{standings.into_iter().map(row).collect_view()}</ol>
-        {is_called_off.then(|| view! { <p class="aside">{t!(friends::called_off, hand = hands + 1)}</p> })}
+        {results.called_off().map(|hand| view! { <p class="aside">{t!(friends::called_off, hand)}</p> })}
         {(!results.secrets.is_empty()).then(|| view! { <Keys results /> })}
     }
 }

@@ -17,10 +17,11 @@ pub fn CurrentLedger() -> impl IntoView {
     let shown = Memo::new(move |_| {
         let (lobby, game) = (friends.lobby.read(), friends.game.get()?);
         match &lobby.stage {
-            Stage::Playing => Some((game, lobby.ledger.clone())),
-            Stage::Ended(results) => Some((game, results.standings.clone())),
+            Stage::Playing => Some((game, lobby.ledger.clone(), None)),
+            Stage::Ended(results) => Some((game, results.standings.clone(), results.called_off())),
             Stage::Gathering => {
-                friends.season.read().as_ref()?.games.last().map(|it| (it.game, it.results.standings.clone()))
+                let last = friends.season.read().as_ref()?.games.last()?.clone();
+                Some((last.game, last.results.standings.clone(), last.results.called_off()))
             }
         }
     });
@@ -35,8 +36,8 @@ pub fn CurrentLedger() -> impl IntoView {
         is_open.then(|| view! { <p class="aside">{say(Phrase::sentences([Some(msg!(bank::as_of_last_hand)), more]))}</p> })
     };
     let ledger = move || match shown.get() {
-        Some((game, rows)) if game.info().has_pot => {
-            view! { <Ledger game rows at=clock::now() is_current=true /> }.into_any()
+        Some((game, rows, called_off)) if game.info().has_pot => {
+            view! { <Ledger game rows called_off at=clock::now() is_current=true /> }.into_any()
         }
         Some(_) => view! { <p class="dialog-text">{t!(bank::no_chips)}</p> }.into_any(),
         None => view! { <p class="dialog-text">{t!(bank::no_ledger)}</p> }.into_any(),
@@ -48,6 +49,8 @@ pub fn CurrentLedger() -> impl IntoView {
 pub fn Ledger(
     game: GameId,
     rows: Vec<Placing>,
+    /// The number of a last hand whose bets went back.
+    called_off: Option<u32>,
     at: Timestamp,
     /// Whether it is the one that the hooks describe.
     #[prop(optional)]
@@ -67,7 +70,9 @@ pub fn Ledger(
         }
     };
     let title = say(Phrase::joined(" · ", [name, game.into(), figures::day(at)]));
-    let (copied, csv) = (as_text(text, &title, game, &rows), as_csv(text, &rows));
+    let called_off = called_off.map(|hand| t!(friends::called_off, hand));
+    let heading = [title].into_iter().chain(called_off.clone()).collect::<Vec<_>>().join("\n");
+    let (copied, csv) = (as_text(text, &heading, game, &rows), as_csv(text, &rows));
     let save = move || {
         files::download(
             &format!("ledger-{}-{}.csv", game.slug(), clock::LOCAL_ZONE.date(at)),
@@ -80,6 +85,8 @@ pub fn Ledger(
             <thead><tr>{columns().map(|heading| view! { <th scope="col">{say(heading)}</th> })}</tr></thead>
             <tbody>{rows.iter().map(row).collect_view()}</tbody>
         </table>
+        // A past game's standings say this already.
+        {called_off.filter(|_| is_current).map(|words| view! { <p class="aside">{words}</p> })}
         <section>
             <h3>{t!(bank::who_pays_whom)}</h3>
             <ul class="payments">{payments(game, &rows).into_iter().map(|line| view! { <li>{say(line)}</li> }).collect_view()}</ul>
