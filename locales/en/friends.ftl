@@ -100,7 +100,6 @@ mute-chat = Mute everyone
 keep-chat-open = Keep the chat beside the table
 put-chat-away = Put the chat away
 nothing-said = Nothing has been said yet.
-game-over = That’s the game
 play-again = Play again
 keys = The keys
 keys-explained = Each key shuffled one hand. Its SHA-256 is the fingerprint that was shown during that hand.

@@ -100,7 +100,6 @@ mute-chat = Masquer tout le monde
 keep-chat-open = Garder le chat près de la table
 put-chat-away = Ranger le chat
 nothing-said = Personne n’a encore rien dit.
-game-over = Fin de la partie
 play-again = Rejouer
 keys = Les clés
 keys-explained = Chaque clé a mélangé une main. Son SHA-256 est l’empreinte affichée pendant cette main.

@@ -1,6 +1,6 @@
 // A table for friends outlasts its games, and a seat outlasts its browser.
 import { action, endTheGame, fromTableSheet, isAsked, openTable, playUntil, showMore, sit, startWithTwo, test } from "./support/friends.js";
-import { button, cardsIn, dialog, expect, expectAccessible, main, move, openSheet, seq, yourTurn } from "./support/page.js";
+import { button, dialog, expect, expectAccessible, main, move, openSheet, seq, yourTurn } from "./support/page.js";
 import { rows } from "./support/records.js";
 
 test("one link goes on from Bourré to Hold'em to War, and the season keeps each game", async ({ person }) => {

@@ -22,7 +22,7 @@ pub enum RemoteEvent<G: Hosted> {
     /// The table has been sent afresh. If the viewer's seat or the number of seats is new, so must the room be.
     Opened { needs_new_room: bool },
     /// This is no part of the play, but such as who is there and what they say.
-    Other(News<G>),
+    Other(Box<News<G>>),
 }
 
 struct Inner<G: Hosted> {
@@ -79,7 +79,7 @@ impl<G: Hosted> RemoteTable<G> {
                         let mut inner = follower.inner.borrow_mut();
                         (inner.listener, inner.seating, inner.recent) = (None, None, VecDeque::new());
                     }
-                    on_event(RemoteEvent::Other(other));
+                    on_event(RemoteEvent::Other(Box::new(other)));
                 }
             }
         });

@@ -59,7 +59,7 @@ fn meddle<G: Hosted>(evening: &mut Evening<G>, page: usize) {
 }
 
 /// Asks for the out-of-time move of whoever the table waits for.
-fn call_time<C>(page: &Page) -> Request<C> {
+fn call_time<G: Hosted>(page: &Page<G>) -> Request<Command<G>> {
     Request::CallTime(page.clock.iter().flat_map(|clock| &clock.seats).next().map_or(Seat(9), |it| it.0))
 }
 

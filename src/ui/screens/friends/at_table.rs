@@ -24,7 +24,7 @@ pub fn follow<G: GameUi>(friends: Friends) -> DrawRoom {
     let table = RemoteTable::<G>::follow(friends.link, expect_context(), move |event| match event {
         RemoteEvent::Opened { needs_new_room: true } => *friends.room.write() += 1,
         RemoteEvent::Opened { .. } => friends.caught_up.notify(),
-        RemoteEvent::Other(news) => receiver.receive(news),
+        RemoteEvent::Other(news) => receiver.receive(*news),
     });
     Rc::new(move || room(table.clone()))
 }

@@ -28,7 +28,7 @@ pub fn Lobby(game: GameId) -> impl IntoView {
     let friends = use_friends();
     let is_inviting = move || friends.is_host() && friends.lobby.read().games == 0;
     view! {
-        <BetweenGames game eyebrow=say(text::club::title(game))>
+        <BetweenGames game>
             <Show when=is_inviting><Invite /></Show>
             <NextStep game start=t!(friends::start) />
             <People />
@@ -39,10 +39,10 @@ pub fn Lobby(game: GameId) -> impl IntoView {
 
 /// The page that a lobby and the standings share. The children are its first column.
 #[component]
-pub fn BetweenGames(game: GameId, eyebrow: String, children: Children) -> impl IntoView {
+pub fn BetweenGames(game: GameId, children: Children) -> impl IntoView {
     let friends = use_friends();
     view! {
-        <FriendsPage eyebrow title=Signal::derive(move || say(friends.table_name()))>
+        <FriendsPage eyebrow=say(text::club::title(game)) title=Signal::derive(move || say(friends.table_name()))>
             <div class="column">{children()}</div>
             <div class="column">
                 <section class="lobby-chat"><h2>{t!(friends::chat)}</h2><Chat /></section>

@@ -106,10 +106,9 @@ impl Receiver {
             Happening::Said(from, said) => return self.hear(from.id, said, line.text),
             Happening::NewHost(name) if is_own(name) => notices.add(text.say(msg!(friends::you_are_host))),
             // What changes the game for everyone must not be lost among the toasts of the play.
-            Happening::NewHost(_)
-            | Happening::SeatGiven { .. }
-            | Happening::SeatKept(_)
-            | Happening::Unseated(_) => notices.add(line.text.clone()),
+            Happening::NewHost(_) | Happening::SeatGiven { .. } | Happening::SeatKept(_) => {
+                notices.add(line.text.clone())
+            }
             Happening::Left(_)
             | Happening::Corrected(..)
             | Happening::BankSet(_)

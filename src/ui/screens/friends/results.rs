@@ -8,7 +8,7 @@ use super::people::People;
 use super::state::use_friends;
 use crate::table::GameId;
 use crate::table::friends::{Placing, Results, Stage};
-use crate::text::{self, GameText, Phrase};
+use crate::text::GameText;
 use crate::ui::components::{Mood, Portrait, say};
 
 /// The keys of this many of the last hands are listed.
@@ -30,7 +30,7 @@ pub fn Standings(game: GameId) -> impl IntoView {
         }
     };
     view! {
-        <BetweenGames game eyebrow=say(Phrase::joined(" · ", [text::club::title(game), msg!(friends::game_over)]))>
+        <BetweenGames game>
             {move || results.get().map(list)}
             <NextStep game start=t!(friends::play_again) />
             <People />

@@ -75,9 +75,9 @@ fn Game(past: PastGame) -> impl IntoView {
     );
     let content = move || {
         let results = is_open.get().then(|| results.clone())?;
-        let ledger = at
-            .filter(|_| game.info().has_pot)
-            .map(|at| view! { <Ledger game rows=results.standings.clone() called_off=results.called_off() at /> });
+        let ledger = at.filter(|_| game.info().has_pot).map(
+            |at| view! { <Ledger game rows=results.standings.clone() called_off=results.called_off() at /> },
+        );
         Some(view! { <div class="past-game"><StandingsList game results /> {ledger}</div> })
     };
     view! {
