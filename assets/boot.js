@@ -141,7 +141,7 @@
     /** @type {(part: string) => string[]} */
     const filesOf = (part) => [JSON.parse(parts || "{}")[part]].filter(Array.isArray).flat();
     const game = route ? filesOf(route[1]) : [];
-    if (route && bundles && game.length) [route[1], "screens"].filter((name) => bundles[name]).forEach(loadStyle);
+    if (route && bundles && game.length) loadStyle(bundles[route[1]] ? route[1] : "screens");
     for (const href of new Set([...game, ...filesOf(`language_${root.lang}`)])) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
     }
@@ -202,6 +202,8 @@
     });
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     await document.fonts.ready;
+    // The worker gives the manifest the site's own name, so the browser must ask for it again.
+    navigator.serviceWorker.oncontrollerchange = () => find("link[rel=manifest]").setAttribute("href", "app.webmanifest?own");
     await navigator.serviceWorker.register("offline.js");
   }
 

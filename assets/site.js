@@ -82,6 +82,12 @@
     picture.src = logo;
   }
 
+  /** @type {(attribute: string, ending: RegExp, added: string) => Readers[string]} */
+  const addressReader = (attribute, ending, added) => (address, path) => {
+    if (typeof address === "string" && /^https?:\/\/[^\s/]\S*$/.test(address.trim())) root.setAttribute(attribute, address.trim().replace(ending, added));
+    else warn(path, "must be an address that starts with https://, so there is none.");
+  };
+
   /** Only the program knows the games and their rules, so it checks these. @type {Readers[string]} */
   function readRules(games, path) {
     /** @type {Record<string, string>} */
@@ -126,6 +132,8 @@
     language: choiceReader("data-default-language", LANGUAGES),
     level: choiceReader("data-default-level", LEVELS),
     rules: readRules,
+    share: addressReader("data-share", /#.*/, ""),
+    server: addressReader("data-server", /\/*([?#].*)?$/, "/"),
   });
 
   /** The player's own choice, in the address or in storage. The program takes it from the same places. */
@@ -148,6 +156,8 @@
   } catch (error) {
     warn("site-settings", `is not valid JSON, so the defaults are used. ${error}`);
   }
+  const night = root.style.getPropertyValue("--site-night");
+  if (night) document.querySelectorAll("meta[name=theme-color]").forEach((meta) => meta.setAttribute("content", night));
   root.dataset.defaultLanguage = firstKnown([root.dataset.defaultLanguage, ...navigator.languages]);
   root.lang = firstKnown([...chosenLanguages(), root.dataset.defaultLanguage]);
 })();

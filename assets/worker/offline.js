@@ -83,6 +83,23 @@ async function findLastWhole(names) {
   return names.filter((_, place) => pages[place]).pop();
 }
 
+/**
+ * Gives the app the name, colour and logo that a site's owner has set in the page. A page cannot make a
+ * manifest for itself under the site's content security policy.
+ * @param {Response} manifest
+ */
+async function withOwnLook(manifest) {
+  const page = await caches.match(scope, { ...MATCH_ANY, cacheName: FAMILY + VERSION });
+  const { name, logo, colours } = JSON.parse(/id="?site-settings[^>]*>([^<]*)/.exec((await page?.text()) ?? "")?.[1] ?? "{}");
+  return new Response(JSON.stringify({
+    ...(await manifest.json()),
+    ...(typeof name === "string" && name.trim() && { name, short_name: name }),
+    ...(colours?.page && { background_color: colours.page, theme_color: colours.page }),
+    // Any other picture might be too small for a browser to install the app with.
+    ...(/\.svg$|^data:image\/svg/.test(logo) && !logo.includes("//") && { icons: [{ src: logo, sizes: "any", type: "image/svg+xml" }] }),
+  }), { headers: manifest.headers });
+}
+
 /** @param {FetchEvent} event */
 async function answer(event) {
   const address = event.request.url.split(/[?#]/)[0];
@@ -90,6 +107,7 @@ async function answer(event) {
   const own = await caches.match(isPage ? scope : address, { ...MATCH_ANY, cacheName: FAMILY + VERSION });
   // The browser or the player may have deleted the cache. If it cannot be refilled now, the next visit tries.
   if (isPage) event.waitUntil(fill().catch(() => {}));
+  if (own && address.endsWith(".webmanifest")) return withOwnLook(own.clone()).catch(() => own);
   const older = own || isPage || !isNamedForContent(address) ? undefined : await caches.match(address, MATCH_ANY);
   return own ?? older ?? fetch(event.request);
 }

@@ -47,7 +47,6 @@ most-buy-in = Largest buy-in
 buy-in-range = A buy-in is from { $least } to { $most }.
 usual-buy-in = A buy-in is the starting stack.
 your-buy-in = Your buy-in, from { $least } to { $most }
-set-buy-in = Set
 buy-in-is = You start with { $chips } chips.
 buy-chips = Buy chips
 chips-to-buy = Chips, from { $least } to { $most }

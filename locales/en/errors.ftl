@@ -2,11 +2,11 @@
 
 ## Saves and backups
 
-save-newer = It was saved by a newer version of Bayou Club (format { $format }; this one reads up to { $ours }).
+save-newer = It was saved by a newer version (format { $format }; this one reads up to { $ours }).
 save-damaged = It is damaged: { $cause }.
 broken-rule = It is damaged: step { $step } breaks a rule ({ $reason }).
 save-too-large-to-store = It holds far more than a browser can store.
-save-not-a-backup = It is not a Bayou Club backup.
+save-not-a-backup = It is not one of the club’s backups.
 
 ## Kinds of damage, which go in the middle of a sentence
 

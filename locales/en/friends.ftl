@@ -4,6 +4,9 @@ pitch = Open a table and send the link. Nobody needs an account.
 open-a-table = Open a table
 opening = Opening…
 no-answer = The server did not answer. Check your connection, and try again.
+sockets-blocked = The server answers, but no WebSocket gets through to it. A proxy or a firewall may be dropping the Upgrade header. Tell whoever runs the server, or try another network.
+origin-refused = The server does not take players from this address. Whoever runs it must have their proxy pass on the Host header, or name this site with --allow-origin.
+needs-a-server = To play with friends, one of you runs the club’s own server, which is a single file, and sends the others its link.
 game = Game
 empty-seats = Computer players
 no-bots = None
@@ -34,7 +37,7 @@ invite = Invite your friends
 invite-link = Invitation link
 qr-code = The link as a QR code
 table-code = Or tell them the code
-only-this-computer = This link works only on this computer. For others to join, start the server with --bind and open the address that it prints.
+only-this-computer = This link works only on this computer. For others to join, start the server with --bind for your own network, or with --share for anywhere.
 rules = The game
 host = host
 you = you
@@ -67,7 +70,7 @@ remove = Remove
 remove-warning = Their result stays in the standings. They can come back, unless you lock the table.
 end-game = End the game
 end-game-title = End the game for everyone?
-end-game-warning = Play stops after the hand that is being played, which counts.
+end-game-warning = A hand or a round that is under way is finished first, and counts.
 last-hand = The host is ending the game. This is the last hand.
 call-off = Call off this hand
 call-off-title = Call off this hand?
@@ -89,6 +92,7 @@ move-seat-explained = Open this on your other device. It works once, for whoever
 seat-link = Link to your seat
 paused = The host has paused the game.
 lacks-players = Waiting for more players.
+waits-for-rebuy = Waiting for { $name } to rebuy, unless the host ends the game.
 watching = You are watching.
 seat-coming = You are in from the next hand.
 you-sit-out = You are sitting out.
@@ -113,7 +117,7 @@ seconds =
     }
 turn-lasts = A turn lasts { seconds }.
 time-bank-holds = Each player has as much again in a time bank.
-has-no-clock = There is no clock.
+has-no-clock = There is no turn clock.
 straddles-allowed = Straddles are allowed.
 running-twice-allowed = An all-in can be run twice.
 no-regulars = There are no computer players.
@@ -124,7 +128,7 @@ hints =
        *[no] Hints are off.
     }
 keys-are-shown = After the game, everyone gets the keys, which show every folded card.
-keys-are-kept = Folded cards are never shown.
+keys-are-kept = Folded cards stay secret after the game.
 not-on-offer = This table plays { $title }, which this site does not offer.
 
 ## Who is there, and what they do
@@ -165,7 +169,7 @@ get-seat-back = Get my seat back
 claim-waits = You have asked for { $name }’s place. The host must allow that or, if you are the host, any other player.
 claim-allowed = { $name }’s place is yours from the next hand.
 withdraw-claim = That is not me
-claim-asks = Someone in another browser asks for { $name }’s place. Allow it only if you know that it is them.
+claim-asks = Someone in another browser asks for { $name }’s place. Allow it only if you know that it is them. They give up any hand in play.
 allow = Allow
 refuse = Refuse
 

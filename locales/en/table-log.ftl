@@ -8,6 +8,7 @@ removed = The host removes { $name }.
 unseated = This game has no seat for { $name }, who can watch.
 seat-given = { $by } allows another browser to take { $name }’s place.
 seat-kept = { $name } is back, so their place stays where it was.
+seat-taken = Another browser takes { $name }’s place, since nobody has been here for a week to allow it.
 new-host = { $name } is now the host.
 timed-out = { $name } runs out of time.
 time-called = { $by } has the table move for { $name }.

@@ -47,7 +47,6 @@ most-buy-in = Cave maximale
 buy-in-range = Une cave va de { $least } à { $most }.
 usual-buy-in = Une cave est le tapis de départ.
 your-buy-in = Votre cave, de { $least } à { $most }
-set-buy-in = Choisir
 buy-in-is = Vous commencez avec { $chips } jetons.
 buy-chips = Acheter des jetons
 chips-to-buy = Jetons, de { $least } à { $most }

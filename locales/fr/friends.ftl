@@ -4,6 +4,9 @@ pitch = Ouvrez une table et envoyez le lien. Personne n’a besoin de compte.
 open-a-table = Ouvrir une table
 opening = Ouverture…
 no-answer = Le serveur n’a pas répondu. Vérifiez votre connexion et réessayez.
+sockets-blocked = Le serveur répond, mais aucun WebSocket ne l’atteint. Un proxy ou un pare-feu retire peut-être l’en-tête Upgrade. Prévenez qui gère le serveur, ou essayez un autre réseau.
+origin-refused = Le serveur refuse les joueurs venus de cette adresse. Qui le gère doit faire transmettre l’en-tête Host par son proxy, ou nommer ce site avec --allow-origin.
+needs-a-server = Pour jouer entre amis, l’un de vous lance le serveur du club, qui tient en un fichier, et envoie son lien aux autres.
 game = Jeu
 empty-seats = Joueurs virtuels
 no-bots = Aucun
@@ -34,7 +37,7 @@ invite = Invitez vos amis
 invite-link = Lien d’invitation
 qr-code = Le lien en code QR
 table-code = Ou donnez-leur le code
-only-this-computer = Ce lien ne marche que sur cet ordinateur. Pour les autres, lancez le serveur avec --bind et ouvrez l’adresse qu’il affiche.
+only-this-computer = Ce lien ne marche que sur cet ordinateur. Pour inviter, lancez le serveur avec --bind pour votre réseau, ou avec --share pour partout.
 rules = La partie
 host = hôte
 you = vous
@@ -67,7 +70,7 @@ remove = Exclure
 remove-warning = Son résultat reste au classement. Cette personne peut revenir, sauf si vous verrouillez la table.
 end-game = Finir la partie
 end-game-title = Finir la partie pour tout le monde ?
-end-game-warning = Le jeu s’arrête après la main en cours, qui compte.
+end-game-warning = Une main ou une manche en cours va d’abord à son terme, et compte.
 last-hand = L’hôte termine la partie. C’est la dernière main.
 call-off = Annuler cette main
 call-off-title = Annuler cette main ?
@@ -89,6 +92,7 @@ move-seat-explained = Ouvrez ceci sur votre autre appareil. Il sert une fois, à
 seat-link = Lien vers votre place
 paused = L’hôte a mis la partie en pause.
 lacks-players = On attend d’autres joueurs.
+waits-for-rebuy = On attend une recave { OF($name) }, sauf si l’hôte termine la partie.
 watching = Vous regardez.
 seat-coming = Vous jouez dès la prochaine main.
 you-sit-out = Vous ne jouez pas.
@@ -113,7 +117,7 @@ seconds =
     }
 turn-lasts = Un tour dure { seconds }.
 time-bank-holds = Chacun en a autant en réserve.
-has-no-clock = Le temps n’est pas limité.
+has-no-clock = Le temps par tour n’est pas limité.
 straddles-allowed = L’option (straddle) est permise.
 running-twice-allowed = Un tapis peut se jouer sur deux tableaux.
 no-regulars = Il n’y a pas de joueurs virtuels.
@@ -124,7 +128,7 @@ hints =
        *[no] Pas de conseils.
     }
 keys-are-shown = À la fin, chacun reçoit les clés, qui révèlent toutes les cartes jetées.
-keys-are-kept = Les cartes jetées ne sont jamais montrées.
+keys-are-kept = Les cartes jetées restent secrètes après la partie.
 not-on-offer = Ce site ne propose pas le jeu de cette table : { $title }.
 
 ## Who is there, and what they do
@@ -169,7 +173,7 @@ get-seat-back = Reprendre ma place
 claim-waits = Vous avez demandé la place de { $name }. L’hôte doit l’accepter ou, si c’est vous l’hôte, un autre joueur.
 claim-allowed = La place de { $name } est à vous dès la prochaine main.
 withdraw-claim = Ce n’est pas moi
-claim-asks = Quelqu’un demande la place de { $name } depuis un autre navigateur. N’acceptez que si vous savez que c’est bien cette personne.
+claim-asks = Un autre navigateur demande la place de { $name }. N’acceptez que si c’est bien cette personne. Elle renonce à la main en cours.
 allow = Accepter
 refuse = Refuser
 

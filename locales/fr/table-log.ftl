@@ -8,6 +8,7 @@ removed = L’hôte exclut { $name }.
 unseated = Cette partie n’a pas de place pour { $name }, qui peut regarder.
 seat-given = { $by } permet à un autre navigateur de prendre la place de { $name }.
 seat-kept = { $name } est de retour : sa place ne change pas de navigateur.
+seat-taken = Un autre navigateur reprend la place de { $name }, car personne n’est venu depuis une semaine pour l’autoriser.
 new-host = { $name } est maintenant l’hôte.
 timed-out = Le temps de { $name } est écoulé.
 time-called = { $by } fait jouer la table pour { $name }.

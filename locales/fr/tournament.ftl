@@ -15,9 +15,11 @@ level-column = Niveau
 minutes = Minutes
 break = Pause
 add-level = Ajouter un niveau
-add-break = Ajouter une pause après la ligne { $row }
-remove-row = Supprimer la ligne { $row }
-cell = { $column }, ligne { $row }
+add-break = Ajouter une pause après le niveau { $level }
+remove-row = Supprimer le niveau { $level }
+cell = { $column }, niveau { $level }
+break-minutes = Minutes de la pause après le niveau { $level }
+remove-break = Supprimer la pause après le niveau { $level }
 schedule-explained = Le + place une pause après un niveau. Après le dernier niveau, les blindes doublent chaque fois.
 
 ## The terms
@@ -32,6 +34,7 @@ entry-closes = On ne peut plus entrer après le départ, et il n’y a pas de re
 entry-stays-open = On peut entrer jusqu’à la fin du niveau { $level }, et aucune recave ne vient après.
 winner-takes-all = Le vainqueur prend toute la cagnotte.
 prize-shares = Les prix sont { $shares } de tous les jetons achetés.
+prizes-scale = S’il y a moins de joueurs que de prix, les parts versées augmentent en proportion.
 
 ## At the table
 
@@ -46,7 +49,7 @@ end-break = Finir la pause
 
 too-many-rows = Une structure a au plus { $most } lignes.
 no-level = Une structure doit commencer et finir par un niveau.
-wrong-minutes = La ligne { $row } doit durer de 1 à { $most } minutes.
-wrong-stakes = La ligne { $row } demande une petite blinde d’au moins 1, une grosse qui n’est pas plus petite, et aucun montant au-delà de { $most }.
+wrong-minutes = Le niveau { $level } et la pause qui le suit doivent chacun durer de 1 à { $most } minutes.
+wrong-stakes = Le niveau { $level } demande une petite blinde d’au moins 1, une grosse qui n’est pas plus petite, et aucun montant au-delà de { $most }.
 first-level-too-high = La grosse blinde et l’ante du premier niveau prendraient tout le tapis de départ.
 wrong-prizes = Les parts des prix doivent être au plus { $most } nombres entiers dont la somme fait 100, du plus grand au plus petit, comme 50, 30, 20.

@@ -27,3 +27,10 @@ release_steps() {
   step "Packing the site, the zip and the single file" "about 3 minutes"
   cargo xtask build
 }
+
+# One step, which ends with release/bayou-club-server. The site must have been built.
+server_step() {
+  step "Compiling the server, with the site inside it" "about 5 minutes the first time"
+  cargo build --locked --profile server -p bayou-club-server --features https,embedded-site
+  cp "$TARGET/server/bayou-club-server" release/
+}

@@ -45,7 +45,9 @@ linters() {
   cargo fmt --all --check
   # The games' folders are declared by a macro, which cargo fmt does not follow.
   rustfmt --check --edition 2024 src/*/*/mod.rs
-  cargo clippy --locked --all-targets --workspace -- -D warnings
+  # Any small folder will do for the site that goes inside the server.
+  BAYOU_CLUB_EMBED=examples/rebranded cargo clippy --locked --all-targets --workspace \
+    --features bayou-club-server/https,bayou-club-server/embedded-site -- -D warnings
   cargo clippy --locked --all-targets --target "$WASM_TARGET" --features split -- -D warnings
   npx eslint --max-warnings 0 .
   npx tsc

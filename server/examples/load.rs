@@ -22,14 +22,14 @@ const SECOND: Duration = Duration::from_secs(1);
 /// The tables are opened over this long, and as long again passes before anything is measured.
 const RAMP: Duration = Duration::from_secs(10);
 const SLOWEST: Duration = Duration::from_millis(100);
-const MOST_MEGABYTES: u64 = 500;
+const MOST_MEGABYTES: u64 = 300;
 
 /// Measures the time from a move to its frame. It exits with 1 if the 99th percentile is over 100 ms, the
-/// server takes over 500 MB, a socket is lost, or the tables fall behind a move a second.
+/// server takes over 300 MB, a socket is lost, or the tables fall behind a move a second.
 #[derive(Parser)]
 struct Options {
     /// Half play Bourré, and half Hold'em.
-    #[arg(long, default_value_t = 1000)]
+    #[arg(long, default_value_t = 3000)]
     tables: u32,
     /// How long to measure for.
     #[arg(long, default_value_t = 60)]
@@ -131,6 +131,13 @@ fn peak_megabytes(process: u32) -> Option<u64> {
     Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? * 1024 / 1_000_000)
 }
 
+/// The processor time that a process has had, in the kernel too, where the system says.
+fn processor_time(process: u32) -> Option<Duration> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let ticks = stat.rsplit(')').next()?.split_whitespace().skip(11).take(2).map(|it| it.parse::<u64>().ok());
+    Some(Duration::from_millis(10 * ticks.sum::<Option<u64>>()?))
+}
+
 #[tokio::main]
 async fn main() -> anyhow::Result<ExitCode> {
     let Options { tables, seconds } = Options::parse();
@@ -138,7 +145,8 @@ async fn main() -> anyhow::Result<ExitCode> {
     // Cargo puts examples in a folder beside the server. That is on a real disk, which /tmp may not be.
     let built = std::env::current_exe()?.with_file_name("..");
     let (folder, most) = (tempfile::tempdir_in(&built)?, (5 * tables).to_string());
-    let flags = ["--max-tables-per-address", &most, "--max-sockets-per-address", &most];
+    let flags =
+        ["--max-tables-per-address", &most, "--max-sockets-per-address", &most, "--max-connections", &most];
     let server = Server::start(Program::new(built.join("bayou-club-server")), folder.path(), &flags);
     let (tally, start) = (Arc::new(Mutex::new(Tally::default())), Instant::now());
     for table in 0..tables {
@@ -150,8 +158,9 @@ async fn main() -> anyhow::Result<ExitCode> {
         };
     }
     sleep(RAMP).await;
-    let measured = Instant::now();
+    let (measured, spent_before) = (Instant::now(), processor_time(server.process.id()));
     sleep(SECOND * seconds).await;
+    let spent = processor_time(server.process.id()).zip(spent_before).map(|(now, before)| now - before);
 
     let Tally { moves, lost_sockets } = std::mem::take(&mut *tally.lock().unwrap());
     let mut times: Vec<Duration> =
@@ -168,6 +177,8 @@ async fn main() -> anyhow::Result<ExitCode> {
         percentile(99),
         percentile(100)
     );
+    let per_move = spent.and_then(|spent| spent.checked_div(times.len() as u32));
+    per_move.into_iter().for_each(|time| println!("the server took {time:.0?} of processor time a move"));
     megabytes.into_iter().for_each(|megabytes| println!("the server's memory peaked at {megabytes} MB"));
     let keeps_up = rate >= 0.97 * f64::from(tables) && lost_sockets == 0;
     let holds = keeps_up && percentile(99) <= SLOWEST && megabytes.is_none_or(|peak| peak < MOST_MEGABYTES);

@@ -37,11 +37,8 @@ pub struct DataFolder {
 impl DataFolder {
     /// Makes the folder if it is missing.
     pub fn lock(path: &Path) -> Result<DataFolder> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         let unusable = || format!("cannot use the data folder {}", path.display());
-        builder.recursive(true).create(path).with_context(unusable)?;
+        make_private_folder(path).with_context(unusable)?;
         let lock = File::create(path.join("server.lock")).with_context(unusable)?;
         lock.try_lock().with_context(|| format!("another server is using {}", path.display()))?;
         Ok(DataFolder { path: path.into(), _lock: lock })
@@ -100,6 +97,13 @@ impl DataFolder {
         }
         Ok(())
     }
+}
+
+pub fn make_private_folder(path: &Path) -> std::io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }
 
 /// Copies the database as it stands at one moment, whether or not a server is using it.

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::options::Limits;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
+/// An address may have this many connections besides its sockets, over which its browsers load the site.
+const SPARE_CONNECTIONS: u32 = 100;
 
 /// A count that goes back to zero when its period is over.
 pub struct Quota {
@@ -41,8 +43,27 @@ impl Quota {
     }
 }
 
+/// Keeps a warning that visitors can cause from filling the log.
+pub struct OnceAMinute(Mutex<Option<Instant>>);
+
+impl OnceAMinute {
+    pub const fn new() -> OnceAMinute {
+        OnceAMinute(Mutex::new(None))
+    }
+
+    pub fn is_due(&self) -> bool {
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_due = last.is_none_or(|last| last.elapsed() >= MINUTE);
+        if is_due {
+            *last = Some(Instant::now());
+        }
+        is_due
+    }
+}
+
 pub struct Usage {
-    pub sockets: u32,
+    connections: u32,
+    sockets: u32,
     pub failed_joins: Quota,
     pub tables: Quota,
 }
@@ -59,6 +80,7 @@ impl Addresses {
 
     pub fn with<T>(&self, address: IpAddr, change: impl FnOnce(&mut Usage) -> T) -> T {
         let unused = || Usage {
+            connections: 0,
             sockets: 0,
             failed_joins: Quota::new(self.limits.max_failed_joins, MINUTE),
             tables: Quota::new(self.limits.max_tables_per_address, HOUR),
@@ -72,37 +94,50 @@ impl Addresses {
         )
     }
 
-    /// Counts a socket for as long as the result is kept, unless the address has too many.
-    pub fn admit(&self, address: IpAddr) -> Option<Admission<'_>> {
-        let count = self.with(address, |usage| {
-            usage.sockets += 1;
-            usage.sockets
+    pub fn admit_socket(self: &Arc<Self>, address: IpAddr) -> Option<Admission> {
+        self.admit(address, |usage| &mut usage.sockets, self.limits.max_sockets_per_address)
+    }
+
+    pub fn admit_connection(self: &Arc<Self>, address: IpAddr) -> Option<Admission> {
+        let most = self.limits.max_sockets_per_address.saturating_add(SPARE_CONNECTIONS);
+        self.admit(address, |usage| &mut usage.connections, most)
+    }
+
+    /// Counts one more for as long as the result is kept, unless the address has too many.
+    fn admit(self: &Arc<Self>, address: IpAddr, count: Count, most: u32) -> Option<Admission> {
+        let held = self.with(address, |usage| {
+            *count(usage) += 1;
+            *count(usage)
         });
-        let admission = Admission { addresses: self, address };
-        (count <= self.limits.max_sockets_per_address).then_some(admission)
+        let admission = Admission { addresses: self.clone(), address, count };
+        (held <= most).then_some(admission)
     }
 
     pub fn forget_old(&self) {
         let mut usage = self.usage.lock().unwrap_or_else(PoisonError::into_inner);
-        usage
-            .retain(|_, usage| usage.sockets > 0 || usage.failed_joins.used() > 0 || usage.tables.used() > 0);
+        usage.retain(|_, usage| {
+            [usage.connections, usage.sockets, usage.failed_joins.used(), usage.tables.used()] != [0; 4]
+        });
     }
 }
 
-pub struct Admission<'a> {
-    addresses: &'a Addresses,
+type Count = fn(&mut Usage) -> &mut u32;
+
+pub struct Admission {
+    addresses: Arc<Addresses>,
     address: IpAddr,
+    count: Count,
 }
 
-impl Drop for Admission<'_> {
+impl Drop for Admission {
     fn drop(&mut self) {
-        self.addresses.with(self.address, |usage| usage.sockets -= 1);
+        self.addresses.with(self.address, |usage| *(self.count)(usage) -= 1);
     }
 }
 
 /// A home on IPv6 is given 2⁶⁴ addresses, which count as one.
 fn household(address: IpAddr) -> IpAddr {
-    match address {
+    match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
     }

@@ -1,8 +1,12 @@
 //! The optional server. It serves the site, and gives each table for friends its sockets, timers and disk.
 //! The rules of such a table are all in the main crate. See `docs/hosting.md`.
 
+mod banner;
 mod database;
+#[cfg(feature = "https")]
+mod https;
 mod limits;
+mod listener;
 mod options;
 mod origin;
 mod protocol;
@@ -11,10 +15,11 @@ mod socket;
 mod store;
 mod table_task;
 mod tables;
+mod tunnel;
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
@@ -22,10 +27,10 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use bayou_club::internal::{Secret, Timestamp};
 use clap::Parser;
 use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 
 use crate::database::DataFolder;
 use crate::limits::Addresses;
@@ -33,6 +38,7 @@ use crate::options::{Chore, Options};
 use crate::site::Site;
 use crate::store::Store;
 use crate::tables::Tables;
+use crate::tunnel::Tunnel;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
@@ -41,7 +47,10 @@ pub struct Server {
     site: Site,
     store: Store,
     tables: Tables,
-    addresses: Addresses,
+    addresses: Arc<Addresses>,
+    connections: Arc<Semaphore>,
+    /// Where others reach a server that its owner opens at localhost.
+    public_origin: OnceLock<String>,
 }
 
 fn main() -> Result<()> {
@@ -87,34 +96,73 @@ fn do_chore(chore: &Chore, data: &Path) -> Result<()> {
     Ok(())
 }
 
-async fn run(options: Options) -> Result<()> {
+async fn run(mut options: Options) -> Result<()> {
     // A write past a limit on file size is then an error like a full disk, and not the end of the process.
     #[cfg(unix)]
     let _ = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(25))?;
-    let address = SocketAddr::new(options.bind, options.port);
+    if options.share {
+        options.trust_proxy.push(Ipv4Addr::LOCALHOST.into());
+    }
     let server = Arc::new(Server {
-        site: Site::load(&options.site)?,
+        site: Site::load(options.site.as_deref())?,
         store: Store::open(&options.data)?,
         tables: Tables::default(),
-        addresses: Addresses::new(options.limits),
+        addresses: Arc::new(Addresses::new(options.limits)),
+        connections: Arc::new(Semaphore::new(options.limits.max_connections as usize)),
+        public_origin: OnceLock::new(),
         options,
     });
-    let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
     let stop = stop_signal()?;
-    print_addresses(listener.local_addr()?);
     tokio::spawn(sweep(server.clone()));
     let routes = Router::new()
         .route("/healthz", get(health))
-        .route("/tables/{code}", get(socket::upgrade))
+        .route("/tables/{code}", get(socket::upgrade).post(socket::check))
         .fallback(get(site::serve))
         .with_state(server.clone());
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let serve = async {
+        match &server.options.domain {
+            Some(domain) => serve_https(&server, domain, routes).await,
+            None => serve_http(&server, routes).await,
+        }
+    };
     // Whatever has been acknowledged is already on the disk, so no socket is waited for.
-    tokio::select! {
-        served = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()) => served?,
-        () = stop => {}
+    let served = tokio::select! {
+        biased;
+        () = stop => Ok(()),
+        served = serve => served,
+    };
+    served.and(server.store.close().await)
+}
+
+async fn serve_http(server: &Arc<Server>, routes: Router) -> Result<()> {
+    let Options { bind, port, share, data, .. } = &server.options;
+    let address = SocketAddr::new(bind.unwrap_or(Ipv4Addr::LOCALHOST.into()), port.unwrap_or(8080));
+    let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
+    let address = listener.local_addr()?;
+    let tunnel = if *share { Some(Tunnel::open(address).await?) } else { None };
+    let public =
+        tunnel.as_ref().map(|tunnel| tunnel.origin.clone()).or_else(|| banner::network_origin(address));
+    banner::print(&banner::own_origin(address), public.as_deref(), data);
+    public.into_iter().for_each(|origin| drop(server.public_origin.set(origin)));
+    let serve = move |stream, peer| listener::serve(stream, peer, routes.clone());
+    let accepting = tokio::spawn(listener::accept(server.clone(), listener, serve));
+    match tunnel {
+        Some(mut tunnel) => Err(tunnel.failure().await),
+        None => Ok(accepting.await?),
     }
-    server.store.close().await
+}
+
+#[cfg(feature = "https")]
+async fn serve_https(server: &Arc<Server>, domain: &str, routes: Router) -> Result<()> {
+    let https = https::Https::listen(&server.options, domain)?;
+    banner::print(&https.origin, None, &server.options.data);
+    https.serve(server.clone(), routes).await;
+    Ok(())
+}
+
+#[cfg(not(feature = "https"))]
+async fn serve_https(_: &Arc<Server>, _: &str, _: Router) -> Result<()> {
+    anyhow::bail!("this build has no HTTPS: use the one that scripts/build --server writes")
 }
 
 /// Starts to listen for Ctrl+C, and for the signal that a service manager stops with.
@@ -152,28 +200,6 @@ async fn sweep(server: Arc<Server>) {
         server.store.sweep();
         server.addresses.forget_old();
     }
-}
-
-fn print_addresses(listening: SocketAddr) {
-    if !listening.ip().is_unspecified() {
-        return println!("Bayou Club is at http://{listening}/");
-    }
-    println!("Bayou Club is at http://{}:{}/", Ipv4Addr::LOCALHOST, listening.port());
-    match address_on_the_network() {
-        Some(ip) => println!(
-            "On your network it is at http://{ip}:{}/, which is where to invite from",
-            listening.port()
-        ),
-        None => println!("This machine seems to be on no network"),
-    }
-}
-
-/// Asks the system which address it would send from. Connecting a UDP socket sends nothing.
-fn address_on_the_network() -> Option<IpAddr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    // This address is set aside for examples, and belongs to no machine.
-    socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9)).ok()?;
-    Some(socket.local_addr().ok()?.ip())
 }
 
 fn now() -> Timestamp {

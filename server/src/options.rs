@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use bayou_club::internal::friends::{TableCode, TableLimits};
@@ -12,19 +12,34 @@ use clap::{Args, Parser, Subcommand};
 pub struct Options {
     #[command(subcommand)]
     pub chore: Option<Chore>,
-    /// The port to listen on. With 0, the system picks a free one.
-    #[arg(long, default_value_t = 8080, value_name = "N")]
-    pub port: u16,
+    /// The port to listen on. It is 8080, or 443 with --domain. With 0, the system picks a free one.
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
     /// Listens on this address, and not on localhost alone. With no address, it listens on all of them.
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
-    #[arg(default_value_t = IpAddr::V4(Ipv4Addr::LOCALHOST))]
-    pub bind: IpAddr,
+    pub bind: Option<IpAddr>,
+    /// Opens a Cloudflare tunnel, and prints its public link. It needs cloudflared on PATH.
+    #[arg(long, conflicts_with_all = ["bind", "domain"])]
+    pub share: bool,
+    /// Serves HTTPS at this name, with a certificate from Let's Encrypt, whose terms you thereby accept.
+    #[arg(long, value_name = "NAME", value_parser = read_domain)]
+    pub domain: Option<String>,
+    /// With --domain, the port that sends browsers on to HTTPS.
+    #[arg(long, default_value_t = 80, value_name = "N", requires = "domain")]
+    pub http_port: u16,
+    /// With --domain, the directory of the authority that issues the certificate.
+    #[arg(long, default_value = "https://acme-v02.api.letsencrypt.org/directory", value_name = "URL")]
+    #[arg(requires = "domain")]
+    pub acme_directory: String,
+    /// The certificate, in PEM, that a private authority's directory is to be trusted by.
+    #[arg(long, value_name = "FILE", requires = "domain")]
+    pub acme_root: Option<PathBuf>,
     /// The folder for the database. It is made if it is missing.
     #[arg(long, global = true, default_value = "data", value_name = "DIR")]
     pub data: PathBuf,
-    /// The built site.
-    #[arg(long, default_value = "dist", value_name = "DIR")]
-    pub site: PathBuf,
+    /// The built site. By default it is the one inside this program, or dist if there is none.
+    #[arg(long, value_name = "DIR")]
+    pub site: Option<PathBuf>,
     /// The first character of this server's table codes, by which a proxy tells servers apart.
     #[arg(long, default_value_t = 'A', value_name = "CHARACTER", value_parser = read_name)]
     pub name: char,
@@ -69,6 +84,9 @@ pub struct Limits {
     /// The most sockets that one address may have open.
     #[arg(long, default_value_t = 200, value_name = "N")]
     pub max_sockets_per_address: u32,
+    /// The most connections that may be open at once, sockets included.
+    #[arg(long, default_value_t = 20_000, value_name = "N")]
+    pub max_connections: u32,
 }
 
 impl Limits {
@@ -80,4 +98,16 @@ impl Limits {
 fn read_name(text: &str) -> Result<char, &'static str> {
     let name = text.to_ascii_uppercase().parse().ok().filter(|&letter| TableCode::can_name_a_server(letter));
     name.ok_or("it must be one digit, or one letter other than I, L, O and U")
+}
+
+fn read_domain(text: &str) -> Result<String, &'static str> {
+    let name = text.trim_start_matches("https://").trim_end_matches(['/', '.']).to_ascii_lowercase();
+    let is_label =
+        |label: &str| !label.is_empty() && label.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
+    match name.split('.').all(is_label) && name.parse::<IpAddr>().is_err() {
+        true => Ok(name),
+        false => {
+            Err("it must be a name such as cards.example, with no port or path, and any accents in Punycode")
+        }
+    }
 }

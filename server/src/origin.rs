@@ -5,15 +5,37 @@ use std::net::IpAddr;
 use axum::http::HeaderMap;
 use axum::http::header::{HOST, ORIGIN};
 
+use crate::listener::Peer;
+
 /// Whether the page that opens a socket is one of ours. A program that is no browser sends no origin, and
 /// is let in, since it cannot be made to act for someone else.
 pub fn is_allowed(headers: &HeaderMap, others: &[String]) -> bool {
     let Some(origin) = headers.get(ORIGIN) else { return true };
-    let (origin, host) =
-        (origin.to_str().unwrap_or_default(), headers.get(HOST).and_then(|host| host.to_str().ok()));
+    let (origin, host) = (origin.to_str().unwrap_or_default(), host(headers));
     let is_own =
         origin.split_once("://").zip(host).is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
     is_own || others.iter().any(|other| other.trim_end_matches('/').eq_ignore_ascii_case(origin))
+}
+
+/// The host and port that were asked for, unless they have a character that no address has.
+fn host(headers: &HeaderMap) -> Option<&str> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "._-:[]".contains(letter);
+    headers.get(HOST)?.to_str().ok().filter(|host| host.chars().all(is_plain))
+}
+
+/// The server's origin, as this visitor knows it. A proxy is taken to speak HTTPS unless it says otherwise.
+pub fn own(peer: &Peer, headers: &HeaderMap) -> Option<String> {
+    let is_secure = match headers.get("x-forwarded-proto") {
+        Some(scheme) => scheme == "https",
+        None => peer.is_secure || headers.contains_key("x-forwarded-for"),
+    };
+    Some(format!("{}://{}", if is_secure { "https" } else { "http" }, host(headers)?))
+}
+
+/// Whether this is a browser on the server's own machine, at an address that is of no use to anyone else.
+pub fn is_local(client: IpAddr, headers: &HeaderMap) -> bool {
+    let is_loopback = |host: &str| ["localhost", "127.0.0.1", "[::1]"].iter().any(|it| host.starts_with(it));
+    client.is_loopback() && host(headers).is_some_and(is_loopback)
 }
 
 /// The client's address. Each trusted proxy vouches for the one that it added last to `X-Forwarded-For`.

@@ -1,14 +1,17 @@
 //! One visitor's WebSocket: its guards, its first message, and then the relay to and from their table.
 
 use std::error::Error;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::body::Bytes;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, HOST, ORIGIN, SEC_WEBSOCKET_KEY};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use bayou_club::internal::friends::{Goodbye, Hello, ServerMessage, TableCode, VisitorId};
@@ -18,7 +21,8 @@ use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::{interval_at, timeout};
 
-use crate::limits::Quota;
+use crate::limits::{OnceAMinute, Quota};
+use crate::listener::Peer;
 use crate::protocol::{Claim, Event, Outgoing, read_message};
 use crate::{Server, origin, tables};
 
@@ -33,38 +37,70 @@ type Ending = Option<Goodbye>;
 
 pub async fn upgrade(
     State(server): State<Arc<Server>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(peer): Extension<Peer>,
     Path(code): Path<String>,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    static WRONG_ORIGIN: OnceAMinute = OnceAMinute::new();
+    static NO_UPGRADE: OnceAMinute = OnceAMinute::new();
     if !origin::is_allowed(&headers, &server.options.allow_origin) {
+        if WRONG_ORIGIN.is_due() {
+            let [origin, host] = [ORIGIN, HOST]
+                .map(|name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default());
+            tracing::warn!(
+                "a page at {origin:.100} was refused a socket, since it asked for the host {host:.100}. A proxy \
+                 must pass on the Host header, and a copy of the site elsewhere needs --allow-origin"
+            );
+        }
         return (StatusCode::FORBIDDEN, "Pages from that origin may not play here.\n").into_response();
     }
-    let address = origin::client_address(peer.ip(), &headers, &server.options.trust_proxy);
+    let upgrade = match upgrade {
+        Ok(upgrade) => upgrade,
+        Err(rejection) => {
+            if headers.contains_key(SEC_WEBSOCKET_KEY) && NO_UPGRADE.is_due() {
+                tracing::warn!(
+                    "a socket was asked for without Upgrade. A proxy must speak HTTP/1.1, and pass on the \
+                     Upgrade and Connection headers"
+                );
+            }
+            return rejection.into_response();
+        }
+    };
+    let address = origin::client_address(peer.address, &headers, &server.options.trust_proxy);
+    let public_origin = server.public_origin.get().filter(|_| origin::is_local(address, &headers)).cloned();
     let limits = server.options.limits;
     // The default buffers are 128 kB each way, which thousands of sockets cannot afford.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(4096);
     upgrade.max_message_size(limits.max_message_bytes).max_frame_size(limits.max_message_bytes).on_upgrade(
         async move |socket| {
             let rate = Quota::new(limits.max_messages_per_second, Duration::from_secs(1));
-            Visit { server, socket, address, rate, heard_at: Instant::now() }.run(code).await;
+            Visit { server, socket, address, public_origin, rate, heard_at: Instant::now() }.run(code).await;
+            drop(peer);
         },
     )
+}
+
+/// Tells a page whether its origin may open a socket, since a browser hides why one has failed.
+pub async fn check(State(server): State<Arc<Server>>, headers: HeaderMap) -> Response {
+    let is_allowed = origin::is_allowed(&headers, &server.options.allow_origin);
+    let status = if is_allowed { StatusCode::NO_CONTENT } else { StatusCode::FORBIDDEN };
+    (status, [(ACCESS_CONTROL_ALLOW_ORIGIN, "*")]).into_response()
 }
 
 struct Visit {
     server: Arc<Server>,
     socket: WebSocket,
     address: IpAddr,
+    /// Where to invite friends to, if the address that this visitor has used would not do.
+    public_origin: Option<String>,
     rate: Quota,
     heard_at: Instant,
 }
 
 impl Visit {
     async fn run(mut self, code: String) {
-        let server = self.server.clone();
-        let admission = server.addresses.admit(self.address);
+        let admission = self.server.addresses.admit_socket(self.address);
         let ending = if admission.is_some() {
             self.converse(&code).await
         } else {
@@ -94,6 +130,9 @@ impl Visit {
                 self.say(&ServerMessage::Welcome { code, game, token }).await
             }
             Hello::Join { token, attempt, seat_move } => {
+                if let Some(origin) = self.public_origin.take() {
+                    self.say(&ServerMessage::PublicOrigin(origin)).await?;
+                }
                 let needs_token = server.addresses.with(address, |usage| usage.failed_joins.is_spent());
                 let has_token = token.is_some() || seat_move.is_some();
                 let ending = match TableCode::read(code).filter(|_| has_token || !needs_token) {

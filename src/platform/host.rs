@@ -1,7 +1,7 @@
 //! Messages to and from the page that has this one in a frame. `docs/embedding.md` lists them.
 
-use js_sys::{JSON, Object};
-use serde::{Deserialize, Serialize};
+use js_sys::{JSON, Object, Reflect};
+use serde::Serialize;
 use web_sys::{MessageEvent, Window};
 
 use super::window;
@@ -21,6 +21,7 @@ pub enum Notice {
     },
     GameOver {
         won: bool,
+        score: i64,
     },
     PlayStarted,
     PlayStopped,
@@ -51,15 +52,6 @@ pub enum Request {
     },
 }
 
-#[derive(Deserialize)]
-struct Incoming {
-    protocol: String,
-    version: u32,
-    #[serde(rename = "type")]
-    kind: String,
-    progress: Option<String>,
-}
-
 fn parent() -> Option<Window> {
     window().parent().ok().flatten().filter(|parent| !Object::is(parent, &window()))
 }
@@ -81,15 +73,17 @@ pub fn read_request(message: &MessageEvent) -> Option<Request> {
     if !Object::is(message.source()?.as_ref(), parent()?.as_ref()) {
         return None;
     }
-    let incoming: Incoming =
-        serde_json::from_str(&JSON::stringify(&message.data()).ok()?.as_string()?).ok()?;
-    let request = match incoming.kind.as_str() {
+    let field = |name: &str| Reflect::get(&message.data(), &name.into()).unwrap_or_default();
+    let progress = field("progress");
+    let request = match field("type").as_string()?.as_str() {
         "pause" => Request::Pause,
         "resume" => Request::Resume,
         "mute" => Request::Mute,
         "unmute" => Request::Unmute,
-        "load-progress" => Request::LoadProgress { progress: incoming.progress },
+        "load-progress" if progress.is_string() || progress.is_null_or_undefined() => {
+            Request::LoadProgress { progress: progress.as_string() }
+        }
         _ => return None,
     };
-    (incoming.protocol == PROTOCOL && incoming.version == VERSION).then_some(request)
+    (field("protocol") == PROTOCOL && field("version") == VERSION).then_some(request)
 }

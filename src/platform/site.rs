@@ -16,6 +16,24 @@ pub fn club_name() -> Option<&'static str> {
     NAME.get_or_init(|| root_attribute("data-club-name")).as_deref()
 }
 
+/// The club's name as the start of a file's.
+pub fn file_prefix() -> String {
+    let words =
+        club_name().unwrap_or_default().split(|it: char| it.is_ascii() && !it.is_ascii_alphanumeric());
+    let prefix = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    if prefix.is_empty() { "bayou-club".into() } else { prefix }
+}
+
+/// The address of the server that hosts this copy's tables for friends, which ends in a slash.
+pub fn server() -> Option<String> {
+    root_attribute("data-server")
+}
+
+/// The page that shared deals link to.
+pub fn share_page() -> Option<String> {
+    root_attribute("data-share")
+}
+
 /// The language for a player who has not chosen one: the site's, or else the browser's.
 pub fn default_language() -> Language {
     root_attribute("data-default-language").and_then(|code| Language::from_code(&code)).unwrap_or_default()

@@ -1,18 +1,46 @@
-//! A WebSocket to the server that the page came from.
+//! A WebSocket to the server that the page came from, or to the one that the site's settings name.
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, MessageEvent, WebSocket};
+use web_sys::{Event, MessageEvent, RequestInit, Response, WebSocket};
 
 use super::page::{address_with, find};
+use super::{site, window};
 
-/// Where the server takes sockets, relative to the page. Only the club's own server puts this in the page.
-fn tables_path() -> Option<String> {
-    find("meta[name=bayou-club-friends]")?.get_attribute("content")
-}
+/// Only the club's own server puts this in the page.
+const MARK: &str = "meta[name=bayou-club-friends]";
 
 pub fn has_server() -> bool {
-    tables_path().is_some()
+    find(MARK).is_some() || site::server().is_some()
+}
+
+/// The address of the server's own copy of the site, which ends in a slash.
+pub fn server_address() -> Option<String> {
+    if find(MARK).is_none() {
+        return site::server();
+    }
+    let page = address_with("")?;
+    Some(format!("{}/", page.split('?').next()?.rsplit_once('/')?.0))
+}
+
+/// Asks the server why a socket may have failed, since the browser does not say.
+pub async fn find_obstacle() -> Option<Obstacle> {
+    // Unlike a GET, this names the page's origin, as a socket does.
+    let post = RequestInit::new();
+    post.set_method("POST");
+    let answer = window().fetch_with_str_and_init(&(server_address()? + "tables/new"), &post).into_future();
+    match answer.await.ok()?.unchecked_into::<Response>().status() {
+        204 => Some(Obstacle::SocketsBlocked),
+        403 => Some(Obstacle::OriginRefused),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    /// The server answers, so something on the way to it lets no socket through.
+    SocketsBlocked,
+    OriginRefused,
 }
 
 pub enum SocketEvent {
@@ -29,11 +57,8 @@ pub struct Socket {
 
 impl Socket {
     pub fn open(table: &str, on_event: impl Fn(SocketEvent) + 'static) -> Option<Socket> {
-        let page = address_with("")?;
-        let (folder, _) = page.split('?').next()?.rsplit_once('/')?;
         let socket =
-            WebSocket::new(&format!("{}/{}{table}", folder.replacen("http", "ws", 1), tables_path()?))
-                .ok()?;
+            WebSocket::new(&format!("{}tables/{table}", server_address()?.replacen("http", "ws", 1))).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             on_event(match event.type_().as_str() {
                 "open" => SocketEvent::Opened,

@@ -9,9 +9,11 @@ extern "C" {
     fn load_style(name: &str) -> Promise;
 }
 
-/// Starts to fetch these games' sheets, and the one that the screens share. The future says whether all came.
-pub fn load(slugs: impl IntoIterator<Item = &'static str>) -> impl Future<Output = bool> {
-    let all =
-        Promise::all(&slugs.into_iter().chain(["screens"]).map(load_style).collect::<Array>()).into_future();
+/// The sheet that every screen but a table shares. The others are named for their games.
+pub const SCREENS: &str = "screens";
+
+/// Starts to fetch these sheets. The future says whether all came.
+pub fn load(names: Vec<&'static str>) -> impl Future<Output = bool> {
+    let all = Promise::all(&names.into_iter().map(load_style).collect::<Array>()).into_future();
     async { all.await.is_ok() }
 }

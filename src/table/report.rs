@@ -26,6 +26,8 @@ pub struct Report {
     pub net: i64,
     /// If the hand ended a whole game for them, whether they won that.
     pub game_won: Option<bool>,
+    /// Their figure for a leaderboard, if the game were to end here.
+    pub score: i64,
     /// What the hand adds to their statistics.
     pub tally: Vec<(Count, i64)>,
 }

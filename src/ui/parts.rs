@@ -11,15 +11,15 @@ use crate::platform::styles;
 use crate::table::GameId;
 
 pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadError>>>> {
-    let games = match part {
+    let styles = styles::load(match part {
         // The main module and the first sheet hold all of the first game's table.
-        Part::Game(game, GameScreen::Table) if game == GameId::default() => None,
-        Part::Progress | Part::Game(_, GameScreen::Library) => None,
-        Part::Game(game, _) => Some(vec![game]),
-        Part::Settings => Some(Vec::new()),
-        Part::FrontRoom | Part::Friends => Some(GameId::ALL.into()),
-    };
-    let styles = games.map(|games| styles::load(games.into_iter().map(GameId::slug)));
+        Part::Game(game, GameScreen::Table) if game == GameId::default() => Vec::new(),
+        Part::Progress | Part::Game(_, GameScreen::Library) => Vec::new(),
+        Part::Game(game, GameScreen::Table) => vec![game.slug()],
+        Part::Game(game, _) => vec![game.slug(), styles::SCREENS],
+        Part::Settings => vec![styles::SCREENS],
+        Part::FrontRoom | Part::Friends => [&GameId::ALL.map(GameId::slug)[..], &[styles::SCREENS]].concat(),
+    });
     Box::pin(async move {
         let screen = match part {
             Part::Game(game, screen) => with_game!(game, G => G::load(screen).await),
@@ -28,11 +28,7 @@ pub fn load_part(part: Part) -> Pin<Box<dyn Future<Output = Result<Screen, LoadE
             Part::Friends => friends().await,
             Part::Progress => progress().await,
         };
-        let is_styled = match styles {
-            Some(styles) => styles.await,
-            None => true,
-        };
-        if is_styled { screen } else { Err(LoadError) }
+        if styles.await { screen } else { Err(LoadError) }
     })
 }
 

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::components::{Notices, Words, on_window};
 use super::state::{ClubStorage, Overlays};
-use crate::platform::{clock, host, page, socket};
+use crate::platform::{clock, host, page, site, socket};
 use crate::records::{Address, AddressError, FriendsRoute, Store, unfinished};
 use crate::table::{GameId, SideTable, TableOptions};
 use crate::text;
@@ -139,7 +139,10 @@ pub enum Invitation {
 pub fn invitation_to(game: GameId, options: TableOptions) -> Invitation {
     let address = Address { game, options, ..Address::default() };
     let host_page = expect_context::<Route>().address.read_untracked().embedding.share.clone();
-    (host_page.map(|page| page + &address.to_fragment()))
-        .or_else(|| page::address_with(&address.to_fragment()))
-        .map_or_else(|| Invitation::Code(address.to_code()), Invitation::Link)
+    // A portal keeps its games on a host that is no place to send a friend.
+    let own_page = || page::address_with("").filter(|_| !host::is_framed());
+    match host_page.or_else(site::share_page).or_else(own_page) {
+        Some(page) => Invitation::Link(page + &address.to_fragment()),
+        None => Invitation::Code(address.to_code()),
+    }
 }

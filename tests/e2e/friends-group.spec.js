@@ -36,7 +36,7 @@ test("the form is short, starts from the rules just played by, and remembers its
   await expect(ann.getByRole("combobox")).toHaveCount(3);
   await expect(ann.getByLabel("Players", { exact: true })).toHaveValue("6");
   await expect(ann.getByRole("combobox").first()).toHaveValue("traditional");
-  await expect(ann.locator(".more > summary")).toContainText("There is no clock.");
+  await expect(ann.locator(".more > summary")).toContainText("There is no turn clock.");
 
   await openTable(ann, "game=holdem&clock=45", () => ann.getByLabel("Players", { exact: true }).selectOption("8"));
   await ann.goto("./#/club");
@@ -44,7 +44,7 @@ test("the form is short, starts from the rules just played by, and remembers its
   await expect(ann.getByLabel("Players", { exact: true })).toHaveValue("8");
   await expect(ann.locator(".more > summary")).toContainText("45 seconds");
   await ann.goto("./#/friends?game=holdem&clock=none");
-  await expect(ann.locator(".more > summary")).toContainText("There is no clock.");
+  await expect(ann.locator(".more > summary")).toContainText("There is no turn clock.");
   await ann.goto("./#/friends?game=holdem&clock=1");
   await expect(ann.getByText("The link’s clock must be")).toBeVisible();
 });

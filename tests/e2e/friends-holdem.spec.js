@@ -104,7 +104,7 @@ test("a tournament's lobby states its terms, and its table shows the level, the 
     await ann.getByLabel("Late entry").selectOption("2");
     await ann.getByLabel("Prize shares").fill("60/30");
     await ann.getByText("Edit the schedule").click();
-    await ann.getByLabel("Big blind, row 2", { exact: true }).fill("30");
+    await ann.getByLabel("Big blind, level 2", { exact: true }).fill("30");
     // Axe takes a row that has scrolled under the form's button for one that is too small.
     await action(ann, "open-table").evaluate((submit) => submit.closest("form").querySelector(".schedule ~ .aside").scrollIntoView());
     await expectAccessible(ann);

@@ -110,7 +110,7 @@ test("a sheet whose part fails says so in place, and trying again fills it", { t
 });
 
 test("a game whose styles fail says so, and is never drawn without them", { tag: "@release" }, async ({ page, faults }) => {
-  await page.route("**/screens-*.css", (route) => route.abort());
+  await page.route("**/war-*.css", (route) => route.abort());
   await page.goto("./#/war");
   await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
   await expect(main(page)).toHaveCount(0);

@@ -85,7 +85,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
   const before = await everything(other);
   await openSheet(other, "Settings");
   const picker = other.getByLabel("Import a backup");
-  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not a Bayou Club backup"]]) {
+  for (const [buffer, cause] of [[file.buffer.subarray(0, 900), "stops short"], [Buffer.from("hello"), "not one of the club’s backups"]]) {
     await picker.setInputFiles({ ...file, buffer });
     await expect(other.locator(".problem")).toContainText(cause);
   }

@@ -58,7 +58,7 @@ fn a_backup_of_format_1_opens_and_a_damaged_one_is_refused_whole() {
 #[test]
 fn a_refusal_names_its_cause() {
     let refusal = |text: &str| say(&read(text).unwrap_err());
-    assert_eq!(refusal("variant = 'NT'"), "It is not a Bayou Club backup.");
+    assert_eq!(refusal("variant = 'NT'"), "It is not one of the club’s backups.");
     assert_eq!(
         refusal(&BACKUP_1.replace("off", "on")),
         "It is damaged: it has been changed since it was exported."

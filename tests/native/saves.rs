@@ -114,7 +114,7 @@ fn a_refusal_names_its_cause() {
     let altered = |from, to| refusal::<Bourre>(&BOURRE_1.replace(from, to));
     assert_eq!(
         refusal::<Bourre>(r#"{"format":2,"tables":[]}"#),
-        "It was saved by a newer version of Bayou Club (format 2; this one reads up to 1)."
+        "It was saved by a newer version (format 2; this one reads up to 1)."
     );
     assert_eq!(refusal::<Bourre>("{\"format\""), "It is damaged: it stops short at line 1, column 9.");
     assert_eq!(altered("\"pot\":5", "\"pot\":6"), "It is damaged: the chips do not add up.");

@@ -2,6 +2,9 @@
 
 mod backups;
 mod guards;
+mod kills;
+#[cfg(unix)]
+mod reach;
 mod site;
 mod storage;
 mod support;

@@ -21,6 +21,8 @@ pub struct Server {
     pub process: Child,
     /// Its host and port.
     pub address: String,
+    #[allow(dead_code, reason = "the load example has no use for it")]
+    pub banner: String,
 }
 
 impl Server {
@@ -28,13 +30,16 @@ impl Server {
     pub fn start(mut program: Command, folder: &Path, flags: &[&str]) -> Server {
         let site = folder.join("site");
         std::fs::create_dir_all(&site).unwrap();
-        std::fs::write(site.join("index.html"), "<head></head>").unwrap();
+        std::fs::write(site.join("index.html"), "<head><meta content=preview.jpg property=og:image></head>")
+            .unwrap();
         program.args(["--port", "0", "--site"]).arg(site).arg("--data").arg(folder.join("data")).args(flags);
         let mut process = program.stdout(Stdio::piped()).spawn().expect("the server has been built");
-        let mut line = String::new();
-        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let address = line.split('/').nth(2).expect("the server says where it is").into();
-        Server { process, address }
+        // The server prints all of it at once.
+        let banner =
+            String::from_utf8_lossy(BufReader::new(process.stdout.as_mut().unwrap()).fill_buf().unwrap())
+                .into_owned();
+        let address = banner.split('/').nth(2).expect("the server says where it is").into();
+        Server { process, address, banner }
     }
 }
 

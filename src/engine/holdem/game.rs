@@ -148,9 +148,11 @@ impl Holdem {
         let rotation = self.rotation();
         let positions = rotation.next().ok_or(Refusal::NotNow)?;
         let mut entrants = rotation.entrants_after(&positions);
-        // Nobody sits out of a Sit & Go, so nobody there misses a blind.
+        // Nobody sits out of a Sit & Go, so nobody there misses a blind. Whoever is out may yet rebuy, though.
         if self.match_state.config.format == Format::SitAndGo {
-            entrants.seats.retain(|seat| rotation.ready.contains(seat));
+            entrants
+                .seats
+                .retain(|seat| self.match_state.options.is_entry_open || rotation.ready.contains(seat));
             entrants.owing.clear();
         }
         self.match_state.entrants = entrants;

@@ -97,7 +97,7 @@ impl Hosted for Bourre {
         let won = view.outcome().is_some_and(|outcome| outcome.winners.contains(&seat));
         let mut tally = counts::of_hand(&view);
         tally.push((Count::NET, net));
-        Report { won, net, game_won: None, tally }
+        Report { won, net, game_won: None, score: self.purse(seat).net(), tally }
     }
 
     fn purse(&self, seat: Seat) -> Purse {

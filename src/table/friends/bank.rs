@@ -79,6 +79,22 @@ impl<G: Hosted> FriendsTable<G> {
         }
     }
 
+    pub(super) fn answer_every_rebuy(&mut self, is_allowed: bool) {
+        let everyone: Vec<PersonId> = self.group.players().map(|member| member.person.id).collect();
+        everyone.into_iter().for_each(|id| self.answer_rebuy(id, is_allowed));
+    }
+
+    /// Drops each top-up that would now be a rebuy of less than the smallest buy-in.
+    pub(super) fn drop_stale_top_ups(&mut self) {
+        let Some([least, _]) = self.buy_ins() else { return };
+        let is_stale =
+            |it: &Member| it.purchase.is_some_and(|it| it.chips < least) && self.is_out_of_chips(it);
+        if let Some(place) = self.group.members.iter().position(is_stale) {
+            (self.group.members[place].purchase, self.group.is_unsaved) = (None, true);
+            self.drop_stale_top_ups();
+        }
+    }
+
     pub(super) fn set_bank(&mut self, bank: Bank) -> Result<(), Denial> {
         let before = self.setup.terms.bank;
         self.change_setup(Setup { terms: Terms { bank, ..self.setup.terms }, ..self.setup.clone() })?;
@@ -86,8 +102,7 @@ impl<G: Hosted> FriendsTable<G> {
             self.group.note(Happening::BankSet(self.setup.terms.bank));
         }
         if bank.rebuys != Rebuys::OnApproval {
-            let everyone: Vec<PersonId> = self.group.players().map(|member| member.person.id).collect();
-            everyone.into_iter().for_each(|id| self.answer_rebuy(id, bank.rebuys == Rebuys::Freely));
+            self.answer_every_rebuy(bank.rebuys == Rebuys::Freely);
         }
         Ok(())
     }

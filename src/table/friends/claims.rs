@@ -4,10 +4,14 @@
 //! cannot use it to see anyone's cards.
 
 use super::group::Group;
+use super::hosting::HOST_AWAY;
 use super::members::Member;
 use super::{Claim, Denial, FriendsTable, Happening};
 use crate::engine::Secret;
-use crate::table::{Hosted, Person, PersonId};
+use crate::table::{Hosted, Person, PersonId, Timestamp};
+
+/// After this many milliseconds without a visit, Safari may have forgotten every seat at a table.
+const DORMANT: u64 = 7 * 24 * 60 * 60 * 1000;
 
 impl Group {
     /// The people who are away, and whose place the holder of this token may ask for.
@@ -32,6 +36,11 @@ impl Group {
             if self.visitors.iter().any(|other| other.claim == person && other.token_hash != token_hash) {
                 return Err(Denial::AlreadyClaimed);
             }
+            if self.is_dormant() {
+                self.member_mut(id).into_iter().for_each(|member| member.heir = Some(token_hash));
+                self.note(Happening::SeatTaken(self.name_of(id)));
+                return Ok(());
+            }
         }
         for member in &mut self.members {
             self.is_unsaved |= member.heir.take_if(|heir| *heir == token_hash).is_some();
@@ -41,9 +50,30 @@ impl Group {
         Ok(())
     }
 
-    /// The host answers a claim. Any player does if it is to the host's own place.
+    /// Whether there may be nobody left who could answer a claim, so that the first needs no answer.
+    fn is_dormant(&self) -> bool {
+        let is_long_gone = |it: &Member| it.seen_at.is_some_and(|at| at.0 + DORMANT <= self.now.0);
+        !self.is_locked && self.members.iter().all(|member| is_long_gone(member) && member.heir.is_none())
+    }
+
+    /// The host answers a claim. Any player does if it is to the place of a host who is locked out, and has
+    /// not merely lost their signal for a moment.
     fn may_answer(&self, player: PersonId, claimed: PersonId) -> bool {
-        player == self.host || [self.host, self.owner].contains(&claimed)
+        match claimed {
+            _ if player == self.host => true,
+            _ if claimed == self.host => self.host_counts_as_gone_at().is_some_and(|at| at <= self.now),
+            _ => claimed == self.owner && self.member(claimed).is_some_and(Member::has_a_place),
+        }
+    }
+
+    fn host_counts_as_gone_at(&self) -> Option<Timestamp> {
+        self.host_missed_since.map(|since| Timestamp(since.0 + HOST_AWAY))
+    }
+
+    /// When a claim that waits will be put to the players.
+    pub(super) fn next_claim_check(&self) -> Option<Timestamp> {
+        let is_claimed = self.visitors.iter().any(|visitor| visitor.claim == Some(self.host));
+        self.host_counts_as_gone_at().filter(|&at| is_claimed && at > self.now)
     }
 
     pub(super) fn answer_claim(

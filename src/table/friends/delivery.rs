@@ -33,6 +33,7 @@ impl<G: Hosted> FriendsTable<G> {
         let (lobby, member) =
             (if *is_outside { &mut of_the_door } else { shared }, group.member_with(*token_hash));
         lobby.you = member.map(|member| member.person.id);
+        lobby.may_chat = member.is_some_and(|member| member.has_a_place());
         lobby.preferences = member.map(|member| member.preferences).unwrap_or_default();
         lobby.no_seat = if *is_outside { Some(Denial::Locked) } else { self.why_no_seat(*token_hash) };
         lobby.claimable = group.claimable_by(*token_hash).map(|member| member.person.clone()).collect();

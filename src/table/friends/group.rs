@@ -79,9 +79,10 @@ pub(super) struct Group {
 }
 
 impl Group {
-    /// Whether this is the token of someone who has sat down here, or who has been allowed a place.
+    /// Whether this is the token of someone who has sat down here, or who has asked for a place.
     pub fn knows(&self, token_hash: Secret) -> bool {
         self.members.iter().any(|member| member.token_hash == token_hash || member.heir == Some(token_hash))
+            || self.visitor_with(token_hash).is_some_and(|visitor| visitor.claim.is_some())
     }
 
     /// Gives a member a new token, and closes any connection that has the old one.
@@ -116,11 +117,12 @@ impl Group {
         let room = self.limits.most_watchers
             + free_seats
             + self.players().filter(|it| !self.is_connected(it)).count();
-        if !is_expected && self.onlookers().count() >= room {
+        let claim = self.visitor_with(token_hash).and_then(|visitor| visitor.claim);
+        if !is_expected && claim.is_none() && self.onlookers().count() >= room {
             return Err(Goodbye::TooManyWatchers);
         }
         self.dismiss(token_hash, Goodbye::SeatMoved);
-        self.visitors.push(Visitor { id, token_hash, page, is_outside, ..Visitor::default() });
+        self.visitors.push(Visitor { id, token_hash, page, is_outside, claim, ..Visitor::default() });
         let member = self.members.iter_mut().find(|member| member.token_hash == token_hash);
         if let Some(member) = member.filter(|member| member.timeouts > 0 && !is_retry) {
             (member.timeouts, self.is_unsaved) = (0, true);

@@ -9,7 +9,7 @@ use crate::table::{Command, GameId, Hosted, PersonId, Table, Timestamp};
 
 /// How many milliseconds the host may be gone before the role passes on. It is longer before the game,
 /// when they are likely to be in another app, sending the link.
-const HOST_AWAY: u64 = 15_000;
+pub(super) const HOST_AWAY: u64 = 15_000;
 const HOST_AWAY_INVITING: u64 = 120_000;
 
 impl Group {
@@ -87,7 +87,10 @@ impl<G: Hosted> FriendsTable<G> {
                 self.group.note(Happening::Paused(is_paused));
             }
             Request::End if self.table().is_some_and(Table::is_in_a_hand) => {
-                (self.is_last_hand, self.is_paused) = (true, false)
+                if !std::mem::replace(&mut self.is_last_hand, true) {
+                    self.group.note(Happening::LastHand);
+                }
+                self.is_paused = false;
             }
             Request::End => self.end(),
             Request::CallOff if self.may_call_off() => self.end(),

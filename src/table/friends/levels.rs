@@ -72,6 +72,7 @@ impl<G: Hosted> FriendsTable<G> {
         });
         if was_open && !self.is_entry_open() {
             self.group.note(Happening::EntryClosed);
+            self.answer_every_rebuy(false);
         }
     }
 

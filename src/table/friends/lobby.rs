@@ -32,8 +32,8 @@ pub struct LobbyState {
     pub has_changed_blinds: bool,
     pub seats: u8,
     pub host: PersonId,
-    /// The name of whoever the table belongs to, who is its host whenever they are here.
-    pub owner: String,
+    /// The name of whoever came first, by which a table that has no name is known.
+    pub founder: String,
     /// Those who have a seat or are waiting for one.
     pub members: Vec<MemberView>,
     pub watchers: usize,
@@ -44,6 +44,8 @@ pub struct LobbyState {
     /// Who the receiver is, if they have ever sat down.
     pub you: Option<PersonId>,
     pub preferences: Preferences,
+    /// Whether the receiver has a seat, or is in line for one.
+    pub may_chat: bool,
     /// Why the receiver cannot sit down, if they cannot.
     pub no_seat: Option<Denial>,
     /// Whether the table is locked against the receiver, who is told nothing but what they may claim.
@@ -133,7 +135,7 @@ impl<G: Hosted> FriendsTable<G> {
             has_changed_blinds: self.blinds.is_some(),
             seats: self.opening.seats() as u8,
             host: group.host,
-            owner: group.name_of(group.owner),
+            founder: group.members.first().map(Member::name).unwrap_or_default(),
             members: group.players().map(|member| self.view_of(member)).collect(),
             watchers: group.onlookers().filter(|visitor| !visitor.is_outside).count(),
             ledger: self.standings(),

@@ -30,6 +30,8 @@ pub enum Happening {
     },
     /// A seat was to go to another browser, and its own player has come back first.
     SeatKept(String),
+    /// Another browser has had a place for the asking, at a table that nobody had visited for long.
+    SeatTaken(String),
     NewHost(String),
     TimedOut(String),
     TimeCalled {
@@ -68,6 +70,8 @@ pub enum Happening {
     Ended {
         called_off: Option<u32>,
     },
+    /// The host has ended the game, which stops after the hand in play.
+    LastHand,
     Paused(bool),
     Locked(bool),
 }

@@ -51,6 +51,8 @@ pub enum ServerMessage<N> {
         game: String,
         token: String,
     },
+    /// Where others reach the server. It comes first, and only to a page that is open at localhost.
+    PublicOrigin(String),
     /// The table plays this game from now on.
     Game(GameId),
     News(N),

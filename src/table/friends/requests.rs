@@ -36,6 +36,10 @@ impl<G: Hosted> FriendsTable<G> {
             Request::Sit(guest) => self.sit(token_hash, guest)?,
             Request::Claim(person) => self.group.claim(token_hash, person)?,
             Request::Kept(hands) => id.into_iter().for_each(|id| self.group.acknowledge(id, &hands)),
+            Request::Say(said) => {
+                let speaker = member.filter(|it| it.has_a_place()).ok_or(Denial::NotSeated)?;
+                self.say(speaker.person.id, said)?
+            }
             Request::Season => {
                 let sender = self.group.visitors.iter_mut().filter(|it| it.token_hash == token_hash);
                 sender.for_each(|visitor| visitor.wants_season = true);
@@ -70,7 +74,6 @@ impl<G: Hosted> FriendsTable<G> {
                 self.group.note(Happening::Left(name));
                 self.stand_up(id);
             }
-            Request::Say(said) => self.say(id, said)?,
             Request::AnswerClaim(claimed, is_allowed) => self.group.answer_claim(id, claimed, is_allowed)?,
             Request::CallTime(seat) => self.call_time(id, seat)?,
             request if is_host => self.carry_out_for_host(request)?,

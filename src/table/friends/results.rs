@@ -44,6 +44,13 @@ pub struct Account {
 }
 
 impl Account {
+    /// Makes a correction that was still waiting for the next hand.
+    fn correct(&mut self, by: i64) {
+        let (added, taken) = (Chips(by.max(0) as u64), Chips(by.min(0).unsigned_abs()).min(self.holding));
+        (self.bought, self.holding) = (self.bought + added, self.holding + added - taken);
+        self.cashed_out += taken;
+    }
+
     pub fn net(self) -> i64 {
         Purse { chips: self.holding + self.cashed_out, bought: self.bought }.net()
     }
@@ -121,6 +128,10 @@ impl<G: Hosted> FriendsTable<G> {
         let (hands, secret) =
             (table.game().hand_number(), self.setup.terms.shows_keys.then_some(table.secret()));
         let mut standings = self.standings();
+        for Placing { occupant, account, .. } in &mut standings {
+            let member = occupant.person_id().and_then(|id| self.group.member(id));
+            account.iter_mut().zip(member).for_each(|(account, member)| account.correct(member.correction));
+        }
         if self.opening.is_tournament() {
             award_prizes(self.tournament().map_or(&[100], |terms| &terms.prizes), &mut standings);
         }

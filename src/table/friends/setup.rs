@@ -13,7 +13,7 @@ use crate::table::{GameId, Hosted};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Setup<G: Hosted> {
-    /// A table with no name is known by its host's.
+    /// A table with no name is known by its founder's.
     pub name: Option<String>,
     pub settings: G::Settings,
     pub terms: Terms,

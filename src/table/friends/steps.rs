@@ -44,7 +44,8 @@ impl<G: Hosted> FriendsTable<G> {
 
     /// When there will next be work, unless a visitor does something first.
     pub fn next_due(&self) -> Option<Timestamp> {
-        self.next_chore().map(|(due, _)| due).into_iter().chain(self.next_level_check()).min()
+        let chore = self.next_chore().map(|(due, _)| due);
+        [chore, self.next_level_check(), self.group.next_claim_check()].into_iter().flatten().min()
     }
 
     /// Makes the computer's move, unless play has moved on or stopped meanwhile.
@@ -65,6 +66,7 @@ impl<G: Hosted> FriendsTable<G> {
     pub(super) fn take_attendance(&mut self, now: Timestamp) {
         let passed = now.0.saturating_sub(std::mem::replace(&mut self.group.now, now).0);
         self.group.drop_stale_claims();
+        self.drop_stale_top_ups();
         self.hand_over_free_places();
         self.follow_comings_and_goings();
         self.group.find_a_host();

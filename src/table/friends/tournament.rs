@@ -82,7 +82,7 @@ impl Preset {
     }
 }
 
-/// Why some terms make no tournament. A row of the schedule is counted from 1.
+/// Why some terms make no tournament. A break goes by the number of the level before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TournamentFault {
     TooManyRows,
@@ -104,12 +104,12 @@ impl Tournament {
         if schedule.len() > Tournament::MOST_PERIODS {
             return Err(TournamentFault::TooManyRows);
         }
-        for (row, period) in (1..).zip(schedule) {
+        for (place, period) in schedule.iter().enumerate() {
             if !(1..=Tournament::MOST_MINUTES).contains(&period.minutes) {
-                return Err(TournamentFault::Minutes(row));
+                return Err(TournamentFault::Minutes(self.level_at(place)));
             }
             if period.stakes.is_some_and(|stakes| !stakes.are_sound(Chips::MOST_SET)) {
-                return Err(TournamentFault::Stakes(row));
+                return Err(TournamentFault::Stakes(self.level_at(place)));
             }
         }
         let [first, last] = [schedule.first(), schedule.last()].map(|period| period?.stakes);

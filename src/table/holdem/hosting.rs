@@ -117,7 +117,7 @@ impl Hosted for Holdem {
         let mut tally = counts::of_hand(&view);
         tally.extend([(Count::NET, net), (counts::HUNDREDTHS_OF_BIG_BLINDS, in_big_blinds)]);
         let game_won = view.at(seat).place.map(|place| place == 1);
-        Report { won: !view.won_by(seat).is_zero(), net, game_won, tally }
+        Report { won: !view.won_by(seat).is_zero(), net, game_won, score: self.purse(seat).net(), tally }
     }
 
     fn take_notes(&self, roster: &mut Roster) {

@@ -67,7 +67,8 @@ impl<G: Hosted> Table<G> {
     fn report(&self, seat: Seat) -> Report {
         let mut report = self.game.report(&self.start.0, seat);
         if self.is_over() {
-            report.game_won = Some(self.winnings(seat) > 0);
+            report.score = self.winnings(seat);
+            report.game_won = Some(report.score > 0);
         }
         // A shared deal's cards may be known, so it counts for nothing.
         if matches!(self.options.side_table, Some(SideTable::Deal(_))) {

@@ -65,7 +65,8 @@ impl Hosted for War {
                 (Count::NET, i64::from(won) - i64::from(lost)),
             ]);
         }
-        Report { won: view.spoils.is_some_and(|spoils| spoils.winner == seat), net: 0, game_won, tally }
+        let won = view.spoils.is_some_and(|spoils| spoils.winner == seat);
+        Report { won, net: 0, game_won, score: view.round as i64, tally }
     }
 
     fn write_move(choice: &Move) -> String {

@@ -178,7 +178,7 @@ pub fn seat_status(view: &View, who: Seat, is_viewer: bool) -> Phrase {
         _ if view.outcome().is_some_and(|outcome| outcome.paid_by(who).is_some()) => {
             msg!(bourre::seat_bourred, who)
         }
-        _ if is_viewer && view.to_act == Some(who) => msg!(bourre::seat_your_turn),
+        _ if is_viewer && view.seat == who && view.to_act == Some(who) => msg!(bourre::seat_your_turn),
         Stance::Folded => msg!(bourre::folded),
         Stance::Out => msg!(bourre::seat_sitting_out),
         Stance::Undecided if at.has_declared => msg!(bourre::seat_decided),

@@ -24,6 +24,7 @@ impl From<&Happening> for Phrase {
             Happening::Removed(name) => msg!(table_log::removed, name),
             Happening::Unseated(name) => msg!(table_log::unseated, name),
             Happening::SeatGiven { who: name, by } => msg!(table_log::seat_given, name, by),
+            Happening::SeatTaken(name) => msg!(table_log::seat_taken, name),
             Happening::SeatKept(name) => msg!(table_log::seat_kept, name),
             Happening::NewHost(name) => msg!(table_log::new_host, name),
             Happening::TimedOut(name) => msg!(table_log::timed_out, name),
@@ -54,6 +55,7 @@ impl From<&Happening> for Phrase {
                 called_off.map(|hand| msg!(friends::called_off, hand)),
                 Some(msg!(table_log::ended)),
             ]),
+            Happening::LastHand => msg!(friends::last_hand),
             Happening::Paused(is_paused) => msg!(table_log::paused, is_paused),
             Happening::Locked(is_locked) => msg!(table_log::locked, is_locked),
         })

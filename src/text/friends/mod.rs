@@ -21,15 +21,18 @@ pub fn clock(turn_seconds: Option<u32>) -> Phrase {
 }
 
 /// The terms but for the bank's. `has_coach` says whether the game has hints and folded cards.
-pub fn terms(terms: Terms, has_coach: bool) -> Vec<Phrase> {
+pub fn terms(terms: Terms, has_decisions: bool) -> Vec<Phrase> {
     let play = [
         terms.allows_straddles.then(|| msg!(friends::straddles_allowed)),
         terms.allows_running_twice.then(|| msg!(friends::running_twice_allowed)),
-        has_coach.then(|| msg!(friends::hints, allowed = terms.allows_hints)),
+        Some(msg!(friends::hints, allowed = terms.allows_hints)),
         Some(if terms.shows_keys { msg!(friends::keys_are_shown) } else { msg!(friends::keys_are_kept) }),
     ];
     let regulars = terms.bots.map_or(msg!(friends::no_regulars), |level| msg!(friends::regulars_play, level));
-    vec![clock(terms.turn_seconds), regulars, Phrase::sentences(play)]
+    [clock(terms.turn_seconds)]
+        .into_iter()
+        .chain([regulars, Phrase::sentences(play)].into_iter().filter(|_| has_decisions))
+        .collect()
 }
 
 impl From<Bank> for Phrase {

@@ -27,12 +27,12 @@ pub fn terms(tournament: &Tournament, bank: Bank) -> [Phrase; 3] {
         level => Phrase::sentences([bank.into(), msg!(tournament::entry_stays_open, level)]),
     };
     let shares = Phrase::all_of(tournament.prizes.iter().map(|&figure| msg!(common::percent, figure)));
-    let is_shared = tournament.prizes.len() > 1;
-    [
-        levels,
-        entry,
-        if is_shared { msg!(tournament::prize_shares, shares) } else { msg!(tournament::winner_takes_all) },
-    ]
+    let prizes = match tournament.prizes.len() {
+        1 => msg!(tournament::winner_takes_all),
+        2 => msg!(tournament::prize_shares, shares),
+        _ => Phrase::sentences([msg!(tournament::prize_shares, shares), msg!(tournament::prizes_scale)]),
+    };
+    [levels, entry, prizes]
 }
 
 /// The name of the level or the break at this place in the schedule.
@@ -57,10 +57,10 @@ impl From<TournamentFault> for Phrase {
         match fault {
             TournamentFault::TooManyRows => msg!(tournament::too_many_rows, most = Tournament::MOST_PERIODS),
             TournamentFault::NoLevel => msg!(tournament::no_level),
-            TournamentFault::Minutes(row) => {
-                msg!(tournament::wrong_minutes, row, most = u32::from(Tournament::MOST_MINUTES))
+            TournamentFault::Minutes(level) => {
+                msg!(tournament::wrong_minutes, level, most = u32::from(Tournament::MOST_MINUTES))
             }
-            TournamentFault::Stakes(row) => msg!(tournament::wrong_stakes, row, most = Chips::MOST_SET),
+            TournamentFault::Stakes(level) => msg!(tournament::wrong_stakes, level, most = Chips::MOST_SET),
             TournamentFault::FirstLevelTakesTheStack => msg!(tournament::first_level_too_high),
             TournamentFault::Prizes => msg!(tournament::wrong_prizes, most = Tournament::MOST_PRIZES),
         }

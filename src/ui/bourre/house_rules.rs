@@ -1,12 +1,11 @@
 //! The sheet in which a family sets its own rules, and keeps, shares or plays by them.
 
 use leptos::prelude::*;
-use web_sys::Element;
 
 use super::rule_fields::{Draft, RuleFields};
 use super::state::{TableState, kept_rules, use_table};
 use crate::engine::bourre::Rules;
-use crate::platform::page;
+use crate::platform::{focus, page};
 use crate::records::Store;
 use crate::records::house_rules::{self, KeptRules};
 use crate::table::bourre::BourreSettings;
@@ -157,7 +156,9 @@ fn KeepAndShare(name: RwSignal<String>, settings: Signal<Option<BourreSettings>>
         let options = TableOptions::under(house.get().filter(|_| is_sharing.get())?, settings.get()?.players);
         let (Invitation::Link(text) | Invitation::Code(text)) = invitation_to(GameId::Bourre, options);
         request_animation_frame(|| {
-            page::find(".house-rules .shareable").iter().for_each(Element::scroll_into_view)
+            page::find(".house-rules .shareable")
+                .iter()
+                .for_each(|it| focus::scroll_into_view(it, ".sheet-body"))
         });
         Some(view! { <Shareable label=t!(bourre::house_link_to_share) text /> })
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::Game;
 use crate::engine::holdem::Holdem;
-use crate::platform::files;
+use crate::platform::{files, site};
 use crate::records::Record;
 use crate::records::hand_files::phh;
 use crate::text::Text;
@@ -19,7 +19,7 @@ pub fn to_phh(text: Text, record: &Record<Holdem>) -> String {
 pub fn ExportButton(record: Record<Holdem>) -> impl IntoView {
     let text = use_text();
     let export = move || {
-        let name = format!("bayou-club-hand-{}.phh", record.end.hand_number());
+        let name = format!("{}-hand-{}.phh", site::file_prefix(), record.end.hand_number());
         files::download(&name, phh::MEDIA_TYPE, &to_phh(text, &record));
     };
     view! { <Button label=t!(hand_files::export_hand) on_press=export /> }

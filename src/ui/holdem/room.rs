@@ -16,6 +16,7 @@ use crate::ui::room::club_bar::ClubBar;
 use crate::ui::room::eyebrow::progress;
 use crate::ui::room::links::MyTableButton;
 use crate::ui::room::menu::Destination;
+use crate::ui::room::site_name::SiteName;
 use crate::ui::screens::Lazy;
 use crate::ui::session::BesideTheFelt;
 
@@ -47,7 +48,7 @@ pub fn Room() -> impl IntoView {
         <div class="room holdem-room">
             <header class="masthead">
                 <div class="title">
-                    <p class="eyebrow">{eyebrow}</p>
+                    <p class="eyebrow"><SiteName />{eyebrow}</p>
                     <h1>{t!(holdem::heading)}</h1>
                     // A venue's regulars are of several levels.
                     <p class="level" hidden=session.options().venue().is_some() || session.shared.is_some() title=move || t!(holdem::opponents, level = level())>

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use crate::platform::clock;
 use crate::platform::database::BrowserDatabase;
 use crate::platform::files::Download;
+use crate::platform::{clock, site};
 use crate::records::library::Database;
 use crate::records::{Backup, BackupContents, BackupWriter, StorageError, inbox};
 use crate::table::GameId;
@@ -69,7 +69,7 @@ impl ClubDatabase {
             clock::note_activity();
         }
         file.push(&writer.finish());
-        file.offer(&format!("bayou-club-backup-{}.json", clock::today()), "application/json");
+        file.offer(&format!("{}-backup-{}.json", site::file_prefix(), clock::today()), "application/json");
         Ok(())
     }
 

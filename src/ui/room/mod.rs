@@ -5,3 +5,4 @@ pub mod eyebrow;
 mod game_links;
 pub mod links;
 pub mod menu;
+pub mod site_name;

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::platform::entropy;
-use crate::platform::socket::{Socket, SocketEvent};
+use crate::platform::socket::{self, Obstacle, Socket, SocketEvent};
 use crate::table::friends::{Attempt, Goodbye, Hello, SeatMove, ServerMessage, TableCode};
 use crate::table::{GameId, decode_message, encode_message};
 use crate::ui::components::on_window;
@@ -49,6 +50,10 @@ pub struct Link {
     /// The table's game, once the server has said.
     pub game: RwSignal<Option<GameId>>,
     pub token: RwSignal<Option<String>>,
+    /// Where others reach a server that this page knows as localhost.
+    pub public_origin: RwSignal<Option<String>>,
+    /// Why the link has never opened, if that is known.
+    pub obstacle: RwSignal<Option<Obstacle>>,
     inner: StoredValue<Inner, LocalStorage>,
 }
 
@@ -70,6 +75,8 @@ impl Link {
             state: RwSignal::new(LinkState::Connecting),
             game: RwSignal::new(None),
             token: RwSignal::new(token),
+            public_origin: RwSignal::new(None),
+            obstacle: RwSignal::new(None),
             inner: StoredValue::new_local(inner),
         };
         link.connect();
@@ -148,6 +155,7 @@ impl Link {
                 self.inner
                     .update_value(|inner| (inner.next_retry, inner.attempt.is_retry) = (FIRST_RETRY, true));
                 self.token.set(Some(token));
+                self.obstacle.set(None);
                 self.state.set(LinkState::Open);
                 self.follow_game(game);
             }
@@ -158,6 +166,7 @@ impl Link {
                     listener(news);
                 }
             }
+            ServerMessage::PublicOrigin(origin) => self.public_origin.set(Some(origin)),
             ServerMessage::Pulse => {}
             ServerMessage::Goodbye(reason @ (Goodbye::Fault | Goodbye::CannotSave | Goodbye::TooFast)) => {
                 self.break_off(Some(reason));
@@ -172,6 +181,11 @@ impl Link {
             .update_value(|inner| (inner.socket, inner.next_retry) = (None, LONGEST_RETRY.min(2 * wait)));
         // A full disk takes a while to mend, and the reason must stay long enough to be read.
         self.after(if reason.is_some() { LONGEST_RETRY } else { wait }, move || self.retry());
+        if reason.is_none() && self.game.get_untracked().is_none() {
+            spawn_local(async move {
+                self.obstacle.try_set(socket::find_obstacle().await);
+            });
+        }
         self.state.set(LinkState::Broken(reason));
     }
 

@@ -29,7 +29,7 @@ impl Results {
         }
         host::tell(self.game, Notice::HandFinished { won: report.won, net: report.net });
         if let Some(won) = report.game_won {
-            host::tell(self.game, Notice::GameOver { won });
+            host::tell(self.game, Notice::GameOver { won, score: report.score });
         }
     }
 

@@ -11,6 +11,7 @@ use crate::table::{GameId, Seating};
 use crate::text;
 use crate::ui::components::{FlightLayer, Flourish, RichText, ToastStrip, say};
 use crate::ui::room::club_bar::ClubBar;
+use crate::ui::room::site_name::SiteName;
 use crate::ui::session::{BesideTheFelt, use_scene, use_shared_table};
 
 #[component]
@@ -33,7 +34,7 @@ pub fn Room() -> impl IntoView {
             <div class="felt war-felt">
                 <header class="war-head">
                     <h1>{say(text::club::title(GameId::War))}</h1>
-                    <p class="subtitle">{t!(war::subtitle)}</p>
+                    <p class="subtitle"><SiteName /><span>{t!(war::subtitle)}</span></p>
                     <ClubBar current=GameId::War />
                     {controls}
                 </header>

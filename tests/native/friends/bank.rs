@@ -215,3 +215,40 @@ fn when_one_player_has_every_chip_the_game_ends_unless_someone_can_rebuy() {
         Evening::<Bourre>::start(&format!("house={code}&players=2"), with_bank(Rebuys::Never, None), 2);
     evening.play_until(&[], |evening| evening.results().is_some());
 }
+
+#[test]
+fn a_top_up_does_not_become_a_rebuy_of_a_few_chips() {
+    let mut busts = 0;
+    for seed in 0..6 {
+        let mut evening = Evening::<Holdem>::start(&format!("players=2&seed={seed}"), NO_BOTS, 2);
+        let short = evening.next_asked();
+        evening.shove(&[]);
+        evening.play_to_hand(2);
+        evening.send(short, Request::BuyChips(None));
+        evening.shove(&[ANN, BEA]);
+        if evening.pages[short].lobby.own().unwrap().is_out_of_chips {
+            evening.send(short, Request::BuyChips(None));
+            evening.play_to_hand(3);
+            assert_eq!(account(&evening, &guest(short).name)[0], 2000);
+            busts += 1;
+        }
+    }
+    assert!(busts > 0);
+}
+
+#[test]
+fn a_correction_in_the_last_hand_is_in_the_final_ledger() {
+    let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
+    evening.next_asked();
+    evening.send(ANN, Request::Correct(evening.id(BEA), 111));
+    evening.send(ANN, Request::Correct(evening.id(ANN), -50));
+    evening.send(ANN, Request::End);
+    assert!(evening.pages[BEA].log().contains(&Happening::LastHand));
+    evening.send(ANN, Request::CallOff);
+    let standings = evening.results().unwrap().standings;
+    let accounts = ["Ann", "Bea"].map(|name| row_of(&standings, name).account.unwrap());
+    assert_eq!(
+        accounts.map(|it| [it.bought.0, it.holding.0, it.cashed_out.0]),
+        [[1000, 950, 50], [1111, 1111, 0]]
+    );
+}

@@ -125,3 +125,62 @@ fn a_locked_table_tells_a_claimant_only_who_is_away() {
     evening.send(ANN, Request::AnswerClaim(bea, true));
     evening.play_until(&[OTHER], |evening| evening.is_asked(OTHER));
 }
+
+#[test]
+fn nobody_can_give_away_the_place_of_a_host_who_has_lost_their_signal_for_a_moment() {
+    let mut evening = Evening::<Holdem>::gather("players=3", NO_BOTS, 3);
+    let ann = evening.id(ANN);
+    evening.disconnect(ANN);
+    evening.connect(OTHER).unwrap();
+    evening.send(OTHER, Request::Claim(Some(ann)));
+    evening.wait(14_000);
+    assert_eq!(evening.ask(BEA, Request::AnswerClaim(ann, true)), Err(Denial::NotTheHost));
+    assert!(evening.tick());
+    assert_eq!((evening.now, evening.pages[BEA].lobby.claims_to_answer.len()), (Timestamp(15_000), 1));
+}
+
+#[test]
+fn only_the_host_gives_away_the_place_of_an_owner_who_has_left() {
+    let mut evening = Evening::<Holdem>::gather("players=3", NO_BOTS, 3);
+    let ann = evening.id(ANN);
+    evening.send(ANN, Request::Leave);
+    evening.disconnect(ANN);
+    evening.connect(OTHER).unwrap();
+    evening.send(OTHER, Request::Claim(Some(ann)));
+    assert_eq!(evening.ask(CAL, Request::AnswerClaim(ann, true)), Err(Denial::NotTheHost));
+    assert_eq!(evening.ask(BEA, Request::AnswerClaim(ann, true)), Ok(()));
+}
+
+#[test]
+fn a_claim_outlasts_its_connection() {
+    let mut evening = Evening::<War>::start("", TERMS, 2);
+    let bea = claim_beas_place(&mut evening);
+    assert!(evening.table.knows(token_hash(OTHER)));
+    evening.connect(OTHER).unwrap();
+    evening.send(ANN, Request::AnswerClaim(bea, true));
+    assert_eq!(evening.id(OTHER), bea);
+}
+
+#[test]
+fn after_a_week_with_no_visit_the_first_claim_needs_no_answer_unless_the_table_is_locked() {
+    for (days, is_locked, is_taken) in [(6, false, false), (7, true, false), (7, false, true)] {
+        let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
+        let (ann, bea) = (evening.id(ANN), evening.id(BEA));
+        evening.send(ANN, Request::Lock(is_locked));
+        evening.next_asked();
+        [ANN, BEA].into_iter().for_each(|page| evening.disconnect(page));
+        evening.crash();
+        evening.wait(days * 24 * 60 * 60 * 1000);
+        for (page, id) in [(OTHER, ann), (3, bea)] {
+            evening.connect(page).unwrap();
+            evening.send(page, Request::Claim(Some(id)));
+        }
+        let is_allowed = |page: usize| evening.pages[page].lobby.claim.as_ref().unwrap().is_allowed;
+        assert_eq!((is_allowed(OTHER), is_allowed(3)), (is_taken, false));
+        if is_taken {
+            // The hand that was left may be waiting for the other player.
+            evening.wait(60_000);
+            assert_eq!(evening.ask(OTHER, Request::AnswerClaim(bea, true)), Ok(()));
+        }
+    }
+}

@@ -102,8 +102,7 @@ fn the_host_can_end_a_break_early_and_a_double_tap_skips_no_level() {
 
 #[test]
 fn late_entries_and_rebuys_are_taken_only_through_the_late_levels() {
-    let mut evening =
-        start(Tournament { schedule: vec![Period { minutes: 30, ..level(10, 0) }], ..terms(1, &[100]) }, 2);
+    let mut evening = start(with_a_long_first_level(), 2);
     let loser = evening.bust_one_of(&[ANN, BEA]);
     evening.wait(MINUTE);
     assert_eq!(
@@ -190,4 +189,43 @@ fn wrong_terms_are_refused_by_name_and_every_preset_is_sound_and_fits_in_a_messa
     assert_eq!(Preset::ALL.map(|preset| fault(scheduled(&preset.schedule(stakes(100, 200, 25))))), [None; 3]);
     let longest = setup_of(scheduled(&[Period { minutes: 180, ..level(1_000_000, 1_000_000) }; 40]));
     assert!(encode_message(&Request::<()>::SetUp(GameId::Holdem, serde_json::json!(longest))).len() < 4096);
+}
+
+fn with_a_long_first_level() -> Tournament {
+    Tournament { schedule: vec![Period { minutes: 30, ..level(10, 0) }], ..terms(1, &[100]) }
+}
+
+#[test]
+fn a_rebuy_that_has_no_answer_when_entry_closes_is_refused() {
+    let mut evening = start(with_a_long_first_level(), 3);
+    evening.send(ANN, Request::SetBank(Bank { rebuys: Rebuys::OnApproval, buy_ins: None }));
+    let loser = evening.bust_one_of(&[BEA, CAL]);
+    assert_eq!(evening.ask(loser, Request::BuyChips(None)), Ok(()));
+    evening.wait(30 * MINUTE);
+    evening.send(ANN, Request::AnswerRebuy(evening.id(loser), true));
+    evening.play_to_hand(evening.game().hand_number() + 1);
+    assert_eq!(evening.game().purse(evening.seat(loser)).chips, Chips::ZERO);
+}
+
+#[test]
+fn a_rebuy_makes_nobody_post_the_same_blind_twice_running() {
+    for hands_out in 0..5 {
+        let mut evening = start(with_a_long_first_level(), 5);
+        let loser = evening.bust_one_of(&[BEA, CAL]);
+        let mut before = evening.game().view(Seat::ONLOOKER).blinds.unwrap();
+        for hand in 0..8 {
+            evening.play_to_hand(evening.game().hand_number() + 1);
+            let blinds = evening.game().view(Seat::ONLOOKER).blinds.unwrap();
+            assert!(
+                hand == 0 || (blinds[0] != before[0] && blinds[1] != before[1]),
+                "{hands_out}: {blinds:?}"
+            );
+            if hand == hands_out {
+                evening.send(loser, Request::BuyChips(None));
+            }
+            evening.shove(&[]);
+            before = blinds;
+        }
+        assert!(evening.game().was_dealt_in(evening.seat(loser)));
+    }
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::engine::holdem::Holdem;
-use crate::platform::clock;
 use crate::platform::files::Download;
+use crate::platform::{clock, site};
 use crate::records::hand_files::phh;
 use crate::records::library::{Digest, StoredHand};
 use crate::records::{Record, SeenHand, is_seen_hand};
@@ -53,7 +53,7 @@ pub fn ExportListed() -> impl IntoView {
                 clock::give_way().await;
             }
             if written > 0 {
-                file.offer("bayou-club-hands.phhs", phh::MEDIA_TYPE);
+                file.offer(&format!("{}-hands.phhs", site::file_prefix()), phh::MEDIA_TYPE);
             }
             problem.try_set(
                 (written < ids.len())

@@ -31,7 +31,12 @@ pub fn notice(friends: Friends) -> Option<Phrase> {
             _ if friends.is_on_a_break() => msg!(tournament::on_a_break),
             _ if own.seat.is_none() => msg!(friends::seat_coming),
             _ if own.is_kept_out => msg!(friends::kept_out),
-            _ if lobby.lacks_players => msg!(friends::lacks_players),
+            _ if lobby.lacks_players => {
+                match lobby.members.iter().find(|it| it.is_out_of_chips && it.may_buy.is_some()) {
+                    Some(broke) => msg!(friends::waits_for_rebuy, name = broke.person.name.clone()),
+                    None => msg!(friends::lacks_players),
+                }
+            }
             _ if has_flipped(friends, own) => {
                 msg!(friends::you_flipped, name = name_at(*friends.seats_asked().first()?))
             }

@@ -84,8 +84,8 @@ pub fn Chat(
                 <ol><For each=move || lines.get() key=|line| (line.at, line.number) children=line /></ol>
                 <p class="aside" hidden=move || !lines.read().is_empty()>{t!(friends::nothing_said)}</p>
             </div>
-            <div class="emotes" hidden=move || friends.own().is_none()>{Emote::ALL.map(emote)}</div>
-            <form class="one-line" hidden=move || friends.own().is_none() on:submit=send>
+            <div class="emotes" hidden=move || !friends.lobby.read().may_chat>{Emote::ALL.map(emote)}</div>
+            <form class="one-line" hidden=move || !friends.lobby.read().may_chat on:submit=send>
                 <input node_ref=field type="text" aria-label=t!(friends::message) placeholder=t!(friends::message) autocomplete="off" maxlength=Said::LONGEST.to_string() data-keeps-typing="" data-first-focus="" bind:value=draft />
                 <button type="submit" class="button">{t!(friends::send)}</button>
             </form>

@@ -3,12 +3,14 @@
 use gloo_timers::callback::Timeout;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::frame::FriendsPage;
 use super::held_seats;
 use super::join::guest;
 use super::setup::{SetupDraft, SetupFields};
-use crate::platform::socket::{Socket, SocketEvent};
+use super::state::why_no_socket;
+use crate::platform::socket::{self, Socket, SocketEvent};
 use crate::records::seats::HeldSeat;
 use crate::records::{AddressError, FriendsRoute};
 use crate::table::friends::{Goodbye, Hello, ServerMessage, TableCode};
@@ -44,7 +46,7 @@ pub fn OpenTableForm() -> impl IntoView {
             route.go_to_friends(FriendsRoute::Table { code, token: None });
         }
         ServerMessage::Goodbye(reason) => finish(Some(text.say(&reason))),
-        ServerMessage::Game(_) | ServerMessage::News(()) | ServerMessage::Pulse => {}
+        _ => {}
     };
     let open = move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -58,7 +60,15 @@ pub fn OpenTableForm() -> impl IntoView {
             }
             Err(wrong) => return finish(Some(wrong)),
         };
-        let give_up = move || finish(Some(text.say(msg!(friends::no_answer))));
+        let give_up = move || {
+            finish(Some(text.say(msg!(friends::no_answer))));
+            spawn_local(async move {
+                if let Some(obstacle) = socket::find_obstacle().await {
+                    problem
+                        .try_update(|shown| shown.as_mut().map(|it| *it = text.say(why_no_socket(obstacle))));
+                }
+            });
+        };
         let socket = Socket::open("new", move |event| match event {
             SocketEvent::Opened => attempt
                 .read_value()

@@ -3,21 +3,24 @@
 use leptos::prelude::*;
 
 use super::state::use_friends;
-use crate::platform::page;
+use crate::platform::{host, page, socket};
 use crate::records::{Address, FriendsRoute};
-use crate::table::friends::TableCode;
 use crate::ui::components::{Copyable, QrCode, Shareable};
+use crate::ui::session::Link;
 
-/// The address of a table, with none of this page's own options.
-pub fn link_to(code: TableCode, token: Option<String>) -> String {
-    let address = Address::default().to_friends(FriendsRoute::Table { code, token });
-    page::address_with(&address.to_fragment()).unwrap_or_default()
+/// The address of a table, with none of this page's own options. A frame's own address may lead nowhere by
+/// itself, so it gives the server's.
+pub fn link_to(link: Link, token: Option<String>) -> String {
+    let table = FriendsRoute::Table { code: link.code.get_value(), token };
+    let public = link.public_origin.get_untracked().map(|origin| origin + "/");
+    let own = page::address_with("").filter(|_| !host::is_framed());
+    public.or(own).or_else(socket::server_address).unwrap_or_default()
+        + &Address::default().to_friends(table).to_fragment()
 }
 
 #[component]
 pub fn Invite() -> impl IntoView {
-    let code = use_friends().link.code.get_value();
-    let link = link_to(code.clone(), None);
+    let (code, link) = (use_friends().link.code.get_value(), link_to(use_friends().link, None));
     let is_local = ["//localhost", "//127.0.0.1", "//[::1]"].iter().any(|host| link.contains(host));
     view! {
         <section class="invite" data-invite=link.clone()>
@@ -37,7 +40,7 @@ pub fn MoveSeat() -> impl IntoView {
     let (link, is_open) = (use_friends().link, RwSignal::new(false));
     // The link is not in the page until it is asked for, so that it is not on show by accident.
     let content = move || {
-        let text = link_to(link.code.get_value(), Some(link.token.get().filter(|_| is_open.get())?));
+        let text = link_to(link, Some(link.token.get().filter(|_| is_open.get())?));
         Some(view! {
             <div class="code-and-picture">
                 <QrCode label=t!(friends::qr_code) text=text.clone() />

@@ -109,9 +109,9 @@ impl Receiver {
             Happening::NewHost(_) | Happening::SeatGiven { .. } | Happening::SeatKept(_) => {
                 notices.add(line.text.clone())
             }
+            // The lobby has brought this notice.
+            Happening::LastHand => {}
             Happening::Left(_)
-            | Happening::Corrected(..)
-            | Happening::BankSet(_)
             | Happening::BlindsSet(_)
             | Happening::Level { .. }
             | Happening::EntryClosed
@@ -119,7 +119,9 @@ impl Receiver {
             {
                 notices.add(line.text.clone())
             }
-            Happening::RebuyAnswered { who, .. } if is_own(who) => notices.add(line.text.clone()),
+            Happening::RebuyAnswered { who, .. } | Happening::Corrected(who, _) if is_own(who) => {
+                notices.add(line.text.clone())
+            }
             _ => felt.into_iter().for_each(|felt| felt.toast(line.text.clone())),
         }
         if let Some(felt) = felt {

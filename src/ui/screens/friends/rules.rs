@@ -13,15 +13,20 @@ pub fn Rules() -> impl IntoView {
     let friends = use_friends();
     let lines = Memo::new(move |_| {
         let (setup, lobby) = (friends.setup.read(), friends.lobby.read());
-        let has_coach = friends.game.get().is_some_and(|game| game.info().keeps_hands);
+        let has_decisions = friends.game.get().is_some_and(|game| game.info().keeps_hands);
         let of_chips: Vec<Phrase> = match &setup.tournament {
             Some(terms) => tournament::terms(terms, setup.terms.bank).into(),
             None => Vec::from_iter(lobby.is_cash_game.then(|| setup.terms.bank.into())),
         };
         let changed =
             lobby.stakes.filter(|_| lobby.has_changed_blinds).map(|stakes| msg!(bank::blinds_now, stakes));
-        let lines =
-            setup.rules.iter().cloned().chain(changed).chain(of_chips).chain(terms(setup.terms, has_coach));
+        let lines = setup
+            .rules
+            .iter()
+            .cloned()
+            .chain(changed)
+            .chain(of_chips)
+            .chain(terms(setup.terms, has_decisions));
         lines.map(say).collect::<Vec<_>>()
     });
     let schedule = Memo::new(move |_| friends.setup.read().tournament.clone());

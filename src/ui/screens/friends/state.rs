@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::outgoing::Outgoing;
 use crate::engine::Seat;
 use crate::platform::clock;
+use crate::platform::socket::Obstacle;
 use crate::table::friends::{
     Clock, Denial, LevelClock, LobbyState, LogEntry, MemberView, Request, Season, Terms, Tournament,
 };
@@ -115,7 +116,7 @@ impl Friends {
     }
 
     pub fn table_name(self) -> Phrase {
-        text::friends::table_name(self.setup.read().name.as_deref(), &self.lobby.read().owner)
+        text::friends::table_name(self.setup.read().name.as_deref(), &self.lobby.read().founder)
     }
 
     /// The viewer, if they have a seat or are waiting for one.
@@ -173,8 +174,17 @@ impl Friends {
         match &*self.link.state.read() {
             LinkState::Open => None,
             LinkState::Connecting => Some(word(msg!(friends::connecting))),
-            LinkState::Broken(None) => Some(word(msg!(friends::reconnecting))),
+            LinkState::Broken(None) => {
+                Some(word(self.link.obstacle.get().map_or(msg!(friends::reconnecting), why_no_socket)))
+            }
             LinkState::Broken(Some(reason)) | LinkState::Closed(reason) => Some(word(Phrase::from(reason))),
         }
+    }
+}
+
+pub fn why_no_socket(obstacle: Obstacle) -> Phrase {
+    match obstacle {
+        Obstacle::SocketsBlocked => msg!(friends::sockets_blocked),
+        Obstacle::OriginRefused => msg!(friends::origin_refused),
     }
 }

@@ -52,7 +52,7 @@ impl OpenSheets {
 #[component]
 pub fn Controls() -> impl IntoView {
     let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
-    let invitation = link_to(friends.link.code.get_value(), None);
+    let invitation = link_to(friends.link, None);
     let open_chat = move |_| match page::find(".docked-chat input").filter(|field| field.client_width() > 0) {
         Some(field) => focus::give(&field),
         None => {

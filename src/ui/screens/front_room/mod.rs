@@ -117,6 +117,7 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                     {(!daily.is_empty()).then(|| view! { <DailyBoard games=daily /> })}
                     {(!on_circuit.is_empty()).then(|| view! { <Circuit games=on_circuit /> })}
                     <Ledger games chosen />
+                    {(!socket::has_server()).then(|| view! { <p class="no-server">{t!(friends::needs_a_server)}</p> })}
                 </div>
             </div>
             {counting}

@@ -9,7 +9,7 @@ use self::backup::BackupSection;
 pub use self::backup::ExportEverything;
 use self::looks::{DeckChoice, Prizes};
 pub use self::looks::{NameField, PortraitChoice};
-use crate::platform::files;
+use crate::platform::{files, site};
 use crate::records::{Address, Language, set_aside};
 use crate::table::{GameId, Speed};
 use crate::text::Phrase;
@@ -86,5 +86,5 @@ fn SetAside(game: GameId, save: String) -> impl IntoView {
 }
 
 pub fn download_set_aside(game: GameId, save: &str) {
-    files::download(&format!("bayou-club-{}-save.json", game.slug()), "application/json", save);
+    files::download(&format!("{}-{}-save.json", site::file_prefix(), game.slug()), "application/json", save);
 }

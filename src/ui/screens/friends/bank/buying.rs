@@ -46,7 +46,7 @@ pub fn BuyInField() -> impl IntoView {
         let range @ [least, most] = range.get()?;
         Some(view! {
             <section>
-                <AmountForm label=t!(bank::your_buy_in, least, most) button=t!(bank::set_buy_in) range first=untrack(chosen) on_choose=choose />
+                <AmountForm label=t!(bank::your_buy_in, least, most) range first=untrack(chosen) on_choose=choose />
                 <p class="aside" role="status">{move || t!(bank::buy_in_is, chips = chosen().map(|chips| chips.clamp(least, most)))}</p>
             </section>
         })
@@ -56,24 +56,30 @@ pub fn BuyInField() -> impl IntoView {
 #[component]
 fn AmountForm(
     label: String,
-    button: String,
+    /// Without a button, each amount that is typed is chosen at once.
+    #[prop(optional)]
+    button: Option<String>,
     range: [Chips; 2],
     first: Option<Chips>,
-    on_choose: impl Fn(Chips) + 'static,
+    on_choose: impl Fn(Chips) + Copy + 'static,
 ) -> impl IntoView {
     let typed = RwSignal::new(first.unwrap_or_default().clamp(range[0], range[1]).0.to_string());
     let is_wrong = RwSignal::new(false);
+    let chips =
+        Memo::new(move |_| read_amount(&typed.read()).ok().filter(|it| (range[0]..=range[1]).contains(it)));
+    let is_live = button.is_none();
+    let choose = move || chips.get().into_iter().for_each(on_choose);
+    let check = move || is_wrong.set(chips.get().is_none());
     let submit = move |submit: SubmitEvent| {
         submit.prevent_default();
-        let chips = read_amount(&typed.read()).ok().filter(|chips| (range[0]..=range[1]).contains(chips));
-        is_wrong.set(chips.is_none());
-        chips.into_iter().for_each(&on_choose);
+        check();
+        choose();
     };
     view! {
-        <form class="amount-form" on:submit=submit>
+        <form class="amount-form" on:submit=submit on:change=move |_| check() on:input=move |_| if is_live { choose() }>
             <TextField label typed />
-            <button type="submit" class="button">{button}</button>
-            <p class="problem" role="alert">{move || is_wrong.get().then(|| say(Denial::Amount(range)))}</p>
+            {button.map(|label| view! { <button type="submit" class="button">{label}</button> })}
+            <p class="problem" role="alert">{move || (is_wrong.get() && chips.get().is_none()).then(|| say(Denial::Amount(range)))}</p>
         </form>
     }
 }

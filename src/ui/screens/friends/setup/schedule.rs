@@ -26,10 +26,8 @@ fn columns() -> [String; 4] {
 }
 
 impl Row {
-    /// `row` is its place in the schedule, from 1.
-    fn period(&self, row: usize) -> Result<Period, String> {
-        let read =
-            |cell: usize| amount_in(&self.cells[cell], t!(tournament::cell, column = &columns()[cell], row));
+    fn period(&self, level: usize) -> Result<Period, String> {
+        let read = |cell: usize| amount_in(&self.cells[cell], cell_label(self.is_break, cell, level));
         let stakes = || {
             let ante = if self.cells[2].trim().is_empty() { Chips::ZERO } else { read(2)? };
             Ok::<_, String>(Stakes { small_blind: read(0)?, big_blind: read(1)?, ante })
@@ -83,6 +81,11 @@ impl TournamentDraft {
         draft
     }
 
+    /// The number of the level in this row, or of the one before a break.
+    fn level_at(self, place: usize) -> usize {
+        self.rows.read().iter().take(place + 1).filter(|row| !row.is_break).count()
+    }
+
     fn row(self, Period { minutes, stakes }: Period) -> Row {
         self.next_id.update_value(|id| *id += 1);
         let amounts =
@@ -105,8 +108,13 @@ impl TournamentDraft {
     }
 
     pub fn terms(self) -> Result<Tournament, String> {
-        let schedule =
-            (1..).zip(self.rows.get()).map(|(place, row)| row.period(place)).collect::<Result<_, _>>()?;
+        let schedule = self
+            .rows
+            .get()
+            .iter()
+            .enumerate()
+            .map(|(place, row)| row.period(self.level_at(place)))
+            .collect::<Result<_, _>>()?;
         let typed = self.prizes.get();
         let shares = typed.split(|letter: char| letter.is_whitespace() || ",;/%-".contains(letter));
         let prizes = shares.filter(|share| !share.is_empty()).map(str::parse).collect::<Result<_, _>>();
@@ -188,7 +196,7 @@ pub fn TournamentFields(draft: TournamentDraft) -> impl IntoView {
 fn ScheduleRow(draft: TournamentDraft, row: Row) -> impl IntoView {
     let Row { id, is_break, cells } = row;
     let place = Memo::new(move |_| draft.rows.read().iter().position(|row| row.id == id));
-    let number = move || place.get().map_or(0, |place| place + 1);
+    let number = move || place.get().map_or(0, |place| draft.level_at(place));
     let edit = move |change: &dyn Fn(&mut Vec<Row>, usize)| {
         place.get().into_iter().for_each(|place| draft.edit(|rows| change(rows, place)))
     };
@@ -200,7 +208,7 @@ fn ScheduleRow(draft: TournamentDraft, row: Row) -> impl IntoView {
                     inputmode="numeric"
                     autocomplete="off"
                     maxlength="9"
-                    aria-label=move || t!(tournament::cell, column = &columns()[cell], row = number())
+                    aria-label=move || cell_label(is_break, cell, number())
                     value=typed
                     on:input:target=move |input| edit(&|rows, place| rows[place].cells[cell] = input.target().value())
                 />
@@ -209,15 +217,21 @@ fn ScheduleRow(draft: TournamentDraft, row: Row) -> impl IntoView {
     };
     view! {
         <tr>
-            <th scope="row">{move || number().to_string()}</th>
-            {is_break.then(|| view! { <td colspan="3">{t!(tournament::r#break)}</td> })}
+            <th scope="row" colspan=is_break.then_some("4")>{move || if is_break { t!(tournament::r#break) } else { number().to_string() }}</th>
             {cells.into_iter().enumerate().skip(if is_break { 3 } else { 0 }).map(cell).collect_view()}
             <td>
-                <button type="button" class="icon-button" hidden=is_break aria-label=move || t!(tournament::add_break, row = number()) on:click=move |_| edit(&|rows, place| rows.insert(place + 1, draft.row(BREAK)))>"+"</button>
+                <button type="button" class="icon-button" hidden=is_break aria-label=move || t!(tournament::add_break, level = number()) on:click=move |_| edit(&|rows, place| rows.insert(place + 1, draft.row(BREAK)))>"+"</button>
             </td>
             <td>
-                <button type="button" class="icon-button" aria-label=move || t!(tournament::remove_row, row = number()) on:click=move |_| edit(&|rows, place| drop(rows.remove(place)))>"×"</button>
+                <button type="button" class="icon-button" aria-label=move || if is_break { t!(tournament::remove_break, level = number()) } else { t!(tournament::remove_row, level = number()) } on:click=move |_| edit(&|rows, place| drop(rows.remove(place)))>"×"</button>
             </td>
         </tr>
+    }
+}
+
+fn cell_label(is_break: bool, cell: usize, level: usize) -> String {
+    match is_break {
+        true => t!(tournament::break_minutes, level),
+        false => t!(tournament::cell, column = &columns()[cell], level),
     }
 }
