@@ -13,7 +13,7 @@ export default [
     languageOptions: { globals: globals.serviceworker },
   },
   {
-    files: ["*.js", "tests/**/*.js", "examples/**/*.js"],
+    files: ["*.js", "tests/**/*.js", "examples/**/*.js", "listing/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

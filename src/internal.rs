@@ -52,7 +52,7 @@ pub mod circuit {
 
 pub mod friends {
     pub use crate::table::friends::{
-        Account, Attempt, Bank, Claim, Clock, Denial, Emote, FriendsTable, Goodbye, Guest, Handover,
+        Account, Attempt, Bank, Changes, Claim, Clock, Denial, Emote, FriendsTable, Goodbye, Guest, Handover,
         Happening, Hello, LevelClock, LobbyState, LogEntry, MemberView, MissedHand, News, Period, Placing,
         Preferences, Preset, Rebuys, Request, Results, Said, Season, SeatMove, ServerMessage, Setup, Stage,
         TableCode, TableLimits, Terms, Tournament, TournamentFault, Unabridger, VisitorId, game_of_save,

@@ -52,6 +52,7 @@ linters() {
   npx eslint --max-warnings 0 .
   npx tsc
   npx tsc --project assets/worker
+  npx tsc --project listing
 }
 
 # native_tests [NAME...]

@@ -86,6 +86,10 @@ async fn play<G: Scripted>(
                 }
                 continue;
             }
+            ServerMessage::News(News::Update(Update::HandFinished(hand))) => {
+                client.send(&Request::<()>::Kept(vec![hand.id])).await;
+                continue;
+            }
             _ => continue,
         };
         if let Some(at) = sent.take() {

@@ -5,20 +5,27 @@ use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use bayou_club::internal::friends::{FriendsTable, TableLimits, game_of_save};
+use bayou_club::internal::friends::{Changes, FriendsTable, TableLimits, game_of_save};
 use bayou_club::with_game;
 use rusqlite::{Connection, OpenFlags};
 
-use crate::random;
+use crate::{random, rows};
 
 const NAME: &str = "tables.db";
 /// SQLite's files for one database have these endings.
 const PARTS: [&str; 3] = ["", "-wal", "-shm"];
-/// Version 2 has the same schema as 1, and saves that an older server could not read.
 const VERSION: u32 = 2;
 const SCHEMA: &str = "
     CREATE TABLE tables (code TEXT PRIMARY KEY, visited INTEGER NOT NULL, save TEXT NOT NULL) STRICT;
     PRAGMA user_version = 1;";
+/// Version 2 keeps a save's long fields apart.
+const MIGRATION: &str = "BEGIN IMMEDIATE;
+    CREATE TABLE IF NOT EXISTS fields (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, name TEXT NOT NULL, json TEXT NOT NULL,
+        PRIMARY KEY (code, name)
+    ) STRICT;
+    PRAGMA user_version = 2;
+    COMMIT;";
 /// Days on which no server ran do not count against a table, or a server that had been off for a month, or an
 /// old backup, would delete them all. Being a write, this also shows that the database can be written.
 const DISCOUNT_DOWNTIME: &str = "BEGIN IMMEDIATE;
@@ -57,9 +64,11 @@ impl DataFolder {
             }
             let database = open_checked(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
             database
-                .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+                .execute_batch(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+                )
                 .and_then(|()| database.execute_batch(DISCOUNT_DOWNTIME))
-                .and_then(|()| database.pragma_update(None, "user_version", VERSION))
+                .and_then(|()| database.execute_batch(MIGRATION))
                 .context("it cannot be written")?;
             Ok(database)
         };
@@ -151,27 +160,26 @@ fn copy(source: &Connection, empty_file: &Path) -> Result<()> {
 /// A save that cannot be read deals no cards, and stays as it is.
 fn rekey_tables(path: &Path) -> Result<()> {
     let mut database = Connection::open(path)?;
+    database.execute_batch(MIGRATION)?;
     let transaction = database.transaction()?;
     let codes: Vec<String> = transaction
         .prepare("SELECT code FROM tables")?
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
     for code in codes {
-        let save: String =
-            transaction.query_one("SELECT save FROM tables WHERE code = ?1", [&code], |row| row.get(0))?;
-        if let Some(save) = rekeyed(&save) {
-            transaction.execute("UPDATE tables SET save = ?2 WHERE code = ?1", [code, save])?;
+        if let Some(changes) = rows::read(&transaction, &code)?.as_deref().and_then(rekeyed) {
+            rows::write(&transaction, &code, None, &changes)?;
         }
     }
     Ok(transaction.commit()?)
 }
 
-fn rekeyed(save: &str) -> Option<String> {
-    fn rekeyed<G: Hosted>(save: &str) -> Option<String> {
+fn rekeyed(save: &str) -> Option<Changes> {
+    fn rekeyed<G: Hosted>(save: &str) -> Option<Changes> {
         // The limits are not stored.
         let mut table = FriendsTable::<G>::restore(save, TableLimits::default()).ok()?;
         table.rekey(random());
-        table.take_save()
+        table.take_changes()
     }
     with_game!(game_of_save(save).ok()?, G => rekeyed::<G>(save))
 }

@@ -12,6 +12,7 @@ use axum::http::Uri;
 use axum::response::Redirect;
 use futures_util::StreamExt;
 use rustls_acme::caches::DirCache;
+use rustls_acme::rustls::crypto::ring;
 use rustls_acme::rustls::pki_types::CertificateDer;
 use rustls_acme::rustls::pki_types::pem::PemObject;
 use rustls_acme::rustls::{ClientConfig, RootCertStore, ServerConfig};
@@ -122,7 +123,12 @@ fn client_trusting(root: &Path) -> Result<Arc<ClientConfig>> {
         roots.add(certificate?)?;
     }
     ensure!(!roots.is_empty(), "it holds no certificate in PEM");
-    Ok(ClientConfig::builder().with_root_certificates(roots).with_no_client_auth().into())
+    let builder = ClientConfig::builder_with_provider(ring::default_provider().into());
+    Ok(builder
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth()
+        .into())
 }
 
 /// By default it listens on IPv6 too, where the machine has that, since a domain may point at either.

@@ -10,6 +10,7 @@ mod listener;
 mod options;
 mod origin;
 mod protocol;
+mod rows;
 mod site;
 mod socket;
 mod store;

@@ -10,7 +10,7 @@ use crate::random;
 pub enum Event {
     Join {
         visitor: VisitorId,
-        claim: Claim,
+        claim: Box<Claim>,
         /// Whether their address has tried too many codes, so that only a seat's token lets them in.
         needs_token: bool,
         outbox: mpsc::Sender<Outgoing>,

@@ -155,7 +155,8 @@ impl Visit {
         // A task whose last visitor has just left may end without answering. The next try starts another.
         for _ in 0..3 {
             let (table, (outbox, mut news)) = (tables::inbox_of(&self.server, code), mpsc::channel(OUTBOX));
-            let _ = table.send(Event::Join { visitor, claim: claim.clone(), needs_token, outbox }).await;
+            let _ =
+                table.send(Event::Join { visitor, claim: claim.clone().into(), needs_token, outbox }).await;
             if let Some(answer) = news.recv().await {
                 let ending = self.relay(visitor, answer, &table, &mut news).await;
                 let _ = table.send(Event::Left(visitor)).await;
@@ -173,19 +174,25 @@ impl Visit {
         news: &mut mpsc::Receiver<Outgoing>,
     ) -> Result<(), Ending> {
         self.pass_on(answer, news).await?;
+        let mut is_quiet = false;
         let mut pulse = interval_at(tokio::time::Instant::now() + PULSE, PULSE);
         loop {
             tokio::select! {
                 // If the table has stopped, its last word is among the news.
                 text = self.next_text() => drop(table.send(Event::Message(visitor, text?)).await),
-                outgoing = news.recv() => self.pass_on(outgoing.ok_or(Goodbye::Fault)?, news).await?,
+                outgoing = news.recv() => {
+                    is_quiet = false;
+                    self.pass_on(outgoing.ok_or(Goodbye::Fault)?, news).await?;
+                }
                 _ = pulse.tick() => {
                     if self.heard_at.elapsed() > PATIENCE {
                         return Err(None);
                     }
                     // A page cannot see a ping, and the browser answers one even for a page that is asleep.
-                    self.write(Message::Ping(Bytes::new())).await?;
-                    self.say(&ServerMessage::Pulse).await?;
+                    if std::mem::replace(&mut is_quiet, true) || self.heard_at.elapsed() > PULSE {
+                        self.write(Message::Ping(Bytes::new())).await?;
+                        self.say(&ServerMessage::Pulse).await?;
+                    }
                 }
             }
         }

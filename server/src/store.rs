@@ -4,15 +4,16 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use anyhow::{Context, Result};
-use bayou_club::internal::friends::{Goodbye, TableCode};
-use rusqlite::{Connection, OptionalExtension};
+use bayou_club::internal::friends::{Changes, Goodbye, TableCode};
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use crate::database::DataFolder;
-use crate::now;
+use crate::{now, rows};
 
 /// A table is deleted when nobody has visited it for this many seconds.
 const KEPT_FOR: i64 = 30 * 24 * 60 * 60;
@@ -22,9 +23,11 @@ const KEPT_ONCE_PLAYED: i64 = 400 * 24 * 60 * 60;
 const SWEEP: &str = "DELETE FROM tables WHERE visited < ?1
     AND (visited < ?2 OR CASE WHEN json_valid(save) THEN json_extract(save, '$.games') = 0 END)";
 const MOST_JOBS_A_COMMIT: usize = 500;
+/// A commit costs as much as many saves do, so a busy server lets them gather for this long.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
 
 enum Job {
-    Save(TableCode, String, oneshot::Sender<bool>),
+    Save(TableCode, Changes, oneshot::Sender<bool>),
     Load(TableCode, oneshot::Sender<rusqlite::Result<Option<String>>>),
     Visit(TableCode),
     /// Deletes the tables that nobody visits, and notes that the server is running.
@@ -54,7 +57,7 @@ impl Store {
     }
 
     /// Returns once the save has been synced to the disk.
-    pub async fn save(&self, code: &TableCode, save: String) -> Result<(), Goodbye> {
+    pub async fn save(&self, code: &TableCode, save: Changes) -> Result<(), Goodbye> {
         let (reply, is_saved) = oneshot::channel();
         let _ = self.jobs.send(Job::Save(code.clone(), save, reply));
         if is_saved.await == Ok(true) { Ok(()) } else { Err(Goodbye::CannotSave) }
@@ -84,9 +87,12 @@ impl Store {
 
 fn work(mut database: Connection, queue: &Receiver<Job>, is_healthy: &AtomicBool) {
     let (mut can_write, mut can_read, mut closer) = (true, true, None);
+    let mut next_commit = Instant::now();
     while closer.is_none()
         && let Ok(first) = queue.recv()
     {
+        thread::sleep(next_commit.saturating_duration_since(Instant::now()));
+        next_commit = Instant::now() + BETWEEN_COMMITS;
         let jobs: Vec<Job> = iter::once(first).chain(queue.try_iter().take(MOST_JOBS_A_COMMIT)).collect();
         let written = write(&mut database, &jobs);
         if let Err(error) = &written {
@@ -101,7 +107,7 @@ fn work(mut database: Connection, queue: &Receiver<Job>, is_healthy: &AtomicBool
             match job {
                 Job::Save(_, _, reply) => drop(reply.send(written.is_ok())),
                 Job::Load(code, reply) => {
-                    let save = read(&database, &code);
+                    let save = rows::read(&database, code.as_str());
                     can_read &= save.is_ok();
                     is_healthy.fetch_and(can_read, Ordering::Relaxed);
                     drop(reply.send(save));
@@ -121,10 +127,9 @@ fn write(database: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
     let (transaction, seconds) = (database.transaction()?, (now().0 / 1000) as i64);
     for job in jobs {
         match job {
-            Job::Save(code, save, _) => transaction.execute(
-                "INSERT INTO tables VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET visited = ?2, save = ?3",
-                (code.as_str(), seconds, save),
-            ),
+            Job::Save(code, save, _) => {
+                rows::write(&transaction, code.as_str(), Some(seconds), save).map(|()| 1)
+            }
             Job::Visit(code) => transaction
                 .execute("UPDATE tables SET visited = ?2 WHERE code = ?1", (code.as_str(), seconds)),
             Job::Sweep => {
@@ -135,10 +140,4 @@ fn write(database: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
         }?;
     }
     transaction.commit()
-}
-
-fn read(database: &Connection, code: &TableCode) -> rusqlite::Result<Option<String>> {
-    database
-        .query_row("SELECT save FROM tables WHERE code = ?1", [code.as_str()], |row| row.get(0))
-        .optional()
 }

@@ -76,7 +76,7 @@ impl<G: Hosted> Task<'_, G> {
         loop {
             let wait = self.table.next_due().map(|due| Duration::from_millis(due.0.saturating_sub(now().0)));
             tokio::select! {
-                Some(event) = events.recv() => self.handle(event),
+                Some(event) = events.recv() => if !self.handle(event) { continue },
                 Some(decision) = self.thinking.join_next() => self.table.decide(decision.or(Err(Goodbye::Fault))?, now()),
                 () = sleep(wait) => {}
                 () = sleep(self.sockets.is_empty().then_some(LINGER)) => return Ok(None),
@@ -97,7 +97,7 @@ impl<G: Hosted> Task<'_, G> {
         if let Some(thinking) = self.table.work(at) {
             self.thinking.spawn_blocking(|| thinking.finish());
         }
-        if let Some(save) = self.table.take_save() {
+        if let Some(save) = self.table.take_changes() {
             self.server.store.save(self.code, save).await?;
         }
         for (visitor, news) in self.table.take_news(at) {
@@ -106,10 +106,11 @@ impl<G: Hosted> Task<'_, G> {
         Ok(())
     }
 
-    fn handle(&mut self, event: Event) {
+    /// Returns whether there may now be something to store or to tell.
+    fn handle(&mut self, event: Event) -> bool {
         match event {
             Event::Join { visitor, claim, needs_token, outbox } => {
-                let answer = self.admit(visitor, claim, needs_token);
+                let answer = self.admit(visitor, *claim, needs_token);
                 let is_admitted = answer.is_ok();
                 let _ = outbox.try_send(answer.map_or_else(Outgoing::Goodbye, Outgoing::Text));
                 if is_admitted {
@@ -117,11 +118,16 @@ impl<G: Hosted> Task<'_, G> {
                 }
             }
             Event::Message(visitor, text) => match read_message::<Request<Command<G>>>(&text) {
+                Ok(Request::Play(Command::Seen { seq })) => {
+                    self.table.note_seen(visitor, seq, now());
+                    return false;
+                }
                 Ok(request) => self.table.receive(visitor, request, now()),
                 Err(reason) => self.dismiss(visitor, Some(reason)),
             },
             Event::Left(visitor) => self.dismiss(visitor, None),
         }
+        true
     }
 
     /// Lets a visitor in, and returns their welcome.

@@ -4,7 +4,7 @@ use bayou_club::internal::Hosted;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bayou_club::internal::friends::{FriendsTable, Goodbye, Guest, TableCode, TableLimits};
+use bayou_club::internal::friends::{Changes, FriendsTable, Goodbye, Guest, TableCode, TableLimits};
 use bayou_club::internal::{GameId, Secret};
 use bayou_club::with_game;
 use serde_json::Value;
@@ -37,7 +37,7 @@ pub async fn open(
         host: Guest,
         token_hash: Secret,
         limits: TableLimits,
-    ) -> Result<String, Goodbye> {
+    ) -> Result<Changes, Goodbye> {
         let setup = serde_json::from_value(setup).map_err(|error| Goodbye::Unreadable(error.into()))?;
         Ok(FriendsTable::<G>::open(setup, host, token_hash, random(), limits, now())
             .map_err(Goodbye::Denied)?

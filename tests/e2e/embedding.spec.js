@@ -37,7 +37,9 @@ test("the host is told of ready, each hand and the end of a game, and of no card
   await game.getByRole("switch", { name: "Autoplay" }).click();
   await button(game, "Play again").waitFor();
   const won = Number(await game.locator('[data-count="you"]').textContent()) >= 35;
-  await expect.poll(async () => (await messages(page)).slice(-2)).toContainEqual({ ...ENVELOPE, type: "game-over", game: "war", won });
+  await expect.poll(async () => (await messages(page)).some(({ type }) => type === "game-over")).toBe(true);
+  const score = (await messages(page)).filter(({ type }) => type === "hand-finished").length;
+  expect((await messages(page)).slice(-2)).toContainEqual({ ...ENVELOPE, type: "game-over", game: "war", won, score });
 });
 
 test("the host can pause, resume and mute", async ({ page }) => {

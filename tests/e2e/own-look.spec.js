@@ -3,13 +3,11 @@ import { readFileSync } from "node:fs";
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { button, expect, expectAccessible, hooks, main, move, test, yourTurn } from "./support/page.js";
-import { openHistory } from "./support/records.js";
-import { SITE, filesIn, host, offlineReady } from "./support/site.js";
+import { download, openHistory } from "./support/records.js";
+import { SITE, edited, filesIn, host, offlineReady } from "./support/site.js";
 
 const EXAMPLE = filesIn("examples/rebranded");
 const SETTINGS = JSON.parse(EXAMPLE.get("/settings.json"));
-const BLOCK = /(id="?site-settings"?[^>]*>)[^<]*/;
-const edited = (page, settings) => Buffer.from(String(page).replace(BLOCK, (_, tag) => tag + (typeof settings === "string" ? settings : JSON.stringify(settings))));
 
 async function siteWith(settings) {
   const files = filesIn(SITE).set("/anchor.svg", EXAMPLE.get("/anchor.svg"));
@@ -70,13 +68,18 @@ test("a site's colours reach every table and sheet, and all of it can be read", 
     if (route !== "club") await move(page, "deal").click();
     expect(await darkGreens(page), route).toEqual([]);
     await expectAccessible(page);
-    await expectFit(page, ".title, .ornament, .seat-name", [[360, 640], [640, 360]]);
+    await expectFit(page, ".title, .ornament, .seat-name, .site-name", [[360, 640], [640, 360]]);
   }
   await expect(page).toHaveTitle("Casino du Port");
   await page.goto(`${site.url}/#/holdem`);
+  await page.setViewportSize({ width: 900, height: 600 });
   await expect(page.locator(".eyebrow")).toContainText("SIT & GO");
+  await expect(page.locator(".site-name")).toBeVisible();
   await page.goto(`${site.url}/#/war`);
   await expect(page.getByLabel("Length")).toHaveValue("quick");
+  await expect(page.locator(".site-name")).toHaveText("Casino du Port");
+  await button(page, "Settings").click();
+  expect((await download(page, "Export everything")).name).toMatch(/^casino-du-port-backup-/);
   site.stop();
 });
 
@@ -107,6 +110,25 @@ test("a shared link leads to the host's page", async ({ page }) => {
   await expect(page.getByLabel("Link to this deal")).toHaveValue(/^https:\/\/example\.com\/cards#\/holdem\?deal=[^&]*$/);
 });
 
+test("a frame offers a deal's code, unless the site names a page to share, and sharing does not scroll its host", async ({ page }) => {
+  const site = await siteWith({});
+  const frame = '<iframe src="index.html#/bourre?speed=instant" width="640" height="360"></iframe>';
+  site.files.set("/portal.html", Buffer.from(`<div style="height: 600px"></div>${frame}<div style="height: 2000px"></div>`));
+  for (const [share, shared] of [[null, /^bourre\?/], ["https://example.com/cards", /^https:\/\/example\.com\/cards#\/bourre\?/]]) {
+    site.files.set("/index.html", edited(site.files.get("/index.html"), { share }));
+    await page.setViewportSize({ width: 1000, height: 1000 });
+    await page.goto(`${site.url}/portal.html`);
+    const game = page.frames()[1];
+    await button(game, "Menu").click();
+    await button(game, "House rules…").click();
+    await game.getByRole("button", { name: /^Share/ }).first().click();
+    await expect(game.locator(".shareable textarea")).toHaveValue(shared);
+    await expect(game.locator(".shareable textarea")).toBeInViewport();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  }
+  site.stop();
+});
+
 test("the packages carry the licence notices of the crates and the fonts", { tag: "@release" }, () => {
   for (const notices of [readFileSync("dist/LICENCES.txt", "utf8"), readFileSync("release/bayou-club.html", "utf8").slice(-400_000)]) {
     for (const part of ["SIL OPEN FONT LICENSE", /^leptos \d/m, /^serde \d/m, /^csv \d/m, "Permission is hereby granted"]) expect(notices).toMatch(part);
@@ -126,5 +148,7 @@ test.describe("with the offline worker", { tag: "@release" }, () => {
     site.stop();
     await page.reload();
     await expect(page.locator("[data-logo] .ornament").first()).toContainText("CHEZ NOUS");
+    const { data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    expect(JSON.parse(data)).toMatchObject({ name: "Chez Nous", short_name: "Chez Nous", icons: [{ src: "anchor.svg" }] });
   });
 });

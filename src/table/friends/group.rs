@@ -3,6 +3,7 @@
 use super::log::Log;
 use super::members::Member;
 use super::missed::PastHandV1;
+use super::save::Stored;
 use super::{Attempt, Clock, Denial, Goodbye, Happening, LevelClock, LobbyState, Season};
 use crate::engine::{Seat, Secret};
 use crate::table::{HandId, PersonId, Timestamp};
@@ -76,6 +77,7 @@ pub(super) struct Group {
     pub now: Timestamp,
     /// Whether anything has changed since the last save was taken.
     pub is_unsaved: bool,
+    pub stored: Stored,
 }
 
 impl Group {

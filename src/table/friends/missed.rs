@@ -99,7 +99,8 @@ impl Group {
     /// Notes that this person's page has these hands.
     pub(super) fn acknowledge(&mut self, person: PersonId, hands: &[HandId]) {
         for hand in self.past_hands.iter_mut().filter(|hand| hands.contains(&hand.id)) {
-            self.is_unsaved |= hand.owed_to.contains(&person);
+            // A hand that is sent twice counts once, so only the last answer needs a save of its own.
+            self.is_unsaved |= hand.owed_to == [person];
             hand.owed_to.retain(|&other| other != person);
         }
         self.past_hands.retain(|hand| !hand.owed_to.is_empty());

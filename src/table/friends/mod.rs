@@ -43,7 +43,7 @@ pub use message::{
 };
 pub use missed::{MissedHand, MissedHands};
 pub use results::{Account, Placing, Results};
-pub use save::game_of_save;
+pub use save::{Changes, game_of_save};
 pub use season::{PastGame, Season, Total};
 pub use setup::{Bank, Rebuys, Setup, Terms};
 pub use state::{FriendsTable, Handover};

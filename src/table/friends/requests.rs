@@ -1,7 +1,7 @@
 //! Who may ask what of a table for friends.
 
 use super::{Denial, FriendsTable, Happening, News, Request, Said, VisitorId};
-use crate::engine::{Seat, Secret};
+use crate::engine::Secret;
 use crate::table::roster::tidy_name;
 use crate::table::{Command, Hosted, PersonId, Rejection, Timestamp, Update};
 
@@ -9,28 +9,36 @@ use crate::table::{Command, Hosted, PersonId, Rejection, Timestamp, Update};
 const CHAT_RATE: (usize, u64) = (5, 5000);
 
 impl<G: Hosted> FriendsTable<G> {
+    /// Notes that a visitor's screen has shown a frame. That makes no news, and can only bring the
+    /// [next step](FriendsTable::next_due) forward. Most requests are of this kind.
+    pub fn note_seen(&mut self, sender: VisitorId, seq: u32, now: Timestamp) {
+        let visitor = self.group.visitors.iter().find(|visitor| visitor.id == sender);
+        if let Some((seat, table)) =
+            visitor.map(|visitor| self.seat_followed_by(visitor)).zip(self.table_mut())
+        {
+            let _ = table.carry_out_at(seat, Command::Seen { seq }, now);
+        }
+    }
+
     /// Carries out a request, or tells its sender why not.
     pub fn receive(&mut self, sender: VisitorId, request: Request<Command<G>>, now: Timestamp) {
+        if let Request::Play(Command::Seen { seq }) = request {
+            return self.note_seen(sender, seq, now);
+        }
         self.take_attendance(now);
         let Some(visitor) = self.group.visitors.iter().find(|visitor| visitor.id == sender) else { return };
-        let (token_hash, seat) = (visitor.token_hash, self.seat_followed_by(visitor));
-        let is_stored = !matches!(
-            request,
-            Request::Say(_)
-                | Request::Kept(_)
-                | Request::Season
-                | Request::Claim(_)
-                | Request::Play(Command::Seen { .. })
-        );
-        match self.carry_out(token_hash, seat, request) {
+        let token_hash = visitor.token_hash;
+        let is_stored =
+            !matches!(request, Request::Say(_) | Request::Kept(_) | Request::Season | Request::Claim(_));
+        match self.carry_out(token_hash, request) {
             Ok(()) => self.group.is_unsaved |= is_stored,
             Err(refusal) => self.outbox.push((sender, refusal.into_news())),
         }
         self.pass_on_updates(now);
     }
 
-    fn carry_out(&mut self, token_hash: Secret, seat: Seat, request: Request<Command<G>>) -> Outcome<G> {
-        let (member, now) = (self.group.member_with(token_hash), self.group.now);
+    fn carry_out(&mut self, token_hash: Secret, request: Request<Command<G>>) -> Outcome<G> {
+        let member = self.group.member_with(token_hash);
         let (id, is_player) = (member.map(|it| it.person.id), member.is_some_and(|it| it.wants_seat));
         match request {
             Request::Sit(guest) => self.sit(token_hash, guest)?,
@@ -43,9 +51,6 @@ impl<G: Hosted> FriendsTable<G> {
             Request::Season => {
                 let sender = self.group.visitors.iter_mut().filter(|it| it.token_hash == token_hash);
                 sender.for_each(|visitor| visitor.wants_season = true);
-            }
-            Request::Play(seen @ Command::Seen { .. }) => {
-                self.table_mut().map_or(Ok(()), |table| table.carry_out_at(seat, seen, now))?
             }
             request => {
                 self.carry_out_for_player(id.filter(|_| is_player).ok_or(Denial::NotSeated)?, request)?

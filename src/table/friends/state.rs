@@ -19,7 +19,7 @@ pub(super) enum Phase<G: Hosted> {
 }
 
 /// The people around a [`Table`]. Its owner passes on what visitors do, lets it [`work`](FriendsTable::work), stores it if it
-/// [has changed](FriendsTable::take_save), and only then delivers its [news](FriendsTable::take_news).
+/// [has changed](FriendsTable::take_changes), and only then delivers its [news](FriendsTable::take_news).
 pub struct FriendsTable<G: Hosted> {
     pub(super) group: Group,
     pub(super) setup: Setup<G>,

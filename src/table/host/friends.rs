@@ -52,6 +52,9 @@ impl<G: Hosted> Table<G> {
     }
 
     pub fn set_attendance(&mut self, attendance: Attendance, now: Timestamp) {
+        if attendance == self.schedule.attendance {
+            return self.set_clock(now);
+        }
         let asked_before = self.seats_asked();
         self.schedule.attendance = attendance;
         self.set_clock(now);

@@ -23,14 +23,14 @@ pub(super) enum Policy {
 }
 
 /// Who is at a table for friends. Its owner knows, and tells it.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Attendance {
     /// A table that is paused, or that none of its players can see, takes no step.
     pub is_running: bool,
     pub people: Vec<(PersonId, Presence)>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Presence {
     pub is_connected: bool,
     pub sits_out: bool,
@@ -152,14 +152,21 @@ impl<G: Hosted> Table<G> {
     }
 
     pub(super) fn presence(&self, seat: Seat) -> Presence {
-        let mut people = self.schedule.attendance.people.iter();
-        people.find(|&&(id, _)| self.roster.seat_of(id) == Some(seat)).map(|&(_, it)| it).unwrap_or_default()
+        let (person, mut people) = (self.roster.occupant(seat), self.schedule.attendance.people.iter());
+        let person = person.and_then(|occupant| occupant.person_id());
+        people.find(|&&(id, _)| Some(id) == person).map(|&(_, it)| it).unwrap_or_default()
     }
 
     /// Whether the table needs a move from the person at this seat.
     pub fn needs(&self, seat: Seat) -> bool {
+        self.needs_in(&self.game.turn(), seat)
+    }
+
+    fn needs_in(&self, turn: &Turn, seat: Seat) -> bool {
         let client = self.clients.iter().find(|client| client.seat == seat && seat != Seat::ONLOOKER);
-        client.is_some_and(|client| match self.game.turn() {
+        client.is_some_and(|client| match turn {
+            Turn::Step | Turn::Shuffle(_) => false,
+            Turn::Seat(to_act) if *to_act != seat && !self.game.is_simultaneous() => false,
             Turn::Open => G::IS_DEALT_BY_PLAYERS && !self.game.is_won() && client.asked_for.is_none(),
             _ if self.is_with_friends() && self.game.may_reseat() => false,
             _ => self.game.awaits(seat) && !self.game.is_routine(),
@@ -172,7 +179,9 @@ impl<G: Hosted> Table<G> {
     }
 
     pub fn seats_asked(&self) -> Vec<Seat> {
-        Seat::all(self.game.seats()).filter(|&seat| self.asks(seat)).collect()
+        let turn = self.game.turn();
+        let is_asked = |&seat: &Seat| self.needs_in(&turn, seat) && !self.presence(seat).is_absent();
+        Seat::all(self.game.seats()).filter(is_asked).collect()
     }
 
     /// Whether a hand cannot start: it takes two seats, and one person who is there to see it.

@@ -15,7 +15,7 @@ use crate::table::friends::{Attempt, Goodbye, Hello, SeatMove, ServerMessage, Ta
 use crate::table::{GameId, decode_message, encode_message};
 use crate::ui::components::on_window;
 
-/// The server sends something every four seconds. After this many silent milliseconds a socket is taken for
+/// The server is never silent for more than eight seconds. After this many silent milliseconds a socket is taken for
 /// dead, although it may still look open.
 const SILENCE: u32 = 10_000;
 const FIRST_RETRY: u32 = 250;

@@ -16,8 +16,8 @@ export class Club {
   data = mkdtempSync(join(tmpdir(), "bayou-club-"));
   port = 0;
 
-  async start() {
-    this.process = spawn(PROGRAM, ["--port", `${this.port}`, "--data", this.data, "--site", SITE], { stdio: ["ignore", "pipe", "inherit"] });
+  async start(...flags) {
+    this.process = spawn(PROGRAM, ["--port", `${this.port}`, "--data", this.data, "--site", SITE, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     const [line] = await once(this.process.stdout, "data");
     this.port = Number(/:(\d+)/.exec(line)[1]);
   }

@@ -41,6 +41,10 @@ export async function host(files, { headers = {}, types = {} } = {}) {
   return { url: `http://127.0.0.1:${server.address().port}`, files, sent, stop };
 }
 
+/** The page, with these in its block of settings. */
+export const edited = (page, settings) =>
+  Buffer.from(String(page).replace(/(id="?site-settings"?[^>]*>)[^<]*/, (_, tag) => tag + (typeof settings === "string" ? settings : JSON.stringify(settings))));
+
 /** Waits until the worker has a whole version in its cache and is in charge of the next load. */
 export const offlineReady = (page) =>
   page.evaluate(async () => {

@@ -55,6 +55,7 @@ pub struct Evening<G: Hosted> {
     pub now: Timestamp,
     /// What would be on the server's disk.
     pub save: String,
+    stored: Changes,
     visits: u64,
 }
 
@@ -177,7 +178,8 @@ impl<G: Hosted> Evening<G> {
             wire: Vec::new(),
         };
         Evening {
-            save: table.save(),
+            save: table.save().joined(),
+            stored: table.save(),
             table,
             pages: (0..12).map(page).collect(),
             now: Timestamp(0),
@@ -268,7 +270,11 @@ impl<G: Hosted> Evening<G> {
         while let Some(thinking) = self.table.work(self.now) {
             self.table.decide(thinking.finish(), self.now);
         }
-        self.save = self.table.take_save().unwrap_or(std::mem::take(&mut self.save));
+        if let Some(Changes { core, fields }) = self.table.take_changes() {
+            self.stored.core = core;
+            self.stored.fields.extend(fields);
+            self.save = self.stored.joined();
+        }
         let mut kept = Vec::new();
         for (visitor, news) in self.table.take_news(self.now) {
             let Some(page) = self.pages.iter_mut().find(|page| page.visitor == Some(visitor)) else {

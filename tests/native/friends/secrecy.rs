@@ -186,7 +186,10 @@ fn play_an_evening<G: Hosted + Audit>(query: &str, seed: u32) -> Evening<G> {
             _ => drop(evening.step(&[])),
         }
         // Whatever anyone has been told is on the disk.
-        assert_eq!(evening.table.take_save(), None);
+        assert_eq!(evening.table.take_changes(), None);
+        for field in ["log", "season"].into_iter().filter(|_| evening.now.0.is_multiple_of(8)) {
+            assert_eq!(evening.stored.fields[field], evening.table.save().fields[field]);
+        }
     }
     evening
 }
@@ -318,7 +321,7 @@ fn a_table_from_a_backup_deals_other_cards_and_still_shows_each_hands_key() {
         let third = fingerprint_of(&mut evening, 3);
 
         backup.rekey(Secret::from_seed("restored"));
-        evening.save = backup.save();
+        evening.save = backup.save().joined();
         evening.crash();
         let again = [2, 3].map(|hand| fingerprint_of(&mut evening, hand));
         assert!(again[0] != second && again[1] != third);

@@ -2,6 +2,7 @@
 //!
 //! Format 2 only adds fields to format 1, so the same types read both.
 
+mod changes;
 mod members;
 mod standings;
 
@@ -9,6 +10,8 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::changes::Changes;
+pub(super) use self::changes::Stored;
 use self::members::{MemberV2, OccupantV2};
 use self::standings::{ResultsV2, SeasonV2};
 use super::group::Group;
@@ -27,7 +30,7 @@ use crate::table::{
 
 const FORMAT: u32 = 2;
 
-/// `C` is the game's checkpoint.
+/// `C` is the game's checkpoint. The three long fields are written [apart](Changes).
 #[derive(Serialize, Deserialize)]
 struct FriendsV2<C> {
     format: u32,
@@ -51,7 +54,7 @@ struct FriendsV2<C> {
     next_id: u32,
     #[serde(default)]
     is_last_hand: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     past_hands: Vec<PastHandV1>,
     #[serde(default)]
     needs_new_secret: bool,
@@ -73,8 +76,9 @@ struct FriendsV2<C> {
     #[serde(default)]
     level: (u16, u64),
     blinds: Option<[u64; 3]>,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     log: VecDeque<LogEntry>,
+    #[serde(skip_serializing)]
     season: Option<SeasonV2>,
 }
 
@@ -103,12 +107,8 @@ pub fn game_of_save(text: &str) -> Result<GameId, SaveError> {
 }
 
 impl<G: Hosted> FriendsTable<G> {
-    /// The table as text, if it has changed. That must be stored before anyone is told of the change.
-    pub fn take_save(&mut self) -> Option<String> {
-        std::mem::take(&mut self.group.is_unsaved).then(|| self.save())
-    }
-
-    pub fn save(&self) -> String {
+    /// The save, without its long fields.
+    fn core(&self) -> String {
         let (group, terms) = (&self.group, self.setup.terms);
         wire::write(&FriendsV2 {
             format: FORMAT,
@@ -141,7 +141,7 @@ impl<G: Hosted> FriendsTable<G> {
             },
             next_id: group.next_id.0,
             is_last_hand: self.is_last_hand,
-            past_hands: group.past_hands.clone(),
+            past_hands: Vec::new(),
             needs_new_secret: self.needs_new_secret,
             earlier_secrets: self.earlier_secrets.clone(),
             name: self.setup.name.clone(),
@@ -153,8 +153,8 @@ impl<G: Hosted> FriendsTable<G> {
             tournament: self.setup.tournament.clone(),
             level: (self.level.period.try_into().unwrap_or(u16::MAX), self.level.millis_gone),
             blinds: self.blinds.map(write_stakes),
-            log: group.log.entries.clone(),
-            season: Some((&group.season).into()),
+            log: VecDeque::new(),
+            season: None,
         })
     }
 

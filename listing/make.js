@@ -1,0 +1,83 @@
+// Makes release/listing/ by playing the single file. Give it an edited copy of that file for your own name and colours.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SITE = pathToFileURL(process.argv[2] ?? "release/bayou-club.html");
+const FOLDER = "release/listing";
+const COVERS = {
+  "cover-itch": [630, 500],
+  "cover-crazygames-landscape": [1920, 1080],
+  "cover-crazygames-portrait": [800, 1200],
+  "cover-crazygames-square": [800, 800],
+  "link-preview": [1200, 630],
+};
+/** Each scene's address, and what is on show once it has been played far enough. */
+const SCENES = {
+  bourre: ["bourre?seed=listing&players=5", '[aria-label="Current trick"] [data-card] >> nth=1'],
+  holdem: ["holdem?seed=listing&players=6", ".board [data-card] >> nth=3"],
+  war: ["war?seed=listing", ".lane [data-card]"],
+  club: ["club?", ".front-room"],
+};
+const ONWARD = ["deal", "stay", "exchange", "check", "call"].map((move) => `[data-move=${move}]`).join() + ', .hand [data-card]:not([aria-disabled="true"])';
+
+/**
+ * @param {Page} page
+ * @param {string[]} scene
+ */
+async function playTo(page, [address, sign]) {
+  await page.goto(`${SITE}#/${address}&speed=instant&lang=en&sound=off`);
+  for (let moves = 0; ; moves++) {
+    await page.locator("main[data-turn=you], .front-room").waitFor();
+    if (await page.locator(sign).first().isVisible()) break;
+    if (moves > 100) throw new Error(`${address} never showed ${sign}.`);
+    const buttons = page.locator(ONWARD).filter({ visible: true });
+    await buttons.last().click();
+  }
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(3000);
+}
+
+/** Runs in the page. It lays the club's name, its regulars and a fan of its cards on its own felt. */
+function arrangeCover() {
+  /** @type {(name: string, children: (Node | string)[]) => HTMLElement} */
+  const part = (name, children) => {
+    const element = Object.assign(document.createElement("div"), { className: `cover-${name}` });
+    element.append(...children);
+    return element;
+  };
+  /** @type {(selector: string) => Node[]} */
+  const copies = (selector) => [...document.querySelectorAll(selector)].slice(0, 5).map((it) => it.cloneNode(true));
+  const name = document.documentElement.dataset.clubName ?? "Bayou Club";
+  const cover = part("felt", [part("faces", copies(".portrait:not(.mascot)")), part("name", [name]), part("fan", copies(".hand .card"))]);
+  cover.style.setProperty("--letters", `${name.length}`);
+  document.body.replaceChildren(cover, ...document.querySelectorAll("body style"));
+  return name;
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-background-networking", "--font-render-hinting=none"] });
+for (const [shape, width, height, deviceScaleFactor] of /** @type {const} */ ([["desktop", 1280, 720, 1.5], ["phone", 360, 640, 3]])) {
+  for (const [name, scene] of Object.entries(SCENES)) {
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor });
+    await playTo(page, scene);
+    await page.screenshot({ path: `${FOLDER}/screenshot-${shape}-${name}.jpg`, quality: 88 });
+    await page.close();
+  }
+}
+
+const page = await browser.newPage();
+await playTo(page, ["bourre?seed=cover&players=6", "[data-move=stay]"]);
+const name = await page.evaluate(arrangeCover);
+await page.addStyleTag({ path: "listing/cover.css" });
+for (const [cover, [width, height]] of Object.entries(COVERS)) {
+  await page.setViewportSize({ width, height });
+  await page.screenshot({ path: `${FOLDER}/${cover}-${width}x${height}.jpg`, quality: 85 });
+}
+await browser.close();
+
+for (const length of ["short", "long"]) {
+  writeFileSync(`${FOLDER}/description-${length}.txt`, readFileSync(`listing/${length}.txt`, "utf8").replaceAll("{name}", () => name));
+}
