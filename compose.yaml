@@ -1,4 +1,4 @@
-# DOMAIN=cards.example docker compose up --detach
+# Put DOMAIN=cards.example in a file named .env, and run `docker compose up --detach`.
 services:
   club:
     build: .

@@ -1,11 +1,11 @@
-// Makes release/listing/ by playing the single file. Give it an edited copy of that file for your own name and colours.
+// Makes release/listing/ by playing the single file. For your own name and colours, give it a file or an address.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const SITE = pathToFileURL(process.argv[2] ?? "release/bayou-club.html");
+const SITE = new URL(process.argv[2] ?? "release/bayou-club.html", pathToFileURL("./"));
 const FOLDER = "release/listing";
 const COVERS = {
   "cover-itch": [630, 500],
@@ -21,7 +21,7 @@ const SCENES = {
   war: ["war?seed=listing", ".lane [data-card]"],
   club: ["club?", ".front-room"],
 };
-const ONWARD = ["deal", "stay", "exchange", "check", "call"].map((move) => `[data-move=${move}]`).join() + ', .hand [data-card]:not([aria-disabled="true"])';
+const ONWARD = [...["deal", "again", "stay", "exchange", "check", "call"].map((move) => `[data-move=${move}]`), '.hand [data-card]:not([aria-disabled="true"])'];
 
 /**
  * @param {Page} page
@@ -29,12 +29,13 @@ const ONWARD = ["deal", "stay", "exchange", "check", "call"].map((move) => `[dat
  */
 async function playTo(page, [address, sign]) {
   await page.goto(`${SITE}#/${address}&speed=instant&lang=en&sound=off`);
-  for (let moves = 0; ; moves++) {
-    await page.locator("main[data-turn=you], .front-room").waitFor();
-    if (await page.locator(sign).first().isVisible()) break;
-    if (moves > 100) throw new Error(`${address} never showed ${sign}.`);
-    const buttons = page.locator(ONWARD).filter({ visible: true });
-    await buttons.last().click();
+  for (let looks = 0; !(await page.locator(sign).first().isVisible()); looks++) {
+    if (looks > 300) throw new Error(`${address} never showed ${sign}.`);
+    await page.evaluate((onward) => {
+      const control = onward.map((it) => document.querySelector(`main[data-turn=you] ${it}`)).find(Boolean);
+      if (control instanceof HTMLElement) control.click();
+    }, ONWARD);
+    await page.waitForTimeout(300);
   }
   await page.mouse.move(0, 0);
   await page.waitForTimeout(3000);
@@ -53,7 +54,7 @@ function arrangeCover() {
   const name = document.documentElement.dataset.clubName ?? "Bayou Club";
   const cover = part("felt", [part("faces", copies(".portrait:not(.mascot)")), part("name", [name]), part("fan", copies(".hand .card"))]);
   cover.style.setProperty("--letters", `${name.length}`);
-  document.body.replaceChildren(cover, ...document.querySelectorAll("body style"));
+  document.body.append(cover);
   return name;
 }
 
@@ -69,7 +70,7 @@ for (const [shape, width, height, deviceScaleFactor] of /** @type {const} */ ([[
 }
 
 const page = await browser.newPage();
-await playTo(page, ["bourre?seed=cover&players=6", "[data-move=stay]"]);
+await playTo(page, ["bourre?seed=cover1&players=6&rules=traditional", ".hand [data-card]"]);
 const name = await page.evaluate(arrangeCover);
 await page.addStyleTag({ path: "listing/cover.css" });
 for (const [cover, [width, height]] of Object.entries(COVERS)) {

@@ -117,6 +117,7 @@ async fn keep_certificate(mut acme: AcmeState<io::Error>, domain: &str) {
     }
 }
 
+#[expect(deprecated, reason = "ring has no post-quantum keys, but the alternative takes minutes to compile")]
 fn client_trusting(root: &Path) -> Result<Arc<ClientConfig>> {
     let mut roots = RootCertStore::empty();
     for certificate in CertificateDer::pem_file_iter(root)? {

@@ -81,7 +81,8 @@ pub struct Limits {
     /// The most tables that one address may open in an hour.
     #[arg(long, default_value_t = 30, value_name = "N")]
     pub max_tables_per_address: u32,
-    /// The most sockets that one address may have open.
+    /// The most sockets that one address may have open. With --share it is 40, since a tunnel takes only 200.
+    #[arg(default_value_if("share", "true", "40"))]
     #[arg(long, default_value_t = 200, value_name = "N")]
     pub max_sockets_per_address: u32,
     /// The most connections that may be open at once, sockets included.

@@ -40,9 +40,10 @@ pub fn is_local(client: IpAddr, headers: &HeaderMap) -> bool {
 
 /// The client's address. Each trusted proxy vouches for the one that it added last to `X-Forwarded-For`.
 pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
-    let lines = headers.get_all("x-forwarded-for").into_iter().filter_map(|line| line.to_str().ok());
-    let mut forwarded =
-        lines.flat_map(|line| line.split(',')).rev().map(|entry| entry.trim().parse::<IpAddr>());
+    // Each entry is read by itself, so that what a client has written cannot spoil what a proxy has added.
+    let lines = headers.get_all("x-forwarded-for").into_iter();
+    let entries = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+    let mut forwarded = entries.rev().map(|entry| String::from_utf8_lossy(entry).trim().parse::<IpAddr>());
     let mut client = peer.to_canonical();
     while proxies.contains(&client)
         && let Some(Ok(earlier)) = forwarded.next()

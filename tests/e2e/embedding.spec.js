@@ -38,7 +38,7 @@ test("the host is told of ready, each hand and the end of a game, and of no card
   await button(game, "Play again").waitFor();
   const won = Number(await game.locator('[data-count="you"]').textContent()) >= 35;
   await expect.poll(async () => (await messages(page)).some(({ type }) => type === "game-over")).toBe(true);
-  const score = (await messages(page)).filter(({ type }) => type === "hand-finished").length;
+  const score = (await messages(page)).filter(({ type, game }) => type === "hand-finished" && game === "war").length;
   expect((await messages(page)).slice(-2)).toContainEqual({ ...ENVELOPE, type: "game-over", game: "war", won, score });
 });
 

@@ -86,7 +86,7 @@ test("the host ends the game after the hand, or calls the hand off for all to se
   await fromTableSheet(ann, "End the game");
   await expect(ann.locator(".table-sheet .problem")).toBeEmpty();
   await dialog(ann).last().getByRole("button", { name: "End the game" }).last().click();
-  await expect(bea.getByText("This is the last hand")).toBeVisible();
+  await expect(bea.getByText("This is the last hand").first()).toBeVisible();
   await fromTableSheet(ann, "Call off this hand");
   await dialog(ann).last().getByRole("button", { name: "Call off this hand" }).last().click();
   await expect(bea.getByText("The host called off hand 1").first()).toBeVisible();

@@ -1,7 +1,7 @@
 // Tables for friends from a static copy of the site, and through a proxy that is set up wrongly.
 import { once } from "node:events";
 import { createServer, request } from "node:http";
-import { action, openTable, sit, test } from "./support/friends.js";
+import { action, openTable, test } from "./support/friends.js";
 import { expect, main } from "./support/page.js";
 import { SITE, edited, filesIn, host } from "./support/site.js";
 
@@ -37,10 +37,12 @@ test("a static copy plays at the server that its settings name, once that allows
   // In a frame, an invitation leads to the server's own page.
   files.set("/portal.html", Buffer.from(`<iframe src="${link}" width="900" height="600"></iframe>`));
   await bea.goto(`${site.url}/portal.html`);
-  await expect(bea.frames()[1].locator("[data-invite]")).toHaveAttribute("data-invite", `http://127.0.0.1:${club.port}/${new URL(link).hash}`);
-  await sit(bea, link, "Bea");
+  const frame = bea.frames()[1];
+  await frame.locator("input[name=name]").fill("Bea");
+  await action(frame, "sit").click();
+  await expect(frame.locator("[data-invite]")).toHaveAttribute("data-invite", `http://127.0.0.1:${club.port}/${new URL(link).hash}`);
   await action(ann, "start").click();
-  await expect(main(bea)).toHaveAttribute("data-game", "war");
+  await expect(main(frame)).toHaveAttribute("data-game", "war");
   site.stop();
 });
 

@@ -120,6 +120,7 @@ test("a frame offers a deal's code, unless the site names a page to share, and s
     await page.goto(`${site.url}/portal.html`);
     const game = page.frames()[1];
     await button(game, "Menu").click();
+    await button(game, "Rules and log").click();
     await button(game, "House rules…").click();
     await game.getByRole("button", { name: /^Share/ }).first().click();
     await expect(game.locator(".shareable textarea")).toHaveValue(shared);

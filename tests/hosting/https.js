@@ -121,7 +121,7 @@ test("a certificate is renewed before it runs out", LIMIT, async (context) => {
 test("a server that the authority cannot reach, or that cannot reach it, says what to check", LIMIT, async (context) => {
   const { program, otherPort, serve } = await authority(machine(context));
   const server = serve(otherPort);
-  await server.says(/Check that the A and AAAA records of cards\.example point at this machine.*port 443.*refused/);
+  await server.says(/Check that the A and AAAA records of cards\.example point at this machine.*port 443.*Failed to connect/);
   await Promise.all([server.stop(), program.stop()]);
   await serve().says(/Check that this machine can reach the internet/);
 });

@@ -4,7 +4,7 @@ mod files;
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use axum::Extension;
@@ -46,6 +46,8 @@ struct File {
 
 pub struct Site {
     page: String,
+    /// The page as it was last served, and the origin that it was for.
+    last_page: Mutex<Option<(String, Arc<File>)>>,
     files: HashMap<String, File>,
 }
 
@@ -68,11 +70,17 @@ impl Site {
         let page = files.remove(PAGE).with_context(missing)?.plain;
         let mut page = String::from_utf8(page.into()).context("index.html is not UTF-8")?;
         page.insert_str(page.find("</head>").unwrap_or(page.len()), MARK);
-        Ok(Site { page, files })
+        Ok(Site { page, last_page: Mutex::default(), files })
+    }
+
+    fn page_at(&self, origin: &str) -> Arc<File> {
+        let mut last = self.last_page.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(known, _)| known != origin);
+        last.get_or_insert_with(|| (origin.into(), self.write_page(origin).into())).1.clone()
     }
 
     /// The page, with the whole address of its picture, since a chat takes no other.
-    fn page_at(&self, origin: &str) -> File {
+    fn write_page(&self, origin: &str) -> File {
         let whole = |page: String, quote| {
             page.replace(&format!("={quote}{PREVIEW}"), &format!("={quote}{origin}/{PREVIEW}"))
         };
@@ -118,7 +126,7 @@ pub async fn serve(
     let name = Some(address.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or(PAGE);
     let page =
         (name == PAGE).then(|| server.site.page_at(&origin::own(&peer, &request).unwrap_or(".".into())));
-    let Some(file) = page.as_ref().or(server.site.files.get(name)) else {
+    let Some(file) = page.as_deref().or(server.site.files.get(name)) else {
         return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
     };
     let header = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();

@@ -108,7 +108,9 @@ async fn behind_a_tunnel_invitations_use_its_address_and_each_visitor_has_their_
     let first = Client::join(&server.address, &code, Some(&token)).await.receive::<()>().await;
     assert_eq!(first, Some(ServerMessage::PublicOrigin(TUNNEL.into())));
     // Cloudflare adds the visitor's address to whatever list they have sent.
-    for (list, is_opened) in [("192.0.2.1", true), ("192.0.2.2", true), ("192.0.2.9,192.0.2.1", false)] {
+    for (list, is_opened) in
+        [("192.0.2.1", true), ("192.0.2.2", true), ("192.0.2.9,192.0.2.1", false), ("é,192.0.2.2", false)]
+    {
         let answer = Client::connect(&server.address, "new", &[("x-forwarded-for", list)])
             .await
             .unwrap()

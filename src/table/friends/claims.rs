@@ -36,11 +36,6 @@ impl Group {
             if self.visitors.iter().any(|other| other.claim == person && other.token_hash != token_hash) {
                 return Err(Denial::AlreadyClaimed);
             }
-            if self.is_dormant() {
-                self.member_mut(id).into_iter().for_each(|member| member.heir = Some(token_hash));
-                self.note(Happening::SeatTaken(self.name_of(id)));
-                return Ok(());
-            }
         }
         for member in &mut self.members {
             self.is_unsaved |= member.heir.take_if(|heir| *heir == token_hash).is_some();
@@ -156,6 +151,22 @@ impl Group {
 }
 
 impl<G: Hosted> FriendsTable<G> {
+    /// Asks for a person's place. At a dormant table it is given at once, and the hand that was left there is
+    /// played out, since a place moves only between hands.
+    pub(super) fn claim_place(&mut self, token_hash: Secret, person: PersonId) -> Result<(), Denial> {
+        self.group.claim(token_hash, Some(person))?;
+        if self.group.is_dormant() {
+            self.group.claim(token_hash, None)?;
+            for member in &mut self.group.members {
+                member.heir = (member.person.id == person).then_some(token_hash);
+                member.time_out(true);
+            }
+            self.is_paused = false;
+            self.group.note(Happening::SeatTaken(self.group.name_of(person)));
+        }
+        Ok(())
+    }
+
     /// Hands over the places that show no cards. The others wait until the next hand's seats are given out.
     pub(super) fn hand_over_free_places(&mut self) {
         if self.group.members.iter().any(|member| member.heir.is_some()) {

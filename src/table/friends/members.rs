@@ -124,8 +124,8 @@ impl<G: Hosted> FriendsTable<G> {
         let name = read_name(&guest.name, self.group.limits.longest_name);
         let is_namesake = |member: &&Member| name.as_ref().is_ok_and(|name| look_alike(&member.name(), name));
         let away = self.group.claimable_by(token_hash).find(is_namesake).map(|member| member.person.id);
-        if away.is_some() {
-            return self.group.claim(token_hash, away);
+        if let Some(person) = away {
+            return self.claim_place(token_hash, person);
         }
         self.why_no_seat(token_hash).map_or(Ok(()), Err)?;
         let (name, others) = (name?, || self.group.members.iter().filter(|it| it.token_hash != token_hash));
@@ -196,6 +196,7 @@ impl<G: Hosted> FriendsTable<G> {
         for place in 0..self.group.members.len() {
             let is_connected = self.group.is_connected(&self.group.members[place]);
             let member = &mut self.group.members[place];
+            self.group.is_unsaved |= member.seen_at.is_none();
             let seen_at = *member.seen_at.insert(member.seen_at.filter(|_| !is_connected).unwrap_or(now));
             if is_between_games && member.wants_seat && seen_at.0 + SEAT_HELD <= now.0 {
                 (member.wants_seat, member.is_in_line, self.group.is_unsaved) = (false, true, true);

@@ -42,7 +42,8 @@ impl<G: Hosted> FriendsTable<G> {
         let (id, is_player) = (member.map(|it| it.person.id), member.is_some_and(|it| it.wants_seat));
         match request {
             Request::Sit(guest) => self.sit(token_hash, guest)?,
-            Request::Claim(person) => self.group.claim(token_hash, person)?,
+            Request::Claim(Some(person)) => self.claim_place(token_hash, person)?,
+            Request::Claim(None) => self.group.claim(token_hash, None)?,
             Request::Kept(hands) => id.into_iter().for_each(|id| self.group.acknowledge(id, &hands)),
             Request::Say(said) => {
                 let speaker = member.filter(|it| it.has_a_place()).ok_or(Denial::NotSeated)?;

@@ -126,8 +126,7 @@ impl<G: Hosted> FriendsTable<G> {
     pub fn disconnect(&mut self, id: VisitorId) {
         let gone = self.group.visitors.extract_if(.., |visitor| visitor.id == id).last();
         // When a member was last seen is stored.
-        self.group.is_unsaved |=
-            self.table().is_none() && gone.is_some_and(|gone| self.knows(gone.token_hash));
+        self.group.is_unsaved |= gone.is_some_and(|gone| self.knows(gone.token_hash));
     }
 
     /// Whether there is chat that would be lost with this table, since it is never stored.

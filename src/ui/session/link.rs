@@ -140,6 +140,7 @@ impl Link {
         self.after(SILENCE, move || self.break_off(None));
         let text = match event {
             SocketEvent::Opened => {
+                self.public_origin.set(None);
                 return self.send(&Hello::<()>::Join {
                     token: self.token.get(),
                     attempt: self.inner.read_value().attempt,

@@ -161,26 +161,51 @@ fn a_claim_outlasts_its_connection() {
     assert_eq!(evening.id(OTHER), bea);
 }
 
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+/// A table with no clock that two people have left in mid-hand, after the host asked for this.
+fn left_in_mid_hand<G: Hosted>(last_request: Request<Command<G>>) -> (Evening<G>, [PersonId; 2]) {
+    let mut evening = Evening::<G>::start("players=2", Terms { turn_seconds: None, ..NO_BOTS }, 2);
+    evening.play_until(&[BEA], |evening| evening.is_asked(BEA));
+    evening.send(ANN, last_request);
+    let ids = [ANN, BEA].map(|page| evening.id(page));
+    [ANN, BEA].into_iter().for_each(|page| evening.disconnect(page));
+    evening.crash();
+    (evening, ids)
+}
+
+fn is_given_unasked<G: Hosted>(evening: &mut Evening<G>, page: usize, id: PersonId) -> bool {
+    evening.connect(page).unwrap();
+    evening.send(page, Request::Claim(Some(id)));
+    evening.pages[page].lobby.claim.as_ref().is_none_or(|claim| claim.is_allowed)
+}
+
 #[test]
-fn after_a_week_with_no_visit_the_first_claim_needs_no_answer_unless_the_table_is_locked() {
-    for (days, is_locked, is_taken) in [(6, false, false), (7, true, false), (7, false, true)] {
-        let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
-        let (ann, bea) = (evening.id(ANN), evening.id(BEA));
-        evening.send(ANN, Request::Lock(is_locked));
-        evening.next_asked();
-        [ANN, BEA].into_iter().for_each(|page| evening.disconnect(page));
-        evening.crash();
-        evening.wait(days * 24 * 60 * 60 * 1000);
-        for (page, id) in [(OTHER, ann), (3, bea)] {
-            evening.connect(page).unwrap();
-            evening.send(page, Request::Claim(Some(id)));
-        }
-        let is_allowed = |page: usize| evening.pages[page].lobby.claim.as_ref().unwrap().is_allowed;
-        assert_eq!((is_allowed(OTHER), is_allowed(3)), (is_taken, false));
-        if is_taken {
-            // The hand that was left may be waiting for the other player.
-            evening.wait(60_000);
-            assert_eq!(evening.ask(OTHER, Request::AnswerClaim(bea, true)), Ok(()));
-        }
+fn after_a_week_with_no_visit_the_first_claim_needs_no_answer_and_the_game_goes_on() {
+    fn check<G: Hosted>(is_paused: bool) {
+        let (mut evening, [ann, bea]) = left_in_mid_hand::<G>(Request::Pause(is_paused));
+        evening.wait(7 * DAY);
+        assert!(is_given_unasked(&mut evening, OTHER, ann) && !is_given_unasked(&mut evening, 3, bea));
+        evening.play_until(&[], |evening| evening.pages[OTHER].lobby.is_host());
+        assert_eq!(evening.ask(OTHER, Request::AnswerClaim(bea, true)), Ok(()));
+        evening.play_until(&[3], |evening| evening.is_asked(3));
     }
+    for is_paused in [false, true] {
+        check::<Bourre>(is_paused);
+        check::<Holdem>(is_paused);
+    }
+}
+
+#[test]
+fn a_claim_still_needs_its_answer_at_a_table_that_is_locked_or_that_someone_has_looked_in_on() {
+    let (mut locked, [ann, _]) = left_in_mid_hand::<Holdem>(Request::Lock(true));
+    locked.wait(7 * DAY);
+    assert!(!is_given_unasked(&mut locked, OTHER, ann));
+    let (mut visited, [ann, _]) = left_in_mid_hand::<Holdem>(Request::Pause(true));
+    visited.wait(DAY);
+    visited.connect(BEA).unwrap();
+    visited.disconnect(BEA);
+    visited.crash();
+    visited.wait(6 * DAY);
+    assert!(!is_given_unasked(&mut visited, OTHER, ann));
 }

@@ -148,7 +148,7 @@ fn change_browsers<G: Hosted>(evening: &mut Evening<G>, page: usize) {
 
 fn play_an_evening<G: Hosted + Audit>(query: &str, seed: u32) -> Evening<G> {
     let terms = Terms {
-        turn_seconds: (seed % 3 > 0).then_some(5),
+        turn_seconds: (!seed.is_multiple_of(3)).then_some(5),
         allows_straddles: true,
         allows_running_twice: true,
         ..if seed.is_multiple_of(2) { TERMS } else { NO_BOTS }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::state::use_friends;
 use crate::platform::{host, page, socket};
 use crate::records::{Address, FriendsRoute};
+use crate::table::friends::TableCode;
 use crate::ui::components::{Copyable, QrCode, Shareable};
 use crate::ui::session::Link;
 
@@ -12,7 +13,7 @@ use crate::ui::session::Link;
 /// itself, so it gives the server's.
 pub fn link_to(link: Link, token: Option<String>) -> String {
     let table = FriendsRoute::Table { code: link.code.get_value(), token };
-    let public = link.public_origin.get_untracked().map(|origin| origin + "/");
+    let public = link.public_origin.get().map(|origin| origin + "/");
     let own = page::address_with("").filter(|_| !host::is_framed());
     public.or(own).or_else(socket::server_address).unwrap_or_default()
         + &Address::default().to_friends(table).to_fragment()
@@ -20,7 +21,14 @@ pub fn link_to(link: Link, token: Option<String>) -> String {
 
 #[component]
 pub fn Invite() -> impl IntoView {
-    let (code, link) = (use_friends().link.code.get_value(), link_to(use_friends().link, None));
+    let link = use_friends().link;
+    // A tunnel has another address each time that the server starts.
+    let address = Memo::new(move |_| link_to(link, None));
+    move || view! { <Invitation code=link.code.get_value() link=address.get() /> }
+}
+
+#[component]
+fn Invitation(code: TableCode, link: String) -> impl IntoView {
     let is_local = ["//localhost", "//127.0.0.1", "//[::1]"].iter().any(|host| link.contains(host));
     view! {
         <section class="invite" data-invite=link.clone()>

@@ -52,7 +52,7 @@ impl OpenSheets {
 #[component]
 pub fn Controls() -> impl IntoView {
     let (friends, sheets) = (use_friends(), expect_context::<OpenSheets>());
-    let invitation = link_to(friends.link, None);
+    let invitation = move || link_to(friends.link, None);
     let open_chat = move |_| match page::find(".docked-chat input").filter(|field| field.client_width() > 0) {
         Some(field) => focus::give(&field),
         None => {
@@ -81,7 +81,7 @@ pub fn Controls() -> impl IntoView {
             type="button"
             class="button table-button"
             aria-keyshortcuts="N"
-            data-invite=move || (!sheets.table.get()).then(|| invitation.clone())
+            data-invite=move || (!sheets.table.get()).then(invitation)
             on:click=open_table
         >
             {t!(club::table)}
