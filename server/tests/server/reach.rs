@@ -5,6 +5,10 @@ use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio_tungstenite::tungstenite::protocol::Role;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
 use super::site::get;
 use super::*;
 
@@ -28,6 +32,21 @@ fn stall(server: &Server) -> TcpStream {
 fn is_closed_within(stream: &mut TcpStream, seconds: u64) -> bool {
     stream.set_read_timeout(Some(Duration::from_secs(seconds))).unwrap();
     !matches!(stream.read_to_end(&mut Vec::new()), Err(error) if error.kind() == std::io::ErrorKind::WouldBlock)
+}
+
+/// The handshake is written by hand, since a client library sends only ASCII.
+async fn forwarded_for(server: &Server, list: &str) -> Client {
+    let mut stream = tokio::net::TcpStream::connect(&server.address).await.unwrap();
+    let request = format!(
+        "GET /tables/new HTTP/1.1\r\nHost: club\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: x\r\nX-Forwarded-For: {list}\r\n\r\n"
+    );
+    stream.write_all(request.as_bytes()).await.unwrap();
+    let mut answer = Vec::new();
+    while !answer.ends_with(b"\r\n\r\n") {
+        answer.push(stream.read_u8().await.unwrap());
+    }
+    Client(WebSocketStream::from_raw_socket(MaybeTlsStream::Plain(stream), Role::Client, None).await)
 }
 
 /// Has the server find a script of these lines in the place of `cloudflared`.
@@ -111,11 +130,7 @@ async fn behind_a_tunnel_invitations_use_its_address_and_each_visitor_has_their_
     for (list, is_opened) in
         [("192.0.2.1", true), ("192.0.2.2", true), ("192.0.2.9,192.0.2.1", false), ("é,192.0.2.2", false)]
     {
-        let answer = Client::connect(&server.address, "new", &[("x-forwarded-for", list)])
-            .await
-            .unwrap()
-            .open(war())
-            .await;
+        let answer = forwarded_for(&server, list).await.open(war()).await;
         assert_eq!(matches!(answer, Some(ServerMessage::Welcome { .. })), is_opened, "{list}");
     }
 }
