@@ -87,11 +87,11 @@ impl<G: Hosted> FriendsTable<G> {
     /// Drops each top-up that would now be a rebuy of less than the smallest buy-in.
     pub(super) fn drop_stale_top_ups(&mut self) {
         let Some([least, _]) = self.buy_ins() else { return };
-        let is_stale =
-            |it: &Member| it.purchase.is_some_and(|it| it.chips < least) && self.is_out_of_chips(it);
-        if let Some(place) = self.group.members.iter().position(is_stale) {
-            (self.group.members[place].purchase, self.group.is_unsaved) = (None, true);
-            self.drop_stale_top_ups();
+        for place in 0..self.group.members.len() {
+            let member = &self.group.members[place];
+            if member.purchase.is_some_and(|it| it.chips < least) && self.is_out_of_chips(member) {
+                (self.group.members[place].purchase, self.group.is_unsaved) = (None, true);
+            }
         }
     }
 
