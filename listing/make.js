@@ -28,7 +28,7 @@ const ONWARD = [...["deal", "again", "stay", "exchange", "check", "call"].map((m
  * @param {string[]} scene
  */
 async function playTo(page, [address, sign]) {
-  await page.goto(`${SITE}#/${address}&speed=instant&lang=en&sound=off`);
+  await page.goto(`${SITE}#/${address}&speed=instant&lang=en`);
   for (let looks = 0; !(await page.locator(sign).first().isVisible()); looks++) {
     if (looks > 300) throw new Error(`${address} never showed ${sign}.`);
     await page.evaluate((onward) => {
@@ -37,6 +37,8 @@ async function playTo(page, [address, sign]) {
     }, ONWARD);
     await page.waitForTimeout(300);
   }
+  // The front room's best art is further down.
+  await page.evaluate(() => document.querySelector(".circuit")?.scrollIntoView());
   await page.mouse.move(0, 0);
   await page.waitForTimeout(3000);
 }
@@ -53,7 +55,9 @@ function arrangeCover() {
   const copies = (selector) => [...document.querySelectorAll(selector)].slice(0, 5).map((it) => it.cloneNode(true));
   const name = document.documentElement.dataset.clubName ?? "Bayou Club";
   const cover = part("felt", [part("faces", copies(".portrait:not(.mascot)")), part("name", [name]), part("fan", copies(".hand .card"))]);
+  cover.classList.add("classic");
   cover.style.setProperty("--letters", `${name.length}`);
+  cover.style.setProperty("--longest-word", `${Math.max(...name.split(" ").map((word) => word.length))}`);
   document.body.append(cover);
   return name;
 }
@@ -70,6 +74,7 @@ for (const [shape, width, height, deviceScaleFactor] of /** @type {const} */ ([[
 }
 
 const page = await browser.newPage();
+await page.addInitScript(() => localStorage.setItem("bayou-club:setting:deck:bourre", "classic"));
 await playTo(page, ["bourre?seed=cover1&players=6&rules=traditional", ".hand [data-card]"]);
 const name = await page.evaluate(arrangeCover);
 await page.addStyleTag({ path: "listing/cover.css" });

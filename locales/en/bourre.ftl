@@ -391,6 +391,7 @@ house-name-them-first = Give these rules a name, to keep them by.
 house-forget = Forget
 house-share = Share
 house-link-to-share = These rules, to share
+house-code-explained = A friend pastes this code into their own copy of the club, under History and This deal.
 house-play = Play by these rules
 house-not-an-amount = { $field } must be a whole number of dollars, from 1 to a million.
 house-kept = “{ $name }” is kept, under Rule set.

@@ -421,6 +421,7 @@ house-name-them-first = Donnez un nom à ces règles pour les garder.
 house-forget = Oublier
 house-share = Partager
 house-link-to-share = Ces règles, à partager
+house-code-explained = Un ami colle ce code dans son propre exemplaire du club, sous Historique, puis Donne.
 house-play = Jouer avec ces règles
 house-not-an-amount = { $field } : il faut un nombre entier de dollars, de 1 à un million.
 house-kept = « { $name } » est gardé, sous Règles.

@@ -154,13 +154,18 @@ fn KeepAndShare(name: RwSignal<String>, settings: Signal<Option<BourreSettings>>
     };
     let invitation = move || {
         let options = TableOptions::under(house.get().filter(|_| is_sharing.get())?, settings.get()?.players);
-        let (Invitation::Link(text) | Invitation::Code(text)) = invitation_to(GameId::Bourre, options);
+        let (explanation, text) = match invitation_to(GameId::Bourre, options) {
+            Invitation::Link(link) => (None, link),
+            Invitation::Code(code) => {
+                (Some(view! { <p class="dialog-text">{t!(bourre::house_code_explained)}</p> }), code)
+            }
+        };
         request_animation_frame(|| {
             page::find(".house-rules .shareable")
                 .iter()
                 .for_each(|it| focus::scroll_into_view(it, ".sheet-body"))
         });
-        Some(view! { <Shareable label=t!(bourre::house_link_to_share) text /> })
+        Some(view! { {explanation} <Shareable label=t!(bourre::house_link_to_share) text /> })
     };
     let disabled = Signal::derive(move || house.read().is_none());
     view! {
