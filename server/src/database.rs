@@ -47,7 +47,13 @@ impl DataFolder {
         let unusable = || format!("cannot use the data folder {}", path.display());
         make_private_folder(path).with_context(unusable)?;
         let lock = File::create(path.join("server.lock")).with_context(unusable)?;
-        lock.try_lock().with_context(|| format!("another server is using {}", path.display()))?;
+        lock.try_lock().with_context(|| {
+            let folder = std::path::absolute(path).unwrap_or(path.into());
+            format!(
+                "another server is using the folder {}; stop it, or name another with --data",
+                folder.display()
+            )
+        })?;
         Ok(DataFolder { path: path.into(), _lock: lock })
     }
 

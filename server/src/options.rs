@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 use std::path::PathBuf;
 
+use axum::http::Uri;
 use bayou_club::internal::friends::{TableCode, TableLimits};
 use clap::{Args, Parser, Subcommand};
 
@@ -17,6 +18,7 @@ pub struct Options {
     pub port: Option<u16>,
     /// Listens on this address, and not on localhost alone. With no address, it listens on all of them.
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0")]
+    #[arg(value_parser = read_bind)]
     pub bind: Option<IpAddr>,
     /// Opens a Cloudflare tunnel, and prints its public link. It needs cloudflared on PATH.
     #[arg(long, conflicts_with_all = ["bind", "domain"])]
@@ -47,7 +49,7 @@ pub struct Options {
     #[arg(long, value_name = "ADDRESS")]
     pub trust_proxy: Vec<IpAddr>,
     /// An origin besides the server's own that may open sockets, such as https://cards.example.
-    #[arg(long, value_name = "ORIGIN")]
+    #[arg(long, value_name = "ORIGIN", value_parser = read_origin)]
     pub allow_origin: Vec<String>,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
@@ -99,6 +101,23 @@ impl Limits {
 fn read_name(text: &str) -> Result<char, &'static str> {
     let name = text.to_ascii_uppercase().parse().ok().filter(|&letter| TableCode::can_name_a_server(letter));
     name.ok_or("it must be one digit, or one letter other than I, L, O and U")
+}
+
+fn read_bind(text: &str) -> Result<IpAddr, &'static str> {
+    let address = if text == "localhost" { "127.0.0.1" } else { text };
+    address.parse().or(Err("it must be one of this machine's IP addresses, such as 192.168.1.20"))
+}
+
+/// A page's whole address will do, since a browser names only its start.
+fn read_origin(text: &str) -> Result<String, &'static str> {
+    if text == "null" {
+        return Ok(text.into());
+    }
+    let address = text.split('#').next().and_then(|address| address.parse::<Uri>().ok()).unwrap_or_default();
+    let parts = address.scheme_str().zip(address.authority()).filter(|(_, host)| !host.host().contains('*'));
+    let (scheme, host) = parts.ok_or("it must be one site with its scheme, such as https://games.example")?;
+    let usual_port = if scheme == "https" { ":443" } else { ":80" };
+    Ok(format!("{scheme}://{}", host.as_str().trim_end_matches(usual_port)))
 }
 
 fn read_domain(text: &str) -> Result<String, &'static str> {

@@ -14,7 +14,7 @@ pub fn is_allowed(headers: &HeaderMap, others: &[String]) -> bool {
     let (origin, host) = (origin.to_str().unwrap_or_default(), host(headers));
     let is_own =
         origin.split_once("://").zip(host).is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
-    is_own || others.iter().any(|other| other.trim_end_matches('/').eq_ignore_ascii_case(origin))
+    is_own || others.iter().any(|other| other.eq_ignore_ascii_case(origin))
 }
 
 /// The host and port that were asked for, unless they have a character that no address has.

@@ -26,7 +26,10 @@ impl Tunnel {
             .stderr(Stdio::piped())
             .kill_on_drop(true)
             .spawn()
-            .context("--share needs Cloudflare's cloudflared on PATH, and it could not be started")?;
+            .context(
+                "--share needs Cloudflare's cloudflared on PATH, and it could not be started; \
+                Cloudflare offers it at https://github.com/cloudflare/cloudflared/releases",
+            )?;
         let mut log = BufReader::new(process.stderr.take().context("cloudflared has no log")?);
         let origin =
             timeout(PATIENCE, read_origin(&mut log)).await.context("cloudflared gave no address")??;

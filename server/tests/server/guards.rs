@@ -9,11 +9,23 @@ use crate::support::guest;
 #[tokio::test]
 async fn a_socket_from_another_origin_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let server = start(folder.path(), &["--allow-origin", "https://cards.example"]);
+    let server = start(
+        folder.path(),
+        &[
+            "--allow-origin",
+            "https://cards.example",
+            "--allow-origin",
+            "https://Games.example:443/club/?x#/war",
+        ],
+    );
     let own = format!("http://{}", server.address);
-    for (origin, is_let_in) in
-        [(&*own, true), ("https://cards.example", true), ("https://other.example", false), ("null", false)]
-    {
+    for (origin, is_let_in) in [
+        (&*own, true),
+        ("https://cards.example", true),
+        ("https://games.example", true),
+        ("https://other.example", false),
+        ("null", false),
+    ] {
         assert_eq!(
             Client::connect(&server.address, "new", &[("origin", origin)]).await.is_ok(),
             is_let_in,

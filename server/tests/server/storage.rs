@@ -136,7 +136,7 @@ fn a_newer_database_or_one_in_use_is_refused_by_name() {
         String::from_utf8(output.stderr).unwrap()
     };
     let server = start(folder.path(), &[]);
-    assert!(complaint().contains("another server is using data"));
+    assert!(complaint().contains("data; stop it, or name another with --data"));
     drop(server);
     database(folder.path()).pragma_update(None, "user_version", 3).unwrap();
     assert!(complaint().contains("from a newer server"));
@@ -144,6 +144,15 @@ fn a_newer_database_or_one_in_use_is_refused_by_name() {
 
 #[tokio::test]
 async fn a_database_of_version_1_still_opens() {
+    open_the_three_tables_of(include_str!("../fixtures/tables-1.sql")).await;
+}
+
+#[tokio::test]
+async fn a_database_of_version_2_still_opens() {
+    open_the_three_tables_of(include_str!("../fixtures/tables-2.sql")).await;
+}
+
+async fn open_the_three_tables_of(dump: &str) {
     async fn resume<G: Hosted>(server: &Server, code: &str) -> Frame<G> {
         let mut ann = Client::join(&server.address, &TableCode::read(code).unwrap(), Some("token 0")).await;
         let frame = ann.frame::<G>().await.unwrap();
@@ -151,7 +160,7 @@ async fn a_database_of_version_1_still_opens() {
         frame
     }
     let folder = tempfile::tempdir().unwrap();
-    database(folder.path()).execute_batch(include_str!("../fixtures/tables-1.sql")).unwrap();
+    database(folder.path()).execute_batch(dump).unwrap();
     database(folder.path()).execute("UPDATE tables SET visited = unixepoch()", []).unwrap();
     let server = start(folder.path(), &[]);
     let bourre = resume::<Bourre>(&server, "A000000001").await.view;
