@@ -9,6 +9,10 @@ export default [
     languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
   },
   {
+    files: ["assets/solver/*.js"],
+    languageOptions: { sourceType: "module", globals: { fetchPart: "readonly" } },
+  },
+  {
     files: ["assets/worker/*.js"],
     languageOptions: { globals: globals.serviceworker },
   },

@@ -1,2 +1,5 @@
 /** In the single file, the script that wasm-bindgen generates defines this. */
 declare function wasm_bindgen(options: { module_or_path: Uint8Array }): Promise<unknown>;
+
+/** `boot.js` defines this. */
+declare function fetchPart(address: string | URL): Promise<Response>;

@@ -28,7 +28,7 @@
   const STALL_MILLIS = 15000;
 
   /** The build leaves these on the script's tag. The single file has none of them. */
-  const { glue, wasm, parts, styles, version } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const { glue, wasm, parts, styles, solver, version } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
   /** @param {string} selector */
@@ -135,6 +135,15 @@
     return fetchWasm(address);
   }
 
+  let solverFailures = 0;
+
+  /** A browser remembers an import that has failed, so each new try has an address of its own. */
+  function loadSolver() {
+    const script = import(`./${solver}${solverFailures ? `?${solverFailures}` : ""}`);
+    script.catch(() => solverFailures++);
+    return script.then((module) => module.load());
+  }
+
   /** Starts to fetch the parts of the game in the address, and of the language, alongside the main module. */
   function preloadParts() {
     const route = /^#\/?(\w*)/.exec(location.hash.toLowerCase());
@@ -222,7 +231,7 @@
   }
 
   // The program calls these to load a part.
-  Object.assign(window, { fetchPart, loadStyle });
+  Object.assign(window, { fetchPart, loadSolver, loadStyle });
   addEventListener("error", (event) => isPanic(event.error) && fail("fault"));
   addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail("fault"));
   start();

@@ -1,6 +1,6 @@
 //! Our evaluator and equity sampler beside rs_poker's, in one run, under the settings that ship.
 //!
-//! `cargo bench --no-default-features`
+//! `cargo bench --no-default-features --bench evaluator`
 
 #[cfg(target_arch = "wasm32")]
 fn main() {}

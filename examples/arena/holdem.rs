@@ -9,7 +9,7 @@ use bayou_club::internal::{
     Card, CardSet, Character, FastRng, Game, Input, Level, Opponent, Seat, Secret, Turn, block_on,
 };
 
-use crate::best_response;
+use crate::local_response;
 use crate::partners::Partner;
 
 /// An Expert starts each sitting knowing nothing of its opponents, so its learning is paid for.
@@ -47,8 +47,8 @@ pub fn sitting(level: Level, partner: Partner, seats: u8, secret: Secret, number
                 (seat, Partner::Regular) => {
                     computer(&view, character(seat, Level::Regular, number), &notes, rng)
                 }
-                (seat, Partner::BestResponse) if view.board.len() > 3 => {
-                    best_response::choose(game, seat, &history, &strategy)
+                (seat, Partner::LocalResponse { .. }) if view.board.len() > 3 => {
+                    local_response::choose(game, seat, &history, &strategy)
                         .unwrap_or_else(|| partner.choose(&view, rng))
                 }
                 _ => partner.choose(&view, rng),

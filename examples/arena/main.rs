@@ -3,6 +3,7 @@
 mod best_response;
 mod bourre;
 mod holdem;
+mod local_response;
 mod matches;
 mod partners;
 mod pressure;

@@ -1,10 +1,14 @@
 //! The matches and their targets.
 
-use std::thread;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{iter, thread};
 
 use bayou_club::internal::bourre::Rules;
+use bayou_club::internal::holdem::bot::Budget;
 use bayou_club::internal::{Level, Secret};
 
+use crate::best_response::{self, Responder};
 use crate::bourre::{self, Player};
 use crate::holdem;
 use crate::partners::Partner;
@@ -27,6 +31,8 @@ pub enum Test {
     LowEnd,
     /// The mean must be above it, and known to within this much.
     Mean { margin: f64 },
+    /// The mean of this many sittings must be no further from zero than the target.
+    Within { sittings: usize },
 }
 
 pub struct Match {
@@ -35,6 +41,7 @@ pub struct Match {
     pub test: Test,
     /// Whether `--short` plays it.
     pub quick: bool,
+    budget: Budget,
     unit: &'static str,
     decimals: usize,
     hands_a_sitting: usize,
@@ -45,21 +52,31 @@ impl Match {
     pub fn play(&self, seed: &str, progress: impl Fn(&Score)) -> Score {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let play = |number: usize| {
+            self.budget.use_on_this_thread();
             (self.sitting)(Secret::from_seed(&format!("{seed}/{}/{number}", self.name)), number)
         };
         let mut score = Score::default();
         for batch in 0..MOST_BATCHES {
-            let numbers: Vec<usize> = (batch * SITTINGS_A_BATCH..).take(SITTINGS_A_BATCH).collect();
-            thread::scope(|scope| {
-                let shares = numbers.chunks(SITTINGS_A_BATCH.div_ceil(cores));
-                let workers: Vec<_> = shares
-                    .map(|share| scope.spawn(|| share.iter().copied().map(play).collect::<Vec<_>>()))
-                    .collect();
-                score.0.extend(workers.into_iter().flat_map(|worker| worker.join().expect("a sitting ends")));
+            let end = (batch + 1) * SITTINGS_A_BATCH;
+            let end = if let Test::Within { sittings } = self.test { end.min(sittings) } else { end };
+            // Sittings differ in length, so each core takes the next that is left.
+            let next = AtomicUsize::new(score.0.len());
+            let share = || {
+                let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                numbers
+                    .take_while(|&number| number < end)
+                    .map(|number| (number, play(number)))
+                    .collect::<Vec<_>>()
+            };
+            let results: BTreeMap<usize, f64> = thread::scope(|scope| {
+                let workers: Vec<_> = (0..cores).map(|_| scope.spawn(share)).collect();
+                workers.into_iter().flat_map(|worker| worker.join().expect("a sitting ends")).collect()
             });
+            score.0.extend(results.into_values());
             let is_settled = match self.test {
                 Test::LowEnd => (score.mean() - self.target).abs() > CLEAR * score.standard_error(),
                 Test::Mean { margin } => score.margin() <= margin,
+                Test::Within { sittings } => score.0.len() >= sittings,
             };
             if is_settled {
                 break;
@@ -73,6 +90,7 @@ impl Match {
         match self.test {
             Test::LowEnd => score.interval().0 > self.target,
             Test::Mean { margin } => score.mean() >= self.target && score.margin() <= margin,
+            Test::Within { .. } => score.mean().abs() <= self.target,
         }
     }
 
@@ -80,8 +98,9 @@ impl Match {
         let Match { name, target, unit, decimals, .. } = self;
         let ((low, high), mean, hands) =
             (score.interval(), score.mean(), score.0.len() * self.hands_a_sitting);
+        let budget = if self.budget == Budget::Small { "; small budget" } else { "" };
         format!(
-            "{name}: {mean:+.decimals$} {unit} (95%: {low:+.decimals$} to {high:+.decimals$}; {hands} hands; target {target:+})"
+            "{name}: {mean:+.decimals$} {unit} (95%: {low:+.decimals$} to {high:+.decimals$}; {hands} hands{budget}; target {target:+})"
         )
     }
 }
@@ -90,17 +109,40 @@ impl Match {
 pub fn stress() -> Vec<Match> {
     let against = |partner, target, margin| Match {
         test: Test::Mean { margin },
+        budget: Budget::Full,
         ..holdem_match(Level::Expert, partner, 2, target)
     };
     let tricky = [
-        ("plain value player", PLAIN),
-        ("steady pressure", PRESSURE),
-        ("pressure by stealing", STEALER),
-        ("pressure by raising", RAISER),
-        ("pressure by barrelling", BARRELLER),
+        ("plain value player", PLAIN, 25.0),
+        ("steady pressure", PRESSURE, 25.0),
+        ("pressure by stealing", STEALER, 0.0),
+        ("pressure by raising", RAISER, 0.0),
+        ("pressure by barrelling", BARRELLER, 0.0),
     ];
-    let tricky = tricky.map(|(name, tricks)| against(Partner::Tricky(name, tricks), 0.0, 15.0));
-    tricky.into_iter().chain([against(Partner::BestResponse, -60.0, 30.0)]).collect()
+    let tricky = tricky.map(|(name, tricks, target)| against(Partner::Tricky(name, tricks), target, 15.0));
+    let local = [false, true].map(|only_calls| against(Partner::LocalResponse { only_calls }, 0.0, 30.0));
+    let full = [
+        response("a copy on the river", Responder::Copy, 5, 0.001, 20),
+        response("best response on the river, own sizes", Responder::OwnSizes, 5, 1.0, 100),
+        response("best response on the river, other sizes too", Responder::OtherSizes, 5, 2.5, 100),
+        response("a copy from the turn", Responder::Copy, 4, 0.001, 2),
+        response("best response from the turn", Responder::OtherSizes, 4, 5.0, 20),
+    ];
+    full.into_iter().chain(tricky).chain(local).collect()
+}
+
+fn response(name: &str, responder: Responder, board: usize, target: f64, spots: usize) -> Match {
+    Match {
+        name: format!("Hold'em, heads-up, Expert v {name}"),
+        target,
+        test: Test::Within { sittings: spots },
+        quick: false,
+        budget: Budget::Full,
+        unit: "% of the pot",
+        decimals: 2,
+        hands_a_sitting: 1,
+        sitting: Box::new(move |secret, _| best_response::gain(responder, board, secret)),
+    }
 }
 
 pub fn all() -> Vec<Match> {
@@ -113,7 +155,7 @@ pub fn all() -> Vec<Match> {
         (Partner::AlwaysBetPot, [50.0, 50.0]),
         (Partner::AlwaysReraise, [50.0, 50.0]),
         (Partner::TopPair, [15.0, 0.0]),
-        (Partner::Regular, [25.0, 10.0]),
+        (Partner::Regular, [35.0, 20.0]),
     ];
     let regular_targets = expert_targets[..7].iter().map(|&(partner, _)| (Level::Regular, partner, [0.0; 2]));
     let targets = expert_targets.iter().map(|&(partner, targets)| (Level::Expert, partner, targets));
@@ -149,6 +191,11 @@ fn holdem_match(level: Level, partner: Partner, seats: u8, target: f64) -> Match
         test: Test::LowEnd,
         quick: seats == 2
             && matches!(partner, Partner::AlwaysCall | Partner::AlwaysBetPot | Partner::TopPair),
+        budget: if level == Level::Expert && partner != Partner::Regular {
+            Budget::Small
+        } else {
+            Budget::Full
+        },
         unit: "bb/100",
         decimals: 1,
         hands_a_sitting: holdem::HANDS * usize::from(seats),
@@ -162,6 +209,7 @@ fn bourre_match(rules: Rules, seats: u8, hero: Player, others: Player, target: f
         target,
         test: Test::LowEnd,
         quick: seats == 4 && matches!(hero, Player::Computer(_)) && others != Player::Random,
+        budget: Budget::Full,
         unit: "pots a hand",
         decimals: 3,
         hands_a_sitting: bourre::HANDS * usize::from(seats),

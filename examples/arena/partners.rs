@@ -23,8 +23,10 @@ pub enum Partner {
     Regular,
     /// The plain value player, with this name and these tricks.
     Tricky(&'static str, &'static [Trick]),
-    /// The plain value player until the turn, and a local best response from then on.
-    BestResponse,
+    /// A local best response from the turn on. Until then it is the plain value player, or it only calls.
+    LocalResponse {
+        only_calls: bool,
+    },
 }
 
 impl Partner {
@@ -40,7 +42,8 @@ impl Partner {
             Partner::TopPair => "top pair or better",
             Partner::Regular => "Regular",
             Partner::Tricky(name, _) => name,
-            Partner::BestResponse => "local best response",
+            Partner::LocalResponse { only_calls: false } => "local best response",
+            Partner::LocalResponse { only_calls: true } => "local best response that calls until the turn",
         }
     }
 
@@ -75,7 +78,8 @@ impl Partner {
             Partner::TopPair if options.raises == 0 => by_pot(75),
             Partner::TopPair => Move::CheckOrCall,
             Partner::Tricky(_, tricks) => pressure::choose(tricks, view, rng),
-            Partner::BestResponse => pressure::choose(pressure::PLAIN, view, rng),
+            Partner::LocalResponse { only_calls: true } => Move::CheckOrCall,
+            Partner::LocalResponse { .. } => pressure::choose(pressure::PLAIN, view, rng),
             Partner::Regular => unreachable!("the game's own player is not played from here"),
         }
     }

@@ -487,6 +487,7 @@ habit-odd-sizes-advice = Keep most bets between a third of the pot and all of it
 ## Settings
 
 setting-odds = Hold’em: show equity, pot odds and outs
+solver-not-loaded = The Experts and the coach are waiting for a download. Check your connection.
 setting-ask-before-big-bets = Hold’em: ask before betting over half my chips
 setting-big-blinds = Hold’em: show amounts in big blinds
 

@@ -503,6 +503,7 @@ habit-odd-sizes-advice = Misez d’ordinaire entre le tiers du pot et le pot.
 ## Settings
 
 setting-odds = Hold’em : afficher l’équité, la cote et les outs
+solver-not-loaded = Les experts et le coach attendent un téléchargement. Vérifiez votre connexion.
 setting-ask-before-big-bets = Hold’em : confirmer au-delà d’un demi-tapis
 setting-big-blinds = Hold’em : compter en grosses blindes
 

@@ -1,7 +1,7 @@
 # The suites that scripts/test runs, and the count of their results.
 
 # Every native command names the same packages, so that cargo gives them all the same dependencies.
-NATIVE=(--locked --no-default-features --package bayou-club --package bayou-club-server)
+NATIVE=(--locked --no-default-features --package bayou-club --package bayou-club-server --package bayou-club-solver)
 SLOW_TESTS=(every_seven_card_hand no_habit_beats_experts)
 QUICK_SITE="$TARGET/test-site"
 LOGS="$TARGET/test-logs"

@@ -40,4 +40,6 @@ pub struct HouseOptions {
     pub may_run_twice: bool,
     /// Whether a tournament still takes entries, so that no finishing place is final.
     pub is_entry_open: bool,
+    /// The percentage that each place takes, in a tournament that pays more than one.
+    pub prizes: Vec<u8>,
 }

@@ -1,4 +1,4 @@
-//! Long computations, run in slices so that the page stays responsive without a Web Worker.
+//! Long computations, run in slices so that the page stays responsive.
 //!
 //! As an `async` block, long work reads as a plain loop.
 
@@ -6,7 +6,7 @@ use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// An `async` block that awaits nothing but [`yield_now`]. Its result does not depend on how it is sliced.
+/// An `async` block that awaits nothing but [`yield_now`] and the solver. Its result does not depend on how it is sliced.
 pub struct Task<T>(Pin<Box<dyn Future<Output = T> + Send>>);
 
 impl<T> Task<T> {

@@ -1,7 +1,7 @@
 //! The time, and sharing it between long computations and the page.
 
 use std::pin::pin;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use chrono::NaiveDate;
 use gloo_timers::future::TimeoutFuture;
@@ -20,6 +20,7 @@ const QUIET_MILLIS: u32 = 250;
 
 /// A count that moves whenever the page does something that the player is waiting for.
 static ACTIVITY: AtomicU32 = AtomicU32::new(0);
+static IS_WAITING: AtomicBool = AtomicBool::new(false);
 
 pub const LOCAL_ZONE: TimeZone =
     TimeZone(|at| (js_sys::Date::new(&(at.0 as f64).into()).get_timezone_offset() * -60_000.0) as i64);
@@ -35,10 +36,15 @@ pub fn today() -> NaiveDate {
 
 /// Whether work that began at this time should now give the browser a turn.
 pub fn has_had_its_turn(since: Timestamp) -> bool {
-    now().0.abs_diff(since.0) >= TURN_MILLIS
+    IS_WAITING.swap(false, Ordering::Relaxed) || now().0.abs_diff(since.0) >= TURN_MILLIS
 }
 
-/// Runs a computation a few slices at a time, after the next paint. It must await nothing but `yield_now`.
+/// Has the work in hand give the browser a turn at once, since it is waiting for a worker.
+pub fn end_turn() {
+    IS_WAITING.store(true, Ordering::Relaxed);
+}
+
+/// Runs a computation a few slices at a time, after the next paint. It may await only what a `Task` may.
 pub async fn in_slices<T>(work: impl IntoFuture<Output = T>) -> T {
     let mut work = pin!(work.into_future());
     TimeoutFuture::new(PAINT_MILLIS).await;
@@ -87,7 +93,7 @@ impl SpareTime {
         self.turn_started = now();
     }
 
-    /// `work` must await nothing but `yield_now`.
+    /// `work` may await only what a `Task` may.
     pub async fn run<T>(&mut self, work: impl IntoFuture<Output = T>) -> T {
         let mut work = pin!(work.into_future());
         loop {

@@ -14,6 +14,8 @@ pub mod save_slot;
 pub mod share;
 pub mod site;
 pub mod socket;
+#[cfg_attr(not(feature = "split"), allow(dead_code, reason = "a whole program has the solver inside"))]
+pub mod solver;
 pub mod storage;
 pub mod styles;
 pub mod wake_lock;

@@ -39,6 +39,10 @@ pub enum GameScreen {
     Library,
     /// The log of the table's hands, in a game that takes it from the library.
     Log,
+    /// The form for a new table, in a game that has one.
+    Setup,
+    /// An opponent's figures.
+    Profile,
 }
 
 /// Draws a part whose code has arrived.

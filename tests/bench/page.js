@@ -185,11 +185,41 @@ async function timeHints(game, players) {
 }
 
 async function decisions() {
-  // Heads-up, every Hold'em decision after the flop goes to the solver.
-  for (const [game, players, limit] of [["bourre", 7, 50], ["holdem", 9, 400], ["holdem", 2, 400]]) {
-    const times = await timeHints(game, players);
-    report(`Mean Expert decision, ${game} for ${players}`, times.reduce((sum, time) => sum + time) / times.length, "ms", 50);
-    report(`Longest Expert decision, ${game} for ${players}`, Math.max(...times), "ms", limit);
+  const times = await timeHints("bourre", 7);
+  report("Mean Expert decision, bourre for 7", times.reduce((sum, time) => sum + time) / times.length, "ms", 50);
+  report("Longest Expert decision, bourre for 7", Math.max(...times), "ms", 50);
+}
+
+/** Heads-up, every Hold'em decision after the flop goes to the solver. A hint is timed from its click to its words. */
+async function solving() {
+  for (const hasWorker of [true, false]) {
+    const { page } = await phone();
+    if (!hasWorker) await page.addInitScript(() => (window.Worker = undefined));
+    await seatExperts(page, site, "holdem", "instant", 2);
+    const { times, long } = await page.evaluate(async ([next, hints]) => {
+      const [spans, tasks] = [[], []];
+      new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+      const pause = () => new Promise((waited) => setTimeout(waited, 4));
+      const find = (selector) => [...document.querySelectorAll(`main[data-turn=you] ${selector}`)].pop();
+      while (spans.length < hints) {
+        await pause();
+        const hint = find(".board [data-card]") && find("[aria-keyshortcuts=H]:not([aria-disabled=true])");
+        if (hint) {
+          const start = performance.now();
+          for (hint.click(); !find(".advised"); ) await pause();
+          spans.push([start, performance.now()]);
+          await pause();
+        }
+        find(next)?.click();
+      }
+      const isThinking = ({ startTime }) => spans.some(([start, end]) => start < startTime && startTime < end);
+      return { times: spans.map(([start, end]) => end - start), long: tasks.filter(isThinking).length };
+    }, [NEXT_MOVE, HINTS]);
+    await page.context().close();
+    const way = hasWorker ? "in a worker" : "in slices";
+    report(`Median solved decision, ${way}`, percentile(times, 0.5), "ms", 300);
+    report(`Longest solved decision, ${way}`, Math.max(...times), "ms", 1000);
+    report(`Tasks over 50 ms while solving, ${way}`, long, "tasks", 0);
   }
 }
 
@@ -243,7 +273,7 @@ async function listing() {
   report("The same", whole.seconds / half.seconds, "times as long as 5,000", 2.3);
 }
 
-const parts = { loading, taps, longTasks, decisions, listing, library: () => measureLibrary(site, report), memory };
+const parts = { loading, taps, longTasks, decisions, solving, listing, library: () => measureLibrary(site, report), memory };
 for (const [name, measure] of Object.entries(parts)) if (positionals.length === 0 || positionals.includes(name)) await measure();
 await browser.close();
 sites.forEach(({ stop }) => stop());

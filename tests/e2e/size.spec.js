@@ -12,8 +12,8 @@ for (const [game, limit] of Object.entries(LIMITS)) {
       const { fetch } = window;
       window.fetch = (...request) => (document.querySelector("main[data-game]") ? new Promise(() => {}) : fetch(...request));
     });
-    // Nor do the Classic deck's pictures, which the style sheet asks for at that time.
-    await page.route("**/classic-*.svg", () => {});
+    // Nor do the solver's script and the Classic deck's pictures, which are asked for at that time in other ways.
+    await page.route(/solver-\w+\.js|classic-.*\.svg/, () => {});
     await page.goto(`${site.url}/#/${game}?speed=instant`, { waitUntil: "commit" });
     await expect(main(page)).toHaveAttribute("data-game", game);
     const before = await seq(page);

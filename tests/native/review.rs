@@ -1,6 +1,7 @@
 //! The coach's review of past hands and a second try.
 
 use bayou_club::internal::hand_files::{PlayedHand, play_all};
+use bayou_club::internal::holdem::bot::Budget;
 use bayou_club::internal::holdem::{Holdem, Need};
 use bayou_club::internal::*;
 
@@ -154,6 +155,7 @@ fn odd_hand(seed: u32) -> String {
 
 #[test]
 fn the_coach_prices_every_decision_of_any_recorded_hand_and_it_can_be_played_on() {
+    Budget::Least.use_on_this_thread();
     let mut decisions = 0;
     for seed in 0..60 {
         let (text, entropy) = (odd_hand(seed), Secret::from_seed("again"));

@@ -24,7 +24,10 @@ pub fn notices() -> Result<String> {
     let mut users: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
-        if used.contains(&vec![field("name"), &format!("v{}", field("version"))]) {
+        // The workspace's own crates have no source.
+        if !field("source").is_empty()
+            && used.contains(&vec![field("name"), &format!("v{}", field("version"))])
+        {
             ensure!(!field("license").is_empty(), "the crate {} names no licence", field("name"));
             for notice in notices_of(package)? {
                 users.entry(notice).or_default().push(format!(

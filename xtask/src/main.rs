@@ -7,6 +7,7 @@ mod licences;
 mod offline;
 mod single_file;
 mod site;
+mod solver;
 mod split;
 mod styles;
 mod tools;

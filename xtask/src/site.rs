@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
 use crate::files::{self, replace};
-use crate::{split, styles, tools};
+use crate::{solver, split, styles, tools};
 
 pub fn pack(site: &Path) -> Result<()> {
     tools::check_versions()?;
@@ -52,7 +52,7 @@ fn pack_program(site: &Path, page: &str) -> Result<String> {
     }
     let [new_glue, loader, main] =
         [split::GLUE, split::LOADER, split::MAIN].map(|name| files::with_hash(name, &program.hash));
-    let page = replace(&replace(page, &glue, &new_glue)?, &wasm, &main)?;
+    let page = replace(&replace(&solver::pack(site, page)?, &glue, &new_glue)?, &wasm, &main)?;
     let page = replace(&page, "</head>", &format!("<link href=./{loader} rel=modulepreload></head>"))?;
     replace(
         &page,

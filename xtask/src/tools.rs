@@ -10,8 +10,7 @@ use regex_lite::Regex;
 /// Older versions exit with success, and write a page that cannot start.
 const OLDEST_WASM_OPT: u32 = 116;
 
-/// wasm-opt cannot read the compiler's output unless it is told of the features that that uses.
-const WASM_OPT_FLAGS: [&str; 13] = [
+const FOR_SIZE: [&str; 6] = [
     "-Oz",
     // These two make the module smaller, but its gzipped download larger.
     "--skip-pass=inlining-optimizing",
@@ -21,6 +20,9 @@ const WASM_OPT_FLAGS: [&str; 13] = [
     // The lowest addresses are the far end of the stack, so small offsets can be folded into loads.
     "--low-memory-unused",
     "--converge",
+];
+/// wasm-opt cannot read the compiler's output unless it is told of the features that that uses.
+const FOR_ANY_MODULE: [&str; 7] = [
     "--strip-producers",
     "--enable-bulk-memory",
     "--enable-multivalue",
@@ -119,7 +121,15 @@ pub fn wasm_bindgen(module: &Path, folder: &Path, flags: &[&str]) -> Result<()> 
 
 /// Optimises a module for size, in place.
 pub fn wasm_opt(module: &Path) -> Result<()> {
+    optimise(module, &FOR_SIZE)
+}
+
+pub fn wasm_opt_for_speed(module: &Path) -> Result<()> {
+    optimise(module, &["-O3", "--enable-simd"])
+}
+
+fn optimise(module: &Path, flags: &[&str]) -> Result<()> {
     let module = module.to_string_lossy();
     // What it prints is shown only if it fails, since it warns of each part's names, which it drops anyway.
-    output("wasm-opt", &[&[&*module, "-o", &module][..], &WASM_OPT_FLAGS].concat()).map(drop)
+    output("wasm-opt", &[&[&*module, "-o", &module], flags, &FOR_ANY_MODULE].concat()).map(drop)
 }

@@ -154,5 +154,6 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, NotACard> {
 }
 
 pub fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
-    cards.into_iter().map(|card| card.to_string()).collect::<Vec<_>>().join(" ")
+    let letters = cards.into_iter().flat_map(|card| [' ', card.rank().letter(), card.suit().letter()]);
+    letters.skip(1).collect()
 }

@@ -84,6 +84,9 @@ pub struct View {
     pub seat: Seat,
     pub config: Config,
     pub stakes: Stakes,
+    /// The percentage that each place takes, in a tournament that pays more than one and takes no more entries.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prizes: Vec<u8>,
     /// The hand's number in this cash game or Sit & Go, or 0 before the first.
     pub hand_number: u32,
     pub seats: Vec<SeatView>,
@@ -117,6 +120,11 @@ impl View {
             seat,
             config: match_state.config,
             stakes: match_state.stakes(),
+            prizes: if match_state.options.is_entry_open {
+                Vec::new()
+            } else {
+                match_state.options.prizes.clone()
+            },
             hand_number: match_state.hands_this_game,
             seats: Seat::all(game.seats()).map(|other| seat_view(game, other, seat)).collect(),
             button: match_state.button,

@@ -9,24 +9,19 @@ use crate::table::{Command, Hosted, PersonId, Rejection, Timestamp, Update};
 const CHAT_RATE: (usize, u64) = (5, 5000);
 
 impl<G: Hosted> FriendsTable<G> {
-    /// Notes that a visitor's screen has shown a frame. That makes no news, and can only bring the
-    /// [next step](FriendsTable::next_due) forward. Most requests are of this kind.
-    pub fn note_seen(&mut self, sender: VisitorId, seq: u32, now: Timestamp) {
-        let visitor = self.group.visitors.iter().find(|visitor| visitor.id == sender);
-        if let Some((seat, table)) =
-            visitor.map(|visitor| self.seat_followed_by(visitor)).zip(self.table_mut())
-        {
-            let _ = table.carry_out_at(seat, Command::Seen { seq }, now);
-        }
-    }
-
-    /// Carries out a request, or tells its sender why not.
-    pub fn receive(&mut self, sender: VisitorId, request: Request<Command<G>>, now: Timestamp) {
-        if let Request::Play(Command::Seen { seq }) = request {
-            return self.note_seen(sender, seq, now);
+    /// Carries out a request, or tells its sender why not. It returns whether there may now be something to
+    /// store or to tell.
+    pub fn receive(&mut self, sender: VisitorId, request: Request<Command<G>>, now: Timestamp) -> bool {
+        // Most requests are of this kind, which can only bring the next step forward.
+        if let Request::Play(seen @ Command::Seen { .. }) = request {
+            let visitor = self.group.visitors.iter().find(|visitor| visitor.id == sender);
+            if let Some((seat, table)) = visitor.map(|it| self.seat_followed_by(it)).zip(self.table_mut()) {
+                let _ = table.carry_out_at(seat, seen, now);
+            }
+            return false;
         }
         self.take_attendance(now);
-        let Some(visitor) = self.group.visitors.iter().find(|visitor| visitor.id == sender) else { return };
+        let Some(visitor) = self.group.visitors.iter().find(|it| it.id == sender) else { return true };
         let token_hash = visitor.token_hash;
         let is_stored =
             !matches!(request, Request::Say(_) | Request::Kept(_) | Request::Season | Request::Claim(_));
@@ -35,6 +30,7 @@ impl<G: Hosted> FriendsTable<G> {
             Err(refusal) => self.outbox.push((sender, refusal.into_news())),
         }
         self.pass_on_updates(now);
+        true
     }
 
     fn carry_out(&mut self, token_hash: Secret, request: Request<Command<G>>) -> Outcome<G> {

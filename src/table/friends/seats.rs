@@ -69,6 +69,11 @@ impl<G: Hosted> FriendsTable<G> {
                 .seats_where(roster, |member| member.preferences.straddles && terms.allows_straddles),
             may_run_twice: terms.allows_running_twice,
             is_entry_open: self.is_entry_open(),
+            prizes: self
+                .tournament()
+                .map(|it| it.prizes.clone())
+                .filter(|it| it.len() > 1)
+                .unwrap_or_default(),
         }
     }
 

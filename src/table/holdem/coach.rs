@@ -1,6 +1,5 @@
 //! The coach's judgement of a Hold'em decision. Costs are in big blinds.
 
-use super::hosting::notes_of;
 use super::{counts, habits};
 use crate::engine::holdem::bot::{self, Advice, Reason};
 use crate::engine::holdem::{Bet, Config, Event, Format, Holdem, Move, Status, View};
@@ -16,7 +15,7 @@ const BIG_POT: usize = 40;
 impl Coach for Holdem {
     type Advice = Advice;
 
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
     const COUNTED_RATES: &'static [(Rate, Count)] =
         &[(habits::VPIP_RATE, counts::ENTERED), (habits::PFR_RATE, counts::RAISED_BEFORE_THE_FLOP)];
 
@@ -24,11 +23,8 @@ impl Coach for Holdem {
         view.options().is_some()
     }
 
-    fn advise(view: View, roster: &Roster) -> Task<Option<Advice>> {
-        let notes = notes_of(roster);
-        Task::new(
-            async move { bot::advise(&view, Opponent::COACH, &notes, &mut FastRng::FIXED.clone()).await },
-        )
+    fn advise(view: View, _: &Roster) -> Task<Option<Advice>> {
+        Task::new(async move { bot::advise(&view, Opponent::COACH, &[], &mut FastRng::FIXED.clone()).await })
     }
 
     fn advised_move(advice: &Advice) -> Move {
@@ -59,10 +55,9 @@ impl Coach for Holdem {
         }
     }
 
-    fn judge(view: View, made: Move, roster: &Roster) -> Task<Option<Judgement<Holdem>>> {
-        let notes = notes_of(roster);
+    fn judge(view: View, made: Move, _: &Roster) -> Task<Option<Judgement<Holdem>>> {
         Task::new(async move {
-            let (advice, cost) = bot::review(&view, &notes, made).await?;
+            let (advice, cost) = bot::review(&view, made).await?;
             let weighed =
                 advice.moves.iter().map(|it| Worth { choice: it.choice, chance: it.chance, cost: it.cost });
             let mut moves: Vec<Worth<Move>> = weighed.collect();

@@ -20,7 +20,7 @@ const RULE_SETS: &[RuleSet] = &[
 const MOST_DECISIONS: usize = 200;
 
 /// The roster's notes on each seat, as Hold'em's computer players read them.
-pub(super) fn notes_of(roster: &Roster) -> Vec<holdem::Notes> {
+fn notes_of(roster: &Roster) -> Vec<holdem::Notes> {
     roster.notes().map(|notes| holdem::Notes::from_figures(&notes.0)).collect()
 }
 

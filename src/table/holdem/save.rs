@@ -39,6 +39,8 @@ struct OptionsV1 {
     straddling: Vec<Seat>,
     may_run_twice: bool,
     is_entry_open: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    prizes: Vec<u8>,
 }
 
 impl Format {
@@ -75,11 +77,12 @@ pub(super) fn checkpoint(game: &Holdem, opponents: &Opponents) -> CheckpointV1 {
             .filter(|entrants| *entrants != Entrants::default())
             .map(|Entrants { seats, owing, waiting }| [seats, owing, waiting]),
         options: Some(match_state.options.clone()).filter(|options| *options != HouseOptions::default()).map(
-            |HouseOptions { stakes, straddling, may_run_twice, is_entry_open }| OptionsV1 {
+            |HouseOptions { stakes, straddling, may_run_twice, is_entry_open, prizes }| OptionsV1 {
                 stakes: stakes.map(write_stakes),
                 straddling,
                 may_run_twice,
                 is_entry_open,
+                prizes,
             },
         ),
     }
@@ -93,7 +96,7 @@ pub(super) fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Holdem, Oppon
         stakes: read_stakes(checkpoint.stakes),
     };
     let [seats, owing, waiting] = checkpoint.entrants.unwrap_or_default();
-    let OptionsV1 { stakes, straddling, may_run_twice, is_entry_open } =
+    let OptionsV1 { stakes, straddling, may_run_twice, is_entry_open, prizes } =
         checkpoint.options.unwrap_or_default();
     let match_state = MatchState {
         config,
@@ -105,7 +108,13 @@ pub(super) fn from_checkpoint(checkpoint: CheckpointV1) -> Result<(Holdem, Oppon
         places: checkpoint.places,
         absences: AbsencesV1::read(checkpoint.absences),
         entrants: Entrants { seats, owing, waiting },
-        options: HouseOptions { stakes: stakes.map(read_stakes), straddling, may_run_twice, is_entry_open },
+        options: HouseOptions {
+            stakes: stakes.map(read_stakes),
+            straddling,
+            may_run_twice,
+            is_entry_open,
+            prizes,
+        },
     };
     let notes = checkpoint.notes.into_iter().map(Notes).collect();
     Ok((

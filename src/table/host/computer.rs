@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Step;
-use crate::engine::{FastRng, Input, Seat, Secret, Task, Turn, block_on};
+use crate::engine::{FastRng, Input, Level, Seat, Secret, Task, Turn, block_on};
 use crate::table::hosted::STAND_IN;
 use crate::table::{Command, Hosted, Table, Timestamp, Update};
 
@@ -25,6 +25,7 @@ pub(super) enum BotTurn<M> {
 pub struct Thinking<G: Hosted> {
     task: Task<Option<G::Move>>,
     decision: Decision<G>,
+    is_an_experts: bool,
 }
 
 pub struct Decision<G: Hosted> {
@@ -35,6 +36,11 @@ pub struct Decision<G: Hosted> {
 }
 
 impl<G: Hosted> Thinking<G> {
+    /// An Expert's decision takes many times as long as any other.
+    pub fn is_an_experts(&self) -> bool {
+        self.is_an_experts
+    }
+
     pub fn finish(self) -> Decision<G> {
         Decision { choice: block_on(self.task), ..self.decision }
     }
@@ -102,6 +108,7 @@ impl<G: Hosted> Table<G> {
         Thinking {
             task: self.task_for(seat),
             decision: Decision { asked_at: (self.secret, self.seq), seat, choice: None },
+            is_an_experts: self.roster.bot(seat).is_some_and(|bot| bot.level == Level::Expert),
         }
     }
 

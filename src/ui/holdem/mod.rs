@@ -34,10 +34,11 @@ use crate::engine::holdem::{Config, Event, Holdem, SEATS, View};
 use crate::engine::{Chips, Seat};
 use crate::platform::animation::Animator;
 use crate::platform::audio::Sound;
+use crate::platform::solver;
 use crate::records::Record;
 use crate::table::{Frame, NewControls, Seating};
 use crate::text::{self, Phrase};
-use crate::ui::components::{Moment, use_text};
+use crate::ui::components::{Moment, Notices, Words, use_text};
 use crate::ui::part::{GameScreen, LoadError, Screen};
 use crate::ui::session::{GameUi, Session, SettingsFields};
 use crate::ui::settings::Preference;
@@ -62,6 +63,9 @@ impl GameUi for Holdem {
 
     fn room(session: Session<Holdem>) -> AnyView {
         provide_context(TableState::new(session));
+        if cfg!(feature = "split") {
+            preload_the_solver();
+        }
         view! {
             <Room />
             <Dialogs />
@@ -154,4 +158,12 @@ impl GameUi for Holdem {
     fn export_button(record: &Record<Holdem>) -> Option<AnyView> {
         Some(view! { <ExportButton record=record.clone() /> }.into_any())
     }
+}
+
+fn preload_the_solver() {
+    let (notices, words): (Notices, Words) = (expect_context(), expect_context());
+    // The table is drawn first.
+    request_animation_frame(move || {
+        solver::preload(move || notices.add(words.say(msg!(holdem::solver_not_loaded))));
+    });
 }

@@ -4,8 +4,11 @@ use leptos::prelude::*;
 
 use super::state::{TableState, use_table};
 use crate::engine::Seat;
+use crate::table::GameId;
 use crate::text::{self, Phrase};
 use crate::ui::components::{Portrait, Sheet, say};
+use crate::ui::part::{GameScreen, Part};
+use crate::ui::screens::Lazy;
 
 /// The button that lies over a seat and opens its figures. A replay or a lesson has no figures, and so no button.
 #[component]
@@ -24,7 +27,7 @@ pub fn OpponentProfile() -> impl IntoView {
     let sheet = move |seat: Seat| {
         view! {
             <Sheet title=session.scene.player(seat).name open=true on_close=move || profile.set(None)>
-                <Figures seat />
+                <Lazy part=Part::Game(GameId::Holdem, GameScreen::Profile) />
             </Sheet>
         }
     };
@@ -32,8 +35,8 @@ pub fn OpponentProfile() -> impl IntoView {
 }
 
 #[component]
-fn Figures(seat: Seat) -> impl IntoView {
-    let scene = use_table().session.scene;
+pub fn Figures() -> impl IntoView {
+    let (scene, seat) = (use_table().session.scene, use_table().profile.get_untracked().unwrap_or_default());
     let roster = scene.with_seating(|seating| seating.roster.clone());
     let tally = roster.tally(seat);
     let figure =

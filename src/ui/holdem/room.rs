@@ -6,7 +6,6 @@ use super::felt::Felt;
 use super::moves::YourMove;
 use super::profile::OpponentProfile;
 use super::questions::BigBetQuestion;
-use super::setup::SetupForm;
 use super::state::{TableState, use_table};
 use crate::table::{GameId, Origin};
 use crate::text;
@@ -76,7 +75,7 @@ pub fn Dialogs() -> impl IntoView {
         <BigBetQuestion />
         <OpponentProfile />
         <Sheet title=t!(club::new_table) open=setup_open on_close=move || setup_open.set(false)>
-            <SetupForm />
+            <Lazy part=Part::Game(GameId::Holdem, GameScreen::Setup) />
         </Sheet>
         <Sheet title=t!(holdem::hand_log) open=log_open on_close=move || log_open.set(false)>
             <Lazy part=Part::Game(GameId::Holdem, GameScreen::Log) />

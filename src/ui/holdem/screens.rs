@@ -4,6 +4,8 @@ use leptos::prelude::*;
 
 use super::hand_files::{FileReplay, HistoryWithFiles, accept_pasted_hands};
 use super::hand_log::HandLog;
+use super::profile::Figures;
+use super::setup::SetupForm;
 use crate::engine::holdem::Holdem;
 use crate::table::holdem::lesson;
 use crate::text::holdem::lesson_tips;
@@ -38,4 +40,6 @@ lazy_screen!(holdem_sheets in holdem_sheets: match {
     CountNights => view! { <CountNights<Holdem> /> },
     Library => view! { <KeepLibrary library={use_library::<Holdem>()} /> },
     Log => view! { <HandLog /> },
+    Setup => view! { <SetupForm /> },
+    Profile => view! { <Figures /> },
 });

@@ -20,6 +20,8 @@ const STORE_MILLIS: u64 = 1000;
 enum Work {
     /// Opening a hand from another player's seat, which is quick.
     Summary,
+    /// Reviewing only the big pots, where the costly mistakes are.
+    BigPots,
     Review,
 }
 
@@ -43,6 +45,7 @@ pub fn start(library: HandLibrary) {
             for filter in filters.iter().flatten() {
                 reviewer.work(filter, Work::Summary).await;
                 if !is_stopped {
+                    reviewer.work(filter, Work::BigPots).await;
                     reviewer.work(filter, Work::Review).await;
                 }
             }
@@ -67,8 +70,10 @@ impl Reviewer {
         while let Some(page) = pages.pop() {
             self.time.turn().await;
             let viewpoint = Viewpoint::new(filter, &self.names, &self.library.indexer);
-            let is_due = |hand: &Listed| {
-                if work == Work::Summary { hand.lacks_summary() } else { hand.lacks_review() }
+            let is_due = |hand: &Listed| match work {
+                Work::Summary => hand.lacks_summary(),
+                Work::BigPots => hand.entry.is_big_pot && hand.lacks_review(),
+                Work::Review => hand.lacks_review(),
             };
             let mut due: Vec<(usize, Listed)> =
                 viewpoint.candidates(&page).filter(|hand| is_due(&hand.1)).collect();

@@ -303,7 +303,7 @@ impl<G: Hosted> Evening<G> {
         }
         if !kept.is_empty() {
             kept.into_iter()
-                .for_each(|(visitor, hands)| self.table.receive(visitor, Request::Kept(hands), self.now));
+                .for_each(|(visitor, hands)| _ = self.table.receive(visitor, Request::Kept(hands), self.now));
             self.pump();
         }
     }

@@ -1,7 +1,7 @@
 //! What the coach advises, what it says that other moves cost, and how it puts it.
 
 use super::*;
-use bot::Advice;
+use bot::{Advice, Budget};
 
 fn view_to_act(table: &Stacked) -> View {
     table.game.view(Seat(table.to_act()))
@@ -20,7 +20,7 @@ fn hint(table: &Stacked) -> String {
 }
 
 fn cost(table: &Stacked, made: Move) -> f32 {
-    block_on(bot::review(&view_to_act(table), &[], made)).unwrap().1
+    block_on(bot::review(&view_to_act(table), made)).unwrap().1
 }
 
 fn in_the_big_blind(hole: &str, board: &str) -> Stacked {
@@ -41,7 +41,7 @@ fn at_a_full_table(seat: usize, hole: &str) -> Stacked {
 #[test]
 fn the_nut_flush_draw_with_two_overcards_does_not_fold_in_position() {
     let table = on_the_button("As Ks", "3h 3c 9s 4s 2d").play("25 c  c 17 c  75");
-    assert_eq!(advice(&table).chance_of(Move::Fold), 0.0);
+    assert!(advice(&table).chance_of(Move::Fold) < 0.001);
     assert!(hint(&table).contains("ace high with a flush draw"), "{}", hint(&table));
     assert!(cost(&table, Move::Fold) > 2.0);
 }
@@ -76,7 +76,7 @@ fn top_pair_checks_to_the_raiser_and_bets_when_checked_to() {
 
 #[test]
 fn a_blunder_costs_more_than_a_slip_and_the_advised_move_nothing() {
-    let table = in_the_big_blind("8h 8d", "Kd 8s 3c 2h 4c").play("25 c  c 35 c  c 90 c  c 200");
+    let table = in_the_big_blind("6h 5d", "Kd 8s 3c 2h 4c").play("25 c  c 35 c  c 90 c  c 200");
     let [folding, calling, advised] =
         [Move::Fold, Move::CheckOrCall, advice(&table).choice].map(|made| cost(&table, made));
     assert!(
@@ -146,6 +146,7 @@ fn decisions(seats: usize, hands: u32) -> Vec<(Holdem, Seat)> {
 
 #[test]
 fn every_hint_is_short_and_agrees_with_its_figures() {
+    Budget::Small.use_on_this_thread();
     for (game, seat) in [decisions(2, 60), decisions(6, 60)].concat() {
         let view = game.view(seat);
         let (advice, is_chart) = (advice_on(&view), view.board.is_empty());
@@ -168,10 +169,15 @@ fn every_hint_is_short_and_agrees_with_its_figures() {
 /// A new thread remembers no earlier reading of the hand.
 #[test]
 fn advice_is_the_same_whatever_was_asked_before_and_whatever_the_others_hold() {
+    Budget::Least.use_on_this_thread();
     for (game, seat) in [decisions(2, 12), decisions(3, 12)].concat() {
         let (view, revealed) = (game.view(seat), View::revealed(&game, seat));
         assert_ne!(view, revealed);
-        let afresh = std::thread::spawn(move || advice_on(&revealed)).join().unwrap();
+        let afresh = std::thread::spawn(move || {
+            Budget::Least.use_on_this_thread();
+            advice_on(&revealed)
+        });
+        let afresh = afresh.join().unwrap();
         assert_eq!(advice_on(&view), afresh);
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::path::Path;
 
+use bayou_club::internal::holdem::bot::Budget;
 use bayou_club::internal::review::Judgement;
 use bayou_club::internal::{Seat, block_on, hand_files};
 
@@ -86,6 +87,7 @@ fn every_illegal_hand_is_refused_for_its_stated_reason() {
 #[test]
 #[ignore = "needs the recorded hands"]
 fn the_coachs_likeliest_move_is_usually_pluribuss() {
+    Budget::Small.use_on_this_thread();
     let mut counts = [[0.0; 2]; 2];
     for (_, text) in files("real").iter().filter(|(name, _)| name.starts_with("pluribus")) {
         for hand in hand_files::play_all(text).map(Result::unwrap) {

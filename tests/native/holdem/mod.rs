@@ -9,6 +9,7 @@ mod showdown;
 mod site_downloads;
 mod site_files;
 mod site_rules;
+mod solved;
 mod table;
 mod words;
 

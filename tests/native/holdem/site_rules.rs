@@ -247,6 +247,7 @@ fn loose_hand(chance: &mut impl Chance) -> (String, Vec<u64>, Vec<usize>) {
 
 #[test]
 fn any_hand_of_a_loose_site_ends_as_it_paid_and_the_coach_sees_every_decision() {
+    bot::Budget::Least.use_on_this_thread();
     let chance = &mut stream("loose site");
     for number in 0..6000 {
         let (text, stacks, decisions) = loose_hand(chance);

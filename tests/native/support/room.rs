@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use bayou_club::internal::holdem::bot::Budget;
 use bayou_club::internal::*;
 
 use super::{Chance, YOU, options};
@@ -71,6 +72,8 @@ impl<G: Hosted> Room<G> {
     }
 
     fn connect(table: Table<G>, is_remote: bool) -> Room<G> {
+        // Tests play thousands of hands at these tables.
+        Budget::Least.use_on_this_thread();
         let client = |(_, person): (Seat, &Person)| Client {
             id: person.id,
             seating: Seating::default(),

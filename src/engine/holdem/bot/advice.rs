@@ -3,7 +3,6 @@
 use std::mem::discriminant;
 
 use super::class::{HandClass, Makeup};
-use super::duel::is_huge;
 use super::plan::{Plan, Planner, Weighed};
 use super::range::Range;
 use super::starting::Kind;
@@ -13,6 +12,8 @@ use crate::engine::{Card, CardSet, Chips, FastRng, Opponent, Seat, yield_now};
 
 /// A move that costs under this part of the pot is as good as the coach's, for all that the coach can tell.
 const CLOSE: f32 = 0.03;
+/// A huge bet makes no spot close, so the pot counts as at most this many times what it was without the bet.
+const MOST_GROWTH: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -40,8 +41,11 @@ pub struct Advice {
     pub equity: f32,
     /// The equity that a call needs.
     pub price: f32,
-    /// The pot after a call, in big blinds.
+    /// The pot after a call, and the most that a move may cost and still be close, in big blinds.
     pot: f32,
+    close: f32,
+    /// The most that a rival could call. Any raise above it is the same move.
+    most: Chips,
     pub hole: Kind,
     /// Whether this seat acts last from the flop on.
     pub has_position: bool,
@@ -53,16 +57,6 @@ pub struct Advice {
 
 fn is_same_kind(one: Move, other: Move) -> bool {
     discriminant(&one) == discriminant(&other)
-}
-
-/// How many times the larger of two raises is the smaller. It is 1 for any other moves.
-fn ratio(one: Move, other: Move) -> f32 {
-    match (one, other) {
-        (Move::RaiseTo(one), Move::RaiseTo(other)) => {
-            one.max(other).roughly() / one.min(other).roughly().max(1.0)
-        }
-        _ => 1.0,
-    }
 }
 
 fn chance_of(moves: &[Weighed], kind: Move) -> f32 {
@@ -80,6 +74,12 @@ fn likeliest(moves: &[Weighed], allows: impl Fn(Move) -> bool) -> Option<Weighed
 }
 
 impl Advice {
+    /// How many times the larger of two raises is the smaller. It is 1 for any other moves.
+    fn ratio(&self, one: Move, other: Move) -> f32 {
+        let (Move::RaiseTo(one), Move::RaiseTo(other)) = (one, other) else { return 1.0 };
+        one.max(other).min(self.most).roughly() / one.min(other).min(self.most).roughly().max(1.0)
+    }
+
     /// How often the coach makes a move of this kind, whatever its size.
     pub fn chance_of(&self, kind: Move) -> f32 {
         chance_of(&self.moves, kind)
@@ -88,22 +88,22 @@ impl Advice {
     /// The best move of another kind, if the coach often makes it too or finds it as good.
     pub fn alternative(&self) -> Option<Move> {
         let next = likeliest(&self.moves, |other| !is_same_kind(other, self.choice))?;
-        let is_close = next.cost < CLOSE / 3.0 * self.pot && next.choice == Move::Fold;
+        let is_close = next.cost < self.close / 3.0 && next.choice == Move::Fold;
         (self.chance_of(next.choice) >= 0.2 || is_close).then_some(next.choice)
     }
 
     /// The big blinds that a move gives up. It is `None` for a raise far from every size that was weighed.
     pub fn cost_of(&self, made: Move) -> Option<f32> {
         let alike = self.moves.iter().filter(|it| is_same_kind(it.choice, made));
-        let nearest =
-            alike.min_by(|one, other| ratio(one.choice, made).total_cmp(&ratio(other.choice, made)));
-        nearest.filter(|it| ratio(it.choice, made) <= 1.5).map(|it| it.cost)
+        let nearest = alike
+            .min_by(|one, other| self.ratio(one.choice, made).total_cmp(&self.ratio(other.choice, made)));
+        nearest.filter(|it| self.ratio(it.choice, made) <= 1.5).map(|it| it.cost)
     }
 
     /// Whether this move is as good as the advised one, or a bet within half or double its size.
     pub fn approves(&self, made: Move) -> bool {
-        (is_same_kind(made, self.choice) && ratio(made, self.choice) <= 2.0)
-            || self.cost_of(made).is_some_and(|cost| cost < CLOSE * self.pot)
+        (is_same_kind(made, self.choice) && self.ratio(made, self.choice) <= 2.0)
+            || self.cost_of(made).is_some_and(|cost| cost < self.close)
     }
 }
 
@@ -112,9 +112,10 @@ pub async fn advise(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastR
     explain(&Planner::new(view, who, notes).await?, rng).await
 }
 
-/// The coach's advice, and the big blinds that the move which was `made` gave up.
-pub async fn review(view: &View, notes: &[Notes], made: Move) -> Option<(Advice, f32)> {
-    let planner = Planner::new(view, Opponent::COACH, notes).await?;
+/// The coach's advice, and the big blinds that the move which was `made` gave up. It reads no notes, so
+/// that a move is judged by the sound strategy.
+pub async fn review(view: &View, made: Move) -> Option<(Advice, f32)> {
+    let planner = Planner::new(view, Opponent::COACH, &[]).await?;
     let advice = explain(&planner, &mut FastRng::FIXED.clone()).await?;
     let cost = match (advice.cost_of(made), made) {
         (Some(cost), _) => cost,
@@ -138,10 +139,9 @@ pub async fn guess_holes(view: &View, mut known: CardSet, rng: &mut FastRng) -> 
 
 async fn cost_of_odd_size(planner: &Planner<'_>, advice: &Advice, amount: Chips) -> Option<f32> {
     let Planner { reading, tendencies, spot, view, .. } = planner;
-    // Against the solver's perfect defence even a huge bluff breaks even. Nobody defends like that.
-    if let Some(duel) = reading.duel.as_ref().filter(|_| !is_huge(amount, spot)) {
-        let (mut with_it, hand) = (duel.clone(), place(planner.hole));
-        with_it.solve(planner.scene(), (view.seat, spot), Some(amount), &reading.ranges, tendencies).await;
+    if let Some(duel) = &reading.duel {
+        let (mut with_it, mut ranges, hand) = (duel.clone(), reading.ranges.clone(), place(planner.hole));
+        with_it.solve_for(planner.scene(), (view.seat, spot), amount, &mut ranges, tendencies).await;
         let best = duel.moves(hand)?.iter().fold(f32::MIN, |best, it| best.max(it.worth));
         return Some(planner.in_big_blinds(best - with_it.moves(hand)?.last()?.worth).max(0.0));
     }
@@ -152,7 +152,7 @@ async fn cost_of_odd_size(planner: &Planner<'_>, advice: &Advice, amount: Chips)
 
 async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
     let Planner { view, spot, hole, .. } = *planner;
-    let (mut plan, scene) = (planner.plan(rng).await?, planner.scene());
+    let (plan, scene) = (planner.plan(rng).await?, planner.scene());
     let choice = likeliest(&plan.moves, |_| true)?.choice;
     let (theirs, board) = (planner.range_of_rival()?, view.board.iter().copied().collect::<CardSet>());
     let equity = match &plan.lookahead {
@@ -163,9 +163,7 @@ async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
         None => planner.look_ahead(&[], rng).await?.lookahead?.lines[0].equity(),
     };
     let pot = planner.in_big_blinds((spot.pot + spot.call).roughly());
-    if planner.reading.duel.is_some() && planner.call_ends_betting() {
-        price_by_the_odds(&mut plan.moves, (equity - spot.price()) * pot);
-    }
+    let before = spot.pot.saturating_sub(spot.call).max(spot.big_blind * 2);
     yield_now().await;
     let theirs = theirs.without(set_of(hole) | board);
     Some(Advice {
@@ -175,23 +173,13 @@ async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
         equity,
         price: spot.price(),
         pot,
+        close: CLOSE * pot.min(planner.in_big_blinds((before * MOST_GROWTH).roughly())),
+        most: scene.rivals_of(view.seat).map(|rival| view.at(rival).all_in_amount()).max()?,
         hole: Kind::of(hole),
         has_position: scene.still_in().last() == Some(view.seat),
         holdings: (spot.board > 0).then(|| (HandClass::of(hole, board), Makeup::of(&theirs, board))),
         rival: (planner.rival()?, theirs.fit_by_kind(set_of(hole) | board)),
     })
-}
-
-/// Makes the costs of folding and calling agree with the figures that the coach gives, by which a call `gains`
-/// this much. The solver's own are for the hand's whole bucket.
-fn price_by_the_odds(moves: &mut [Weighed], gains: f32) {
-    if let [fold, call, ..] = moves
-        && fold.chance + call.chance > 0.0
-    {
-        for (it, cost) in [(fold, gains), (call, -gains)] {
-            it.cost = if it.chance > 0.0 { 0.0 } else { cost.max(0.0) };
-        }
-    }
 }
 
 fn reason(planner: &Planner, plan: &Plan, choice: Move, theirs: &Range) -> Option<Reason> {

@@ -12,10 +12,10 @@ use crate::engine::holdem::notes::{opening_share, usual};
 use crate::engine::holdem::{Bet, Spot};
 use crate::engine::{Chips, Seat};
 
-/// A stack of this many big blinds or fewer is short, and raises only by going all-in.
+/// A stack of this many big blinds or fewer raises only by going all-in. An Expert solves for that instead.
 const SHORT: f32 = 12.0;
 
-type ByKind = [f32; KINDS];
+pub type ByKind = [f32; KINDS];
 
 /// What each kind of hand does at one decision.
 #[derive(Clone)]
@@ -32,6 +32,8 @@ pub struct Chart {
     pub shares: Shares,
     /// The last raiser, and the part of all hands that they would play so.
     pub against: Option<(Seat, f32)>,
+    /// In a chart that has been solved, the chips that folding, calling and raising are worth to each kind.
+    pub worths: Option<Box<[ByKind; 3]>>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,13 +74,14 @@ impl Lookup<'_> {
     }
 
     /// The bet that would put this player or the deepest rival all-in.
-    fn most(&self) -> Chips {
+    pub fn most(&self) -> Chips {
         let Spot { to_match, call, .. } = *self.spot;
         let rivals = self.scene.rivals_of(self.seat).map(|rival| self.scene.behind(rival) + to_match).max();
         (self.scene.behind(self.seat) + to_match).saturating_sub(call).min(rivals.unwrap_or_default())
     }
 
-    fn depth(&self) -> f32 {
+    /// That bet, in big blinds.
+    pub fn depth(&self) -> f32 {
         self.most().roughly() / self.spot.big_blind.roughly().max(1.0)
     }
 
@@ -136,7 +139,16 @@ impl Lookup<'_> {
             let premium = best(order, held, 0.04);
             (0..KINDS).for_each(|kind| raises[kind] *= 1.0 - self.tendencies.limping * (1.0 - premium[kind]));
         }
-        Some(Chart { raises, plays, value, ranks: ranks(order, held), raise_to, shares, against: None })
+        Some(Chart {
+            raises,
+            plays,
+            value,
+            ranks: ranks(order, held),
+            raise_to,
+            shares,
+            against: None,
+            worths: None,
+        })
     }
 
     fn raised(&self, raiser: Seat, held: &ByKind) -> Option<Chart> {
@@ -197,7 +209,16 @@ impl Lookup<'_> {
         (0..KINDS).for_each(|kind| plays[kind] = plays[kind].max(raises[kind]));
         let raise_to = if is_all_in { Chips::LIMIT } else { raise_to };
         let ranks = ranks(&orders().calling, held);
-        Some(Chart { raises, plays, value, ranks, raise_to, shares, against: Some((raiser, theirs)) })
+        Some(Chart {
+            raises,
+            plays,
+            value,
+            ranks,
+            raise_to,
+            shares,
+            against: Some((raiser, theirs)),
+            worths: None,
+        })
     }
 
     /// A sound player's shares, changed as far as the notes show this player to differ from one.

@@ -1,30 +1,43 @@
 //! A street with two players left in the pot: what to ask the solver, and what its answer means.
+//!
+//! The street is solved once, and that solution is followed. Only a size that its tree lacks is solved for again.
 
+use std::ops;
 use std::sync::Arc;
 
-use super::history::{Scene, put_in};
+use bayou_club_solver::{Entry, Point, Problem, Solution, Street};
+
+use super::exploit::Likings;
+use super::history::Scene;
 use super::range::Range;
-use super::solver::{BUCKETS, Betting, Buckets, ITERATIONS, Menu, Node, Turn, solve};
-use super::strength::HANDS;
+use super::run_outs::RunOuts;
+use super::solving::solve;
 use super::tendencies::Tendencies;
+use super::tree::{Betting, Tree};
 use crate::engine::holdem::{BOARD_SIZE, Bet, Decision, Move, Spot};
 use crate::engine::{Chips, Seat};
 
-/// The part of the pot that betting into the last street's raiser gives up, on the flop, turn and river. It
-/// splits a range that is better kept whole, by more than one street's solution shows.
-const COST_OF_LEADING: [f32; 3] = [0.06, 0.04, 0.02];
-
-/// How often a rival is taken to play a very strong hand in a way that the solver would not.
-const TRAPPING: f32 = 0.2;
+/// The part of a rival's range that is taken to be any two cards, since nobody plays just as they are read.
+const DOUBT: f32 = 0.02;
+/// That part grows by this much for each pot by which a bet is over the pot. The more a call risks, the less
+/// it may rest on the reading, and a huge bet is often a hand that has lain in wait.
+const DOUBT_FOR_A_POT: f32 = 0.04;
+const MOST_DOUBT: f32 = 0.4;
+/// Whoever bets more than this many pots is taken to be content with the pot. In theory their best hands would
+/// rather bet less and be called, which would leave the huge bet to hands that can only tie.
+const HUGE: f32 = 3.0;
+/// The part of the pot that a hand may lose by a size that was really bet, and still be taken to bet it.
+const ALLOWANCE: f32 = 0.01;
 
 #[derive(Clone)]
 pub struct Duel {
     /// The player out of position, and the other.
     seats: [Seat; 2],
     pub board: usize,
-    buckets: Arc<Buckets>,
-    /// A solved tree, and the branches that play has taken in it.
-    solved: Option<(Arc<Node<BUCKETS>>, Vec<usize>)>,
+    cards: Arc<RunOuts>,
+    solved: Arc<(Tree, Solution)>,
+    /// The node that play has come to.
+    at: usize,
 }
 
 /// One move for one hand, as solved.
@@ -37,131 +50,129 @@ pub struct Solved {
 }
 
 impl Duel {
-    pub async fn start(scene: Scene<'_>, spot: &Spot, ranges: &[Range]) -> Option<Duel> {
+    /// Solves the street from this decision on.
+    pub async fn start(
+        scene: Scene<'_>,
+        (seat, spot): (Seat, &Spot),
+        ranges: &mut [Range],
+        tendencies: &Tendencies,
+    ) -> Option<Duel> {
         let seats: [Seat; 2] = scene.still_in().collect::<Vec<_>>().try_into().ok()?;
         let board =
             scene.history.board.get(..spot.board).filter(|board| (3..=BOARD_SIZE).contains(&board.len()))?;
-        let buckets = Buckets::new(board, seats.map(|seat| &ranges[seat.index()])).await.into();
-        Some(Duel { seats, board: spot.board, buckets, solved: None })
+        let (cards, betting) = (RunOuts::of(board).await, Betting::at(scene, seats, seat, spot));
+        ranges[scene.rivals_of(scene.history.hero).next()?.index()].widen(DOUBT, cards.board);
+        let tree = Tree::new(betting, &likings(scene, seats, tendencies));
+        let solution = solve(problem(&cards, &tree, betting, seats, ranges, None), spot.board).await;
+        Some(Duel {
+            seats,
+            board: spot.board,
+            cards: cards.into(),
+            solved: Arc::new((tree, solution)),
+            at: 0,
+        })
     }
 
-    fn player(&self, seat: Seat) -> usize {
-        usize::from(seat == self.seats[1])
-    }
-
-    fn turn(&self) -> Option<&Turn<BUCKETS>> {
-        let (root, path) = self.solved.as_ref()?;
-        path.iter().try_fold(root.turn()?, |turn, &branch| turn.branches[branch].next.turn())
-    }
-
-    fn betting(&self, scene: Scene, seat: Seat, spot: &Spot) -> Betting {
-        let (player, street) = (self.player(seat), scene.street(self.board));
-        let own = put_in(street, seat);
-        let reach = self.seats.map(|seat| put_in(street, seat) + scene.behind(seat));
-        let mut bets = [own + spot.call; 2];
-        bets[player] = own;
-        let most = if spot.can_raise { reach[0].min(reach[1]) } else { Chips::ZERO }.max(own + spot.call);
-        Betting {
-            player,
-            gathered: spot.pot.saturating_sub(bets[0] + bets[1]),
-            bets,
-            most,
-            raises: spot.raises,
+    /// The nodes that the moves at this one lead to.
+    fn moves_at(&self, node: usize) -> ops::Range<usize> {
+        match &self.solved.0.nodes[node].point {
+            Point::Choice { moves, .. } => moves.clone(),
+            _ => 0..0,
         }
     }
 
-    /// Makes sure that the decision at hand is solved. A raise that was `seen` is solved for at its own size.
-    pub async fn solve(
+    pub fn has_a_choice(&self) -> bool {
+        !self.moves_at(self.at).is_empty()
+    }
+
+    /// Solves for a raise that the tree lacks. It is then the last of the moves at hand.
+    pub async fn solve_for(
         &mut self,
         scene: Scene<'_>,
         (seat, spot): (Seat, &Spot),
-        seen: Option<Chips>,
-        ranges: &[Range],
+        amount: Chips,
+        ranges: &mut [Range],
         tendencies: &Tendencies,
     ) {
-        if seen.is_none() && self.turn().is_some_and(|turn| turn.player == self.player(seat)) {
-            return;
+        let betting = Betting::at(scene, self.seats, seat, spot);
+        let amount = amount.min(betting.most);
+        if seat != scene.history.hero {
+            let doubt = DOUBT + DOUBT_FOR_A_POT * (betting.size_of(amount) - 1.0).max(0.0);
+            ranges[seat.index()].widen(doubt.min(MOST_DOUBT), self.cards.board);
         }
-        let mut menu = Menu::for_street(self.board, scene.history.stakes.small_blind, spot.big_blind);
-        let rival = 1 - self.player(scene.history.hero);
-        menu.rival = Some(rival);
-        menu.leanings[rival] = tendencies.leanings_of(self.seats[rival]);
-        if scene.would_lead(seat, self.board) {
-            menu.cost_of_leading = COST_OF_LEADING[self.board - 3];
-        }
-        let mut root = menu.tree(self.betting(scene, seat, spot), seen);
-        let spreads = [0, 1].map(|player| self.buckets.spread(player, &ranges[self.seats[player].index()]));
-        // Errors grow with the stakes, and a huge bet leaves a small tree.
-        let is_huge = seen.is_some_and(|amount| is_huge(amount, spot));
-        solve(&mut root, &*self.buckets, &spreads, if is_huge { 4 * ITERATIONS } else { ITERATIONS }).await;
-        self.solved = Some((Arc::new(root), Vec::new()));
+        let rows = &self.solved.1.worths[self.moves_at(self.at)];
+        let most = if betting.size_of(amount) > HUGE { betting.if_they_fold() } else { f32::MAX };
+        let best = |hand: usize| rows.iter().fold(f32::MIN, |best, row| best.max(row[hand])).min(most);
+        let entry = Entry {
+            worths: (0..rows.first().map_or(0, Vec::len)).map(best).collect(),
+            allowance: ALLOWANCE * betting.pot().roughly(),
+        };
+        let tree = Tree::after_raise(betting, amount, &likings(scene, self.seats, tendencies));
+        let problem = problem(&self.cards, &tree, betting, self.seats, ranges, Some(entry));
+        (self.solved, self.at) = (Arc::new((tree, solve(problem, self.board).await)), 0);
     }
 
-    /// Moves on past a decision, and gives how likely each hand was to make it.
+    /// Moves on past a decision, and gives how likely each pair of hole cards was to make it.
     pub async fn follow(
         &mut self,
         scene: Scene<'_>,
         made: &Decision,
-        ranges: &[Range],
+        ranges: &mut [Range],
         tendencies: &Tendencies,
     ) -> Option<Vec<f32>> {
-        let (at, most) = ((made.seat, &made.spot), self.betting(scene, made.seat, &made.spot).most);
+        let most = Betting::at(scene, self.seats, made.seat, &made.spot).most;
         let choice = match made.bet {
+            // A site may have allowed a raise that the rules do not.
+            Bet::RaiseTo(_) if most <= made.spot.to_match => return None,
             Bet::Fold => Move::Fold,
             Bet::Check | Bet::Call(_) => Move::CheckOrCall,
             Bet::Open(amount) | Bet::RaiseTo(amount) => Move::RaiseTo(amount.min(most)),
         };
-        let find = |duel: &Duel| duel.turn()?.branches.iter().position(|branch| branch.choice == choice);
-        // A rival's choice of size is not trusted to mean what the solver's would.
-        let is_foreseen = made.raised_to().is_none() || made.seat == scene.history.hero;
-        if is_foreseen {
-            self.solve(scene, at, None, ranges, tendencies).await;
+        let find = |duel: &Duel| duel.moves_at(duel.at).find(|&next| duel.solved.0.moves[next] == choice);
+        if let (None, Move::RaiseTo(amount)) = (find(self), choice) {
+            self.solve_for(scene, (made.seat, &made.spot), amount, ranges, tendencies).await;
         }
-        if !is_foreseen || find(self).is_none() {
-            self.solve(scene, at, made.raised_to(), ranges, tendencies).await;
-        }
-        let trapping = if made.seat == scene.history.hero { 0.0 } else { TRAPPING };
-        let chances = |(branch, turn)| (branch, self.chances(turn, branch, trapping));
-        let chances = find(self).zip(self.turn()).map(chances);
-        match (chances, &mut self.solved) {
-            (Some((branch, chances)), Some((_, path))) => {
-                path.push(branch);
-                Some(chances)
-            }
-            (_, solved) => {
-                *solved = None;
-                None
-            }
-        }
-    }
-
-    /// How often each pair of hole cards takes this branch, when the very best take it at least this often.
-    fn chances(&self, turn: &Turn<BUCKETS>, branch: usize, least: f32) -> Vec<f32> {
-        let by_bucket: [f32; BUCKETS] = std::array::from_fn(|bucket| {
-            turn.chance(branch, bucket).max(least * (bucket as f32 / BUCKETS as f32).powi(3))
-        });
-        (0..HANDS).map(|hand| by_bucket[self.buckets.of(turn.player, hand)]).collect()
+        self.at = find(self)?;
+        Some(self.cards.by_pair(&self.solved.1.chances[self.at]))
     }
 
     /// The moves at the decision at hand, for the pair of hole cards with this place.
-    pub fn moves(&self, hand: usize) -> Option<Vec<Solved>> {
-        let turn = self.turn()?;
-        let bucket = self.buckets.of(turn.player, hand);
-        let solved = |branch: usize| Solved {
-            choice: turn.branches[branch].choice,
-            chance: turn.chance(branch, bucket),
-            worth: turn.worth(branch, bucket),
+    pub fn moves(&self, place: usize) -> Option<Vec<Solved>> {
+        let (hand, (tree, solution)) = (self.cards.hand_at(place)?, &*self.solved);
+        let solved = |next: usize| Solved {
+            choice: tree.moves[next],
+            chance: solution.chances[next][hand],
+            worth: solution.worths[next][hand],
         };
-        Some((0..turn.branches.len()).map(solved).collect())
+        Some(self.moves_at(self.at).map(solved).collect())
     }
 
-    /// How often each of the rival's hands would fold to the raise with this place among the moves.
+    /// How often each of the rival's pairs would fold to the raise with this place among the moves.
     pub fn folds_to(&self, raise: usize) -> Option<Vec<f32>> {
-        Some(self.chances(self.turn()?.branches.get(raise)?.next.turn()?, 0, 0.0))
+        let fold = self.moves_at(self.moves_at(self.at).nth(raise)?).next()?;
+        Some(self.cards.by_pair(&self.solved.1.chances[fold]))
     }
 }
 
-/// Whether a bet is several times the pot.
-pub fn is_huge(amount: Chips, spot: &Spot) -> bool {
-    amount > (spot.pot + spot.to_match) * 3
+fn likings(scene: Scene, seats: [Seat; 2], tendencies: &Tendencies) -> Likings {
+    let rival = usize::from(seats[0] == scene.history.hero);
+    Likings::from_notes(rival, &tendencies.notes_on(seats[rival]))
+}
+
+fn problem(
+    cards: &RunOuts,
+    tree: &Tree,
+    betting: Betting,
+    seats: [Seat; 2],
+    ranges: &[Range],
+    entry: Option<Entry>,
+) -> Problem {
+    Problem::Street(Street {
+        hands: cards.hands(),
+        ranks: cards.ranks.clone(),
+        weights: seats.map(|seat| cards.weights(&ranges[seat.index()])),
+        nodes: tree.nodes.clone(),
+        later: betting.later(),
+        entry,
+    })
 }

@@ -1,7 +1,7 @@
 //! All that is public about a hand so far. Ranges are worked out from this alone, so no hole card can get
 //! into them.
 
-use crate::engine::holdem::{Bet, Decision, Stakes, Status, View};
+use crate::engine::holdem::{Bet, Decision, SeatView, Stakes, Status, View};
 use crate::engine::{Card, Chips, Seat};
 
 #[derive(Clone, PartialEq)]
@@ -10,23 +10,35 @@ pub struct PublicHistory {
     pub hero: Seat,
     pub stakes: Stakes,
     pub big_blind: Option<Seat>,
-    /// The seats that were dealt in, in the order that they act after the flop, with their chips after posting.
-    pub players: Vec<(Seat, Chips)>,
+    /// Those who were dealt in, in the order that they act after the flop.
+    pub players: Vec<Player>,
+    pub prizes: Vec<u8>,
     pub board: Vec<Card>,
     pub decisions: Vec<Decision>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Player {
+    pub seat: Seat,
+    /// Their ante and blind, and their chips after those.
+    pub posted: Chips,
+    chips: Chips,
 }
 
 impl PublicHistory {
     pub fn of(view: &View) -> PublicHistory {
         let seats = view.button.clockwise(view.seats.len()).map(|seat| view.at(seat));
         let dealt_in = seats.filter(|at| at.status != Status::Out);
+        let player = |at: SeatView| {
+            let bet = put_in(&view.decisions, at.seat);
+            Player { seat: at.seat, posted: at.staked.saturating_sub(bet), chips: at.purse.chips + bet }
+        };
         PublicHistory {
             hero: view.seat,
             stakes: view.stakes,
             big_blind: view.blinds.map(|[_, big]| big),
-            players: dealt_in
-                .map(|at| (at.seat, at.purse.chips + put_in(&view.decisions, at.seat)))
-                .collect(),
+            players: dealt_in.map(player).collect(),
+            prizes: view.prizes.clone(),
             board: view.board.clone(),
             decisions: view.decisions.clone(),
         }
@@ -38,6 +50,15 @@ impl PublicHistory {
             && later.board.starts_with(&self.board)
             && (self.hero, self.stakes, self.big_blind) == (later.hero, later.stakes, later.big_blind)
             && self.players == later.players
+            && self.prizes == later.prizes
+    }
+
+    /// The history as it was when the decision with this place was due.
+    pub fn up_to(&self, place: usize) -> PublicHistory {
+        let mut then = self.clone();
+        then.board.truncate(self.decisions[place].spot.board);
+        then.decisions.truncate(place);
+        then
     }
 
     /// The hand as it stood after this many decisions.
@@ -57,7 +78,7 @@ impl<'a> Scene<'a> {
     /// The seats that have not folded, in the order that they act after the flop.
     pub fn still_in(self) -> impl Iterator<Item = Seat> + 'a {
         let has_folded = move |seat| self.past.iter().any(|past| past.seat == seat && past.bet == Bet::Fold);
-        self.history.players.iter().map(|&(seat, _)| seat).filter(move |&seat| !has_folded(seat))
+        self.history.players.iter().map(|player| player.seat).filter(move |&seat| !has_folded(seat))
     }
 
     pub fn rivals_of(self, seat: Seat) -> impl Iterator<Item = Seat> + 'a {
@@ -70,7 +91,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn behind(self, seat: Seat) -> Chips {
-        let stack = self.history.players.iter().find(|player| player.0 == seat).map(|player| player.1);
+        let stack = self.history.players.iter().find(|player| player.seat == seat).map(|player| player.chips);
         stack.unwrap_or_default().saturating_sub(put_in(self.past, seat))
     }
 

@@ -5,23 +5,32 @@ mod advice;
 mod chart;
 mod class;
 mod duel;
+mod exploit;
 mod history;
 mod lines;
 mod lookahead;
 mod plan;
+mod prizes;
 mod range;
 mod reading;
-mod solver;
+mod recent;
+mod run_outs;
+mod short_stack;
+mod solving;
 mod starting;
 mod strength;
 mod tendencies;
+mod tree;
 
 pub use advice::{Advice, Reason, advise, guess_holes, review};
 pub use class::{Draw, HandClass, Made, Makeup};
+pub use solving::Budget;
 pub use starting::Kind;
 pub use strength::outs;
 
+use self::history::PublicHistory;
 use self::plan::Planner;
+use self::tree::Betting;
 use super::{Choice, Holding, Move, Notes, Options, View};
 use crate::engine::{Chips, FastRng, Level, Opponent, Style};
 
@@ -76,4 +85,14 @@ pub async fn strategy(view: &View, who: Opponent, notes: &[Notes], rng: &mut Fas
     let Some(planner) = Planner::new(view, who, notes).await else { return Vec::new() };
     let moves = planner.plan(rng).await.map(|plan| plan.moves).unwrap_or_default();
     moves.iter().filter(|it| it.chance > 0.0).map(|it| (it.choice, it.chance)).collect()
+}
+
+/// The bets or raises that an Expert's tree would have here, after the flop with two players in the pot.
+pub fn usual_raises(view: &View) -> Vec<Chips> {
+    let history = PublicHistory::of(view);
+    let scene = history.after(history.decisions.len());
+    match (scene.still_in().collect::<Vec<_>>().try_into(), &view.spot) {
+        (Ok(seats), Some(spot)) => Betting::at(scene, seats, view.seat, spot).amounts(),
+        _ => Vec::new(),
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::chart::Chart;
-use super::duel::{Duel, Solved};
+use super::chart::{ByKind, Chart};
+use super::duel::Solved;
 use super::history::{PublicHistory, Scene};
 use super::lines::{amounts, score, tidy};
 use super::lookahead::Lookahead;
@@ -12,11 +12,11 @@ use super::reading::Reading;
 use super::starting::Kind;
 use super::strength::place;
 use super::tendencies::Tendencies;
-use crate::engine::holdem::{BOARD_SIZE, Evaluator, Move, Notes, Options, Spot, View};
+use crate::engine::holdem::{Move, Notes, Options, Spot, View};
 use crate::engine::{Card, Chips, FastRng, Opponent, Seat};
 
-/// A move that is made less often than this is noise, and is not made at all.
-const RAREST: f32 = 0.05;
+/// A move that is made this often is part of the mix, and so costs nothing.
+const IN_THE_MIX: f32 = 0.05;
 
 /// One move, and what the player thinks of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,8 +74,11 @@ impl<'a> Planner<'a> {
 
     pub async fn plan(&self, rng: &mut FastRng) -> Option<Plan> {
         let moves = match (&self.reading.chart, &self.reading.duel) {
-            (Some(chart), _) => self.charted(chart),
-            (_, Some(duel)) => self.solved(duel)?,
+            (Some(chart), _) => match &chart.worths {
+                Some(worths) => self.solved(&self.pushing(chart, worths)),
+                None => self.charted(chart),
+            },
+            (_, Some(duel)) => self.solved(&duel.moves(place(self.hole))?),
             _ => return self.look_ahead(&[], rng).await,
         };
         Some(Plan { moves: settle(moves), lookahead: None })
@@ -95,10 +98,6 @@ impl<'a> Planner<'a> {
             cost: self.in_big_blinds(best - worth).max(0.0),
         };
         Some(Plan { moves: scores.iter().enumerate().map(weigh).collect(), lookahead: Some(lookahead) })
-    }
-
-    pub fn call_ends_betting(&self) -> bool {
-        !self.options.call.is_zero() && (self.spot.board == BOARD_SIZE || self.options.raise.is_err())
     }
 
     pub fn in_big_blinds(&self, chips: f32) -> f32 {
@@ -130,41 +129,30 @@ impl<'a> Planner<'a> {
         moves
     }
 
-    fn solved(&self, duel: &Duel) -> Option<Vec<Weighed>> {
-        let solved = duel.moves(place(self.hole))?;
-        let made = solved.iter().filter(|it| it.chance >= RAREST);
-        let best = made.fold(f32::MIN, |best, it| best.max(it.worth));
-        // The solver is stopped early, and may still be mixing in a move that it has found to lose.
-        let slack = 0.04 * (self.spot.pot + self.spot.call).roughly();
-        let is_noise = |it: &Solved| it.chance < RAREST || (it.chance < 0.3 && best - it.worth > slack);
-        let weigh = |it: &Solved| Weighed {
-            choice: self.legal(it.choice),
-            chance: if is_noise(it) { 0.0 } else { it.chance * self.tendencies.tilt(it.choice) },
-            cost: self.in_big_blinds(best - it.worth).max(0.0),
+    /// The moves of a short stack's chart.
+    fn pushing(&self, chart: &Chart, worths: &[ByKind; 3]) -> Vec<Solved> {
+        let kind = Kind::of(self.hole).index();
+        let (plays, raises) = (chart.plays[kind], chart.raises[kind]);
+        let moves = [
+            (!self.options.call.is_zero()).then_some((Move::Fold, 1.0 - plays)),
+            Some((Move::CheckOrCall, plays - raises)),
+            (chart.shares.raises > 0.0).then_some((Move::RaiseTo(chart.raise_to), raises)),
+        ];
+        let solved = |(made, worths): (Option<(Move, f32)>, &ByKind)| {
+            made.map(|(choice, chance)| Solved { choice, chance: chance.max(0.0), worth: worths[kind] })
         };
-        let mut moves: Vec<Weighed> = solved.iter().map(weigh).collect();
-        if let [fold, call, ..] = &mut moves[..]
-            && fold.choice == Move::Fold
-        {
-            self.mind_the_odds(fold, call);
-        }
-        Some(moves)
+        moves.into_iter().zip(worths).filter_map(solved).collect()
     }
 
-    /// A bucket mixes hands that differ, so where a call ends the betting, a hand's own odds overrule it.
-    fn mind_the_odds(&self, fold: &mut Weighed, call: &mut Weighed) {
-        const PLAIN: f32 = 0.08;
-        let pot = self.in_big_blinds((self.spot.pot + self.spot.call).roughly());
-        if self.call_ends_betting()
-            && fold.chance >= RAREST
-            && call.cost < 2.0 * PLAIN * pot
-            && let Some(range) = self.range_of_rival()
-        {
-            let edge = range.loses_to(self.hole, &self.view.board, Evaluator::shared()) - self.spot.price();
-            if edge > PLAIN {
-                (call.chance, fold.chance, fold.cost) = (call.chance + fold.chance, 0.0, edge * pot);
-            }
-        }
+    fn solved(&self, solved: &[Solved]) -> Vec<Weighed> {
+        let made = solved.iter().filter(|it| it.chance >= IN_THE_MIX);
+        let best = made.fold(f32::MIN, |best, it| best.max(it.worth));
+        let weigh = |it: &Solved| Weighed {
+            choice: self.legal(it.choice),
+            chance: it.chance,
+            cost: self.in_big_blinds(best - it.worth).max(0.0),
+        };
+        solved.iter().map(weigh).collect()
     }
 
     /// The solver's all-in is the shorter stack's, which may be less than the least raise.
@@ -177,12 +165,12 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// Drops the rarest moves. Those that are left are all as good as each other.
+/// Makes the chances add up. The moves in the mix are all as good as each other.
 fn settle(mut moves: Vec<Weighed>) -> Vec<Weighed> {
-    moves.iter_mut().filter(|it| it.chance < RAREST).for_each(|it| it.chance = 0.0);
     let total: f32 = moves.iter().map(|it| it.chance).sum();
-    for it in moves.iter_mut().filter(|it| it.chance > 0.0) {
-        (it.chance, it.cost) = (it.chance / total, 0.0);
+    for it in &mut moves {
+        it.chance /= total;
+        it.cost *= f32::from(it.chance < IN_THE_MIX);
     }
     moves
 }

@@ -154,6 +154,13 @@ impl Range {
         self.weights.iter_mut().zip(by_hand).for_each(|(weight, chance)| *weight *= scale * (chance + floor));
     }
 
+    /// Makes this part of the range any two cards that are not on the board.
+    pub fn widen(&mut self, part: f32, board: CardSet) {
+        let (own, any) = (self.without(board).chances(), Range::all().without(board).chances());
+        let mixed = own.iter().zip(any).map(|(own, any)| (own + part * (any - own)) * HANDS as f32);
+        self.weights = mixed.collect();
+    }
+
     /// The part of the pot that these hole cards would win against the range. It is exact on the river, and
     /// within about a point before it.
     pub fn loses_to(&self, hole: [Card; 2], board: &[Card], evaluator: &Evaluator) -> f32 {

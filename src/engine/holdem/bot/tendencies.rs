@@ -1,15 +1,8 @@
 //! What a level and a style come to, in figures.
 
-use crate::engine::holdem::notes::Leaning;
-use crate::engine::holdem::{Move, Notes};
+use super::solving::Budget;
+use crate::engine::holdem::Notes;
 use crate::engine::{FastRng, Level, Opponent, Seat, Style};
-
-/// The part of the pot that a player is taken to give up for a move that they make in every spot.
-const ADAPTING: f32 = 0.4;
-/// The weight for an opening bet, which is seen far more often.
-const ADAPTING_TO_BETS: f32 = 0.6;
-/// Most people fold to a bet a little more than theory does.
-const LIKING_FOR_A_FOLD: f32 = 0.04;
 
 #[derive(Clone, PartialEq)]
 pub struct Tendencies {
@@ -25,8 +18,8 @@ pub struct Tendencies {
     pub bluffing: f32,
     /// Whether the player thinks in ranges, its own too, as an Expert does.
     pub reads_ranges: bool,
-    /// The factors by which the player folds and raises more, where the solver is torn.
-    tilts: [f32; 2],
+    /// A reading that was solved on one budget is of no use on another.
+    budget: Budget,
     disguises: bool,
     /// The notes on each seat. Only an Expert reads any.
     notes: Vec<Notes>,
@@ -41,24 +34,17 @@ impl Tendencies {
             Style::Bluffer => [0.3, 0.0, 0.0, 0.06, 0.32],
             Style::Caller => [0.7, 0.9, 0.1, -0.25, -0.3],
         };
-        let tilts = match who.style {
-            Style::Steady => [1.0, 1.0],
-            Style::Tight => [1.5, 0.85],
-            Style::Loose => [0.7, 1.15],
-            Style::Bluffer => [1.0, 1.6],
-            Style::Caller => [0.6, 0.6],
-        };
         let expert = who.level == Level::Expert;
         // A style costs chips, so an Expert indulges it less.
-        let part = if expert { 0.6 } else { 1.0 };
+        let [part, in_raising] = if expert { [0.6, 0.9] } else { [1.0; 2] };
         Tendencies {
             looseness: 1.0 + part * looseness,
             limping: part * limping,
             hope: part * hope - if expert { 0.02 } else { 0.0 },
-            aggression: part * aggression,
-            bluffing: part * bluffing + if expert { 0.08 } else { 0.0 },
+            aggression: in_raising * aggression,
+            bluffing: in_raising * bluffing + if expert { 0.08 } else { 0.0 },
             reads_ranges: expert,
-            tilts,
+            budget: Budget::current(),
             disguises: who != Opponent::COACH,
             notes: if expert { notes.to_vec() } else { Vec::new() },
         }
@@ -67,24 +53,6 @@ impl Tendencies {
     /// The notes on this seat. Without any, its player is taken to be a sound one.
     pub fn notes_on(&self, seat: Seat) -> Notes {
         self.notes.get(seat.index()).copied().unwrap_or_default()
-    }
-
-    /// How far the solver takes this seat to like each move after the flop, in parts of the pot.
-    pub fn leanings_of(&self, seat: Seat) -> [Leaning; 3] {
-        let seen = self.notes_on(seat).leanings(3);
-        let mut leanings = seen.map(|it| Leaning { fold: ADAPTING * it.fold, raise: ADAPTING * it.raise });
-        leanings[0].raise = ADAPTING_TO_BETS * seen[0].raise;
-        leanings[1].fold += LIKING_FOR_A_FOLD;
-        leanings
-    }
-
-    /// The factor by which the style favours this move.
-    pub fn tilt(&self, choice: Move) -> f32 {
-        match choice {
-            Move::Fold => self.tilts[0],
-            Move::RaiseTo(_) => self.tilts[1],
-            _ => 1.0,
-        }
     }
 
     /// The bets that the player weighs, as percentages of the pot.

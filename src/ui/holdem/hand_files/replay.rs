@@ -1,8 +1,10 @@
 //! The replay of a hand from a file.
 
 use leptos::prelude::*;
+use leptos::reactive::spawn_local_scoped_with_cancellation;
 
-use crate::engine::{Card, Seat, block_on};
+use crate::engine::{Card, Seat};
+use crate::platform::clock::in_slices;
 use crate::platform::entropy;
 use crate::records::hand_files::FileHand;
 use crate::records::library::StoredHand;
@@ -23,8 +25,19 @@ pub fn FileReplay() -> impl IntoView {
     };
     let (played, viewer) = hand.open(seat).ok()?;
     if let (Opening::Retry(place), Some(seat)) = (opening, viewer) {
-        let retry = block_on(played.retry(seat, place, entropy()));
-        return Some(view! { <RetryScreen retry net_then=played.net_of(seat) units=played.units players=played.seating(viewer) /> }.into_any());
+        let (net_then, units, players) = (played.net_of(seat), played.units, played.seating(viewer));
+        // Guessing the cards that the record lacks may take the solver.
+        let ready = RwSignal::new(None);
+        spawn_local_scoped_with_cancellation(async move {
+            ready.set(Some(in_slices(played.retry(seat, place, entropy())).await));
+        });
+        let screen = move || match ready.get() {
+            Some(retry) => {
+                untrack(|| view! { <RetryScreen retry net_then units players=players.clone() /> }.into_any())
+            }
+            None => view! { <p class="dialog-text" role="status">{t!(club::loading)}</p> }.into_any(),
+        };
+        return Some(screen.into_any());
     }
     let mut replay = played.replay(seat.or(viewer)).ok()?;
     if let Some(cards) = played.other_board().map(<[Card]>::to_vec) {
