@@ -12,11 +12,14 @@ use std::time::Duration;
 use bayou_club::internal::bourre::{self, Bourre};
 use bayou_club::internal::friends::{News, Request, ServerMessage, Setup, Terms};
 use bayou_club::internal::holdem::{self, Holdem};
-use bayou_club::internal::{Command, Frame, Next, TableOptions, Update, decode_message};
+use bayou_club::internal::{Command, Frame, Level, Next, TableOptions, Update};
 use clap::Parser;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::support::{Client, Server, guest};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const SECOND: Duration = Duration::from_secs(1);
 /// The tables are opened over this long, and as long again passes before anything is measured.
@@ -31,6 +34,9 @@ struct Options {
     /// Half play Bourré, and half Hold'em.
     #[arg(long, default_value_t = 3000)]
     tables: u32,
+    /// How many more tables have one person and five Hold'em Experts. Their moves are not timed.
+    #[arg(long, default_value_t = 0)]
+    experts: u32,
     /// How long to measure for.
     #[arg(long, default_value_t = 60)]
     seconds: u32,
@@ -59,6 +65,12 @@ impl Scripted for Holdem {
     }
 }
 
+/// A page reads each message twice, to check its format first. Here that would take time from the server.
+#[derive(serde::Deserialize)]
+struct Envelope<T> {
+    message: T,
+}
+
 #[derive(Default)]
 struct Tally {
     /// When each move was sent, and how long its frame took.
@@ -66,20 +78,21 @@ struct Tally {
     lost_sockets: u32,
 }
 
-/// One person's evening. `next_move` is when their table may next move: the pause after a hand is made up
+/// One person's evening. A host `starts_with` this many people. `next_move` is when their table may next move: the pause after a hand is made up
 /// for, so that it averages a move a second.
 async fn play<G: Scripted>(
     mut client: Client,
-    is_host: bool,
+    starts_with: Option<usize>,
     next_move: Arc<Mutex<Instant>>,
     tally: Arc<Mutex<Tally>>,
 ) {
     let mut sent = None;
     while let Some(text) = client.receive_text().await {
-        let frame: Frame<G> = match decode_message(&text).expect("the server's messages can be read") {
+        let Envelope { message } = serde_json::from_str(&text).expect("the server's messages can be read");
+        let frame: Frame<G> = match message {
             ServerMessage::News(News::Update(Update::Frame(frame))) => frame,
             ServerMessage::News(News::LobbyState(lobby)) => {
-                if is_host && lobby.games == 0 && lobby.members.len() == 4 {
+                if lobby.games == 0 && starts_with == Some(lobby.members.len()) {
                     client.send(&Request::<()>::Start).await;
                 } else if lobby.own().is_some_and(|own| own.is_out_of_chips && own.purchase.is_none()) {
                     client.send(&Request::<()>::BuyChips(None)).await;
@@ -111,20 +124,21 @@ async fn play<G: Scripted>(
     tally.lock().unwrap().lost_sockets += 1;
 }
 
-async fn open_table<G: Scripted>(address: String, tally: Arc<Mutex<Tally>>) {
-    let settings = G::settings(&TableOptions { players: Some(4), ..TableOptions::default() });
-    let terms = Terms { bots: None, turn_seconds: Some(30), ..Terms::usual(G::ID) };
+async fn open_table<G: Scripted>(address: String, bots: Option<Level>, tally: Arc<Mutex<Tally>>) {
+    let (seats, people) = if bots.is_some() { (6, 1) } else { (4, 4) };
+    let settings = G::settings(&TableOptions { players: Some(seats), ..TableOptions::default() });
+    let terms = Terms { bots, turn_seconds: Some(30), ..Terms::usual(G::ID) };
     let setup = Setup::<G> { terms, ..Setup::usual(settings) };
     let answer = Client::connect(&address, "new", &[]).await.expect("the server is up").open(setup).await;
     let Some(ServerMessage::Welcome { code, token, .. }) = answer else {
         panic!("no table was opened: {answer:?}")
     };
     let next_move = Arc::new(Mutex::new(Instant::now()));
-    for name in ["Ann", "Bea", "Cal", "Dot"] {
+    for name in ["Ann", "Bea", "Cal", "Dot"].into_iter().take(people) {
         let is_host = name == "Ann";
         let mut client = Client::join(&address, &code, is_host.then_some(&token)).await;
         client.send(&Request::<()>::Sit(guest(name))).await;
-        tokio::spawn(play::<G>(client, is_host, next_move.clone(), tally.clone()));
+        tokio::spawn(play::<G>(client, is_host.then_some(people), next_move.clone(), tally.clone()));
     }
 }
 
@@ -142,13 +156,14 @@ fn processor_time(process: u32) -> Option<Duration> {
     Some(Duration::from_millis(10 * ticks.sum::<Option<u64>>()?))
 }
 
-#[tokio::main]
+// One thread leaves the server as much of the machine as it can.
+#[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<ExitCode> {
-    let Options { tables, seconds } = Options::parse();
+    let Options { tables, experts, seconds } = Options::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
     // Cargo puts examples in a folder beside the server. That is on a real disk, which /tmp may not be.
     let built = std::env::current_exe()?.with_file_name("..");
-    let (folder, most) = (tempfile::tempdir_in(&built)?, (5 * tables).to_string());
+    let (folder, most) = (tempfile::tempdir_in(&built)?, (5 * (tables + experts)).to_string());
     let flags =
         ["--max-tables-per-address", &most, "--max-sockets-per-address", &most, "--max-connections", &most];
     let server = Server::start(Program::new(built.join("bayou-club-server")), folder.path(), &flags);
@@ -157,9 +172,12 @@ async fn main() -> anyhow::Result<ExitCode> {
         sleep_until(start + RAMP * table / tables).await;
         let (address, tally) = (server.address.clone(), tally.clone());
         match table % 2 {
-            0 => tokio::spawn(open_table::<Bourre>(address, tally)),
-            _ => tokio::spawn(open_table::<Holdem>(address, tally)),
+            0 => tokio::spawn(open_table::<Bourre>(address, None, tally)),
+            _ => tokio::spawn(open_table::<Holdem>(address, None, tally)),
         };
+    }
+    for _ in 0..experts {
+        tokio::spawn(open_table::<Holdem>(server.address.clone(), Some(Level::Expert), Arc::default()));
     }
     sleep(RAMP).await;
     let (measured, spent_before) = (Instant::now(), processor_time(server.process.id()));

@@ -28,6 +28,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
+use bayou_club::internal::holdem::bot::Budget;
 use bayou_club::internal::{Secret, Timestamp};
 use clap::Parser;
 use tokio::net::TcpListener;
@@ -41,6 +42,9 @@ use crate::store::Store;
 use crate::tables::Tables;
 use crate::tunnel::Tunnel;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Server {
@@ -50,6 +54,8 @@ pub struct Server {
     tables: Tables,
     addresses: Arc<Addresses>,
     connections: Arc<Semaphore>,
+    /// An Expert needs one of these to think.
+    experts: Arc<Semaphore>,
     /// Where others reach a server that its owner opens at localhost.
     public_origin: OnceLock<String>,
 }
@@ -68,13 +74,22 @@ fn main() -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
     }
-    // The blocking threads do nothing but think for the bots, so more than one a core would gain nothing.
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    // The blocking threads do nothing but think for the bots. The Experts can never take all of them.
     tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(cores)
+        .max_blocking_threads(cores() + threads_for_experts())
+        .on_thread_start(|| Budget::Small.use_on_this_thread())
         .enable_all()
         .build()?
         .block_on(run(options))
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// However many Experts are thinking, they leave half the cores to everyone else.
+fn threads_for_experts() -> usize {
+    (cores() / 2).max(1)
 }
 
 fn do_chore(chore: &Chore, data: &Path) -> Result<()> {
@@ -110,6 +125,7 @@ async fn run(mut options: Options) -> Result<()> {
         tables: Tables::default(),
         addresses: Arc::new(Addresses::new(options.limits)),
         connections: Arc::new(Semaphore::new(options.limits.max_connections as usize)),
+        experts: Arc::new(Semaphore::new(threads_for_experts())),
         public_origin: OnceLock::new(),
         options,
     });
@@ -138,7 +154,9 @@ async fn run(mut options: Options) -> Result<()> {
 async fn serve_http(server: &Arc<Server>, routes: Router) -> Result<()> {
     let Options { bind, port, share, data, .. } = &server.options;
     let address = SocketAddr::new(bind.unwrap_or(Ipv4Addr::LOCALHOST.into()), port.unwrap_or(8080));
-    let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
+    let listener = TcpListener::bind(address).await.with_context(|| {
+        format!("cannot listen on {address}; if that port is taken, name another with --port")
+    })?;
     let address = listener.local_addr()?;
     let tunnel = if *share { Some(Tunnel::open(address).await?) } else { None };
     let public =

@@ -30,7 +30,13 @@ pub struct Claim {
 /// What a table gives a socket to send.
 pub enum Outgoing {
     Text(String),
-    Goodbye(Goodbye),
+    Goodbye(Box<Goodbye>),
+}
+
+impl From<Goodbye> for Outgoing {
+    fn from(reason: Goodbye) -> Outgoing {
+        Outgoing::Goodbye(reason.into())
+    }
 }
 
 /// Reads a client's message, or says what is wrong with it.

@@ -14,9 +14,9 @@ use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, HOST, ORIGIN, SEC_WEBSOCKET_KEY};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use bayou_club::internal::friends::{Goodbye, Hello, ServerMessage, TableCode, VisitorId};
+use bayou_club::internal::friends::{Goodbye, Guest, Hello, ServerMessage, TableCode, VisitorId};
 use bayou_club::internal::{GameId, encode_message};
-use futures_util::SinkExt;
+use futures_util::{FutureExt, SinkExt};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::{interval_at, timeout};
@@ -71,11 +71,11 @@ pub async fn upgrade(
     let public_origin = server.public_origin.get().filter(|_| origin::is_local(address, &headers)).cloned();
     let limits = server.options.limits;
     // The default buffers are 128 kB each way, which thousands of sockets cannot afford.
-    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(4096);
+    let upgrade = upgrade.read_buffer_size(192).write_buffer_size(2048);
     upgrade.max_message_size(limits.max_message_bytes).max_frame_size(limits.max_message_bytes).on_upgrade(
         async move |socket| {
             let rate = Quota::new(limits.max_messages_per_second, Duration::from_secs(1));
-            Visit { server, socket, address, public_origin, rate, heard_at: Instant::now() }.run(code).await;
+            Visit { server, socket, address, public_origin, rate, heard_at: Instant::now() }.run(&code).await;
             drop(peer);
         },
     )
@@ -99,10 +99,10 @@ struct Visit {
 }
 
 impl Visit {
-    async fn run(mut self, code: String) {
+    async fn run(&mut self, code: &str) {
         let admission = self.server.addresses.admit_socket(self.address);
         let ending = if admission.is_some() {
-            self.converse(&code).await
+            self.converse(code).await
         } else {
             Err(Some(Goodbye::TooManyConnections))
         };
@@ -118,17 +118,11 @@ impl Visit {
     }
 
     async fn converse(&mut self, code: &str) -> Result<(), Ending> {
-        let hello = timeout(PATIENCE, self.next_text()).await.or(Err(None))??;
+        let hello = read_message::<Hello<Value>>(&timeout(PATIENCE, self.next_text()).await.or(Err(None))??)?;
         let (server, address) = (self.server.clone(), self.address);
-        match read_message::<Hello<Value>>(&hello)? {
-            Hello::Open { game, setup, host } => {
-                let id = GameId::from_slug(&game).ok_or(Goodbye::NoSuchGame)?;
-                if !server.addresses.with(address, |usage| usage.tables.take()) {
-                    return Err(Some(Goodbye::TooManyTables));
-                }
-                let (code, token) = tables::open(&server, id, setup, host).await?;
-                self.say(&ServerMessage::Welcome { code, game, token }).await
-            }
+        match hello {
+            // This is boxed, since a task is as large as the largest thing that it may await.
+            Hello::Open { game, setup, host } => Box::pin(self.open(game, setup, host)).await,
             Hello::Join { token, attempt, seat_move } => {
                 if let Some(origin) = self.public_origin.take() {
                     self.say(&ServerMessage::PublicOrigin(origin)).await?;
@@ -147,6 +141,15 @@ impl Visit {
                 ending
             }
         }
+    }
+
+    async fn open(&mut self, game: String, setup: Value, host: Guest) -> Result<(), Ending> {
+        let id = GameId::from_slug(&game).ok_or(Goodbye::NoSuchGame)?;
+        if !self.server.addresses.with(self.address, |usage| usage.tables.take()) {
+            return Err(Some(Goodbye::TooManyTables));
+        }
+        let (code, token) = tables::open(&self.server, id, setup, host).await?;
+        self.say(&ServerMessage::Welcome { code, game, token }).await
     }
 
     async fn join(&mut self, code: &TableCode, claim: Claim, needs_token: bool) -> Result<(), Ending> {
@@ -204,7 +207,7 @@ impl Visit {
         while let Some(outgoing) = next {
             match outgoing {
                 Outgoing::Text(text) => self.write(text.into()).await?,
-                Outgoing::Goodbye(reason) => return Err(Some(reason)),
+                Outgoing::Goodbye(reason) => return Err(Some(*reason)),
             }
             next = news.try_recv().ok();
         }
@@ -239,6 +242,6 @@ impl Visit {
     }
 }
 
-async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), Ending> {
-    timeout(PATIENCE, write).await.ok().and_then(Result::ok).ok_or(None)
+fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> impl Future<Output = Result<(), Ending>> {
+    timeout(PATIENCE, write).map(|written| written.ok().and_then(Result::ok).ok_or(None))
 }

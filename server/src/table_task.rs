@@ -10,8 +10,9 @@ use bayou_club::internal::friends::{
 };
 use bayou_club::internal::{Command, Hosted, encode_message};
 use bayou_club::with_game;
-use tokio::sync::mpsc;
-use tokio::task::JoinSet;
+use futures_util::future::OptionFuture;
+use tokio::sync::{Semaphore, mpsc};
+use tokio::task::{JoinSet, spawn_blocking};
 
 use crate::protocol::{Claim, Event, Outgoing, hash_token, new_token, read_message, unreadable};
 use crate::{Server, now};
@@ -25,9 +26,9 @@ type Sockets = HashMap<VisitorId, mpsc::Sender<Outgoing>>;
 struct Task<'a, G: Hosted> {
     server: &'a Server,
     code: &'a TableCode,
-    table: FriendsTable<G>,
+    table: Box<FriendsTable<G>>,
     sockets: &'a mut Sockets,
-    thinking: JoinSet<Decision<G>>,
+    thinking: JoinSet<Option<Decision<G>>>,
 }
 
 /// Hosts a table until its last visitor has gone. If it cannot go on, it tells them all why and drops
@@ -42,7 +43,7 @@ pub async fn host(
     let outcome = host_games(server, code, save, &mut sockets, events).await;
     server.store.note_visit(code);
     if let Err(reason) = &outcome {
-        sockets.values().for_each(|socket| drop(socket.try_send(Outgoing::Goodbye(reason.clone()))));
+        sockets.values().for_each(|socket| drop(socket.try_send(Outgoing::from(reason.clone()))));
     }
     outcome
 }
@@ -55,13 +56,13 @@ async fn host_games(
     events: &mut mpsc::Receiver<Event>,
 ) -> Result<(), Goodbye> {
     let mut next = with_game!(game_of_save(&save).map_err(unreadable)?, G => {
-        let table = FriendsTable::<G>::restore(&save, server.options.limits.of_a_table()).map_err(unreadable)?;
+        let table = FriendsTable::<G>::restore(&save, server.options.limits.of_a_table()).map_err(unreadable)?.into();
         drop(save);
         Task { server, code, table, sockets, thinking: JoinSet::new() }.run(events).await?
     });
     while let Some(handover) = next {
         next = with_game!(handover.game, G => {
-            let table = FriendsTable::<G>::take_over(handover).map_err(unreadable)?;
+            let table = FriendsTable::<G>::take_over(*handover).map_err(unreadable)?.into();
             let mut task = Task { server, code, table, sockets, thinking: JoinSet::new() };
             task.catch_up().await?;
             task.run(events).await?
@@ -72,17 +73,17 @@ async fn host_games(
 
 impl<G: Hosted> Task<'_, G> {
     /// Runs until the last visitor has gone, or the host has set up another game.
-    async fn run(&mut self, events: &mut mpsc::Receiver<Event>) -> Result<Option<Handover>, Goodbye> {
+    async fn run(&mut self, events: &mut mpsc::Receiver<Event>) -> Result<Option<Box<Handover>>, Goodbye> {
         loop {
             let wait = self.table.next_due().map(|due| Duration::from_millis(due.0.saturating_sub(now().0)));
             tokio::select! {
                 Some(event) = events.recv() => if !self.handle(event) { continue },
-                Some(decision) = self.thinking.join_next() => self.table.decide(decision.or(Err(Goodbye::Fault))?, now()),
+                Some(decision) = self.thinking.join_next() => self.table.decide(decision.ok().flatten().ok_or(Goodbye::Fault)?, now()),
                 () = sleep(wait) => {}
                 () = sleep(self.sockets.is_empty().then_some(LINGER)) => return Ok(None),
             }
             if let Some(handover) = self.table.take_handover() {
-                return Ok(Some(handover));
+                return Ok(Some(handover.into()));
             }
             self.catch_up().await?;
             if self.sockets.is_empty() && events.is_empty() && !self.table.has_chat() {
@@ -95,7 +96,11 @@ impl<G: Hosted> Task<'_, G> {
     async fn catch_up(&mut self) -> Result<(), Goodbye> {
         let at = now();
         if let Some(thinking) = self.table.work(at) {
-            self.thinking.spawn_blocking(|| thinking.finish());
+            let experts = thinking.is_an_experts().then(|| self.server.experts.clone());
+            self.thinking.spawn(async {
+                let turn = OptionFuture::from(experts.map(Semaphore::acquire_owned)).await;
+                spawn_blocking(|| (thinking.finish(), turn).0).await.ok()
+            });
         }
         if let Some(save) = self.table.take_changes() {
             self.server.store.save(self.code, save).await?;
@@ -112,17 +117,13 @@ impl<G: Hosted> Task<'_, G> {
             Event::Join { visitor, claim, needs_token, outbox } => {
                 let answer = self.admit(visitor, *claim, needs_token);
                 let is_admitted = answer.is_ok();
-                let _ = outbox.try_send(answer.map_or_else(Outgoing::Goodbye, Outgoing::Text));
+                let _ = outbox.try_send(answer.map_or_else(Outgoing::from, Outgoing::Text));
                 if is_admitted {
                     self.sockets.insert(visitor, outbox);
                 }
             }
             Event::Message(visitor, text) => match read_message::<Request<Command<G>>>(&text) {
-                Ok(Request::Play(Command::Seen { seq })) => {
-                    self.table.note_seen(visitor, seq, now());
-                    return false;
-                }
-                Ok(request) => self.table.receive(visitor, request, now()),
+                Ok(request) => return self.table.receive(visitor, request, now()),
                 Err(reason) => self.dismiss(visitor, Some(reason)),
             },
             Event::Left(visitor) => self.dismiss(visitor, None),
@@ -159,7 +160,7 @@ impl<G: Hosted> Task<'_, G> {
     fn dismiss(&mut self, visitor: VisitorId, reason: Option<Goodbye>) {
         self.table.disconnect(visitor);
         if let Some((socket, reason)) = self.sockets.remove(&visitor).zip(reason) {
-            let _ = socket.try_send(Outgoing::Goodbye(reason));
+            let _ = socket.try_send(Outgoing::from(reason));
         }
     }
 

@@ -84,7 +84,7 @@ async fn run(server: Arc<Server>, code: TableCode, mut events: mpsc::Receiver<Ev
     events.close();
     while let Some(event) = events.recv().await {
         if let Event::Join { outbox, .. } = event {
-            let _ = outbox.try_send(Outgoing::Goodbye(reason.clone()));
+            let _ = outbox.try_send(Outgoing::from(reason.clone()));
         }
     }
 }
