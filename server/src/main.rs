@@ -31,7 +31,9 @@ use axum::routing::get;
 use bayou_club::internal::holdem::bot::Budget;
 use bayou_club::internal::{Secret, Timestamp};
 use clap::Parser;
+use thread_priority::ThreadPriority;
 use tokio::net::TcpListener;
+use tokio::runtime::{self, Runtime};
 use tokio::sync::Semaphore;
 
 use crate::database::DataFolder;
@@ -46,6 +48,8 @@ use crate::tunnel::Tunnel;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
+/// Of 99. On Linux it is a niceness of 13, so that Experts still move on a server that is full.
+const EXPERTS_PRIORITY: u8 = 15;
 
 pub struct Server {
     options: Options,
@@ -54,8 +58,8 @@ pub struct Server {
     tables: Tables,
     addresses: Arc<Addresses>,
     connections: Arc<Semaphore>,
-    /// An Expert needs one of these to think.
-    experts: Arc<Semaphore>,
+    /// The threads on which Experts think.
+    experts: runtime::Handle,
     /// Where others reach a server that its owner opens at localhost.
     public_origin: OnceLock<String>,
 }
@@ -74,22 +78,29 @@ fn main() -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
     }
-    // The blocking threads do nothing but think for the bots. The Experts can never take all of them.
-    tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(cores() + threads_for_experts())
-        .on_thread_start(|| Budget::Small.use_on_this_thread())
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let experts = experts_threads(cores)?;
+    // The blocking threads do nothing but think for the other bots, so more than one a core would gain nothing.
+    runtime::Builder::new_multi_thread()
+        .max_blocking_threads(cores)
         .enable_all()
         .build()?
-        .block_on(run(options))
+        .block_on(run(options, experts.handle().clone()))
 }
 
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-/// However many Experts are thinking, they leave half the cores to everyone else.
-fn threads_for_experts() -> usize {
-    (cores() / 2).max(1)
+/// The Experts think on half the cores at most, and give way to everything else that the server does.
+fn experts_threads(cores: usize) -> Result<Runtime> {
+    let priority = ThreadPriority::Crossplatform(EXPERTS_PRIORITY.try_into().map_err(anyhow::Error::msg)?);
+    let start = move || {
+        Budget::Small.use_on_this_thread();
+        if let Err(error) = priority.set_for_current() {
+            tracing::warn!(%error, "the Experts' priority could not be lowered");
+        }
+    };
+    Ok(runtime::Builder::new_current_thread()
+        .max_blocking_threads((cores / 2).max(1))
+        .on_thread_start(start)
+        .build()?)
 }
 
 fn do_chore(chore: &Chore, data: &Path) -> Result<()> {
@@ -112,7 +123,7 @@ fn do_chore(chore: &Chore, data: &Path) -> Result<()> {
     Ok(())
 }
 
-async fn run(mut options: Options) -> Result<()> {
+async fn run(mut options: Options, experts: runtime::Handle) -> Result<()> {
     // A write past a limit on file size is then an error like a full disk, and not the end of the process.
     #[cfg(unix)]
     let _ = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(25))?;
@@ -125,7 +136,7 @@ async fn run(mut options: Options) -> Result<()> {
         tables: Tables::default(),
         addresses: Arc::new(Addresses::new(options.limits)),
         connections: Arc::new(Semaphore::new(options.limits.max_connections as usize)),
-        experts: Arc::new(Semaphore::new(threads_for_experts())),
+        experts,
         public_origin: OnceLock::new(),
         options,
     });

@@ -10,9 +10,9 @@ use bayou_club::internal::friends::{
 };
 use bayou_club::internal::{Command, Hosted, encode_message};
 use bayou_club::with_game;
-use futures_util::future::OptionFuture;
-use tokio::sync::{Semaphore, mpsc};
-use tokio::task::{JoinSet, spawn_blocking};
+use tokio::runtime::Handle;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
 
 use crate::protocol::{Claim, Event, Outgoing, hash_token, new_token, read_message, unreadable};
 use crate::{Server, now};
@@ -28,7 +28,7 @@ struct Task<'a, G: Hosted> {
     code: &'a TableCode,
     table: Box<FriendsTable<G>>,
     sockets: &'a mut Sockets,
-    thinking: JoinSet<Option<Decision<G>>>,
+    thinking: JoinSet<Decision<G>>,
 }
 
 /// Hosts a table until its last visitor has gone. If it cannot go on, it tells them all why and drops
@@ -78,7 +78,7 @@ impl<G: Hosted> Task<'_, G> {
             let wait = self.table.next_due().map(|due| Duration::from_millis(due.0.saturating_sub(now().0)));
             tokio::select! {
                 Some(event) = events.recv() => if !self.handle(event) { continue },
-                Some(decision) = self.thinking.join_next() => self.table.decide(decision.ok().flatten().ok_or(Goodbye::Fault)?, now()),
+                Some(decision) = self.thinking.join_next() => self.table.decide(decision.or(Err(Goodbye::Fault))?, now()),
                 () = sleep(wait) => {}
                 () = sleep(self.sockets.is_empty().then_some(LINGER)) => return Ok(None),
             }
@@ -96,11 +96,8 @@ impl<G: Hosted> Task<'_, G> {
     async fn catch_up(&mut self) -> Result<(), Goodbye> {
         let at = now();
         if let Some(thinking) = self.table.work(at) {
-            let experts = thinking.is_an_experts().then(|| self.server.experts.clone());
-            self.thinking.spawn(async {
-                let turn = OptionFuture::from(experts.map(Semaphore::acquire_owned)).await;
-                spawn_blocking(|| (thinking.finish(), turn).0).await.ok()
-            });
+            let threads = if thinking.is_an_experts() { &self.server.experts } else { &Handle::current() };
+            self.thinking.spawn_blocking_on(|| thinking.finish(), threads);
         }
         if let Some(save) = self.table.take_changes() {
             self.server.store.save(self.code, save).await?;
