@@ -36,10 +36,9 @@ fn main() {
 
 /// A river with two sizes of bet, on which each player has some hands at random.
 fn river(board: CardSet) -> Street {
-    let (left, mut rng) = (|| (CardSet::PACK - board).iter(), FastRng::FIXED);
-    let hands: Vec<[Card; 2]> = left()
-        .flat_map(|one| left().filter(move |&other| other < one).map(move |other| [one, other]))
-        .collect();
+    let mut rng = FastRng::FIXED;
+    let hands: Vec<[Card; 2]> =
+        bot::pairs().iter().filter(|hand| !hand.iter().any(|&card| board.contains(card))).copied().collect();
     let values: Vec<Value> =
         hands.iter().map(|hand| Value::of(board | hand.iter().copied().collect())).collect();
     let mut different = values.clone();

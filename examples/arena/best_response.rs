@@ -35,9 +35,7 @@ struct Line {
 pub fn gain(responder: Responder, board: usize, secret: Secret) -> f64 {
     let (line, decisions) =
         (0..).find_map(|number| play_up_to(board, secret, number)).expect("some hand gets there");
-    let pack = || CardSet::PACK.iter();
-    let hands =
-        pack().flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other]));
+    let hands = bot::pairs().iter().copied();
     let shown: CardSet = line.view().board.iter().copied().collect();
     let luck = RefCell::new(secret.bot_stream(Seat(u8::MAX), 0, 1).fast_rng());
     let walk = Walk { responder, board, hands: hands.filter(|hand| is_apart(*hand, shown)).collect(), luck };

@@ -2,15 +2,25 @@
 //! its cards: it asks what each hand would have done, and takes the move that is best if the rest of the hand
 //! is checked down.
 
-use bayou_club::internal::holdem::{Evaluator, Holdem, Holding, Move, View};
-use bayou_club::internal::{Card, CardSet, Chips, Game, Input, Seat};
+use bayou_club::internal::holdem::{Evaluator, Holdem, Holding, Move, Notes, View, bot};
+use bayou_club::internal::{Card, CardSet, Chips, FastRng, Game, Input, Opponent, Seat, block_on};
 
 /// The bets that it tries, as percentages of the pot. The last is all-in.
 const SIZES: [usize; 6] = [20, 40, 70, 110, 200, 100_000];
 
-/// The computer's moves from a view, each with how often it is made.
-pub type Strategy<'a> = &'a dyn Fn(&View) -> Vec<(Move, f32)>;
+/// Where the computer samples deals for each hand, the response keeps only about this many guesses.
+const MOST_SAMPLED: usize = 120;
 
+/// The computer player that is responded to.
+pub struct Computer<'a> {
+    pub who: Opponent,
+    pub notes: &'a [Notes],
+    /// Its view and move at each of its decisions. The cards in those views are not read.
+    pub history: Vec<(View, Move)>,
+    pub luck: FastRng,
+}
+
+#[derive(Clone)]
 struct Guess {
     hole: [Card; 2],
     weight: f32,
@@ -18,22 +28,16 @@ struct Guess {
     equity: f32,
 }
 
-/// `history` has the computer's view and move at each of its decisions. The cards in those views are not read.
-pub fn choose(game: &Holdem, own: Seat, history: &[(View, Move)], strategy: Strategy) -> Option<Move> {
+pub fn choose(game: &Holdem, own: Seat, computer: &mut Computer) -> Option<Move> {
     let view = game.view(own);
     let (options, rival) = (view.options()?, own.left(2));
-    let guesses = range(&view, history, strategy);
-    let equity_over = |weights: &[f32]| {
-        let won: f32 = guesses.iter().zip(weights).map(|(guess, weight)| guess.equity * weight).sum();
-        won / weights.iter().sum::<f32>().max(f32::MIN_POSITIVE)
-    };
-    let weights: Vec<f32> = guesses.iter().map(|guess| guess.weight).collect();
-    let (pot, call, total) = (view.pot.roughly(), options.call.roughly(), weights.iter().sum::<f32>());
-    if total == 0.0 {
+    let guesses = range(&view, computer);
+    let (pot, call) = (view.pot.roughly(), options.call.roughly());
+    if guesses.is_empty() {
         return None;
     }
 
-    let calling = equity_over(&weights) * (pot + call) - call;
+    let calling = equity_over(&guesses) * (pot + call) - call;
     let mut best = if calling < 0.0 { (Move::Fold, 0.0) } else { (Move::CheckOrCall, calling) };
     let mut amounts: Vec<Chips> =
         SIZES.iter().filter_map(|&size| options.raise_by_pot(view.pot, size)).collect();
@@ -41,10 +45,9 @@ pub fn choose(game: &Holdem, own: Seat, history: &[(View, Move)], strategy: Stra
     for amount in amounts {
         let mut raised = game.clone();
         raised.apply(&Input::Move(own, Move::RaiseTo(amount))).ok()?;
-        let mut facing = raised.view(rival);
-        let mut plays_on = |guess: &Guess| 1.0 - chance_of(Move::Fold, &mut facing, guess.hole, strategy);
-        let staying: Vec<f32> = guesses.iter().map(|guess| guess.weight * plays_on(guess)).collect();
-        let (stays, extra) = (staying.iter().sum::<f32>() / total, (amount - options.to_match).roughly());
+        let mut staying = guesses.clone();
+        let stays = computer.narrow(&mut staying, &raised.view(rival), |choice| choice != Move::Fold);
+        let extra = (amount - options.to_match).roughly();
         let if_called = equity_over(&staying) * (pot + call + 2.0 * extra) - call - extra;
         let worth = (1.0 - stays) * pot + stays * if_called;
         if worth > best.1 {
@@ -54,24 +57,47 @@ pub fn choose(game: &Holdem, own: Seat, history: &[(View, Move)], strategy: Stra
     Some(best.0)
 }
 
-fn chance_of(choice: Move, view: &mut View, hole: [Card; 2], strategy: Strategy) -> f32 {
-    view.seats[view.seat.index()].holding = Holding::Own(hole);
-    strategy(view).iter().filter(|(made, _)| *made == choice).map(|(_, chance)| chance).sum()
+fn weight_of(guesses: &[Guess]) -> f32 {
+    guesses.iter().map(|guess| guess.weight).sum::<f32>().max(f32::MIN_POSITIVE)
+}
+
+fn equity_over(guesses: &[Guess]) -> f32 {
+    guesses.iter().map(|guess| guess.equity * guess.weight).sum::<f32>() / weight_of(guesses)
+}
+
+impl Computer<'_> {
+    /// Keeps the guesses that make such a move from this view, and gives the part of them that do.
+    fn narrow(&mut self, guesses: &mut Vec<Guess>, view: &View, is_such: impl Fn(Move) -> bool) -> f32 {
+        let strategies = block_on(bot::strategies(view, self.who, self.notes));
+        if strategies.is_none() {
+            let (keeping, mut due) = (MOST_SAMPLED as f32 / weight_of(guesses), self.luck.fraction());
+            guesses.retain_mut(|guess| {
+                due += guess.weight * keeping;
+                (guess.weight, due) = (due.floor(), due.fract());
+                guess.weight > 0.0
+            });
+        }
+        let (before, mut holding) = (weight_of(guesses), view.clone());
+        guesses.retain_mut(|guess| {
+            holding.seats[view.seat.index()].holding = Holding::Own(guess.hole);
+            let moves = match &strategies {
+                Some(strategies) => strategies(guess.hole),
+                None => block_on(bot::strategy(&holding, self.who, self.notes, &mut self.luck)),
+            };
+            guess.weight *= moves.iter().filter(|it| is_such(it.0)).map(|it| it.1).sum::<f32>();
+            guess.weight > 0.0
+        });
+        weight_of(guesses) / before
+    }
 }
 
 /// The hands with which the computer might have played as it has.
-fn range(view: &View, history: &[(View, Move)], strategy: Strategy) -> Vec<Guess> {
+fn range(view: &View, computer: &mut Computer) -> Vec<Guess> {
     let known = view.cards_of(view.seat).expect("it has cards");
-    let unseen = || (CardSet::PACK - known).iter();
-    let holes =
-        unseen().flat_map(|one| unseen().filter(move |&other| other < one).map(move |other| [one, other]));
-    let mut guesses: Vec<Guess> = holes.map(|hole| Guess { hole, weight: 1.0, equity: 0.0 }).collect();
-    for (then, made) in history {
-        let mut then = then.clone();
-        guesses.retain_mut(|guess| {
-            guess.weight *= chance_of(*made, &mut then, guess.hole, strategy);
-            guess.weight > 0.0
-        });
+    let holes = bot::pairs().iter().filter(|hole| !hole.iter().any(|&card| known.contains(card)));
+    let mut guesses: Vec<Guess> = holes.map(|&hole| Guess { hole, weight: 1.0, equity: 0.0 }).collect();
+    for (then, made) in computer.history.clone() {
+        computer.narrow(&mut guesses, &then, |choice| choice == made);
     }
     guesses.iter_mut().for_each(|guess| guess.equity = equity(view, guess.hole));
     guesses

@@ -2,10 +2,12 @@
 
 mod best_response;
 mod bourre;
+mod estimate;
 mod holdem;
 mod local_response;
 mod matches;
 mod partners;
+mod play;
 mod pressure;
 mod profile;
 mod score;
@@ -68,7 +70,8 @@ fn main() -> ExitCode {
 
 /// Returns how many targets were missed.
 fn play_all(options: &Options) -> Result<usize, String> {
-    let wanted = |game: &Match| game.name.contains(&options.only) && (game.quick || !options.short);
+    let wanted =
+        |game: &Match| format!("{}:", game.name).contains(&options.only) && (game.quick || !options.short);
     let matches = if options.stress { matches::stress() } else { matches::all() };
     let matches: Vec<Match> = matches.into_iter().filter(wanted).collect();
     let wants_profile = !options.stress && !options.short && PROFILE.contains(&options.only);

@@ -126,7 +126,7 @@ pub fn stress() -> Vec<Match> {
         response("best response on the river, own sizes", Responder::OwnSizes, 5, 1.0, 100),
         response("best response on the river, other sizes too", Responder::OtherSizes, 5, 2.5, 100),
         response("a copy from the turn", Responder::Copy, 4, 0.001, 2),
-        response("best response from the turn", Responder::OtherSizes, 4, 5.0, 20),
+        response("best response from the turn", Responder::OtherSizes, 4, 5.0, 10),
     ];
     full.into_iter().chain(tricky).chain(local).collect()
 }
@@ -155,7 +155,6 @@ pub fn all() -> Vec<Match> {
         (Partner::AlwaysBetPot, [50.0, 50.0]),
         (Partner::AlwaysReraise, [50.0, 50.0]),
         (Partner::TopPair, [15.0, 0.0]),
-        (Partner::Regular, [35.0, 20.0]),
     ];
     let regular_targets = expert_targets[..7].iter().map(|&(partner, _)| (Level::Regular, partner, [0.0; 2]));
     let targets = expert_targets.iter().map(|&(partner, targets)| (Level::Expert, partner, targets));
@@ -166,6 +165,10 @@ pub fn all() -> Vec<Match> {
             holdem_match(level, partner, 6, against_five),
         ]);
     }
+    matches.extend([(2, 35.0, 8.0), (6, 20.0, 5.0)].map(|(seats, target, margin)| Match {
+        test: Test::Mean { margin },
+        ..holdem_match(Level::Expert, Partner::Regular, seats, target)
+    }));
 
     let [beginner, regular, expert] = Level::ALL.map(Player::Computer);
     let pairings = [

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use bayou_club::internal::holdem::{Category, Choice, Equity, Move, Options, Value, View};
+use bayou_club::internal::holdem::{Category, Choice, Equity, Move, Options, Value, View, bot};
 use bayou_club::internal::{Card, CardSet, Chips, FastRng, Rank, Secret};
 
 use crate::pressure::{self, Trick};
@@ -112,11 +112,9 @@ pub fn equity_against_random_hands(
 pub fn starting_rank(hole: [Card; 2]) -> f32 {
     static BEST: OnceLock<Vec<CardSet>> = OnceLock::new();
     let best = BEST.get_or_init(|| {
-        let pack = || CardSet::PACK.iter();
-        let pairs =
-            pack().flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other]));
-        let mut ranked: Vec<_> = pairs
-            .map(|pair| {
+        let mut ranked: Vec<_> = bot::pairs()
+            .iter()
+            .map(|&pair| {
                 (equity_against_random_hands(pair, &[], 2, 20_000, &mut FastRng::FIXED.clone()), pair)
             })
             .collect();

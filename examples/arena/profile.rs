@@ -2,10 +2,11 @@
 
 use std::thread;
 
-use bayou_club::internal::holdem::{Config, Holdem, Move, View, bot};
+use bayou_club::internal::holdem::{Move, View, bot};
 use bayou_club::internal::{FastRng, Opponent, Seat, Secret, block_on};
 
-use crate::holdem::{computer, play_hand};
+use crate::holdem::computer;
+use crate::play::Play;
 
 const HANDS: u32 = 12_000;
 /// How many points the coach may be from Pluribus.
@@ -76,8 +77,8 @@ pub fn measure(seed: &str) -> [[u32; 2]; HABITS.len()] {
     let count = |first: u32| {
         let mut counts = [[0; 2]; HABITS.len()];
         for number in (first..HANDS).step_by(cores) {
-            let mut game = Holdem::new(Config::default(), Seat(0)).expect("a valid table");
-            play_hand(&mut game, None, secret, number, |_, view, rng| {
+            let mut play = Play::deal(6, Seat(0), secret, number);
+            while let Some(view) = play.bettor() {
                 for (habit, [chances, taken]) in HABITS.iter().zip(&mut counts) {
                     if (habit.is_chance)(&view) {
                         let advice =
@@ -91,8 +92,9 @@ pub fn measure(seed: &str) -> [[u32; 2]; HABITS.len()] {
                         (*chances, *taken) = (*chances + 1, *taken + u32::from(takes));
                     }
                 }
-                computer(&view, Opponent::COACH, &[], rng)
-            });
+                play.bet(view.seat, computer(&view, Opponent::COACH, &[], &mut play.rng(view.seat)));
+                play.go_on();
+            }
         }
         counts
     };

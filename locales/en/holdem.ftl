@@ -357,6 +357,7 @@ draw-flush = a flush draw
 draw-straight-and-flush = a combo draw
 they-have = they have { $hands } { $share } of the time
 range-no-pair = no pair
+range-over-the-board = more than the board
 range-weak = a draw or air
 range-two-pair = two pair or better
 range-top-pair = top pair or better
@@ -395,6 +396,7 @@ outs =
 
 why-falls-short = from { $seat }, play the best { $range } of hands; { $hand } falls short
 why-just-makes-it = from { $seat }, raise the best { $range }; { $hand } just makes it
+why-steals = from { $seat }, raise { $range } of hands here; { $hand } is one of the bluffs
 why-well-within = from { $seat }, raise the best { $range } of hands; { $hand } is in the best { $rank }
 why-free-flop = { $hand } is no raise, and the flop is free
 why-cheap-flop = behind a limp, { $hand } is worth a cheap flop but no raise
@@ -403,6 +405,7 @@ they-raise =
         [yes] { $seat } re-raises { $range } of hands
        *[no] { $seat } raises { $range } of hands
     }
+they-shove = { $seat } goes all-in with { $range } of hands
 why-too-weak = { $theirs }, and { $hand } is too weak
 why-good-bluff = { $theirs }; { $hand } is a good bluff
 why-strong-enough = { $theirs }; { $hand } is strong enough

@@ -371,6 +371,7 @@ draw-flush = un tirage couleur
 draw-straight-and-flush = un double tirage
 they-have = en face, { $hands } à { $share }
 range-no-pair = pas de paire
+range-over-the-board = mieux que le tableau
 range-weak = tirage ou rien
 range-two-pair = deux paires ou mieux
 range-top-pair = paire max ou mieux
@@ -415,6 +416,7 @@ outs =
 
 why-falls-short = { AT($seat) }, on joue { $range } des mains, et pas { $hand }
 why-just-makes-it = { AT($seat) }, on relance { $range } des mains ; { $hand }, de justesse
+why-steals = { AT($seat) }, on relance ici { $range } des mains, dont { $hand } en bluff
 why-well-within = { AT($seat) }, on relance { $range } des mains ; { $hand } est dans les { $rank }
 why-free-flop = { $hand } ne vaut pas de relance, et le flop est gratuit
 why-cheap-flop = { $hand } vaut un flop à petit prix, pas une relance
@@ -423,6 +425,7 @@ they-raise =
         [yes] { $seat } surrelance { $range } des mains
        *[no] { $seat } relance { $range } des mains
     }
+they-shove = { $seat } fait tapis avec { $range } des mains
 why-too-weak = { $theirs } ; { $hand } ne suffit pas
 why-good-bluff = { $theirs } ; { $hand } fait un bon bluff
 why-strong-enough = { $theirs } ; { $hand } suffit

@@ -29,8 +29,12 @@ macro_rules! lane_by_lane {
             type Output = Lanes;
 
             #[inline(always)]
-            fn $method(self, other: Lanes) -> Lanes {
-                Lanes(from_fn(|lane| self.0[lane].$method(other.0[lane])))
+            fn $method(mut self, other: Lanes) -> Lanes {
+                // Without link-time optimisation `from_fn` is not inlined, and is four times slower.
+                for lane in 0..LANES {
+                    self.0[lane] = self.0[lane].$method(other.0[lane]);
+                }
+                self
             }
         }
     };

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::clock;
 
-const RETRY_MILLIS: u32 = 3000;
+const RETRY_MILLIS: u32 = 2000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,7 +25,7 @@ thread_local! {
     static ON_DELAY: RefCell<Option<Box<dyn Fn()>>> = RefCell::default();
 }
 
-/// Starts to fetch the solver. `on_delay` is called when a solution is held up because it cannot be fetched.
+/// Starts to fetch the solver. `on_delay` is called again and again while a solution is held up because it cannot be fetched.
 pub fn preload(on_delay: impl Fn() + 'static) {
     ON_DELAY.set(Some(Box::new(on_delay)));
     spawn_local(async { drop(load_solver().await) });
@@ -37,14 +37,13 @@ pub fn solve(problem: &Problem, iterations: u16) -> impl Future<Output = Solutio
     let request = postcard::to_allocvec(&(problem, iterations)).expect("a problem is only numbers");
     let (sender, mut receiver) = oneshot::channel();
     spawn_local(async move {
-        for tries in 0.. {
+        loop {
             if let Some(solution) = ask(&request).await {
                 return drop(sender.send(solution));
             } else if sender.is_canceled() {
                 return;
-            } else if tries == 0 {
-                ON_DELAY.with_borrow(|on_delay| on_delay.iter().for_each(|on_delay| on_delay()));
             }
+            ON_DELAY.with_borrow(|on_delay| on_delay.iter().for_each(|on_delay| on_delay()));
             TimeoutFuture::new(RETRY_MILLIS).await;
         }
     });

@@ -45,6 +45,9 @@ for (const file of ["js", "wasm"]) {
     await page.route(address, (route) => route.abort());
     await askOnTheTurn(page);
     await expect(page.getByText("waiting for a download")).toBeVisible();
+    // The notice outlasts its usual six seconds.
+    await page.waitForTimeout(9000);
+    await expect(page.getByText("waiting for a download")).toBeVisible();
     await page.unroute(address);
     await expect(prompt(page)).toHaveText(HINT, { timeout: 10_000 });
     expect(faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);

@@ -93,14 +93,18 @@ fn before_the_flop(view: &View, advice: &Advice) -> Phrase {
     match PreFlop::of(view, advice) {
         PreFlop::FallsShort { range } => msg!(holdem::why_falls_short, seat, range = percent(range), hand),
         PreFlop::JustMakesIt { range } => msg!(holdem::why_just_makes_it, seat, range = percent(range), hand),
+        PreFlop::Steals { range } => msg!(holdem::why_steals, seat, range = percent(range), hand),
         PreFlop::WellWithin { rank, range } => {
             msg!(holdem::why_well_within, seat, range = percent(range), hand, rank = percent(rank))
         }
         PreFlop::FreeFlop => msg!(holdem::why_free_flop, hand),
         PreFlop::CheapFlop => msg!(holdem::why_cheap_flop, hand),
         PreFlop::AgainstARaise { by, range, is_reraise, is_bluff } => {
-            let theirs =
-                msg!(holdem::they_raise, seat = view.position_of(by), is_reraise, range = percent(range));
+            let (seat, range) = (view.position_of(by), percent(range));
+            let theirs = match view.at(by).purse.chips.is_zero() {
+                true => msg!(holdem::they_shove, seat, range),
+                false => msg!(holdem::they_raise, seat, is_reraise, range),
+            };
             match advice.choice {
                 Move::Fold => msg!(holdem::why_too_weak, theirs, hand),
                 Move::RaiseTo(_) if is_bluff => msg!(holdem::why_good_bluff, theirs, hand),
@@ -156,7 +160,7 @@ fn check(advice: &Advice, hand: HandClass, is_river: bool) -> Phrase {
 
 fn facing_a_bet(view: &View, advice: &Advice, hand: HandClass, theirs: Makeup) -> Phrase {
     let (need, have) = (percent(advice.price), percent(advice.equity));
-    let theirs = range_lean(theirs, hand.made, advice.choice != Move::Fold, view.board.len() == BOARD_SIZE);
+    let theirs = range_lean(theirs, hand.made, advice.choice != Move::Fold, &view.board);
     match AgainstABet::of(view, advice, hand) {
         AgainstABet::Hopeless => msg!(holdem::why_hopeless, hand, theirs),
         AgainstABet::KeepsThemIn => msg!(holdem::why_keeps_them_in, hand, have),

@@ -1,9 +1,9 @@
 //! Hands, ranges and seats, as players speak of them.
 
 use super::reasons::Lean;
-use crate::engine::Rank;
 use crate::engine::holdem::bot::{Draw, HandClass, Kind, Made, Makeup};
-use crate::engine::holdem::{Category, Position};
+use crate::engine::holdem::{BOARD_SIZE, Category, Position, Value};
+use crate::engine::{Card, Rank};
 use crate::text::figures::percent;
 use crate::text::{Phrase, cards};
 
@@ -69,10 +69,15 @@ fn draw(draw: Draw) -> Phrase {
     }
 }
 
-pub(super) fn range_lean(makeup: Makeup, own: Made, hopes: bool, is_river: bool) -> Phrase {
-    let (lean, share) = Lean::of(makeup, own, hopes);
+pub(super) fn range_lean(makeup: Makeup, own: Made, hopes: bool, board: &[Card]) -> Phrase {
+    let shared = Value::of(board.iter().copied().collect()).category();
+    let (lean, share) = match shared >= Category::Straight && shared != Category::FourOfAKind {
+        true => (Lean::OverTheBoard, makeup.big),
+        false => Lean::of(makeup, own, hopes),
+    };
     let hands = match lean {
-        Lean::Weak if is_river => msg!(holdem::range_no_pair),
+        Lean::OverTheBoard => msg!(holdem::range_over_the_board),
+        Lean::Weak if board.len() == BOARD_SIZE => msg!(holdem::range_no_pair),
         Lean::Weak => msg!(holdem::range_weak),
         Lean::TwoPair => msg!(holdem::range_two_pair),
         Lean::TopPair => msg!(holdem::range_top_pair),

@@ -9,6 +9,7 @@ use crate::text::figures::percentage;
 pub enum PreFlop {
     FallsShort { range: f32 },
     JustMakesIt { range: f32 },
+    Steals { range: f32 },
     WellWithin { rank: f32, range: f32 },
     FreeFlop,
     CheapFlop,
@@ -25,6 +26,10 @@ impl PreFlop {
         let has_the_odds = advice.equity >= advice.price;
         match (advice.reason, advice.choice) {
             (Reason::Opening { range, .. }, Move::Fold) => PreFlop::FallsShort { range },
+            // A solved range need not be the best hands, since middling ones may rather see a flop.
+            (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > range + 0.05 => {
+                PreFlop::Steals { range }
+            }
             (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.8 * range => {
                 PreFlop::JustMakesIt { range }
             }
@@ -128,6 +133,8 @@ pub enum Lean {
     TwoPair,
     TopPair,
     Pair,
+    /// More than a board whose five cards make a hand.
+    OverTheBoard,
 }
 
 impl Lean {

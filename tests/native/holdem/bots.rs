@@ -116,13 +116,45 @@ fn each_bet_narrows_the_range_that_equity_is_reckoned_against() {
     assert!(checked > bet + 0.05 && bet > bet_thrice + 0.1, "{checked} {bet} {bet_thrice}");
 }
 
-/// The notes on each seat after forty hands of this betting.
+/// The notes on each seat after forty hands of this betting. Commas part hands that take turns.
 fn notes_after(betting: &str) -> [Notes; 2] {
-    let (table, mut notes) = (dealt(&[1000; 2]).play(betting).call_down(), [Notes::default(); 2]);
-    for decision in (0..40).flat_map(|_| table.game.decisions()) {
+    let hands: Vec<Stacked> =
+        betting.split(", ").map(|hand| dealt(&[1000; 2]).play(hand).call_down()).collect();
+    let mut notes = [Notes::default(); 2];
+    for decision in hands.iter().cycle().take(40).flat_map(|table| table.game.decisions()) {
         notes[decision.seat.index()].add(decision);
     }
     notes
+}
+
+/// The part of all hands with which an Expert makes such a move.
+fn share_making(view: &View, notes: &[Notes], is_such: fn(Move) -> bool) -> f32 {
+    let strategies = block_on(bot::strategies(view, Opponent::COACH, notes)).unwrap();
+    let moves = bot::pairs().iter().flat_map(|&hole| strategies(hole));
+    moves.filter(|it| is_such(it.0)).map(|it| it.1).sum::<f32>() / 1326.0
+}
+
+#[test]
+fn an_expert_re_raises_more_against_a_player_who_gives_up_to_that() {
+    let view = view_to_act(&dealt(&[1000; 2]).play("25"));
+    let raises = |notes: &[Notes]| share_making(&view, notes, |choice| matches!(choice, Move::RaiseTo(_)));
+    let [timid, stubborn] =
+        ["25 100 f, 25 100 f, f", "25 100 c  50 c, 25 c  30 f, f"].map(|it| raises(&notes_after(it)));
+    assert!(timid > 2.0 * raises(&[]) && stubborn < 1.2 * raises(&[]), "{timid} {stubborn} {}", raises(&[]));
+}
+
+#[test]
+fn an_expert_believes_a_passive_players_bet_until_they_start_raising() {
+    let view = view_to_act(&dealt(&[1000; 2]).play("25 c  c c  c c  c 40"));
+    let folds = |notes: &[Notes]| share_making(&view, notes, |choice| choice == Move::Fold);
+    let passive = "25 c  c 30 c  c c  20 c, 25 c  c c  30 f";
+    let [believed, doubted] =
+        [passive, &format!("{passive}, 25 c  c 30 c  c 70 c  80 250 f")].map(|it| folds(&notes_after(it)));
+    assert!(
+        believed > folds(&[]) + 0.05 && doubted < folds(&[]) + 0.02,
+        "{believed} {doubted} {}",
+        folds(&[])
+    );
 }
 
 #[test]

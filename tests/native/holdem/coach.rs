@@ -99,6 +99,18 @@ fn a_size_that_the_coach_did_not_weigh_is_priced_as_it_is() {
 }
 
 #[test]
+fn a_hint_says_what_is_so_of_an_all_in_and_of_a_board_that_plays() {
+    let short = |hole, betting| stacks(&[100; 2]).deal(&[hole, "Jd Jh"], DRY).play(betting);
+    for (table, words) in [
+        (short("Ah 5d", "100"), "the button goes all-in with"),
+        (short("7h 2s", "c"), "seven-two offsuit is one of the bluffs"),
+        (on_the_button("7h 2d", "As Ks Qs Js Ts").play("25 c  c c  c c  50"), "more than the board 0%"),
+    ] {
+        assert!(hint(&table).contains(words), "{}", hint(&table));
+    }
+}
+
+#[test]
 fn a_review_names_the_cost() {
     let table = at_a_full_table(2, "As Ah");
     let words = say(Holdem::second_opinion(&view_to_act(&table), &advice(&table), &Move::Fold));

@@ -18,15 +18,10 @@ fn holding(mut view: View, hole: [Card; 2]) -> View {
     view
 }
 
-fn all_hands() -> Vec<[Card; 2]> {
-    let pack = || CardSet::PACK.iter();
-    pack().flat_map(|one| pack().filter(move |&other| other < one).map(move |other| [one, other])).collect()
-}
-
 /// How often each kind of hand plays on.
 fn plays_on(view: &View) -> [f32; KINDS] {
     let mut chances = [0.0; KINDS];
-    for hole in all_hands() {
+    for &hole in bot::pairs() {
         let moves = block_on(bot::strategy(
             &holding(view.clone(), hole),
             Opponent::COACH,
@@ -39,7 +34,7 @@ fn plays_on(view: &View) -> [f32; KINDS] {
 }
 
 fn share(chances: &[f32; KINDS]) -> f32 {
-    all_hands().iter().map(|&hole| chances[Kind::of(hole).index()]).sum::<f32>() / 1326.0
+    bot::pairs().iter().map(|&hole| chances[Kind::of(hole).index()]).sum::<f32>() / 1326.0
 }
 
 /// One kind's equity against another, as the solver's table has it.
@@ -66,7 +61,7 @@ fn the_table_of_equities_has_the_published_ones() {
 #[test]
 fn no_push_or_call_loses_a_twentieth_of_a_big_blind() {
     let hands: Vec<(CardSet, Kind)> =
-        all_hands().into_iter().map(|hole| (hole.into_iter().collect(), Kind::of(hole))).collect();
+        bot::pairs().iter().map(|&hole| (hole.into_iter().collect(), Kind::of(hole))).collect();
     let mut kinds = hands.clone();
     kinds.sort_by_key(|hand| hand.1.index());
     kinds.dedup_by_key(|hand| hand.1.index());
@@ -133,6 +128,23 @@ fn a_huge_all_in_on_a_board_that_can_only_be_tied_is_a_plain_fold() {
                 advice.equity
             );
         }
+    }
+}
+
+#[test]
+fn a_huge_all_in_is_called_by_a_very_good_hand_and_not_by_a_fair_one() {
+    let (flop, river) = ("25 c  975", "25 c  c c  c c  975");
+    for (betting, hole, choice) in [
+        (river, "Kh Kd", Move::CheckOrCall),
+        (river, "9h 9d", Move::CheckOrCall),
+        (river, "Kh Jd", Move::Fold),
+        (flop, "Ah Ad", Move::CheckOrCall),
+        (flop, "Qh Qd", Move::Fold),
+    ] {
+        let advice =
+            advice(&view_to_act(&stacks(&[1000; 2]).deal(&["8c 7d", hole], "Ks 9s 2d 4h 3c").play(betting)));
+        assert_eq!(advice.choice, choice, "{hole} wins {} after {betting}", advice.equity);
+        assert_eq!(advice.equity > advice.price, choice != Move::Fold, "{hole} wins {}", advice.equity);
     }
 }
 

@@ -4,6 +4,7 @@
 //! solutions for 100 big blinds, as formulas of the price and of the raiser's range, so that they stretch to
 //! any table and any size of raise.
 
+use super::exploit::extra_reraises;
 use super::history::Scene;
 use super::range::{PREMIUMS, Range};
 use super::starting::{KINDS, orders};
@@ -170,6 +171,8 @@ impl Lookup<'_> {
                 self.scene.past.iter().any(|past| past.seat == self.seat && past.raised_to().is_some());
             let width = if has_raised && spot.raises == 2 { width } else { 0.9 };
             let plays = ((1.27 - 2.15 * price) * width * (1.05 - 0.2 * own)).clamp(0.1, 0.95);
+            // However wide its own re-raise was, only good hands go on past another.
+            let plays = if spot.raises > 2 { plays.min(0.11 / own) } else { plays };
             let raises = if has_raised { (0.2 * plays).max(PREMIUMS / own).min(0.6) } else { 0.1 * plays };
             Shares { plays: plays.max(raises), raises }
         } else if spot.raises > 1 {
@@ -206,6 +209,11 @@ impl Lookup<'_> {
         let bluffers: f32 = orders().bluffs.iter().map(|&kind| held[kind] * (1.0 - value[kind])).sum();
         let bluffing = ((shares.raises - value_share) * total / bluffers.max(f32::MIN_POSITIVE)).min(0.45);
         orders().bluffs.iter().for_each(|&kind| raises[kind] += bluffing * (1.0 - value[kind]));
+        if self.is_hero() && spot.raises == 1 && callers == 0 && !is_all_in {
+            let extra = extra_reraises(&self.tendencies.notes_on(raiser)) / (1 + spot.unheard).pow(2) as f32;
+            let playable = best(&orders().calling, held, 1.5 * shares.plays.min(0.55));
+            (0..KINDS).for_each(|kind| raises[kind] += extra * playable[kind] * (1.0 - raises[kind]));
+        }
         (0..KINDS).for_each(|kind| plays[kind] = plays[kind].max(raises[kind]));
         let raise_to = if is_all_in { Chips::LIMIT } else { raise_to };
         let ranks = ranks(&orders().calling, held);

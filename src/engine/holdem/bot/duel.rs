@@ -26,6 +26,9 @@ const MOST_DOUBT: f32 = 0.4;
 /// Whoever bets more than this many pots is taken to be content with the pot. In theory their best hands would
 /// rather bet less and be called, which would leave the huge bet to hands that can only tie.
 const HUGE: f32 = 3.0;
+/// A rival's is taken to come from this best part of their range for certain. In theory only the nuts and
+/// bluffs make it, which would have top set fold, but people make it with any hand that they love.
+const LOVED: f32 = 0.08;
 /// The part of the pot that a hand may lose by a size that was really bet, and still be taken to bet it.
 const ALLOWANCE: f32 = 0.01;
 
@@ -96,17 +99,26 @@ impl Duel {
     ) {
         let betting = Betting::at(scene, self.seats, seat, spot);
         let amount = amount.min(betting.most);
-        if seat != scene.history.hero {
+        let is_rival = seat != scene.history.hero;
+        if is_rival {
             let doubt = DOUBT + DOUBT_FOR_A_POT * (betting.size_of(amount) - 1.0).max(0.0);
             ranges[seat.index()].widen(doubt.min(MOST_DOUBT), self.cards.board);
         }
         let rows = &self.solved.1.worths[self.moves_at(self.at)];
-        let most = if betting.size_of(amount) > HUGE { betting.if_they_fold() } else { f32::MAX };
-        let best = |hand: usize| rows.iter().fold(f32::MIN, |best, row| best.max(row[hand])).min(most);
-        let entry = Entry {
-            worths: (0..rows.first().map_or(0, Vec::len)).map(best).collect(),
-            allowance: ALLOWANCE * betting.pot().roughly(),
-        };
+        let best = |hand: usize| rows.iter().fold(f32::MIN, |best, row| best.max(row[hand]));
+        let mut worths: Vec<f32> = (0..rows.first().map_or(0, Vec::len)).map(best).collect();
+        if betting.size_of(amount) > HUGE {
+            let least_loved = least_of_the_best(LOVED, &worths, &self.cards.weights(&ranges[seat.index()]));
+            let losing_all = -(betting.pot() + amount).roughly();
+            for worth in &mut worths {
+                *worth = if is_rival && *worth > least_loved {
+                    losing_all
+                } else {
+                    worth.min(betting.if_they_fold())
+                };
+            }
+        }
+        let entry = Entry { worths, allowance: ALLOWANCE * betting.pot().roughly() };
         let tree = Tree::after_raise(betting, amount, &likings(scene, self.seats, tendencies));
         let problem = problem(&self.cards, &tree, betting, self.seats, ranges, Some(entry));
         (self.solved, self.at) = (Arc::new((tree, solve(problem, self.board).await)), 0);
@@ -152,6 +164,12 @@ impl Duel {
         let fold = self.moves_at(self.moves_at(self.at).nth(raise)?).next()?;
         Some(self.cards.by_pair(&self.solved.1.chances[fold]))
     }
+}
+
+/// The worth that this part of the hands, by their `weights`, are above.
+fn least_of_the_best(part: f32, worths: &[f32], weights: &[f32]) -> f32 {
+    let above = |bar: f32| worths.iter().zip(weights).filter(|it| *it.0 > bar).map(|it| it.1).sum::<f32>();
+    worths.iter().fold(f32::MAX, |least, &bar| if bar < least && above(bar) <= part { bar } else { least })
 }
 
 fn likings(scene: Scene, seats: [Seat; 2], tendencies: &Tendencies) -> Likings {

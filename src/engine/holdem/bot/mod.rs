@@ -26,13 +26,13 @@ pub use advice::{Advice, Reason, advise, guess_holes, review};
 pub use class::{Draw, HandClass, Made, Makeup};
 pub use solving::Budget;
 pub use starting::Kind;
-pub use strength::outs;
+pub use strength::{outs, pairs};
 
 use self::history::PublicHistory;
-use self::plan::Planner;
+use self::plan::{Planner, Weighed};
 use self::tree::Betting;
 use super::{Choice, Holding, Move, Notes, Options, View};
-use crate::engine::{Chips, FastRng, Level, Opponent, Style};
+use crate::engine::{Card, Chips, FastRng, Level, Opponent, Style};
 
 /// The move for this view, or none when the seat is not asked for one.
 pub async fn choose(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Option<Move> {
@@ -83,8 +83,21 @@ fn at_random(options: Options, style: Style, rng: &mut FastRng) -> Move {
 /// Each bet, call or fold that a Regular or an Expert might make here, with how often.
 pub async fn strategy(view: &View, who: Opponent, notes: &[Notes], rng: &mut FastRng) -> Vec<(Move, f32)> {
     let Some(planner) = Planner::new(view, who, notes).await else { return Vec::new() };
-    let moves = planner.plan(rng).await.map(|plan| plan.moves).unwrap_or_default();
-    moves.iter().filter(|it| it.chance > 0.0).map(|it| (it.choice, it.chance)).collect()
+    made_of(planner.plan(rng).await.map(|plan| plan.moves))
+}
+
+/// The [`strategy`] for any hole cards, where it comes from a chart or a solution.
+pub async fn strategies(
+    view: &View,
+    who: Opponent,
+    notes: &[Notes],
+) -> Option<impl Fn([Card; 2]) -> Vec<(Move, f32)>> {
+    let planner = Planner::new(view, who, notes).await.filter(Planner::is_for_every_hand)?;
+    Some(move |hole| made_of(planner.moves_with(hole)))
+}
+
+fn made_of(moves: Option<Vec<Weighed>>) -> Vec<(Move, f32)> {
+    moves.iter().flatten().filter(|it| it.chance > 0.0).map(|it| (it.choice, it.chance)).collect()
 }
 
 /// The bets or raises that an Expert's tree would have here, after the flop with two players in the pot.

@@ -73,15 +73,27 @@ impl<'a> Planner<'a> {
     }
 
     pub async fn plan(&self, rng: &mut FastRng) -> Option<Plan> {
-        let moves = match (&self.reading.chart, &self.reading.duel) {
-            (Some(chart), _) => match &chart.worths {
-                Some(worths) => self.solved(&self.pushing(chart, worths)),
-                None => self.charted(chart),
-            },
-            (_, Some(duel)) => self.solved(&duel.moves(place(self.hole))?),
-            _ => return self.look_ahead(&[], rng).await,
-        };
-        Some(Plan { moves: settle(moves), lookahead: None })
+        if !self.is_for_every_hand() {
+            return self.look_ahead(&[], rng).await;
+        }
+        Some(Plan { moves: self.moves_with(self.hole)?, lookahead: None })
+    }
+
+    /// Whether a chart or a solution has the moves of every hand. A lookahead has only those of the hand held.
+    pub fn is_for_every_hand(&self) -> bool {
+        self.reading.chart.is_some() || self.reading.duel.is_some()
+    }
+
+    /// The chart's or the solution's moves for these hole cards.
+    pub fn moves_with(&self, hole: [Card; 2]) -> Option<Vec<Weighed>> {
+        let kind = Kind::of(hole).index();
+        Some(settle(match &self.reading.chart {
+            Some(chart @ Chart { worths: Some(worths), .. }) => {
+                self.solved(&self.pushing(chart, worths, kind))
+            }
+            Some(chart) => self.charted(chart, kind),
+            None => self.solved(&self.reading.duel.as_ref()?.moves(place(hole))?),
+        }))
     }
 
     /// Weighs the usual sizes and then any `more`, which it does not choose.
@@ -105,8 +117,8 @@ impl<'a> Planner<'a> {
     }
 
     /// The chart knows no worths, so a move's cost is judged by how far the hand is from the range that makes it.
-    fn charted(&self, chart: &Chart) -> Vec<Weighed> {
-        let (kind, call) = (Kind::of(self.hole).index(), self.options.call);
+    fn charted(&self, chart: &Chart, kind: usize) -> Vec<Weighed> {
+        let call = self.options.call;
         let (plays, raises, rank) = (chart.plays[kind], chart.raises[kind], chart.ranks[kind].max(0.002));
         let margin = |share: f32| (share.max(0.002) / rank).powf(0.85) - 1.0;
         let stake = self.in_big_blinds(call.roughly()).max(1.0);
@@ -130,8 +142,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The moves of a short stack's chart.
-    fn pushing(&self, chart: &Chart, worths: &[ByKind; 3]) -> Vec<Solved> {
-        let kind = Kind::of(self.hole).index();
+    fn pushing(&self, chart: &Chart, worths: &[ByKind; 3], kind: usize) -> Vec<Solved> {
         let (plays, raises) = (chart.plays[kind], chart.raises[kind]);
         let moves = [
             (!self.options.call.is_zero()).then_some((Move::Fold, 1.0 - plays)),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::chart::{Chart, Lookup};
 use super::duel::Duel;
+use super::exploit::is_read_by_habits;
 use super::history::{PublicHistory, Scene};
 use super::range::Range;
 use super::starting::orders;
@@ -86,7 +87,10 @@ impl Reading {
             && spot.board > 0
             && spot.rivals == 1
             && spot.raises <= MOST_SOLVED_RAISES
-            && are_sound;
+            && are_sound
+            && !made.is_some_and(|made| {
+                seat != scene.history.hero && is_read_by_habits(made, &tendencies.notes_on(seat))
+            });
         self.duel = match self.duel.take().filter(|duel| duel.board == spot.board && duel.has_a_choice()) {
             _ if !is_duel => None,
             None => Duel::start(scene, (seat, spot), &mut self.ranges, tendencies).await,

@@ -25,8 +25,7 @@ pub async fn chart(lookup: &Lookup<'_>, made: Option<&Decision>) -> Option<Chart
     let Lookup { scene, seat, spot, ranges, .. } = *lookup;
     let (raiser, table) = (scene.raiser(0), Stacks(scene));
     let all_in = raiser.filter(|&raiser| scene.behind(raiser).is_zero() || spot.call == scene.behind(seat));
-    let closes = spot.unheard == 0;
-    if !is_short(lookup, made, all_in, closes) {
+    if !all_in.map_or_else(|| may_push(lookup, made), |raiser| may_call(lookup, made, raiser)) {
         return None;
     }
     let held = ranges[seat.index()].by_kind();
@@ -50,7 +49,7 @@ pub async fn chart(lookup: &Lookup<'_>, made: Option<&Decision>) -> Option<Chart
         weights: held.into(),
         folding: table.after(seat, chief, &[]),
         flop: Flop {
-            is_open: closes && all_in.is_none(),
+            is_open: spot.unheard == 0 && all_in.is_none(),
             outcomes: table.showdown(seat, chief, table.staked(seat) + spot.call),
             rival: ranges[chief.index()].by_kind().into(),
             // Each further player takes a share.
@@ -84,30 +83,34 @@ pub async fn chart(lookup: &Lookup<'_>, made: Option<&Decision>) -> Option<Chart
     })
 }
 
-fn is_short(lookup: &Lookup, made: Option<&Decision>, all_in: Option<Seat>, closes: bool) -> bool {
+/// Whether an answer to this raiser's all-in can be solved for.
+fn may_call(lookup: &Lookup, made: Option<&Decision>, raiser: Seat) -> bool {
     let Lookup { scene, seat, spot, .. } = *lookup;
-    let mut others = scene.rivals_of(seat).filter(|&rival| Some(rival) != all_in);
-    if all_in.is_some() {
-        let has_entered = |rival: Seat| scene.past.iter().rfind(|past| past.seat == rival).is_some();
-        let stake = (Stacks(scene).staked(seat) + spot.call).roughly() / spot.big_blind.roughly().max(1.0);
-        // Only the pot with that player is priced, so it must be most of what is at stake.
-        let is_priced = spot.rivals == 1 || (spot.to_match * 3 >= lookup.most());
-        let is_explained = made.and_then(Decision::raised_to).is_none() || lookup.depth() <= MOST_DEPTH;
-        return stake <= MOST_DEPTH
-            && is_priced
-            && is_explained
-            && !others.any(|rival| has_entered(rival) || scene.behind(rival).is_zero());
-    }
+    let mut others = scene.rivals_of(seat).filter(|&rival| rival != raiser);
+    let has_entered = |rival: Seat| scene.past.iter().any(|past| past.seat == rival);
+    let stake = (Stacks(scene).staked(seat) + spot.call).roughly() / spot.big_blind.roughly().max(1.0);
+    // Only the pot with that player is priced, so it must be most of what is at stake.
+    let is_priced = spot.rivals == 1 || (spot.to_match * 3 >= lookup.most());
+    let is_explained = made.and_then(Decision::raised_to).is_none() || lookup.depth() <= MOST_DEPTH;
+    stake <= MOST_DEPTH
+        && is_priced
+        && is_explained
+        && !others.any(|rival| has_entered(rival) || scene.behind(rival).is_zero())
+}
+
+/// Whether going all-in can be solved for, when nobody else has.
+fn may_push(lookup: &Lookup, made: Option<&Decision>) -> bool {
+    let Lookup { scene, seat, spot, .. } = *lookup;
     let (is_explained, is_a_push) = match made.map(|made| made.bet) {
         Some(Bet::Open(amount) | Bet::RaiseTo(amount)) => (amount * 2 >= lookup.most(), true),
-        Some(_) => (closes, false),
+        Some(_) => (spot.unheard == 0, false),
         None => (true, false),
     };
     let deepest = if spot.raises > 0 || is_a_push { MOST_DEPTH } else { PUSHING_DEPTH };
     is_explained
         && spot.can_raise
         && lookup.depth() <= deepest
-        && !others.any(|it| scene.behind(it).is_zero())
+        && !scene.rivals_of(seat).any(|rival| scene.behind(rival).is_zero())
 }
 
 /// The rivals, in the order that they would answer this seat.
