@@ -574,19 +574,18 @@ key-new-deal = New deal
 
 ## The lesson. Each step fits three lines on a phone.
 
-lesson-goal = A hand is five rounds, called tricks. Win the most, and the pot is yours. Deal, cher.
+lesson-goal = A hand is five rounds, called tricks, of one card each. Win the most to take the pot.
+lesson-ante = Everyone pays $5 to be dealt in. That is the ante, and the antes make the pot. Deal, cher.
 lesson-trump = The dealer’s last card, your 9♥, makes hearts trump. A trump beats any other suit.
-lesson-others-decide = Each player now stays in or folds. Folding costs only the ante.
+lesson-others-decide = Each player stays in or folds. Kate folded: she loses her ante, and nothing more.
 lesson-stay = Stay only if you can win a trick. With two trumps and an ace, you can.
+lesson-keep-all = Now you may swap cards. With none picked, “Exchange selected” keeps all five.
 lesson-exchange = Swap weak cards for new ones. Pick the 7♣ and the 3♦, and exchange them.
-lesson-tricks = Now for the tricks. In each, everyone plays one card.
 lesson-follow-suit = Spades were led, so you must follow with one. The highest wins: play the A♠.
-lesson-highest-wins = Nobody can top your ace. That’s your first trick.
-lesson-lead = The winner leads next, with any card. Get rid of the 6♠.
-lesson-trick-lost = Boudreaux will take this one. You have saved your trumps.
-lesson-ruff = You have no diamonds, so you may play anything. Trump his ace with the 9♥.
-lesson-ruff-wins = Even a small trump beats an ace. That’s two tricks.
-lesson-lead-trump = Lead the K♥. Only the ace of trumps could beat it.
-lesson-three-tricks = Three tricks out of five cannot be caught.
-lesson-last-card = Big Al has no trick yet, and this is his last chance. Play the Q♣.
-lesson-bourred = The pot is yours! Big Al stayed and took no trick. That’s a bourré, and he pays for it.
+lesson-lead = Nobody could top your ace. The winner leads next, with any card: get rid of the 6♠.
+lesson-ruff = Boudreaux won that. You have no diamonds, so any card will do. Trump his ace with the 9♥.
+lesson-lead-trump = Even a small trump beats an ace. Now lead the K♥, which only the A♥ could beat.
+lesson-last-card = Three tricks of five can’t be caught. Big Al has none, and one chance left. Play the Q♣.
+lesson-pot = You took the most tricks, so the $20 pot has come to you.
+lesson-bourred = Big Al stayed and took no trick. That’s a bourré: he pays $20, which starts the next pot.
+lesson-put-back = Put the { $card } back: tap it again

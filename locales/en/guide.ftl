@@ -21,5 +21,7 @@ read-last-move = Screen reader: the last move
 lesson-invitation = Tante Rose walks you through a hand of { $game }. Your own table waits.
 lesson-heading = Step { $step } of { $steps }
 lesson-next = Next
+lesson-back = Back
+lesson-when-ready = Go on when you are ready.
 lesson-leave = Leave
 lesson-finish = Go to my table

@@ -308,6 +308,10 @@ value-four-of-a-kind = Four of a kind, { PLURAL($rank) }
 value-straight-flush = Straight flush, { $rank } high
 value-royal-flush = Royal flush
 with-kicker = { $hand }, { $kicker } kicker
+label-inside-draw = gutshot
+label-straight-draw = straight draw
+label-flush-draw = flush draw
+label-two-draws = combo draw
 
 ## Playing by ear
 
@@ -335,6 +339,7 @@ holding-unpaired =
        *[no] { $high }-{ $low } offsuit
     }
 holding-high = { $rank } high
+holding-kicker = your { $rank } kicker
 holding-ace-high-flush-draw = ace high with a flush draw
 holding-pair-and-draw = a pair plus a draw
 holding-board = playing the board
@@ -357,6 +362,7 @@ draw-flush = a flush draw
 draw-straight-and-flush = a combo draw
 they-have = they have { $hands } { $share } of the time
 range-no-pair = no pair
+range-kicker = only a kicker
 range-over-the-board = more than the board
 range-weak = a draw or air
 range-two-pair = two pair or better
@@ -402,10 +408,10 @@ why-free-flop = { $hand } is no raise, and the flop is free
 why-cheap-flop = behind a limp, { $hand } is worth a cheap flop but no raise
 they-raise =
     { $is_reraise ->
-        [yes] { $seat } re-raises { $range } of hands
-       *[no] { $seat } raises { $range } of hands
+        [yes] { $who } re-raises { $range } of hands here
+       *[no] { $who } raises { $range } of hands here
     }
-they-shove = { $seat } goes all-in with { $range } of hands
+they-shove = { $who } goes all-in with { $range } of hands
 why-too-weak = { $theirs }, and { $hand } is too weak
 why-good-bluff = { $theirs }; { $hand } is a good bluff
 why-strong-enough = { $theirs }; { $hand } is strong enough
@@ -420,11 +426,12 @@ why-early-implied-odds = { $hand } wins only about { $have }, but is paid well w
 
 why-unbeatable = { $hand } loses to nothing that would call
 why-value = for value, as { $hand } wins { $when_called } against the hands that call
+why-value-in-a-crowd = { $hand } wins { $when_called } if called, which is over its share against several
 why-semi-bluff = semi-bluff { $hand }; they fold { $folds }, and you win { $when_called } if called
 why-protection = { $hand } is often best but easily outdrawn, and they fold about { $folds }
 why-thin-value = a thin bet with { $hand }, which wins { $when_called } when called
 why-bluff = a bluff, as { $hand } wins only { $have } and they fold about { $folds }
-why-to-the-raiser = out of position, let the raiser act first; { $hand } wins about { $have }
+why-to-the-raiser = { $who } bet last, so let them act first; { $hand } wins about { $have }
 why-trap = { $hand } wins about { $have }, so give them the chance to bet
 why-slow-play = { $hand } wins about { $have } and fears few cards, so let them catch up
 why-free-card = in position, { $hand } can take a free card
@@ -438,6 +445,8 @@ why-keeps-them-in = { $hand } wins about { $have }, but a raise would drive out 
 why-odds = { $hand } wins { $have } and needs { $need }; { $theirs }
 why-breaks-even = { $hand } about breaks even; { $theirs }
 why-cannot-stand-more = { $hand } can’t stand more bets; { $theirs }
+why-may-be-driven-out = { $hand } wins { $have } of showdowns, but more bets may drive it out first
+why-beaten-too-often = { $hand } is beaten too often; { $theirs }
 why-implied-odds = { $hand } wins only { $have }, but is paid well when it hits
 why-float = { $position }, { $hand } wins only { $have }, but can take the pot later
 

@@ -26,6 +26,7 @@ coach-plays = Coach plays it
 worth = Worth
 your-move = played
 approved = The coach is happy with the move that was played.
+close-enough = That was no mistake, though the coach’s first choice is another. The coach says, “{ $hint }”
 try-it-again = Try it again
 retry = Second try
 retry-explained = It counts for nothing

@@ -600,19 +600,18 @@ key-new-deal = Nouvelle donne
 
 ## The lesson. Each step fits three lines on a phone.
 
-lesson-goal = Une main, c’est cinq levées. Faites-en le plus, et le pot est à vous. Donnez, cher.
+lesson-goal = Une main, c’est cinq levées, d’une carte chacun. Faites-en le plus pour gagner le pot.
+lesson-ante = Chacun paie 5 $ pour recevoir ses cartes : c’est la mise. Les mises font le pot. Donnez.
 lesson-trump = La retourne, votre 9♥, met l’atout à cœur. Un atout bat toute autre couleur.
-lesson-others-decide = Chacun reste ou passe. Passer ne coûte que la mise.
+lesson-others-decide = Chacun reste ou passe. Kate a passé : elle perd sa mise, et rien de plus.
 lesson-stay = Restez si vous pouvez faire une levée. Avec deux atouts et un as, oui.
+lesson-keep-all = On peut changer des cartes. Si aucune n’est choisie, « Changer » garde les cinq.
 lesson-exchange = Changez vos cartes faibles. Choisissez le 7♣ et le 3♦, puis changez-les.
-lesson-tricks = Place aux levées. À chacune, tout le monde joue une carte.
 lesson-follow-suit = Pique est demandé : il faut fournir. La plus forte gagne, jouez l’A♠.
-lesson-highest-wins = Personne ne bat votre as. Voilà votre première levée.
-lesson-lead = Qui gagne entame, de la carte qu’il veut. Défaites-vous du 6♠.
-lesson-trick-lost = Boudreaux va prendre celle-ci. Vous avez gardé vos atouts.
-lesson-ruff = Sans carreau, vous jouez ce que vous voulez. Coupez son as du 9♥.
-lesson-ruff-wins = Même un petit atout bat un as. Cela fait deux levées.
-lesson-lead-trump = Entamez du R♥. Seul l’as d’atout pourrait le battre.
-lesson-three-tricks = Trois levées sur cinq : on ne vous rattrapera plus.
-lesson-last-card = Big Al n’a pas de levée, et c’est sa dernière chance. Jouez la D♣.
-lesson-bourred = Le pot est à vous ! Big Al est resté sans faire de levée : il est bourré, et il paie.
+lesson-lead = Personne n’a battu votre as. Qui gagne entame, à son choix : défaites-vous du 6♠.
+lesson-ruff = Boudreaux a pris la levée. Sans carreau, tout est permis : coupez son as du 9♥.
+lesson-lead-trump = Même un petit atout bat un as. Entamez du R♥, que seul l’A♥ pourrait battre.
+lesson-last-card = Trois levées sur cinq, c’est gagné. Big Al n’en a pas, et il en reste une. Jouez la D♣.
+lesson-pot = Vous avez fait le plus de levées : les 20 $ du pot vous reviennent.
+lesson-bourred = Big Al est resté sans faire de levée : il est bourré. Ses 20 $ lancent le pot suivant.
+lesson-put-back = Carte à garder : { $card }. Touchez-la de nouveau

@@ -21,5 +21,7 @@ read-last-move = Lecteur d’écran : le dernier coup
 lesson-invitation = Tante Rose vous guide dans une main de { $game }. Votre table attend.
 lesson-heading = Étape { $step } sur { $steps }
 lesson-next = Suite
+lesson-back = Retour
+lesson-when-ready = Continuez quand vous voulez.
 lesson-leave = Quitter
 lesson-finish = À ma table

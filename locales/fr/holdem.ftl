@@ -322,6 +322,10 @@ value-four-of-a-kind = Carré { OF($rank) }
 value-straight-flush = Quinte flush hauteur { $rank }
 value-royal-flush = Quinte flush royale
 with-kicker = { $hand }, acolyte { $kicker }
+label-inside-draw = tirage ventral
+label-straight-draw = tirage quinte
+label-flush-draw = tirage couleur
+label-two-draws = double tirage
 
 ## Playing by ear
 
@@ -349,6 +353,7 @@ holding-unpaired =
        *[no] { $high }-{ $low } dépareillé
     }
 holding-high = hauteur { $rank }
+holding-kicker = votre kicker { $rank }
 holding-ace-high-flush-draw = hauteur as avec tirage couleur
 holding-pair-and-draw = une paire avec tirage
 holding-board = le tableau seul
@@ -371,6 +376,7 @@ draw-flush = un tirage couleur
 draw-straight-and-flush = un double tirage
 they-have = en face, { $hands } à { $share }
 range-no-pair = pas de paire
+range-kicker = un simple kicker
 range-over-the-board = mieux que le tableau
 range-weak = tirage ou rien
 range-two-pair = deux paires ou mieux
@@ -422,10 +428,10 @@ why-free-flop = { $hand } ne vaut pas de relance, et le flop est gratuit
 why-cheap-flop = { $hand } vaut un flop à petit prix, pas une relance
 they-raise =
     { $is_reraise ->
-        [yes] { $seat } surrelance { $range } des mains
-       *[no] { $seat } relance { $range } des mains
+        [yes] { $who } surrelance { $range } des mains
+       *[no] { $who } relance { $range } des mains
     }
-they-shove = { $seat } fait tapis avec { $range } des mains
+they-shove = { $who } fait tapis avec { $range } des mains
 why-too-weak = { $theirs } ; { $hand } ne suffit pas
 why-good-bluff = { $theirs } ; { $hand } fait un bon bluff
 why-strong-enough = { $theirs } ; { $hand } suffit
@@ -440,11 +446,12 @@ why-early-implied-odds = { $hand } ne gagne que { $have }, mais rapporte gros en
 
 why-unbeatable = { $hand } bat tout ce qui suivrait
 why-value = pour la valeur, { $hand } gagne { $when_called } contre ce qui suit
+why-value-in-a-crowd = { $hand } gagne { $when_called } si l’on suit, plus que sa part à plusieurs
 why-semi-bluff = semi-bluff avec { $hand } ; { $folds } d’abandons, sinon { $when_called } de chances
 why-protection = { $hand } mène souvent mais reste fragile ; { $folds } d’abandons
 why-thin-value = mise fine avec { $hand }, qui gagne { $when_called } si l’on suit
 why-bluff = en bluff, { $hand } ne gagne que { $have } ; { $folds } d’abandons
-why-to-the-raiser = hors position, laissez parler le relanceur ; { $hand } gagne { $have }
+why-to-the-raiser = { $who } a misé en dernier, laissez parler ; { $hand } gagne { $have }
 why-trap = { $hand } gagne environ { $have }, laissez-les miser
 why-slow-play = { $hand } gagne environ { $have } et craint peu, laissez-les revenir
 why-free-card = en position, { $hand } prend une carte gratuite
@@ -458,6 +465,8 @@ why-keeps-them-in = { $hand } gagne { $have }, mais relancer chasserait les main
 why-odds = { $hand } gagne { $have }, il faut { $need } ; { $theirs }
 why-breaks-even = { $hand } est à l’équilibre ; { $theirs }
 why-cannot-stand-more = { $hand } ne tiendra pas d’autres mises ; { $theirs }
+why-may-be-driven-out = { $hand } gagne { $have } des abattages, mais d’autres mises peuvent venir
+why-beaten-too-often = { $hand } perd trop souvent ; { $theirs }
 why-implied-odds = { $hand } ne gagne que { $have }, mais rapporte gros en touchant
 why-float = { $position }, { $hand } ne gagne que { $have }, mais peut voler le pot ensuite
 

@@ -26,6 +26,7 @@ coach-plays = Choix du coach
 worth = Valeur
 your-move = joué
 approved = Le coach approuve le coup joué.
+close-enough = Ce n’est pas une erreur, même si le coach préfère un autre coup. Le coach : « { $hint } »
 try-it-again = Rejouer d’ici
 retry = Autre essai
 retry-explained = Pour du beurre

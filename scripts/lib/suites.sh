@@ -2,7 +2,7 @@
 
 # Every native command names the same packages, so that cargo gives them all the same dependencies.
 NATIVE=(--locked --no-default-features --package bayou-club --package bayou-club-server --package bayou-club-solver)
-SLOW_TESTS=(every_seven_card_hand no_habit_beats_experts)
+SLOW_TESTS=(every_seven_card_hand no_habit_beats_experts thousands_of_hints)
 QUICK_SITE="$TARGET/test-site"
 LOGS="$TARGET/test-logs"
 mkdir -p "$LOGS"

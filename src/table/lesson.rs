@@ -9,21 +9,23 @@ use crate::engine::{CardSet, Input, Seat, Turn, parse_cards};
 const LEARNER: Seat = Seat(0);
 
 /// The hand that a lesson plays. Its tips are words, so the game's `text` module lists them.
-pub struct Script<G> {
+pub struct Script<G: Hosted> {
     pub game: G,
     /// The top of the pack. The other cards lie under it, in order.
     pub pack: &'static str,
-    pub beats: &'static [Beat],
+    pub beats: &'static [Beat<G>],
 }
 
 /// One line of a script. Moves are written as in a save, and steps with no choice are left out.
-pub enum Beat {
+pub enum Beat<G: Hosted> {
     /// Shows the next tip, and waits for the learner to make this move.
     Ask(&'static str),
     /// Shows the next tip, and waits until it has been read.
     Read,
-    /// Shows the next tip, about the move just made, while play goes on.
-    Say,
+    /// Does the same straight after the move just made, before any step that follows it.
+    Remark,
+    /// Changes what the latest frame shows, so that two things which happen at once can be told in turn.
+    Retouch(fn(&mut Frame<G>)),
     /// The others make these moves, which are separated by commas.
     Play(&'static str),
     /// Names what the style sheet lights up with the next tip.
@@ -33,16 +35,15 @@ pub enum Beat {
 /// What the lesson says and asks while one frame is on show.
 #[derive(Clone, PartialEq)]
 pub struct Cue<G: Hosted> {
-    /// The tip's place among the lesson's.
+    /// The tip's place among the lesson's. Each tip is a step, at which the lesson waits.
     pub tip: usize,
     pub spotlight: Option<&'static str>,
-    /// How many times the lesson has waited for the learner, this time included.
-    pub step: usize,
     pub asked_move: Option<G::Move>,
     /// Whether it waits for a [`Command::Skip`], which says that the tip has been read.
     pub waits_to_be_read: bool,
 }
 
+#[derive(Clone)]
 pub struct Lesson<G: Hosted> {
     /// The whole hand, played in advance. A frame's number is its place here.
     frames: Vec<Frame<G>>,
@@ -59,16 +60,16 @@ impl<G: Hosted> Lesson<G> {
         let mut next_tip = |spotlight| (tips.next().unwrap_or_default(), spotlight);
         lesson.push_frame(&game, None);
         for beat in beats {
-            if !matches!(beat, Beat::Say | Beat::Spotlight(_)) {
+            if !matches!(beat, Beat::Remark | Beat::Spotlight(_)) {
                 lesson.take_steps(&mut game);
             }
             match *beat {
                 Beat::Spotlight(name) => spotlight = Some(name),
-                Beat::Say => lesson.point(next_tip(spotlight.take()), None, false),
-                Beat::Read => lesson.point(next_tip(spotlight.take()), None, true),
+                Beat::Retouch(change) => lesson.frames.last_mut().into_iter().for_each(change),
+                Beat::Read | Beat::Remark => lesson.wait(&game, next_tip(spotlight.take()), None),
                 Beat::Ask(choice) => {
                     let choice = G::read_move(choice).expect("a script names real moves");
-                    lesson.point(next_tip(spotlight.take()), Some(choice.clone()), false);
+                    lesson.wait(&game, next_tip(spotlight.take()), Some(choice.clone()));
                     lesson.apply(&mut game, Input::Move(LEARNER, choice));
                 }
                 Beat::Play(moves) => moves.split(", ").for_each(|text| {
@@ -98,7 +99,7 @@ impl<G: Hosted> Lesson<G> {
         let cue = &self.cues[self.shown];
         let goes_on = match command {
             Command::Move { choice, .. } => cue.asked_move == Some(choice),
-            Command::Seen { .. } => self.frames[self.shown].status.next != Next::You,
+            Command::Seen { .. } => !self.waits_at(self.shown),
             Command::Skip => cue.waits_to_be_read,
             _ => false,
         };
@@ -109,20 +110,30 @@ impl<G: Hosted> Lesson<G> {
         Update::Frame(frame.clone())
     }
 
-    /// Gives the latest frame a cue of its own.
-    fn point(
+    /// Goes back to where the lesson last waited, and opens the table afresh there.
+    pub fn go_back(&mut self) -> Update<G> {
+        self.shown = (0..self.shown).rfind(|&frame| self.waits_at(frame)).unwrap_or(0);
+        self.opening()
+    }
+
+    fn waits_at(&self, frame: usize) -> bool {
+        self.frames[frame].status.next == Next::You
+    }
+
+    /// Has the latest frame wait for this move, or else to be read. If it waits already, it is shown again.
+    fn wait(
         &mut self,
+        game: &G,
         (tip, spotlight): (usize, Option<&'static str>),
         asked_move: Option<G::Move>,
-        waits_to_be_read: bool,
     ) {
-        let (latest, waits) = (self.frames.len() - 1, waits_to_be_read || asked_move.is_some());
-        self.cues.truncate(latest);
-        let step = self.cues.last().map_or(0, |cue| cue.step) + usize::from(waits);
-        self.cues.push(Cue { tip, spotlight, step, asked_move, waits_to_be_read });
-        if waits {
-            self.frames[latest].status.next = Next::You;
+        if self.waits_at(self.frames.len() - 1) {
+            self.push_frame(game, None);
         }
+        let latest = self.frames.len() - 1;
+        self.cues.truncate(latest);
+        self.cues.push(Cue { tip, spotlight, waits_to_be_read: asked_move.is_none(), asked_move });
+        self.frames[latest].status.next = Next::You;
     }
 
     fn take_steps(&mut self, game: &mut G) {

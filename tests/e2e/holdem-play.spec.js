@@ -84,6 +84,8 @@ test("a typed amount is understood, and a wrong one is told the range", async ({
   await expect(prompt(page)).toHaveText("Chips are whole. Enter 20 to 2,000.");
   await amount(page).press("Enter");
   expect(await seq(page)).toBe(before);
+  await button(page, "Hint").click();
+  await expect(prompt(page)).toContainText("from the button");
 });
 
 test("one stray tap never commits a whole stack", { tag: "@journey" }, async ({ page }) => {

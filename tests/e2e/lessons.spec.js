@@ -8,10 +8,14 @@ const APART = ".lesson-head > *, .prompt, .plate, .seat-name, .seat-status, .fan
 const pointer = (page) => page.locator(".pointer");
 const learn = (page) => button(page, "Learn in one hand");
 /** Whatever the lesson wants pressed. */
-const asked = (page) => page.locator(".advised").or(button(page, "Next")).or(button(page, "Go to my table")).first();
+const asked = (page) => page.locator(".advised").first();
+
+async function goOnTo(page, words) {
+  for (await yourTurn(page); !(await pointer(page).textContent()).includes(words); await yourTurn(page)) await asked(page).click();
+}
 
 const TOPICS = {
-  bourre: [/called tricks/, /makes hearts trump/, /Stay only if/, /Swap weak cards/, /must follow/, /Trump his ace/, /That’s a bourré/],
+  bourre: [/called tricks/, /antes make the pot/, /makes hearts trump/, /Kate folded/, /Stay only if/, /keeps all five/, /Swap weak cards/, /must follow/, /Trump his ace/, /pot has come to you/, /That’s a bourré/],
   holdem: [/best five cards/, /the blinds/, /raise the bet/, /The flop/, /Call to match/, /so check/, /so bet/, /flush beats her two pair/],
 };
 
@@ -68,9 +72,7 @@ test("How to play offers the lesson in mid-hand, and Leave, Escape or Back retur
     await openSheet(page, "How to play");
     await learn(page).click();
     await pointer(page).waitFor();
-    await move(page, "deal").click();
-    await button(page, "Next").click();
-    await move(page, "stay").click();
+    await goOnTo(page, "Swap weak cards");
     await held(page, "7c").click();
     await leave();
     await expect(held(page, "Th")).toHaveAttribute("aria-pressed", "true");
@@ -83,12 +85,29 @@ test("the lesson says so when another move is tried, and can be played by keyboa
   await yourTurn(page);
   await page.keyboard.press("l");
   await pointer(page).waitFor();
-  for (const key of ["Enter", "Enter", "f"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Enter", "Enter", "Enter", "f"]) await page.keyboard.press(key);
   await expect(page.locator(".toast")).toHaveText("For this lesson, follow the green ring");
   await expect(pointer(page)).toContainText("Stay only if");
-  for (const key of ["s", "3", "4", "e", "Enter", "Enter", "Enter", "Enter", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["s", "Enter", "3", "4", "e", "Enter", "Enter", "Enter", "Enter", "Enter", "Enter"]) await page.keyboard.press(key);
   await expect(main(page).locator(".stamp:visible")).toHaveCount(1);
   await expect(button(page, "Go to my table")).toBeFocused();
+});
+
+test("the lesson waits with a prompt of its own, goes back a step, and names a card that is picked by mistake", async ({ page }) => {
+  await page.goto("./#/bourre?speed=instant");
+  await learn(page).click();
+  await pointer(page).waitFor();
+  await goOnTo(page, "Kate folded");
+  await expect(page.locator(".prompt")).toHaveText("Go on when you are ready.");
+  await button(page, "Back").dblclick();
+  await expect(pointer(page)).toContainText("makes hearts trump");
+  await goOnTo(page, "Swap weak cards");
+  await held(page, "As").click();
+  await expect(page.locator(".toast")).toHaveText(/^Put the A.* back/);
+  await goOnTo(page, "pot has come to you");
+  await expect(page.locator(".pot-amount")).toHaveText("$0");
+  await asked(page).click();
+  await expect(page.locator(".pot-amount")).toHaveText("$20");
 });
 
 test("Hold'em's hand ranks are a tap away in its lesson, and in How to play", async ({ page }) => {

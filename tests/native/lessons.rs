@@ -40,6 +40,32 @@ fn the_bourre_lesson_deals_what_its_tips_say() {
 }
 
 #[test]
+fn the_bourre_lesson_empties_the_pot_before_the_bourre_fills_it() {
+    let frames = follow(bourre::table::lesson(), |_, _| {});
+    let chips = |frame: &Frame<bourre::Bourre>| {
+        [frame.view.pot, frame.view.at(YOU).purse.chips, frame.view.at(Seat(3)).purse.chips].map(|it| it.0)
+    };
+    let ending: Vec<_> = frames[frames.len() - 3..].iter().map(chips).collect();
+    assert_eq!(ending, [[20, 95, 95], [0, 115, 95], [20, 115, 75]]);
+}
+
+#[test]
+fn going_back_shows_each_earlier_tip_in_turn() {
+    let (mut steps, tips) = (Vec::new(), holdem::text::lesson_tips().len());
+    follow(holdem::table::lesson(), |lesson, seq| {
+        if lesson.cues()[seq as usize].tip == tips - 2 {
+            let mut copy = lesson.clone();
+            for _ in 0..tips {
+                let Update::Opened { frames, .. } = copy.go_back() else { panic!("the table opens afresh") };
+                assert_eq!(frames.last().unwrap().status.next, Next::You);
+                steps.push(copy.cues()[frames.len() - 1].tip);
+            }
+        }
+    });
+    assert_eq!(steps, [7, 6, 5, 4, 3, 2, 1, 0, 0, 0]);
+}
+
+#[test]
 fn the_holdem_lesson_ends_with_a_flush_over_two_pair() {
     let end = follow(holdem::table::lesson(), |_, _| {}).pop().unwrap().view;
     assert_eq!(end.board, parse_cards("Ks 9h 4h 2c Jh").unwrap());
@@ -59,7 +85,7 @@ fn a_lesson_waits_for_the_learner_and_takes_only_the_move_that_it_asks_for() {
             assert_eq!(lesson.receive(command), Update::Rejected(Rejection::OffScript));
         }
     });
-    assert_eq!(waits, 9);
+    assert_eq!(waits, bourre::text::lesson_tips().len());
 }
 
 #[test]

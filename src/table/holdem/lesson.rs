@@ -2,7 +2,7 @@
 
 use crate::engine::Seat;
 use crate::engine::holdem::{Config, Holdem};
-use crate::table::lesson::Beat::{Ask, Play, Read, Say, Spotlight};
+use crate::table::lesson::Beat::{Ask, Play, Read, Remark, Spotlight};
 use crate::table::lesson::Script;
 
 pub fn lesson() -> Script<Holdem> {
@@ -17,7 +17,7 @@ pub fn lesson() -> Script<Holdem> {
             Read,
             Play("3 fold"),
             Ask("raise 30"),
-            Say,
+            Remark,
             Play("1 fold, 2 call"),
             Spotlight("board"),
             Read,
@@ -29,7 +29,7 @@ pub fn lesson() -> Script<Holdem> {
             Play("2 call"),
             Spotlight("latest"),
             Ask("raise 100"),
-            Say,
+            Remark,
             Play("2 call, 0 show, 2 show"),
             Read,
         ],

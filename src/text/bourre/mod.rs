@@ -10,7 +10,7 @@ mod result;
 mod rules;
 mod table;
 
-pub use lesson::lesson_tips;
+pub use lesson::{lesson_tips, put_back};
 pub use result::{change, next_pot, penalty, result_summary, result_title, tricks_taken};
 pub use rules::{rule_list, switch_choices};
 pub use table::{

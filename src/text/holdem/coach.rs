@@ -100,10 +100,10 @@ fn before_the_flop(view: &View, advice: &Advice) -> Phrase {
         PreFlop::FreeFlop => msg!(holdem::why_free_flop, hand),
         PreFlop::CheapFlop => msg!(holdem::why_cheap_flop, hand),
         PreFlop::AgainstARaise { by, range, is_reraise, is_bluff } => {
-            let (seat, range) = (view.position_of(by), percent(range));
+            let range = percent(range);
             let theirs = match view.at(by).purse.chips.is_zero() {
-                true => msg!(holdem::they_shove, seat, range),
-                false => msg!(holdem::they_raise, seat, is_reraise, range),
+                true => msg!(holdem::they_shove, who = by, range),
+                false => msg!(holdem::they_raise, who = by, is_reraise, range),
             };
             match advice.choice {
                 Move::Fold => msg!(holdem::why_too_weak, theirs, hand),
@@ -120,6 +120,7 @@ fn before_the_flop(view: &View, advice: &Advice) -> Phrase {
         }
         PreFlop::Odds => msg!(holdem::why_early_odds, hand, have, need),
         PreFlop::SeldomShowsDown => msg!(holdem::why_seldom_shows_down, position = position(advice), hand),
+        PreFlop::MayBeDrivenOut => msg!(holdem::why_may_be_driven_out, hand, have),
         PreFlop::ImpliedOdds => msg!(holdem::why_early_implied_odds, hand, have),
     }
 }
@@ -128,6 +129,9 @@ fn after_the_flop(view: &View, advice: &Advice, hand: HandClass, theirs: Makeup)
     let (have, is_river) = (percent(advice.equity), view.board.len() == BOARD_SIZE);
     match advice.reason {
         Reason::Value { when_called } if when_called > 0.995 => msg!(holdem::why_unbeatable, hand),
+        Reason::Value { when_called } if when_called < 0.5 => {
+            msg!(holdem::why_value_in_a_crowd, hand, when_called = percent(when_called))
+        }
         Reason::Value { when_called } => msg!(holdem::why_value, hand, when_called = percent(when_called)),
         Reason::Bluff { folds, when_called } => {
             let (folds, when_called) = (percent(folds), percent(when_called));
@@ -138,7 +142,7 @@ fn after_the_flop(view: &View, advice: &Advice, hand: HandClass, theirs: Makeup)
                 Bluff::Pure => msg!(holdem::why_bluff, hand, have, folds),
             }
         }
-        Reason::ToTheRaiser => msg!(holdem::why_to_the_raiser, hand, have),
+        Reason::ToTheRaiser => msg!(holdem::why_to_the_raiser, who = advice.rival.0, hand, have),
         _ if view.may_check() => check(advice, hand, is_river),
         _ => facing_a_bet(view, advice, hand, theirs),
     }
@@ -167,6 +171,8 @@ fn facing_a_bet(view: &View, advice: &Advice, hand: HandClass, theirs: Makeup) -
         AgainstABet::Odds => msg!(holdem::why_odds, hand, have, need, theirs),
         AgainstABet::BreaksEven => msg!(holdem::why_breaks_even, hand, theirs),
         AgainstABet::CannotStandMore => msg!(holdem::why_cannot_stand_more, hand, theirs),
+        AgainstABet::MayBeDrivenOut => msg!(holdem::why_may_be_driven_out, hand, have),
+        AgainstABet::BeatenTooOften => msg!(holdem::why_beaten_too_often, hand, theirs),
         AgainstABet::ImpliedOdds => msg!(holdem::why_implied_odds, hand, have),
         AgainstABet::Float => msg!(holdem::why_float, position = position(advice), hand, have),
     }

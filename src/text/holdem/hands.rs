@@ -1,6 +1,7 @@
 //! The names of poker hands.
 
 use crate::engine::Rank;
+use crate::engine::holdem::bot::{Draw, HandClass};
 use crate::engine::holdem::{Category, Status, Value, View};
 use crate::text::Phrase;
 
@@ -53,7 +54,26 @@ pub(super) fn own_hand(view: &View) -> Option<Phrase> {
 
 /// The label under the viewer's cards. A losing hand is marked as theirs, since the winner's is named too.
 pub fn hand_name(view: &View) -> Phrase {
-    own_hand(view).map(|hand| if view.has_lost() { msg!(holdem::your_hand, hand) } else { hand }).into()
+    let label = |hand| match own_draw(view) {
+        Some(draw) => Phrase::joined(", ", [hand, draw]),
+        None if view.has_lost() => msg!(holdem::your_hand, hand),
+        None => hand,
+    };
+    own_hand(view).map(label).into()
+}
+
+/// What the viewer is drawing to, with a pair at most.
+fn own_draw(view: &View) -> Option<Phrase> {
+    let is_weak = view.value_of(view.seat)?.category() <= Category::Pair;
+    let hole =
+        view.at(view.seat).holding.cards().filter(|_| is_weak && view.in_hand && !view.board.is_empty())?;
+    Some(match HandClass::of(hole, view.board.iter().copied().collect()).draw? {
+        Draw::Overcards => return None,
+        Draw::Gutshot => msg!(holdem::label_inside_draw),
+        Draw::Straight => msg!(holdem::label_straight_draw),
+        Draw::Flush => msg!(holdem::label_flush_draw),
+        Draw::StraightAndFlush => msg!(holdem::label_two_draws),
+    })
 }
 
 /// A hand's line in the history, from the view at its end.

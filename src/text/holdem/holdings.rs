@@ -38,9 +38,10 @@ impl From<HandClass> for Phrase {
             Made::High(Rank::ACE) if class.draw == Some(Draw::Flush) => {
                 msg!(holdem::holding_ace_high_flush_draw)
             }
-            Made::High(_) if class.is_drawing() => class.draw.map(draw).into(),
+            Made::High(_) | Made::Kicker(_) if class.is_drawing() => class.draw.map(draw).into(),
             made if has_good_draw && made < Made::TwoPair => msg!(holdem::holding_pair_and_draw),
             Made::High(rank) => msg!(holdem::holding_high, rank),
+            Made::Kicker(rank) => msg!(holdem::holding_kicker, rank),
             Made::PocketPair(rank) => msg!(holdem::holding_pair_of, rank),
             Made::Board => msg!(holdem::holding_board),
             Made::WeakPair => msg!(holdem::holding_weak_pair),
@@ -77,6 +78,7 @@ pub(super) fn range_lean(makeup: Makeup, own: Made, hopes: bool, board: &[Card])
     };
     let hands = match lean {
         Lean::OverTheBoard => msg!(holdem::range_over_the_board),
+        Lean::Weak if board.len() == BOARD_SIZE && shared > Category::HighCard => msg!(holdem::range_kicker),
         Lean::Weak if board.len() == BOARD_SIZE => msg!(holdem::range_no_pair),
         Lean::Weak => msg!(holdem::range_weak),
         Lean::TwoPair => msg!(holdem::range_two_pair),

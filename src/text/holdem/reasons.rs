@@ -5,6 +5,21 @@ use crate::engine::holdem::bot::{Advice, HandClass, Made, Makeup, Reason};
 use crate::engine::holdem::{BOARD_SIZE, Move, View};
 use crate::text::figures::percentage;
 
+/// A lead in equity of more than this makes a spot look plain.
+const PLAIN: f32 = 0.05;
+
+/// Whether "wins this much and needs that much" accounts for the mix of moves, and for what a call is charged.
+fn odds_tell_all(view: &View, advice: &Advice) -> bool {
+    let lead = advice.equity - advice.price;
+    if advice.choice != Move::Fold {
+        return lead < PLAIN || advice.alternative() != Some(Move::Fold);
+    }
+    let pot =
+        view.spot.map_or(0.0, |spot| (spot.pot + spot.call).roughly() / spot.big_blind.roughly().max(1.0));
+    advice.cost_of(Move::CheckOrCall).is_none_or(|cost| cost <= (PLAIN - lead) * pot)
+        && (lead > -PLAIN || advice.alternative() != Some(Move::CheckOrCall))
+}
+
 /// A `range` is a part of all hands, and a `rank` the least such part that holds this one.
 pub enum PreFlop {
     FallsShort { range: f32 },
@@ -18,6 +33,7 @@ pub enum PreFlop {
     Bluff { folds: f32, when_called: f32 },
     Odds,
     SeldomShowsDown,
+    MayBeDrivenOut,
     ImpliedOdds,
 }
 
@@ -44,8 +60,9 @@ impl PreFlop {
             (Reason::Bluff { folds, when_called }, _) => PreFlop::Bluff { folds, when_called },
             _ if view.may_check() => PreFlop::FreeFlop,
             (Reason::Opening { .. }, _) => PreFlop::CheapFlop,
-            (_, Move::Fold) if has_the_odds => PreFlop::SeldomShowsDown,
+            (_, Move::Fold) if has_the_odds || !odds_tell_all(view, advice) => PreFlop::SeldomShowsDown,
             (_, Move::Fold) => PreFlop::Odds,
+            _ if has_the_odds && !odds_tell_all(view, advice) => PreFlop::MayBeDrivenOut,
             _ if has_the_odds => PreFlop::Odds,
             _ => PreFlop::ImpliedOdds,
         }
@@ -104,6 +121,8 @@ pub enum AgainstABet {
     Odds,
     BreaksEven,
     CannotStandMore,
+    MayBeDrivenOut,
+    BeatenTooOften,
     ImpliedOdds,
     Float,
 }
@@ -113,14 +132,18 @@ impl AgainstABet {
         // Two figures that are written the same must not be said to differ.
         let is_even = percentage(advice.price) == percentage(advice.equity);
         let can_raise = view.options().is_some_and(|options| options.raise.is_ok());
+        let is_last_bet = view.board.len() == BOARD_SIZE || !can_raise;
         match (advice.choice == Move::Fold, advice.equity >= advice.price || is_even) {
             (true, false) if advice.equity < 0.005 => AgainstABet::Hopeless,
             (false, true) if own.made >= Made::TwoPair && advice.equity > 0.6 && can_raise => {
                 AgainstABet::KeepsThemIn
             }
-            (true, false) | (false, true) => AgainstABet::Odds,
-            _ if view.board.len() == BOARD_SIZE || !can_raise || is_even => AgainstABet::BreaksEven,
-            (true, true) => AgainstABet::CannotStandMore,
+            (true, false) | (false, true) if odds_tell_all(view, advice) => AgainstABet::Odds,
+            (true, _) if advice.approves(Move::CheckOrCall) => AgainstABet::BreaksEven,
+            (true, _) if is_last_bet => AgainstABet::BeatenTooOften,
+            (true, _) => AgainstABet::CannotStandMore,
+            _ if is_last_bet => AgainstABet::BreaksEven,
+            (false, true) => AgainstABet::MayBeDrivenOut,
             (false, false) if own.is_drawing() => AgainstABet::ImpliedOdds,
             (false, false) => AgainstABet::Float,
         }

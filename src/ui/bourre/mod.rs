@@ -21,7 +21,7 @@ mod state;
 use leptos::prelude::*;
 
 use self::result::ResultPanel;
-use self::room::{Dialogs, LessonRoom, ReplayRoom, RetryRoom, Room};
+use self::room::{Dialogs, LessonRoom, ReplayRoom, RetryRoom, Room, say_what_to_put_back};
 use self::state::TableState;
 use crate::engine::bourre::{Bourre, Event, Phase, View};
 use crate::engine::{Chips, Seat, Suit};
@@ -104,6 +104,7 @@ impl GameUi for Bourre {
 
     fn lesson_room(session: Session<Bourre>, header: AnyView, next_button: AnyView) -> AnyView {
         provide_context(TableState::new(session));
+        say_what_to_put_back();
         view! { <LessonRoom header next_button /> }.into_any()
     }
 

@@ -93,6 +93,7 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 fn offered(table: TableState) -> &'static [Control] {
     match table.choice() {
         _ if table.session.shared.is_some_and(|table| table.has_action.get()) => &[],
+        _ if table.coach.is_in_lesson() && table.coach.advised_move().is_none() => &[],
         Some(Choice::Deal) => &[Control::Deal],
         Some(Choice::Rebuy) if table.session.side_table().is_some() => &[Control::Rebuy],
         Some(Choice::Rebuy) => &[Control::Rebuy, Control::FreshTable],

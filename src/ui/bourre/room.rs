@@ -12,6 +12,8 @@ use super::questions::Questions;
 use super::result::HandResultDialog;
 use super::state::use_table;
 use crate::engine::Card;
+use crate::engine::bourre::Move;
+use crate::text::bourre::put_back;
 
 use crate::ui::components::{Log, Sheet};
 use crate::ui::session::BesideTheFelt;
@@ -70,6 +72,18 @@ pub fn RetryRoom(header: AnyView) -> impl IntoView {
         <LessonRoom header next_button=finish.into_any() class="replay-room" />
         <LastTrick />
     }
+}
+
+/// Has the lesson name any card that is picked for the exchange by mistake.
+pub fn say_what_to_put_back() {
+    let table = use_table();
+    Effect::new(move || {
+        if let Some(Move::Exchange(discards)) = table.coach.advised_move()
+            && let Some(card) = (table.selected.get() - discards).iter().next()
+        {
+            untrack(|| table.session.scene.remark(put_back(card)));
+        }
+    });
 }
 
 #[component]

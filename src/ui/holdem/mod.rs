@@ -152,7 +152,7 @@ impl GameUi for Holdem {
 
     fn likely_hands(advice: &Advice) -> Option<AnyView> {
         let (rival, fits) = advice.rival.clone();
-        Some(view! { <RangeGrid rival fits own=advice.hole /> }.into_any())
+        advice.has_rival_acted.then(|| view! { <RangeGrid rival fits own=advice.hole /> }.into_any())
     }
 
     fn export_button(record: &Record<Holdem>) -> Option<AnyView> {

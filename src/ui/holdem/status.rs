@@ -24,10 +24,11 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
             text.say(if offers_lesson.get() { msg!(holdem::goal) } else { text::holdem::prompt(view) })
         })
     });
-    let prepare = move |choice| {
-        if let Move::RaiseTo(amount) = choice {
-            table.choose_amount(amount);
-        }
+    let prepare = move |choice| match choice {
+        Move::RaiseTo(amount) => table.choose_amount(amount),
+        // The complaint about the amount stands where the hint goes.
+        _ if error.read().is_some() => table.typed.set(None),
+        _ => {}
     };
     let can_review = |frame: &Frame<Holdem>| frame.status.record.is_some() && frame.view.choice.is_some();
     view! {

@@ -6,8 +6,8 @@ use super::main_element::Main;
 use crate::records::lessons;
 use crate::table::{Character, Command, Face, Lesson, Script};
 use crate::text::Phrase;
-use crate::ui::components::{Button, Focus, Mood, MoveButton, Portrait, RichText, say};
-use crate::ui::session::{AskedMove, GameUi, LessonConnection, Session};
+use crate::ui::components::{Button, DoubleTapGuard, Focus, Mood, MoveButton, Portrait, RichText, say};
+use crate::ui::session::{Asked, GameUi, LessonConnection, Session};
 use crate::ui::state::{ClubStorage, Overlays};
 
 /// She has no seat in either lesson.
@@ -19,12 +19,15 @@ pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl Int
         (expect_context(), expect_context(), expect_context());
     let lesson = Lesson::new(script);
     let cues = lesson.cues().to_vec();
-    let (last_frame, steps) = (cues.len() - 1, cues.last().map_or(0, |cue| cue.step));
+    let (last_frame, steps) = (cues.len() - 1, tips.len());
     let (connection, opening) = LessonConnection::open(lesson);
-    let session = Session::start(connection, opening);
+    let session = Session::start(connection.clone(), opening);
     let scene = session.scene;
     let cue = Memo::new(move |_| cues[scene.seq() as usize].clone());
-    provide_context(AskedMove::<G>(Signal::derive(move || cue.read().asked_move.clone())));
+    provide_context(Asked::<G> {
+        choice: Signal::derive(move || cue.read().asked_move.clone()),
+        notice: Signal::derive(move || cue.read().waits_to_be_read.then(|| t!(guide::lesson_when_ready))),
+    });
 
     let is_at_end = move || scene.seq() as usize == last_frame;
     let leave = move || {
@@ -39,15 +42,29 @@ pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl Int
             session.send(Command::Skip);
         }
     };
+    let (connection, guard) = (StoredValue::new_local(connection), DoubleTapGuard::default());
+    let go_back = move || {
+        if guard.lets_through() {
+            connection.get_value().go_back();
+        }
+    };
     let tip = Memo::new(move |_| say(tips[cue.read().tip].clone()));
-    let heading = move || t!(guide::lesson_heading, step = cue.read().step, steps);
-    let header = view! { <LessonHeader heading=Signal::derive(heading) tip is_at_end=Signal::derive(is_at_end) on_leave=leave /> };
+    let heading = move || t!(guide::lesson_heading, step = cue.read().tip + 1, steps);
+    let header = view! {
+        <LessonHeader heading=Signal::derive(heading) tip is_at_end=Signal::derive(is_at_end)>
+            <Show when=move || { scene.seq() > 0 }>
+                <Button label=t!(guide::lesson_back) keys="Backspace" on_press=go_back />
+            </Show>
+            <Button label=t!(guide::lesson_leave) keys="Escape" on_press=leave />
+        </LessonHeader>
+    };
     let next_button = view! {
         <Show when=move || cue.read().waits_to_be_read>
             <MoveButton
-                label=say(if untrack(is_at_end) { msg!(guide::lesson_finish) } else { msg!(guide::lesson_next) })
+                label=Signal::derive(move || say(if is_at_end() { msg!(guide::lesson_finish) } else { msg!(guide::lesson_next) }))
                 keys="N Enter Space"
                 primary=true
+                advised=Signal::derive(|| Some(true))
                 enabled=Signal::derive(move || session.may_act())
                 on_press=go_on
             />
@@ -67,7 +84,7 @@ fn LessonHeader(
     heading: Signal<String>,
     tip: Memo<String>,
     is_at_end: Signal<bool>,
-    #[prop(into)] on_leave: Callback<()>,
+    children: Children,
 ) -> impl IntoView {
     let mood = Signal::derive(move || if is_at_end.get() { Mood::Pleased } else { Mood::Calm });
     view! {
@@ -79,7 +96,7 @@ fn LessonHeader(
                     <p><RichText text=words /></p>
                 </For>
             </div>
-            <Button label=t!(guide::lesson_leave) keys="Escape" on_press=on_leave />
+            <div class="lesson-links">{children()}</div>
         </header>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
 use super::GameUi;
-use super::lesson::AskedMove;
+use super::lesson::Asked;
 use super::scene::Scene;
 use super::shared::use_shared_table;
 use crate::platform::clock::in_slices;
@@ -38,7 +38,7 @@ impl<G: GameUi + CoachText> Hints<G> {
         Hints {
             scene,
             advice: scene.per_frame(),
-            asked_move: use_context().map(|AskedMove::<G>(asked)| asked),
+            asked_move: use_context().map(|asked: Asked<G>| asked.choice),
             is_allowed: use_shared_table().is_none_or(|table| table.allows_hints),
         }
     }

@@ -1,35 +1,49 @@
 //! A lesson in the place of a table.
 
 use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use leptos::prelude::*;
 
 use super::connection::{Connection, ConnectionEvent, Listener};
 use crate::engine::Game;
-use crate::table::{Command, Hosted, Lesson};
+use crate::table::{Command, Hosted, Lesson, Update};
 
-/// The move that the lesson asks for now. It is in the context only during a lesson.
+/// What the lesson asks for now. It is in the context only during a lesson.
 #[derive(Clone)]
-pub struct AskedMove<G: Game>(pub Signal<Option<G::Move>>);
+pub struct Asked<G: Game> {
+    pub choice: Signal<Option<G::Move>>,
+    /// What stands in the place of the game's prompt.
+    pub notice: Signal<Option<String>>,
+}
 
+#[derive(Clone)]
 pub struct LessonConnection<G: Hosted> {
-    lesson: RefCell<Lesson<G>>,
-    listener: OnceCell<Listener<G>>,
+    lesson: Rc<RefCell<Lesson<G>>>,
+    listener: Rc<OnceCell<Listener<G>>>,
 }
 
 impl<G: Hosted> LessonConnection<G> {
     pub fn open(lesson: Lesson<G>) -> (LessonConnection<G>, Vec<ConnectionEvent<G>>) {
         let opening = vec![ConnectionEvent::Update(lesson.opening())];
-        (LessonConnection { lesson: RefCell::new(lesson), listener: OnceCell::new() }, opening)
+        (LessonConnection { lesson: Rc::new(lesson.into()), listener: Rc::default() }, opening)
+    }
+
+    pub fn go_back(&self) {
+        self.answer(Lesson::go_back);
+    }
+
+    fn answer(&self, change: impl FnOnce(&mut Lesson<G>) -> Update<G>) {
+        let update = change(&mut self.lesson.borrow_mut());
+        if let Some(listener) = self.listener.get() {
+            listener(ConnectionEvent::Update(update));
+        }
     }
 }
 
 impl<G: Hosted> Connection<G> for LessonConnection<G> {
     fn send(&self, command: Command<G>) {
-        let update = self.lesson.borrow_mut().receive(command);
-        if let Some(listener) = self.listener.get() {
-            listener(ConnectionEvent::Update(update));
-        }
+        self.answer(|lesson| lesson.receive(command));
     }
 
     fn listen(&self, on_event: Listener<G>) {

@@ -19,7 +19,7 @@ pub use coach::{HintButton, Hints};
 pub use counting::counting_up;
 pub use draft::draft;
 pub use game::{GameUi, SettingsFields};
-pub use lesson::{AskedMove, LessonConnection};
+pub use lesson::{Asked, LessonConnection};
 pub use link::{Link, LinkState};
 pub use local::LocalConnection;
 pub use remote::{RemoteEvent, RemoteTable};

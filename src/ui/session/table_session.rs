@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::GameUi;
 use super::connection::{Connection, ConnectionEvent};
+use super::lesson::Asked;
 use super::play_notices::tell_host_of_play;
 use super::results::Results;
 use super::scene::Scene;
@@ -210,7 +211,8 @@ impl<G: GameUi> Session<G> {
     /// The words that ask the player for a move, or that say what is happening meanwhile.
     pub fn prompt(self, word: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
         let prompt = self.scene.once_ready(word, self.scene.say(|_| msg!(club::one_moment)));
-        let notice = self.shared.map(|table| table.notice);
+        let notice =
+            self.shared.map(|table| table.notice).or(use_context().map(|asked: Asked<G>| asked.notice));
         Signal::derive(move || notice.and_then(|notice| notice.get()).unwrap_or_else(|| prompt.get()))
     }
 

@@ -31,7 +31,7 @@ fn on_the_button(hole: &str, board: &str) -> Stacked {
     stacks(&[1000; 2]).deal(&["Jd Jh", hole], board)
 }
 
-/// Six-handed, with this hand in this seat. Seat 2 acts first, and seat 5 has the button.
+/// Six-handed, with this hand in this seat. Player 2 acts first, and seat 5 has the button.
 fn at_a_full_table(seat: usize, hole: &str) -> Stacked {
     let mut holes = ["2c 3d", "3c 6d", "6c 7d", "7c 8d", "8c 9d", "9c Td"];
     holes[seat] = hole;
@@ -42,7 +42,7 @@ fn at_a_full_table(seat: usize, hole: &str) -> Stacked {
 fn the_nut_flush_draw_with_two_overcards_does_not_fold_in_position() {
     let table = on_the_button("As Ks", "3h 3c 9s 4s 2d").play("25 c  c 17 c  75");
     assert!(advice(&table).chance_of(Move::Fold) < 0.001);
-    assert!(hint(&table).contains("ace high with a flush draw"), "{}", hint(&table));
+    assert!(hint(&table).contains("a flush draw"), "{}", hint(&table));
     assert!(cost(&table, Move::Fold) > 2.0);
 }
 
@@ -69,7 +69,7 @@ fn kings_are_not_folded_before_the_flop() {
 #[test]
 fn top_pair_checks_to_the_raiser_and_bets_when_checked_to() {
     let first = hint(&in_the_big_blind("Ks Qh", "Kd 8s 3c 2h 4c").play("25 c"));
-    assert!(first.starts_with("Check: out of position, let the raiser act first; top pair"), "{first}");
+    assert!(first.starts_with("Check: Player 2 bet last, so let them act first; top pair"), "{first}");
     let last = hint(&on_the_button("Ks Qh", "Kd 8s 3c 2h 4c").play("25 c  c"));
     assert!(last.starts_with("Bet ") && last.contains("for value, as top pair wins"), "{last}");
 }
@@ -102,12 +102,29 @@ fn a_size_that_the_coach_did_not_weigh_is_priced_as_it_is() {
 fn a_hint_says_what_is_so_of_an_all_in_and_of_a_board_that_plays() {
     let short = |hole, betting| stacks(&[100; 2]).deal(&[hole, "Jd Jh"], DRY).play(betting);
     for (table, words) in [
-        (short("Ah 5d", "100"), "the button goes all-in with"),
+        (short("Ah 5d", "100"), "Player 2 goes all-in with"),
         (short("7h 2s", "c"), "seven-two offsuit is one of the bluffs"),
         (on_the_button("7h 2d", "As Ks Qs Js Ts").play("25 c  c c  c c  50"), "more than the board 0%"),
     ] {
         assert!(hint(&table).contains(words), "{}", hint(&table));
     }
+}
+
+#[test]
+fn the_label_names_a_draw_until_the_river() {
+    let label = |hole, betting| {
+        say(holdem::text::hand_name(&view_to_act(&in_the_big_blind(hole, "Ks 9s 8d 2c 3h").play(betting))))
+    };
+    assert_eq!(label("As 4s", "25 c"), "Ace high, flush draw");
+    assert_eq!(label("Ts 9h", "25 c"), "Pair of nines");
+    assert_eq!(label("7s 6h", "25 c  c c"), "King high, straight draw");
+    assert_eq!(label("As 4s", "25 c  c c  c c"), "Ace high");
+}
+
+#[test]
+fn nobody_is_given_a_range_before_they_have_acted() {
+    let table = || on_the_button("As 4s", "Ks 9s 8d 2c 3h");
+    assert!(!advice(&table()).has_rival_acted && advice(&table().play("25")).has_rival_acted);
 }
 
 #[test]
@@ -129,7 +146,8 @@ fn hands_are_named_as_players_name_them() {
         ("8h 7h", "Kd 8s 3c", "second pair"),
         ("3s 3h", "Kd 8s 3c", "a set"),
         ("As 8h", "8d 8s 3c", "three of a kind"),
-        ("As Qh", "8d 8s 3c", "ace high"),
+        ("As Qh", "9d 8s 3c", "ace high"),
+        ("As Qh", "8d 8s 3c", "your ace kicker"),
         ("Ks 3h", "Kd 8s 3c", "two pair"),
         ("7s 6s", "Ks 2s Tc", "a flush draw"),
         ("7s 6h", "8s 9d Kc", "a straight draw"),
@@ -158,8 +176,20 @@ fn decisions(seats: usize, hands: u32) -> Vec<(Holdem, Seat)> {
 
 #[test]
 fn every_hint_is_short_and_agrees_with_its_figures() {
+    check_hints(40);
+}
+
+#[test]
+#[ignore = "half a minute; scripts/test --full runs it"]
+fn thousands_of_hints_agree_with_their_figures() {
+    assert!(check_hints(250) > 3000);
+}
+
+/// Checks each hint of this many hands at two tables, and gives how many there were.
+fn check_hints(hands: u32) -> usize {
     Budget::Small.use_on_this_thread();
-    for (game, seat) in [decisions(2, 60), decisions(6, 60)].concat() {
+    let all = [decisions(2, hands), decisions(6, hands)].concat();
+    for &(ref game, seat) in &all {
         let view = game.view(seat);
         let (advice, is_chart) = (advice_on(&view), view.board.is_empty());
         let hint = say(Holdem::hint(&view, &advice));
@@ -173,9 +203,25 @@ fn every_hint_is_short_and_agrees_with_its_figures() {
         if hint.contains("needs") {
             let edge = advice.equity - advice.price;
             assert!(if advice.choice == Move::Fold { edge < 0.0 } else { edge > -0.01 }, "{hint}");
+            let lead = hint.split(':').next().unwrap().to_lowercase();
+            assert!(edge.abs() <= 0.05 || !(lead.contains("fold") && lead.contains("call")), "{hint}");
+            let spot = view.spot.unwrap();
+            let pot = (spot.pot + spot.call).roughly() / spot.big_blind.roughly();
+            let charged = advice.cost_of(Move::CheckOrCall).unwrap();
+            assert!(advice.choice != Move::Fold || charged <= (0.051 - edge) * pot, "{hint}: {charged}");
         }
+        if let (true, bot::Reason::Value { when_called }) = (hint.contains("for value"), advice.reason) {
+            assert!(when_called >= 0.5, "{hint}");
+        }
+        if hint.contains("bet last") {
+            let last = view.decisions.iter().rfind(|past| past.raised_to().is_some()).unwrap();
+            assert!(hint.contains(&say(last.seat)), "{hint}");
+        }
+        let is_high_card = view.value_of(seat).is_some_and(|value| value.category() == Category::HighCard);
+        assert!(is_high_card || !hint.contains(" high "), "{hint}");
         assert!(is_chart || advice.choice != Move::Fold || advice.equity < advice.price + 0.2, "{advice:?}");
     }
+    all.len()
 }
 
 /// A new thread remembers no earlier reading of the hand.

@@ -53,6 +53,8 @@ pub struct Advice {
     pub holdings: Option<(HandClass, Makeup)>,
     /// The chief opponent, and how well each [`Kind`] of hand fits their play, from 0 to 1.
     pub rival: (Seat, Vec<f32>),
+    /// Until they have acted, there is no play for a hand to fit.
+    pub has_rival_acted: bool,
 }
 
 fn is_same_kind(one: Move, other: Move) -> bool {
@@ -178,6 +180,7 @@ async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
         hole: Kind::of(hole),
         has_position: scene.still_in().last() == Some(view.seat),
         holdings: (spot.board > 0).then(|| (HandClass::of(hole, board), Makeup::of(&theirs, board))),
+        has_rival_acted: view.decisions.iter().any(|past| Some(past.seat) == planner.rival()),
         rival: (planner.rival()?, theirs.fit_by_kind(set_of(hole) | board)),
     })
 }

@@ -8,10 +8,12 @@ use crate::engine::{Card, CardSet, Rank};
 /// What the hole cards add to the board, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Made {
-    /// The best five cards are the board's own straight or better.
+    /// The best five cards are the board's own.
     Board,
     /// Nothing but this card.
     High(Rank),
+    /// This card, beside what the board has paired.
+    Kicker(Rank),
     WeakPair,
     /// A pocket pair below the board's top card.
     PocketPair(Rank),
@@ -45,7 +47,7 @@ impl HandClass {
         let is_over = hole.iter().all(|card| board.at_least(card.rank()).is_empty());
         let draw = match drawing_outs(set_of(hole), board) {
             _ if board.len() == BOARD_SIZE || made >= Made::Five(Category::Straight) => None,
-            0 => (is_over && matches!(made, Made::High(_))).then_some(Draw::Overcards),
+            0 => (is_over && matches!(made, Made::High(_) | Made::Kicker(_))).then_some(Draw::Overcards),
             4 => Some(Draw::Gutshot),
             8 => Some(Draw::Straight),
             9 => Some(Draw::Flush),
@@ -67,9 +69,9 @@ fn made(hole: [Card; 2], board: CardSet) -> Made {
     // On a paired board, a pair of one's own may not be among the best five cards.
     let counts = |rank: Rank| (0..2).any(|place| value.rank(place) == Some(rank));
     match (value.category(), shared.category()) {
-        (made, _) if made >= Category::Straight && value == shared => Made::Board,
+        _ if board.len() == BOARD_SIZE && value == shared => Made::Board,
         (made @ (Category::ThreeOfAKind | Category::FourOfAKind), shared) if made == shared => {
-            Made::High(high)
+            Made::Kicker(high)
         }
         (made, _) if made >= Category::Straight => Made::Five(made),
         (Category::ThreeOfAKind, _) => {
@@ -91,6 +93,7 @@ fn made(hole: [Card; 2], board: CardSet) -> Made {
             Some(0) => Made::TopPair,
             Some(1) => Made::SecondPair,
             Some(_) => Made::WeakPair,
+            None if shared.category() > Category::HighCard => Made::Kicker(high),
             None => Made::High(high),
         },
     }

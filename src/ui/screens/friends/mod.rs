@@ -9,7 +9,6 @@ mod claims;
 mod countdown;
 mod form;
 mod frame;
-mod guard;
 mod held_seats;
 mod invite;
 mod join;

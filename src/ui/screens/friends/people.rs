@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 
 use super::badge::absence;
-use super::guard::DoubleTapGuard;
 use super::state::use_friends;
 use crate::table::Face;
 use crate::table::friends::{MemberView, Request, Stage};
 use crate::text;
-use crate::ui::components::{Answer, Button, Icon, IconShape, Portrait, Question, say};
+use crate::ui::components::{Answer, Button, DoubleTapGuard, Icon, IconShape, Portrait, Question, say};
 
 #[component]
 pub fn People() -> impl IntoView {

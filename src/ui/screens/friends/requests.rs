@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::guard::DoubleTapGuard;
 use super::state::use_friends;
 use crate::table::PersonId;
 use crate::table::friends::Request;
-use crate::ui::components::Button;
+use crate::ui::components::{Button, DoubleTapGuard};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Asked {

@@ -64,6 +64,9 @@ fn Decision<G: GameUi + CoachText>(
     };
     let verdict = scene.with_text(|text, view| match judgement.habit {
         Some(_) => text.say(G::second_opinion(view, &judgement.advice, &judgement.made)),
+        None if judgement.made != G::advised_move(&judgement.advice) => {
+            text.say(msg!(review::close_enough, hint = G::hint(view, &judgement.advice)))
+        }
         None => text.say(Phrase::sentences([msg!(review::approved), G::hint(view, &judgement.advice)])),
     });
     let row = |Worth { choice, chance, cost }: &Worth<G::Move>| {
