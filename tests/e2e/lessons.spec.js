@@ -1,7 +1,7 @@
 // The hands that teach Bourré and Hold'em.
 import { held, openStacked, SWEEP } from "./support/bourre.js";
 import { SIZES, expectFit } from "./support/fit.js";
-import { button, dialog, expect, expectAccessible, hooks, isYourTurn, main, move, openSheet, runUntil, stopClock, test, yourTurn } from "./support/page.js";
+import { button, dialog, expect, expectAccessible, hooks, isYourTurn, main, openSheet, runUntil, stopClock, test, yourTurn } from "./support/page.js";
 import { everything } from "./support/records.js";
 
 const APART = ".lesson-head > *, .prompt, .plate, .seat-name, .seat-status, .fan, .pot, .pots, .trick .card, .played-by, .board-places";
