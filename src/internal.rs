@@ -8,15 +8,15 @@ pub use crate::engine::{
     Rank, Seat, Secret, Stream, Style, Suit, Turn, block_on, parse_cards, run_slice, write_cards, yield_now,
 };
 pub use crate::records::{
-    Address, AddressError, Backup, BackupContents, BackupWriter, FileError, FriendsRoute, HandScore,
-    LARGEST_FILE, Language, LeftOff, Mark, Night, Record, Scorecard, SeenHand, Stats, StorageError, Store,
-    TimeZone, decode_text,
+    Accuracy, Address, AddressError, Backup, BackupContents, BackupWriter, FileError, FriendsRoute,
+    HandScore, LARGEST_FILE, Language, LeftOff, Mark, Night, Record, Scorecard, SeenHand, Stats,
+    StorageError, Store, TimeZone, decode_text,
 };
 pub use crate::table::{
     Character, Coach, Command, Count, Damage, Effect, Entry, FinishedHand, Frame, GameId, HandId, Hosted,
     HouseRules, Lesson, NewControls, Next, Occupant, Opponents, Origin, Pause, Person, PersonId, Playback,
-    PlaybackInput, Rejection, RestoreError, Roster, SaveError, Script, Seating, SharedDeal, SideTable, Speed,
-    Table, TableOptions, Tally, Timer, Timestamp, Update, VenueId, coach_move, decode_message,
+    PlaybackInput, Rejection, RestoreError, Retry, Roster, SaveError, Script, Seating, SharedDeal, SideTable,
+    Speed, Table, TableOptions, Tally, Timer, Timestamp, Update, VenueId, coach_move, decode_message,
     encode_message, read_input, write_input,
 };
 pub use crate::text::{
@@ -34,7 +34,7 @@ pub mod library {
     pub use crate::records::library::{
         CardPattern, Catalogue, Change, Database, Digest, Expected, Filter, HandSource, Import, Indexer,
         Library, MemoryDatabase, Names, NewHand, Only, OwnHand, Selection, SourceChoice, Stakes, StoredHand,
-        Totals, Viewpoint, hands, players,
+        Totals, Trend, Viewpoint, hands, players,
     };
 }
 
@@ -46,8 +46,12 @@ pub mod daily {
 
 pub mod circuit {
     pub use crate::records::circuit::{
-        NightResult, STARS_TO_PASS, Star, add_night, best_night, is_open, stars_at,
+        ACCURACY_FOR_A_STAR, NightResult, STARS_TO_PASS, Star, add_night, best_night, is_open, stars_at,
     };
+}
+
+pub mod scores {
+    pub use crate::text::night::score_and_hints;
 }
 
 pub mod friends {
@@ -88,7 +92,11 @@ pub mod hand_files {
 
 pub mod review {
     pub use crate::records::review::{HandReview, Mistake};
-    pub use crate::table::{Habit, Judgement, Rate};
+    pub use crate::table::{Habit, Judgement, Rate, Theme, Verdict};
+}
+
+pub mod drills {
+    pub use crate::records::drills::{Due, Source, Training, deal, find, vary};
 }
 
 macro_rules! games {

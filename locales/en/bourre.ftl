@@ -436,11 +436,19 @@ likely-tricks =
         [one] { WORDS($tricks) } trick
        *[other] { WORDS($tricks) } tricks
     }
-hint-stay = Stay in: { $held } should take { likely-tricks }.
-hint-stay-and-draw = Stay in: { $held }, with a draw, should take { likely-tricks }.
-hint-stay-without-trumps = Stay in: you have no trump, but a draw should take { likely-tricks }.
+tricks-between = { WORDS($least) } or { WORDS($most) } tricks
+hint-stay = Stay in: { $held } should take { $tricks }.
+hint-stay-and-draw = Stay in: with { $held }, plus a draw, expect { $tricks }.
+hint-stay-without-trumps = Stay in: you have no trump, but a draw should take { $tricks }.
 hint-keep-all = Keep all five: a draw is unlikely to better them.
 hint-exchange = Exchange { $cards }: keep { $held }, and draw for trumps.
+high-card =
+    { $is_ace ->
+        [yes] ace
+       *[no] king
+    }
+hint-exchange-high = Exchange { $cards }: the { high-card } may be trumped. You win { $own } of pots, or { $other } by keeping it.
+hint-exchange-high-for-safety = Exchange { $cards }: the { high-card } may be trumped, and a new card may be a trump.
 hint-exchange-weak = Exchange { $cards }: you hold no likely winner, so draw for trumps.
 hint-fold =
     { $is_close ->
@@ -545,7 +553,7 @@ guide-match-pot = Take no trick and you are bourréd: you match the pot and skip
 guide-match-pot-up-to = Take no trick and you are bourréd: you match the pot, up to { $cap }, and skip the next ante.
 guide-staying-caption = Two trumps and an ace: stay in.
 guide-exchange-title = Exchange up to { most-cards }
-guide-exchange = Tap the cards that you want to swap for new ones. Keep trumps, aces and kings.
+guide-exchange = Tap the cards that you want to swap for new ones. Keep trumps, and usually aces and kings.
 guide-exchange-caption = Swap the two low cards.
 guide-follow-title = Follow suit
 guide-follow = Play the suit that was led if you have it, and otherwise anything, even a trump. The winner leads next.

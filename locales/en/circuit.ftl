@@ -4,13 +4,16 @@ title = The Circuit
 next-venue = Next venue
 ending-title = Champion of the Circuit
 ending = The whistle blows for New Orleans, and Silk Landry tips his hat. “Keep the chair, friend. You’ve earned it.” Mawmaw is already telling the whole boat who taught you.
-introduction = Six tables across Louisiana. A night earns a star for making par, one for reaching its goal and one for finishing first. { CAPITAL(WORDS($stars)) } stars at a venue open the next.
+introduction = Six tables across Louisiana. A night earns a star for accuracy, one for reaching its goal and one for finishing first. { CAPITAL(WORDS($stars)) } stars at a venue open the next.
 
 ## Stars
 
 stars = { $earned } of { $most } stars
-make-par = Make par
+be-accurate = Score { $score } for accuracy
 finish-first = Finish first
+finish-first-explained = Nobody may win more than you, and you must be ahead.
+goal-explained = This counts all that you have won and lost when the night ends.
+so-far = So far: { $result }.
 finish-ahead = Finish ahead
 win = Win { $amount }
 lose-no-more = Lose no more than { $amount }

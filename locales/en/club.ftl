@@ -99,6 +99,7 @@ eyebrow-daily = { UPPER($day) } DAILY · HAND { $hand } OF { $length }
 eyebrow-venue = { UPPER($venue) } · { $hand } OF { $length }
 shared-deal = Shared deal
 daily-table = Daily table, { $date }
+tonights-stars = Tonight’s stars
 tonights-goal = Tonight’s goal: { LOWER($goal) }.
 deal-result = Your result is { $net }. Your own table is as you left it.
 daily-already-played = You have played this table: it does not count again.

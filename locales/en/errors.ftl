@@ -53,6 +53,7 @@ rejected-invalid-table = No new table: { $cause }
 
 address-too-long = The address is over 8 kB, so it was ignored.
 address-table-code = That table’s code is not whole. A code has ten letters and digits.
+address-no-drills = The address names a game that has no drills here.
 address-no-server = Tables for friends need the club’s own server, and this site has none.
 address-speed = “speed” must be slow, normal, fast or instant.
 address-share-address = “share” must start with https:// or http://.

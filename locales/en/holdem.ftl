@@ -364,16 +364,10 @@ they-have = they have { $hands } { $share } of the time
 range-no-pair = no pair
 range-kicker = only a kicker
 range-over-the-board = more than the board
-range-weak = a draw or air
+range-weak = a draw or nothing
 range-two-pair = two pair or better
 range-top-pair = top pair or better
 range-pair = a pair or better
-the-button = the button
-the-big-blind = the big blind
-the-small-blind = the small blind
-the-cutoff = the cutoff
-the-hijack = the hijack
-the-early-seats = early position
 in-position = in position
 out-of-position = out of position
 
@@ -400,10 +394,16 @@ outs =
 
 ## The coach's reasons before the flop
 
-why-falls-short = from { $seat }, play the best { $range } of hands; { $hand } falls short
-why-just-makes-it = from { $seat }, raise the best { $range }; { $hand } just makes it
-why-steals = from { $seat }, raise { $range } of hands here; { $hand } is one of the bluffs
-why-well-within = from { $seat }, raise the best { $range } of hands; { $hand } is in the best { $rank }
+to-come =
+    { $players ->
+        [0] against those who have only called
+        [one] with one player still to act
+       *[other] with { WORDS($players) } players still to act
+    }
+why-falls-short = { $hand } is too weak { to-come }
+why-just-makes-it = { $hand } is just good enough { to-come }
+why-steals = { $hand } makes a good bluff { to-come }
+why-well-within = { $hand } is easily good enough { to-come }
 why-free-flop = { $hand } is no raise, and the flop is free
 why-cheap-flop = behind a limp, { $hand } is worth a cheap flop but no raise
 they-raise =
@@ -462,6 +462,12 @@ which-costs =
        *[no] { $did }, which costs about { $cost } big blinds
     }
 on-the-board = { $hole } on { $board }
+chart = Chart
+own-chart = The chart for your seat
+chart-explained = Your hand is outlined. Suited hands are above the pairs, and a split square is a mix.
+chart-raises = Raise
+chart-calls = Call
+chart-in-words = With { $hand }, the chart raises { $raises } of the time, and folds { $folds }.
 likely-hands = What { $who } may hold
 grid-explained = The brighter a hand, the better it fits their play. Suited hands are above the pairs.
 likeliest-hands = The hands that fit best include { $hands }.

@@ -1,9 +1,9 @@
 ### The result of a table that lasts a set number of hands.
 
 standings = Standings
-no-par = There is no par, because some of these hands were not stored.
-par = Par
+no-score = There is no score, because some of these hands were not stored.
 replay = Replay
+retry = Try again
 chart = Chips won, hand by hand
 others = Others
 result-to-share = Your result, to share
@@ -12,27 +12,30 @@ play-again = Play again
 daily-over = That’s the daily table
 venue-over = A night at the { $venue }
 game-over = That’s the game
-result = { $net } in { $hands } hands, { ORDINAL($place) } of { $players }
+result =
+    { $hands ->
+        [one] { $net } in { $hands } hand, { ORDINAL($place) } of { $players }
+       *[other] { $net } in { $hands } hands, { ORDINAL($place) } of { $players }
+    }
 place = { ORDINAL($place) }
 
-## Par. Golfers would take "over par" for bad news, so it is "better" and "short".
+## A result from an earlier release, which was set against par
 
-working-out-par = The coach is playing your cards: hand { $hand } of { $hands }…
 level-with-par = Level with par
 better-than-par = { $amount } better than par
 short-of-par = { $amount } short of par
+
+## The score
+
 hints-taken =
     { $took_hints ->
         [yes] hints
        *[no] no hints
     }
-par-explained = Par is { $par }: what the coach makes of your cards, seeing only what you saw. You took { hints-taken }.
-swing =
-    { $gained ->
-        [yes] You gained most on hand { $hand }: { $own }, to the coach’s { $par }.
-       *[no] You lost most on hand { $hand }: { $own }, to the coach’s { $par }.
-    }
+reviewing = The coach is looking at hand { $hand } of { $hands }…
+slip = A decision in hand { $hand } cost about { $cost }.
 replay-hand = Replay hand { $hand }
+retry-hand = Try again, hand { $hand }
 marks = Hand by hand: { $marks }
 mark-won = won
 mark-lost = lost
@@ -55,4 +58,4 @@ next-table =
     }
 # The first line of a result to share. $date is the same day as the language writes it.
 shared-heading = { $club } daily { $game }, { $iso_date }: { $result }.
-shared-par = { $par }, with { hints-taken }
+shared-score = { $score }, with { hints-taken }

@@ -24,12 +24,17 @@ this-decision = This decision
 move-heading = Move
 coach-plays = Coach plays it
 worth = Worth
-your-move = played
+your-move =
+    { $is_hinted ->
+        [yes] played after a hint
+       *[no] played
+    }
 approved = The coach is happy with the move that was played.
 close-enough = That was no mistake, though the coach’s first choice is another. The coach says, “{ $hint }”
 try-it-again = Try it again
 retry = Second try
-retry-explained = It counts for nothing
+retry-question = What is best here?
+play-on = Play on
 start-over = Start over
 back-to-review = Back
 cannot-retry = This hand cannot be played on from here.
@@ -64,4 +69,4 @@ coachs-share = coach { $share }
 
 best = Best
 second-opinion = { $did }. The coach says, “{ $hint }”
-retry-result = Now { $now }, then { $then }
+retry-result = The hand ends at { $now }, where it was { $then }, but one hand is mostly luck.

@@ -466,11 +466,19 @@ likely-tricks =
         [one] une levée
        *[other] { WORDS($tricks) } levées
     }
-hint-stay = Restez : avec { $held }, visez { likely-tricks }.
-hint-stay-and-draw = Restez : avec { $held }, et l’échange, visez { likely-tricks }.
-hint-stay-without-trumps = Restez : sans atout, l’échange peut donner { likely-tricks }.
+tricks-between = { FEMININE($least) } ou { WORDS($most) } levées
+hint-stay = Restez : avec { $held }, visez { $tricks }.
+hint-stay-and-draw = Restez : avec { $held }, et l’échange, { $tricks }.
+hint-stay-without-trumps = Restez : sans atout, l’échange peut donner { $tricks }.
 hint-keep-all = Gardez tout : vous tireriez rarement mieux.
 hint-exchange = Changez { $cards } : gardez { $held }.
+high-card =
+    { $is_ace ->
+        [yes] l’as
+       *[no] le roi
+    }
+hint-exchange-high = Changez { $cards } : { high-card } risque la coupe. { $own } des pots, contre { $other } en le gardant.
+hint-exchange-high-for-safety = Changez { $cards } : { high-card } risque la coupe, et vous pouvez tirer un atout.
 hint-exchange-weak = Changez { $cards } : rien ne gagne, cherchez l’atout.
 hint-fold =
     { $is_close ->
@@ -571,7 +579,7 @@ guide-match-pot = Qui ne fait aucune levée est bourré, paie le pot et saute la
 guide-match-pot-up-to = Qui ne fait aucune levée est bourré, paie le pot, jusqu’à { $cap }, et saute la mise suivante.
 guide-staying-caption = Deux atouts et un as : restez.
 guide-exchange-title = Changez jusqu’à { most-cards }
-guide-exchange = Touchez les cartes que vous voulez changer. Gardez les atouts, les as et les rois.
+guide-exchange = Touchez les cartes que vous voulez changer. Gardez les atouts, et d’ordinaire les as et les rois.
 guide-exchange-caption = Changez les deux petites.
 guide-follow-title = Fournissez
 guide-follow = Jouez la couleur demandée si vous l’avez, sinon ce que vous voulez, même un atout. Qui gagne entame.

@@ -4,7 +4,7 @@ title = La Tournée
 next-venue = Étape suivante
 ending-title = La Tournée est à vous
 ending = Le sifflet annonce La Nouvelle-Orléans, et Silk Landry soulève son chapeau. « Gardez la chaise. Vous l’avez méritée. » Mawmaw raconte déjà à tout le bateau qui vous a appris.
-introduction = Six tables à travers la Louisiane. Une soirée rapporte une étoile pour le par, une pour l’objectif et une pour la première place. { CAPITAL(FEMININE($stars)) } étoiles à une étape ouvrent la suivante.
+introduction = Six tables à travers la Louisiane. Une soirée rapporte une étoile pour la précision, une pour l’objectif et une pour la première place. { CAPITAL(FEMININE($stars)) } étoiles à une étape ouvrent la suivante.
 
 ## Stars
 
@@ -13,8 +13,11 @@ stars =
         [one] { $earned } étoile sur { $most }
        *[other] { $earned } étoiles sur { $most }
     }
-make-par = Égaler le par
+be-accurate = Atteindre { $score } de précision
 finish-first = Finir en tête
+finish-first-explained = Personne ne doit gagner plus que vous, et il faut finir en gain.
+goal-explained = Tous vos gains et toutes vos pertes comptent, à la fin de la soirée.
+so-far = Pour l’instant : { $result }.
 finish-ahead = Finir en gain
 win = Gagner { $amount }
 lose-no-more = Perdre au plus { $amount }

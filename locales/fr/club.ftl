@@ -96,6 +96,7 @@ eyebrow-daily = { UPPER($day) } · MAIN { $hand } SUR { $length }
 eyebrow-venue = { UPPER($venue) } · { $hand } SUR { $length }
 shared-deal = Donne partagée
 daily-table = Table du { $date }
+tonights-stars = Les étoiles du soir
 tonights-goal = But du soir : { LOWER($goal) }.
 deal-result = Votre résultat : { $net }. Votre table vous attend telle quelle.
 daily-already-played = Table déjà jouée : elle ne compte plus.

@@ -54,6 +54,7 @@ rejected-invalid-table = Table refusée : { $cause }
 
 address-too-long = L’adresse dépasse 8 ko : elle est ignorée.
 address-table-code = Ce code est incomplet. Il faut dix lettres et chiffres.
+address-no-drills = L’adresse désigne un jeu qui n’a pas d’exercices ici.
 address-no-server = Jouer entre amis demande le serveur du club, absent de ce site.
 address-speed = « speed » vaut slow, normal, fast ou instant.
 address-share-address = « share » doit commencer par https:// ou http://.

@@ -382,18 +382,6 @@ range-weak = tirage ou rien
 range-two-pair = deux paires ou mieux
 range-top-pair = paire max ou mieux
 range-pair = une paire ou mieux
-the-button = le bouton
-    .at = au bouton
-the-big-blind = la grosse blinde
-    .at = en grosse blinde
-the-small-blind = la petite blinde
-    .at = en petite blinde
-the-cutoff = le cut-off
-    .at = au cut-off
-the-hijack = le hijack
-    .at = au hijack
-the-early-seats = le début de parole
-    .at = en début de parole
 in-position = en position
 out-of-position = hors position
 
@@ -420,10 +408,16 @@ outs =
 
 ## The coach's reasons before the flop
 
-why-falls-short = { AT($seat) }, on joue { $range } des mains, et pas { $hand }
-why-just-makes-it = { AT($seat) }, on relance { $range } des mains ; { $hand }, de justesse
-why-steals = { AT($seat) }, on relance ici { $range } des mains, dont { $hand } en bluff
-why-well-within = { AT($seat) }, on relance { $range } des mains ; { $hand } est dans les { $rank }
+to-come =
+    { $players ->
+        [0] contre ceux qui ont suivi
+        [one] avec un joueur derrière
+       *[other] avec { WORDS($players) } joueurs derrière
+    }
+why-falls-short = { $hand } ne suffit pas { to-come }
+why-just-makes-it = { $hand } suffit de justesse { to-come }
+why-steals = { $hand } fait un bon bluff { to-come }
+why-well-within = { $hand } suffit largement { to-come }
 why-free-flop = { $hand } ne vaut pas de relance, et le flop est gratuit
 why-cheap-flop = { $hand } vaut un flop à petit prix, pas une relance
 they-raise =
@@ -478,6 +472,12 @@ you-checked = Vous avez dit parole
 you-called = Vous avez suivi
 which-costs = { $did }, ce qui coûte environ { $cost } BB
 on-the-board = { $hole } sur { $board }
+chart = Grille
+own-chart = La grille de votre place
+chart-explained = Votre main est encadrée. Les mains assorties sont au-dessus des paires, et une case partagée varie son jeu.
+chart-raises = Relancer
+chart-calls = Suivre
+chart-in-words = Avec { $hand }, la grille relance { $raises } du temps, et passe { $folds }.
 likely-hands = Les mains possibles { OF($who) }
 grid-explained = Plus une main est claire, mieux elle explique son jeu. Les mains assorties sont au-dessus des paires.
 likeliest-hands = Parmi les mains les plus probables : { $hands }.

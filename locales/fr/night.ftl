@@ -1,9 +1,9 @@
 ### The result of a table that lasts a set number of hands.
 
 standings = Classement
-no-par = Il n’y a pas de par, car certaines mains n’ont pas été conservées.
-par = Par
+no-score = Il n’y a pas de note, car certaines mains n’ont pas été conservées.
 replay = Revoir
+retry = Retenter
 chart = Gains, main par main
 others = Les autres
 result-to-share = Votre résultat, à partager
@@ -12,27 +12,30 @@ play-again = Rejouer
 daily-over = Fin de la table du jour
 venue-over = Une soirée { AT($venue) }
 game-over = Fin de la partie
-result = { $net } en { $hands } mains, { ORDINAL($place) } place sur { $players }
+result =
+    { $hands ->
+        [one] { $net } en { $hands } main, { ORDINAL($place) } place sur { $players }
+       *[other] { $net } en { $hands } mains, { ORDINAL($place) } place sur { $players }
+    }
 place = { ORDINAL($place) }
 
-## Par. Golfers would take "over par" for bad news, so it is "better" and "short".
+## A result from an earlier release, which was set against par
 
-working-out-par = Le coach joue vos cartes : main { $hand } sur { $hands }…
 level-with-par = À égalité avec le par
 better-than-par = { $amount } de mieux que le par
 short-of-par = { $amount } de moins que le par
+
+## The score
+
 hints-taken =
     { $took_hints ->
         [yes] avec conseils
        *[no] sans conseil
     }
-par-explained = Le par est de { $par } : ce que le coach tire de vos cartes, en ne voyant que ce que vous voyiez. Vous avez joué { hints-taken }.
-swing =
-    { $gained ->
-        [yes] Meilleur écart à la main { $hand } : { $own }, contre { $par } pour le coach.
-       *[no] Pire écart à la main { $hand } : { $own }, contre { $par } pour le coach.
-    }
+reviewing = Le coach regarde la main { $hand } sur { $hands }…
+slip = Une décision de la main { $hand } a coûté environ { $cost }.
 replay-hand = Revoir la main { $hand }
+retry-hand = Retenter la main { $hand }
 marks = Main par main : { $marks }
 mark-won = gagnée
 mark-lost = perdue
@@ -59,4 +62,4 @@ next-table =
     }
 # The $iso_date gives way to the date in words.
 shared-heading = { $club }, { $game } du { $date } : { $result }.
-shared-par = { $par }, { hints-taken }
+shared-score = { $score }, { hints-taken }

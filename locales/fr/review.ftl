@@ -24,12 +24,17 @@ this-decision = Cette décision
 move-heading = Coup
 coach-plays = Choix du coach
 worth = Valeur
-your-move = joué
+your-move =
+    { $is_hinted ->
+        [yes] joué sur conseil
+       *[no] joué
+    }
 approved = Le coach approuve le coup joué.
 close-enough = Ce n’est pas une erreur, même si le coach préfère un autre coup. Le coach : « { $hint } »
 try-it-again = Rejouer d’ici
 retry = Autre essai
-retry-explained = Pour du beurre
+retry-question = Que jouer ici ?
+play-on = Continuer
 start-over = Refaire
 back-to-review = Retour
 cannot-retry = Cette main ne peut pas être rejouée d’ici.
@@ -60,4 +65,4 @@ coachs-share = coach { $share }
 
 best = Optimal
 second-opinion = { $did }. Le coach : « { $hint } »
-retry-result = { $now }, contre { $then }
+retry-result = La main finit à { $now }, contre { $then }, mais une main tient surtout du hasard.

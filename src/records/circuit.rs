@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Night, Scorecard, StorageError, Store};
 use crate::table::{GameId, Origin, SaveError, VenueId, wire};
 
-const FORMAT: u32 = 1;
+/// Format 1 has par in the place of accuracy.
+const FORMAT: u32 = 2;
+/// The accuracy that earns a star.
+pub const ACCURACY_FOR_A_STAR: u8 = 85;
 /// A venue's stars, in any of its games, that open the next venue and win its felt.
 pub const STARS_TO_PASS: usize = 2;
 /// A venue's stars that win its card back.
@@ -14,8 +17,9 @@ pub const STARS_FOR_A_BACK: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Star {
-    /// The player won at least as much as the coach would have.
-    Par,
+    /// The player's decisions scored well enough. A star that was earned for making par counts as this one.
+    #[serde(alias = "par")]
+    Accuracy,
     /// The player won as much as the venue asks.
     Goal,
     /// Nobody won more than the player, who also finished ahead.
@@ -23,11 +27,11 @@ pub enum Star {
 }
 
 impl Star {
-    pub const ALL: [Star; 3] = [Star::Par, Star::Goal, Star::First];
+    pub const ALL: [Star; 3] = [Star::Accuracy, Star::Goal, Star::First];
 }
 
-/// Format 1 of a night's result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A night's result, as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NightResult {
     format: u32,
     /// What each seat won. The player's is the first.
@@ -40,8 +44,9 @@ pub struct NightResult {
 impl NightResult {
     pub fn new(winnings: Vec<i64>, scorecard: Option<Scorecard>, goal: i64) -> NightResult {
         let net = winnings.first().copied().unwrap_or(0);
+        let accuracy = scorecard.as_ref().and_then(|scorecard| scorecard.accuracy);
         let is_earned = |star: &Star| match star {
-            Star::Par => scorecard.as_ref().is_some_and(|scorecard| scorecard.over_par() >= 0),
+            Star::Accuracy => accuracy.is_some_and(|accuracy| accuracy.score() >= ACCURACY_FOR_A_STAR),
             Star::Goal => net >= goal,
             Star::First => net > 0 && winnings.iter().all(|&other| other <= net),
         };
@@ -105,7 +110,7 @@ pub fn is_open(store: &dyn Store, venue: VenueId) -> bool {
 
 /// Whether the night that is saved at this venue has ended, and its stars have been counted.
 pub fn is_night_counted(store: &dyn Store, game: GameId, venue: VenueId) -> bool {
-    !Night::read(store, &Origin::Venue(venue).slot(game)).pars.is_empty()
+    Night::read(store, &Origin::Venue(venue).slot(game)).is_counted()
 }
 
 /// Makes way for a new night, unless the one that is saved still has something to give.

@@ -6,21 +6,21 @@ use serde::{Deserialize, Serialize};
 use super::{Scorecard, StorageError, Store, night};
 use crate::table::{GameId, Origin, Timestamp, origin_of_save, read_date, wire};
 
-const FORMAT: u32 = 1;
+/// Format 1 has par in the place of accuracy.
+const FORMAT: u32 = 2;
 /// A save is thirty times the size of a result, so a finished table keeps it for only this many days.
 const DAYS_KEPT: i32 = 7;
 /// A table that is finished within this long after its midnight still counts towards a streak.
 const GRACE: TimeDelta = TimeDelta::hours(1);
 
-/// Format 1 of a date's result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyResult {
+/// A date's result, as it is stored. A table writes one with `()` for `S`, and so needs no code for scorecards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyResult<S = Scorecard> {
     format: u32,
     /// What each seat won. The player's is the first.
     pub winnings: Vec<i64>,
-    /// The scorecard is added once par has been worked out.
-    #[serde(default)]
-    pub scorecard: Option<Scorecard>,
+    /// The scorecard is added once the coach has reviewed the hands.
+    pub scorecard: Option<S>,
     /// Whether it was finished after its day, and so is part of no streak.
     #[serde(default)]
     pub is_late: bool,
@@ -70,7 +70,7 @@ pub fn add_result(
         return Ok(());
     }
     let is_late = Timestamp(finished_at.0.saturating_sub(GRACE.num_milliseconds() as u64)).date() > date;
-    let result = DailyResult { format: FORMAT, winnings, scorecard: None, is_late };
+    let result = DailyResult { format: FORMAT, winnings, scorecard: None::<()>, is_late };
     store.write(&result_key(game, date), &wire::write(&result))?;
     let prefix = format!("{}:daily:", game.slug());
     for key in store.keys() {
@@ -87,7 +87,7 @@ pub fn add_result(
     Ok(())
 }
 
-/// Adds par to a date's result, unless it has that, or these winnings are from playing the table again.
+/// Adds the scorecard to a date's result, unless it has one, or these winnings are from playing the table again.
 pub fn add_scorecard(
     store: &mut dyn Store,
     game: GameId,
@@ -98,7 +98,7 @@ pub fn add_scorecard(
     match result(store, game, date) {
         Some(first) if first.scorecard.is_none() && first.winnings == winnings => store.write(
             &result_key(game, date),
-            &wire::write(&DailyResult { scorecard: Some(scorecard), ..first }),
+            &wire::write(&DailyResult { format: FORMAT, scorecard: Some(scorecard), ..first }),
         ),
         _ => Ok(()),
     }

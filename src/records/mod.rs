@@ -1,10 +1,12 @@
 //! What outlasts a hand: past hands, statistics, progress, backups, addresses and hand files.
 
+mod accuracy;
 mod address;
 mod backup;
 pub mod circuit;
 pub mod daily;
 mod decode;
+pub mod drills;
 pub mod hand_files;
 pub mod house_rules;
 pub mod inbox;
@@ -26,6 +28,7 @@ pub mod table_form;
 mod time_zone;
 pub mod unfinished;
 
+pub use accuracy::Accuracy;
 pub use address::{Address, AddressError, CodeError, FriendsRoute};
 pub use backup::{Backup, BackupContents, BackupWriter, LARGEST_BACKUP, LARGEST_PROGRESS};
 pub use decode::decode_text;
@@ -33,7 +36,7 @@ pub use language::Language;
 pub use left_off::LeftOff;
 pub use night::Night;
 pub use record::{Record, Replay};
-pub use scorecard::{HandScore, Mark, Scorecard};
+pub use scorecard::{HandScore, Mark, Scorecard, Slip};
 pub use seen_hand::{SeenHand, is_seen_hand};
 pub use stats::Stats;
 pub use store::{StorageError, Store};

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, StorageError, Store, daily};
+use super::{Record, Scorecard, StorageError, Store, daily};
 use crate::table::{Coach, FinishedHand, GameId, Hosted, Origin, Update, VenueId, wire};
 
 const FORMAT: u32 = 1;
@@ -15,9 +15,15 @@ pub struct Night {
     format: u32,
     /// The record of each hand, in order.
     hands: Vec<String>,
+    /// Whether hints were taken in hands that do not say so themselves, since an earlier release stored them.
+    #[serde(default)]
     pub took_hints: bool,
-    /// Par for each hand, once that has been worked out.
-    pub pars: Vec<i64>,
+    /// An earlier release marked a night as counted by storing par for each hand.
+    #[serde(default)]
+    pars: Vec<i64>,
+    /// The scorecard in its stored form, once the night has been counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scorecard: Option<String>,
     /// The night's length and each seat's winnings, from its last hand until it has been counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub uncounted: Option<(u32, Vec<i64>)>,
@@ -97,11 +103,28 @@ impl Night {
         VenueId::all().map(Origin::Venue).chain(dailies).filter_map(uncounted).collect()
     }
 
+    /// Notes that the night's result has been stored.
+    pub fn mark_counted(&mut self, scorecard: Option<&Scorecard>) {
+        (self.scorecard, self.uncounted) = (scorecard.map(wire::write), None);
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.scorecard.is_some() || !self.pars.is_empty()
+    }
+
+    pub fn scorecard(&self) -> Option<Scorecard> {
+        serde_json::from_str(self.scorecard.as_ref()?).ok()
+    }
+
     /// Every hand of a night of this length, unless any is missing.
     pub fn records<G: Coach>(&self, length: u32) -> Option<Vec<Record<G>>> {
         let records: Vec<Record<G>> =
             self.hands.iter().map(|text| Record::read(text).ok()).collect::<Option<_>>()?;
         records.iter().map(|record| record.end.hand_number()).eq(1..=length).then_some(records)
+    }
+
+    pub fn latest<G: Coach>(&self) -> Option<Record<G>> {
+        Record::read(self.hands.last()?).ok()
     }
 
     /// The record of the hand at this place, as it is stored.

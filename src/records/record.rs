@@ -4,7 +4,7 @@ use super::library::Digest;
 use crate::engine::{Card, Game, Input, Seat, Secret};
 use crate::table::{
     Coach, Damage, Entry, Frame, Opponents, Origin, Person, Report, RestoreError, Retry, Roster, Save,
-    SaveError, Seating, SharedDeal, Status, Timestamp, par,
+    SaveError, Seating, SharedDeal, Status, Timestamp,
 };
 
 /// A finished hand. It is stored as a table is, but with the hand's key in place of the table's secret.
@@ -24,6 +24,8 @@ pub struct Record<G: Coach> {
     pub inputs: Vec<Input<G::Move>>,
     /// What came of each input.
     pub entries: Vec<Entry<G::Event>>,
+    /// The places of the inputs that followed a hint.
+    hints: Vec<u32>,
 }
 
 /// A hand, frame by frame.
@@ -32,11 +34,13 @@ pub struct Replay<G: Game> {
     pub frames: Vec<Frame<G>>,
     /// For each frame, its view with every card face up. It is empty if they are not known.
     pub revealed: Vec<G::View>,
+    /// The places of the frames at which the coach gave a hint.
+    pub hints: Vec<usize>,
 }
 
 impl<G: Coach> Replay<G> {
     pub(super) fn new(seating: Seating) -> Replay<G> {
-        Replay { seating, frames: Vec::new(), revealed: Vec::new() }
+        Replay { seating, frames: Vec::new(), revealed: Vec::new(), hints: Vec::new() }
     }
 
     /// Adds a frame of the game as it stands, seen from `seat`.
@@ -51,7 +55,7 @@ impl<G: Coach> Record<G> {
     pub fn read(text: &str) -> Result<Record<G>, RestoreError<G::Refusal>> {
         let save = Save::<G>::read(text)?;
         let origin = save.origin();
-        let Save { secret, start: (start, opponents), inputs, .. } = save;
+        let Save { secret, start: (start, opponents), inputs, hints, .. } = save;
         let people = Person::alone();
         let roster = Roster::new(G::INFO, start.seats(), &people, &opponents);
         let mut record = Record {
@@ -64,6 +68,7 @@ impl<G: Coach> Record<G> {
             opponents,
             inputs: Vec::new(),
             entries: Vec::new(),
+            hints,
         };
         for (step, (input, at)) in (1..).zip(inputs) {
             let event =
@@ -101,6 +106,7 @@ impl<G: Coach> Record<G> {
     pub fn replay(&self) -> Replay<G> {
         let (mut replay, mut game) = (Replay::new(self.seating.clone()), self.start.clone());
         let seat = self.seating.origin();
+        replay.hints = self.hints.iter().map(|&place| place as usize).collect();
         replay.push(&game, seat, None);
         for input in &self.inputs {
             let event = game.apply(input).ok();
@@ -114,11 +120,6 @@ impl<G: Coach> Record<G> {
         let (seat, inputs) = (self.seating.origin(), self.inputs.iter().take(place).cloned().collect());
         let (start, opponents) = (self.start.clone(), self.opponents.clone());
         Retry { net_before: start.purse(seat).net(), start, opponents, inputs, seat }
-    }
-
-    /// What the coach wins from the player's seat, given the same start and the same cards.
-    pub async fn par(&self) -> Option<i64> {
-        par(self.key, (self.start.clone(), self.opponents.clone())).await
     }
 
     /// This hand's cards and seats, for a friend to play.

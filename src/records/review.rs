@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Replay;
 use crate::engine::Task;
-use crate::table::{Coach, Habit, Judgement, Sample};
+use crate::table::{Coach, Habit, Judgement, Sample, Theme};
 
 impl<G: Coach> Replay<G> {
     /// The coach's judgement, still to be run, of each decision that the viewer made, with its frame's place.
@@ -20,15 +20,18 @@ impl<G: Coach> Replay<G> {
     pub async fn review(self) -> HandReview {
         let mut review = HandReview::empty(G::VERSION);
         for (place, judgement) in self.judgements() {
-            let Some(Judgement { cost, habit, samples, .. }) = judgement.await else { continue };
+            let Some(judgement) = judgement.await else { continue };
             review.decisions += 1;
-            review.samples.extend(samples);
-            review.mistakes.extend(habit.map(|habit| Mistake {
+            review.hinted += usize::from(self.hints.contains(&place));
+            review.mistakes.extend(judgement.habit.map(|habit| Mistake {
                 place,
                 decision: review.decisions,
-                cost,
+                cost: judgement.cost,
+                share: judgement.share_of(judgement.cost),
                 habit,
+                theme: G::theme(&self.frames[place].view),
             }));
+            review.samples.extend(judgement.samples);
         }
         review
     }
@@ -40,6 +43,8 @@ pub struct HandReview {
     /// The version of the coach that gave it.
     pub coach: u16,
     pub decisions: usize,
+    /// How many of the decisions followed a hint.
+    pub hinted: usize,
     pub mistakes: Vec<Mistake>,
     pub samples: Vec<Sample>,
 }
@@ -51,12 +56,20 @@ pub struct Mistake {
     /// Which of the player's decisions in the hand it was, from 1.
     pub decision: usize,
     pub cost: f32,
+    /// The cost as a part of the pot.
+    pub share: f32,
     pub habit: Habit,
+    pub theme: Option<Theme>,
 }
 
 impl HandReview {
     pub fn empty(coach: u16) -> HandReview {
-        HandReview { coach, decisions: 0, mistakes: Vec::new(), samples: Vec::new() }
+        HandReview { coach, decisions: 0, hinted: 0, mistakes: Vec::new(), samples: Vec::new() }
+    }
+
+    /// The costliest of the mistakes that are `wanted`.
+    pub fn costliest(&self, wanted: impl Fn(&Mistake) -> bool) -> Option<Mistake> {
+        self.mistakes.iter().copied().filter(wanted).max_by(|one, other| one.cost.total_cmp(&other.cost))
     }
 
     pub fn cost(&self) -> f32 {

@@ -89,6 +89,6 @@ impl<G: Hosted> SeenHand<G> {
     }
 
     pub fn replay(self) -> Replay<G> {
-        Replay { seating: self.seating, frames: self.frames, revealed: Vec::new() }
+        Replay { seating: self.seating, frames: self.frames, revealed: Vec::new(), hints: Vec::new() }
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Frame, Hosted, Roster};
-use crate::engine::{CardSet, Chips, Seat, Task};
+use crate::engine::{CardSet, Chips, Seat, Stream, Task};
+
+/// A move that gives up this part of the pot is a mistake beyond any doubt in the coach's estimates.
+pub const CLEAR_MISTAKE: f32 = 0.06;
 
 /// A game whose hands are kept and replayed, and in which the coach advises and judges.
 pub trait Coach: Hosted {
@@ -15,6 +18,9 @@ pub trait Coach: Hosted {
 
     /// The rates that are a share of all hands, each with the count in the statistics that it must agree with.
     const COUNTED_RATES: &'static [(Rate, Count)];
+
+    /// The kinds of decision that can be drilled.
+    const THEMES: &'static [Theme];
 
     /// Whether this view asks for a decision that the coach has an opinion on.
     fn can_advise(view: &Self::View) -> bool;
@@ -40,6 +46,15 @@ pub trait Coach: Hosted {
 
     /// The coach sees the view and the notes on each seat, and nothing of what came next.
     fn judge(view: Self::View, made: Self::Move, roster: &Roster) -> Task<Option<Judgement<Self>>>;
+
+    /// The kind of decision that this view asks for, if it is one of the [`THEMES`](Coach::THEMES).
+    fn theme(view: &Self::View) -> Option<Theme>;
+
+    /// A table at which decisions of this kind come up.
+    fn drill_table(theme: Theme, chance: &mut Stream) -> Self::Settings;
+
+    /// Whether the decision has a clear answer, and a wrong one that might tempt a player.
+    fn makes_a_drill(view: &Self::View, judgement: &Judgement<Self>) -> bool;
 
     /// How many chips make one of the units that costs are counted in.
     fn unit(_: &Self::View) -> f32 {
@@ -72,11 +87,42 @@ pub struct Judgement<G: Coach> {
     pub made: G::Move,
     /// What the move gave up, in the game's units.
     pub cost: f32,
+    /// The pot that a cost is measured against, in the same units.
+    pub pot: f32,
+    /// Whether the coach makes that move too, or one that is worth as much.
+    pub is_best: bool,
     /// The kind of mistake, if the move was one.
     pub habit: Option<Habit>,
     /// Each move that was weighed, the best first.
     pub moves: Vec<Worth<G::Move>>,
     pub samples: Vec<Sample>,
+}
+
+impl<G: Coach> Judgement<G> {
+    pub fn verdict(&self) -> Verdict {
+        match self.habit {
+            Some(_) => Verdict::Mistake,
+            None if self.is_best => Verdict::Best,
+            None => Verdict::Close,
+        }
+    }
+
+    /// A cost as a part of the pot.
+    pub fn share_of(&self, cost: f32) -> f32 {
+        cost / self.pot.max(f32::EPSILON)
+    }
+
+    pub fn is_clear_mistake(&self) -> bool {
+        self.habit.is_some() && self.share_of(self.cost) >= CLEAR_MISTAKE
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Best,
+    Close,
+    Mistake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,6 +152,10 @@ pub struct Sample {
 /// A kind of mistake. Each game numbers its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Habit(pub u8);
+
+/// A kind of decision. Each game numbers its own, and the numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Theme(pub u8);
 
 /// A measure of a player's style. Each game numbers its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

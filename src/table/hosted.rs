@@ -250,7 +250,7 @@ impl Score {
 }
 
 /// How the computer plays when it moves for a person.
-pub(super) const STAND_IN: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
+pub const STAND_IN: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
 
 /// An input as it is stored: `step`, `shuffle Qh 2c …`, or a seat and its move, as in `2 play Qh`.
 pub fn write_input<G: Hosted>(input: &Input<G::Move>) -> String {

@@ -17,6 +17,8 @@ pub enum Command<G: Hosted> {
     Move { seq: u32, choice: G::Move },
     /// Says that frame `seq` has been seen. The table takes its next step once everyone has said so.
     Seen { seq: u32 },
+    /// Says that the coach has given a hint for the decision now due.
+    NoteHint,
     /// Plays on, unseen, until the sender is needed.
     Skip,
     /// Finishes the hand unseen, with the computer standing in for the sender, and deals the next.
@@ -48,6 +50,7 @@ pub enum Update<G: Hosted> {
         id: HandId,
         tally: Vec<(Count, i64)>,
     },
+    HintNoted,
     /// A command has been turned down, and has changed nothing.
     Rejected(Rejection<G::Refusal>),
 }

@@ -28,14 +28,16 @@ pub mod wire;
 for_each_game!([game_modules]);
 
 pub use character::Character;
-pub use coach::{Coach, Habit, Judgement, Outline, Rate, Sample, Worth, coach_move};
+pub use coach::{
+    CLEAR_MISTAKE, Coach, Habit, Judgement, Outline, Rate, Sample, Theme, Verdict, Worth, coach_move,
+};
 pub use face::{Face, Mascot};
 pub use frame::{Entry, Frame, Next, Status, Timestamp};
 pub use host::{
     Attendance, DAILY_HANDS, Decision, Presence, RestoreError, Retry, Save, Step, Table, Thinking,
-    origin_of_save, par,
+    origin_of_save,
 };
-pub use hosted::{Hosted, Score, read_input, write_input};
+pub use hosted::{Hosted, STAND_IN, Score, read_input, write_input};
 pub use info::{GameId, GameInfo, RuleSet};
 pub use lesson::{Lesson, Script};
 pub use message::{Command, Rejection, Update, decode_message, encode_message};

@@ -227,7 +227,10 @@ impl<G: Hosted> Playback<G> {
                     self.carry_on();
                 }
             }
-            Update::Seating(_) | Update::HandFinished(_) | Update::HandAbandoned { .. } => {}
+            Update::Seating(_)
+            | Update::HintNoted
+            | Update::HandFinished(_)
+            | Update::HandAbandoned { .. } => {}
         }
     }
 

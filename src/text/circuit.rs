@@ -2,7 +2,7 @@
 
 use super::{GameText, Phrase};
 use crate::engine::Chips;
-use crate::records::circuit::{STARS_TO_PASS, Star};
+use crate::records::circuit::{ACCURACY_FOR_A_STAR, STARS_TO_PASS, Star};
 use crate::table::{GameId, VenueId};
 
 impl From<VenueId> for Phrase {
@@ -58,9 +58,17 @@ pub fn night(venue: VenueId, game: GameId) -> Phrase {
 /// What earns a star.
 pub fn star(star: Star, venue: VenueId, game: GameId) -> Phrase {
     match star {
-        Star::Par => msg!(circuit::make_par),
+        Star::Accuracy => msg!(circuit::be_accurate, score = ACCURACY_FOR_A_STAR),
         Star::Goal => goal(venue, game),
         Star::First => msg!(circuit::finish_first),
+    }
+}
+
+pub fn star_explained(star: Star) -> Phrase {
+    match star {
+        Star::Accuracy => msg!(accuracy::explained),
+        Star::Goal => msg!(circuit::goal_explained),
+        Star::First => msg!(circuit::finish_first_explained),
     }
 }
 

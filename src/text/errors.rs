@@ -90,6 +90,7 @@ impl From<&AddressError> for Phrase {
         match *error {
             AddressError::TooLong => msg!(errors::address_too_long),
             AddressError::TableCode => msg!(errors::address_table_code),
+            AddressError::NoDrills => msg!(errors::address_no_drills),
             AddressError::NoServer => msg!(errors::address_no_server),
             AddressError::Speed => msg!(errors::address_speed),
             AddressError::ShareAddress => msg!(errors::address_share_address),

@@ -1,12 +1,12 @@
 //! What the club's shared screens say of a game.
 
 use super::figures::{net, tenths};
-use super::guide::Guide;
+use super::guide::{Guide, Term};
 use super::review::{StyleTable, in_tenths};
 use super::{Narration, Phrase, Subject, Text};
 use crate::engine::Chips;
 use crate::records::LeftOff;
-use crate::table::{Coach, Frame, Habit, Hosted, Tally, VenueId};
+use crate::table::{Coach, Frame, Habit, Hosted, Tally, Theme, VenueId};
 
 /// The messages that a game offers to the screens that it shares with the others.
 pub trait GameText: Hosted<Refusal: Into<Phrase>> {
@@ -59,6 +59,11 @@ pub trait GameText: Hosted<Refusal: Into<Phrase>> {
     /// The contents of "How to play" at this table.
     fn guide(view: &Self::View) -> Guide;
 
+    /// The game's own words, which explain themselves on a tap.
+    fn glossary() -> Vec<Term> {
+        Vec::new()
+    }
+
     /// A table's settings in a few short lines, for guests to read.
     fn describe(settings: &Self::Settings) -> Vec<Phrase>;
 
@@ -108,6 +113,10 @@ pub trait GameText: Hosted<Refusal: Into<Phrase>> {
         Default::default()
     }
 
+    fn theme_name(_: Theme) -> Phrase {
+        Phrase::default()
+    }
+
     /// The rates that the report measures a player's style by.
     fn style() -> StyleTable {
         StyleTable::default()
@@ -120,6 +129,14 @@ pub trait CoachText: GameText + Coach {
 
     /// What the coach says of a move that it would not have made.
     fn second_opinion(view: &Self::View, advice: &Self::Advice, made: &Self::Move) -> Phrase;
+
+    /// The hint as it is given once this move has been made.
+    fn hint_after(view: &Self::View, advice: &Self::Advice, _made: &Self::Move) -> Phrase {
+        Self::hint(view, advice)
+    }
+
+    /// The hand so far, for someone who comes to it at this decision.
+    fn story(view: &Self::View) -> Phrase;
 
     /// The cards and the pot at a decision, in one line.
     fn situation(view: &Self::View) -> Phrase;

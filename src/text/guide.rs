@@ -1,6 +1,9 @@
 //! What "How to play" is made of.
 
-use super::Phrase;
+use std::ops::Range;
+
+use super::{GameText, Phrase};
+use crate::table::GameId;
 
 pub struct Guide {
     pub topics: Vec<Topic>,
@@ -14,6 +17,37 @@ pub struct Topic {
     /// Cards such as `Qh`, with `??` for one face down. A `+` before a card marks it, and a `-` dims it.
     pub picture: &'static str,
     pub caption: Phrase,
+}
+
+/// A word of the game.
+pub struct Term {
+    /// Each way in which it is written, with commas between. The first is its heading.
+    pub forms: Phrase,
+    pub meaning: Phrase,
+}
+
+/// Lists a game's terms. Each is two messages in `glossary.ftl`: its forms, and its meaning.
+macro_rules! terms {
+    ($($forms:ident $meaning:ident),* $(,)?) => {
+        vec![$($crate::text::guide::Term { forms: msg!(glossary::$forms), meaning: msg!(glossary::$meaning) }),*]
+    };
+}
+
+pub(super) use terms;
+
+pub fn glossary(game: GameId) -> Vec<Term> {
+    with_game!(game, G => G::glossary())
+}
+
+/// Where the first of these `forms` stands in a text as a whole word, whatever its case.
+pub fn find_term(text: &str, forms: &str) -> Option<Range<usize>> {
+    let text = text.to_ascii_lowercase();
+    let is_whole = |place: &Range<usize>| {
+        !text[..place.start].ends_with(char::is_alphanumeric)
+            && !text[place.end..].starts_with(char::is_alphanumeric)
+    };
+    let find = |form: &str| text.find(form).map(|start| start..start + form.len()).filter(is_whole);
+    forms.to_ascii_lowercase().split(", ").find_map(find)
 }
 
 /// The keys that work at every table.

@@ -8,7 +8,7 @@ use super::{GameText, Phrase, cards, review};
 use crate::engine::{Card, CardSet};
 use crate::records::hand_files::Money;
 use crate::records::library::{HandSource, Import, SourceChoice, Stakes, Totals, Winnings};
-use crate::records::{TimeZone, excerpt};
+use crate::records::{Accuracy, TimeZone, excerpt};
 use crate::table::{Count, GameId, Timestamp};
 
 /// A day and a time. The year is left out if it is this one.
@@ -124,11 +124,11 @@ pub fn report(game: GameId, totals: &Totals) -> Vec<(Phrase, Phrase)> {
             (of_money(msg!(review::result_per_100), money, totals), review::net(game, won.per_100())),
         ]
     };
+    let Accuracy { decisions, hinted, mistakes, .. } = totals.accuracy;
     let mistakes = [
-        (
-            msg!(review::mistake_count),
-            msg!(review::out_of, part = totals.mistakes(), whole = totals.decisions),
-        ),
+        (msg!(accuracy::title), or_dash(totals.score().map(|score| msg!(accuracy::out_of_100, score)))),
+        (msg!(accuracy::hinted), msg!(review::out_of, part = hinted, whole = decisions)),
+        (msg!(review::mistake_count), msg!(review::out_of, part = mistakes, whole = decisions)),
         (msg!(review::cost_per_100), or_dash(totals.cost_per_100().map(|cost| review::cost(game, cost)))),
     ];
     totals.winnings.iter().flat_map(result).chain(mistakes).collect()

@@ -6,10 +6,12 @@
 #[macro_use]
 mod phrase;
 
+pub mod accuracy;
 mod amount;
 pub mod cards;
 pub mod circuit;
 pub mod club;
+pub mod drills;
 mod errors;
 pub mod figures;
 pub mod friends;

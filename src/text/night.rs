@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use chrono::NaiveDate;
 
 use super::figures::{self, amount, net};
-use super::{Phrase, Standings, club};
+use super::{Phrase, Standings, accuracy, club, review};
 use crate::records::daily::Streak;
-use crate::records::{Mark, Scorecard};
+use crate::records::{Mark, Scorecard, Slip};
 use crate::table::{DAILY_HANDS, GameId, Origin};
 
 pub fn title(origin: Origin) -> Phrase {
@@ -24,29 +24,32 @@ pub fn result(standings: Standings, hands: u32) -> Phrase {
     msg!(night::result, net = net(standings.game, standings.net()), hands, place, players)
 }
 
-/// `done` of the hands have their par so far.
-pub fn working_out_par(done: usize, hands: u32) -> Phrase {
-    msg!(night::working_out_par, hand = (done + 1).min(hands as usize), hands)
+/// The coach has looked at `done` of the hands so far.
+pub fn reviewing(done: usize, hands: u32) -> Phrase {
+    msg!(night::reviewing, hand = (done + 1).min(hands as usize), hands)
 }
 
-pub fn over_par(game: GameId, scorecard: &Scorecard) -> Phrase {
-    let amount = amount(game, scorecard.over_par().unsigned_abs());
-    match scorecard.over_par().cmp(&0) {
+/// The night's accuracy or, in a result that an earlier release stored, how it stood against par.
+pub fn score(game: GameId, scorecard: &Scorecard) -> Phrase {
+    if let Some(accuracy) = scorecard.accuracy {
+        return accuracy::score(accuracy);
+    }
+    let Some(over_par) = scorecard.over_par() else { return Phrase::default() };
+    let amount = amount(game, over_par.unsigned_abs());
+    match over_par.cmp(&0) {
         Ordering::Equal => msg!(night::level_with_par),
         Ordering::Greater => msg!(night::better_than_par, amount),
         Ordering::Less => msg!(night::short_of_par, amount),
     }
 }
 
-pub fn par_explained(game: GameId, scorecard: &Scorecard) -> Phrase {
-    msg!(night::par_explained, par = net(game, scorecard.par()), took_hints = scorecard.took_hints)
+/// The score, and whether hints were taken.
+pub fn score_and_hints(game: GameId, scorecard: &Scorecard) -> Phrase {
+    msg!(night::shared_score, score = score(game, scorecard), took_hints = scorecard.took_hints)
 }
 
-/// How the hand at this place went against par.
-pub fn swing(game: GameId, scorecard: &Scorecard, place: usize) -> Phrase {
-    let Some(score) = scorecard.hands.get(place) else { return Phrase::default() };
-    let (own, par) = (net(game, score.net), net(game, score.par));
-    msg!(night::swing, gained = score.over_par() > 0, hand = place + 1, own, par)
+pub fn slip(game: GameId, Slip { hand, cost, .. }: Slip) -> Phrase {
+    msg!(night::slip, hand = hand.saturating_add(1), cost = review::cost(game, cost))
 }
 
 /// Each hand as won, lost or folded, in words.
@@ -90,8 +93,7 @@ pub fn lines_to_share(
 ) -> Phrase {
     let (game, result) = (standings.game, result(standings, DAILY_HANDS));
     let (iso_date, date) = (date.to_string(), figures::date(date));
-    let par =
-        |card: &Scorecard| msg!(night::shared_par, par = over_par(game, card), took_hints = card.took_hints);
+    let score = scorecard.map(|scorecard| score_and_hints(game, scorecard));
     let heading = msg!(night::shared_heading, club = club::name(), game, iso_date, date, result);
-    Phrase::joined("\n", [heading, scorecard.map(squares).into(), scorecard.map(par).into(), link.into()])
+    Phrase::joined("\n", [heading, scorecard.map(squares).into(), score.into(), link.into()])
 }

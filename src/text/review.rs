@@ -5,7 +5,7 @@ use super::{GameText, Phrase};
 use crate::table::{GameId, Habit, Rate};
 
 /// A cost below this is written as nothing.
-const NEGLIGIBLE: f32 = 0.05;
+pub(super) const NEGLIGIBLE: f32 = 0.05;
 
 /// A cost in tenths. From ten up it is rounded to a whole, since the tenths no longer matter.
 pub(super) fn in_tenths(cost: f32) -> u64 {

@@ -66,6 +66,7 @@ pub fn App(text: Text<'static>) -> impl IntoView {
                 _ if is_visit => Part::Friends,
                 Some(replay) => Part::Game(replay.game, GameScreen::Replay),
                 None if address.is_front_room => Part::FrontRoom,
+                None if address.is_drills => Part::Game(address.game, GameScreen::Drills),
                 None if overlays.lesson.get() => Part::Game(address.game, GameScreen::Lesson),
                 None if address.friends.is_some() => Part::Friends,
                 None => Part::Game(address.game, GameScreen::Table),

@@ -31,6 +31,13 @@ pub enum GameScreen {
     Replay,
     Lesson,
     HouseRules,
+    Drills,
+    /// The chart of accuracy by week.
+    Trend,
+    /// What earns the stars of a night on the Circuit.
+    Stars,
+    /// The chart for the player's seat, in a game that has one.
+    Chart,
     /// The result of a table that has ended.
     Night,
     /// A screen that scores the nights that were left before their results were seen.

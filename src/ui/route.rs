@@ -85,6 +85,10 @@ impl Route {
         page::go_to_fragment(&self.address.read_untracked().to_front_room().to_fragment());
     }
 
+    pub fn go_to_drills(self, game: GameId) {
+        page::go_to_fragment(&self.address.read_untracked().to_drills(game).to_fragment());
+    }
+
     pub fn go_to_friends(self, route: FriendsRoute) {
         page::go_to_fragment(&self.address.read_untracked().to_friends(route).to_fragment());
     }

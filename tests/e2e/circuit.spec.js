@@ -8,13 +8,13 @@ const FRONT_ROOM = "./#/club?speed=instant";
 const nightButton = (page, venue, game) => postcard(page, venue).getByRole("button", { name: game });
 
 for (const [game, name] of [["bourre", "Bourré"], ["holdem", "Hold'em"]]) {
-  test(`a ${game} night by the coach's advice makes par, and its stars are kept`, async ({ page }) => {
+  test(`a ${game} night by the coach's advice scores 100, and its stars are kept`, async ({ page }) => {
     await page.goto(FRONT_ROOM);
     await nightButton(page, "back-porch", name).click();
     await expect(main(page)).toHaveAttribute("data-venue", "back-porch");
     await fastForwardByHints(page);
     await finishNight(page);
-    await expect(page.locator("section.par")).toContainText(/Level with par.*took hints/);
+    await expect(page.locator("section.accuracy")).toContainText(/Accuracy 100.*no mistake in (\d+) decisions, and took a hint on \1\./);
     await expect(page.locator(".night-stars li").first().getByRole("img")).toHaveAccessibleName("Earned");
     const stars = await page.locator(".night-stars .earned").count();
     await expectFit(page, ".night-head, .night-body, .dialog-buttons");
@@ -29,7 +29,7 @@ for (const [game, name] of [["bourre", "Bourré"], ["holdem", "Hold'em"]]) {
 }
 
 test("a night survives a reload, opens the next venue in another tab too, and plays again with new cards", async ({ page, context }) => {
-  // With this star in hand, the one for par is enough whatever the cards do.
+  // With this star in hand, the one for accuracy is enough whatever the cards do.
   await storeNight(page, "holdem", "back-porch", ["par"]);
   const other = await context.newPage();
   await other.goto(FRONT_ROOM);
@@ -39,6 +39,9 @@ test("a night survives a reload, opens the next venue in another tab too, and pl
   await expect(page.locator(".notice")).toHaveText("Tonight’s goal: finish ahead.");
   await move(page, "deal").click();
   await yourTurn(page);
+  await button(page, "Tonight’s stars").click();
+  await expect(page.locator(".star-conditions strong")).toHaveText(["Score 85 for accuracy", "Finish ahead", "Finish first"]);
+  await page.keyboard.press("Escape");
   const [first, { secret }] = [await hooks(page), JSON.parse(await stored(page, "bourre:venue:back-porch"))];
   await page.reload();
   await yourTurn(page);
@@ -55,14 +58,16 @@ test("a night survives a reload, opens the next venue in another tab too, and pl
   expect(JSON.parse(await stored(page, "bourre:venue:back-porch")).secret).not.toBe(secret);
 });
 
-test("the hand that swung most against par can be replayed", { tag: "@journey" }, async ({ page }) => {
+test("a night's costliest decision can be tried again, and replayed", { tag: "@journey" }, async ({ page }) => {
   await page.goto("./#/bourre?daily=2026-01-02&speed=instant");
   await fastForward(page, 4);
   await page.reload();
   await fastForward(page, 6);
   await finishNight(page);
-  await expect(page.locator("section.par")).toContainText("no hints");
-  await page.locator(".swings button").first().click();
+  await expect(page.locator("section.accuracy")).toContainText("no hints");
+  await page.locator(".slips button").first().click();
+  await expect(page.locator(".story")).toContainText("What is best here?");
+  await button(page, "Back").click();
   await expect(page.locator(".transport")).toBeVisible();
 });
 

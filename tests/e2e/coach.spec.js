@@ -92,7 +92,7 @@ test("the longest of Hold'em's hints fits at the table and in a review", async (
 
 test("a hint to raise fills in the amount", { tag: "@journey" }, async ({ page }) => {
   await holdem.openStacked(page, [1000, 1000], []);
-  expect(await hint(page)).toMatch(/^Raise to 25: from the button, raise the best 84% of hands; a pair of aces is in the best 1%/);
+  expect(await hint(page)).toMatch(/^Raise to 25: a pair of aces is easily good enough with one player still to act/);
   await expect(advised(page)).toHaveText("Raise to 25");
 });
 

@@ -78,7 +78,7 @@ test("the result goes to the phone's share sheet, with a mark for each hand and 
   await button(page, "Share").click();
   const shared = await page.evaluate(() => window.shared);
   expect(shared).toMatch(/^[🟩🔻⬜]{10}$/mu);
-  expect(shared).toMatch(/par[^]*daily=2026-01-02/);
+  expect(shared).toMatch(/Accuracy \d+[^]*daily=2026-01-02/);
   expect(shared).not.toMatch(/[♠♥♦♣]/);
 });
 

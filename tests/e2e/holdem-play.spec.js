@@ -85,7 +85,7 @@ test("a typed amount is understood, and a wrong one is told the range", async ({
   await amount(page).press("Enter");
   expect(await seq(page)).toBe(before);
   await button(page, "Hint").click();
-  await expect(prompt(page)).toContainText("from the button");
+  await expect(prompt(page)).toContainText("still to act");
 });
 
 test("one stray tap never commits a whole stack", { tag: "@journey" }, async ({ page }) => {

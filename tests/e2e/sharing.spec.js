@@ -56,7 +56,7 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
   await expect(page.getByText("DAILY · HAND 10 OF 10")).toBeVisible();
   await button(page, "Finish").click();
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
-    /^Bayou Club daily Bourré, 2026-12-25: [+−]?\$\d+ in 10 hands, \d\w\w of 4\.\n[🟩🔻]{10}\n.+ par, with no hints\nhttp\S+#\/bourre\?daily=2026-12-25$/u,
+    /^Bayou Club daily Bourré, 2026-12-25: [+−]?\$\d+ in 10 hands, \d\w\w of 4\.\n[🟩🔻]{10}\nAccuracy \d+, with no hints\nhttp\S+#\/bourre\?daily=2026-12-25$/u,
   );
   await expectFit(page, ".night-head, .night-body, .dialog-buttons");
   await expectAccessible(page);

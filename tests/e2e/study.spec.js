@@ -8,6 +8,7 @@ import { caption, download, everything, importStatus, kept, openHistory, reviewe
 
 const FILES = ["tests/fixtures/stars.txt", "tests/fixtures/pokernow.csv"];
 const APART = ".title, .table-controls > *, .plate, .board-places, .prompt";
+const verdict = (page) => page.locator("[data-verdict]");
 const tab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
 async function open(page, files) {
@@ -26,7 +27,7 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await yourTurn(page);
       await openHistory(page);
       await page.getByLabel("Paste a hand history").fill(STARS.split("\n\n\n")[0]);
-      await expect(caption(page)).toContainText(/You made it 3.00, which costs about .*Fold: from the button/s);
+      await expect(caption(page)).toContainText(/You made it 3.00, which costs about .*Fold: seven-two offsuit is too weak/s);
       await expect(page.locator(".eyebrow")).toHaveText("Hand 1001 · pasted");
       await expect(seat(page, 0).locator(".seat-name")).toHaveText("Heron");
       expect([await cardsIn(seat(page, 0)), await cardsIn(seat(page, 2))]).toEqual([["7c", "2d"], []]);
@@ -58,7 +59,7 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await expect(rows(page).first()).toContainText("Decision 4");
       await expectAccessible(page);
 
-      await rows(page).first().click();
+      await page.locator(".hand-row").first().click();
       await expect(caption(page)).toContainText("You called, which costs about");
       await expect(page.locator(".eyebrow")).toHaveText("Hand 1001 · stars.txt");
       await button(page, "Study").click();
@@ -67,12 +68,15 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       expect([await cardsIn(seat(page, 0)), await cardsIn(board(page))]).toEqual([["7c", "2d"], ["Ks", "Qh", "9h", "4s"]]);
       await expect(seat(page, 2).locator(".seat-name")).toHaveText("Egret");
       await expect(move(page, "call")).toHaveText("Call 55.00");
+      await expect(page.locator("[data-verdict], .advised, .hint")).toHaveCount(0);
       await move(page, "fold").click();
-      await expect(page.locator(".eyebrow")).toHaveText("Now −25.00, then −80.00");
+      await expect(verdict(page)).toHaveAttribute("data-verdict", "best");
       await button(page, "Start over").click();
       await yourTurn(page);
       await move(page, "call").click();
-      await expect(page.locator(".eyebrow")).toHaveText("Now −80.00, then −80.00");
+      await button(page, "Play on").click();
+      await expect(verdict(page)).toHaveText(/^A mistake .* The hand ends at −80.00, where it was −80.00/);
+      await expectFit(page, ".lesson-head > *, .prompt");
       await button(page, "Finish").click();
       await expect(caption(page)).toContainText("You called");
       await button(page, "Close").click();
@@ -169,16 +173,19 @@ test("one's own Bourré hands get a report, and a mistake in them can be tried a
   await expect(page.locator(".figures").first()).toContainText("Result of 6 hands");
   await expect(page.locator(".figures").last()).toContainText(/Stay rate100% coach \d+%/);
   const before = [await everything(page), await storedHands(page)];
-  await rows(page).first().click();
+  await page.locator(".hand-row").first().click();
   await expect(caption(page)).toContainText("The coach says");
   await button(page, "Study").click();
   await expect(dialog(page).locator(".made")).toContainText("−$");
   await button(page, "Try it again").click();
   await expect(main(page).getByRole("heading", { name: "Second try" })).toBeVisible();
   const onward = page.locator(":is([data-move=stay], [data-move=exchange], .hand button):not([aria-disabled=true])");
+  await yourTurn(page);
+  await onward.last().click();
+  await button(page, "Play on").click();
   for (await yourTurn(page); !(await button(page, "Finish").count()); await yourTurn(page)) await onward.last().click();
-  await expect(page.locator(".eyebrow")).toHaveText(/Now .*, then /);
-  await expectFit(page, ".title, .table-controls > *, .prompt");
+  await expect(verdict(page)).toContainText("The hand ends at");
+  await expectFit(page, ".lesson-head > *, .prompt");
   await button(page, "Finish").click();
   await expect(caption(page)).toContainText("The coach says");
   expect([await everything(page), await storedHands(page)]).toEqual(before);

@@ -7,6 +7,7 @@ mod address;
 mod backup;
 mod bourre;
 mod chance;
+mod drills;
 mod french;
 mod friends;
 mod holdem;

@@ -9,6 +9,7 @@ mod single_file;
 mod site;
 mod solver;
 mod split;
+mod streams;
 mod styles;
 mod tools;
 

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
-use regex_lite::Regex;
+use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{files, imports, tools};
+use crate::{files, imports, streams, tools};
 
 /// The names that the modules have until they are hashed. GitHub Pages would hide the splitter's own name
 /// for its loader, which starts with an underscore.
@@ -36,6 +35,7 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
         .map_err(|error| anyhow!("the program could not be split: {error:#}"))?
         .prefetch_map;
     tools::wasm_bindgen(&main, scratch, &["--target", "web", "--keep-lld-exports", "--no-demangle"])?;
+    streams::remove(&scratch.join(GLUE), &scratch.join(MAIN))?;
     imports::minify(&scratch.join(GLUE), &scratch.join(MAIN))?;
 
     let mut unhashed = BTreeMap::new();
@@ -67,7 +67,7 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
             LOADER => {
                 tools::minify_script(&rename(files::replace(&script(), "= fetch(", "= fetchPart(")?))?.into()
             }
-            GLUE => tools::minify_script(&rename(without_streams(&script())?))?.into(),
+            GLUE => tools::minify_script(&rename(script()))?.into(),
             _ => bytes.clone(),
         };
         program.insert(files::with_hash(name, &hash), bytes);
@@ -75,15 +75,6 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
     let hashed = |stems: Vec<String>| stems.iter().map(|stem| format!("{stem}-{hash}.wasm")).collect();
     let parts = needs.into_iter().map(|(part, stems)| (part, hashed(stems))).collect();
     Ok(Program { files: program, parts, hash })
-}
-
-/// A crate that Leptos depends on exports three classes for streams, and the page uses none.
-fn without_streams(glue: &str) -> Result<String> {
-    let class =
-        r"(?s)export class IntoUnderlying.*?\.prototype\.free;\n|const IntoUnderlying\w+ = .*?\)\);\n";
-    let rest = Regex::new(class)?.replace_all(glue, "");
-    ensure!(!rest.contains("IntoUnderlying"), "wasm-bindgen no longer writes its classes as expected");
-    Ok(rest.into())
 }
 
 impl Program {

@@ -18,6 +18,7 @@ use crate::table::{
 const LONGEST_ADDRESS: usize = 8000;
 const FRONT_ROOM: &str = "club";
 const FRIENDS: &str = "friends";
+const DRILLS: &str = "train";
 const TABLE: &str = "table";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub enum FriendsRoute {
 pub struct Address {
     /// Whether it names the club's front room. Its game is then the one that was played last.
     pub is_front_room: bool,
+    /// Whether it names the drills of its game.
+    pub is_drills: bool,
     pub friends: Option<FriendsRoute>,
     /// The `clock` option of the form that opens a table for friends, which only that form reads.
     pub clock: Option<String>,
@@ -52,6 +55,8 @@ pub enum AddressError {
         exists_elsewhere: bool,
     },
     Option(OptionError),
+    /// The address asks for the drills of a game that has none, or is not on offer.
+    NoDrills,
     TableCode,
     /// The page did not come from the club's own server.
     NoServer,
@@ -90,7 +95,8 @@ impl Address {
             read_query(query).into_iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value)
         };
         let friends = read_friends_route(slug, option("seat"), &mut errors);
-        let routed = GameId::from_slug(&if friends.is_some() {
+        let is_drills = slug.eq_ignore_ascii_case(DRILLS);
+        let routed = GameId::from_slug(&if friends.is_some() || is_drills {
             option("game").unwrap_or_default()
         } else {
             slug.into()
@@ -98,14 +104,21 @@ impl Address {
         let embedding = Embedding::read(query, routed.unwrap_or_default(), &mut errors);
         let named = routed.filter(|&game| embedding.offers(game));
         let is_front_room = slug.eq_ignore_ascii_case(FRONT_ROOM);
-        let is_astray = named.is_none() && !slug.is_empty() && !is_front_room && friends.is_none();
+        let is_astray =
+            named.is_none() && !slug.is_empty() && !is_front_room && !is_drills && friends.is_none();
         if is_astray {
             errors.push(AddressError::NoSuchGame { route: route.into(), exists_elsewhere: routed.is_some() });
         }
         let game =
             named.unwrap_or(if embedding.offers(last_played) { last_played } else { embedding.games[0] });
+        let coached =
+            [game].into_iter().chain(embedding.games_on_offer()).find(|game| game.info().keeps_hands);
+        if is_drills && (coached.is_none() || option("game").is_some_and(|_| named != coached)) {
+            errors.push(AddressError::NoDrills);
+        }
+        let (game, is_drills) = coached.filter(|_| is_drills).map_or((game, false), |game| (game, true));
         let (options, option_errors) =
-            TableOptions::from_query(game, if is_front_room { "" } else { query }, today);
+            TableOptions::from_query(game, if is_front_room || is_drills { "" } else { query }, today);
         errors.extend(option_errors.into_iter().map(AddressError::Option));
         // Options that were meant for another game's table must not touch this one's.
         let options = if is_astray { TableOptions::default() } else { options };
@@ -118,6 +131,7 @@ impl Address {
         (
             Address {
                 is_front_room,
+                is_drills,
                 clock: option("clock").filter(|_| friends == Some(FriendsRoute::Form)),
                 friends,
                 game,
@@ -139,6 +153,7 @@ impl Address {
     pub fn to(&self, game: GameId, side_table: Option<SideTable>) -> Address {
         Address {
             is_front_room: false,
+            is_drills: false,
             friends: None,
             clock: None,
             game,
@@ -151,13 +166,17 @@ impl Address {
         Address { is_front_room: true, ..self.to(self.game, None) }
     }
 
+    pub fn to_drills(&self, game: GameId) -> Address {
+        Address { is_drills: true, ..self.to(game, None) }
+    }
+
     pub fn to_friends(&self, route: FriendsRoute) -> Address {
         Address { friends: Some(route), ..self.to(self.game, None) }
     }
 
     /// Whether it names a table that is played in this page alone.
     pub fn is_local_table(&self) -> bool {
-        !self.is_front_room && self.friends.is_none()
+        !self.is_front_room && !self.is_drills && self.friends.is_none()
     }
 
     /// What comes between `#/` and the options.
@@ -165,6 +184,7 @@ impl Address {
         match &self.friends {
             Some(FriendsRoute::Form) => FRIENDS.into(),
             Some(FriendsRoute::Table { code, .. }) => format!("{TABLE}/{code}"),
+            None if self.is_drills => DRILLS.into(),
             None => if self.is_front_room { FRONT_ROOM } else { self.game.slug() }.into(),
         }
     }
@@ -178,11 +198,11 @@ impl Address {
         let speed = self.speed.map(|speed| format!("speed={}", speed.slug()));
         let language = self.language.map(|language| format!("lang={}", language.code()));
         let friends = match &self.friends {
-            Some(FriendsRoute::Form) => Some(format!("game={}", self.game.slug())),
             Some(FriendsRoute::Table { token: Some(token), .. }) => {
                 Some(format!("seat={}", encode_value(token)))
             }
-            _ => None,
+            route => (route == &Some(FriendsRoute::Form) || self.is_drills)
+                .then(|| format!("game={}", self.game.slug())),
         };
         match join_query([
             friends,

@@ -5,6 +5,7 @@ use crate::engine::holdem::bot::guess_holes;
 use crate::engine::holdem::{Action, Event, Holdem, MOST_RECORDED_SEATS, Move, Need};
 use crate::engine::{Card, CardSet, Game, Input, Level, Seat, Secret, Turn};
 use crate::records::Replay;
+use crate::records::drills::Scenario;
 use crate::table::{Opponents, Retry, Roster, Seating};
 
 /// Far more than any real hand has. Each frame holds the betting so far, so there must be a limit.
@@ -73,6 +74,12 @@ impl PlayedHand {
                 at.purse.chips = if is_over { self.final_stack(at.seat) } else { so_far };
             }
         }
+    }
+
+    /// The [`retry`](PlayedHand::retry), in the hand's own money and with its own players.
+    pub async fn scenario(&self, seat: Seat, place: usize, chance: Secret) -> Option<Scenario<Holdem>> {
+        let retry = self.retry(seat, place, chance).await?;
+        Some(Scenario { retry, units: self.units, players: Some(self.seating(Some(seat))) })
     }
 
     /// The hand as it stood at the replay's frame `place`, for `seat` to play on from. Cards that the record

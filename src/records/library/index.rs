@@ -15,7 +15,7 @@ use crate::records::review::HandReview;
 use crate::table::{HandCounts, Outline, Timestamp};
 
 /// The first byte of a page. Raise it with any change to the types here, since their fields are stored unnamed.
-const FORMAT: u8 = 1;
+const FORMAT: u8 = 2;
 pub(super) const HANDS_A_PAGE: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

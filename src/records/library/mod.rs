@@ -9,6 +9,7 @@ mod names;
 mod pages;
 mod stored;
 mod totals;
+mod trend;
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -23,6 +24,7 @@ pub use names::{Names, Player, players};
 pub use pages::is_page_key;
 pub use stored::{Digest, Import, StoredHand};
 pub use totals::{Totals, Winnings};
+pub use trend::{HabitChange, Trend};
 
 use self::pages::{Edit, Pages};
 use self::stored::prefix_of_hands;

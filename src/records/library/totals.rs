@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Indexer, Selection, Summary};
+use crate::records::Accuracy;
 use crate::records::hand_files::Money;
 use crate::records::review::{HandReview, Mistake};
 use crate::table::{Count, Habit, Rate, Tally};
@@ -77,7 +78,7 @@ pub struct Totals {
     /// The hands that the coach has looked at, and those that it cannot.
     pub reviewed: usize,
     pub with_unknown_cards: usize,
-    pub decisions: usize,
+    pub accuracy: Accuracy,
     /// The costliest mistakes, worst first, each with its hand's place in the selection.
     pub costliest: Vec<(usize, Mistake)>,
     /// How many mistakes of each kind there were, and what they cost.
@@ -145,7 +146,7 @@ impl Totals {
 
     fn add_review(&mut self, place: usize, review: &HandReview) {
         self.reviewed += 1;
-        self.decisions = self.decisions.saturating_add(review.decisions);
+        self.accuracy += Accuracy::of(review);
         for &mistake in &review.mistakes {
             let (times, cost) = self.habits.entry(mistake.habit).or_default();
             (*times, *cost) = (*times + 1, *cost + f64::from(mistake.cost));
@@ -159,15 +160,18 @@ impl Totals {
         self.tally.get(Count::PLAYED) as usize
     }
 
-    pub fn mistakes(&self) -> usize {
-        self.habits.values().map(|habit| habit.0).sum()
-    }
-
     /// What the mistakes cost, for each 100 hands that the coach has looked at.
     pub fn cost_per_100(&self) -> Option<f32> {
         let cost: f64 = self.habits.values().map(|habit| habit.1).sum();
         is_fair(self.reviewed, self.with_unknown_cards, self.hands())
             .then(|| (100.0 * cost / self.reviewed as f64) as f32)
+    }
+
+    /// The figure out of 100, where the reviewed hands can stand for all.
+    pub fn score(&self) -> Option<u8> {
+        let is_known =
+            is_fair(self.reviewed, self.with_unknown_cards, self.hands()) && self.accuracy.decisions > 0;
+        is_known.then(|| self.accuracy.score())
     }
 
     /// The kinds of mistake that cost the most, each with how often it was made and what it cost.

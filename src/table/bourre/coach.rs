@@ -1,21 +1,24 @@
 //! The coach's judgement of a Bourré decision. Costs are in dollars.
 
 use super::habits::{self, Position};
-use super::{BourreSettings, counts};
+use super::{BourreSettings, counts, drills};
 use crate::engine::bourre::bot::{self, Advice, Prospect};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, Stance, View};
-use crate::engine::{Card, CardSet, Chips, FastRng, Game, Seat, Style, Task};
+use crate::engine::{Card, CardSet, Chips, FastRng, Game, Seat, Stream, Style, Task};
 use crate::table::coach::best_first;
-use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Worth};
+use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Theme, Worth};
 
 /// A pot is a big one at this many times the antes of a full table.
 const BIG_POT: usize = 2;
+/// Two moves are worth the same if they differ by no more than this part of the pot.
+const SAME_WORTH: f32 = 0.002;
 
 impl Coach for Bourre {
     type Advice = Advice;
 
     const VERSION: u16 = 1;
     const COUNTED_RATES: &'static [(Rate, Count)] = &[(habits::STAY_RATE, counts::STAYED)];
+    const THEMES: &'static [Theme] = drills::THEMES;
 
     fn can_advise(view: &View) -> bool {
         matches!(view.choice, Some(Choice::StayOrFold { .. } | Choice::Exchange | Choice::Play { .. }))
@@ -74,15 +77,30 @@ impl Coach for Bourre {
                 was_taken: made == Move::Stay,
                 by_the_coach: f32::from(best.choice == Move::Stay),
             });
+            let (cost, pot) = (worth(&advice.of(made)?).cost, view.pot.roughly());
             Some(Judgement {
                 habit: (!advice.approves(made, &view)).then(|| habit(&view, best.choice, made)),
-                cost: worth(&advice.of(made)?).cost,
+                cost,
+                pot,
+                is_best: cost <= SAME_WORTH * pot,
                 moves: best_first(advice.prospects.iter().map(worth).collect()),
                 samples: stay.into_iter().collect(),
                 advice,
                 made,
             })
         })
+    }
+
+    fn theme(view: &View) -> Option<Theme> {
+        drills::theme(view)
+    }
+
+    fn drill_table(_: Theme, chance: &mut Stream) -> BourreSettings {
+        drills::table(chance)
+    }
+
+    fn makes_a_drill(view: &View, judgement: &Judgement<Bourre>) -> bool {
+        drills::makes_a_drill(view, judgement)
     }
 
     fn cards(view: &View) -> CardSet {

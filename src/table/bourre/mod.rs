@@ -2,6 +2,7 @@
 
 mod coach;
 mod counts;
+pub mod drills;
 pub mod habits;
 mod hosting;
 mod house_rules;

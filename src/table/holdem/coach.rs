@@ -1,11 +1,11 @@
 //! The coach's judgement of a Hold'em decision. Costs are in big blinds.
 
-use super::{counts, habits};
+use super::{counts, drills, habits};
 use crate::engine::holdem::bot::{self, Advice, Reason};
 use crate::engine::holdem::{Bet, Config, Event, Format, Holdem, Move, Status, View};
-use crate::engine::{CardSet, Chips, FastRng, Game, Opponent, Seat, Task};
+use crate::engine::{CardSet, Chips, FastRng, Game, Opponent, Seat, Stream, Task};
 use crate::table::coach::best_first;
-use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Worth};
+use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Theme, Worth};
 
 /// A move that gives up fewer big blinds than this is no mistake, however unusual.
 const LEAST_COST: f32 = 0.05;
@@ -18,6 +18,7 @@ impl Coach for Holdem {
     const VERSION: u16 = 2;
     const COUNTED_RATES: &'static [(Rate, Count)] =
         &[(habits::VPIP_RATE, counts::ENTERED), (habits::PFR_RATE, counts::RAISED_BEFORE_THE_FLOP)];
+    const THEMES: &'static [Theme] = drills::THEMES;
 
     fn can_advise(view: &View) -> bool {
         view.options().is_some()
@@ -66,6 +67,8 @@ impl Coach for Holdem {
             }
             Some(Judgement {
                 habit: (!advice.approves(made) && cost >= LEAST_COST).then(|| habit(&view, &advice, made)),
+                pot: advice.at_stake,
+                is_best: advice.cost_of(made) == Some(0.0),
                 samples: samples(&view, &advice, made),
                 moves: best_first(moves),
                 advice,
@@ -73,6 +76,18 @@ impl Coach for Holdem {
                 cost,
             })
         })
+    }
+
+    fn theme(view: &View) -> Option<Theme> {
+        drills::theme(view)
+    }
+
+    fn drill_table(theme: Theme, chance: &mut Stream) -> Config {
+        drills::table(theme, chance)
+    }
+
+    fn makes_a_drill(view: &View, judgement: &Judgement<Holdem>) -> bool {
+        drills::makes_a_drill(view, judgement)
     }
 
     fn unit(view: &View) -> f32 {

@@ -2,6 +2,7 @@
 
 mod coach;
 pub mod counts;
+pub mod drills;
 pub mod habits;
 mod hosting;
 mod lesson;

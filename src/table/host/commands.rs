@@ -24,6 +24,11 @@ impl<G: Hosted> Table<G> {
             Command::Seen { seq } => self.client(seat).has_seen_frame |= seq == self.seq,
             // The rest would hurry or throw away other people's play.
             _ if !self.is_solo() => return Err(Rejection::NotAlone),
+            Command::NoteHint => {
+                self.hints.push(self.inputs.len() as u32);
+                self.hints.dedup();
+                self.client(seat).outbox.push(Update::HintNoted);
+            }
             Command::Skip => self.fast_forward = Some(FastForward::ToDecision),
             Command::NewDeal => {
                 self.fast_forward = Some(FastForward::ToNextHand { after: self.game.hand_number() })

@@ -3,7 +3,6 @@
 mod commands;
 mod computer;
 mod friends;
-mod par;
 mod results;
 mod retry;
 mod save;
@@ -13,7 +12,6 @@ use std::mem;
 
 use self::computer::{BotTurn, FastForward, Shuffler};
 pub use self::computer::{Decision, Thinking};
-pub use self::par::par;
 pub use self::retry::Retry;
 pub use self::save::{RestoreError, Save, origin_of_save};
 use self::schedule::Schedule;
@@ -76,6 +74,8 @@ pub struct Table<G: Hosted> {
     start: (G, Opponents),
     /// Every input since then, with its time.
     inputs: Vec<(Input<G::Move>, Timestamp)>,
+    /// The places among those inputs of the moves that the coach gave a hint for.
+    hints: Vec<u32>,
     hand_is_over: bool,
     /// Whether this is a past hand that is being tried again.
     is_retry: bool,
@@ -116,6 +116,7 @@ impl<G: Hosted> Table<G> {
             asked_at: 0,
             start,
             inputs: Vec::new(),
+            hints: Vec::new(),
             hand_is_over: false,
             is_retry: false,
             now: Timestamp::default(),
@@ -249,6 +250,7 @@ impl<G: Hosted> Table<G> {
         if let Some(start) = start {
             (self.start, self.hand_is_over) = (start, false);
             self.inputs.clear();
+            self.hints.clear();
         }
         self.bot_turn = BotTurn::NotBegun;
         self.inputs.push((input, self.now));

@@ -15,6 +15,14 @@ pub struct Retry<G: Hosted> {
     pub net_before: i64,
 }
 
+impl<G: Hosted> Retry<G> {
+    /// What the seat sees at the decision, unless the rules refuse one of the inputs.
+    pub fn view(&self) -> Option<G::View> {
+        let mut game = self.start.clone();
+        self.inputs.iter().all(|input| game.apply(input).is_ok()).then(|| game.view(self.seat))
+    }
+}
+
 impl<G: Hosted> Table<G> {
     /// A table that waits at the decision, and ends with that hand. The hand counts for nothing, and is not kept.
     pub fn retry(retry: Retry<G>, entropy: Secret) -> Option<Table<G>> {

@@ -27,6 +27,8 @@ struct SaveV1<C> {
     inputs: Vec<String>,
     #[serde(default)]
     times: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<u32>,
     /// Each seat's figures at the checkpoint, in a game that shows them. A finished hand has none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tallies: Vec<Tally>,
@@ -57,6 +59,8 @@ pub struct Save<G: Hosted> {
     pub secret: Secret,
     pub start: (G, Opponents),
     pub inputs: Vec<(Input<G::Move>, Timestamp)>,
+    /// The places of the inputs that followed a hint.
+    pub hints: Vec<u32>,
     options: String,
     shuffler: Shuffler,
     seq: u32,
@@ -100,6 +104,7 @@ impl<G: Hosted> Save<G> {
         Ok(Save {
             secret: save.secret,
             inputs,
+            hints: save.hints,
             start: (game, opponents.for_table(Origin::from_query(&save.options))),
             options: save.options,
             shuffler: Shuffler { hand: save.shuffler[0], position: save.shuffler[1] },
@@ -131,6 +136,7 @@ impl<G: Hosted> Table<G> {
             checkpoint: self.start.0.checkpoint(&self.start.1),
             inputs: self.inputs.iter().map(|(input, _)| write_input::<G>(input)).collect(),
             times: self.inputs.iter().map(|(_, at)| at.0).collect(),
+            hints: self.hints.clone(),
             tallies,
         })
     }
@@ -153,6 +159,7 @@ impl<G: Hosted> Table<G> {
                 apply(table, input).map_err(|refusal| RestoreError::BrokenRule { step, refusal })
             })
         })?;
+        table.hints = save.hints;
         Ok(table)
     }
 }

@@ -14,14 +14,22 @@ pub fn hint(view: &View, advice: &Advice) -> Phrase {
 
 /// The coach's word on a move that it would not have made.
 pub fn second_opinion(view: &View, advice: &Advice, made: Move) -> Phrase {
-    let (did, instead) = match made {
-        Move::Play(card) => (msg!(bourre::you_played, card), Some(card)),
-        Move::Exchange(discards) if discards.is_empty() => (msg!(bourre::you_kept_all), None),
-        Move::Exchange(discards) => (msg!(bourre::you_threw, cards = row(discards.iter())), None),
-        Move::Stay => (msg!(bourre::you_stayed), None),
-        _ => (msg!(bourre::you_folded), None),
+    let did = match made {
+        Move::Play(card) => msg!(bourre::you_played, card),
+        Move::Exchange(discards) if discards.is_empty() => msg!(bourre::you_kept_all),
+        Move::Exchange(discards) => msg!(bourre::you_threw, cards = row(discards.iter())),
+        Move::Stay => msg!(bourre::you_stayed),
+        _ => msg!(bourre::you_folded),
     };
-    msg!(review::second_opinion, did, hint = advise(view, &advice.against(made), instead))
+    msg!(review::second_opinion, did, hint = hint_after(view, advice, made))
+}
+
+/// After a mistaken card, the reason is why the advised one is better than that.
+pub fn hint_after(view: &View, advice: &Advice, made: Move) -> Phrase {
+    match made {
+        Move::Play(card) if !advice.approves(made, view) => advise(view, &advice.against(made), Some(card)),
+        _ => hint(view, advice),
+    }
 }
 
 /// A move, as a row of the table of moves names it.
@@ -54,6 +62,27 @@ fn advise(view: &View, advice: &Advice, instead: Option<Card>) -> Phrase {
         }
         (Move::Stay, _) => with_chances(why_stay(view, best)),
         (Move::Exchange(discards), _) if discards.is_empty() => with_chances(msg!(bourre::hint_keep_all)),
+        (Move::Exchange(discards), _) if !discards.at_least(Rank::KING).is_empty() => {
+            let keeping = advice.prospects.iter().filter(|other| keeps_high_cards(other.choice));
+            let (cards, is_ace) =
+                (row(discards.iter()), discards.at_least(Rank::KING) == discards.at_least(Rank::ACE));
+            match keeping
+                .map(|other| other.share)
+                .reduce(f32::max)
+                .filter(|&share| best.share - share >= 0.01)
+            {
+                Some(share) => {
+                    msg!(
+                        bourre::hint_exchange_high,
+                        cards,
+                        is_ace,
+                        own = percent(best.share),
+                        other = percent(share)
+                    )
+                }
+                None => msg!(bourre::hint_exchange_high_for_safety, cards, is_ace),
+            }
+        }
         (Move::Exchange(discards), _) => {
             with_chances(match (row(discards.iter()), strengths(view, view.hand - discards)) {
                 (cards, Some(held)) => msg!(bourre::hint_exchange, cards, held),
@@ -73,6 +102,10 @@ fn advise(view: &View, advice: &Advice, instead: Option<Card>) -> Phrase {
     }
 }
 
+fn keeps_high_cards(choice: Move) -> bool {
+    matches!(choice, Move::Exchange(discards) if discards.at_least(Rank::KING).is_empty())
+}
+
 /// The cards that take tricks, if there are any: "the king and jack of trumps", "three trumps and an ace".
 fn strengths(view: &View, hand: CardSet) -> Option<Phrase> {
     let trumps = hand.of_suit(view.trump()?);
@@ -89,12 +122,18 @@ fn strengths(view: &View, hand: CardSet) -> Option<Phrase> {
 }
 
 fn why_stay(view: &View, staying: Prospect) -> Phrase {
-    let tricks = (staying.tricks + 0.5) as usize;
-    // A card takes one trick at most.
+    // An average that is far from a whole number is given as the two on either side.
+    let [least, most] = [0.25, 0.75].map(|slack| ((staying.tricks + slack) as usize).max(1));
+    let tricks = if least == most {
+        msg!(bourre::likely_tricks, tricks = most)
+    } else {
+        msg!(bourre::tricks_between, least, most)
+    };
     let trumps = view.trump().map_or(CardSet::EMPTY, |trump| view.hand.of_suit(trump));
-    let needs_the_draw = tricks > (trumps | view.hand.at_least(Rank::ACE)).len();
+    // The average counts on the cards that will be drawn.
+    let will_draw = trumps | view.hand.at_least(Rank::KING) != view.hand;
     match strengths(view, view.hand) {
-        Some(held) if needs_the_draw => msg!(bourre::hint_stay_and_draw, held, tricks),
+        Some(held) if will_draw => msg!(bourre::hint_stay_and_draw, held, tricks),
         Some(held) => msg!(bourre::hint_stay, held, tricks),
         None => msg!(bourre::hint_stay_without_trumps, tricks),
     }

@@ -3,7 +3,7 @@
 use super::dollars;
 use crate::engine::bourre::{Penalty, PlayRule, Rules};
 use crate::text::Phrase;
-use crate::text::guide::{Guide, Topic};
+use crate::text::guide::{Guide, Term, Topic, terms};
 
 pub fn guide(rules: Rules) -> Guide {
     let mut topics = vec![tricks(rules), trumps(rules), staying(rules), exchange(rules), play(rules)];
@@ -99,4 +99,11 @@ fn cinch() -> Topic {
         picture: "+Ah +Kh +Qh -4h -9c",
         caption: msg!(bourre::guide_cinch_caption),
     }
+}
+
+pub fn glossary() -> Vec<Term> {
+    terms![
+        cinch cinch_is,
+        bourred bourred_is,
+    ]
 }

@@ -1,6 +1,7 @@
 //! Which message says what at Bourré. The words are in `bourre.ftl`.
 
 mod coach;
+mod drills;
 mod guide;
 mod habits;
 mod lesson;
@@ -19,7 +20,7 @@ pub use table::{
 };
 
 use super::figures::{abridged, decimal, grouped};
-use super::guide::Guide;
+use super::guide::{Guide, Term};
 use super::history::{hands_and_chips, rate};
 use super::review::{StyleTable, in_tenths};
 use super::{CoachText, GameText, Narration, Phrase, Subject, Text};
@@ -28,7 +29,7 @@ use crate::engine::bourre::bot::Advice;
 use crate::engine::bourre::{Bourre, Move, Rules, View};
 use crate::records::LeftOff;
 use crate::table::bourre::{BOURRED, BourreSettings, STAYED, rules_at};
-use crate::table::{Count, Frame, Habit, Hosted, Tally, VenueId};
+use crate::table::{Count, Frame, Habit, Hosted, Tally, Theme, VenueId};
 
 pub fn dollars(amount: Chips) -> Phrase {
     Bourre::amount(amount.into())
@@ -120,6 +121,10 @@ impl GameText for Bourre {
         guide::guide(view.rules)
     }
 
+    fn glossary() -> Vec<Term> {
+        guide::glossary()
+    }
+
     fn describe(settings: &BourreSettings) -> Vec<Phrase> {
         rule_list(settings.rules)
     }
@@ -130,6 +135,10 @@ impl GameText for Bourre {
 
     fn habit(habit: Habit) -> (Phrase, Phrase) {
         habits::habit(habit)
+    }
+
+    fn theme_name(theme: Theme) -> Phrase {
+        drills::theme_name(theme)
     }
 
     fn style() -> StyleTable {
@@ -144,6 +153,14 @@ impl CoachText for Bourre {
 
     fn second_opinion(view: &View, advice: &Advice, &made: &Move) -> Phrase {
         coach::second_opinion(view, advice, made)
+    }
+
+    fn hint_after(view: &View, advice: &Advice, &made: &Move) -> Phrase {
+        coach::hint_after(view, advice, made)
+    }
+
+    fn story(view: &View) -> Phrase {
+        drills::story(view)
     }
 
     fn situation(view: &View) -> Phrase {

@@ -88,15 +88,13 @@ fn position(advice: &Advice) -> Phrase {
 }
 
 fn before_the_flop(view: &View, advice: &Advice) -> Phrase {
-    let (hand, seat) = (advice.hole, view.position_of(view.seat));
+    let (hand, players) = (advice.hole, view.spot.map_or(0, |spot| spot.unheard));
     let (need, have) = (percent(advice.price), percent(advice.equity));
     match PreFlop::of(view, advice) {
-        PreFlop::FallsShort { range } => msg!(holdem::why_falls_short, seat, range = percent(range), hand),
-        PreFlop::JustMakesIt { range } => msg!(holdem::why_just_makes_it, seat, range = percent(range), hand),
-        PreFlop::Steals { range } => msg!(holdem::why_steals, seat, range = percent(range), hand),
-        PreFlop::WellWithin { rank, range } => {
-            msg!(holdem::why_well_within, seat, range = percent(range), hand, rank = percent(rank))
-        }
+        PreFlop::FallsShort => msg!(holdem::why_falls_short, hand, players),
+        PreFlop::JustMakesIt => msg!(holdem::why_just_makes_it, hand, players),
+        PreFlop::Steals => msg!(holdem::why_steals, hand, players),
+        PreFlop::WellWithin => msg!(holdem::why_well_within, hand, players),
         PreFlop::FreeFlop => msg!(holdem::why_free_flop, hand),
         PreFlop::CheapFlop => msg!(holdem::why_cheap_flop, hand),
         PreFlop::AgainstARaise { by, range, is_reraise, is_bluff } => {

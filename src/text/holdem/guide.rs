@@ -1,6 +1,6 @@
 //! How to play Hold'em.
 
-use crate::text::guide::{Guide, Topic};
+use crate::text::guide::{Guide, Term, Topic, terms};
 
 pub fn guide() -> Guide {
     let topics = vec![
@@ -41,4 +41,38 @@ pub fn guide() -> Guide {
         ("N".into(), msg!(holdem::key_new_table)),
     ];
     Guide { topics, keys }
+}
+
+pub fn glossary() -> Vec<Term> {
+    terms![
+        button button_is,
+        cutoff cutoff_is,
+        hijack hijack_is,
+        early early_is,
+        in_position in_position_is,
+        out_of_position out_of_position_is,
+        limp limp_is,
+        suited suited_is,
+        offsuit offsuit_is,
+        kicker kicker_is,
+        top_pair top_pair_is,
+        overpair overpair_is,
+        set set_is,
+        overcards overcards_is,
+        flush_draw flush_draw_is,
+        straight_draw straight_draw_is,
+        gutshot gutshot_is,
+        combo_draw combo_draw_is,
+        air air_is,
+        value value_is,
+        thin_bet thin_bet_is,
+        semi_bluff semi_bluff_is,
+        equity equity_is,
+        pot_odds pot_odds_is,
+        outs outs_is,
+        vpip vpip_is,
+        pfr pfr_is,
+        three_bet three_bet_is,
+        continuation_bet continuation_bet_is,
+    ]
 }

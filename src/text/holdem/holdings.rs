@@ -88,20 +88,6 @@ pub(super) fn range_lean(makeup: Makeup, own: Made, hopes: bool, board: &[Card])
     msg!(holdem::they_have, hands, share = percent(share))
 }
 
-/// A position in a sentence, such as "the button".
-impl From<Position> for Phrase {
-    fn from(position: Position) -> Phrase {
-        match position {
-            Position::Button => msg!(holdem::the_button),
-            Position::BigBlind => msg!(holdem::the_big_blind),
-            Position::SmallBlind => msg!(holdem::the_small_blind),
-            Position::Cutoff => msg!(holdem::the_cutoff),
-            Position::Hijack => msg!(holdem::the_hijack),
-            Position::Early => msg!(holdem::the_early_seats),
-        }
-    }
-}
-
 /// A position as a heading.
 pub fn position(position: Position) -> Phrase {
     match position {

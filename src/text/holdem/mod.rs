@@ -1,6 +1,7 @@
 //! Which message says what at Hold'em. The words are in `holdem.ftl`, and in `hand-files.ftl` for recorded hands.
 
 mod coach;
+mod drills;
 mod guide;
 mod habits;
 pub mod hand_files;
@@ -25,7 +26,7 @@ pub use table::{
 };
 
 use super::figures::{big_blinds, tenths};
-use super::guide::Guide;
+use super::guide::{Guide, Term};
 use super::review::{StyleTable, in_tenths};
 use super::{CoachText, GameText, Narration, Phrase, Subject, Text};
 use crate::engine::Chips;
@@ -33,7 +34,7 @@ use crate::engine::holdem::bot::Advice;
 use crate::engine::holdem::{Config, Holdem, Move, Refusal, View};
 use crate::records::LeftOff;
 use crate::table::holdem::night_at;
-use crate::table::{Frame, Habit, Tally, VenueId};
+use crate::table::{Frame, Habit, Tally, Theme, VenueId};
 
 impl GameText for Holdem {
     fn name() -> Phrase {
@@ -105,12 +106,20 @@ impl GameText for Holdem {
         guide::guide()
     }
 
+    fn glossary() -> Vec<Term> {
+        guide::glossary()
+    }
+
     fn describe(&config: &Config) -> Vec<Phrase> {
         vec![table::describe(config)]
     }
 
     fn habit(habit: Habit) -> (Phrase, Phrase) {
         habits::habit(habit)
+    }
+
+    fn theme_name(theme: Theme) -> Phrase {
+        drills::theme_name(theme)
     }
 
     fn style() -> StyleTable {
@@ -125,6 +134,10 @@ impl CoachText for Holdem {
 
     fn second_opinion(view: &View, advice: &Advice, &made: &Move) -> Phrase {
         coach::second_opinion(view, advice, made)
+    }
+
+    fn story(view: &View) -> Phrase {
+        drills::story(view)
     }
 
     fn situation(view: &View) -> Phrase {

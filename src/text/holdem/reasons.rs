@@ -20,12 +20,12 @@ fn odds_tell_all(view: &View, advice: &Advice) -> bool {
         && (lead > -PLAIN || advice.alternative() != Some(Move::CheckOrCall))
 }
 
-/// A `range` is a part of all hands, and a `rank` the least such part that holds this one.
+/// A `range` is a part of all hands.
 pub enum PreFlop {
-    FallsShort { range: f32 },
-    JustMakesIt { range: f32 },
-    Steals { range: f32 },
-    WellWithin { rank: f32, range: f32 },
+    FallsShort,
+    JustMakesIt,
+    Steals,
+    WellWithin,
     FreeFlop,
     CheapFlop,
     AgainstARaise { by: Seat, range: f32, is_reraise: bool, is_bluff: bool },
@@ -41,15 +41,11 @@ impl PreFlop {
     pub fn of(view: &View, advice: &Advice) -> PreFlop {
         let has_the_odds = advice.equity >= advice.price;
         match (advice.reason, advice.choice) {
-            (Reason::Opening { range, .. }, Move::Fold) => PreFlop::FallsShort { range },
+            (Reason::Opening { .. }, Move::Fold) => PreFlop::FallsShort,
             // A solved range need not be the best hands, since middling ones may rather see a flop.
-            (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > range + 0.05 => {
-                PreFlop::Steals { range }
-            }
-            (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.8 * range => {
-                PreFlop::JustMakesIt { range }
-            }
-            (Reason::Opening { rank, range }, Move::RaiseTo(_)) => PreFlop::WellWithin { rank, range },
+            (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > range + 0.05 => PreFlop::Steals,
+            (Reason::Opening { rank, range }, Move::RaiseTo(_)) if rank > 0.8 * range => PreFlop::JustMakesIt,
+            (Reason::Opening { .. }, Move::RaiseTo(_)) => PreFlop::WellWithin,
             (Reason::Raised { by, range, is_bluff }, _) => PreFlop::AgainstARaise {
                 by,
                 range,

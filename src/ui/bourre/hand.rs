@@ -79,10 +79,11 @@ pub fn HeldCard(card: Card) -> impl IntoView {
     }
 }
 
-fn press(TableState { session, selected, .. }: TableState, card: Card) {
+fn press(TableState { session, selected, coach, .. }: TableState, card: Card) {
     let view = session.scene.with_view(View::clone);
     let remind = |reminder: Phrase| session.scene.remark(reminder);
     let done = match view.choice {
+        _ if coach.holds_moves() && coach.advice().is_some() => return,
         Some(Choice::Exchange) => {
             let picked = selected.get();
             let picked = if picked.contains(card) { picked - card.into() } else { picked | card.into() };

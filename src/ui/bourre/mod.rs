@@ -21,7 +21,7 @@ mod state;
 use leptos::prelude::*;
 
 use self::result::ResultPanel;
-use self::room::{Dialogs, LessonRoom, ReplayRoom, RetryRoom, Room, say_what_to_put_back};
+use self::room::{Dialogs, LessonRoom, QuizRoom, ReplayRoom, Room, say_what_to_put_back};
 use self::state::TableState;
 use crate::engine::bourre::{Bourre, Event, Phase, View};
 use crate::engine::{Chips, Seat, Suit};
@@ -112,8 +112,8 @@ impl GameUi for Bourre {
         view! { <ReplayRoom header controls /> }.into_any()
     }
 
-    fn retry_room(session: Session<Bourre>, header: AnyView) -> AnyView {
+    fn quiz_room(session: Session<Bourre>, header: AnyView, buttons: AnyView) -> AnyView {
         provide_context(TableState::new(session));
-        view! { <RetryRoom header /> }.into_any()
+        view! { <QuizRoom header buttons /> }.into_any()
     }
 }

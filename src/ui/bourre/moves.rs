@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::state::{TableState, use_table};
-use crate::engine::bourre::{Choice, Move, Phase, Stance, View};
+use crate::engine::bourre::{Bourre, Choice, Move, Phase, Stance, View};
 use crate::table::Command;
-use crate::text;
-use crate::ui::components::{Button, MoveButton, RichText};
+use crate::text::{self, GameText};
+use crate::ui::components::{Button, Explained, MoveButton, RichText};
 use crate::ui::room::links::{LessonButton, offers_lesson};
 use crate::ui::session::HintButton;
 
@@ -37,9 +37,9 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let scene = session.scene;
     // Advice on an exchange stands only while its cards are the ones picked.
     let hint = Memo::new(move |_| {
-        coach.hint().filter(
-            |_| !matches!(coach.advised_move(), Some(Move::Exchange(discards)) if discards != selected.get()),
-        )
+        let is_outdated =
+            matches!(coach.advised_move(), Some(Move::Exchange(discards)) if discards != selected.get());
+        coach.hint().filter(|_| !is_outdated || coach.holds_moves())
     });
     let offers_lesson = offers_lesson(session);
     let prompt = session.prompt(move || {
@@ -70,7 +70,10 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         <section class="panel your-move" aria-labelledby="your-move">
             <h2 id="your-move">{t!(club::your_move)}</h2>
             <p class="prompt" class:hinted=move || hint.read().is_some() tabindex="-1" data-focus-rest="">
-                {move || view! { <RichText text=hint.get().unwrap_or_else(|| prompt.get()) /> }}
+                {move || match hint.get() {
+                    Some(text) => view! { <Explained text terms=Bourre::glossary() /> }.into_any(),
+                    None => view! { <RichText text=prompt.get() /> }.into_any(),
+                }}
             </p>
             <div class="moves">
                 {CONTROLS.into_iter().map(button).collect_view()}
@@ -79,11 +82,11 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                 <Show when=move || offers_lesson.get()>
                     <LessonButton />
                 </Show>
-                <Show when=move || scene.with_view(has_last_trick) && !coach.is_in_lesson()>
+                <Show when=move || scene.with_view(has_last_trick) && !coach.holds_moves() && !coach.insists()>
                     <Button label=t!(bourre::last_trick) class="look-back" keys="L" on_press=move || table.last_trick_open.set(true) />
                 </Show>
                 <Show when=move || scene.with_view(is_in_play) && coach.gives_hints()>
-                    <HintButton coach prepare />
+                    <HintButton session coach prepare />
                 </Show>
             </div>
         </section>
@@ -93,7 +96,7 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 fn offered(table: TableState) -> &'static [Control] {
     match table.choice() {
         _ if table.session.shared.is_some_and(|table| table.has_action.get()) => &[],
-        _ if table.coach.is_in_lesson() && table.coach.advised_move().is_none() => &[],
+        _ if table.coach.holds_moves() => &[],
         Some(Choice::Deal) => &[Control::Deal],
         Some(Choice::Rebuy) if table.session.side_table().is_some() => &[Control::Rebuy],
         Some(Choice::Rebuy) => &[Control::Rebuy, Control::FreshTable],

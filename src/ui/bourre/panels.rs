@@ -6,8 +6,8 @@ use super::state::use_table;
 use crate::engine::bourre::{Bourre, RuleSet, Rules};
 use crate::engine::{Chips, Level};
 use crate::table::bourre::BourreSettings;
-use crate::text;
-use crate::ui::components::{Button, Dropdown, Player, PlayerList, say};
+use crate::text::{self, GameText};
+use crate::ui::components::{Button, Dropdown, Explained, Player, PlayerList, say};
 use crate::ui::session::use_scene;
 use crate::ui::state::{Overlays, SheetName};
 
@@ -19,7 +19,7 @@ pub fn RulesPanel() -> impl IntoView {
         <section class="panel">
             <h2>{t!(bourre::table_rules)}</h2>
             <ul class="rules">
-                {move || text::bourre::rule_list(rules.get()).into_iter().map(|rule| view! { <li>{say(rule)}</li> }).collect_view()}
+                {move || text::bourre::rule_list(rules.get()).into_iter().map(|rule| view! { <li><Explained text=say(rule) terms=Bourre::glossary() /></li> }).collect_view()}
             </ul>
             {(session.side_table().is_none() && session.shared.is_none()).then(|| view! { <RuleOptions rules /> })}
         </section>

@@ -61,15 +61,16 @@ fn RulesAndLog() -> impl IntoView {
 }
 
 #[component]
-pub fn RetryRoom(header: AnyView) -> impl IntoView {
+pub fn QuizRoom(header: AnyView, buttons: AnyView) -> impl IntoView {
     let session = use_table().session;
-    let finish = view! {
+    let buttons = view! {
+        {buttons}
         <Show when=move || session.is_over()>
             <ControlButton control=Control::Again />
         </Show>
     };
     view! {
-        <LessonRoom header next_button=finish.into_any() class="replay-room" />
+        <LessonRoom header next_button=buttons.into_any() />
         <LastTrick />
     }
 }
@@ -87,13 +88,9 @@ pub fn say_what_to_put_back() {
 }
 
 #[component]
-pub fn LessonRoom(
-    header: AnyView,
-    next_button: AnyView,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
+pub fn LessonRoom(header: AnyView, next_button: AnyView) -> impl IntoView {
     view! {
-        <div class=format!("room {class}")>
+        <div class="room">
             {header}
             <StatusBar />
             <div class="sidebar sidebar-left">

@@ -10,7 +10,10 @@ use crate::ui::library::use_library;
 use crate::ui::part::{GameScreen, LoadError, Screen};
 use crate::ui::screens::history::OwnHistory;
 use crate::ui::screens::replay::RecordReplay;
-use crate::ui::screens::{CountNights, HowToPlay, KeepLibrary, LessonScreen, NightResult, TableScreen};
+use crate::ui::screens::{
+    CountNights, Drills, HowToPlay, KeepLibrary, LessonScreen, NightResult, OwnTrend, TableScreen,
+    TonightsStars,
+};
 
 pub async fn load(screen: GameScreen) -> Result<Screen, LoadError> {
     match screen {
@@ -26,6 +29,9 @@ lazy_screen!(bourre_sheets in sheets: match {
     History => view! { <OwnHistory<Bourre> /> },
     Replay => view! { <RecordReplay<Bourre> /> },
     HouseRules => view! { <HouseRulesForm /> },
+    Drills => view! { <Drills<Bourre> /> },
+    Trend => view! { <OwnTrend<Bourre> /> },
+    Stars => view! { <TonightsStars<Bourre> /> },
     Night => view! { <NightResult<Bourre> /> },
     CountNights => view! { <CountNights<Bourre> /> },
     Library => view! { <KeepLibrary library={use_library::<Bourre>()} /> },

@@ -106,8 +106,11 @@ pub fn Question(
     /// The answer that loses nothing. It has the focus, and is what Escape means where there is a choice.
     safe: Answer,
     #[prop(optional)] other: Option<Answer>,
+    /// Whether it only tells something, so that Escape closes it although there is no choice.
+    #[prop(optional)]
+    is_casual: bool,
 ) -> impl IntoView {
-    let on_dismiss = other.is_some().then_some(safe.on_press);
+    let on_dismiss = (is_casual || other.is_some()).then_some(safe.on_press);
     view! {
         <Dialog class="question" label=title.clone() on_dismiss>
             <h2>{title}</h2>

@@ -19,6 +19,7 @@ pub enum IconShape {
     Muted,
     Settings,
     Sound,
+    Star,
 }
 
 #[component]
@@ -43,6 +44,7 @@ pub fn Icon(shape: IconShape) -> impl IntoView {
         IconShape::Sound => {
             "M3 9.5h3.5L11 6v12l-4.5-3.5H3ZM14.5 9a4.2 4.2 0 0 1 0 6M17.5 6.2a8.2 8.2 0 0 1 0 11.6"
         }
+        IconShape::Star => "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.3-5.6 3.3 1.4-6.4L3 9.6 9.3 9Z",
         IconShape::Log => "M6 3.5h12v17H6zM9.5 8h5M9.5 12h5M9.5 16h3",
     };
     view! { <Drawing class="icon" view_box="0 0 24 24" path /> }

@@ -9,6 +9,7 @@ mod card;
 mod chart;
 mod chips;
 mod dialog;
+mod explained;
 mod field;
 mod flourish;
 mod focus;
@@ -29,6 +30,7 @@ pub use card::{CardBack, CardBacks, CardFace, CardList, CardOutlines, Deck, Face
 pub use chart::{LineChart, Series};
 pub use chips::{ChipPile, FlightLayer, pile_size};
 pub use dialog::{Answer, Dialog, OpenDialogs, Question, Sheet, SheetBanner};
+pub use explained::{Explained, TextButton, term_heading};
 pub use field::{Choices, Copyable, Dropdown, Switch, TextField};
 pub use flourish::Flourish;
 pub use focus::Focus;

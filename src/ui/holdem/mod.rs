@@ -24,9 +24,9 @@ use leptos::prelude::*;
 
 use self::export::ExportButton;
 use self::lesson::LessonRoom;
-use self::range_grid::RangeGrid;
+use self::range_grid::Charts;
 use self::ranks::HandRanks;
-use self::room::{Dialogs, ReplayRoom, RetryRoom, Room};
+use self::room::{Dialogs, QuizRoom, ReplayRoom, Room};
 use self::setup::{ChipFields, TableFields};
 use self::state::TableState;
 use crate::engine::holdem::bot::Advice;
@@ -145,14 +145,13 @@ impl GameUi for Holdem {
         view! { <ReplayRoom header controls /> }.into_any()
     }
 
-    fn retry_room(session: Session<Holdem>, header: AnyView) -> AnyView {
+    fn quiz_room(session: Session<Holdem>, header: AnyView, buttons: AnyView) -> AnyView {
         provide_context(TableState::new(session));
-        view! { <RetryRoom header /> }.into_any()
+        view! { <QuizRoom header buttons /> }.into_any()
     }
 
-    fn likely_hands(advice: &Advice) -> Option<AnyView> {
-        let (rival, fits) = advice.rival.clone();
-        advice.has_rival_acted.then(|| view! { <RangeGrid rival fits own=advice.hole /> }.into_any())
+    fn charts(advice: &Advice) -> Option<AnyView> {
+        Some(view! { <Charts advice=advice.clone() /> }.into_any())
     }
 
     fn export_button(record: &Record<Holdem>) -> Option<AnyView> {

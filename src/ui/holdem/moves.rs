@@ -56,7 +56,7 @@ pub fn YourMove(
     };
     let usual_choices = move || {
         view! {
-            <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most)>
+            <Show when=move || table.raise_range().is_some_and(|(least, most)| least < most) && !table.coach.holds_moves()>
                 <Sizing />
             </Show>
             <PreActions />
@@ -124,7 +124,7 @@ fn Awards() -> impl IntoView {
 fn offered(TableState { session, coach, .. }: TableState) -> Vec<Control> {
     session.scene.with_view(|view| match view.choice {
         _ if session.shared.is_some_and(|table| table.has_action.get()) => Vec::new(),
-        _ if coach.is_in_lesson() && coach.advised_move().is_none() => Vec::new(),
+        _ if coach.holds_moves() => Vec::new(),
         Some(_) if session.is_over() => vec![Control::Deal],
         Some(Choice::Deal) if may_top_up(session, view) => vec![Control::TopUp, Control::Deal],
         Some(Choice::Deal) => vec![Control::Deal],

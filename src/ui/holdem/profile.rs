@@ -14,7 +14,7 @@ use crate::ui::screens::Lazy;
 #[component]
 pub fn ProfileButton(seat: Seat) -> impl IntoView {
     let TableState { session, profile, .. } =
-        use_context::<TableState>().filter(|table| !table.coach.is_in_lesson())?;
+        use_context::<TableState>().filter(|table| !table.coach.is_teaching())?;
     let label = untrack(|| session.scene.say(|_| msg!(holdem::about_player, who = seat)));
     Some(view! {
         <button type="button" class="seat-button" aria-label=label.clone() title=label on:click=move |_| profile.set(Some(seat)) />

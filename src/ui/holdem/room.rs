@@ -61,6 +61,7 @@ pub fn Room() -> impl IntoView {
             <Felt />
             <YourMove />
             <div class="sidebar sidebar-left">
+                <SideChart />
                 <Log />
                 <BesideTheFelt />
             </div>
@@ -74,6 +75,7 @@ pub fn Dialogs() -> impl IntoView {
     view! {
         <BigBetQuestion />
         <OpponentProfile />
+        <ChartSheet />
         <Sheet title=t!(club::new_table) open=setup_open on_close=move || setup_open.set(false)>
             <Lazy part=Part::Game(GameId::Holdem, GameScreen::Setup) />
         </Sheet>
@@ -98,17 +100,40 @@ pub fn ReplayRoom(header: AnyView, controls: AnyView) -> impl IntoView {
 }
 
 #[component]
-pub fn RetryRoom(header: AnyView) -> impl IntoView {
+pub fn QuizRoom(header: AnyView, buttons: AnyView) -> impl IntoView {
     view! {
-        <div class="room holdem-room replay-room">
+        <div class="room holdem-room">
             {header}
             <Felt />
-            <YourMove />
+            <YourMove>{buttons}</YourMove>
             <div class="sidebar sidebar-left">
+                <SideChart />
                 <Log />
             </div>
         </div>
         <BigBetQuestion />
         <OpponentProfile />
+        <ChartSheet />
+    }
+}
+
+/// The chart that a hint comes from, where the screen has room for it beside the felt.
+#[component]
+fn SideChart() -> impl IntoView {
+    let table = use_table();
+    view! {
+        <Show when=move || table.has_chart()>
+            <div class="panel side-chart"><Lazy part=Part::Game(GameId::Holdem, GameScreen::Chart) /></div>
+        </Show>
+    }
+}
+
+#[component]
+fn ChartSheet() -> impl IntoView {
+    let chart_open = use_table().chart_open;
+    view! {
+        <Sheet title=t!(holdem::chart) open=chart_open on_close=move || chart_open.set(false)>
+            <Lazy part=Part::Game(GameId::Holdem, GameScreen::Chart) />
+        </Sheet>
     }
 }

@@ -19,6 +19,7 @@ pub struct TableState {
     pub confirming: RwSignal<Option<Move>>,
     pub setup_open: RwSignal<bool>,
     pub log_open: RwSignal<bool>,
+    pub chart_open: RwSignal<bool>,
     /// The opponent whose figures are on show.
     pub profile: RwSignal<Option<Seat>>,
     settings: Settings,
@@ -42,8 +43,14 @@ impl TableState {
             confirming: session.scene.per_frame(),
             setup_open: RwSignal::new(false),
             log_open: RwSignal::new(false),
+            chart_open: session.scene.per_frame(),
             settings,
         }
+    }
+
+    /// Whether the hint on show comes from a chart.
+    pub fn has_chart(self) -> bool {
+        self.coach.advice().is_some_and(|advice| advice.chart.is_some())
     }
 
     pub fn options(self) -> Option<Options> {

@@ -6,8 +6,8 @@ use super::state::{TableState, use_table};
 use crate::engine::holdem::bot::outs;
 use crate::engine::holdem::{BOARD_SIZE, Holdem, Move, View};
 use crate::table::{Coach, Frame};
-use crate::text;
-use crate::ui::components::say;
+use crate::text::{self, GameText};
+use crate::ui::components::{Explained, TextButton, say};
 use crate::ui::room::links::ReviewButton;
 use crate::ui::session::{HintButton, Hints, use_scene};
 use crate::ui::settings::Settings;
@@ -17,8 +17,9 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
     let table = use_table();
     let TableState { session, coach, .. } = table;
     let scene = session.scene;
-    let error = Memo::new(move |_| table.amount_error().map(say));
+    let error = Memo::new(move |_| table.amount_error().filter(|_| !coach.holds_moves()).map(say));
     let hint = Memo::new(move |_| coach.hint().filter(|_| error.read().is_none()));
+    let hand_name = Memo::new(move |_| scene.say(text::holdem::hand_name));
     let prompt = session.prompt(move || {
         scene.with_text(|text, view| {
             text.say(if offers_lesson.get() { msg!(holdem::goal) } else { text::holdem::prompt(view) })
@@ -34,14 +35,17 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
     view! {
         <div class="holdem-status">
             <div class="holdem-words" class:hinted=move || hint.read().is_some()>
-                <p class="hand-name">{move || scene.say(text::holdem::hand_name)}</p>
+                <p class="hand-name">{move || explained(hand_name.get())}</p>
                 <p id="holdem-prompt" class="prompt" class:wrong=move || error.read().is_some() tabindex="-1" data-focus-rest="">
-                    {move || error.get().or_else(|| hint.get()).unwrap_or_else(|| prompt.get())}
+                    {move || hint.get().map_or_else(|| error.get().unwrap_or_else(|| prompt.get()).into_any(), explained)}
+                    <Show when=move || hint.read().is_some() && table.has_chart()>
+                        " " <TextButton label=t!(holdem::chart) on_press=move || table.chart_open.set(true) />
+                    </Show>
                 </p>
                 <OddsReadout />
             </div>
             <Show when=move || scene.with_view(View::may_bet_again) && coach.gives_hints()>
-                <HintButton coach prepare />
+                <HintButton session coach prepare />
             </Show>
             <Show when=move || scene.with_frame(can_review)>
                 <ReviewButton scene class="hint" />
@@ -50,15 +54,19 @@ pub fn StatusLine(offers_lesson: Memo<bool>) -> impl IntoView {
     }
 }
 
+fn explained(text: String) -> AnyView {
+    view! { <Explained text terms=Holdem::glossary() /> }.into_any()
+}
+
 /// Equity, pot odds and outs on the player's turn, for one who has asked for them in Settings.
 #[component]
 fn OddsReadout() -> impl IntoView {
     let (scene, settings) = (use_scene::<Holdem>(), expect_context::<Settings>());
     // It has a coach of its own, so that working out the odds gives no hint.
-    let coach = Hints::new(scene);
-    let is_allowed = coach.gives_hints() || coach.is_in_lesson();
-    let is_wanted =
-        move || is_allowed && settings.is_on(super::SHOWS_ODDS) && scene.with_view(Holdem::can_advise);
+    let coach = Hints::apart(scene);
+    let is_wanted = move || {
+        coach.gives_hints() && settings.is_on(super::SHOWS_ODDS) && scene.with_view(Holdem::can_advise)
+    };
     Effect::new(move || {
         if is_wanted() {
             coach.ask(|_| {});
@@ -74,7 +82,7 @@ fn OddsReadout() -> impl IntoView {
     };
     view! {
         <Show when=is_wanted>
-            <p class="readout">{odds}</p>
+            <p class="readout">{move || odds().map(explained)}</p>
         </Show>
     }
 }

@@ -47,7 +47,12 @@ pub fn ClubBar(
         class,
         open,
     });
-    let destinations: Vec<Destination> = friends.into_iter().chain(log).chain(sheets.map(sheet)).collect();
+    let stars = route.address.read_untracked().options.venue().map(|_| Destination {
+        class: "to-stars",
+        ..sheet((msg!(club::tonights_stars), IconShape::Star, SheetName::Stars))
+    });
+    let destinations: Vec<Destination> =
+        stars.into_iter().chain(friends).chain(log).chain(sheets.map(sheet)).collect();
     let icon =
         |Destination { label, shape, class, open }| view! { <IconButton label shape class on_press=open /> };
     view! {

@@ -6,7 +6,7 @@ use crate::records::lessons;
 use crate::table::GameId;
 use crate::ui::components::{Button, MoveButton};
 use crate::ui::route::Route;
-use crate::ui::session::{Asked, GameUi, Scene, Session};
+use crate::ui::session::{GameUi, Scene, Session, Tutor};
 use crate::ui::state::{ClubStorage, Opening, Overlays, ReplaySource};
 
 /// Opens the coach's review of the hand that has just been played.
@@ -23,7 +23,7 @@ pub fn ReviewButton<G: GameUi>(scene: Scene<G>, #[prop(optional)] class: &'stati
 /// Whether the lesson is offered beside the first deal: at the player's own table, while they are new.
 pub fn offers_lesson<G: GameUi>(session: Session<G>) -> Memo<bool> {
     let is_newcomer = lessons::is_newcomer(&expect_context::<ClubStorage>().get(), G::ID)
-        && use_context::<Asked<G>>().is_none()
+        && use_context::<Tutor<G>>().is_none()
         && session.shared.is_none();
     // After a first hand the offer has gone for good, even from a fresh table.
     Memo::new(move |was_offered: Option<&bool>| {

@@ -5,11 +5,11 @@ use std::marker::PhantomData;
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::lesson::TEACHER;
+use super::teacher::TEACHER;
 use crate::table::{Character, Face, GameId};
-use crate::text::guide::{Guide, Topic};
+use crate::text::guide::{Guide, Term, Topic};
 use crate::text::{self, Phrase};
-use crate::ui::components::{Button, CardBack, FaceUpCard, Portrait, RichText, say};
+use crate::ui::components::{Button, CardBack, FaceUpCard, Portrait, RichText, say, term_heading};
 use crate::ui::session::{GameUi, use_scene};
 use crate::ui::state::Overlays;
 
@@ -18,7 +18,7 @@ pub fn HowToPlay<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl Int
     let scene = use_scene::<G>();
     view! {
         {G::INFO.has_lesson.then(|| view! { <LessonOffer game=G::ID /> })}
-        <GuidePage guide=scene.with_view(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() />
+        <GuidePage guide=scene.with_view(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() terms=G::glossary() />
     }
 }
 
@@ -38,6 +38,7 @@ fn LessonOffer(game: GameId) -> impl IntoView {
 fn GuidePage(
     guide: Guide,
     appendix: Option<AnyView>,
+    terms: Vec<Term>,
     /// How many of the regulars to introduce.
     regulars: usize,
 ) -> impl IntoView {
@@ -46,6 +47,7 @@ fn GuidePage(
         <div class="guide">
             <ol>{guide.topics.into_iter().map(|topic| view! { <TopicItem topic /> }).collect_view()}</ol>
             {appendix}
+            {(!terms.is_empty()).then(|| view! { <Glossary terms /> })}
             {(regulars > 0).then(|| view! { <Regulars count=regulars /> })}
             <h3>{t!(guide::keys)}</h3>
             <dl class="keys">{guide.keys.into_iter().chain(text::guide::club_keys()).map(key).collect_view()}</dl>
@@ -79,6 +81,15 @@ fn PicturedCard(code: &'static str) -> impl IntoView {
                 Err(_) => Either::Right(view! { <CardBack /> }),
             }}
         </span>
+    }
+}
+
+#[component]
+fn Glossary(terms: Vec<Term>) -> impl IntoView {
+    let entry = |Term { forms, meaning }| view! { <div><dt>{term_heading(&say(forms))}</dt><dd>{say(meaning)}</dd></div> };
+    view! {
+        <h3>{t!(glossary::title)}</h3>
+        <dl class="glossary">{terms.into_iter().map(entry).collect_view()}</dl>
     }
 }
 

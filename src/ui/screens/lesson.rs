@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::main_element::Main;
+use super::teacher::TeacherHeader;
 use crate::records::lessons;
-use crate::table::{Character, Command, Face, Lesson, Script};
+use crate::table::{Command, Lesson, Script};
 use crate::text::Phrase;
-use crate::ui::components::{Button, DoubleTapGuard, Focus, Mood, MoveButton, Portrait, RichText, say};
-use crate::ui::session::{Asked, GameUi, LessonConnection, Session};
+use crate::ui::components::{Button, DoubleTapGuard, Focus, Mood, MoveButton, RichText, say};
+use crate::ui::session::{GameUi, LessonConnection, Session, Tutor};
 use crate::ui::state::{ClubStorage, Overlays};
-
-/// She has no seat in either lesson.
-pub const TEACHER: Character = Character::TanteRose;
 
 #[component]
 pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl IntoView {
@@ -24,9 +22,11 @@ pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl Int
     let session = Session::start(connection.clone(), opening);
     let scene = session.scene;
     let cue = Memo::new(move |_| cues[scene.seq() as usize].clone());
-    provide_context(Asked::<G> {
+    provide_context(Tutor::<G> {
         choice: Signal::derive(move || cue.read().asked_move.clone()),
         notice: Signal::derive(move || cue.read().waits_to_be_read.then(|| t!(guide::lesson_when_ready))),
+        holds_moves: Signal::derive(move || cue.read().asked_move.is_none()),
+        allows_hints: false.into(),
     });
 
     let is_at_end = move || scene.seq() as usize == last_frame;
@@ -50,13 +50,21 @@ pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl Int
     };
     let tip = Memo::new(move |_| say(tips[cue.read().tip].clone()));
     let heading = move || t!(guide::lesson_heading, step = cue.read().tip + 1, steps);
+    let mood = Signal::derive(move || if is_at_end() { Mood::Pleased } else { Mood::Calm });
+    let words = view! {
+        <div class="pointer" role="status">
+            <For each=move || [tip.get()] key=String::clone let:words>
+                <p><RichText text=words /></p>
+            </For>
+        </div>
+    };
     let header = view! {
-        <LessonHeader heading=Signal::derive(heading) tip is_at_end=Signal::derive(is_at_end)>
+        <TeacherHeader heading=Signal::derive(heading) mood words=words.into_any()>
             <Show when=move || { scene.seq() > 0 }>
                 <Button label=t!(guide::lesson_back) keys="Backspace" on_press=go_back />
             </Show>
             <Button label=t!(guide::lesson_leave) keys="Escape" on_press=leave />
-        </LessonHeader>
+        </TeacherHeader>
     };
     let next_button = view! {
         <Show when=move || cue.read().waits_to_be_read>
@@ -76,27 +84,5 @@ pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl Int
                 {G::lesson_room(session, header.into_any(), next_button.into_any())}
             </div>
         </Main>
-    }
-}
-
-#[component]
-fn LessonHeader(
-    heading: Signal<String>,
-    tip: Memo<String>,
-    is_at_end: Signal<bool>,
-    children: Children,
-) -> impl IntoView {
-    let mood = Signal::derive(move || if is_at_end.get() { Mood::Pleased } else { Mood::Calm });
-    view! {
-        <header class="lesson-head">
-            <Portrait face=Some(Face::Regular(TEACHER)) mood />
-            <h1 class="eyebrow">{heading}</h1>
-            <div class="pointer" role="status">
-                <For each=move || [tip.get()] key=String::clone let:words>
-                    <p><RichText text=words /></p>
-                </For>
-            </div>
-            <div class="lesson-links">{children()}</div>
-        </header>
     }
 }

@@ -16,6 +16,7 @@ use crate::ui::state::{Overlays, Pauses};
 pub fn Main<G: GameUi>(
     scene: Scene<G>,
     #[prop(optional)] is_replay: bool,
+    #[prop(optional)] is_drill: bool,
     children: Children,
 ) -> impl IntoView {
     let (settings, pauses) = (expect_context::<Settings>(), expect_context::<Pauses>());
@@ -39,6 +40,7 @@ pub fn Main<G: GameUi>(
             data-felt=move || look(Look::Felt)
             data-back=move || look(Look::CardBack)
             data-replay=is_replay
+            data-drill=is_drill
             data-turn=move || if scene.may_act() { "you" } else { "wait" }
             data-seq=move || scene.seq().to_string()
             data-pot=move || scene.with_view(G::pot).0.to_string()

@@ -23,6 +23,7 @@ pub fn Sheets(game: GameId) -> impl IntoView {
         (SheetName::History, msg!(club::history), Part::Game(game, GameScreen::History)),
         (SheetName::Settings, msg!(club::settings), Part::Settings),
         (SheetName::HouseRules, msg!(club::house_rules), Part::Game(game, GameScreen::HouseRules)),
+        (SheetName::Stars, msg!(club::tonights_stars), Part::Game(game, GameScreen::Stars)),
     ];
     sheets.into_iter().map(sheet).collect_view()
 }

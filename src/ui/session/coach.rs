@@ -3,24 +3,20 @@
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
-use super::GameUi;
-use super::lesson::Asked;
 use super::scene::Scene;
 use super::shared::use_shared_table;
+use super::tutor::{ShownAdvice, Tutor};
+use super::{GameUi, Session};
 use crate::platform::clock::in_slices;
 use crate::platform::focus;
 use crate::platform::page::find;
-use crate::records::Night;
 use crate::text::CoachText;
-use crate::ui::route::Route;
-use crate::ui::state::ClubStorage;
 
 /// The advice on the frame on show, once it has been asked for.
 pub struct Hints<G: GameUi + CoachText> {
     scene: Scene<G>,
     advice: RwSignal<Option<G::Advice>>,
-    /// In a lesson, the script does the advising.
-    asked_move: Option<Signal<Option<G::Move>>>,
+    tutor: Option<Tutor<G>>,
     /// At a table for friends, the host says whether it may help.
     is_allowed: bool,
 }
@@ -35,10 +31,16 @@ impl<G: GameUi + CoachText> Copy for Hints<G> {}
 
 impl<G: GameUi + CoachText> Hints<G> {
     pub fn new(scene: Scene<G>) -> Hints<G> {
+        let own = Hints::apart(scene);
+        use_context().map_or(own, |ShownAdvice::<G>(advice)| Hints { advice, ..own })
+    }
+
+    /// A coach whose advice is not the room's hint.
+    pub fn apart(scene: Scene<G>) -> Hints<G> {
         Hints {
             scene,
             advice: scene.per_frame(),
-            asked_move: use_context().map(|asked: Asked<G>| asked.choice),
+            tutor: use_context(),
             is_allowed: use_shared_table().is_none_or(|table| table.allows_hints),
         }
     }
@@ -47,23 +49,33 @@ impl<G: GameUi + CoachText> Hints<G> {
         self.advice.get()
     }
 
-    pub fn is_in_lesson(self) -> bool {
-        self.asked_move.is_some()
+    /// Whether this is a lesson or a question, where the player has only one thing to do.
+    pub fn is_teaching(self) -> bool {
+        self.tutor.is_some_and(|tutor| !tutor.allows_hints.get())
+    }
+
+    /// Whether a lesson will take only the advised move.
+    pub fn insists(self) -> bool {
+        self.tutor.is_some_and(|tutor| tutor.choice.read().is_some())
+    }
+
+    pub fn holds_moves(self) -> bool {
+        self.tutor.is_some_and(|tutor| tutor.holds_moves.get())
     }
 
     pub fn gives_hints(self) -> bool {
-        self.is_allowed && !self.is_in_lesson()
+        self.is_allowed && !self.is_teaching()
     }
 
     pub fn advised_move(self) -> Option<G::Move> {
-        match self.asked_move {
-            Some(asked) => asked.get(),
-            None => self.advice.read().as_ref().map(G::advised_move),
-        }
+        let asked = self.tutor.and_then(|tutor| tutor.choice.get());
+        asked.or_else(|| self.advice.read().as_ref().map(G::advised_move))
     }
 
     pub fn hint(self) -> Option<String> {
-        self.advice.read().as_ref().map(|advice| self.scene.say(|view| G::hint(view, advice)))
+        let notice = || self.tutor?.notice.get();
+        let words = |advice| notice().unwrap_or_else(|| self.scene.say(|view| G::hint(view, advice)));
+        self.advice.read().as_ref().map(words)
     }
 
     /// Starts to think, and calls `then` with the advice unless play has moved on by then.
@@ -90,23 +102,17 @@ impl<G: GameUi + CoachText> Hints<G> {
 
 #[component]
 pub fn HintButton<G: GameUi + CoachText>(
+    session: Session<G>,
     coach: Hints<G>,
     /// Readies the controls for the advised move. It must not make the move.
     prepare: impl Fn(G::Move) + Copy + 'static,
 ) -> impl IntoView {
     let scene = coach.scene;
     let enabled = move || scene.with_view(G::can_advise);
-    let (storage, route) = (expect_context::<ClubStorage>(), expect_context::<Route>());
     let ask = move |_| {
         if enabled() {
-            // The result of a table that ends says whether hints were taken.
-            if scene.with_status(|status| status.length.is_some()) && route.address.read().is_local_table() {
-                let slot = route.address.read().slot();
-                storage.warn_if_failed(Night::change(&mut storage.get(), &slot, |night| {
-                    night.took_hints = true
-                }));
-            }
             coach.ask(move |advice| {
+                session.note_hint();
                 scene.speak(|_, view| G::hint(view, advice));
                 prepare(G::advised_move(advice));
                 // Otherwise Enter, straight after H, would make whichever move had the focus.

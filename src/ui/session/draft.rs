@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::GameUi;
 use super::scene::Scene;
+use super::{GameUi, Tutor};
 use crate::records::Store;
 use crate::ui::route::Route;
-use crate::ui::state::{ClubStorage, Overlays};
+use crate::ui::state::ClubStorage;
 
 /// Like [`Scene::per_frame`], but it is stored beside the table, and so lasts over a reload or a switch of
 /// game. `read` is given stored text, which may be anything.
@@ -15,8 +15,8 @@ pub fn draft<G: GameUi, T: Default + Send + Sync + 'static>(
     read: impl FnOnce(&str) -> T,
     write: fn(&T) -> Option<String>,
 ) -> RwSignal<T> {
-    // A lesson or a second try must leave the real table's draft as it is.
-    if untrack(|| expect_context::<Overlays>().hides_table()) {
+    // A lesson, a drill or a second try must leave the real table's draft as it is.
+    if use_context::<Tutor<G>>().is_some() {
         return scene.per_frame();
     }
     let storage = expect_context::<ClubStorage>();

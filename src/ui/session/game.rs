@@ -113,13 +113,13 @@ pub trait GameUi: GameText {
         (header, controls).into_any()
     }
 
-    /// The room in which a hand is tried again, with this in place of its header.
-    fn retry_room(session: Session<Self>, _header: AnyView) -> AnyView {
+    /// The room of a drill or a second try, with this `header`, and with these buttons among its moves.
+    fn quiz_room(session: Session<Self>, _header: AnyView, _buttons: AnyView) -> AnyView {
         Self::room(session)
     }
 
-    /// What the coach makes of the opponent's cards, if the game can show that. A `Scene` is in its context.
-    fn likely_hands(_: &Self::Advice) -> Option<AnyView>
+    /// The coach's charts for this decision, if the game has any. A `Scene` is in its context.
+    fn charts(_: &Self::Advice) -> Option<AnyView>
     where
         Self: Coach,
     {

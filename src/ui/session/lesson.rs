@@ -3,19 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use super::connection::{Connection, ConnectionEvent, Listener};
-use crate::engine::Game;
 use crate::table::{Command, Hosted, Lesson, Update};
-
-/// What the lesson asks for now. It is in the context only during a lesson.
-#[derive(Clone)]
-pub struct Asked<G: Game> {
-    pub choice: Signal<Option<G::Move>>,
-    /// What stands in the place of the game's prompt.
-    pub notice: Signal<Option<String>>,
-}
 
 #[derive(Clone)]
 pub struct LessonConnection<G: Hosted> {

@@ -141,7 +141,7 @@ impl<G: Hosted> Inner<G> {
                 self.remember(frame);
             }
             Update::Seating(seating) => self.seating = Some(seating.clone().into()),
-            Update::Skipped(_) | Update::HandAbandoned { .. } | Update::Rejected(_) => {}
+            Update::Skipped(_) | Update::HandAbandoned { .. } | Update::HintNoted | Update::Rejected(_) => {}
         }
         None
     }

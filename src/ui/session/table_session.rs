@@ -8,11 +8,11 @@ use leptos::prelude::*;
 
 use super::GameUi;
 use super::connection::{Connection, ConnectionEvent};
-use super::lesson::Asked;
 use super::play_notices::tell_host_of_play;
 use super::results::Results;
 use super::scene::Scene;
 use super::shared::{SharedTable, use_shared_table};
+use super::tutor::Tutor;
 use crate::platform::page::is_within;
 use crate::platform::save_slot::Takeover;
 use crate::records::hand_files::Units;
@@ -212,7 +212,7 @@ impl<G: GameUi> Session<G> {
     pub fn prompt(self, word: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
         let prompt = self.scene.once_ready(word, self.scene.say(|_| msg!(club::one_moment)));
         let notice =
-            self.shared.map(|table| table.notice).or(use_context().map(|asked: Asked<G>| asked.notice));
+            self.shared.map(|table| table.notice).or(use_context().map(|tutor: Tutor<G>| tutor.notice));
         Signal::derive(move || notice.and_then(|notice| notice.get()).unwrap_or_else(|| prompt.get()))
     }
 
@@ -229,6 +229,13 @@ impl<G: GameUi> Session<G> {
     /// Asks the table for something that may be asked for at any time.
     pub fn send(self, command: Command<G>) {
         self.feed(PlaybackInput::Command(command));
+    }
+
+    /// Has the hand's record mark the decision now due as hinted. A hand with friends has no such record.
+    pub fn note_hint(self) {
+        if self.shared.is_none() {
+            self.connection().send(Command::NoteHint);
+        }
     }
 
     pub fn set_autoplay(self, choose: Option<AutoMove<G>>) {
@@ -273,7 +280,7 @@ impl<G: GameUi> Session<G> {
             Update::HandFinished(hand) => self.results().add(hand.clone()),
             Update::HandAbandoned { id, tally } => self.results().add_abandoned(id, tally),
             Update::Rejected(rejection) => self.scene.remark(rejection.clone()),
-            Update::Frame(_) | Update::Skipped(_) => {}
+            Update::Frame(_) | Update::Skipped(_) | Update::HintNoted => {}
         }
         let latest = match &update {
             Update::Frame(frame) => Some(frame),

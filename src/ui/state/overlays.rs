@@ -13,6 +13,7 @@ pub enum SheetName {
     History,
     Settings,
     HouseRules,
+    Stars,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -26,7 +26,8 @@ function misfits(apart) {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
 
-  const controls = "button, select, input, a[href]";
+  // A word in a sentence has the size of its line.
+  const controls = "button:not(.term), select, input, a[href]";
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   for (const element of shown(`${apart}, ${controls}, .card, .dialog-box, [data-seat]`)) {
     if (scrolled(element)) continue;

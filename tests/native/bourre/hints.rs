@@ -22,9 +22,49 @@ fn deciding(hand: &str) -> Stacked {
 fn a_hint_to_stay_names_the_cards_and_their_tricks_before_the_odds() {
     let hint = hint(&deciding("Kh 4c 3d 2s Jh"));
     assert!(
-        hint.starts_with("Stay in: the king and jack of trumps should take two tricks. You win "),
+        hint.starts_with(
+            "Stay in: with the king and jack of trumps, plus a draw, expect two tricks. You win "
+        ),
         "{hint}"
     );
+}
+
+#[test]
+fn a_reason_agrees_with_its_figures_over_thousands_of_hints() {
+    let (mut hints, mut kings_thrown) = (0, 0);
+    for query in ["seed=reasons&players=5", "seed=reasons&players=7&rules=traditional"] {
+        let (mut room, chance) = (Room::<Bourre>::open(query), &mut stream("moves"));
+        for _ in 0..2500 {
+            if let Turn::Seat(seat) = room.game().turn()
+                && Bourre::can_advise(&room.game().view(seat))
+            {
+                let view = room.game().view(seat);
+                let (advice, trump) = (advice(&view), view.trump().unwrap());
+                let (best, hint) =
+                    (advice.best(), say_at(GameId::Bourre, view.seats.len(), Bourre::hint(&view, &advice)));
+                let promised =
+                    hint.split_once("expect ").or(hint.split_once("should take ")).map(|(_, rest)| rest);
+                if let Some(promise) = promised.and_then(|rest| rest.split_once(" trick")) {
+                    let number = |word| {
+                        ["one", "two", "three", "four", "five"].iter().position(|it| *it == word).unwrap() + 1
+                    };
+                    let named: Vec<usize> = promise.0.split(" or ").map(number).collect();
+                    let middle = named.iter().sum::<usize>() as f32 / named.len() as f32;
+                    assert!((middle - best.tricks).abs() <= 0.3, "{}: {hint}", best.tricks);
+                    let has_weak_card =
+                        !(view.hand - view.hand.of_suit(trump) - view.hand.at_least(Rank::KING)).is_empty();
+                    assert!(!has_weak_card || hint.contains("draw"), "{hint}");
+                }
+                if matches!(best.choice, Move::Exchange(thrown) if !thrown.at_least(Rank::KING).is_empty()) {
+                    assert!(hint.contains("may be trumped"), "{hint}");
+                    kings_thrown += 1;
+                }
+                hints += 1;
+            }
+            room.step(chance);
+        }
+    }
+    assert!(hints > 2000 && kings_thrown > 0, "{hints} and {kings_thrown}");
 }
 
 #[test]

@@ -49,8 +49,8 @@ fn the_nut_flush_draw_with_two_overcards_does_not_fold_in_position() {
 #[test]
 fn a_suited_connector_opens_the_button_and_queen_two_offsuit_does_not() {
     let [connector, junk] = ["5s 4s", "Qs 2d"].map(|hole| hint(&at_a_full_table(5, hole).play("f f f")));
-    assert!(connector.starts_with("Raise to 25: from the button, raise the best 42%"), "{connector}");
-    assert_eq!(junk, "Fold: from the button, play the best 42% of hands; queen-two offsuit falls short.");
+    assert!(connector.starts_with("Raise to 25: five-four suited is "), "{connector}");
+    assert_eq!(junk, "Fold: queen-two offsuit is too weak with two players still to act.");
 }
 
 #[test]

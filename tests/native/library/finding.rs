@@ -21,7 +21,7 @@ fn the_report_puts_the_costliest_mistake_first_and_names_the_habits() {
     let mut tab = Tab::new::<Holdem>();
     tab.import(STARS);
     let totals = tab.totals(&Filter::default());
-    assert_eq!((totals.hands(), totals.decisions, totals.mistakes()), (2, 5, 4));
+    assert_eq!((totals.hands(), totals.accuracy.decisions, totals.accuracy.mistakes), (2, 5, 4));
     let (place, worst) = totals.costliest[0];
     assert_eq!((place, worst.habit, worst.decision), (1, habits::CALLS_TOO_MUCH, 4));
     assert!(

@@ -3,6 +3,7 @@
 mod finding;
 mod importing;
 mod keeping;
+mod training;
 
 use std::cell::Cell;
 use std::rc::Rc;

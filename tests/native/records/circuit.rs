@@ -3,11 +3,14 @@ use bayou_club::internal::circuit::{NightResult, Star};
 use bayou_club::internal::holdem::Holdem;
 use bayou_club::internal::*;
 
-use crate::support::{Memory, Room, YOU};
+use super::accuracy::review;
+use crate::support::{Memory, Room, YOU, say};
 
-fn night(winnings: &[i64], par: i64) -> NightResult {
-    let hands = vec![HandScore { mark: Mark::Won, net: winnings[0], par }];
-    NightResult::new(winnings.into(), Some(Scorecard { hands, took_hints: false }), 5)
+/// One mistake in twenty decisions scores 85, and two score 72.
+fn night(winnings: &[i64], mistakes: usize) -> NightResult {
+    let accuracy = Some(Accuracy::of(&review(20, &vec![1.0; mistakes])));
+    let scorecard = Scorecard { hands: Vec::new(), took_hints: false, accuracy, costliest: Vec::new() };
+    NightResult::new(winnings.into(), Some(scorecard), 5)
 }
 
 fn open_venues(store: &Memory) -> usize {
@@ -15,12 +18,12 @@ fn open_venues(store: &Memory) -> usize {
 }
 
 #[test]
-fn a_star_each_is_for_making_par_reaching_the_goal_and_finishing_first() {
-    assert_eq!(night(&[-5, 5], 0).stars, []);
-    assert_eq!(night(&[0, 0], 0).stars, [Star::Par]);
+fn a_star_each_is_for_accuracy_reaching_the_goal_and_finishing_first() {
+    assert_eq!(night(&[-5, 5], 2).stars, []);
+    assert_eq!(night(&[0, 0], 1).stars, [Star::Accuracy]);
     assert_eq!(night(&[5, 10, -15], 6).stars, [Star::Goal]);
     assert_eq!(night(&[4, -4], 6).stars, [Star::First]);
-    assert_eq!(night(&[5, 5, -10], 5).stars, Star::ALL);
+    assert_eq!(night(&[5, 5, -10], 0).stars, Star::ALL);
 }
 
 #[test]
@@ -28,7 +31,7 @@ fn either_game_alone_opens_every_venue_in_turn() {
     for game in [GameId::Bourre, GameId::Holdem] {
         let mut store = Memory::with_room(usize::MAX);
         for venue in VenueId::all() {
-            circuit::add_night(&mut store, game, venue, &night(&[-5, 5], -5)).unwrap();
+            circuit::add_night(&mut store, game, venue, &night(&[-5, 5], 0)).unwrap();
             assert_eq!(open_venues(&store), venue.index() + 1);
             circuit::add_night(&mut store, game, venue, &night(&[5, 10, -15], 0)).unwrap();
         }
@@ -38,7 +41,7 @@ fn either_game_alone_opens_every_venue_in_turn() {
 #[test]
 fn a_worse_night_takes_no_star_away() {
     let (mut store, porch) = (Memory::with_room(usize::MAX), VenueId::all().next().unwrap());
-    for night in [night(&[5, -5], 0), night(&[50, -50], 60), night(&[-5, 5], 0)] {
+    for night in [night(&[5, -5], 0), night(&[50, -50], 2), night(&[-5, 5], 2)] {
         circuit::add_night(&mut store, GameId::Bourre, porch, &night).unwrap();
     }
     assert_eq!(circuit::stars_at(&store, porch), 3);
@@ -73,8 +76,9 @@ fn progress_of_format_1_opens() {
 
     let best = circuit::best_night(&store, game, porch).unwrap();
     let night = Night::read(&store, &Origin::Venue(porch).slot(game));
-    let records = night.records::<Bourre>(10).unwrap();
-    assert_eq!(best.scorecard, Some(Scorecard::new(&records, &night.pars, true)));
+    assert!(night.records::<Bourre>(10).is_some() && night.is_counted() && night.took_hints);
+    let scorecard = best.scorecard.unwrap();
+    assert_eq!(say(scores::score_and_hints(game, &scorecard)), "Level with par, with hints");
     assert_eq!((best.stars, open_venues(&store)), (Star::ALL.into(), 2));
     assert!(
         Room::<Bourre>::restore(&store.read(&Origin::Venue(porch).slot(game)).unwrap()).unwrap().is_over()
@@ -92,4 +96,25 @@ fn progress_of_format_1_opens() {
     );
     let holdem = Room::<Holdem>::restore(&store.read("holdem").unwrap()).unwrap();
     assert_eq!(holdem.table.roster().tally(Seat(1)).get(Count::PLAYED), 2);
+}
+
+#[test]
+fn progress_of_format_2_opens() {
+    let mut store = Memory::with_room(usize::MAX);
+    block_on(Backup::read(include_str!("../../fixtures/progress-2.json").into()))
+        .unwrap()
+        .restore(&mut store)
+        .unwrap();
+    let (game, porch, date) = (GameId::Bourre, VenueId::all().next().unwrap(), "2026-01-02".parse().unwrap());
+
+    let (best, night) = (
+        circuit::best_night(&store, game, porch).unwrap(),
+        Night::read(&store, &Origin::Venue(porch).slot(game)),
+    );
+    assert!(best.stars.contains(&Star::Accuracy));
+    assert_eq!(best.scorecard, night.scorecard());
+    assert_eq!(say(scores::score_and_hints(game, &best.scorecard.unwrap())), "Accuracy 100, with hints");
+    let first_hand = night.records::<Bourre>(10).unwrap().remove(0);
+    assert!(!first_hand.replay().hints.is_empty());
+    assert_eq!(daily::result(&store, game, date).unwrap().scorecard.unwrap().costliest.len(), 2);
 }

@@ -45,6 +45,7 @@ impl<G: Hosted> Client<G> {
             Update::Skipped(frames) => self.frames.extend(frames),
             Update::HandFinished(finished) => self.finished.push(finished),
             Update::HandAbandoned { tally, .. } => self.abandoned.push(tally),
+            Update::HintNoted => {}
             Update::Rejected(rejection) => self.rejection = Some(rejection),
         }
     }

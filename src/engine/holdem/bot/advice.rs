@@ -41,9 +41,10 @@ pub struct Advice {
     pub equity: f32,
     /// The equity that a call needs.
     pub price: f32,
-    /// The pot after a call, and the most that a move may cost and still be close, in big blinds.
+    /// The pot after a call, in big blinds.
     pot: f32,
-    close: f32,
+    /// That pot as a cost is measured against it, which is less in the face of a huge bet.
+    pub at_stake: f32,
     /// The most that a rival could call. Any raise above it is the same move.
     most: Chips,
     pub hole: Kind,
@@ -55,6 +56,8 @@ pub struct Advice {
     pub rival: (Seat, Vec<f32>),
     /// Until they have acted, there is no play for a hand to fit.
     pub has_rival_acted: bool,
+    /// Where the move comes from a chart, how often each [`Kind`] of hand raises and how often it plays on.
+    pub chart: Option<Vec<[f32; 2]>>,
 }
 
 fn is_same_kind(one: Move, other: Move) -> bool {
@@ -87,10 +90,16 @@ impl Advice {
         chance_of(&self.moves, kind)
     }
 
+    /// The move of this kind that gives up the least.
+    pub fn cheapest(&self, kind: Move) -> Option<Weighed> {
+        let alike = self.moves.iter().filter(|it| is_same_kind(it.choice, kind));
+        alike.min_by(|one, other| one.cost.total_cmp(&other.cost)).copied()
+    }
+
     /// The best move of another kind, if the coach often makes it too or finds it as good.
     pub fn alternative(&self) -> Option<Move> {
         let next = likeliest(&self.moves, |other| !is_same_kind(other, self.choice))?;
-        let is_close = next.cost < self.close / 3.0 && next.choice == Move::Fold;
+        let is_close = next.cost < CLOSE * self.at_stake / 3.0 && next.choice == Move::Fold;
         (self.chance_of(next.choice) >= 0.2 || is_close).then_some(next.choice)
     }
 
@@ -105,7 +114,7 @@ impl Advice {
     /// Whether this move is as good as the advised one, or a bet within half or double its size.
     pub fn approves(&self, made: Move) -> bool {
         (is_same_kind(made, self.choice) && self.ratio(made, self.choice) <= 2.0)
-            || self.cost_of(made).is_some_and(|cost| cost < self.close)
+            || self.cost_of(made).is_some_and(|cost| cost < CLOSE * self.at_stake)
     }
 }
 
@@ -175,11 +184,13 @@ async fn explain(planner: &Planner<'_>, rng: &mut FastRng) -> Option<Advice> {
         equity,
         price: spot.price(),
         pot,
-        close: CLOSE * pot.min(planner.in_big_blinds((before * MOST_GROWTH).roughly())),
+        at_stake: pot.min(planner.in_big_blinds((before * MOST_GROWTH).roughly())),
         most: scene.rivals_of(view.seat).map(|rival| view.at(rival).all_in_amount()).max()?,
         hole: Kind::of(hole),
         has_position: scene.still_in().last() == Some(view.seat),
         holdings: (spot.board > 0).then(|| (HandClass::of(hole, board), Makeup::of(&theirs, board))),
+        chart: (planner.reading.chart.as_ref())
+            .map(|chart| chart.raises.into_iter().zip(chart.plays).map(Into::into).collect()),
         has_rival_acted: view.decisions.iter().any(|past| Some(past.seat) == planner.rival()),
         rival: (planner.rival()?, theirs.fit_by_kind(set_of(hole) | board)),
     })

@@ -1,5 +1,6 @@
 //! Hand files: exporting the listed hands, and importing PHH or a site's histories by picker, drop or paste.
 
+mod drill;
 mod export;
 mod history;
 mod import;
@@ -7,6 +8,7 @@ mod news;
 mod paste;
 mod replay;
 
+pub use self::drill::take_up;
 pub use self::history::HistoryWithFiles;
 pub use self::paste::accept_pasted_hands;
 pub use self::replay::FileReplay;

@@ -25,16 +25,14 @@ pub fn FileReplay() -> impl IntoView {
     };
     let (played, viewer) = hand.open(seat).ok()?;
     if let (Opening::Retry(place), Some(seat)) = (opening, viewer) {
-        let (net_then, units, players) = (played.net_of(seat), played.units, played.seating(viewer));
+        let net_then = played.net_of(seat);
         // Guessing the cards that the record lacks may take the solver.
         let ready = RwSignal::new(None);
         spawn_local_scoped_with_cancellation(async move {
-            ready.set(Some(in_slices(played.retry(seat, place, entropy())).await));
+            ready.set(Some(in_slices(played.scenario(seat, place, entropy())).await));
         });
         let screen = move || match ready.get() {
-            Some(retry) => {
-                untrack(|| view! { <RetryScreen retry net_then units players=players.clone() /> }.into_any())
-            }
+            Some(scenario) => untrack(|| view! { <RetryScreen scenario net_then /> }.into_any()),
             None => view! { <p class="dialog-text" role="status">{t!(club::loading)}</p> }.into_any(),
         };
         return Some(screen.into_any());

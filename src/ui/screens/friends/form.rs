@@ -5,7 +5,6 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::frame::FriendsPage;
 use super::held_seats;
 use super::join::guest;
 use super::setup::{SetupDraft, SetupFields};
@@ -18,6 +17,7 @@ use crate::table::{GameId, TableOptions, decode_message, encode_message};
 use crate::text;
 use crate::ui::components::{say, use_text};
 use crate::ui::route::{Route, note_last_game};
+use crate::ui::screens::page::Page;
 use crate::ui::screens::settings::{NameField, PortraitChoice};
 use crate::ui::settings::Settings;
 use crate::ui::state::ClubStorage;
@@ -88,7 +88,7 @@ pub fn OpenTableForm() -> impl IntoView {
     };
     let portraits = || view! { <PortraitChoice unchosen=t!(friends::any_portrait) /> };
     view! {
-        <FriendsPage eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
+        <Page screen="friends" eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
             <form class="open-table" on:submit=open>
                 <p class="dialog-text">{t!(friends::pitch)}</p>
                 <NameField />
@@ -101,7 +101,7 @@ pub fn OpenTableForm() -> impl IntoView {
                 </div>
             </form>
             <CodeForm />
-        </FriendsPage>
+        </Page>
     }
 }
 

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::bank::{BuyInField, LedgerButton, LedgerSheet};
 use super::chat::Chat;
 use super::claims::Claims;
-use super::frame::FriendsPage;
 use super::invite::Invite;
 use super::join::{Problem, SitForm};
 use super::log::TableLog;
@@ -20,6 +19,7 @@ use crate::table::GameId;
 use crate::table::friends::Request;
 use crate::text;
 use crate::ui::components::{Button, Scope, say};
+use crate::ui::screens::page::Page;
 use crate::ui::screens::sheets::Sheets;
 use crate::ui::state::{HistoryTab, Overlays};
 
@@ -42,7 +42,7 @@ pub fn Lobby(game: GameId) -> impl IntoView {
 pub fn BetweenGames(game: GameId, children: Children) -> impl IntoView {
     let friends = use_friends();
     view! {
-        <FriendsPage eyebrow=say(text::club::title(game)) title=Signal::derive(move || say(friends.table_name()))>
+        <Page screen="friends" eyebrow=say(text::club::title(game)) title=Signal::derive(move || say(friends.table_name()))>
             <div class="column">{children()}</div>
             <div class="column">
                 <section class="lobby-chat"><h2>{t!(friends::chat)}</h2><Chat /></section>
@@ -54,7 +54,7 @@ pub fn BetweenGames(game: GameId, children: Children) -> impl IntoView {
             <LedgerSheet />
             <NextGameSheet game />
             <Sheets game />
-        </FriendsPage>
+        </Page>
     }
 }
 

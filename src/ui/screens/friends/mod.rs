@@ -8,7 +8,6 @@ mod chat;
 mod claims;
 mod countdown;
 mod form;
-mod frame;
 mod held_seats;
 mod invite;
 mod join;

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::claims::Claims;
-use super::frame::FriendsPage;
 use super::join::Problem;
 use super::lobby::Lobby;
 use super::results::Standings;
@@ -21,6 +20,7 @@ use crate::ui::components::{Button, Scope, SheetBanner, say};
 use crate::ui::part::{GameScreen, Part};
 use crate::ui::route::Route;
 use crate::ui::screens::Lazy;
+use crate::ui::screens::page::Page;
 use crate::ui::session::{Link, LinkState};
 use crate::ui::state::{ClubStorage, Overlays};
 
@@ -193,9 +193,9 @@ fn ask_again_after_a_break(friends: Friends) {
 
 fn doorstep(content: impl IntoView + 'static) -> AnyView {
     view! {
-        <FriendsPage eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
+        <Page screen="friends" eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
             <div class="doorstep">{content}</div>
-        </FriendsPage>
+        </Page>
     }
     .into_any()
 }

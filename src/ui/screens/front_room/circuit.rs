@@ -6,7 +6,7 @@ use super::{GameOnOffer, Progress};
 use crate::records::circuit::{self, Star};
 use crate::table::{Face, Origin, SideTable, VenueId};
 use crate::text;
-use crate::ui::components::{Portrait, say};
+use crate::ui::components::{Explained, Portrait, say};
 use crate::ui::route::Route;
 use crate::ui::screens::night::{Ending, Stars};
 
@@ -45,6 +45,7 @@ fn Postcard(venue: VenueId, games: StoredValue<Vec<GameOnOffer>>) -> impl IntoVi
     let progress = expect_context::<Progress>();
     let is_open = Memo::new(move |_| circuit::is_open(&progress.get(), venue));
     let notes = text::circuit::notes(venue, games.read_value().iter().map(|game| game.id));
+    let terms = games.read_value().iter().flat_map(|game| text::guide::glossary(game.id)).collect();
     let regular = |&(character, _): &(_, _)| {
         view! { <span title=say(character)><Portrait face=Some(Face::Regular(character)) /></span> }
     };
@@ -52,7 +53,7 @@ fn Postcard(venue: VenueId, games: StoredValue<Vec<GameOnOffer>>) -> impl IntoVi
         <li class="postcard" class:closed=move || !is_open.get() data-venue=venue.slug() aria-label=say(venue)>
             <div class="venue-picture"><div class="cast">{venue.get().cast.iter().map(regular).collect_view()}</div></div>
             <h3>{say(venue)} <small>{say(text::circuit::place(venue))}</small></h3>
-            <p class="about">{say(text::circuit::story(venue))} " " {notes.map(say)}</p>
+            <p class="about">{say(text::circuit::story(venue))} " " {notes.map(|notes| view! { <Explained text=say(notes) terms /> })}</p>
             <Show when=move || is_open.get() fallback=move || view! { <p class="how-to-open">{say(text::circuit::closed(venue))}</p> }>
                 <div class="nights">{games.get_value().into_iter().map(|game| view! { <NightButton venue game /> }).collect_view()}</div>
             </Show>

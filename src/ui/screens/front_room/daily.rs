@@ -65,8 +65,8 @@ fn DailyTable(game: GameOnOffer, date: Memo<NaiveDate>) -> impl IntoView {
     };
     let scorecard = move || {
         let scorecard = result.get()?.scorecard?;
-        let par = say(text::night::over_par(id, &scorecard));
-        Some(view! { <p class="scorecard"><Marks scorecard /> <span>{par}</span></p> })
+        let score = say(text::night::score_and_hints(id, &scorecard));
+        Some(view! { <p class="scorecard"><Marks scorecard /> <span>{score}</span></p> })
     };
     // An old table keeps its result, but not its hands.
     let action = Memo::new(move |_| match (result.read().is_some(), left_off.read().is_some()) {

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod circuit;
+mod coach;
 mod daily;
 mod friends;
 mod tables;
@@ -10,6 +11,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use self::circuit::Circuit;
+use self::coach::CoachCorner;
 use self::daily::DailyBoard;
 use self::friends::FriendsCorner;
 use self::tables::Tables;
@@ -85,7 +87,8 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
         view! { <Background part=Part::Game(game.id, GameScreen::CountNights) is_wanted=Signal::stored(is_due) /> }
     };
     let counting = with_nights.iter().map(count_nights).collect_view();
-    let with_hands = those(|game| game.keeps_hands).first().map(|game| game.id);
+    let coached: Vec<GameId> = those(|game| game.keeps_hands).iter().map(|game| game.id).collect();
+    let with_hands = coached.first().copied();
     let open_history = move || {
         overlays
             .history_game
@@ -114,6 +117,7 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
                 <div class="floor">
                     <Tables games=games.clone() />
                     {socket::has_server().then(|| view! { <FriendsCorner /> })}
+                    {(!coached.is_empty()).then(|| view! { <CoachCorner games=coached /> })}
                     {(!daily.is_empty()).then(|| view! { <DailyBoard games=daily /> })}
                     {(!on_circuit.is_empty()).then(|| view! { <Circuit games=on_circuit /> })}
                     <Ledger games chosen />

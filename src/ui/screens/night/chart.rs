@@ -1,4 +1,4 @@
-//! The chart of a night: each seat's winnings after each hand, and par.
+//! The chart of a night: each seat's winnings after each hand.
 
 use leptos::prelude::*;
 
@@ -16,20 +16,12 @@ pub fn NightChart(scoring: Scoring) -> impl IntoView {
             let class = if seat == Seat::default() { "line" } else { "other" };
             Series { class, points: [0].into_iter().chain(points).collect() }
         };
-        let par = scoring.scorecard().map(|scorecard| {
-            let running = scorecard.hands.iter().scan(0_i64, |total, hand| {
-                *total = total.saturating_add(hand.par);
-                Some(*total)
-            });
-            Series { class: "par", points: [0].into_iter().chain(running).collect() }
-        });
         // The player's line is the last, and so on top.
         let others = Seat::all(totals[0].len()).skip(1).map(of_seat);
-        let series = others.chain(par).chain([of_seat(Seat::default())]).collect();
+        let series = others.chain([of_seat(Seat::default())]).collect();
         Some(view! {
             <LineChart label=t!(night::chart) series write=move |amount| say(text::figures::net(scoring.game, amount))>
                 <span class="key line">{t!(settings::default_name)}</span>
-                <span class="key par">{t!(night::par)}</span>
                 <span class="key other">{t!(night::others)}</span>
             </LineChart>
         })

@@ -1,8 +1,8 @@
 //! The result of a table that has ended: a daily table, a night on the Circuit, or a game of a set length.
 
+mod accuracy;
 mod chart;
 mod daily;
-mod par;
 mod scoring;
 mod standings;
 mod venue;
@@ -11,14 +11,14 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
+use self::accuracy::NightAccuracy;
 use self::chart::NightChart;
 use self::daily::DailyExtras;
 pub use self::daily::{Countdown, Marks};
-use self::par::Par;
 pub use self::scoring::{CountNights, NightCounted};
 use self::scoring::{Score, Scoring};
 use self::standings::StandingsList;
-pub use self::venue::{Ending, Stars};
+pub use self::venue::{Ending, Stars, TonightsStars};
 use self::venue::{NextVenueButton, VenueOutcome};
 use crate::platform::{focus, page};
 use crate::table::{Command, Origin, Seating};
@@ -60,10 +60,11 @@ pub fn NightResult<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<G
 fn Details(scoring: Scoring, players: Vec<Player>, winnings: Vec<i64>) -> impl IntoView {
     let outcome = match scoring.origin {
         Origin::Daily(date) => {
-            view! { <Par scoring /> <DailyExtras scoring date winnings=winnings.clone() /> }.into_any()
+            view! { <NightAccuracy scoring /> <DailyExtras scoring date winnings=winnings.clone() /> }
+                .into_any()
         }
-        Origin::Venue(venue) => view! { <VenueOutcome scoring venue /> <Par scoring /> }.into_any(),
-        Origin::OwnTable | Origin::Deal => view! { <Par scoring /> }.into_any(),
+        Origin::Venue(venue) => view! { <VenueOutcome scoring venue /> <NightAccuracy scoring /> }.into_any(),
+        Origin::OwnTable | Origin::Deal => view! { <NightAccuracy scoring /> }.into_any(),
     };
     view! {
         <div class="night-body" tabindex="0" role="group" aria-label=say(text::night::title(scoring.origin))>
@@ -98,7 +99,7 @@ fn Buttons(
             <Button label=t!(club::back_to_my_table) class="primary" on_press=move || route.go_to(scoring.game, None) />
         }
         .into_any(),
-        // A fresh night would throw away the hands whose par is still being worked out, and so their stars.
+        // A fresh night would throw away the hands that are still being reviewed, and so their stars.
         Origin::Venue(venue) => view! {
             {front_room()}
             <Button label=t!(night::play_again) class="primary" disabled=is_working on_press=on_play_again />

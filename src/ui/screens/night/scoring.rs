@@ -1,4 +1,4 @@
-//! Working out par for a night, and storing what follows from it.
+//! Scoring a night, and storing what follows from it.
 
 use std::marker::PhantomData;
 
@@ -8,13 +8,15 @@ use leptos::reactive::spawn_local_scoped_with_cancellation;
 use crate::engine::Seat;
 use crate::platform::clock::in_slices;
 use crate::records::circuit::{self, NightResult};
+use crate::records::review::HandReview;
 use crate::records::{Night, Record, Scorecard, daily};
 use crate::table::{Coach, GameId, Origin};
+use crate::ui::library::{HandLibrary, use_library};
 use crate::ui::state::ClubStorage;
 
 #[derive(Clone, PartialEq)]
 pub enum Score {
-    /// This many hands have their par.
+    /// The coach has looked at this many hands.
     Working(usize),
     /// There is no scorecard if some of the hands were not stored.
     Done(Option<Scorecard>),
@@ -32,6 +34,7 @@ pub struct Scoring {
     pub stars_before: usize,
     pub winnings: StoredValue<Vec<i64>>,
     pub storage: ClubStorage,
+    library: HandLibrary,
 }
 
 /// A trigger for whenever a night has been counted.
@@ -68,10 +71,11 @@ impl Scoring {
             },
             winnings: StoredValue::new(winnings.into()),
             storage,
+            library: use_library::<G>(),
         };
         spawn_local_scoped_with_cancellation(async move {
             let scorecard = match records {
-                Some(records) => scoring.score_hands(&records, night).await,
+                Some(records) => Some(scoring.score_hands(&records, night).await),
                 None => None,
             };
             scoring.finish(scorecard);
@@ -87,13 +91,27 @@ impl Scoring {
         self.origin.slot(self.game)
     }
 
-    async fn score_hands<G: Coach>(self, records: &[Record<G>], night: Night) -> Option<Scorecard> {
-        let mut pars = night.pars;
-        for record in records.iter().skip(pars.len()) {
-            self.score.set(Score::Working(pars.len()));
-            pars.push(in_slices(record.par()).await?);
+    async fn score_hands<G: Coach>(self, records: &[Record<G>], night: Night) -> Scorecard {
+        if let Some(scorecard) = night.scorecard() {
+            return scorecard;
         }
-        Some(Scorecard::new(records, &pars, night.took_hints))
+        let mut reviews = Vec::new();
+        for record in records {
+            self.score.set(Score::Working(reviews.len()));
+            reviews.push(match self.known_review(record) {
+                Some(review) => review,
+                None => in_slices(record.replay().review()).await,
+            });
+        }
+        let scorecard = Scorecard::new(records, &reviews);
+        Scorecard { took_hints: scorecard.took_hints || night.took_hints, ..scorecard }
+    }
+
+    /// The coach has been through most of a night's hands in its spare time.
+    fn known_review<G: Coach>(self, record: &Record<G>) -> Option<HandReview> {
+        let catalogue = self.library.catalogue.get_untracked()?;
+        let (_, entry) = catalogue.entries().rfind(|(_, entry)| entry.id == record.id)?;
+        entry.summary(record.seating.origin())?.review_by(G::VERSION).cloned()
     }
 
     fn finish(self, scorecard: Option<Scorecard>) {
@@ -110,11 +128,8 @@ impl Scoring {
             ),
             _ => Ok(()),
         };
-        // Its pars mark a night as counted, so they are stored last.
-        let pars = scorecard.iter().flat_map(|scorecard| &scorecard.hands).map(|hand| hand.par).collect();
-        self.storage.warn_if_failed(stored.and_then(|()| {
-            Night::change(&mut store, &self.slot(), |night| (night.pars, night.uncounted) = (pars, None))
-        }));
+        let mark = |night: &mut Night| night.mark_counted(scorecard.as_ref());
+        self.storage.warn_if_failed(stored.and_then(|()| Night::change(&mut store, &self.slot(), mark)));
         self.score.set(Score::Done(scorecard));
     }
 }

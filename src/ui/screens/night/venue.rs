@@ -1,13 +1,18 @@
 //! What the result of a night on the Circuit adds: its stars, and what they open.
 
+use std::marker::PhantomData;
+
 use leptos::prelude::*;
 
 use super::scoring::{Score, Scoring};
+use crate::engine::Seat;
 use crate::records::circuit::{self, NightResult, STARS_FOR_A_BACK, STARS_TO_PASS, Star};
-use crate::table::{Face, SideTable, VenueId};
-use crate::text;
+use crate::records::{Night, Record};
+use crate::table::{Coach, Face, Origin, SideTable, VenueId};
+use crate::text::{self, Standings};
 use crate::ui::components::{Button, Mood, Portrait, say};
 use crate::ui::route::Route;
+use crate::ui::state::ClubStorage;
 
 #[component]
 pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
@@ -32,6 +37,28 @@ pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
             <div role="status">{move || earned.read().is_some().then(|| view! { <Prizes scoring venue /> })}</div>
         </section>
     }
+}
+
+/// What earns each of the stars, for a night that is under way.
+#[component]
+pub fn TonightsStars<G: Coach>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
+    let venue = expect_context::<Route>().address.read_untracked().options.venue()?;
+    let night = Night::read(&expect_context::<ClubStorage>().get(), &Origin::Venue(venue).slot(G::ID));
+    let so_far = night.latest::<G>().map(|Record { end, .. }| {
+        let winnings: Vec<i64> = Seat::all(end.seats()).map(|seat| end.purse(seat).net()).collect();
+        let standings = Standings { game: G::ID, winnings: &winnings, viewer: Seat::default() };
+        t!(circuit::so_far, result = text::night::result(standings, end.hand_number()))
+    });
+    let condition = |star: Star| {
+        view! {
+            <li>
+                <span class="star earned" />
+                <strong>{say(text::circuit::star(star, venue, G::ID))}</strong>
+                <p>{say(text::circuit::star_explained(star))}</p>
+            </li>
+        }
+    };
+    Some(view! { <ul class="star-conditions">{Star::ALL.map(condition)}</ul> <p class="prizes">{so_far}</p> })
 }
 
 #[component]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::transport::Transport;
 use crate::table::{Judgement, Worth};
 use crate::text::{self, CoachText, Phrase};
-use crate::ui::components::{Button, Focus, MoveButton, RichText, Sheet, say};
+use crate::ui::components::{Button, Explained, Focus, MoveButton, RichText, Sheet, say};
 use crate::ui::session::{GameUi, Scene};
 use crate::ui::state::{Opening, Overlays};
 
@@ -34,34 +34,45 @@ pub fn DecisionSheet<G: GameUi + CoachText>(
     scene: Scene<G>,
     transport: Transport,
     judgements: Judgements<G>,
+    /// The places of the decisions that followed a hint.
+    hints: Vec<usize>,
     is_open: RwSignal<bool>,
     can_retry: bool,
 ) -> impl IntoView {
+    let (overlays, focus, hints) =
+        (expect_context::<Overlays>(), expect_context::<Focus>(), StoredValue::new(hints));
     let studied = move || {
-        judgements.read().iter().find(|found| found.0 == transport.place()).map(|found| found.1.clone())
+        let place = transport.place();
+        let judgement = judgements.read().iter().find(|found| found.0 == place)?.1.clone();
+        let retry = move || {
+            focus.move_on();
+            overlays
+                .replay
+                .update(|source| source.iter_mut().for_each(|it| it.opening = Opening::Retry(place)));
+        };
+        Some(view! {
+            <Decision scene judgement is_hinted=hints.read_value().contains(&place)>
+                {can_retry.then(|| view! { <Button label=t!(review::try_it_again) class="primary" keys="T" on_press=retry /> })}
+            </Decision>
+        })
     };
     // The scene follows the transport a moment later.
     let is_on_show = move || is_open.get() && scene.seq() as usize == transport.place();
     view! {
         <Sheet title=t!(review::this_decision) open=Signal::derive(is_on_show) on_close=move || is_open.set(false)>
-            {untrack(|| studied().map(|judgement| view! { <Decision scene transport judgement can_retry /> }))}
+            {untrack(studied)}
         </Sheet>
     }
 }
 
+/// Any children follow the table of moves.
 #[component]
-fn Decision<G: GameUi + CoachText>(
+pub fn Decision<G: GameUi + CoachText>(
     scene: Scene<G>,
-    transport: Transport,
     judgement: Judgement<G>,
-    can_retry: bool,
+    #[prop(optional)] is_hinted: bool,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (overlays, focus, place) =
-        (expect_context::<Overlays>(), expect_context::<Focus>(), transport.place());
-    let retry = move || {
-        focus.move_on();
-        overlays.replay.update(|source| source.iter_mut().for_each(|it| it.opening = Opening::Retry(place)));
-    };
     let verdict = scene.with_text(|text, view| match judgement.habit {
         Some(_) => text.say(G::second_opinion(view, &judgement.advice, &judgement.made)),
         None if judgement.made != G::advised_move(&judgement.advice) => {
@@ -76,7 +87,7 @@ fn Decision<G: GameUi + CoachText>(
                 <th scope="row">
                     <RichText text=scene.with_text(|text, view| text.say(G::move_name(view, choice))) />
                     " "
-                    {is_made.then(|| view! { <small>{t!(review::your_move)}</small> })}
+                    {is_made.then(|| view! { <small>{t!(review::your_move, is_hinted)}</small> })}
                 </th>
                 <td>{say(text::figures::percent(*chance))}</td>
                 <td class:best={*chance > 0.0}>{say(text::review::shortfall(G::ID, *cost))}</td>
@@ -87,7 +98,7 @@ fn Decision<G: GameUi + CoachText>(
         <div class="decision">
             <section>
                 <h3><RichText text=scene.say(G::situation) /></h3>
-                <p class="dialog-text"><RichText text=verdict /></p>
+                <p class="dialog-text"><Explained text=verdict terms=G::glossary() /></p>
                 <table class="rates">
                     <thead>
                         <tr>{[msg!(review::move_heading), msg!(review::coach_plays), msg!(review::worth)].map(|name| view! { <th scope="col">{say(name)}</th> })}</tr>
@@ -95,9 +106,9 @@ fn Decision<G: GameUi + CoachText>(
                     <tbody>{judgement.moves.iter().map(row).collect_view()}</tbody>
                 </table>
                 <p class="footnote">{t!(review::estimates)}</p>
-                {can_retry.then(|| view! { <Button label=t!(review::try_it_again) class="primary" keys="T" on_press=retry /> })}
+                {children.map(|children| children())}
             </section>
-            {G::likely_hands(&judgement.advice)}
+            {G::charts(&judgement.advice)}
         </div>
     }
 }

@@ -11,6 +11,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::reactive::spawn_local_scoped_with_cancellation;
 
+pub use self::decision::Decision;
 use self::decision::{DecisionSheet, Judgements, StudyButton};
 pub use self::retry::RetryScreen;
 use self::transport::{Step, Transport, TransportPanel};
@@ -46,7 +47,8 @@ pub fn RecordReplay<G: GameUi + CoachText>(#[prop(optional)] _game: PhantomData<
     let record = Record::<G>::read(&text).ok()?;
     if let Opening::Retry(place) = opening {
         return Some(
-            view! { <RetryScreen retry=Some(record.retry(place)) net_then=record.report().net /> }.into_any(),
+            view! { <RetryScreen scenario=Some(record.retry(place).into()) net_then=record.report().net /> }
+                .into_any(),
         );
     }
     let replay = record.replay();
@@ -86,7 +88,7 @@ pub fn Replayer<G: GameUi + CoachText>(
     };
     let transport = Transport::start(replay.frames.iter().map(step).collect(), opening, afterword);
     let face_up = (!replay.revealed.is_empty()).then(|| RwSignal::new(replay.seating.viewer.is_none()));
-    let replay = Rc::new(replay);
+    let (hints, replay) = (replay.hints.clone(), Rc::new(replay));
     follow(scene, replay.clone(), transport, face_up);
     let (judgements, is_open) =
         (judgements.map(|tasks| review(replay, units, tasks, transport)), RwSignal::new(false));
@@ -97,9 +99,9 @@ pub fn Replayer<G: GameUi + CoachText>(
         <Main scene is_replay=true>
             {G::replay_room(
                 view! { <ReplayHeader source title face_up button /> }.into_any(),
-                view! { <TransportPanel transport study /> }.into_any(),
+                view! { <TransportPanel transport study terms=G::glossary /> }.into_any(),
             )}
-            {judgements.map(|judgements| view! { <DecisionSheet scene transport judgements is_open can_retry /> })}
+            {judgements.map(|judgements| view! { <DecisionSheet scene transport judgements hints is_open can_retry /> })}
         </Main>
     }
 }

@@ -1,25 +1,19 @@
-//! A past hand, played on from one of its decisions against the computer.
+//! A past decision, asked again. Once it is answered, the hand can be played on against the computer.
 
 use leptos::prelude::*;
 
-use crate::platform::entropy;
-use crate::records::hand_files::Units;
-use crate::table::{Retry, Seating, Table};
+use crate::records::drills::Scenario;
 use crate::text::{self, CoachText};
-use crate::ui::components::{Button, Focus, Notices, use_text};
-use crate::ui::screens::main_element::Main;
-use crate::ui::session::{GameUi, LocalConnection, Session};
+use crate::ui::components::{Button, Focus, MoveButton, Notices};
+use crate::ui::screens::quiz::{Quiz, QuizScreen};
+use crate::ui::session::GameUi;
 use crate::ui::state::{Opening, Overlays};
 
 #[component]
 pub fn RetryScreen<G: GameUi + CoachText>(
-    retry: Option<Retry<G>>,
+    scenario: Option<Scenario<G>>,
     /// What the player won or lost in the hand as it was played.
     net_then: i64,
-    #[prop(optional)] units: Units,
-    /// The players of a hand from a file.
-    #[prop(optional)]
-    players: Option<Seating>,
 ) -> impl IntoView {
     let (overlays, focus) = (expect_context::<Overlays>(), expect_context::<Focus>());
     let reopen = move |opening: fn(usize) -> Opening| {
@@ -34,36 +28,30 @@ pub fn RetryScreen<G: GameUi + CoachText>(
     };
     let go_back = move || reopen(Opening::Decision);
     let start_over = move || reopen(Opening::Retry);
-    let opened =
-        retry.and_then(|retry| Some((retry.seat, retry.net_before, Table::retry(retry, entropy())?)));
-    let Some((seat, net_before, table)) = opened else {
+    let opened = scenario.and_then(|it| Some((it.retry.seat, it.retry.net_before, Quiz::start(it)?)));
+    let Some((seat, net_before, quiz)) = opened else {
         expect_context::<Notices>().add(t!(review::cannot_retry));
         Effect::new(move |_| go_back());
         return None;
     };
-    let (connection, opening) = LocalConnection::unsaved(table);
-    let session = Session::start_as(connection, opening, units, players);
+    let session = quiz.session;
     // "Finish" is the only thing that can interrupt this table.
     Effect::new(move |_| session.interruption.read().is_some().then(go_back));
-    let text = use_text().in_units(units);
-    let eyebrow = move || {
+    let afterword = Signal::derive(move || {
         let net =
-            session.scene.with_status(|status| status.final_winnings.as_ref()?.get(seat.index()).copied());
-        text.say(net.map_or(msg!(review::retry_explained), |net| {
-            text::review::retry_result(G::ID, net - net_before, net_then)
-        }))
+            session.scene.with_status(|status| status.final_winnings.as_ref()?.get(seat.index()).copied())?;
+        Some(session.scene.say(|_| text::review::retry_result(G::ID, net - net_before, net_then)))
+    });
+    let links = view! {
+        <Button label=t!(review::start_over) keys="O" on_press=start_over />
+        <Button label=t!(review::back_to_review) keys="Escape" on_press=go_back />
     };
-    let header = view! {
-        <header class="masthead">
-            <div class="title">
-                <p class="eyebrow" role="status">{eyebrow}</p>
-                <h1>{t!(review::retry)}</h1>
-            </div>
-            <div class="table-controls">
-                <Button label=t!(review::start_over) keys="O" on_press=start_over />
-                <Button label=t!(review::back_to_review) keys="Escape" on_press=go_back />
-            </div>
-        </header>
+    let onward = move || {
+        let enabled = Signal::derive(move || !session.is_guarded());
+        view! { <MoveButton label=t!(review::play_on) keys="N Enter Space" primary=true enabled on_press=move || quiz.play_on() /> }
     };
-    Some(view! { <Main scene=session.scene>{G::retry_room(session, header.into_any())}</Main> })
+    let preface = Some(t!(review::retry_question));
+    Some(
+        view! { <QuizScreen quiz heading=t!(review::retry) preface afterword links=links.into_any() onward /> },
+    )
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use crate::table::Pause;
 use crate::text::Phrase;
-use crate::ui::components::{MoveButton, RichText, say};
+use crate::text::guide::Term;
+use crate::ui::components::{Explained, MoveButton, say};
 use crate::ui::settings::Settings;
 use crate::ui::state::{Opening, Pauses};
 
@@ -132,13 +133,16 @@ pub fn TransportPanel(
     transport: Transport,
     /// The button that studies a decision, in a hand that the coach reviews.
     study: Option<AnyView>,
+    terms: fn() -> Vec<Term>,
 ) -> impl IntoView {
     let (Transport { last, is_playing, .. }, is_reviewed) = (transport, study.is_some());
+    let (caption, is_tip) =
+        (Memo::new(move |_| transport.caption()), Memo::new(move |_| transport.tip().is_some()));
     let mark = move |place| view! { <span class="mark" style=("--at", format!("calc({place} / {})", last.max(1))) /> };
     view! {
         <section class="panel transport" aria-label=t!(history::replay)>
-            <p class="prompt" class:hinted=move || transport.tip().is_some() tabindex="-1" data-focus-rest="" role="status">
-                {move || view! { <RichText text=transport.caption() /> }}
+            <p class="prompt" class:hinted=is_tip tabindex="-1" data-focus-rest="" role="status">
+                {move || view! { <Explained text=caption.get() terms=if is_tip.get() { terms() } else { Vec::new() } /> }}
             </p>
             <div class="timeline">
                 <input

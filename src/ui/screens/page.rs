@@ -8,7 +8,9 @@ use crate::ui::settings::Settings;
 use crate::ui::state::Pauses;
 
 #[component]
-pub fn FriendsPage(
+pub fn Page(
+    /// Its `data-screen` hook.
+    screen: &'static str,
     eyebrow: String,
     #[prop(into)] title: Signal<String>,
     children: Children,
@@ -23,16 +25,16 @@ pub fn FriendsPage(
             class:still=move || settings.is_still()
             inert=move || pauses.by_host.get() || pauses.is_loading.get()
             data-paused=move || pauses.by_host.get().then(|| paused.clone())
-            data-screen="friends"
+            data-screen=screen
         >
             <div class="front-room">
-                <div class="friends-page">
+                <div class="club-page">
                     <header>
                         <p class="eyebrow">{eyebrow}</p>
                         <h1><bdi>{move || title.get()}</bdi></h1>
                         <IconButton label=t!(club::front_room) shape=IconShape::FrontRoom on_press=move || route.go_to_front_room() />
                     </header>
-                    <div class="friends-page-body">{children()}</div>
+                    <div class="club-page-body">{children()}</div>
                 </div>
             </div>
             <ToastStrip />

@@ -1,26 +1,30 @@
-//! Plays nights on the Circuit by the coach's advice and at random, and prints the stars that each earns.
-//! See `docs/club.md`.
+//! Nights on the Circuit, played at a real table by a player with one habit.
 
-use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use bayou_club::internal::bourre::{self, Bourre};
-use bayou_club::internal::circuit::{NightResult, STARS_TO_PASS};
+use bayou_club::internal::circuit::NightResult;
 use bayou_club::internal::holdem::{self, Holdem};
+use bayou_club::internal::review::HandReview;
 use bayou_club::internal::*;
 
-const USAGE: &str = "usage: circuit [NIGHTS [GAME]]
-  NIGHTS  how many nights each player has at each venue in each game (300 unless given)
-  GAME    bourre or holdem (both unless given)
-It exits with 1 when a target is missed.";
+const REGULAR: Opponent = Opponent { level: Level::Regular, style: Style::Steady };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Player {
+pub enum Player {
     Coach,
     Random,
+    Regular,
+    AlwaysFolds,
+    /// At Bourré this player always stays, draws nothing, and plays the lowest card that may be played.
+    AlwaysCalls,
 }
 
-trait Simulated: Coach {
+pub trait Simulated: Coach {
+    /// The move that gives up, or that goes on with the least thought. There is none between hands.
+    fn habitual_move(view: &Self::View, folds: bool) -> Option<Self::Move>;
+
     /// Any decision that the rules allow in a hand. There is none between hands.
     fn random_move(view: &Self::View, rng: &mut FastRng) -> Option<Self::Move>;
 
@@ -29,6 +33,18 @@ trait Simulated: Coach {
 }
 
 impl Simulated for Bourre {
+    fn habitual_move(view: &bourre::View, folds: bool) -> Option<bourre::Move> {
+        use bourre::{Choice, Move};
+        match view.choice? {
+            Choice::StayOrFold { must_stay, .. } => {
+                Some(if folds && !must_stay { Move::Fold } else { Move::Stay })
+            }
+            Choice::Exchange => Some(Move::Exchange(CardSet::EMPTY)),
+            Choice::Play { legal } => legal.lowest().map(Move::Play),
+            Choice::Deal | Choice::Again | Choice::Rebuy => None,
+        }
+    }
+
     fn random_move(view: &bourre::View, rng: &mut FastRng) -> Option<bourre::Move> {
         use bourre::{Choice, Move};
         match view.choice? {
@@ -54,6 +70,11 @@ impl Simulated for Bourre {
 }
 
 impl Simulated for Holdem {
+    fn habitual_move(view: &holdem::View, folds: bool) -> Option<holdem::Move> {
+        view.options()
+            .map(|_| if folds && !view.may_check() { holdem::Move::Fold } else { holdem::Move::CheckOrCall })
+    }
+
     fn random_move(view: &holdem::View, rng: &mut FastRng) -> Option<holdem::Move> {
         use holdem::{Choice, Move};
         match view.choice? {
@@ -81,8 +102,8 @@ impl Simulated for Holdem {
     }
 }
 
-/// Plays a night at a real table, and returns its stars. The number picks the cards.
-fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> usize {
+/// Plays a night at a real table, and scores it. The number picks the cards.
+pub fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> NightResult {
     let (people, secret) =
         (Person::alone(), Secret::from_seed(&format!("circuit/{}/{number}", venue.slug())));
     let mut table = Table::<G>::open(TableOptions::beside(Some(SideTable::Venue(venue))), &people, secret);
@@ -109,83 +130,37 @@ fn night<G: Simulated>(venue: VenueId, player: Player, number: usize) -> usize {
                 let decision = match player {
                     Player::Coach => block_on(coach_move::<G>(view.clone(), table.roster())),
                     Player::Random => G::random_move(&view, &mut rng),
+                    Player::Regular => None,
+                    habit => G::habitual_move(&view, habit == Player::AlwaysFolds),
                 };
-                Command::Move { seq, choice: decision.unwrap_or_else(|| G::carry_on(&view)) }
+                let luck = secret.bot_stream(Seat(0), 0, seq).fast_rng();
+                let as_a_regular = || {
+                    G::can_advise(&view)
+                        .then(|| block_on(G::bot_move(view.clone(), REGULAR, table.roster(), luck)))?
+                };
+                Command::Move {
+                    seq,
+                    choice: decision.or_else(as_a_regular).unwrap_or_else(|| G::carry_on(&view)),
+                }
             }
             _ => Command::Seen { seq },
         };
         table.receive(you, command, now);
     };
-    // The coach's own play is par, as a test shows, so it need not be played a second time.
-    let par = |record: &Record<G>| match player {
-        Player::Coach => record.report().net,
-        Player::Random => block_on(record.par()).expect("a hand can be played again"),
-    };
-    let scorecard =
-        Scorecard::new(&records, &records.iter().map(par).collect::<Vec<i64>>(), player == Player::Coach);
-    NightResult::new(winnings, Some(scorecard), venue.goal(G::ID)).stars.len()
+    let reviews: Vec<HandReview> = records.iter().map(|record| block_on(record.replay().review())).collect();
+    NightResult::new(winnings, Some(Scorecard::new(&records, &reviews)), venue.goal(G::ID))
 }
 
-/// The stars of each of this many nights.
-fn nights<G: Simulated>(venue: VenueId, player: Player, count: usize) -> Vec<usize> {
+/// What `play` gives for each number below `count`, in no order. It runs on every core.
+pub fn each<T: Send>(count: usize, play: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let share = |first: usize| {
-        (first..count).step_by(cores).map(|number| night::<G>(venue, player, number)).collect::<Vec<_>>()
+    let next = AtomicUsize::new(0);
+    let share = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        numbers.take_while(|&number| number < count).map(&play).collect::<Vec<T>>()
     };
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|first| scope.spawn(move || share(first))).collect();
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(share)).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("a night ends")).collect()
     })
-}
-
-/// The mean, and half the width of its 95% interval.
-fn mean(stars: &[usize]) -> (f64, f64) {
-    let count = stars.len() as f64;
-    let mean = stars.iter().sum::<usize>() as f64 / count;
-    let variance = stars.iter().map(|&night| (night as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (mean, 1.96 * (variance / count).sqrt())
-}
-
-/// Prints a game's figures, and returns whether they meet every target.
-fn report<G: Simulated>(count: usize) -> bool {
-    println!("{}\n{:14}{:>14}{:>22}", G::ID.slug(), "venue", "coach's stars", "passed in two tries");
-    let (mut means, mut passes) = (Vec::new(), Vec::new());
-    for venue in VenueId::all() {
-        let stars = nights::<G>(venue, Player::Coach, count);
-        let failed = stars.iter().filter(|&&night| night < STARS_TO_PASS).count() as f64 / count as f64;
-        let ((mean, margin), passed) = (mean(&stars), 1.0 - failed * failed);
-        println!("{:14}{mean:>7.2} ± {margin:.2}{:>21.1}%", venue.slug(), passed * 100.0);
-        means.push(mean);
-        passes.push(passed);
-    }
-    let last = VenueId::all().next_back().expect("there are venues");
-    let (random, margin) = mean(&nights::<G>(last, Player::Random, count));
-    println!("random play at the last venue earns {random:.2} ± {margin:.2}");
-    let targets = [
-        ("the coach opens the second venue in two tries for 9 players in 10", passes[0] >= 0.9),
-        ("each venue is harder than the last", means.is_sorted_by(|earlier, later| earlier > later)),
-        ("random play earns under a third of the coach's stars", random * 3.0 < means[last.index()]),
-    ];
-    targets
-        .iter()
-        .for_each(|(target, is_met)| println!("{}: {target}", if *is_met { "met" } else { "MISSED" }));
-    targets.iter().all(|(_, is_met)| *is_met)
-}
-
-fn main() -> ExitCode {
-    let count = std::env::args_os().nth(1).map_or(Some(300), |word| word.to_str()?.parse().ok());
-    let Some(count) = count.filter(|&count: &usize| count > 1) else {
-        eprintln!("{USAGE}");
-        return ExitCode::from(2);
-    };
-    let are_met = match std::env::args_os().nth(2) {
-        None => vec![report::<Bourre>(count), report::<Holdem>(count)],
-        Some(game) if game == Bourre::ID.slug() => vec![report::<Bourre>(count)],
-        Some(game) if game == Holdem::ID.slug() => vec![report::<Holdem>(count)],
-        Some(_) => {
-            eprintln!("{USAGE}");
-            return ExitCode::from(2);
-        }
-    };
-    if are_met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
