@@ -16,7 +16,7 @@ tomorrow =
     { $misses ->
         [0] There are five new drills tomorrow.
         [one] One that you missed comes back tomorrow, with other cards.
-       *[other] { $misses } that you missed come back from tomorrow, with other cards.
+       *[other] The { WORDS($misses) } that you missed start to come back tomorrow, with other cards.
     }
 unreadable = Your drills cannot be opened: { $reason }
 none-found = The coach could not find a hand on this theme. Try another.

@@ -339,6 +339,7 @@ holding-unpaired =
        *[no] { $high }-{ $low } offsuit
     }
 holding-high = { $rank } high
+holding-lone = your unpaired { $rank }
 holding-kicker = your { $rank } kicker
 holding-ace-high-flush-draw = ace high with a flush draw
 holding-pair-and-draw = a pair plus a draw

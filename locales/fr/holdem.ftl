@@ -353,6 +353,7 @@ holding-unpaired =
        *[no] { $high }-{ $low } dépareillé
     }
 holding-high = hauteur { $rank }
+holding-lone = votre { $rank } sans paire
 holding-kicker = votre kicker { $rank }
 holding-ace-high-flush-draw = hauteur as avec tirage couleur
 holding-pair-and-draw = une paire avec tirage

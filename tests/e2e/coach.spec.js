@@ -20,7 +20,7 @@ test("a Bourré hint gives the move, its reason and its odds, and makes no move"
   const before = await stored(page, "bourre");
   expect(await hint(page)).toMatch(/^Fold: the two of trumps may take no trick\. You would be bourréd (1 time in \d|\d+% of the time)\.$/);
   await expect(advised(page)).toHaveText("Fold");
-  expect(await stored(page, "bourre")).toBe(before);
+  expect(JSON.parse(await stored(page, "bourre"))).toEqual({ ...JSON.parse(before), hints: [6] });
   await expectFit(page, ".prompt");
   await expectAccessible(page);
 

@@ -37,9 +37,9 @@ for (const [device, viewport] of [["a desktop", { width: 1440, height: 900 }], [
       await expect(dialog(page).locator("tbody tr").first()).toHaveText(/Fold\s*100%\s*Best/);
       await expect(dialog(page).locator(".made")).toHaveText(/Call 7.00 played\s*0%\s*−[\d.]+\sBB/);
       await expect(dialog(page).getByRole("heading", { name: "What Egret may hold" })).toBeVisible();
-      await expect(page.locator(".range-grid span")).toHaveCount(169);
-      await expect(page.locator("[data-hand=AA]")).toHaveAttribute("data-shade", "4");
-      await expect(page.locator("[data-hand='72o']")).toHaveAttribute("data-shade", "0");
+      await expect(page.locator(".range .range-grid span")).toHaveCount(169);
+      await expect(page.locator(".range [data-hand=AA]")).toHaveAttribute("data-shade", "4");
+      await expect(page.locator(".range [data-hand='72o']")).toHaveAttribute("data-shade", "0");
       await expectAccessible(page);
       await page.keyboard.press("Escape");
       await page.getByRole("slider").press("End");

@@ -65,8 +65,9 @@ impl Coach for Holdem {
             if moves.iter().all(|it| it.choice != made) {
                 moves.push(Worth { choice: made, chance: 0.0, cost });
             }
+            let is_mistake = !advice.approves(made) && !advice.is_close(cost) && cost >= LEAST_COST;
             Some(Judgement {
-                habit: (!advice.approves(made) && cost >= LEAST_COST).then(|| habit(&view, &advice, made)),
+                habit: is_mistake.then(|| habit(&view, &advice, made)),
                 pot: advice.at_stake,
                 is_best: advice.cost_of(made) == Some(0.0),
                 samples: samples(&view, &advice, made),

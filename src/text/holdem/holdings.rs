@@ -38,8 +38,11 @@ impl From<HandClass> for Phrase {
             Made::High(Rank::ACE) if class.draw == Some(Draw::Flush) => {
                 msg!(holdem::holding_ace_high_flush_draw)
             }
-            Made::High(_) | Made::Kicker(_) if class.is_drawing() => class.draw.map(draw).into(),
+            Made::Unpaired(_) | Made::High(_) | Made::Kicker(_) if class.is_drawing() => {
+                class.draw.map(draw).into()
+            }
             made if has_good_draw && made < Made::TwoPair => msg!(holdem::holding_pair_and_draw),
+            Made::Unpaired(rank) => msg!(holdem::holding_lone, rank),
             Made::High(rank) => msg!(holdem::holding_high, rank),
             Made::Kicker(rank) => msg!(holdem::holding_kicker, rank),
             Made::PocketPair(rank) => msg!(holdem::holding_pair_of, rank),

@@ -48,6 +48,7 @@ pub fn HeldCard(card: Card) -> impl IntoView {
         session.may_act()
             && matches!(table.choice(), Some(Choice::Exchange | Choice::Play { .. }))
             && !is_barred()
+            && !coach.holds_moves()
     };
     let is_advised = move || {
         coach.advised_move().map(|advised| match advised {
@@ -83,7 +84,7 @@ fn press(TableState { session, selected, coach, .. }: TableState, card: Card) {
     let view = session.scene.with_view(View::clone);
     let remind = |reminder: Phrase| session.scene.remark(reminder);
     let done = match view.choice {
-        _ if coach.holds_moves() && coach.advice().is_some() => return,
+        _ if coach.holds_moves() => return,
         Some(Choice::Exchange) => {
             let picked = selected.get();
             let picked = if picked.contains(card) { picked - card.into() } else { picked | card.into() };

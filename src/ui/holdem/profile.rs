@@ -10,11 +10,11 @@ use crate::ui::components::{Portrait, Sheet, say};
 use crate::ui::part::{GameScreen, Part};
 use crate::ui::screens::Lazy;
 
-/// The button that lies over a seat and opens its figures. A replay or a lesson has no figures, and so no button.
+/// The button that lies over a seat and opens its figures. A replay, a lesson or a drill has no figures, and so no button.
 #[component]
 pub fn ProfileButton(seat: Seat) -> impl IntoView {
     let TableState { session, profile, .. } =
-        use_context::<TableState>().filter(|table| !table.coach.is_teaching())?;
+        use_context::<TableState>().filter(|table| !untrack(|| table.coach.is_teaching()))?;
     let label = untrack(|| session.scene.say(|_| msg!(holdem::about_player, who = seat)));
     Some(view! {
         <button type="button" class="seat-button" aria-label=label.clone() title=label on:click=move |_| profile.set(Some(seat)) />

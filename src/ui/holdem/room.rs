@@ -112,7 +112,6 @@ pub fn QuizRoom(header: AnyView, buttons: AnyView) -> impl IntoView {
             </div>
         </div>
         <BigBetQuestion />
-        <OpponentProfile />
         <ChartSheet />
     }
 }

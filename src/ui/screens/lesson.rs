@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::main_element::Main;
-use super::teacher::TeacherHeader;
+use super::teacher::{TEACHER, TeacherHeader};
 use crate::records::lessons;
 use crate::table::{Command, Lesson, Script};
 use crate::text::Phrase;
@@ -59,7 +59,7 @@ pub fn LessonScreen<G: GameUi>(script: Script<G>, tips: Vec<Phrase>) -> impl Int
         </div>
     };
     let header = view! {
-        <TeacherHeader heading=Signal::derive(heading) mood words=words.into_any()>
+        <TeacherHeader teacher=TEACHER heading=Signal::derive(heading) mood words=words.into_any()>
             <Show when=move || { scene.seq() > 0 }>
                 <Button label=t!(guide::lesson_back) keys="Backspace" on_press=go_back />
             </Show>

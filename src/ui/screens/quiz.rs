@@ -6,7 +6,7 @@ use leptos::reactive::spawn_local_scoped_with_cancellation;
 
 use super::main_element::Main;
 use super::replay::Decision;
-use super::teacher::TeacherHeader;
+use super::teacher::{DRILL_SETTER, TeacherHeader};
 use crate::platform::clock::in_slices;
 use crate::platform::entropy;
 use crate::records::drills::Scenario;
@@ -120,7 +120,7 @@ pub fn QuizScreen<G: GameUi + CoachText>(
         Some(Verdict::Best) => Mood::Pleased,
         _ => Mood::Calm,
     });
-    let header = view! { <TeacherHeader heading=heading.into() mood words>{links}</TeacherHeader> };
+    let header = view! { <TeacherHeader teacher=DRILL_SETTER heading=heading.into() mood words>{links}</TeacherHeader> };
     let buttons = view! {
         <Show when=move || quiz.is_answered()>
             {onward.run()}

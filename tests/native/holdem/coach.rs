@@ -147,6 +147,7 @@ fn hands_are_named_as_players_name_them() {
         ("3s 3h", "Kd 8s 3c", "a set"),
         ("As 8h", "8d 8s 3c", "three of a kind"),
         ("As Qh", "9d 8s 3c", "ace high"),
+        ("Ks 6h", "Ad 9s 3c", "your unpaired king"),
         ("As Qh", "8d 8s 3c", "your ace kicker"),
         ("Ks 3h", "Kd 8s 3c", "two pair"),
         ("7s 6s", "Ks 2s Tc", "a flush draw"),

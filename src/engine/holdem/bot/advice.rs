@@ -114,7 +114,12 @@ impl Advice {
     /// Whether this move is as good as the advised one, or a bet within half or double its size.
     pub fn approves(&self, made: Move) -> bool {
         (is_same_kind(made, self.choice) && self.ratio(made, self.choice) <= 2.0)
-            || self.cost_of(made).is_some_and(|cost| cost < CLOSE * self.at_stake)
+            || self.cost_of(made).is_some_and(|cost| self.is_close(cost))
+    }
+
+    /// Whether a move that costs this much is as good as the coach's, for all that the coach can tell.
+    pub fn is_close(&self, cost: f32) -> bool {
+        cost < CLOSE * self.at_stake
     }
 }
 

@@ -10,7 +10,9 @@ use crate::engine::{Card, CardSet, Rank};
 pub enum Made {
     /// The best five cards are the board's own.
     Board,
-    /// Nothing but this card.
+    /// Nothing but this card, which the board has a higher one than.
+    Unpaired(Rank),
+    /// Nothing but this card, the highest of all.
     High(Rank),
     /// This card, beside what the board has paired.
     Kicker(Rank),
@@ -94,6 +96,7 @@ fn made(hole: [Card; 2], board: CardSet) -> Made {
             Some(1) => Made::SecondPair,
             Some(_) => Made::WeakPair,
             None if shared.category() > Category::HighCard => Made::Kicker(high),
+            None if above(high) > 0 => Made::Unpaired(high),
             None => Made::High(high),
         },
     }

@@ -7,7 +7,7 @@ use crate::table::{Face, GameId, Theme, Verdict};
 use crate::text;
 use crate::ui::components::{Button, DoubleTapGuard, Mood, Portrait, say};
 use crate::ui::route::Route;
-use crate::ui::screens::teacher::TEACHER;
+use crate::ui::screens::teacher::DRILL_SETTER;
 
 /// Starts a set of drills, on one theme or on any.
 pub type StartSet = Callback<(Option<Theme>,)>;
@@ -35,7 +35,7 @@ pub fn Summary(
     };
     view! {
         <section class="set-summary">
-            <Portrait face=Some(Face::Regular(TEACHER)) mood=Mood::Pleased />
+            <Portrait face=Some(Face::Regular(DRILL_SETTER)) mood=Mood::Pleased />
             <h2 hidden=!is_done>{t!(drills::set_done)}</h2>
             <ol class="verdicts">{training.set().iter().map(mark).collect_view()}</ol>
             <p>{say(if is_done { text::drills::summing_up(&training) } else { msg!(drills::none_found) })}</p>
