@@ -92,7 +92,7 @@ pub mod hand_files {
 
 pub mod review {
     pub use crate::records::review::{HandReview, Mistake};
-    pub use crate::table::{Habit, Judgement, Rate, Theme, Verdict};
+    pub use crate::table::{Habit, Judgement, Rate, Theme, Verdict, Worth};
 }
 
 pub mod drills {

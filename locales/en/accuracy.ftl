@@ -35,3 +35,4 @@ change =
        *[no] Getting worse: from { $earlier } to { $lately } times in 100 decisions.
     }
 no-change = Habits that are getting better or worse will show here as the weeks go by.
+still-looking = The coach is still looking at some hands, so these figures may change.

@@ -397,7 +397,7 @@ outs =
 
 to-come =
     { $players ->
-        [0] against those who have only called
+        [0] in a pot that nobody has raised
         [one] with one player still to act
        *[other] with { WORDS($players) } players still to act
     }
@@ -439,7 +439,7 @@ why-free-card = in position, { $hand } can take a free card
 why-cheap-card = out of position, { $hand } wants the next card cheaply
 why-no-value = { $position }, { $hand } wins about { $have }, but too few worse hands would call
 why-too-good-to-bluff = { $hand } still wins about { $have } of showdowns, and is too good to bluff with
-why-pot-control = { $position }, { $hand } still wins about { $have } of showdowns, so keep the pot small
+why-pot-control = { $position }, { $hand } wins about { $have } of showdowns, so keep the pot small
 why-give-up = { $hand } wins only { $have } of showdowns, and a bluff would gain nothing here
 why-hopeless = { $hand } has next to no chance; { $theirs }
 why-keeps-them-in = { $hand } wins about { $have }, but a raise would drive out the hands that it beats

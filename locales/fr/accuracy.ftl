@@ -35,3 +35,4 @@ change =
        *[no] En recul : de { $earlier } à { $lately } fois sur 100 décisions.
     }
 no-change = Les habitudes en progrès ou en recul paraîtront ici au fil des semaines.
+still-looking = Le coach regarde encore des mains, et ces chiffres peuvent changer.

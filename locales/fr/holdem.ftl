@@ -411,7 +411,7 @@ outs =
 
 to-come =
     { $players ->
-        [0] contre ceux qui ont suivi
+        [0] dans un pot non relancé
         [one] avec un joueur derrière
        *[other] avec { WORDS($players) } joueurs derrière
     }

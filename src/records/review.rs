@@ -28,6 +28,7 @@ impl<G: Coach> Replay<G> {
                 decision: review.decisions,
                 cost: judgement.cost,
                 share: judgement.share_of(judgement.cost),
+                is_clear: judgement.is_clear_mistake,
                 habit,
                 theme: G::theme(&self.frames[place].view),
             }));
@@ -58,6 +59,8 @@ pub struct Mistake {
     pub cost: f32,
     /// The cost as a part of the pot.
     pub share: f32,
+    /// Whether it is beyond doubt, and so can be set as a drill.
+    pub is_clear: bool,
     pub habit: Habit,
     pub theme: Option<Theme>,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Count, Frame, Hosted, Roster};
 use crate::engine::{CardSet, Chips, Seat, Stream, Task};
 
-/// A move that gives up this part of the pot is a mistake beyond any doubt in the coach's estimates.
+/// A move that gives up this part of the pot is a clear mistake.
 pub const CLEAR_MISTAKE: f32 = 0.06;
 
 /// A game whose hands are kept and replayed, and in which the coach advises and judges.
@@ -91,6 +91,8 @@ pub struct Judgement<G: Coach> {
     pub pot: f32,
     /// Whether the coach makes that move too, or one that is worth as much.
     pub is_best: bool,
+    /// Whether it is a mistake beyond any doubt in the coach's estimates.
+    pub is_clear_mistake: bool,
     /// The kind of mistake, if the move was one.
     pub habit: Option<Habit>,
     /// Each move that was weighed, the best first.
@@ -110,10 +112,6 @@ impl<G: Coach> Judgement<G> {
     /// A cost as a part of the pot.
     pub fn share_of(&self, cost: f32) -> f32 {
         cost / self.pot.max(f32::EPSILON)
-    }
-
-    pub fn is_clear_mistake(&self) -> bool {
-        self.habit.is_some() && self.share_of(self.cost) >= CLEAR_MISTAKE
     }
 }
 

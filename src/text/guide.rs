@@ -46,7 +46,8 @@ pub fn find_term(text: &str, forms: &str) -> Option<Range<usize>> {
         !text[..place.start].ends_with(char::is_alphanumeric)
             && !text[place.end..].starts_with(char::is_alphanumeric)
     };
-    let find = |form: &str| text.find(form).map(|start| start..start + form.len()).filter(is_whole);
+    let find =
+        |form: &str| text.match_indices(form).map(|(start, _)| start..start + form.len()).find(is_whole);
     forms.to_ascii_lowercase().split(", ").find_map(find)
 }
 
@@ -62,4 +63,16 @@ pub fn club_keys() -> Vec<(Phrase, Phrase)> {
         (shift("S"), msg!(guide::read_stacks)),
         (shift("L"), msg!(guide::read_last_move)),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::find_term;
+
+    #[test]
+    fn a_term_is_found_in_any_form_and_case_but_only_as_a_whole_word() {
+        assert_eq!(find_term("An upset SET.", "Set"), Some(9..12));
+        assert_eq!(find_term("Été, être bourré", "Bourrés, bourré"), Some(13..20));
+        assert_eq!(find_term("a pair", "Air"), None);
+    }
 }

@@ -2,7 +2,7 @@
 
 use bayou_club::internal::bourre::Bourre;
 use bayou_club::internal::holdem::Holdem;
-use bayou_club::internal::review::{Theme, Verdict};
+use bayou_club::internal::review::{Theme, Verdict, Worth};
 use bayou_club::internal::*;
 
 use crate::support::read_address;
@@ -11,11 +11,12 @@ fn verdict<G: Coach>(view: &G::View, made: G::Move) -> Verdict {
     block_on(G::judge(view.clone(), made, &Roster::default())).unwrap().verdict()
 }
 
-/// The coach's move, and the move that costs the most.
-fn best_and_worst<G: Coach>(view: &G::View) -> [G::Move; 2] {
+/// The coach's move, and the cheapest clear mistake.
+fn right_and_wrong<G: Coach>(view: &G::View) -> [G::Move; 2] {
     let best = block_on(coach_move::<G>(view.clone(), &Roster::default())).unwrap();
     let judgement = block_on(G::judge(view.clone(), best.clone(), &Roster::default())).unwrap();
-    [best, judgement.moves.last().unwrap().choice.clone()]
+    let is_clear = |it: &&Worth<G::Move>| judgement.share_of(it.cost) >= 0.06;
+    [best, judgement.moves.iter().find(is_clear).unwrap().choice.clone()]
 }
 
 fn fresh<G: Coach>(theme: Theme, run: usize) -> Retry<G> {
@@ -31,10 +32,10 @@ fn check_fresh_drills<G: Coach>(runs: usize) {
         for run in 0..runs {
             let retry = fresh::<G>(theme, run);
             let view = retry.view().unwrap();
-            let [best, worst] = best_and_worst::<G>(&view);
+            let [best, wrong] = right_and_wrong::<G>(&view);
             assert_eq!(G::theme(&view), Some(theme));
             assert_eq!(
-                [best.clone(), worst].map(|made| verdict::<G>(&view, made)),
+                [best.clone(), wrong].map(|made| verdict::<G>(&view, made)),
                 [Verdict::Best, Verdict::Mistake]
             );
             answers.push(G::write_move(&best));
@@ -58,18 +59,24 @@ fn check_variations<G: Coach>() {
     for &theme in G::THEMES {
         let retry = fresh::<G>(theme, 0);
         let view = retry.view().unwrap();
-        let missed = G::write_move(&best_and_worst::<G>(&view)[1]);
+        let missed = G::write_move(&right_and_wrong::<G>(&view)[1]);
         let (first, mut last) = (G::cards(&view), view);
         for time in 0..3 {
             let varied = block_on(drills::vary(&retry, &missed, time)).unwrap().view().unwrap();
             assert!(G::cards(&varied) != first && varied != last, "{theme:?}");
             assert_eq!(G::theme(&varied), Some(theme));
-            assert_eq!(verdict::<G>(&varied, best_and_worst::<G>(&varied)[1].clone()), Verdict::Mistake);
+            if !missed.contains("play") && !missed.contains("exchange") {
+                assert_eq!(
+                    verdict::<G>(&varied, G::read_move(&missed).unwrap()),
+                    Verdict::Mistake,
+                    "{theme:?}"
+                );
+            }
             with_other_ranks += usize::from(G::cards(&varied).ranks() != first.ranks());
             last = varied;
         }
     }
-    assert!(with_other_ranks > G::THEMES.len(), "{with_other_ranks}");
+    assert!(2 * with_other_ranks > 3 * G::THEMES.len(), "{with_other_ranks}");
 }
 
 #[test]

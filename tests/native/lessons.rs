@@ -85,7 +85,7 @@ fn a_lesson_waits_for_the_learner_and_takes_only_the_move_that_it_asks_for() {
             assert_eq!(lesson.receive(command), Update::Rejected(Rejection::OffScript));
         }
     });
-    assert_eq!(waits, bourre::text::lesson_tips().len());
+    assert_eq!(waits + 1, bourre::text::lesson_tips().len(), "each tip but the last leads to another");
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod training;
 mod variation;
 
 pub use fresh::{deal, find};
-pub use training::{DRILLS_A_SET, Due, Source, Training};
+pub use training::{DRILLS_A_SET, Due, Miss, Source, Training};
 pub use variation::vary;
 
 use super::hand_files::Units;

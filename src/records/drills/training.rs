@@ -1,13 +1,15 @@
 //! Which drill comes next, and when a miss comes back.
 
+use std::collections::HashSet;
+
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Seat;
-use crate::records::library::{Digest, Selection};
+use crate::records::library::{Digest, Listed};
 use crate::records::review::Mistake;
 use crate::records::{StorageError, Store, set_aside};
-use crate::table::{CLEAR_MISTAKE, GameId, SaveError, Theme, Verdict, wire};
+use crate::table::{GameId, SaveError, Theme, Verdict, wire};
 
 const FORMAT: u32 = 1;
 pub const DRILLS_A_SET: usize = 5;
@@ -128,17 +130,17 @@ impl Training {
 
     /// The next drill, unless the set is done: a miss that is due, or else the costliest clear mistake in a
     /// hand of the `library` that has given none yet, or else a fresh one on each of the game's `themes` in turn.
-    pub fn next(&self, library: &Selection, themes: &[Theme]) -> Option<Due> {
+    pub fn next<'a>(&self, library: impl Iterator<Item = Listed<'a>>, themes: &[Theme]) -> Option<Due> {
         let is_wanted = |theme: Option<Theme>| self.theme.is_none() || self.theme == theme;
         let due = self.misses.iter().filter(|miss| miss.due <= self.day && is_wanted(miss.theme));
         let miss = due.min_by_key(|miss| miss.due).cloned().map(Due::Miss);
         let own = || {
-            let is_clear = |mistake: &Mistake| mistake.share >= CLEAR_MISTAKE && is_wanted(mistake.theme);
+            let is_clear = |mistake: &Mistake| mistake.is_clear && is_wanted(mistake.theme);
+            let drilled: HashSet<&Digest> = self.drilled.iter().collect();
             let mistakes = library
-                .iter()
                 .filter_map(|hand| Some((hand.review?.costliest(is_clear)?, hand.entry.id, hand.seat?)));
             let (Mistake { place, .. }, hand, seat) = mistakes
-                .filter(|(_, hand, _)| !self.drilled.contains(hand))
+                .filter(|(_, hand, _)| !drilled.contains(hand))
                 .max_by(|one, other| one.0.cost.total_cmp(&other.0.cost))?;
             Some(Due::Mistake(Source::Own { hand, seat, place }))
         };

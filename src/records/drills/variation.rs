@@ -1,6 +1,6 @@
 //! The same decision with other cards, so that a drill which comes back cannot be answered from memory.
 
-use crate::engine::{Card, Rank, Suit};
+use crate::engine::{Card, Input, Rank, Suit};
 use crate::table::{Coach, Retry, Roster, read_input, write_input};
 
 /// How many of the player's cards are tried a rank higher or lower. Each try asks the coach again.
@@ -29,12 +29,14 @@ pub async fn vary<G: Coach>(retry: &Retry<G>, missed: &str, time: usize) -> Opti
             }
         };
         let varied = with_cards(&recoloured, &swap)?;
-        // The swap may have made an earlier move illegal.
-        let Some(changed) = varied.view().filter(|changed| G::theme(changed) == G::theme(&view)) else {
-            continue;
-        };
-        let judgement = G::judge(changed, G::read_move(&rewrite(&missed, &swap))?, &Roster::default()).await;
-        if judgement.is_some_and(|judgement| judgement.is_clear_mistake()) {
+        let (changed, made) = (varied.view(), G::read_move(&rewrite(&missed, &swap))?);
+        let mut answered = varied.clone();
+        answered.inputs.push(Input::Move(varied.seat, made.clone()));
+        // The swap may have made that move illegal, or an earlier one.
+        let is_alike = |changed: &G::View| G::theme(changed) == G::theme(&view) && answered.view().is_some();
+        if let Some(changed) = changed.filter(is_alike)
+            && G::judge(changed, made, &Roster::default()).await.is_some_and(|it| it.is_clear_mistake)
+        {
             return Some(varied);
         }
     }

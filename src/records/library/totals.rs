@@ -14,7 +14,7 @@ const MOST_POINTS: usize = 240;
 
 /// Whether the reviewed hands can stand for all. If many cards are unknown they cannot, since the known ones are
 /// those that reached a showdown.
-fn is_fair(reviewed: usize, unknown: usize, hands: usize) -> bool {
+pub(super) fn is_fair(reviewed: usize, unknown: usize, hands: usize) -> bool {
     reviewed > 0 && 10 * unknown <= hands
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{Datelike, Days, NaiveDate};
 
 use super::Selection;
+use super::totals::is_fair;
 use crate::records::{Accuracy, TimeZone};
 use crate::table::Habit;
 
@@ -24,8 +25,11 @@ pub struct HabitChange {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trend {
     pub today: Accuracy,
-    /// The weeks up to the latest with play, oldest first, each by its Monday. There are none before any play.
+    /// The weeks up to the latest with play, oldest first, each by its Monday. There are none if
+    /// too few of the player's cards are known.
     pub weeks: Vec<(NaiveDate, Accuracy)>,
+    /// How many hands of those weeks the coach has still to look at.
+    pub to_review: usize,
     /// The plainest changes first.
     pub changes: Vec<HabitChange>,
 }
@@ -38,22 +42,36 @@ struct Week {
 
 impl Trend {
     pub fn of(selection: &Selection, zone: TimeZone, today: NaiveDate) -> Trend {
+        // A file may give a hand any date at all.
+        let dates = NaiveDate::default()..=today;
         let counted = selection.iter().filter(|hand| !hand.entry.is_practice || selection.counts_practice);
-        let reviewed =
-            counted.filter_map(|hand| Some((hand.entry.at, hand.review.filter(|it| it.decisions > 0)?)));
         let (mut trend, mut weeks, mut last_monday) = (Trend::default(), vec![Week::default(); WEEKS], None);
+        let (mut hands, mut unknown) = (0, 0);
         // A selection has the newest hands first.
-        for (at, review) in reviewed {
-            let date = zone.date(at);
+        for hand in counted.filter(|hand| hand.summary.is_some()) {
+            let Some(date) = Some(zone.date(hand.entry.at)).filter(|date| dates.contains(date)) else {
+                continue;
+            };
             let latest: NaiveDate = *last_monday.get_or_insert(monday_of(date));
             let Some(week) = weeks.get_mut((latest - monday_of(date)).num_weeks().max(0) as usize) else {
                 break;
             };
-            week.accuracy += Accuracy::of(review);
-            review.mistakes.iter().for_each(|mistake| *week.habits.entry(mistake.habit).or_default() += 1);
-            if date == today {
-                trend.today += Accuracy::of(review);
+            hands += 1;
+            match hand.review {
+                Some(review) => {
+                    week.accuracy += Accuracy::of(review);
+                    review
+                        .mistakes
+                        .iter()
+                        .for_each(|mistake| *week.habits.entry(mistake.habit).or_default() += 1);
+                    trend.today += if date == today { Accuracy::of(review) } else { Accuracy::default() };
+                }
+                None if hand.lacks_review() => trend.to_review += 1,
+                None => unknown += 1,
             }
+        }
+        if !is_fair(hands - unknown - trend.to_review, unknown, hands) {
+            return Trend::default();
         }
         let dated =
             |(back, week): (usize, &Week)| Some((last_monday? - Days::new(7 * back as u64), week.accuracy));

@@ -6,7 +6,9 @@ use crate::engine::bourre::bot::{self, Advice, Prospect};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, Stance, View};
 use crate::engine::{Card, CardSet, Chips, FastRng, Game, Seat, Stream, Style, Task};
 use crate::table::coach::best_first;
-use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Theme, Worth};
+use crate::table::{
+    CLEAR_MISTAKE, Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Theme, Worth,
+};
 
 /// A pot is a big one at this many times the antes of a full table.
 const BIG_POT: usize = 2;
@@ -82,6 +84,7 @@ impl Coach for Bourre {
                 habit: (!advice.approves(made, &view)).then(|| habit(&view, best.choice, made)),
                 cost,
                 pot,
+                is_clear_mistake: cost >= CLEAR_MISTAKE * pot,
                 is_best: cost <= SAME_WORTH * pot,
                 moves: best_first(advice.prospects.iter().map(worth).collect()),
                 samples: stay.into_iter().collect(),

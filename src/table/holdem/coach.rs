@@ -5,7 +5,9 @@ use crate::engine::holdem::bot::{self, Advice, Reason};
 use crate::engine::holdem::{Bet, Config, Event, Format, Holdem, Move, Status, View};
 use crate::engine::{CardSet, Chips, FastRng, Game, Opponent, Seat, Stream, Task};
 use crate::table::coach::best_first;
-use crate::table::{Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Theme, Worth};
+use crate::table::{
+    CLEAR_MISTAKE, Coach, Count, Frame, Habit, Judgement, Outline, Rate, Roster, Sample, Theme, Worth,
+};
 
 /// A move that gives up fewer big blinds than this is no mistake, however unusual.
 const LEAST_COST: f32 = 0.05;
@@ -66,7 +68,9 @@ impl Coach for Holdem {
                 moves.push(Worth { choice: made, chance: 0.0, cost });
             }
             let is_mistake = !advice.approves(made) && !advice.is_close(cost) && cost >= LEAST_COST;
+            let doubt = if drills::is_roughly_judged(&view) { 3.0 } else { 1.0 };
             Some(Judgement {
+                is_clear_mistake: is_mistake && cost >= doubt * CLEAR_MISTAKE * advice.at_stake,
                 habit: is_mistake.then(|| habit(&view, &advice, made)),
                 pot: advice.at_stake,
                 is_best: advice.cost_of(made) == Some(0.0),

@@ -40,12 +40,16 @@ pub(super) fn table(theme: Theme, chance: &mut Stream) -> Config {
     }
 }
 
+/// After the flop, only a pot of two players is solved.
+pub(super) fn is_roughly_judged(view: &View) -> bool {
+    view.spot.is_some_and(|spot| spot.board > 0 && spot.rivals > 1)
+}
+
 pub(super) fn makes_a_drill(view: &View, judgement: &Judgement<Holdem>) -> bool {
     let advice = &judgement.advice;
     let is_worth_asking = match advice.reason {
         Reason::Opening { rank, range } => (0.03..2.5 * range).contains(&rank),
-        // After the flop, only a pot of two players is solved.
-        _ => view.board.is_empty() || view.spot.is_some_and(|spot| spot.rivals == 1),
+        _ => !is_roughly_judged(view),
     };
     let Kind { high, low, is_suited } = advice.hole;
     let looks_playable = is_suited || high == low || high >= Rank::KING || low > Rank::SIX;

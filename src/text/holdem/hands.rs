@@ -55,7 +55,7 @@ pub(super) fn own_hand(view: &View) -> Option<Phrase> {
 /// The label under the viewer's cards. A losing hand is marked as theirs, since the winner's is named too.
 pub fn hand_name(view: &View) -> Phrase {
     let label = |hand| match own_draw(view) {
-        Some(draw) => Phrase::joined(", ", [hand, draw]),
+        Some(draw) => Phrase::joined(" · ", [hand, draw]),
         None if view.has_lost() => msg!(holdem::your_hand, hand),
         None => hand,
     };

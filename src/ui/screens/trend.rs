@@ -36,10 +36,11 @@ pub fn TrendChart(game: GameId, selection: Memo<Selection>) -> impl IntoView {
         }
     };
     move || {
-        let Trend { today, weeks, changes } = Some(trend.get()).filter(|trend| !trend.weeks.is_empty())?;
+        let Trend { today, weeks, to_review, changes } =
+            Some(trend.get()).filter(|trend| !trend.weeks.is_empty())?;
         Some(view! {
             <div class="trend">
-                <p>{say(text::accuracy::today(today))}</p>
+                <p>{say(text::accuracy::today(today))} " " {(to_review > 0).then(|| t!(accuracy::still_looking))}</p>
                 <figure>
                     <figcaption>{t!(accuracy::by_week)}</figcaption>
                     <ol class="weeks">{weeks.into_iter().map(week).collect_view()}</ol>

@@ -103,7 +103,7 @@ fn a_hint_says_what_is_so_of_an_all_in_and_of_a_board_that_plays() {
     let short = |hole, betting| stacks(&[100; 2]).deal(&[hole, "Jd Jh"], DRY).play(betting);
     for (table, words) in [
         (short("Ah 5d", "100"), "Player 2 goes all-in with"),
-        (short("7h 2s", "c"), "seven-two offsuit is one of the bluffs"),
+        (short("7h 2s", "c"), "seven-two offsuit makes a good bluff in a pot that nobody has raised"),
         (on_the_button("7h 2d", "As Ks Qs Js Ts").play("25 c  c c  c c  50"), "more than the board 0%"),
     ] {
         assert!(hint(&table).contains(words), "{}", hint(&table));
@@ -115,10 +115,10 @@ fn the_label_names_a_draw_until_the_river() {
     let label = |hole, betting| {
         say(holdem::text::hand_name(&view_to_act(&in_the_big_blind(hole, "Ks 9s 8d 2c 3h").play(betting))))
     };
-    assert_eq!(label("As 4s", "25 c"), "Ace high, flush draw");
+    assert_eq!(label("As 4s", "25 c"), "High card, ace · flush draw");
     assert_eq!(label("Ts 9h", "25 c"), "Pair of nines");
-    assert_eq!(label("7s 6h", "25 c  c c"), "King high, straight draw");
-    assert_eq!(label("As 4s", "25 c  c c  c c"), "Ace high");
+    assert_eq!(label("7s 6h", "25 c  c c"), "High card, king · straight draw");
+    assert_eq!(label("As 4s", "25 c  c c  c c"), "High card, ace");
 }
 
 #[test]

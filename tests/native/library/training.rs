@@ -19,7 +19,7 @@ impl Tab {
     fn due(&self, on: u64) -> Option<Due> {
         Training::read(&self.store, GAME, day(on))
             .unwrap()
-            .next(&self.select(&Filter::default()), Holdem::THEMES)
+            .next(self.select(&Filter::default()).iter(), Holdem::THEMES)
     }
 
     fn train(&mut self, on: u64, change: impl FnOnce(&mut Training)) {
@@ -145,7 +145,7 @@ fn the_trend_gives_today_each_week_and_the_habits_that_have_changed() {
         (8, day(0), 0, 0)
     );
 
-    let trend = trend_after(hands(14, 5, false) + &hands(15, 7, false));
+    let trend = trend_after(hands(14, 5, false) + &hands(15, 7, false) + &hands(400, 1, true));
     let decisions: Vec<usize> = trend.weeks.iter().map(|week| week.1.decisions).collect();
     assert_eq!(decisions, [0, 0, 0, 0, 0, 12, 0, 12]);
     assert!(trend.weeks[5].1.score() < 50);

@@ -13,6 +13,7 @@ pub fn review(decisions: usize, shares: &[f32]) -> HandReview {
         decision: 1,
         cost: 10.0 * share,
         share,
+        is_clear: true,
         habit: Habit(0),
         theme: None,
     };
