@@ -5,6 +5,7 @@ mod files;
 mod imports;
 mod licences;
 mod offline;
+mod order;
 mod single_file;
 mod site;
 mod solver;

@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use regex_lite::Regex;
 
 use crate::files::{self, replace};
-use crate::{split, styles, tools};
+use crate::{order, split, styles, tools};
 
 /// Takes the page and its styles from the packed site, and builds the program again without splitting it.
 pub fn build(site: &Path) -> Result<String> {
@@ -60,5 +60,6 @@ fn build_program() -> Result<(String, Vec<u8>)> {
     files::empty_folder(&scratch)?;
     tools::wasm_bindgen(&built.join("bayou-club.wasm"), &scratch, &["--target", "no-modules"])?;
     tools::wasm_opt(&scratch.join(split::MAIN))?;
+    order::by_likeness(&scratch.join(split::MAIN))?;
     Ok((files::read_text(&scratch.join(split::GLUE))?, fs::read(scratch.join(split::MAIN))?))
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{files, imports, streams, tools};
+use crate::{files, imports, order, streams, tools};
 
 /// The names that the modules have until they are hashed. GitHub Pages would hide the splitter's own name
 /// for its loader, which starts with an underscore.
@@ -43,6 +43,7 @@ pub fn split(linked: &Path, scratch: &Path) -> Result<Program> {
         let path = scratch.join(&name);
         if name.ends_with(".wasm") {
             tools::wasm_opt(&path)?;
+            order::by_likeness(&path)?;
         }
         unhashed.insert(name, fs::read(path)?);
     }

@@ -10,13 +10,11 @@ use regex_lite::Regex;
 /// Older versions exit with success, and write a page that cannot start.
 const OLDEST_WASM_OPT: u32 = 116;
 
-const FOR_SIZE: [&str; 6] = [
+const FOR_SIZE: [&str; 5] = [
     "-Oz",
     // These two make the module smaller, but its gzipped download larger.
     "--skip-pass=inlining-optimizing",
     "--skip-pass=merge-similar-functions",
-    // It puts the copies of each generic function side by side, where they compress well.
-    "--reorder-functions-by-name",
     // The lowest addresses are the far end of the stack, so small offsets can be folded into loads.
     "--low-memory-unused",
     "--converge",
@@ -122,6 +120,10 @@ pub fn wasm_bindgen(module: &Path, folder: &Path, flags: &[&str]) -> Result<()> 
 /// Optimises a module for size, in place.
 pub fn wasm_opt(module: &Path) -> Result<()> {
     optimise(module, &FOR_SIZE)
+}
+
+pub fn sort_functions_by_name(module: &Path) -> Result<()> {
+    optimise(module, &["--reorder-functions-by-name"])
 }
 
 pub fn wasm_opt_for_speed(module: &Path) -> Result<()> {
