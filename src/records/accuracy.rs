@@ -16,6 +16,9 @@ pub struct Accuracy {
     /// How many of the decisions followed a hint.
     pub hinted: usize,
     pub mistakes: usize,
+    /// How many of the decisions are left out of the score, since they would reward always folding.
+    #[serde(default)]
+    routine: usize,
     /// How many whole decisions the mistakes come to.
     lost: f32,
 }
@@ -26,13 +29,14 @@ impl Accuracy {
             decisions: review.decisions,
             hinted: review.hinted,
             mistakes: review.mistakes.len(),
+            routine: review.routine,
             lost: review.mistakes.iter().map(|mistake| (mistake.share / WORST).min(1.0)).sum(),
         }
     }
 
     /// The figure out of 100. Most decisions are easy, so their mean is cubed to tell fair play from good.
     pub fn score(&self) -> u8 {
-        let mean = 1.0 - self.lost / self.decisions.max(1) as f32;
+        let mean = 1.0 - self.lost / self.decisions.saturating_sub(self.routine).max(1) as f32;
         ((100.0 * mean * mean * mean) as u8).min(if self.mistakes == 0 { 100 } else { 99 })
     }
 }
@@ -42,6 +46,7 @@ impl AddAssign for Accuracy {
         self.decisions = self.decisions.saturating_add(more.decisions);
         self.hinted = self.hinted.saturating_add(more.hinted);
         self.mistakes = self.mistakes.saturating_add(more.mistakes);
+        self.routine = self.routine.saturating_add(more.routine);
         self.lost += more.lost;
     }
 }

@@ -22,6 +22,7 @@ impl<G: Coach> Replay<G> {
         for (place, judgement) in self.judgements() {
             let Some(judgement) = judgement.await else { continue };
             review.decisions += 1;
+            review.routine += usize::from(judgement.is_routine);
             review.hinted += usize::from(self.hints.contains(&place));
             review.mistakes.extend(judgement.habit.map(|habit| Mistake {
                 place,
@@ -46,6 +47,8 @@ pub struct HandReview {
     pub decisions: usize,
     /// How many of the decisions followed a hint.
     pub hinted: usize,
+    /// How many of the decisions were too easy to score.
+    pub routine: usize,
     pub mistakes: Vec<Mistake>,
     pub samples: Vec<Sample>,
 }
@@ -67,7 +70,7 @@ pub struct Mistake {
 
 impl HandReview {
     pub fn empty(coach: u16) -> HandReview {
-        HandReview { coach, decisions: 0, hinted: 0, mistakes: Vec::new(), samples: Vec::new() }
+        HandReview { coach, decisions: 0, hinted: 0, routine: 0, mistakes: Vec::new(), samples: Vec::new() }
     }
 
     /// The costliest of the mistakes that are `wanted`.

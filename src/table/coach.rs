@@ -93,6 +93,8 @@ pub struct Judgement<G: Coach> {
     pub is_best: bool,
     /// Whether it is a mistake beyond any doubt in the coach's estimates.
     pub is_clear_mistake: bool,
+    /// Whether it is right, and so easy that it shows no skill.
+    pub is_routine: bool,
     /// The kind of mistake, if the move was one.
     pub habit: Option<Habit>,
     /// Each move that was weighed, the best first.

@@ -85,6 +85,7 @@ impl Coach for Bourre {
                 cost,
                 pot,
                 is_clear_mistake: cost >= CLEAR_MISTAKE * pot,
+                is_routine: false,
                 is_best: cost <= SAME_WORTH * pot,
                 moves: best_first(advice.prospects.iter().map(worth).collect()),
                 samples: stay.into_iter().collect(),

@@ -71,6 +71,7 @@ impl Coach for Holdem {
             let doubt = if drills::is_roughly_judged(&view) { 3.0 } else { 1.0 };
             Some(Judgement {
                 is_clear_mistake: is_mistake && cost >= doubt * CLEAR_MISTAKE * advice.at_stake,
+                is_routine: made == Move::Fold && is_first_decision(&view) && advice.chance_of(made) > 0.99,
                 habit: is_mistake.then(|| habit(&view, &advice, made)),
                 pot: advice.at_stake,
                 is_best: advice.cost_of(made) == Some(0.0),
@@ -132,12 +133,16 @@ fn habit(view: &View, advice: &Advice, made: Move) -> Habit {
     }
 }
 
+fn is_first_decision(view: &View) -> bool {
+    view.board.is_empty() && view.decisions.iter().all(|past| past.seat != view.seat)
+}
+
 fn samples(view: &View, advice: &Advice, made: Move) -> Vec<Sample> {
     let Some(spot) = view.spot else { return Vec::new() };
     let raises = (matches!(made, Move::RaiseTo(_)), advice.chance_of(Move::RaiseTo(Chips::ZERO)));
     let folds = (made == Move::Fold, advice.chance_of(Move::Fold));
     let pays = if view.may_check() { raises } else { (!folds.0, 1.0 - folds.1) };
-    let is_first = spot.board == 0 && view.decisions.iter().all(|past| past.seat != view.seat);
+    let is_first = is_first_decision(view);
     let last_raise = view.decisions.iter().rfind(|past| past.raised_to().is_some());
     let has_the_lead = last_raise.is_some_and(|past| past.seat == view.seat && past.spot.board == 0);
     let chances = [

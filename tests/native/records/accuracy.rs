@@ -1,5 +1,5 @@
 use bayou_club::internal::bourre::{self, Bourre};
-use bayou_club::internal::holdem::Holdem;
+use bayou_club::internal::holdem::{self, Holdem};
 use bayou_club::internal::review::{Habit, HandReview, Mistake};
 use bayou_club::internal::*;
 
@@ -71,6 +71,23 @@ fn a_mistake_counts_by_its_part_of_the_pot_up_to_a_fifth() {
     let score = |decisions, shares: &[f32]| Accuracy::of(&review(decisions, shares)).score();
     assert_eq!([score(10, &[]), score(10, &[0.1]), score(10, &[0.2]), score(10, &[9.0])], [100, 85, 72, 72]);
     assert_eq!([score(0, &[]), score(1, &[1.0]), score(10_000_000, &[0.02])], [100, 0, 99]);
+}
+
+#[test]
+fn folding_rubbish_before_the_flop_does_not_water_down_a_mistake() {
+    let mut room = Room::<Holdem>::open("seed=rubbish&players=6");
+    let mut fold_a_hand = || {
+        let finished = room.finish_a_hand_with(|view| match view.options() {
+            Some(_) if view.may_check() => holdem::Move::CheckOrCall,
+            Some(_) => holdem::Move::Fold,
+            None => Holdem::legal_move(view, &mut stream("between hands")),
+        });
+        block_on(Record::<Holdem>::read(&finished.record.unwrap()).ok().unwrap().replay().review())
+    };
+    let rubbish: Vec<_> = (0..8).map(|_| fold_a_hand()).filter(|hand| hand.routine == 1).collect();
+    let night: Accuracy = rubbish.iter().chain([&review(10, &[0.2])]).map(Accuracy::of).sum();
+    assert!(rubbish.len() >= 3, "{rubbish:?}");
+    assert_eq!((night.decisions, night.score()), (10 + rubbish.len(), 72));
 }
 
 #[test]
