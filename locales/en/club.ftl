@@ -23,6 +23,11 @@ your-move = Your move
 one-moment = One moment…
 hint = Hint
 learn-in-one-hand = Learn in one hand
+more-to-see =
+    { $has_server ->
+        [yes] The front room has more games, friends and a coach.
+       *[no] The front room has more games and a coach.
+    }
 review = Review
 fold = Fold
 deal = Deal

@@ -1,6 +1,7 @@
 ### The front room.
 
 welcome = Come on in, cher. Your chair is where you left it.
+first-welcome = Come on in, cher, and pull up a chair.
 tables = The tables
 sit-down = Sit down
 back-to-the-table = Back to the table
@@ -10,6 +11,7 @@ play = Play
 go-on = Go on
 see-result = Result
 calendar = Past results
+earlier-days = Earlier days
 earlier-month = Earlier month
 later-month = Later month
 today = Today

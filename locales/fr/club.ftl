@@ -6,7 +6,7 @@ games = Jeux
 menu = Menu
 history = Historique
 how-to-play = Comment jouer
-mute = Couper le son
+mute = Muet
 sound = Son
 settings = Réglages
 play-with-friends = Jouer entre amis
@@ -22,6 +22,11 @@ your-move = À vous
 one-moment = Un instant…
 hint = Conseil
 learn-in-one-hand = Apprendre à jouer
+more-to-see =
+    { $has_server ->
+        [yes] À l’accueil : d’autres jeux, vos amis et un coach.
+       *[no] À l’accueil : d’autres jeux et un coach.
+    }
 review = Revoir
 fold = Passer
 deal = Donner

@@ -45,7 +45,7 @@ number = { $number }
         }
 decimal = { $whole },{ $fraction }
 percent = { $figure } %
-big-blinds = { $figure } BB
+big-blinds = { $figure } GB
 abridged =
     { $power ->
         [1] { $figure }k

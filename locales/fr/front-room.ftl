@@ -1,6 +1,7 @@
 ### The front room.
 
 welcome = Entrez donc, cher. Votre chaise n’a pas bougé.
+first-welcome = Entrez donc, cher, et prenez une chaise.
 tables = Les tables
 sit-down = S’asseoir
 back-to-the-table = Retour à la table
@@ -10,6 +11,7 @@ play = Jouer
 go-on = Reprendre
 see-result = Résultat
 calendar = Résultats passés
+earlier-days = Jours précédents
 earlier-month = Mois précédent
 later-month = Mois suivant
 today = Aujourd’hui

@@ -30,6 +30,11 @@ impl Chips {
     /// The most that a host may set a stack, a blind or an ante to.
     pub const MOST_SET: Chips = Chips(1_000_000);
 
+    /// The nearest whole number of these units.
+    pub fn rounded_to(self, unit: Chips) -> Chips {
+        Chips((self + unit / 2).0.checked_div(unit.0).map_or(self.0, |units| units * unit.0))
+    }
+
     pub fn is_zero(self) -> bool {
         self == Chips::ZERO
     }

@@ -1,7 +1,8 @@
 //! How cards are named.
 
 use super::Phrase;
-use crate::engine::{Card, Rank, Suit};
+use crate::engine::{Card, Rank, Suit, write_cards};
+use crate::records::Language;
 
 impl From<Rank> for Phrase {
     fn from(rank: Rank) -> Phrase {
@@ -53,6 +54,15 @@ pub fn index(rank: Rank) -> Phrase {
 /// A card's name in full, such as "Queen of hearts".
 pub fn name(card: Card) -> Phrase {
     msg!(cards::name, rank = card.rank(), suit = card.suit())
+}
+
+/// A whole deck. English has it in the codes that a program would check it by, which are English initials.
+pub fn deck(cards: &[Card]) -> Phrase {
+    let cards = cards.to_vec();
+    Phrase::deferred(move |text| match text.language() {
+        Language::English => write_cards(cards.iter().copied()).as_str().into(),
+        _ => row(cards.iter().copied()),
+    })
 }
 
 /// Cards side by side.

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use web_sys::{Element, MouseEvent};
 
 use super::components::{Focus, Notices, Words, on_window};
 use super::keys::on_key;
@@ -11,10 +11,12 @@ use super::state::Sounds;
 use super::typing::Typing;
 use crate::platform::focus::{self, focus_is_on};
 use crate::platform::page::find;
-use crate::table::Speed;
+use crate::table::{DOUBLE_TAP_GUARD, Speed};
 
 /// The controls that switch something on and off, but for the cards, which are picked several in a row.
 const TOGGLES: &str = ":is([role='switch'], [aria-pressed]):not(.card)";
+/// How many pixels apart the two taps of a double tap may be.
+const FINGER_SLIP: u32 = 16;
 
 /// Handles the shortcuts of whatever is inside it, and guards that against double taps.
 #[component]
@@ -49,14 +51,24 @@ pub fn Input(children: Children) -> impl IntoView {
 
     // The second tap of a double tap must not answer a dialog that the first opened, nor land on whatever lay
     // under a dialog, a lesson or a replay that the first closed.
-    let layer_at_last_tap = StoredValue::new_local(None);
+    let last_tap = StoredValue::new_local(None::<(MouseEvent, Option<Element>)>);
     let guard = move |click: MouseEvent| {
         let layer = focus::top_dialog().or_else(|| find("main"));
-        let has_changed = std::mem::replace(&mut *layer_at_last_tap.write_value(), layer.clone()) != layer;
-        if has_changed && click.detail() > 1 && settings.speed() != Speed::Instant {
+        let last = last_tap.write_value().replace((click.clone(), layer.clone()));
+        if last.is_some_and(|(first, was_on)| was_on != layer && is_double_tap(&first, &click))
+            && settings.speed() != Speed::Instant
+        {
             click.stop_propagation();
             click.prevent_default();
         }
     };
     view! { <div on:click:capture=guard>{children()}</div> }
+}
+
+/// A browser counts a mouse's double clicks, but may report each of a finger's taps as a first.
+fn is_double_tap(first: &MouseEvent, second: &MouseEvent) -> bool {
+    let apart =
+        first.client_x().abs_diff(second.client_x()).max(first.client_y().abs_diff(second.client_y()));
+    let is_soon = second.time_stamp() - first.time_stamp() < DOUBLE_TAP_GUARD.into();
+    second.detail() > 1 || (first.detail() == 1 && second.detail() == 1 && is_soon && apart <= FINGER_SLIP)
 }

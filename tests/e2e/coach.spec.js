@@ -118,7 +118,7 @@ test("eight Experts have faces, talk now and then, and keep their notes over a r
   await button(page, "New table").click();
   await page.getByLabel("Opponents").selectOption("Expert");
   await button(page, "Start new table").click();
-  await expect(page.locator(".felt .portrait")).toHaveCount(8);
+  await expect(page.locator(".felt .portrait:not(.crest)")).toHaveCount(8);
   for (let hand = 0; hand < 4; hand++) {
     await move(page, "deal").or(move(page, "rebuy")).click();
     await holdem.callDown(page);

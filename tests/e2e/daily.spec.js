@@ -37,6 +37,9 @@ test("another date's link leaves today's result, which is counted once and liste
 
   await page.clock.setFixedTime("2026-02-10T12:00:00Z");
   await page.goto("./#/club");
+  await expect(page.locator(".days button")).toHaveText(["4", "5", "6", "7", "8", "9", "10"]);
+  await button(page, "Earlier days").click();
+  await expect(button(page, "Earlier month")).toBeFocused();
   await button(page, "Earlier month").click();
   await button(page, "2 Jan 2026: 1 table played").click();
   await expect(page.locator('[data-daily="bourre"]')).toContainText(result);

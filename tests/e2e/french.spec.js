@@ -64,7 +64,7 @@ test.describe("in a French browser", () => {
     await page.reload();
     await move(page, "fold").click();
     await button(page, "Revoir").click();
-    await show(page.locator(".transport .hinted"), `Vous avez misé 1 000, ce qui coûte environ 2,5 BB. Le coach : « ${longest} »`);
+    await show(page.locator(".transport .hinted"), `Vous avez misé 1 000, ce qui coûte environ 2,5 GB. Le coach : « ${longest} »`);
     await expectFit(page, APART);
     await button(page, "Fermer").click();
     await fastForward(page, 2);

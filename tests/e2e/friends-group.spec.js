@@ -32,6 +32,8 @@ test("one link goes on from Bourré to Hold'em to War, and the season keeps each
 test("the form is short, starts from the rules just played by, and remembers its last choices", async ({ person }) => {
   const ann = await person();
   await ann.goto("./#/bourre?rules=traditional&players=6");
+  await ann.setViewportSize({ width: 768, height: 1024 });
+  await button(ann, "Menu").click();
   await button(ann, "Play with friends").click();
   await expect(ann.getByRole("combobox")).toHaveCount(3);
   await expect(ann.getByLabel("Players", { exact: true })).toHaveValue("6");

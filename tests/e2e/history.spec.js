@@ -154,3 +154,22 @@ test("a newer version's statistics are left alone, and damaged ones are set asid
   }
   expect(JSON.parse(await stored(page, "holdem:stats")).counts[0]).toBeGreaterThan(0);
 });
+
+test("a bourré costs the same in its result as in History", async ({ page }) => {
+  await bourre.openStacked(page, bourre.HOPELESS, ["1 stay", "2 fold", "3 fold"]);
+  await bourre.stayAndPlayOut(page);
+  await expect(page.locator(".result-change")).toHaveText(["−$25", "+$15", "−$5", "−$5"]);
+  await putResultAside(page);
+  await openHistory(page);
+  await expect(rows(page)).toContainText("−$25");
+});
+
+test("Table talk is as it was after a review", async ({ page }) => {
+  await page.goto("./#/holdem?seed=gumbo&speed=instant");
+  await fastForward(page, 3);
+  const lines = await page.locator(".talk li").allTextContents();
+  await button(page, "Review").click();
+  await expect(main(page)).toHaveAttribute("data-replay");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("main:not([data-replay]) .talk li")).toHaveText(lines);
+});

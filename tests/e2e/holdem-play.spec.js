@@ -46,7 +46,8 @@ test("a hand by keyboard alone, animated", async ({ page }) => {
 
 test("the controls show only what is legal, with amounts", async ({ page }) => {
   await openStacked(page, [1000, 1000, 1000, 1000], ["3 raise 40"]);
-  await expect(moves(page)).toHaveText(["Fold", "Call 40", "Raise to 70"]);
+  await expect(moves(page)).toHaveText(["Fold", "Call 40", "Raise to 105"]);
+  await expect(page.locator(".moves .primary")).toHaveCount(0);
   await expect(page.locator(".hand-name")).toHaveText("Pair of aces");
   await expect(seat(page, 3).locator(".bet")).toHaveText("40");
   await expect(seat(page, 3).locator(".seat-action")).toHaveText("Raise");

@@ -77,7 +77,7 @@ test("a tap skips a flourish, and the win's dialog looks like one", async ({ pag
   await page.locator(".felt").click();
   await expect(flourish(page)).toHaveCount(0);
   await expect(dialog(page)).toHaveClass(/\bwin\b/);
-  await expect(page.locator(".winnings")).toHaveText("+$10");
+  await expect(page.locator(".winnings")).toHaveText("+$5");
   await page.clock.resume();
   await expect(move(page, "again")).toBeEnabled();
   await expectAccessible(page);

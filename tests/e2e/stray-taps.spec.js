@@ -110,3 +110,13 @@ test("a result that has just opened takes no tap, on its buttons or beside it", 
   await runUntil(page, isYourTurn(page));
   expect([await seq(page), await dialog(page).count()]).toEqual([before, 1]);
 });
+
+test("a double tap on All-in leaves its question open, although the browser counts two single taps", async ({ page }) => {
+  await stopClock(page);
+  await holdem.openStacked(page, [1000, 1000], [], { speed: "normal" });
+  await runUntil(page, isYourTurn(page));
+  await button(page, "All-in").click();
+  const { x, y } = await move(page, "raise").boundingBox();
+  for (const offset of [10, 14]) await page.mouse.click(x + offset, y + offset);
+  await expect(dialog(page)).toContainText("Go all-in");
+});

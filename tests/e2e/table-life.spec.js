@@ -41,7 +41,7 @@ test("a name and a portrait of your own show at every table, as text, and last o
     await page.reload();
     await move(page, "deal").click();
     await expect(own.locator(label)).toHaveText(name);
-    await expect(own.locator(".mascot")).toBeVisible();
+    await expect(own.locator(".mascot:not(.crest)")).toBeVisible();
     await expectFit(page, ".plate, .lane h2, .lane-status, .slot");
   }
   await openSheet(page, "Settings");

@@ -181,3 +181,14 @@ test("it fits and is accessible at the start, in a war and at the end", async ({
   await expectFit(page, APART);
   await expectAccessible(page);
 });
+
+test("the keys still work after a change of length is cancelled", async ({ page }) => {
+  await page.goto(QUICK);
+  await move(page, "deal").click();
+  await page.getByLabel("Length").focus();
+  await page.getByLabel("Length").selectOption("classic");
+  await button(page, "Keep playing").click();
+  const before = await seq(page);
+  await page.keyboard.press("Space");
+  await expect.poll(() => seq(page)).toBeGreaterThan(before);
+});

@@ -52,7 +52,7 @@ fn a_poker_hand_elides_and_takes_the_right_plural() {
 #[test]
 fn money_follows_its_figure_and_has_a_decimal_comma() {
     assert_eq!(say_to(YOU, figures::net(GameId::Bourre, -35)), "−35 $");
-    assert_eq!(Text::plain_french().in_big_blinds(Some(Chips(10))).say(Chips(25)), "2,5\u{a0}BB");
+    assert_eq!(Text::plain_french().in_big_blinds(Some(Chips(10))).say(Chips(25)), "2,5\u{a0}GB");
 }
 
 #[test]

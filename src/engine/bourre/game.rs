@@ -55,6 +55,8 @@ pub(super) enum State {
 pub struct Bourre {
     pub(super) match_state: MatchState,
     pub(super) state: State,
+    /// Each seat's chips before the antes of the hand in play. It is empty between hands.
+    pub(super) opening_chips: Vec<Chips>,
 }
 
 impl Bourre {
@@ -73,6 +75,7 @@ impl Bourre {
                 is_last_hand: false,
             },
             state: State::Ready,
+            opening_chips: Vec::new(),
         }
     }
 
@@ -90,7 +93,7 @@ impl Bourre {
             return Err(InvalidTable::NoSuchDealer);
         }
         match_state.absences.check_balance(&match_state.purses, match_state.pot)?;
-        Ok(Bourre { match_state, state: State::Ready })
+        Ok(Bourre { match_state, state: State::Ready, opening_chips: Vec::new() })
     }
 
     /// The table between hands, with this lineup.
@@ -161,6 +164,13 @@ impl Bourre {
         }
     }
 
+    /// What a finished hand has won or cost each seat, with its ante.
+    pub(super) fn nets(&self) -> Vec<i64> {
+        let State::Complete(..) = self.state else { return Vec::new() };
+        let net = |(purse, before): (&Purse, &Chips)| purse.chips.0 as i64 - before.0 as i64;
+        self.match_state.purses.iter().zip(&self.opening_chips).map(net).collect()
+    }
+
     fn short_of_ante(&self) -> Option<Seat> {
         let MatchState { rules, purses, excused, .. } = &self.match_state;
         self.match_state
@@ -181,6 +191,7 @@ impl Bourre {
                 Ok(Event::Rebought { seat, stack })
             }
             (State::Ready, Move::Deal) if short.is_none() && match_state.can_deal() => {
+                self.opening_chips = match_state.purses.iter().map(|purse| purse.chips).collect();
                 let mut excused = std::mem::take(&mut match_state.excused);
                 excused.retain(|&seat| !match_state.absences.sits_out(seat));
                 let owing: Vec<Seat> =
@@ -201,6 +212,7 @@ impl Bourre {
                 let next = match_state.dealt_in().next();
                 match_state.dealer = next.unwrap_or(match_state.dealer);
                 self.state = State::Ready;
+                self.opening_chips.clear();
                 Ok(Event::DealerMoved(match_state.dealer))
             }
             _ => Err(Refusal::NotNow),

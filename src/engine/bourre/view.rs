@@ -71,6 +71,9 @@ pub struct View {
     pub gathered: Vec<Trick>,
     /// Every seat's cards, in a replay that shows them. It is empty in play.
     pub revealed: Vec<CardSet>,
+    /// What the hand has won or cost each seat, with its ante. It is empty until the hand is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nets: Vec<i64>,
 }
 
 impl View {
@@ -123,6 +126,7 @@ impl View {
             trick: hand.map(|hand| hand.trick.clone()).unwrap_or_default(),
             gathered: hand.map(|hand| hand.gathered.clone()).unwrap_or_default(),
             revealed: Vec::new(),
+            nets: game.nets(),
         }
     }
 

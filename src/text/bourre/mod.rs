@@ -13,7 +13,7 @@ mod table;
 
 pub use lesson::{lesson_tips, put_back};
 pub use result::{change, next_pot, penalty, result_summary, result_title, tricks_taken};
-pub use rules::{rule_list, switch_choices};
+pub use rules::{rule_list, switch_choices, switch_explained};
 pub use table::{
     card_name, centre, fresh_table_warning, new_deal_warning, phase, prompt, seat_status, stay_in,
     trick_number, trump_suit,

@@ -3,9 +3,9 @@
 use super::dollars;
 use crate::engine::bourre::{Outcome, Stance, View};
 use crate::engine::{Chips, Seat};
-use crate::text::Phrase;
-use crate::text::figures::signed;
+use crate::table::GameId;
 use crate::text::players::players;
+use crate::text::{Phrase, figures};
 
 pub fn result_title(outcome: &Outcome) -> Phrase {
     match outcome.winners[..] {
@@ -108,22 +108,20 @@ pub fn next_pot(view: &View, outcome: &Outcome) -> Phrase {
 }
 
 pub fn tricks_taken(view: &View, outcome: &Outcome, seat: Seat) -> Phrase {
+    let tricks = msg!(bourre::trick_count, tricks = view.at(seat).tricks);
     match view.at(seat).stance {
-        Stance::Staying if outcome.contested => msg!(bourre::trick_count, tricks = view.at(seat).tricks),
+        _ if outcome.tied.contains(&seat) => Phrase::joined(" · ", [tricks, msg!(bourre::tied)]),
+        Stance::Staying if outcome.contested => tricks,
         Stance::Staying => msg!(bourre::stayed),
         Stance::Out => msg!(bourre::seat_sitting_out),
         _ => msg!(bourre::folded),
     }
 }
 
-/// What the hand did to a seat's chips.
-pub fn change(outcome: &Outcome, seat: Seat) -> Phrase {
-    match outcome.paid_by(seat) {
-        Some(Chips::ZERO) => dollars(Chips::ZERO),
-        Some(paid) => signed(-1, dollars(paid)),
-        None if outcome.winners.contains(&seat) => signed(1, dollars(outcome.share)),
-        None => outcome.tied.contains(&seat).then(|| msg!(bourre::tied)).into(),
-    }
+/// What the hand did to a seat's chips, as History gives it.
+pub fn change(view: &View, seat: Seat) -> Phrase {
+    let net = view.nets.get(seat.index()).filter(|_| view.at(seat).stance != Stance::Out);
+    net.map(|&net| figures::net(GameId::Bourre, net)).into()
 }
 
 /// A hand's line in the history, from the view at its end.

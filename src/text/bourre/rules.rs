@@ -68,6 +68,20 @@ impl From<RuleSwitch> for Phrase {
     }
 }
 
+/// What a switch decides, in a line.
+pub fn switch_explained(switch: RuleSwitch) -> Phrase {
+    match switch {
+        RuleSwitch::ToStay => msg!(bourre::to_stay_explained),
+        RuleSwitch::Declaring => msg!(bourre::declaring_explained),
+        RuleSwitch::TurnedAce => msg!(bourre::turned_ace_explained),
+        RuleSwitch::MostDrawn => msg!(bourre::most_drawn_explained),
+        RuleSwitch::Play => msg!(bourre::play_explained),
+        RuleSwitch::Tie => msg!(bourre::tie_explained),
+        RuleSwitch::Bourre => msg!(bourre::bourre_explained),
+        RuleSwitch::Length => msg!(bourre::length_explained),
+    }
+}
+
 pub fn switch_choices(switch: RuleSwitch) -> Vec<Phrase> {
     let figures = |first: usize| switch.words()[first..].iter().map(|&figure| Phrase::from(figure));
     match switch {

@@ -20,6 +20,9 @@ pub fn Felt(
     /// Draws one of the viewer's own cards.
     #[prop(into)]
     held_card: Callback<(Card,), AnyView>,
+    /// What lies under the message in the middle, where the table has room.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let scene = use_scene::<Bourre>();
     let trump = Memo::new(move |_| scene.with_view(View::trump));
@@ -47,7 +50,10 @@ pub fn Felt(
                         {move || trump.get().map(|suit| view! { <SuitIcon suit /> })}
                     </div>
                     <Trick />
-                    <p class="centre-message">{move || message.get()}</p>
+                    <div class="centre-words">
+                        <p class="centre-message">{move || message.get()}</p>
+                        {children.map(|children| children())}
+                    </div>
                     <Flourish />
                 </div>
                 <ToastStrip />

@@ -14,6 +14,7 @@ mod questions;
 mod result;
 mod room;
 mod rule_fields;
+mod rule_picker;
 mod screens;
 mod seats;
 mod state;

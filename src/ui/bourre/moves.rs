@@ -23,10 +23,10 @@ pub enum Control {
     FreshTable,
 }
 
-/// The order in which the buttons stand.
+/// The order in which the buttons stand. As in Hold'em, the way on is last: on the right, or at the bottom.
 const CONTROLS: [Control; 9] = {
     use Control::*;
-    [Deal, Stay, Fold, Exchange, Again, Rebuy, Skip, ShowResult, FreshTable]
+    [Fold, ShowResult, FreshTable, Deal, Stay, Exchange, Again, Rebuy, Skip]
 };
 
 /// Any children are more buttons.
@@ -76,15 +76,15 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                 }}
             </p>
             <div class="moves">
-                {CONTROLS.into_iter().map(button).collect_view()}
-                {children.map(|children| children())}
-                {session.shared.map(|table| (table.actions)())}
                 <Show when=move || offers_lesson.get()>
                     <LessonButton />
                 </Show>
                 <Show when=move || scene.with_view(has_last_trick) && !coach.holds_moves() && !coach.insists()>
                     <Button label=t!(bourre::last_trick) class="look-back" keys="L" on_press=move || table.last_trick_open.set(true) />
                 </Show>
+                {CONTROLS.into_iter().map(button).collect_view()}
+                {children.map(|children| children())}
+                {session.shared.map(|table| (table.actions)())}
                 <Show when=move || scene.with_view(is_in_play) && coach.gives_hints()>
                     <HintButton session coach prepare />
                 </Show>

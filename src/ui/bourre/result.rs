@@ -9,15 +9,22 @@ use crate::engine::bourre::{Bourre, Choice, Outcome, View};
 use crate::table::Pause;
 use crate::text::Phrase;
 use crate::text::bourre::{change, next_pot, penalty, result_summary, result_title, tricks_taken};
-use crate::ui::components::{Button, Dialog, Player, Portrait, RichText, Scope, say};
-use crate::ui::room::links::ReviewButton;
-use crate::ui::session::use_scene;
+use crate::ui::components::{Button, Dialog, Player, Portrait, RichText, Scope};
+use crate::ui::room::links::{MoreToSee, ReviewButton, offers_more};
+use crate::ui::session::{GameUi, Interruption, use_scene};
 use crate::ui::state::Pauses;
 
 #[component]
 pub fn HandResultDialog() -> impl IntoView {
     let (table, pause) = (use_table(), expect_context::<Pauses>().pause);
     let TableState { session, result_put_aside, .. } = table;
+    // The table's result comes after its last hand's, which is not to open again when that is closed.
+    Effect::new(move || {
+        if *session.interruption.read() == Some(Interruption::Over) {
+            result_put_aside.set(true);
+        }
+    });
+    let has_more = offers_more(session, Bourre::is_result);
     let outcome = Memo::new(move |last: Option<&Option<Outcome>>| {
         let is_due = table.choice() == Some(Choice::Again)
             && !result_put_aside.get()
@@ -29,7 +36,7 @@ pub fn HandResultDialog() -> impl IntoView {
     });
     view! {
         <ShowLet some=move || outcome.get() let:outcome>
-            <ResultDialog outcome />
+            <ResultDialog outcome has_more />
         </ShowLet>
     }
 }
@@ -62,7 +69,7 @@ fn is_won(outcome: &Outcome) -> bool {
 }
 
 #[component]
-fn ResultDialog(outcome: Outcome) -> impl IntoView {
+fn ResultDialog(outcome: Outcome, has_more: Memo<bool>) -> impl IntoView {
     let TableState { session, result_put_aside, .. } = use_table();
     let (scene, is_win) = (session.scene, is_won(&outcome));
     let (label, put_aside) = (
@@ -72,6 +79,7 @@ fn ResultDialog(outcome: Outcome) -> impl IntoView {
     view! {
         <Dialog class="result" is_win label on_dismiss=Some(put_aside) is_guarded=Signal::derive(move || session.is_guarded())>
             <ResultBody outcome />
+            <MoreToSee when=has_more />
             <div class="dialog-buttons">
                 <Button label=t!(club::see_the_table) on_press=put_aside />
                 <ReviewButton scene />
@@ -90,8 +98,7 @@ fn ResultBody(outcome: Outcome) -> impl IntoView {
     let (penalty, next_pot) = (word(&penalty), word(&next_pot));
     let note =
         |class: &'static str, text: String| (!text.is_empty()).then(|| view! { <p class=class>{text}</p> });
-    let own = untrack(|| scene.with_view(|view| view.seat));
-    let winnings = is_won(&outcome).then(|| say(change(&outcome, own)));
+    let winnings = is_won(&outcome).then(|| word(&|view, _| change(view, view.seat)));
     let row = move |player| view! { <ResultRow player outcome=outcome.clone() /> };
     view! {
         <div class="result-head">
@@ -124,7 +131,7 @@ fn ResultRow(player: Player, outcome: Outcome) -> impl IntoView {
             <span class="result-name">{player.name}</span>
             {is_bourred.then(|| view! { <span class="bourre-label">{t!(bourre::bourre_label)}</span> })}
             <span class="result-tricks">{tricks}</span>
-            <span class="result-change">{say(change(&outcome, seat))}</span>
+            <span class="result-change">{untrack(|| scene.say(|view| change(view, seat)))}</span>
         </li>
     }
 }

@@ -10,6 +10,7 @@ use super::panels::{RulesPanel, Scoreboard};
 use super::played_card::PlayedCard;
 use super::questions::Questions;
 use super::result::HandResultDialog;
+use super::rule_picker::RulePicker;
 use super::state::use_table;
 use crate::engine::Card;
 use crate::engine::bourre::Move;
@@ -22,6 +23,8 @@ use super::last_trick::LastTrick;
 
 #[component]
 pub fn Room() -> impl IntoView {
+    let session = use_table().session;
+    let is_fresh = move || session.shared.is_none() && !session.has_play() && session.side_table().is_none();
     view! {
         <div class="room">
             <Header />
@@ -30,7 +33,9 @@ pub fn Room() -> impl IntoView {
                 <RulesAndLog />
                 <BesideTheFelt />
             </div>
-            <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any() />
+            <Felt held_card=|card: Card| view! { <HeldCard card /> }.into_any()>
+                <Show when=is_fresh><RulePicker /></Show>
+            </Felt>
             <div class="sidebar sidebar-right">
                 <YourMove />
                 <Scoreboard />

@@ -88,6 +88,7 @@ pub fn RuleFields(draft: Draft) -> impl IntoView {
                 chosen=Signal::derive(move || switch.choice(draft.switches.get()))
                 on_choose=move |place: usize| draft.switches.update(|rules| *rules = switch.set(*rules, place))
             />
+            <p class="rule-explained">{say(text::bourre::switch_explained(switch))}</p>
             <Show when=has_cap>
                 <TextField label=t!(bourre::penalty_cap) typed=draft.cap placeholder=t!(bourre::no_cap) />
             </Show>

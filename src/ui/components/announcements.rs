@@ -71,6 +71,19 @@ impl Announcements {
         self.log(Line { kind: LineKind::Aside, text: line });
     }
 
+    /// The log, newest line first.
+    pub fn lines(self) -> Vec<Line> {
+        self.log.read_untracked().iter().map(|(_, line)| line.clone()).collect()
+    }
+
+    /// Puts back an earlier log, under any lines that are newer than it.
+    pub fn restore(self, earlier: Vec<Line>) {
+        let newer: Vec<Line> =
+            self.lines().into_iter().take_while(|line| Some(line) != earlier.first()).collect();
+        self.clear_log();
+        newer.into_iter().chain(earlier).rev().for_each(|line| self.log(line));
+    }
+
     pub fn clear_log(self) {
         self.log.write().clear();
     }

@@ -46,20 +46,22 @@ pub fn MoveButton(
     /// Whether it is the gold one, which the focus goes to.
     #[prop(optional)]
     primary: bool,
+    /// Whether the focus goes to it although no move is gold.
+    #[prop(optional)]
+    takes_focus: bool,
     /// While a hint is on show, whether this is the advised move. That takes the place of `primary`.
     #[prop(optional, into)]
     advised: Signal<Option<bool>>,
 ) -> impl IntoView {
-    let is_primary = move || advised.get().unwrap_or(primary);
     // Unlike `disabled`, `aria-disabled` lets the button keep the focus while it waits.
     view! {
         <button
             type="button"
             class="button move"
-            class:primary=is_primary
+            class:primary=move || advised.get().unwrap_or(primary)
             class:advised=move || advised.get() == Some(true)
             data-move=hook
-            data-focus-next=move || is_primary() && enabled.get()
+            data-focus-next=move || advised.get().unwrap_or(primary || takes_focus) && enabled.get()
             aria-keyshortcuts=keys
             aria-disabled=move || (!enabled.get()).to_string()
             on:click=move |_| {

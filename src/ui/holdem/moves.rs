@@ -10,8 +10,8 @@ use crate::engine::holdem::{Choice, Holdem, Move, View};
 use crate::table::{Command, Origin};
 use crate::text;
 use crate::ui::components::MoveButton;
-use crate::ui::room::links::{LessonButton, offers_lesson};
-use crate::ui::session::{Session, use_scene};
+use crate::ui::room::links::{LessonButton, MoreToSee, offers_lesson, offers_more};
+use crate::ui::session::{GameUi, Session, use_scene};
 use crate::ui::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +48,7 @@ pub fn YourMove(
     let table = use_table();
     let scene = table.session.scene;
     let (settings, offers_lesson) = (expect_context::<Settings>(), offers_lesson(table.session));
+    let has_more = offers_more(table.session, Holdem::is_result);
     let introduction = move || {
         scene.with_text(|text, view| match table.session.options().origin() {
             Origin::Deal => text.say(msg!(holdem::shared_deal_introduction)),
@@ -61,6 +62,7 @@ pub fn YourMove(
             </Show>
             <PreActions />
             <Awards />
+            <MoreToSee when=has_more />
             <Show when=move || scene.with_view(View::awaits_first_hand) && table.session.shared.is_none()>
                 <p class="introduction">{introduction}</p>
             </Show>
@@ -78,6 +80,7 @@ pub fn YourMove(
     view! {
         <section
             class="panel holdem-moves"
+            class:waiting=move || scene.with_view(|view| view.in_hand && view.choice.is_none())
             class:with-odds=move || settings.is_on(super::SHOWS_ODDS)
             class:win=move || scene.with_view(|view| !view.won_by(view.seat).is_zero())
             aria-label=t!(club::your_move)
@@ -156,7 +159,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::Deal => (Some("deal"), "D Enter Space", true),
         Control::Fold => (Some("fold"), "F", false),
         Control::Check => (Some("check"), "C", true),
-        Control::Call => (Some("call"), "C", true),
+        Control::Call => (Some("call"), "C", false),
         Control::Raise => (Some("raise"), "R", false),
         Control::RunOnce => (Some("run-once"), "O", false),
         Control::RunTwice => (Some("run-twice"), "T", true),
@@ -210,6 +213,7 @@ fn ControlButton(control: Control) -> impl IntoView {
             hook
             keys
             primary
+            takes_focus=control == Control::Call
             advised=Signal::derive(move || coach.advised_move().map(is_this))
             enabled=Signal::derive(move || if control == Control::Skip { !session.is_guarded() } else { session.may_act() })
             on_press=press

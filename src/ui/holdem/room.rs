@@ -34,7 +34,7 @@ pub fn Room() -> impl IntoView {
     let log = Destination {
         label: t!(holdem::hand_log),
         shape: IconShape::Log,
-        class: "",
+        class: "narrow-only",
         open: (move || log_open.set(true)).into(),
     };
     let controls = match (session.shared, session.side_table()) {
@@ -63,6 +63,7 @@ pub fn Room() -> impl IntoView {
             <div class="sidebar sidebar-left">
                 <SideChart />
                 <Log />
+                <Button label=t!(holdem::hand_log) class="look-back" on_press=move || log_open.set(true) />
                 <BesideTheFelt />
             </div>
         </div>

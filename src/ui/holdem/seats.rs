@@ -122,6 +122,7 @@ fn PlayerSeat(player: Player, chances: Memo<Chances>, unit: Memo<Option<Chips>>)
             classes=Signal::derive(move || look.read().classes())
             place=Signal::derive(move || look.read().place)
         >
+            {(portrait.is_none() && position == 0).then(|| view! { <span class="portrait mascot crest" /> })}
             <Portrait face=portrait mood=Signal::derive(move || look.read().mood) />
             // The `aria-label` is a hook, so it stays in English. A screen reader is given the other label.
             {is_own.then(|| view! { <span id="your-hand" hidden>{t!(club::your_hand)}</span> })}

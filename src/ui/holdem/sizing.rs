@@ -33,8 +33,7 @@ pub fn Sizing() -> impl IntoView {
     let slide = move |value: String| {
         let (raw, unit) =
             (Chips(value.parse().unwrap_or(0)), scene.with_view(|view| view.stakes.small_blind));
-        let rounded = Chips((raw + unit / 2).0 / unit.0 * unit.0);
-        table.choose_amount(if raw == least() || raw == most() { raw } else { rounded });
+        table.choose_amount(if raw == least() || raw == most() { raw } else { raw.rounded_to(unit) });
     };
     let on_key = move |key: KeyboardEvent, is_on_slider: bool| {
         let big_blind = scene.with_view(|view| view.stakes.big_blind);
@@ -65,7 +64,7 @@ pub fn Sizing() -> impl IntoView {
                 inputmode=move || if table.unit().is_some() { "decimal" } else { "numeric" }
                 autocomplete="off"
                 maxlength="20"
-                prop:value=move || table.typed.get().unwrap_or_else(|| table.write(least()))
+                prop:value=move || table.typed.get().unwrap_or_else(|| table.write(chosen()))
                 aria-label=t!(holdem::bet_amount)
                 aria-keyshortcuts="T"
                 aria-describedby="holdem-prompt"

@@ -13,7 +13,7 @@ use crate::ui::settings::{Preference, Settings};
 pub struct TableState {
     pub session: Session<Holdem>,
     pub coach: Hints<Holdem>,
-    /// The raise as it stands in its field, which need not be a number. Until it is set, it is the smallest.
+    /// The raise as it stands in its field, which need not be a number. Until it is set, it is a usual size.
     pub typed: RwSignal<Option<String>>,
     /// The big bet that the player is being asked about.
     pub confirming: RwSignal<Option<Move>>,
@@ -79,9 +79,14 @@ impl TableState {
 
     /// The raise that the player has chosen, unless what they have typed is not a legal one.
     pub fn raise_amount(self) -> Option<Chips> {
-        let (options, (least, _)) = (self.options()?, self.raise_range()?);
-        let amount = self.typed.read().as_deref().map_or(Ok(least), |typed| self.read(typed)).ok()?;
-        options.check_raise(amount).is_ok().then_some(amount)
+        let Some(typed) = self.typed.get() else { return self.usual_raise() };
+        self.read(&typed)
+            .ok()
+            .filter(|&amount| self.options().is_some_and(|it| it.check_raise(amount).is_ok()))
+    }
+
+    fn usual_raise(self) -> Option<Chips> {
+        self.session.scene.with_view(|view| view.options()?.usual_raise(view.pot, view.stakes.small_blind))
     }
 
     /// What to tell a player who has typed a wrong amount.

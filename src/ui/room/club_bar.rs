@@ -1,4 +1,4 @@
-//! What every table has in its header. A wide screen has a row of icons, and any other has the Menu.
+//! What every table has in its header. A wide screen has a row of labelled buttons, and any other has the Menu.
 
 use leptos::prelude::*;
 
@@ -7,7 +7,7 @@ use super::menu::{Destination, Menu};
 use crate::platform::socket;
 use crate::records::FriendsRoute;
 use crate::table::GameId;
-use crate::ui::components::{Icon, IconButton, IconShape, say};
+use crate::ui::components::{Icon, IconShape, say};
 use crate::ui::route::Route;
 use crate::ui::session::use_shared_table;
 use crate::ui::settings::{Preference, Settings};
@@ -33,18 +33,14 @@ pub fn ClubBar(
         class: "",
         open: (move || overlays.open(sheet)).into(),
     };
-    let (label, class, open) = match use_shared_table() {
-        Some(table) => (msg!(club::table), "menu-only", table.open_sheet),
-        None => (
-            msg!(club::play_with_friends),
-            "to-friends",
-            (move || route.go_to_friends(FriendsRoute::Form)).into(),
-        ),
+    let (label, open) = match use_shared_table() {
+        Some(table) => (msg!(club::table), table.open_sheet),
+        None => (msg!(club::play_with_friends), (move || route.go_to_friends(FriendsRoute::Form)).into()),
     };
     let friends = socket::has_server().then(|| Destination {
         label: say(label),
         shape: IconShape::Friends,
-        class,
+        class: "menu-only",
         open,
     });
     let stars = route.address.read_untracked().options.venue().map(|_| Destination {
@@ -53,24 +49,34 @@ pub fn ClubBar(
     });
     let destinations: Vec<Destination> =
         stars.into_iter().chain(friends).chain(log).chain(sheets.map(sheet)).collect();
-    let icon =
-        |Destination { label, shape, class, open }| view! { <IconButton label shape class on_press=open /> };
+    let front_room = Destination {
+        label: t!(club::front_room),
+        shape: IconShape::FrontRoom,
+        class: "to-front-room",
+        open: (move || route.go_to_front_room()).into(),
+    };
+    let button = |Destination { label, shape, class, open }| {
+        view! {
+            <button type="button" class=format!("icon-button {class}") on:click=move |_| open.run(())>
+                <Icon shape />
+                <span>{label}</span>
+            </button>
+        }
+    };
     view! {
         <div class="club-bar">
             <GameLinks current />
-            <IconButton label=t!(club::front_room) shape=IconShape::FrontRoom class="to-front-room" on_press=move || route.go_to_front_room() />
-            {destinations.iter().cloned().map(icon).collect_view()}
+            {[front_room].into_iter().chain(destinations.clone()).map(button).collect_view()}
             <button
                 type="button"
                 class="icon-button"
-                title=t!(club::mute)
-                aria-label=t!(club::mute)
                 aria-keyshortcuts="M"
                 aria-pressed=move || (!settings.is_on(Preference::SOUND)).to_string()
                 on:click=move |_| settings.toggle(Preference::SOUND)
             >
                 <Icon shape=IconShape::Sound />
                 <Icon shape=IconShape::Muted />
+                <span>{t!(club::mute)}</span>
             </button>
             <Menu current destinations />
         </div>

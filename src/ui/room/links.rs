@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use crate::platform::socket;
 use crate::records::lessons;
 use crate::table::GameId;
-use crate::ui::components::{Button, MoveButton};
+use crate::ui::components::{Button, MoveButton, TextButton};
 use crate::ui::route::Route;
 use crate::ui::session::{GameUi, Scene, Session, Tutor};
 use crate::ui::state::{ClubStorage, Opening, Overlays, ReplaySource};
@@ -35,6 +36,35 @@ pub fn offers_lesson<G: GameUi>(session: Session<G>) -> Memo<bool> {
 pub fn LessonButton() -> impl IntoView {
     let overlays = expect_context::<Overlays>();
     view! { <MoveButton label=t!(club::learn_in_one_hand) keys="L" enabled=true on_press=move || overlays.start_lesson() /> }
+}
+
+/// Whether the result on show is that of a newcomer's first hand at the club.
+pub fn offers_more<G: GameUi>(session: Session<G>, is_result: fn(&G::View) -> bool) -> Memo<bool> {
+    let embedding = expect_context::<Route>().address.read_untracked().embedding.clone();
+    let is_newcomer = !lessons::has_played(&expect_context::<ClubStorage>().get())
+        && embedding.games_on_offer().len() > 1
+        && use_context::<Tutor<G>>().is_none()
+        && session.shared.is_none();
+    // It stays false once that result has been left.
+    let phase = Memo::new(move |last: Option<&(bool, bool)>| {
+        let (was_result, is_due) = last.copied().unwrap_or((false, is_newcomer));
+        let is_result = is_due && session.scene.with_view(is_result);
+        (is_result, is_due && (is_result || !was_result))
+    });
+    Memo::new(move |_| phase.get().0)
+}
+
+/// A line that leads to the front room.
+#[component]
+pub fn MoreToSee(when: Memo<bool>) -> impl IntoView {
+    let route = expect_context::<Route>();
+    view! {
+        <Show when=move || when.get()>
+            <p class="more-to-see">
+                <TextButton label=t!(club::more_to_see, has_server = socket::has_server()) on_press=move || route.go_to_front_room() />
+            </p>
+        </Show>
+    }
 }
 
 /// Leaves a side table for the player's own table.

@@ -1,4 +1,4 @@
-//! The Menu, which holds in words all that a wide header shows as icons.
+//! The Menu, which holds what a narrow header has no room for.
 
 use leptos::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::ui::settings::{Preference, Settings};
 pub struct Destination {
     pub label: String,
     pub shape: IconShape,
-    /// Any classes for its icon in a wide header.
+    /// Any classes for its button in a wide header.
     pub class: &'static str,
     pub open: Callback<()>,
 }

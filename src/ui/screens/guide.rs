@@ -10,15 +10,20 @@ use crate::table::{Character, Face, GameId};
 use crate::text::guide::{Guide, Term, Topic};
 use crate::text::{self, Phrase};
 use crate::ui::components::{Button, CardBack, FaceUpCard, Portrait, RichText, say, term_heading};
+use crate::ui::route::Route;
 use crate::ui::session::{GameUi, use_scene};
 use crate::ui::state::Overlays;
 
 #[component]
 pub fn HowToPlay<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let scene = use_scene::<G>();
+    let regulars = match expect_context::<Route>().address.read_untracked().options.venue() {
+        Some(venue) => venue.get().cast.iter().map(|&(character, _)| character).collect(),
+        None => Character::CLUB.into_iter().take(scene.with_view(G::regulars)).collect(),
+    };
     view! {
         {G::INFO.has_lesson.then(|| view! { <LessonOffer game=G::ID /> })}
-        <GuidePage guide=scene.with_view(G::guide) regulars=scene.with_view(G::regulars) appendix=G::guide_appendix() terms=G::glossary() />
+        <GuidePage guide=scene.with_view(G::guide) regulars appendix=G::guide_appendix() terms=G::glossary() />
     }
 }
 
@@ -39,8 +44,7 @@ fn GuidePage(
     guide: Guide,
     appendix: Option<AnyView>,
     terms: Vec<Term>,
-    /// How many of the regulars to introduce.
-    regulars: usize,
+    regulars: Vec<Character>,
 ) -> impl IntoView {
     let key = |(key, does): (Phrase, Phrase)| view! { <div><dt><kbd translate="no">{say(key)}</kbd></dt><dd>{say(does)}</dd></div> };
     view! {
@@ -48,8 +52,8 @@ fn GuidePage(
             <ol>{guide.topics.into_iter().map(|topic| view! { <TopicItem topic /> }).collect_view()}</ol>
             {appendix}
             {(!terms.is_empty()).then(|| view! { <Glossary terms /> })}
-            {(regulars > 0).then(|| view! { <Regulars count=regulars /> })}
-            <h3>{t!(guide::keys)}</h3>
+            {(!regulars.is_empty()).then(|| view! { <Regulars regulars /> })}
+            <h3 class="keys-heading">{t!(guide::keys)}</h3>
             <dl class="keys">{guide.keys.into_iter().chain(text::guide::club_keys()).map(key).collect_view()}</dl>
         </div>
     }
@@ -94,7 +98,7 @@ fn Glossary(terms: Vec<Term>) -> impl IntoView {
 }
 
 #[component]
-fn Regulars(count: usize) -> impl IntoView {
+fn Regulars(regulars: Vec<Character>) -> impl IntoView {
     let introduce = |character| {
         view! {
             <div>
@@ -105,6 +109,6 @@ fn Regulars(count: usize) -> impl IntoView {
     };
     view! {
         <h3>{t!(guide::the_regulars)}</h3>
-        <dl class="regulars">{Character::CLUB.into_iter().take(count).map(introduce).collect_view()}</dl>
+        <dl class="regulars">{regulars.into_iter().map(introduce).collect_view()}</dl>
     }
 }

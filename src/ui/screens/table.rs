@@ -12,10 +12,10 @@ use crate::platform::save_slot::SaveSlot;
 use crate::records::{Address, AddressError, Store, circuit, unfinished};
 use crate::table::{Command, OptionError, Origin, SaveError, SideTable, TableOptions};
 use crate::text;
-use crate::ui::components::{Notices, say};
+use crate::ui::components::{Announcements, Notices, say};
 use crate::ui::route::Route;
 use crate::ui::session::{GameUi, Interruption, LocalConnection, Session};
-use crate::ui::state::ClubStorage;
+use crate::ui::state::{ClubStorage, Overlays};
 
 #[component]
 pub fn TableScreen<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
@@ -44,6 +44,7 @@ pub fn TableScreen<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl I
         let slot = SaveSlot::claim(storage.get(), G::ID, address.slot());
         let (connection, opening) = LocalConnection::<G>::open(slot, address.options.clone());
         let session = Session::start(connection, opening);
+        keep_log_while_hidden(address.slot());
         if is_first_table {
             untrack(|| apply_site_defaults(session));
         }
@@ -66,6 +67,19 @@ pub fn TableScreen<G: GameUi>(#[prop(optional)] _game: PhantomData<G>) -> impl I
         provide_context(session);
         view! { <LiveTable session /> }
     })
+}
+
+/// A save holds only the hand in play, so the earlier hands' lines are kept aside during a replay.
+fn keep_log_while_hidden(slot: String) {
+    let (overlays, announcements) = (expect_context::<Overlays>(), expect_context::<Announcements>());
+    if let Some((_, lines)) = overlays.hidden_log.write_value().take().filter(|log| log.0 == slot) {
+        announcements.restore(lines);
+    }
+    on_cleanup(move || {
+        overlays
+            .hidden_log
+            .set_value(untrack(|| overlays.hides_table()).then(|| (slot, announcements.lines())));
+    });
 }
 
 /// A table that has ended opens on its result, as after a reload or a replay of one of its hands.

@@ -20,7 +20,7 @@ use crate::table::{
     self, AutoMove, Command, Entry, Frame, Pause, Playback, PlaybackInput, Seating, SideTable, TableOptions,
     Timer, Update,
 };
-use crate::ui::components::{Focus, Publish, on_window};
+use crate::ui::components::{Focus, Notices, Publish, on_window};
 use crate::ui::settings::Settings;
 use crate::ui::state::{ClubStorage, Pauses};
 
@@ -60,6 +60,7 @@ struct Inner<G: GameUi> {
     /// The events of the hand on show, so far.
     hand: Vec<Entry<G::Event>>,
     storage: ClubStorage,
+    notices: Notices,
 }
 
 pub struct Session<G: GameUi> {
@@ -125,6 +126,7 @@ impl<G: GameUi> Session<G> {
                 result_seen_at: None,
                 hand: Vec::new(),
                 storage: expect_context(),
+                notices: expect_context(),
             }),
         };
         connection.listen(Box::new(move |event| untrack(|| session.receive(event))));
@@ -295,9 +297,9 @@ impl<G: GameUi> Session<G> {
             _ => None,
         };
         self.feed(PlaybackInput::Update(update));
-        // It comes after the frame, whose own toast it replaces.
+        // A toast would last only until the next frame's.
         if let Some(remark) = remark {
-            self.scene.remark(remark);
+            self.inner.read_value().notices.add(self.scene.say(|_| remark));
         }
     }
 

@@ -6,6 +6,7 @@ use web_sys::File;
 use super::study::ReplaySource;
 use crate::records::library::Digest;
 use crate::table::GameId;
+use crate::text::Line;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SheetName {
@@ -39,6 +40,8 @@ pub struct Overlays {
     pub focused_row: StoredValue<Option<(Digest, Option<usize>)>>,
     /// The game whose History opens away from a table of the player's own.
     pub history_game: RwSignal<Option<GameId>>,
+    /// The slot and the log of the table whose place a replay or a lesson has taken.
+    pub hidden_log: StoredValue<Option<(String, Vec<Line>)>>,
     /// Files that wait for a sheet to read them: a backup for Settings, or hands for History.
     files: RwSignal<Option<(SheetName, Vec<File>)>, LocalStorage>,
 }
@@ -53,6 +56,7 @@ impl Overlays {
             first_row: RwSignal::default(),
             focused_row: StoredValue::default(),
             history_game: RwSignal::default(),
+            hidden_log: StoredValue::default(),
             files: RwSignal::new_local(None),
         }
     }

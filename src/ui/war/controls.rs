@@ -11,7 +11,7 @@ use crate::ui::session::Session;
 /// Starts a new game, and asks first if one is under way.
 #[derive(Clone, Copy)]
 pub struct Restarter {
-    session: Session<War>,
+    pub session: Session<War>,
     focus: Focus,
     /// The length of the new game that the player is being asked about.
     asking: RwSignal<Option<Length>>,
@@ -29,6 +29,13 @@ impl Restarter {
 
     fn ask_or_restart(self, length: Length) {
         if self.session.has_play() { self.asking.set(Some(length)) } else { self.restart(length) }
+    }
+
+    /// The focus does not go back to the Length field, which would take the game's keys.
+    fn keep_playing(self) {
+        if self.asking.write().take() != Some(self.session.scene.with_view(|view| view.length)) {
+            self.focus.move_on();
+        }
     }
 
     fn restart(self, length: Length) {
@@ -118,7 +125,7 @@ pub fn RestartQuestion() -> impl IntoView {
             <Question
                 title=t!(war::restart_title)
                 text=say(text::war::restart_warning(length))
-                safe=Answer::new(t!(club::keep_playing), move || restarter.asking.set(None))
+                safe=Answer::new(t!(club::keep_playing), move || restarter.keep_playing())
                 other=Answer::new(t!(war::restart_game), move || restarter.restart(length))
             />
         </ShowLet>

@@ -11,6 +11,7 @@ use crate::table::{GameId, Seating};
 use crate::text;
 use crate::ui::components::{FlightLayer, Flourish, RichText, ToastStrip, say};
 use crate::ui::room::club_bar::ClubBar;
+use crate::ui::room::links::{MoreToSee, offers_more};
 use crate::ui::room::site_name::SiteName;
 use crate::ui::session::{BesideTheFelt, use_scene, use_shared_table};
 
@@ -22,7 +23,7 @@ pub fn Room() -> impl IntoView {
     let deck = move |seat: Seat| Signal::derive(move || scene.with_view(|view| view.decks[seat.index()]));
     let label = |label| scene.say(|_| label);
     let is_playing = scene.with_seating(|seating| seating.viewer.is_some());
-    let shared = use_shared_table();
+    let (shared, has_more) = (use_shared_table(), offers_more(restarter.session, View::is_over));
     let notice = move || shared?.notice.get();
     let message = Memo::new(move |_| notice().unwrap_or_else(|| scene.say(text::war::message)));
     let controls = match shared {
@@ -57,7 +58,7 @@ pub fn Room() -> impl IntoView {
                 {is_playing.then(|| view! { <DealButton restarter /> })}
                 <Options restarter is_playing />
                 <Lane seat=own />
-                <p class="war-rule">{t!(war::rule)}</p>
+                <div class="war-rule"><p hidden=move || has_more.get()>{t!(war::rule)}</p><MoreToSee when=has_more /></div>
                 <ToastStrip />
                 <Flourish />
                 <FlightLayer />

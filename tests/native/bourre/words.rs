@@ -37,15 +37,15 @@ fn new_deal_names_a_sure_pot_that_it_gives_up() {
 #[test]
 fn a_short_stack_is_told_what_it_would_really_pay_and_what_it_has_left() {
     for (stack, risk, change, centre) in [
-        (5, "You have no chips left to lose to a bourré.", "$0", "You are out of chips"),
-        (8, "you pay your last $3.", "−$3", "You are out of chips"),
-        (18, "you pay $10.", "−$10", "$3 is short of the ante"),
+        (5, "You have no chips left to lose to a bourré.", "−$5", "You are out of chips"),
+        (8, "you pay your last $3.", "−$8", "You are out of chips"),
+        (18, "you pay $10.", "−$15", "$3 is short of the ante"),
     ] {
         let table = Stacked::with(&[stack, 100], 0, 0).deal(&HOPELESS, "").decide("s");
         let view = table.view(0);
         assert!(tell(&view, text::prompt(&view, 0)).ends_with(risk), "{stack}");
         let mut table = table.decide("s").play_out();
-        assert_eq!(tell(&view, text::change(&table.outcome(), YOU)), change);
+        assert_eq!(tell(&view, text::change(&table.view(0), YOU)), change);
         table.make(0, Move::Again);
         assert_eq!(tell(&view, text::centre(&table.view(0))), centre);
     }

@@ -126,6 +126,15 @@ fn a_pot_sized_raise_is_the_call_plus_the_pot_after_it() {
 }
 
 #[test]
+fn a_raise_starts_at_two_thirds_of_the_pot_unless_that_is_all_in() {
+    let usual = |stacks: &[u64], moves| {
+        let table = dealt(stacks).play(moves);
+        table.options().usual_raise(table.view().pot, Chips(5)).unwrap().0
+    };
+    assert_eq!([usual(&[1000; 3], ""), usual(&[1000; 3], "30"), usual(&[75, 75, 1000], "30")], [25, 75, 50]);
+}
+
+#[test]
 fn typed_amounts_are_understood_or_refused_but_never_guessed() {
     for (text, chips) in
         [("1,000", 1000), ("$60", 60), (" 60 ", 60), ("$ 1 250", 1250), ("60.00", 60), ("60$", 60)]

@@ -82,7 +82,7 @@ fn a_new_table_must_leave_chips_to_bet_but_a_saved_one_need_not() {
 
 #[test]
 fn an_amount_in_big_blinds_is_read_as_people_type_it() {
-    for typed in ["2.5", "2,5", " 2.50 BB", "２.５bb"] {
+    for typed in ["2.5", "2,5", " 2.50 BB", "2,5\u{a0}GB", "２.５bb"] {
         assert_eq!(read_big_blinds(typed, Chips(10)), Ok(Chips(25)), "{typed}");
     }
     for typed in ["", "bb", "-2", "2..5", "99999999999999999999"] {

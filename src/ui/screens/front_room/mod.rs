@@ -87,6 +87,8 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
         view! { <Background part=Part::Game(game.id, GameScreen::CountNights) is_wanted=Signal::stored(is_due) /> }
     };
     let counting = with_nights.iter().map(count_nights).collect_view();
+    let has_a_chair =
+        games.iter().any(|game| game.left_off(&progress.storage.get(), Origin::OwnTable).is_some());
     let coached: Vec<GameId> = those(|game| game.keeps_hands).iter().map(|game| game.id).collect();
     let with_hands = coached.first().copied();
     let open_history = move || {
@@ -110,7 +112,7 @@ pub fn FrontRoom(mut games: Vec<GameOnOffer>) -> impl IntoView {
             <div class="front-room">
                 <header class="front-door">
                     <h1><span class="eyebrow" aria-hidden="true"><RichText text="✦ ✦ ✦".into() /></span>{say(text::club::name())}</h1>
-                    <p>{t!(front_room::welcome)}</p>
+                    <p>{say(if has_a_chair { msg!(front_room::welcome) } else { msg!(front_room::first_welcome) })}</p>
                     <IconButton label=t!(club::history) shape=IconShape::History class="to-history" on_press=open_history />
                     <IconButton label=t!(club::settings) shape=IconShape::Settings on_press=move || overlays.open(SheetName::Settings) />
                 </header>

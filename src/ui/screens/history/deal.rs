@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::engine::write_cards;
 use crate::records::Record;
 use crate::table::{SideTable, Status, TableOptions};
-use crate::text::{CoachText, Phrase};
-use crate::ui::components::{Button, Copyable, say};
+use crate::text::{self, CoachText, Phrase};
+use crate::ui::components::{Button, Copyable, RichText, say};
 use crate::ui::route::{Invitation, Route, invitation_to};
 use crate::ui::session::{GameUi, Scene, use_shared_table};
 use crate::ui::state::Overlays;
@@ -51,12 +50,12 @@ pub fn Proof<G: GameUi + CoachText>(record: Record<G>) -> impl IntoView {
         <dl class="proof">
             <Fact name=msg!(history::fingerprint) value=record.key.fingerprint() />
             <Fact name=msg!(history::key) value=record.key.to_hex() />
-            <Fact name=msg!(history::deck) value=write_cards(record.deck().iter().copied()) />
+            <Fact name=msg!(history::deck) value=say(text::cards::deck(&record.deck())) />
         </dl>
     }
 }
 
 #[component]
 fn Fact(name: Phrase, value: String) -> impl IntoView {
-    view! { <div><dt>{say(name)}</dt><dd translate="no">{value}</dd></div> }
+    view! { <div><dt>{say(name)}</dt><dd translate="no"><RichText text=value /></dd></div> }
 }
