@@ -9,6 +9,7 @@ club-deck = Club
 classic-deck = Classic
 speed = Speed
 four-colours = Four-colour deck
+large-text = Larger text
 reduced-motion = Reduced motion
 letter-keys = Letter and number keys
 felt = Felt

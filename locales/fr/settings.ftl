@@ -8,6 +8,7 @@ club-deck = Club
 classic-deck = Classiques
 speed = Vitesse
 four-colours = Jeu à quatre couleurs
+large-text = Texte plus grand
 reduced-motion = Moins d’animations
 letter-keys = Raccourcis par lettres et chiffres
 felt = Tapis

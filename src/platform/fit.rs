@@ -12,7 +12,7 @@ const SHORT: i32 = 540;
 /// The narrowest window whose felt is wide enough to need less height.
 const WIDE: i32 = 760;
 
-/// How much the browser's font size enlarges the style sheets' lengths. `page.css` has a ruler for it.
+/// How much the root's font size enlarges the style sheets' lengths. `page.css` has a ruler for it.
 fn font_scale(root: &Element) -> f64 {
     let style = window().get_computed_style(root).ok().flatten();
     let ruler = style.and_then(|style| style.get_property_value("scroll-margin-top").ok());
@@ -50,4 +50,12 @@ pub fn refit() {
     if let Some(body) = document().body() {
         let _ = body.style().set_property("--fit", &value.unwrap_or_default());
     }
+}
+
+/// Enlarges the text, and every length with it, or puts it back.
+pub fn set_large_text(is_large: bool) {
+    if let Some(root) = document().document_element() {
+        let _ = root.class_list().toggle_with_force("large-text", is_large);
+    }
+    refit();
 }

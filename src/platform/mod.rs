@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod audio;
+pub mod bubble;
 pub mod clock;
 pub mod database;
 pub mod files;

@@ -11,7 +11,7 @@ use super::part::{GameScreen, LoadPart, Part};
 use super::parts::load_part;
 use super::route::Route;
 use super::screens::{HostKeepsProgress, LoadFailed, LoadLibraries, Loader, warn_of_wrong_defaults};
-use super::settings::Settings;
+use super::settings::{Preference, Settings};
 use super::state::{ClubStorage, Lasting, Overlays, Pauses, Sounds};
 use crate::platform::host::{self, Notice, Request};
 use crate::platform::{fit, page};
@@ -46,11 +46,14 @@ pub fn App(text: Text<'static>) -> impl IntoView {
     provide_context(storage);
     let route = Route::follow();
     provide_context(route);
-    provide_context(Settings::new());
+    let settings = Settings::new();
+    provide_context(settings);
     language::follow_the_setting();
     warn_of_wrong_defaults();
     answer_dropped_files();
-    fit::refit();
+    let size_text = move || fit::set_large_text(untrack(|| settings.is_on(Preference::LARGE_TEXT)));
+    size_text();
+    settings.on_switch(Preference::LARGE_TEXT, size_text);
     on_window(ev::resize, |_| fit::refit());
 
     let replays = Memo::new(move |last: Option<&u32>| {

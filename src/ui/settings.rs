@@ -31,6 +31,7 @@ impl Preference {
     pub const SOUND: Preference = Preference::new("setting:sound", true);
     pub const FOUR_COLOURS: Preference = Preference::new("setting:four-colours", false);
     pub const REDUCED_MOTION: Preference = Preference::new("setting:reduced-motion", false);
+    pub const LARGE_TEXT: Preference = Preference::new("setting:large-text", false);
     /// Speech input sets off one-letter shortcuts by accident, so they can be switched off.
     pub const LETTER_KEYS: Preference = Preference::new("setting:letter-keys", true);
     /// Whether amounts are given in big blinds, at a table that has them.

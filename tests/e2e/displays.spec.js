@@ -2,7 +2,7 @@
 import * as bourre from "./support/bourre.js";
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
-import { button, expect, main, move, test, yourTurn } from "./support/page.js";
+import { button, expect, main, move, openSheet, test, yourTurn } from "./support/page.js";
 import { openHistory, putResultAside, rows } from "./support/records.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -97,3 +97,20 @@ for (const game of ["bourre", "holdem"]) {
     await expectFit(page, "h2");
   });
 }
+
+test("Larger text lasts over a reload, and every table still fits", async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await page.goto("./#/bourre?speed=instant");
+  const height = async () => (await move(page, "deal").boundingBox()).height;
+  const usual = await height();
+  await openSheet(page, "Settings");
+  await page.getByRole("switch", { name: "Larger text" }).click();
+  await page.reload();
+  expect((await height()) / usual).toBeCloseTo(1.25, 1);
+  for (const game of ["bourre", "war", "holdem"]) {
+    await page.goto(`./#/${game}?speed=instant`);
+    await expect(main(page)).toHaveAttribute("data-game", game);
+    await move(page, "deal").click();
+    await expectFit(page, "h1, .prompt, .plate, .seat-name");
+  }
+});

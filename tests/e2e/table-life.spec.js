@@ -24,6 +24,27 @@ for (const game of ["bourre", "holdem"]) {
   });
 }
 
+for (const table of ["bourre?players=4", "bourre?rules=traditional&players=7", "holdem?players=9"]) {
+  test(`${table}: a bubble covers no name, portrait or face-up card`, async ({ page }) => {
+    await stopClock(page);
+    await page.goto(`./#/${table}&seed=talk&speed=instant`);
+    const bubble = page.locator(".bubble");
+    const onward = page.locator(":is([data-move]:not([data-move=raise], [data-move=call], [data-move=stay]), .hand button):not([aria-disabled=true])").last();
+    for (const [width, height] of [[1440, 900], [390, 844], [360, 640], [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      await page.clock.runFor(2600);
+      await runUntil(page, async () => (await bubble.count()) > 0 || onward.click(), 1);
+      const covered = await bubble.evaluate((bubble) => {
+        const a = bubble.getBoundingClientRect();
+        const isCovered = (b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+        return [...document.querySelectorAll(".felt :is(.seat-name, .portrait, [data-card])")].filter((it) => isCovered(it.getBoundingClientRect())).map((it) => it.className);
+      });
+      expect(covered, `${width}×${height}`).toEqual([]);
+      await expect(bubble).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
 test("a name and a portrait of your own show at every table, as text, and last over a reload", async ({ page }) => {
   const name = "<b>WWWWW</b>";
   await bourre.openStacked(page, bourre.SWEEP_OF_SEVEN, [...inPlay(SEVEN), ...["6c", "6d", "6s", "9c", "Js", "Jc"].map((card, place) => `${place + 1} play ${card}`)], { rules: "traditional" });

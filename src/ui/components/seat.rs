@@ -1,9 +1,11 @@
 //! What a seat has in every game.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::{Announcements, Scope};
 use crate::engine::{Purse, Seat};
+use crate::platform::bubble;
 use crate::table::{Character, Face};
 
 /// Who sits at a seat, as the viewer sees them.
@@ -113,7 +115,11 @@ fn Bubble(seat: Seat) -> impl IntoView {
     let speech = expect_context::<Announcements>().speech;
     move || {
         let (_, text) = speech.get().filter(|&(speaker, _)| speaker == seat)?;
-        Some(view! { <span class="bubble" aria-hidden="true"><span>{text}</span></span> })
+        let element = NodeRef::<html::Span>::new();
+        element.on_load(|element| {
+            bubble::place(&element);
+        });
+        Some(view! { <span node_ref=element class="bubble" aria-hidden="true">{text}</span> })
     }
 }
 

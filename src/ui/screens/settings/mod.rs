@@ -34,6 +34,7 @@ pub fn SettingsForm() -> impl IntoView {
     view! {
         <div class="settings">
             <LanguageChoice />
+            <PreferenceSwitch label=msg!(settings::large_text) preference=Preference::LARGE_TEXT />
             <NameField placeholder=t!(settings::default_name) /> <PortraitChoice />
             <Choices
                 legend=t!(settings::speed)
