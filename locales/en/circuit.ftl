@@ -14,6 +14,7 @@ finish-first = Finish first
 finish-first-explained = Nobody may win more than you, and you must be ahead.
 goal-explained = This counts all that you have won and lost when the night ends.
 so-far = So far: { $result }.
+accuracy-so-far = Your accuracy is { $score }.
 finish-ahead = Finish ahead
 win = Win { $amount }
 lose-no-more = Lose no more than { $amount }

@@ -15,8 +15,8 @@ right = You got { $right } of { $drills } right.
 tomorrow =
     { $misses ->
         [0] There are five new drills tomorrow.
-        [one] One that you missed comes back tomorrow, with other cards.
-       *[other] The { WORDS($misses) } that you missed start to come back tomorrow, with other cards.
+        [one] In all, one miss is due to come back tomorrow, with other cards.
+       *[other] In all, { WORDS($misses) } misses are due to come back from tomorrow, with other cards.
     }
 unreadable = Your drills cannot be opened: { $reason }
 none-found = The coach could not find a hand on this theme. Try another.
@@ -62,6 +62,7 @@ round =
     }
 folded-to-you = everyone so far has folded
 you-are-first = you are first to act
+all-check = everyone checks
 folds =
     { $who ->
         [you] you fold

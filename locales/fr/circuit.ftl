@@ -18,6 +18,7 @@ finish-first = Finir en tête
 finish-first-explained = Personne ne doit gagner plus que vous, et il faut finir en gain.
 goal-explained = Tous vos gains et toutes vos pertes comptent, à la fin de la soirée.
 so-far = Pour l’instant : { $result }.
+accuracy-so-far = Votre précision est de { $score }.
 finish-ahead = Finir en gain
 win = Gagner { $amount }
 lose-no-more = Perdre au plus { $amount }

@@ -15,8 +15,8 @@ right = Vous en avez réussi { $right } sur { $drills }.
 tomorrow =
     { $misses ->
         [0] Cinq nouveaux exercices vous attendent demain.
-        [one] Un exercice manqué revient demain, avec d’autres cartes.
-       *[other] { $misses } exercices manqués reviennent dès demain, avec d’autres cartes.
+        [one] En tout, un exercice manqué revient demain, avec d’autres cartes.
+       *[other] En tout, { $misses } exercices manqués reviennent dès demain, avec d’autres cartes.
     }
 unreadable = Vos exercices ne s’ouvrent pas : { $reason }
 none-found = Le coach n’a pas trouvé de main sur ce thème. Essayez-en un autre.
@@ -62,6 +62,7 @@ round =
     }
 folded-to-you = tout le monde s’est couché
 you-are-first = vous parlez d’abord
+all-check = tout le monde dit parole
 folds =
     { $who ->
         [you] vous vous couchez

@@ -349,8 +349,8 @@ read-button = au bouton
 holding-pair-of = une paire { OF($rank) }
 holding-unpaired =
     { $is_suited ->
-        [yes] { $high }-{ $low } assorti
-       *[no] { $high }-{ $low } dépareillé
+        [yes] { $high } et { $low } assortis
+       *[no] { $high } et { $low } dépareillés
     }
 holding-high = hauteur { $rank }
 holding-lone = votre { $rank } sans paire

@@ -68,6 +68,7 @@ test("a night's costliest decision can be tried again, and replayed", { tag: "@j
   await page.locator(".slips button").first().click();
   await expect(page.locator(".story")).toContainText("What is best here?");
   await button(page, "Back").click();
+  await page.locator(".slips button").nth(1).click();
   await expect(page.locator(".transport")).toBeVisible();
 });
 
@@ -144,4 +145,13 @@ test("a night that is left before Finish still earns its stars", async ({ page }
   await putResultAside(page);
   await button(page, "Front room").click();
   await expect(nightButton(page, "back-porch", "Bourré").getByRole("img")).toHaveAccessibleName(/^[1-3] of 3 stars/, { timeout: 60_000 });
+});
+
+test("tonight's stars give the accuracy so far, and none looks earned yet", async ({ page }) => {
+  await page.goto("./#/bourre?venue=back-porch&speed=instant");
+  await fastForward(page, 1);
+  await button(page, "See the table").click();
+  await button(page, "Tonight’s stars").click();
+  await expect(dialog(page).getByRole("status")).toHaveText(/in 1 hand.* Your accuracy is \d+\.$/);
+  await expect(dialog(page).locator(".earned")).toHaveCount(0);
 });

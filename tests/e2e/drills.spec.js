@@ -3,7 +3,7 @@ import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
 import { STARS } from "./support/hands.js";
 import { board, seat } from "./support/holdem.js";
-import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, test, yourTurn } from "./support/page.js";
+import { button, cardsIn, dialog, expect, expectAccessible, hooks, main, move, openSheet, stored, tap, test, yourTurn } from "./support/page.js";
 import { importStatus, openHistory, putResultAside, reviewed, textFile } from "./support/records.js";
 
 const APART = ".lesson-head > *, .prompt, .plate, .seat-name, .fan, .pot, .pots, .trick .card, .board-places";
@@ -139,4 +139,13 @@ test("a hint before the flop has the seat's chart, and its words explain themsel
   expect(await hooks(page)).toEqual(before);
   await openSheet(page, "How to play");
   await expect(page.locator(".glossary dt")).toContainText(["Cutoff", "Hijack", "Gutshot", "Air", "Semi-bluff", "VPIP"]);
+});
+
+test("a word in a hint takes its own tap, although another stands under it", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("./#/holdem?seed=gumbo&speed=instant");
+  await move(page, "deal").click();
+  await button(page, "Hint").click();
+  await tap(page, button(page, "suited"));
+  await expect(dialog(page)).toContainText("Two cards of");
 });

@@ -104,6 +104,8 @@ test("the lesson waits with a prompt of its own, goes back a step, and names a c
   await goOnTo(page, "Swap weak cards");
   await held(page, "As").click();
   await expect(page.locator(".toast")).toHaveText(/^Put the A.* back/);
+  await held(page, "As").click();
+  await expect(page.locator(".toast")).toHaveCount(0);
   await goOnTo(page, "pot has come to you");
   await expect(page.locator(".pot-amount")).toHaveText("$0");
   await asked(page).click();

@@ -19,11 +19,14 @@ pub(super) fn theme_name(theme: Theme) -> Phrase {
 pub(super) fn story(view: &View) -> Phrase {
     let round = |board: usize| {
         let made = view.decisions.iter().filter(|past| past.spot.board == board);
+        let is_checked_round =
+            board > 0 && board < view.board.len() && made.clone().all(|past| past.bet == Bet::Check);
         let told: Vec<Phrase> = made.filter(|past| board > 0 || past.bet != Bet::Fold).map(action).collect();
         let actions = match told.is_empty() {
             true if board < view.board.len() => return None,
             true if board == 0 && !view.decisions.is_empty() => msg!(drills::folded_to_you),
             true => msg!(drills::you_are_first),
+            false if is_checked_round => msg!(drills::all_check),
             false => Phrase::joined(", ", told),
         };
         Some(msg!(drills::round, board, actions))

@@ -16,7 +16,7 @@ use crate::engine::Card;
 use crate::engine::bourre::Move;
 use crate::text::bourre::put_back;
 
-use crate::ui::components::{Log, Sheet};
+use crate::ui::components::{Announcements, Log, Sheet};
 use crate::ui::session::BesideTheFelt;
 
 use super::last_trick::LastTrick;
@@ -83,13 +83,16 @@ pub fn QuizRoom(header: AnyView, buttons: AnyView) -> impl IntoView {
 /// Has the lesson name any card that is picked for the exchange by mistake.
 pub fn say_what_to_put_back() {
     let table = use_table();
-    Effect::new(move || {
-        if let Some(Move::Exchange(discards)) = table.coach.advised_move()
-            && let Some(card) = (table.selected.get() - discards).iter().next()
-        {
-            untrack(|| table.session.scene.remark(put_back(card)));
-        }
+    let announcements = expect_context::<Announcements>();
+    let wrong = Memo::new(move |_| match table.coach.advised_move()? {
+        Move::Exchange(discards) => (table.selected.get() - discards).iter().next(),
+        _ => None,
     });
+    let tell = move |&card: &Option<Card>, _: Option<&_>, _: Option<()>| match card {
+        Some(card) => table.session.scene.remark(put_back(card)),
+        None => announcements.clear_toast(),
+    };
+    Effect::watch(move || wrong.get(), tell, false);
 }
 
 #[component]

@@ -84,6 +84,10 @@ impl Announcements {
         newer.into_iter().chain(earlier).rev().for_each(|line| self.log(line));
     }
 
+    pub fn clear_toast(self) {
+        self.toast.write().clear();
+    }
+
     pub fn clear_log(self) {
         self.log.write().clear();
     }
@@ -92,7 +96,7 @@ impl Announcements {
         self.speech.clear();
         self.moment.clear();
         self.clear_log();
-        self.toast.write().clear();
+        self.clear_toast();
     }
 
     fn number(self, line: Line) -> (u32, Line) {

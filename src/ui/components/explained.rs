@@ -42,5 +42,5 @@ pub fn Explained(text: String, terms: Vec<Term>) -> impl IntoView {
 /// A button that stands in a sentence.
 #[component]
 pub fn TextButton(label: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    view! { <button type="button" class="term" aria-haspopup="dialog" on:click=move |_| on_press.run(())>{label}</button> }
+    view! { <button type="button" class="term" aria-haspopup="dialog" on:click=move |_| on_press.run(())><span>{label}</span></button> }
 }

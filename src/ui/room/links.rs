@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::platform::socket;
 use crate::records::lessons;
 use crate::table::GameId;
-use crate::ui::components::{Button, MoveButton, TextButton};
+use crate::ui::components::{Button, MoveButton};
 use crate::ui::route::Route;
 use crate::ui::session::{GameUi, Scene, Session, Tutor};
 use crate::ui::state::{ClubStorage, Opening, Overlays, ReplaySource};
@@ -61,7 +61,9 @@ pub fn MoreToSee(when: Memo<bool>) -> impl IntoView {
     view! {
         <Show when=move || when.get()>
             <p class="more-to-see">
-                <TextButton label=t!(club::more_to_see, has_server = socket::has_server()) on_press=move || route.go_to_front_room() />
+                <button type="button" class="term" on:click=move |_| route.go_to_front_room()>
+                    {t!(club::more_to_see, has_server = socket::has_server())}
+                </button>
             </p>
         </Show>
     }

@@ -15,6 +15,9 @@ use crate::text::{self, CoachText};
 use crate::ui::components::{Mood, MoveButton, RichText, Sheet, say};
 use crate::ui::session::{GameUi, HeldConnection, Session, ShownAdvice, Tutor};
 
+/// A story of more letters than this gets a taller header, where the screen has the height.
+const SHORT_STORY: usize = 160;
+
 pub struct Quiz<G: GameUi + CoachText> {
     pub session: Session<G>,
     /// What the player saw at the decision.
@@ -104,6 +107,7 @@ pub fn QuizScreen<G: GameUi + CoachText>(
     let (Quiz { session, view, judgement, .. }, is_studying) = (quiz, RwSignal::new(false));
     let scene = session.scene;
     let story = untrack(|| scene.say(|_| G::story(&view.read_value())));
+    let is_long = story.len() + preface.as_ref().map_or(0, String::len) > SHORT_STORY;
     let words = move || match &*judgement.read() {
         None => Either::Left(
             view! { <p class="story"><strong>{preface.clone()}</strong> " " <RichText text=story.clone() /></p> },
@@ -123,13 +127,13 @@ pub fn QuizScreen<G: GameUi + CoachText>(
     let header = view! { <TeacherHeader teacher=DRILL_SETTER heading=heading.into() mood words>{links}</TeacherHeader> };
     let buttons = view! {
         <Show when=move || quiz.is_answered()>
-            {onward.run()}
             <MoveButton label=t!(review::study) keys="W" enabled=Signal::derive(move || !session.is_guarded()) on_press=move || is_studying.set(true) />
+            {onward.run()}
         </Show>
     };
     view! {
         <Main scene is_drill>
-            <div class="lesson quiz">{G::quiz_room(session, header.into_any(), buttons.into_any())}</div>
+            <div class="lesson quiz" class:long-story=is_long>{G::quiz_room(session, header.into_any(), buttons.into_any())}</div>
             <Sheet title=t!(review::this_decision) open=is_studying on_close=move || is_studying.set(false)>
                 {judgement.get_untracked().map(|judgement| view! { <Decision scene judgement /> })}
             </Sheet>

@@ -11,12 +11,14 @@ pub struct ReplaySource {
     /// The seat to watch an imported hand from. With none, it is that of the player whose history it is.
     pub seat: Option<Seat>,
     pub opening: Opening,
+    /// Whether a second try was asked for in the hand's review, which Back then returns to.
+    pub is_from_review: bool,
 }
 
 impl ReplaySource {
     /// A hand that was played at the club, from its stored text.
     pub fn own(game: GameId, record: String, opening: Opening) -> ReplaySource {
-        ReplaySource { game, hand: StoredHand::Own(record), seat: None, opening }
+        ReplaySource { game, hand: StoredHand::Own(record), seat: None, opening, is_from_review: false }
     }
 }
 

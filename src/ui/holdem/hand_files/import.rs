@@ -179,7 +179,13 @@ impl Run {
             let has_hero =
                 matches!(&hand, StoredHand::File(hand) if hand.open(seat).is_ok_and(|it| it.1.is_some()));
             let opening = if has_hero { Opening::FirstTip } else { Opening::Start };
-            overlays.replay.set(Some(ReplaySource { game: GameId::Holdem, hand, seat, opening }));
+            overlays.replay.set(Some(ReplaySource {
+                game: GameId::Holdem,
+                hand,
+                seat,
+                opening,
+                is_from_review: false,
+            }));
         }
         self.importer
             .outcome

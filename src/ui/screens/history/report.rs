@@ -73,7 +73,7 @@ fn Costliest() -> impl IntoView {
         // A hand with friends has no deck to be played on from.
         let has_deck = |hand: &StoredHand| !matches!(hand, StoredHand::Own(text) if is_seen_hand(text));
         let retry = row.as_ref().ok().map(|row| row.0.clone()).filter(has_deck).map(|hand| {
-            let source = ReplaySource { game, hand, seat: key.seat, opening: Opening::Retry(place) };
+            let source = ReplaySource { game, hand, seat: key.seat, opening: Opening::Retry(place), is_from_review: false };
             view! { <Button label=text.say(msg!(night::retry)) class="look-back" on_press=move || overlays.replay.set(Some(source.clone())) /> }
         });
         Some(view! { <li><ListedHand key row remark opening=Opening::Decision(place) />{retry}</li> })

@@ -124,7 +124,13 @@ pub(super) fn ListedHand(
     let replay = move |_| {
         overlays.focused_row.set_value(Some((key.id, key.decision)));
         let opening = opening.get_untracked();
-        overlays.replay.set(Some(ReplaySource { game, hand: hand.clone(), seat: key.seat, opening }));
+        overlays.replay.set(Some(ReplaySource {
+            game,
+            hand: hand.clone(),
+            seat: key.seat,
+            opening,
+            is_from_review: false,
+        }));
     };
     let line = |class: &'static str, text: String| {
         (!text.is_empty()).then(|| view! { <span class=class><RichText text /></span> })

@@ -98,20 +98,10 @@ impl Scoring {
         let mut reviews = Vec::new();
         for record in records {
             self.score.set(Score::Working(reviews.len()));
-            reviews.push(match self.known_review(record) {
-                Some(review) => review,
-                None => in_slices(record.replay().review()).await,
-            });
+            reviews.push(review(self.library, record).await);
         }
         let scorecard = Scorecard::new(records, &reviews);
         Scorecard { took_hints: scorecard.took_hints || night.took_hints, ..scorecard }
-    }
-
-    /// The coach has been through most of a night's hands in its spare time.
-    fn known_review<G: Coach>(self, record: &Record<G>) -> Option<HandReview> {
-        let catalogue = self.library.catalogue.get_untracked()?;
-        let (_, entry) = catalogue.entries().rfind(|(_, entry)| entry.id == record.id)?;
-        entry.summary(record.seating.origin())?.review_by(G::VERSION).cloned()
     }
 
     fn finish(self, scorecard: Option<Scorecard>) {
@@ -131,5 +121,17 @@ impl Scoring {
         let mark = |night: &mut Night| night.mark_counted(scorecard.as_ref());
         self.storage.warn_if_failed(stored.and_then(|()| Night::change(&mut store, &self.slot(), mark)));
         self.score.set(Score::Done(scorecard));
+    }
+}
+
+/// The coach has been through most of a night's hands in its spare time, and looks at any other now.
+pub async fn review<G: Coach>(library: HandLibrary, record: &Record<G>) -> HandReview {
+    let known = library.catalogue.get_untracked().and_then(|catalogue| {
+        let (_, entry) = catalogue.entries().rfind(|(_, entry)| entry.id == record.id)?;
+        entry.summary(record.seating.origin())?.review_by(G::VERSION).cloned()
+    });
+    match known {
+        Some(review) => review,
+        None => in_slices(record.replay().review()).await,
     }
 }

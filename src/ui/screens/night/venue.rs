@@ -3,14 +3,16 @@
 use std::marker::PhantomData;
 
 use leptos::prelude::*;
+use leptos::reactive::spawn_local_scoped_with_cancellation;
 
-use super::scoring::{Score, Scoring};
+use super::scoring::{Score, Scoring, review};
 use crate::engine::Seat;
 use crate::records::circuit::{self, NightResult, STARS_FOR_A_BACK, STARS_TO_PASS, Star};
-use crate::records::{Night, Record};
+use crate::records::{Accuracy, Night, Record};
 use crate::table::{Coach, Face, Origin, SideTable, VenueId};
 use crate::text::{self, Standings};
 use crate::ui::components::{Button, Mood, Portrait, say};
+use crate::ui::library::use_library;
 use crate::ui::route::Route;
 use crate::ui::state::ClubStorage;
 
@@ -49,16 +51,29 @@ pub fn TonightsStars<G: Coach>(#[prop(optional)] _game: PhantomData<G>) -> impl 
         let standings = Standings { game: G::ID, winnings: &winnings, viewer: Seat::default() };
         t!(circuit::so_far, result = text::night::result(standings, end.hand_number()))
     });
+    let (accuracy, library) = (RwSignal::new(None), use_library::<G>());
+    if let Some(records) = night.latest::<G>().and_then(|last| night.records::<G>(last.end.hand_number())) {
+        spawn_local_scoped_with_cancellation(async move {
+            let mut sum = Accuracy::default();
+            for record in &records {
+                sum += Accuracy::of(&review(library, record).await);
+            }
+            accuracy.set(Some(sum.score()));
+        });
+    }
+    let accuracy = move || accuracy.get().map(|score| t!(circuit::accuracy_so_far, score));
     let condition = |star: Star| {
         view! {
             <li>
-                <span class="star earned" />
+                <span class="star" />
                 <strong>{say(text::circuit::star(star, venue, G::ID))}</strong>
                 <p>{say(text::circuit::star_explained(star))}</p>
             </li>
         }
     };
-    Some(view! { <ul class="star-conditions">{Star::ALL.map(condition)}</ul> <p class="prizes">{so_far}</p> })
+    Some(
+        view! { <ul class="star-conditions">{Star::ALL.map(condition)}</ul> <p class="prizes" role="status">{so_far} " " {accuracy}</p> },
+    )
 }
 
 #[component]

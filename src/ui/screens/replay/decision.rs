@@ -46,9 +46,11 @@ pub fn DecisionSheet<G: GameUi + CoachText>(
         let judgement = judgements.read().iter().find(|found| found.0 == place)?.1.clone();
         let retry = move || {
             focus.move_on();
-            overlays
-                .replay
-                .update(|source| source.iter_mut().for_each(|it| it.opening = Opening::Retry(place)));
+            overlays.replay.update(|source| {
+                source
+                    .iter_mut()
+                    .for_each(|it| (it.opening, it.is_from_review) = (Opening::Retry(place), true))
+            });
         };
         Some(view! {
             <Decision scene judgement is_hinted=hints.read_value().contains(&place)>

@@ -26,7 +26,14 @@ pub fn RetryScreen<G: GameUi + CoachText>(
             }
         });
     };
-    let go_back = move || reopen(Opening::Decision);
+    let go_back = move || {
+        if overlays.replay.read_untracked().as_ref().is_some_and(|source| source.is_from_review) {
+            reopen(Opening::Decision);
+        } else {
+            focus.move_on();
+            overlays.replay.set(None);
+        }
+    };
     let start_over = move || reopen(Opening::Retry);
     let opened = scenario.and_then(|it| Some((it.retry.seat, it.retry.net_before, Quiz::start(it)?)));
     let Some((seat, net_before, quiz)) = opened else {
