@@ -126,12 +126,12 @@ fn a_pot_sized_raise_is_the_call_plus_the_pot_after_it() {
 }
 
 #[test]
-fn a_raise_starts_at_two_thirds_of_the_pot_unless_that_is_all_in() {
+fn a_raise_starts_at_two_thirds_of_the_pot_unless_that_is_over_half_the_stack() {
     let usual = |stacks: &[u64], moves| {
         let table = dealt(stacks).play(moves);
         table.options().usual_raise(table.view().pot, Chips(5)).unwrap().0
     };
-    assert_eq!([usual(&[1000; 3], ""), usual(&[1000; 3], "30"), usual(&[75, 75, 1000], "30")], [25, 75, 50]);
+    assert_eq!([usual(&[1000; 3], ""), usual(&[1000; 3], "30"), usual(&[149, 149, 1000], "30")], [25, 75, 50]);
 }
 
 #[test]

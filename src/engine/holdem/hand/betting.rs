@@ -215,11 +215,12 @@ impl Options {
         }
     }
 
-    /// A usual size: two thirds of the pot, in whole small blinds. Where that is all-in, it is the smallest raise.
+    /// A usual size: two thirds of the pot, in whole small blinds. Where that is over half the stack, it is the
+    /// smallest raise.
     pub fn usual_raise(&self, pot: Chips, small_blind: Chips) -> Option<Chips> {
         let (least, most) = self.raise.ok()?;
         let size = self.raise_by_pot(pot, 67)?.rounded_to(small_blind);
-        Some(if size < most { size.max(least) } else { least })
+        Some(if size * 2 <= most { size.max(least) } else { least })
     }
 
     /// The legal raise nearest to a call plus `percent` of the pot as it would then be.
