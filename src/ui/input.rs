@@ -39,7 +39,16 @@ pub fn Input(children: Children) -> impl IntoView {
             focus.move_on();
         }
     });
+    // Nor does a drop-down list, which would take the game's keys, unless it is being worked by keyboard.
+    let is_by_key = StoredValue::new(false);
+    on_window(ev::pointerdown, move |_| is_by_key.set_value(false));
+    on_window(ev::change, move |_| {
+        if !is_by_key.get_value() && focus_is_on("main[data-game] select:not(dialog *)") {
+            focus.move_on();
+        }
+    });
     on_window(ev::keydown, move |press| {
+        is_by_key.set_value(true);
         wake_sound();
         if typing.is_stray(&press) {
             press.prevent_default();
@@ -62,7 +71,8 @@ pub fn Input(children: Children) -> impl IntoView {
             click.prevent_default();
         }
     };
-    view! { <div on:click:capture=guard>{children()}</div> }
+    // Typing between two taps shows that they were meant apart.
+    view! { <div on:click:capture=guard on:input:capture=move |_| last_tap.set_value(None)>{children()}</div> }
 }
 
 /// A browser counts a mouse's double clicks, but may report each of a finger's taps as a first.

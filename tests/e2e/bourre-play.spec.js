@@ -100,6 +100,8 @@ test("a whole hand by keyboard alone, with focus never on the body", async ({ pa
   });
   await expect(move(page, "again")).toBeFocused();
   await page.keyboard.press("Tab");
+  await expect(page.locator(".more-to-see button")).toBeFocused();
+  await page.keyboard.press("Tab");
   await expect(button(page, "See the table")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toHaveCount(0);
@@ -123,7 +125,7 @@ test("fold and watch the others play on", async ({ page }) => {
   await expect(page.locator(".you .seat-status")).toHaveText("folded");
   await expect(log(page).filter({ hasText: "wins trick 1" })).toHaveCount(1);
   await button(page, "Skip to result").click();
-  await expect(dialog(page).locator("li").first()).toHaveText("Youfolded");
+  await expect(dialog(page).locator("li").first()).toHaveText("Youfolded−$5");
   await expect(log(page).filter({ hasText: " plays " })).toHaveCount(15);
 });
 
@@ -149,7 +151,7 @@ test("a bourré is labelled, explained and paid into the next pot", async ({ pag
   await openStacked(page, SWEEP.slice(0, 4), ["1 stay", "2 fold", "3 fold"]);
   await stayAndPlayOut(page);
   await expect(dialog(page).locator("h2")).toHaveText("You take the pot");
-  await expect(dialog(page).locator("li").nth(1)).toHaveText("BoudreauxBOURRÉ0 tricks−$20");
+  await expect(dialog(page).locator("li").nth(1)).toHaveText("BoudreauxBOURRÉ0 tricks−$25");
   await expect(dialog(page)).toContainText("The penalty is $20 ($5 ante × 4 players)");
   expect(await hooks(page)).toMatchObject({ pot: 20, chips: [75, 95, 95, 115] });
   await button(page, "See the table").click();

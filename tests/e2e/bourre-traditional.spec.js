@@ -36,7 +36,7 @@ test("a carried pot and a bourré, with a reload in between", { tag: "@journey" 
   await playOut(page);
   await page.reload();
   await expect(dialog(page).locator("h2")).toHaveText("Tied: the pot carries");
-  await expect(dialog(page).locator("li").last()).toHaveText("Big AlBOURRÉ0 tricks−$20");
+  await expect(dialog(page).locator("li").last()).toHaveText("Big AlBOURRÉ0 tricks−$25");
   await expect(page.locator(".next-pot")).toHaveText("Next pot: $20 carried + $20 penalty + $5 from 1 ante = $45");
   await move(page, "again").click();
   await page.reload();

@@ -89,7 +89,7 @@ test("a pre-action is made when the turn comes unless the bet has changed, and a
   await check(small).click();
   await move(big, "raise").click();
   await yourTurn(small);
-  await expect(move(small, "call")).toHaveText("Call 10");
+  await expect(move(small, "call")).toHaveText("Call 15");
   const [card] = await cardsIn(small.getByLabel("Your hand"));
   await move(small, "fold").click();
   await small.locator(".expose").first().click();

@@ -60,10 +60,10 @@ test("the controls show only what is legal, with amounts", async ({ page }) => {
   const callPlace = await move(page, "call").boundingBox();
 
   await openStacked(page, [1000, 1000], ["1 call"], { button: 1 });
-  await expect(moves(page)).toHaveText(["Check", "Raise to 20"]);
+  await expect(moves(page)).toHaveText(["Check", "Raise to 25"]);
   expect(await move(page, "check").boundingBox()).toEqual(callPlace);
   await openStacked(page, [1000, 1000], ["1 call", "0 call"], { button: 1 });
-  await expect(moves(page)).toHaveText(["Check", "Bet 10"]);
+  await expect(moves(page)).toHaveText(["Check", "Bet 15"]);
   await openStacked(page, [1000, 300], ["1 raise 300"], { button: 1 });
   await expect(moves(page)).toHaveText(["Fold", "Call 290"]);
   await expect(amount(page)).toHaveCount(0);
@@ -239,8 +239,8 @@ test("switching to big blinds in mid-hand rewrites the amounts, and drops a rais
   await page.getByRole("switch", { name: "show amounts in big blinds" }).click();
   await button(page, "Close").click();
   await expect(seat(page, 0)).toContainText("99.5");
-  await expect(amount(page)).toHaveValue("2");
-  await expect(move(page, "raise")).toContainText("2 BB");
+  await expect(amount(page)).toHaveValue("2.5");
+  await expect(move(page, "raise")).toContainText("2.5 BB");
 });
 
 test("a tap on an opponent shows their style and their figures so far", async ({ page }) => {

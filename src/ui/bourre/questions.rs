@@ -33,7 +33,7 @@ pub fn Questions() -> impl IntoView {
         let safe = Answer::new(
             say(if is_over { msg!(club::finish) } else { msg!(club::keep_playing) }),
             move || {
-                table.keep_playing();
+                table.asking.set(None);
                 if is_over {
                     table.session.show_result();
                 }

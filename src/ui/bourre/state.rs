@@ -115,13 +115,6 @@ impl TableState {
         }
     }
 
-    /// The focus does not go back to a drop-down list, which would take the game's keys.
-    pub fn keep_playing(self) {
-        if self.asking.write().take() != Some(Asking::NewDeal) {
-            self.focus.move_on();
-        }
-    }
-
     pub fn start_afresh(self, Setup { settings, level }: Setup) {
         self.asking.set(None);
         // A table that has left its link's rules stops answering to that link, which can then bring them back.

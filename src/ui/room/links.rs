@@ -51,6 +51,8 @@ pub fn offers_more<G: GameUi>(session: Session<G>, is_result: fn(&G::View) -> bo
         let is_result = is_due && session.scene.with_view(is_result);
         (is_result, is_due && (is_result || !was_result))
     });
+    // It must see every frame, even while no dialog is reading it.
+    Effect::new(move |_| phase.get());
     Memo::new(move |_| phase.get().0)
 }
 

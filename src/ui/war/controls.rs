@@ -31,13 +31,6 @@ impl Restarter {
         if self.session.has_play() { self.asking.set(Some(length)) } else { self.restart(length) }
     }
 
-    /// The focus does not go back to the Length field, which would take the game's keys.
-    fn keep_playing(self) {
-        if self.asking.write().take() != Some(self.session.scene.with_view(|view| view.length)) {
-            self.focus.move_on();
-        }
-    }
-
     fn restart(self, length: Length) {
         let session = self.session;
         self.asking.set(None);
@@ -125,7 +118,7 @@ pub fn RestartQuestion() -> impl IntoView {
             <Question
                 title=t!(war::restart_title)
                 text=say(text::war::restart_warning(length))
-                safe=Answer::new(t!(club::keep_playing), move || restarter.keep_playing())
+                safe=Answer::new(t!(club::keep_playing), move || restarter.asking.set(None))
                 other=Answer::new(t!(war::restart_game), move || restarter.restart(length))
             />
         </ShowLet>

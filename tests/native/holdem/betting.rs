@@ -131,7 +131,10 @@ fn a_raise_starts_at_two_thirds_of_the_pot_unless_that_is_over_half_the_stack() 
         let table = dealt(stacks).play(moves);
         table.options().usual_raise(table.view().pot, Chips(5)).unwrap().0
     };
-    assert_eq!([usual(&[1000; 3], ""), usual(&[1000; 3], "30"), usual(&[149, 149, 1000], "30")], [25, 75, 50]);
+    assert_eq!(
+        [usual(&[1000; 3], ""), usual(&[1000; 3], "30"), usual(&[149, 149, 1000], "30")],
+        [25, 75, 50]
+    );
 }
 
 #[test]
