@@ -18,6 +18,9 @@ const USAGE: &str = "usage: circuit [--accuracy] [NIGHTS [GAME]]
   GAME        bourre or holdem (both unless given)
 It exits with 1 when a target is missed.";
 
+/// Prints the figures for this many nights, and returns whether they meet their targets.
+type Report = fn(usize) -> bool;
+
 /// The stars of each of this many nights.
 fn nights<G: Simulated>(venue: VenueId, player: Player, count: usize) -> Vec<usize> {
     each(count, |number| night::<G>(venue, player, number).stars.len())
@@ -93,7 +96,7 @@ fn main() -> ExitCode {
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     let is_accuracy = words.extract_if(.., |word| word == "--accuracy").count() > 0;
     let count = words.first().map_or(Some(if is_accuracy { 200 } else { 300 }), |word| word.parse().ok());
-    let reports: [(GameId, fn(usize) -> bool); 2] = match is_accuracy {
+    let reports: [(GameId, Report); 2] = match is_accuracy {
         true => [(Bourre::ID, accuracy::<Bourre>), (Holdem::ID, accuracy::<Holdem>)],
         false => [(Bourre::ID, stars::<Bourre>), (Holdem::ID, stars::<Holdem>)],
     };

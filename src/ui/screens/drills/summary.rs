@@ -23,8 +23,11 @@ pub fn Summary(
     // The tap that brought this page counts as the first of a double tap.
     let guard = DoubleTapGuard::default();
     guard.lets_through();
-    let on_start =
-        StartSet::new(move |asked| guard.lets_through().then(|| on_start.run(asked)).unwrap_or_default());
+    let on_start = StartSet::new(move |asked| {
+        if guard.lets_through() {
+            on_start.run(asked);
+        }
+    });
     let is_done = training.set().len() >= DRILLS_A_SET;
     let mark =
         |&verdict: &Verdict| view! { <li class:missed=verdict == Verdict::Mistake>{say(verdict)}</li> };

@@ -50,7 +50,7 @@ pub fn Proof<G: GameUi + CoachText>(record: Record<G>) -> impl IntoView {
         <dl class="proof">
             <Fact name=msg!(history::fingerprint) value=record.key.fingerprint() />
             <Fact name=msg!(history::key) value=record.key.to_hex() />
-            <Fact name=msg!(history::deck) value=say(text::cards::deck(&record.deck())) />
+            <Fact name=msg!(history::deck) value=say(text::cards::deck(record.deck())) />
         </dl>
     }
 }
