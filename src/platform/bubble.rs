@@ -1,10 +1,11 @@
 //! Finds a speech bubble a place near its speaker. The free felt lies differently at every size and number
 //! of seats, so it is measured.
 
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::fit;
-use super::page::find_all_in;
+use super::page::{find, find_all_in};
 
 /// What a bubble should not cover, and how much each matters.
 const OBSTACLES: [(&str, i32); 3] = [
@@ -67,8 +68,9 @@ impl Rect {
     }
 }
 
-/// Moves a bubble, which is a child of its seat, to where it covers least, and points its tail at the speaker.
-pub fn place(bubble: &HtmlElement) -> Option<()> {
+/// Moves the bubble, which is a child of its seat, to where it covers least, and points its tail at the speaker.
+pub fn place() -> Option<()> {
+    let bubble = &find(".bubble")?.unchecked_into::<HtmlElement>();
     let (seat, table) = (bubble.parent_element()?, bubble.closest(".table, .war-table").ok()??);
     let speaker =
         [".portrait", ".seat-name", "h2"].into_iter().find_map(|part| seat.query_selector(part).ok()?)?;

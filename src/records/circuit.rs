@@ -93,11 +93,13 @@ pub fn add_night(
 
 /// The stars of the best night in each game at this venue.
 pub fn stars_at(store: &dyn Store, venue: VenueId) -> usize {
-    GameId::ALL
-        .into_iter()
-        .filter_map(|game| best_night(store, game, venue))
-        .map(|night| night.stars.len())
-        .sum()
+    /// Every table asks whether its venue is open, and should not need the code for a whole result.
+    #[derive(Deserialize)]
+    struct Earned {
+        stars: Vec<Star>,
+    }
+    let earned = |game| wire::read_versioned::<Earned>(&store.read(&key(game, venue))?, FORMAT).ok();
+    GameId::ALL.into_iter().filter_map(earned).map(|night| night.stars.len()).sum()
 }
 
 pub fn has_passed(store: &dyn Store, venue: VenueId) -> bool {

@@ -51,9 +51,7 @@ pub fn App(text: Text<'static>) -> impl IntoView {
     language::follow_the_setting();
     warn_of_wrong_defaults();
     answer_dropped_files();
-    let size_text = move || fit::set_large_text(untrack(|| settings.is_on(Preference::LARGE_TEXT)));
-    size_text();
-    settings.on_switch(Preference::LARGE_TEXT, size_text);
+    Effect::new(move || fit::set_large_text(settings.is_on(Preference::LARGE_TEXT)));
     on_window(ev::resize, |_| fit::refit());
 
     let replays = Memo::new(move |last: Option<&u32>| {

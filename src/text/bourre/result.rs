@@ -3,9 +3,9 @@
 use super::dollars;
 use crate::engine::bourre::{Outcome, Stance, View};
 use crate::engine::{Chips, Seat};
-use crate::table::GameId;
+use crate::text::Phrase;
+use crate::text::figures::signed;
 use crate::text::players::players;
-use crate::text::{Phrase, figures};
 
 pub fn result_title(outcome: &Outcome) -> Phrase {
     match outcome.winners[..] {
@@ -121,7 +121,7 @@ pub fn tricks_taken(view: &View, outcome: &Outcome, seat: Seat) -> Phrase {
 /// What the hand did to a seat's chips, as History gives it.
 pub fn change(view: &View, seat: Seat) -> Phrase {
     let net = view.nets.get(seat.index()).filter(|_| view.at(seat).stance != Stance::Out);
-    net.map(|&net| figures::net(GameId::Bourre, net)).into()
+    net.map(|&net| signed(net, dollars(Chips(net.unsigned_abs())))).into()
 }
 
 /// A hand's line in the history, from the view at its end.

@@ -10,8 +10,8 @@ use crate::table::Pause;
 use crate::text::Phrase;
 use crate::text::bourre::{change, next_pot, penalty, result_summary, result_title, tricks_taken};
 use crate::ui::components::{Button, Dialog, Player, Portrait, RichText, Scope};
-use crate::ui::room::links::{MoreToSee, ReviewButton, offers_more};
-use crate::ui::session::{GameUi, Interruption, use_scene};
+use crate::ui::room::links::{ReviewButton, more_to_see};
+use crate::ui::session::{Interruption, use_scene};
 use crate::ui::state::Pauses;
 
 #[component]
@@ -24,7 +24,6 @@ pub fn HandResultDialog() -> impl IntoView {
             result_put_aside.set(true);
         }
     });
-    let has_more = offers_more(session, Bourre::is_result);
     let outcome = Memo::new(move |last: Option<&Option<Outcome>>| {
         let is_due = table.choice() == Some(Choice::Again)
             && !result_put_aside.get()
@@ -36,7 +35,7 @@ pub fn HandResultDialog() -> impl IntoView {
     });
     view! {
         <ShowLet some=move || outcome.get() let:outcome>
-            <ResultDialog outcome has_more />
+            <ResultDialog outcome />
         </ShowLet>
     }
 }
@@ -69,7 +68,7 @@ fn is_won(outcome: &Outcome) -> bool {
 }
 
 #[component]
-fn ResultDialog(outcome: Outcome, has_more: Memo<bool>) -> impl IntoView {
+fn ResultDialog(outcome: Outcome) -> impl IntoView {
     let TableState { session, result_put_aside, .. } = use_table();
     let (scene, is_win) = (session.scene, is_won(&outcome));
     let (label, put_aside) = (
@@ -79,7 +78,7 @@ fn ResultDialog(outcome: Outcome, has_more: Memo<bool>) -> impl IntoView {
     view! {
         <Dialog class="result" is_win label on_dismiss=Some(put_aside) is_guarded=Signal::derive(move || session.is_guarded())>
             <ResultBody outcome />
-            <MoreToSee when=has_more />
+            {more_to_see()}
             <div class="dialog-buttons">
                 <Button label=t!(club::see_the_table) on_press=put_aside />
                 <ReviewButton scene />

@@ -11,18 +11,18 @@ use crate::ui::state::{Overlays, SheetName};
 #[component]
 pub fn RulePicker() -> impl IntoView {
     let (table, overlays, focus) = (use_table(), expect_context::<Overlays>(), expect_context::<Focus>());
-    let in_play = Memo::new(move |_| table.session.scene.with_view(|view| view.rules.set));
+    let in_play = move || table.session.scene.with_view(|view| view.rules.set);
     let button = move |(label, rules): (Phrase, Rules)| {
         let choose = move |_| match rules.set {
             RuleSet::House => overlays.open(SheetName::HouseRules),
-            set if set == in_play.get() => focus.move_on(),
+            set if set == in_play() => focus.move_on(),
             _ => {
                 table.change_setup(|setup| setup.settings.rules = rules);
                 focus.move_on();
             }
         };
         view! {
-            <button type="button" aria-current=move || (in_play.get() == rules.set).then_some("true") on:click=choose>
+            <button type="button" aria-current=move || (in_play() == rules.set).then_some("true") on:click=choose>
                 {say(label)} " " <small>{t!(bourre::seats_up_to, most = *rules.seats().end())}</small>
             </button>
         }
@@ -32,5 +32,5 @@ pub fn RulePicker() -> impl IntoView {
         (RuleSet::Traditional.into(), Rules::TRADITIONAL),
         (msg!(club::house_rules), Rules::CLUB.as_house()),
     ];
-    view! { <div class="rule-picker" role="group" aria-label=t!(bourre::choose_your_game)>{sets.map(button)}</div> }
+    view! { <div class="rule-picker" role="group" aria-label=t!(bourre::choose_your_game)>{sets.into_iter().map(button).collect_view()}</div> }
 }

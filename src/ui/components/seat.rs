@@ -1,6 +1,5 @@
 //! What a seat has in every game.
 
-use leptos::html;
 use leptos::prelude::*;
 
 use super::{Announcements, Scope};
@@ -115,11 +114,11 @@ fn Bubble(seat: Seat) -> impl IntoView {
     let speech = expect_context::<Announcements>().speech;
     move || {
         let (_, text) = speech.get().filter(|&(speaker, _)| speaker == seat)?;
-        let element = NodeRef::<html::Span>::new();
-        element.on_load(|element| {
-            bubble::place(&element);
+        // By then it is in the page, and the rest of this frame is drawn.
+        queue_microtask(|| {
+            bubble::place();
         });
-        Some(view! { <span node_ref=element class="bubble" aria-hidden="true">{text}</span> })
+        Some(view! { <span class="bubble" aria-hidden="true">{text}</span> })
     }
 }
 

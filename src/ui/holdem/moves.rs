@@ -10,8 +10,8 @@ use crate::engine::holdem::{Choice, Holdem, Move, View};
 use crate::table::{Command, Origin};
 use crate::text;
 use crate::ui::components::MoveButton;
-use crate::ui::room::links::{LessonButton, MoreToSee, offers_lesson, offers_more};
-use crate::ui::session::{GameUi, Session, use_scene};
+use crate::ui::room::links::{LessonButton, more_to_see, offers_lesson};
+use crate::ui::session::{Session, use_scene};
 use crate::ui::settings::Settings;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +48,6 @@ pub fn YourMove(
     let table = use_table();
     let scene = table.session.scene;
     let (settings, offers_lesson) = (expect_context::<Settings>(), offers_lesson(table.session));
-    let has_more = offers_more(table.session, Holdem::is_result);
     let introduction = move || {
         scene.with_text(|text, view| match table.session.options().origin() {
             Origin::Deal => text.say(msg!(holdem::shared_deal_introduction)),
@@ -62,7 +61,7 @@ pub fn YourMove(
             </Show>
             <PreActions />
             <Awards />
-            <MoreToSee when=has_more />
+            {move || scene.with_view(|view| !view.in_hand && !view.awards.is_empty()).then(more_to_see)}
             <Show when=move || scene.with_view(View::awaits_first_hand) && table.session.shared.is_none()>
                 <p class="introduction">{introduction}</p>
             </Show>

@@ -57,9 +57,9 @@ pub fn ClubBar(
     };
     let button = |Destination { label, shape, class, open }| {
         view! {
-            <button type="button" class=format!("icon-button {class}") on:click=move |_| open.run(())>
+            <button type="button" class=format!("icon-button {class}") title=label on:click=move |_| open.run(())>
                 <Icon shape />
-                <span>{label}</span>
+                <span>{label.clone()}</span>
             </button>
         }
     };
@@ -70,6 +70,7 @@ pub fn ClubBar(
             <button
                 type="button"
                 class="icon-button"
+                title=t!(club::mute)
                 aria-keyshortcuts="M"
                 aria-pressed=move || (!settings.is_on(Preference::SOUND)).to_string()
                 on:click=move |_| settings.toggle(Preference::SOUND)

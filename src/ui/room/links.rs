@@ -7,7 +7,7 @@ use crate::records::lessons;
 use crate::table::GameId;
 use crate::ui::components::{Button, MoveButton};
 use crate::ui::route::Route;
-use crate::ui::session::{GameUi, Scene, Session, Tutor};
+use crate::ui::session::{GameUi, Scene, Session, Tutor, use_shared_table};
 use crate::ui::state::{ClubStorage, Opening, Overlays, ReplaySource};
 
 /// Opens the coach's review of the hand that has just been played.
@@ -38,37 +38,23 @@ pub fn LessonButton() -> impl IntoView {
     view! { <MoveButton label=t!(club::learn_in_one_hand) keys="L" enabled=true on_press=move || overlays.start_lesson() /> }
 }
 
-/// Whether the result on show is that of a newcomer's first hand at the club.
-pub fn offers_more<G: GameUi>(session: Session<G>, is_result: fn(&G::View) -> bool) -> Memo<bool> {
-    let embedding = expect_context::<Route>().address.read_untracked().embedding.clone();
-    let is_newcomer = !lessons::has_played(&expect_context::<ClubStorage>().get())
-        && embedding.games_on_offer().len() > 1
-        && use_context::<Tutor<G>>().is_none()
-        && session.shared.is_none();
-    // It stays false once that result has been left.
-    let phase = Memo::new(move |last: Option<&(bool, bool)>| {
-        let (was_result, is_due) = last.copied().unwrap_or((false, is_newcomer));
-        let is_result = is_due && session.scene.with_view(is_result);
-        (is_result, is_due && (is_result || !was_result))
-    });
-    // It must see every frame, even while no dialog is reading it.
-    Effect::new(move |_| phase.get());
-    Memo::new(move |_| phase.get().0)
-}
-
-/// A line that leads to the front room.
-#[component]
-pub fn MoreToSee(when: Memo<bool>) -> impl IntoView {
+/// A line that leads to the front room, for the result of a newcomer's first hand at the club.
+pub fn more_to_see() -> Option<AnyView> {
     let route = expect_context::<Route>();
-    view! {
-        <Show when=move || when.get()>
+    let is_due = route.address.read_untracked().embedding.games_on_offer().len() > 1
+        && use_shared_table().is_none()
+        && !untrack(|| expect_context::<Overlays>().hides_table())
+        && lessons::has_played_once(&expect_context::<ClubStorage>().get());
+    is_due.then(|| {
+        view! {
             <p class="more-to-see">
                 <button type="button" class="term" on:click=move |_| route.go_to_front_room()>
                     {t!(club::more_to_see, has_server = socket::has_server())}
                 </button>
             </p>
-        </Show>
-    }
+        }
+        .into_any()
+    })
 }
 
 /// Leaves a side table for the player's own table.

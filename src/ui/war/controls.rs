@@ -11,7 +11,7 @@ use crate::ui::session::Session;
 /// Starts a new game, and asks first if one is under way.
 #[derive(Clone, Copy)]
 pub struct Restarter {
-    pub session: Session<War>,
+    session: Session<War>,
     focus: Focus,
     /// The length of the new game that the player is being asked about.
     asking: RwSignal<Option<Length>>,

@@ -11,7 +11,7 @@ use crate::table::{GameId, Seating};
 use crate::text;
 use crate::ui::components::{FlightLayer, Flourish, RichText, ToastStrip, say};
 use crate::ui::room::club_bar::ClubBar;
-use crate::ui::room::links::{MoreToSee, offers_more};
+use crate::ui::room::links::more_to_see;
 use crate::ui::room::site_name::SiteName;
 use crate::ui::session::{BesideTheFelt, use_scene, use_shared_table};
 
@@ -23,7 +23,11 @@ pub fn Room() -> impl IntoView {
     let deck = move |seat: Seat| Signal::derive(move || scene.with_view(|view| view.decks[seat.index()]));
     let label = |label| scene.say(|_| label);
     let is_playing = scene.with_seating(|seating| seating.viewer.is_some());
-    let (shared, has_more) = (use_shared_table(), offers_more(restarter.session, View::is_over));
+    let foot = move || {
+        let more = scene.with_view(View::is_over).then(more_to_see).flatten();
+        more.unwrap_or_else(|| t!(war::rule).into_any())
+    };
+    let shared = use_shared_table();
     let notice = move || shared?.notice.get();
     let message = Memo::new(move |_| notice().unwrap_or_else(|| scene.say(text::war::message)));
     let controls = match shared {
@@ -58,7 +62,7 @@ pub fn Room() -> impl IntoView {
                 {is_playing.then(|| view! { <DealButton restarter /> })}
                 <Options restarter is_playing />
                 <Lane seat=own />
-                <div class="war-rule"><p hidden=move || has_more.get()>{t!(war::rule)}</p><MoreToSee when=has_more /></div>
+                <div class="war-rule">{foot}</div>
                 <ToastStrip />
                 <Flourish />
                 <FlightLayer />
