@@ -29,8 +29,8 @@ struct Rect {
 
 impl Rect {
     /// In the page's own pixels, however far it has been shrunk to fit.
-    fn of(element: &Element) -> Rect {
-        let (rect, scale) = (element.get_bounding_client_rect(), fit::scale());
+    fn of(element: &Element, scale: f64) -> Rect {
+        let rect = element.get_bounding_client_rect();
         let [left, top, right, bottom] =
             [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| (edge / scale) as i32);
         Rect { left, top, right, bottom }
@@ -76,11 +76,13 @@ pub fn place() -> Option<()> {
         [".portrait", ".seat-name", "h2"].into_iter().find_map(|part| seat.query_selector(part).ok()?)?;
     // One speech may follow another in the same element.
     ["left", "top"].into_iter().try_for_each(|name| bubble.style().remove_property(name).ok().map(drop))?;
-    let (start, speaker, bounds) = (Rect::of(bubble), Rect::of(&speaker), Rect::of(&table));
+    let scale = fit::scale();
+    let (start, speaker, bounds) =
+        (Rect::of(bubble, scale), Rect::of(&speaker, scale), Rect::of(&table, scale));
     let obstacles: Vec<(Rect, i32)> = OBSTACLES
         .into_iter()
         .flat_map(|(selector, weight)| {
-            find_all_in(&table, selector).into_iter().map(move |it| (Rect::of(&it), weight))
+            find_all_in(&table, selector).into_iter().map(move |it| (Rect::of(&it, scale), weight))
         })
         .collect();
     let cost = |place: &Rect| {

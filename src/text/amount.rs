@@ -20,11 +20,12 @@ pub fn read_amount(text: &str) -> Result<Chips, AmountError> {
     if fraction.bytes().all(|digit| digit == b'0') { Ok(chips) } else { Err(AmountError::NotWhole) }
 }
 
-/// Reads a number of big blinds, such as `2.5`, `3 bb` or the French `2,5 GB`, to the nearest chip. A point is always
-/// the decimal mark, as in what [`write_big_blinds`] gives.
+/// Reads a number of big blinds, such as `2.5`, `3 bb` or the French `2,5 GB`, to the nearest chip.
+/// A point is always the decimal mark, as in what [`write_big_blinds`] gives.
 pub fn read_big_blinds(text: &str, big_blind: Chips) -> Result<Chips, AmountError> {
     let text: String = text.chars().map(to_ascii).collect();
-    let text = text.trim().trim_end_matches(['b', 'B', 'g', 'G']).trim_end();
+    let text = text.trim().to_ascii_lowercase();
+    let text = text.strip_suffix("gb").unwrap_or_else(|| text.trim_end_matches('b')).trim_end();
     let at_comma = || text.rsplit_once(',').filter(|_| ungroup(text).is_none());
     let (whole, fraction) = text.rsplit_once('.').or_else(at_comma).unwrap_or((text, ""));
     let whole = if whole.is_empty() && !fraction.is_empty() { Some(Chips::ZERO) } else { ungroup(whole) };

@@ -20,7 +20,7 @@ pub fn Felt(
     /// Draws one of the viewer's own cards.
     #[prop(into)]
     held_card: Callback<(Card,), AnyView>,
-    /// What lies under the message in the middle, where the table has room.
+    /// What lies under the message in the middle.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {

@@ -85,7 +85,7 @@ fn an_amount_in_big_blinds_is_read_as_people_type_it() {
     for typed in ["2.5", "2,5", " 2.50 BB", "2,5\u{a0}GB", "２.５bb"] {
         assert_eq!(read_big_blinds(typed, Chips(10)), Ok(Chips(25)), "{typed}");
     }
-    for typed in ["", "bb", "-2", "2..5", "99999999999999999999"] {
+    for typed in ["", "bb", "2g", "-2", "2..5", "99999999999999999999"] {
         assert!(read_big_blinds(typed, Chips(10)).is_err(), "{typed}");
     }
 }

@@ -46,13 +46,14 @@ pub fn VenueOutcome(scoring: Scoring, venue: VenueId) -> impl IntoView {
 pub fn TonightsStars<G: Coach>(#[prop(optional)] _game: PhantomData<G>) -> impl IntoView {
     let venue = expect_context::<Route>().address.read_untracked().options.venue()?;
     let night = Night::read(&expect_context::<ClubStorage>().get(), &Origin::Venue(venue).slot(G::ID));
-    let so_far = night.latest::<G>().map(|Record { end, .. }| {
+    let latest = night.latest::<G>();
+    let so_far = latest.as_ref().map(|Record { end, .. }| {
         let winnings: Vec<i64> = Seat::all(end.seats()).map(|seat| end.purse(seat).net()).collect();
         let standings = Standings { game: G::ID, winnings: &winnings, viewer: Seat::default() };
         t!(circuit::so_far, result = text::night::result(standings, end.hand_number()))
     });
     let (accuracy, library) = (RwSignal::new(None), use_library::<G>());
-    if let Some(records) = night.latest::<G>().and_then(|last| night.records::<G>(last.end.hand_number())) {
+    if let Some(records) = latest.and_then(|last| night.records::<G>(last.end.hand_number())) {
         spawn_local_scoped_with_cancellation(async move {
             let mut sum = Accuracy::default();
             for record in &records {
