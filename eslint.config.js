@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   {
     files: ["assets/**/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, fitPage: "readonly", showFirstTable: "readonly", wasm_bindgen: "readonly" } },
   },
   {
     files: ["assets/solver/*.js"],
@@ -17,7 +17,7 @@ export default [
     languageOptions: { globals: globals.serviceworker },
   },
   {
-    files: ["*.js", "tests/**/*.js", "examples/**/*.js", "listing/*.js"],
+    files: ["*.js", "tests/**/*.js", "examples/**/*.js", "listing/*.js", "xtask/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

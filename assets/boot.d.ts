@@ -3,3 +3,7 @@ declare function wasm_bindgen(options: { module_or_path: Uint8Array }): Promise<
 
 /** `boot.js` defines this. */
 declare function fetchPart(address: string | URL): Promise<Response>;
+
+/** `fit.js` and `first-table.js` define these. */
+declare function fitPage(): void;
+declare function showFirstTable(): void;

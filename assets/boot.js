@@ -182,18 +182,21 @@
   async function waitForStyles() {
     if (!hasStyles()) await new Promise((loaded) => addEventListener("load", loaded));
     if (!hasStyles()) throw new Error("The style sheet is missing.");
+    fitPage();
   }
 
   async function run() {
     if (!glue || !wasm) {
+      fitPage();
       const bytes = Uint8Array.from(atob(find("#program").textContent || ""), (byte) => byte.charCodeAt(0));
       return wasm_bindgen({ module_or_path: bytes });
     }
     preloadParts();
-    // The first use of `Intl` loads its data, which is slow. It costs nothing while the program downloads.
-    new Intl.NumberFormat().format(0);
     // These two cannot be watched as they arrive, but they are small.
-    const small = Promise.all([import(new URL(glue, location.href).href), waitForStyles()]);
+    const small = Promise.all([import(new URL(glue, location.href).href), waitForStyles().then(showFirstTable)]);
+    // The first use of `Intl` loads its data, which is slow. It costs nothing once the first table is painted,
+    // while the program downloads.
+    setTimeout(() => new Intl.NumberFormat().format(0), 1000);
     const stalled = new Promise((_, reject) => setTimeout(reject, 2 * STALL_MILLIS, new Error("The script or the style sheet stalled.")));
     const [[module], response] = await Promise.all([Promise.race([small, stalled]), fetchWasm(wasm)]);
     return module.default({ module_or_path: response });

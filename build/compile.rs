@@ -128,7 +128,7 @@ impl Compiler<'_> {
                     _ => Err(format!("must give {} one variable, and no option", id.name)),
                 }
             }
-            _ => Err("uses a part of Fluent that docs/languages.md does not list".into()),
+            _ => Err("uses a part of Fluent that docs/architecture.md does not list".into()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Plays nights on the Circuit, and checks that its stars and its accuracy reward skill. See `docs/club.md`.
+//! Plays nights on the Circuit, and checks that its stars and its accuracy reward skill. See `docs/opponents.md`.
 
 mod nights;
 

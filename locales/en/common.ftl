@@ -1,4 +1,4 @@
-### The grammar that every other file builds on. docs/languages.md explains the functions.
+### The grammar that every other file builds on. docs/architecture.md explains the functions.
 
 ## Lists
 

@@ -22,6 +22,7 @@ release_steps() {
   need_build_tools
   need_wasm_opt
   need_esbuild
+  need_node
   step "Compiling the release" "about 4 minutes the first time, and 2 after an edit"
   compile_release
   step "Packing the site, the zip and the single file" "about 3 minutes"

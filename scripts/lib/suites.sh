@@ -53,6 +53,7 @@ linters() {
   npx tsc
   npx tsc --project assets/worker
   npx tsc --project listing
+  npx tsc --project xtask/first-table
 }
 
 # native_tests [NAME...]

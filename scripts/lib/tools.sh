@@ -128,10 +128,10 @@ need_build_tools() {
 
 need_node() {
   if ! { have npm && at_least 20 node; }; then
-    conda_tools node-22 nodejs=22 || fail "Node.js 20 or later is needed for the tests. Install it, then run this again."
+    conda_tools node-22 nodejs=22 || fail "Node.js 20 or later is needed for a release and for the tests. Install it, then run this again."
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the test packages"
+    say "Installing the npm packages"
     npm ci --no-audit --no-fund --loglevel error >/dev/null
   fi
 }

@@ -59,6 +59,8 @@ pub struct Status {
     pub length: Option<u32>,
     /// Each seat's winnings, once a table of a set length or a shared deal has had its last hand.
     pub final_winnings: Option<Vec<i64>>,
+    /// The net winnings of those who have left, with any chips that were taken off a stack.
+    pub carried_off: i64,
     /// How many of the hand's decisions the view leaves out. It is 0 except on the way from a server to a page.
     pub decisions_omitted: usize,
 }

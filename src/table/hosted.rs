@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use super::pace::RESULT;
 use super::{Frame, GameId, GameInfo, Opponents, Report, Roster, SaveError, TableOptions};
 use crate::engine::{
-    Chips, Data, FastRng, Game, HouseOptions, Input, InvalidTable, Level, Lineup, Opponent, Purse, Seat,
-    Stakes, Stream, Style, Task, parse_cards, write_cards,
+    Absences, Chips, Data, FastRng, Game, HouseOptions, Input, InvalidTable, Level, Lineup, Opponent, Purse,
+    Seat, Stakes, Stream, Style, Task, parse_cards, write_cards,
 };
 
 pub trait Hosted: Game {
@@ -77,9 +77,14 @@ pub trait Hosted: Game {
         false
     }
 
-    /// Whether this seat keeps its chips and is not dealt in, as it may at a table for friends.
-    fn sits_out(&self, _: Seat) -> bool {
-        false
+    /// Who is missing, in a game at which friends may come and go.
+    fn absences(&self) -> Option<&Absences> {
+        None
+    }
+
+    /// Whether this seat keeps its chips and is not dealt in.
+    fn sits_out(&self, seat: Seat) -> bool {
+        self.absences().is_some_and(|absences| absences.sits_out(seat))
     }
 
     /// Whether this seat has a part in the hand that is being played, or that has just ended.

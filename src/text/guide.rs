@@ -42,9 +42,10 @@ pub fn glossary(game: GameId) -> Vec<Term> {
 /// Where the first of these `forms` stands in a text as a whole word, whatever its case.
 pub fn find_term(text: &str, forms: &str) -> Option<Range<usize>> {
     let text = text.to_ascii_lowercase();
+    // The terms are in Latin letters, so Unicode's tables are not worth their download.
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || ('À'..='ž').contains(&letter);
     let is_whole = |place: &Range<usize>| {
-        !text[..place.start].ends_with(char::is_alphanumeric)
-            && !text[place.end..].starts_with(char::is_alphanumeric)
+        !text[..place.start].ends_with(is_in_word) && !text[place.end..].starts_with(is_in_word)
     };
     let find =
         |form: &str| text.match_indices(form).map(|(start, _)| start..start + form.len()).find(is_whole);

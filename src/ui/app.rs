@@ -14,7 +14,7 @@ use super::screens::{HostKeepsProgress, LoadFailed, LoadLibraries, Loader, warn_
 use super::settings::{Preference, Settings};
 use super::state::{ClubStorage, Lasting, Overlays, Pauses, Sounds};
 use crate::platform::host::{self, Notice, Request};
-use crate::platform::{fit, page};
+use crate::platform::{bubble, fit, page};
 use crate::records::{FriendsRoute, Language};
 use crate::table::{GameId, Pause};
 use crate::text::Text;
@@ -52,7 +52,9 @@ pub fn App(text: Text<'static>) -> impl IntoView {
     warn_of_wrong_defaults();
     answer_dropped_files();
     Effect::new(move || fit::set_large_text(settings.is_on(Preference::LARGE_TEXT)));
-    on_window(ev::resize, |_| fit::refit());
+    on_window(ev::resize, |_| {
+        bubble::place();
+    });
 
     let replays = Memo::new(move |last: Option<&u32>| {
         overlays.replay.track();

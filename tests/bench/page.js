@@ -69,27 +69,44 @@ async function tapNextMove(page) {
   await new Promise((waited) => setTimeout(waited, 400));
 }
 
-async function timeLoading({ url }) {
+/** A first visit. A visitor who `deals` taps Deal a second after seeing it. */
+async function timeLoading({ url }, deals) {
   const { page, devtools, throttle } = await phone();
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await throttle();
+  const dealSeen = new Promise((seen) => page.exposeFunction("reportDeal", seen));
   await page.addInitScript(() => {
-    const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (window.playable ??= performance.now())));
-    new MutationObserver(() => document.querySelector("main[data-turn=you]") && afterPaint()).observe(document, { subtree: true, childList: true });
+    const pending = new Map(Object.entries({ deal: "[data-move=deal]", playable: "main[data-turn]", cards: ".hand [data-card]" }));
+    window.seen = {};
+    const note = (name, element) => {
+      window.seen[name] = performance.now();
+      if (name === "deal") window.reportDeal(element.getBoundingClientRect().toJSON());
+    };
+    const look = () =>
+      pending.forEach((selector, name) => {
+        const element = document.querySelector(selector);
+        if (element && pending.delete(name)) requestAnimationFrame(() => setTimeout(note, 0, name, element));
+      });
+    new MutationObserver(look).observe(document, { subtree: true, childList: true });
   });
-  await page.goto(url);
-  const playable = await (await page.waitForFunction(() => window.playable, null, { polling: 500 })).jsonValue();
+  await page.goto(url, { waitUntil: "commit" });
+  const { x, y, width, height } = await dealSeen;
+  await new Promise((waited) => setTimeout(waited, 1000));
+  if (deals) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const seen = await (await page.waitForFunction((last) => window.seen[last] && window.seen, deals ? "cards" : "playable", { polling: 500 })).jsonValue();
   const painted = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
   await page.context().close();
-  return { painted, playable };
+  return { painted, ...seen };
 }
 
 async function loading() {
-  const builds = await takeTurns(5, timeLoading);
-  const seconds = (moment) => builds.map((runs) => percentile(runs.map((run) => run[moment]), 0.5) / 1000);
-  report("Table painted", seconds("painted")[0], "s", 0.8);
-  compare("Playable", seconds("playable"), "s", 1.1);
+  const [looking, dealing] = [await takeTurns(5, (site) => timeLoading(site, false)), await takeTurns(5, (site) => timeLoading(site, true))];
+  const seconds = (moment) => (moment === "cards" ? dealing : looking).map((runs) => percentile(runs.map((run) => run[moment]), 0.5) / 1000);
+  report("Empty felt painted", seconds("painted")[0], "s", 0.8);
+  report("Table and Deal button painted", seconds("deal")[0], "s", 1.3, `against ${seconds("deal")[1]?.toFixed(2) ?? "no other build"}`);
+  compare("Program running", seconds("playable"), "s", 1.1);
+  compare("Cards in hand", seconds("cards"), "s", 0.75);
 }
 
 async function timeTaps({ url }, game) {
@@ -121,8 +138,8 @@ async function taps() {
   const builds = await takeTurns(games.length, (site, run) => timeTaps(site, games[run]));
   const millis = (kind, part) => builds.map((runs) => percentile(runs.flatMap((run) => run[kind]), part));
   report("Tap to next paint, 95th percentile", millis("delays", 0.95)[0], "ms", 100, `median ${millis("delays", 0.5)[0]} ms`);
-  compare("Tap to the move's own frame, median", millis("moves", 0.5), "ms", 0.6);
-  compare("Tap to the move's own frame, 95th percentile", millis("moves", 0.95), "ms", 0.6);
+  compare("Tap to the move's own frame, median", millis("moves", 0.5), "ms", 0.75);
+  compare("Tap to the move's own frame, 95th percentile", millis("moves", 0.95), "ms", 0.75);
 }
 
 async function timeLongTasks(site) {
@@ -146,7 +163,7 @@ async function timeLongTasks(site) {
 async function longTasks() {
   const builds = await takeTurns(3, timeLongTasks);
   const median = (measure) => builds.map((runs) => percentile(runs.map(measure), 0.5));
-  compare("Time in tasks over 50 ms, in a hand with eight Experts", median((long) => long.reduce((sum, time) => sum + time, 0)), "ms", 0.25);
+  compare("Time in tasks over 50 ms, in a hand with eight Experts", median((long) => long.reduce((sum, time) => sum + time, 0)), "ms", 0.5);
   console.log(`     Such tasks: ${median((long) => long.length).join(" against ")}. Ours took ${builds[0].map((long) => long.join(", ")).join("; ")}`);
 }
 

@@ -177,6 +177,16 @@ test("going broke: a rebuy", { tag: "@journey" }, async ({ page }) => {
   await expect(move(page, "deal")).toBeEnabled();
 });
 
+test("going broke: the notice after New deal goes with the rebuy", async ({ page }) => {
+  await openStacked(page, HOPELESS.slice(0, 3), ["1 stay", "2 stay"], { stacks: [12, 100, 9] });
+  await stayAndPlayOut(page);
+  await button(page, "See the table").click();
+  await button(page, "New deal").click();
+  await expect(page.locator(".notice")).toHaveText("You need chips to ante");
+  await move(page, "rebuy").click();
+  expect(await page.locator(".notice").count()).toBe(0);
+});
+
 test("going broke: a fresh table", async ({ page }) => {
   await goBroke(page);
   await button(page, "Fresh table").click();

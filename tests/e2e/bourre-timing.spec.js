@@ -41,6 +41,8 @@ test("New deal asks first, pauses meanwhile, and settles the hand", async ({ pag
   await button(page, "Finish and deal").click();
   expect(await hooks(page)).toMatchObject({ pot: 80, chips: [70, 70, 70, 110], cards: [] });
   await expect(page.locator(".toast")).toHaveText("You take the $20 pot.");
+  await page.clock.runFor(3000);
+  await expect(page.locator(".toast"), "the next hand's toasts wait for it").toHaveText("You take the $20 pot.");
   await runUntil(page, isYourTurn(page));
   await expect(log(page).filter({ hasText: "You take the $20 pot." })).toHaveCount(1);
   await expect(page.locator('[data-seat="1"] .dealer-button')).toBeVisible();

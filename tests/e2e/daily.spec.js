@@ -45,6 +45,14 @@ test("another date's link leaves today's result, which is counted once and liste
   await expect(page.locator('[data-daily="bourre"]')).toContainText(result);
 });
 
+test("See the table, on the day's result, does not bring back the last hand's", async ({ page }) => {
+  await page.goto(daily("2026-01-02"));
+  await fastForward(page, 10);
+  await finishNight(page);
+  await putResultAside(page);
+  await expect(move(page, "again")).toHaveText("Finish");
+});
+
 test("a streak is kept across midnight, and broken by a day without a table", async ({ page }) => {
   const streak = page.locator(".streak strong");
   const playToday = async (name) => {

@@ -98,6 +98,16 @@ test.describe("in a French browser", () => {
     expect((await englishSoFar(page)).filter((text) => !text.includes("ce sera 2"))).toEqual([]);
   });
 
+  test("a finished hand's pack is listed with the French indices", async ({ page }) => {
+    await page.goto("./#/bourre?seed=gumbo&speed=instant");
+    await fastForward(page, 1);
+    await page.keyboard.press("Escape");
+    await button(page, "Historique").click();
+    await dialog(page).getByText("Donne", { exact: true }).click();
+    await expect(dialog(page)).toContainText("V♠");
+    await expect(dialog(page)).not.toContainText(/\b[JQK][cdhs]\b/);
+  });
+
   test("nothing is said in English while the French is on its way", { tag: "@release" }, async ({ page }) => {
     let resolve;
     const promise = new Promise((arrive) => (resolve = arrive));

@@ -1,12 +1,12 @@
 import { button, dialog, expect, expectAccessible, hooks, main, move, stopClock, test, yourTurn } from "./support/page.js";
 
-test("the table shows while the program loads", async ({ page }) => {
+test("an empty felt shows while the program loads", async ({ page }) => {
   const deliver = {};
   for (const kind of ["css", "wasm"]) {
     const delivered = new Promise((resolve) => (deliver[kind] = resolve));
     await page.route(`**/*.${kind}`, async (route) => route.continue(await delivered));
   }
-  await page.goto("./", { waitUntil: "commit" });
+  await page.goto("./#/bourre?players=5", { waitUntil: "commit" });
   await expect(page.locator("#loading svg")).toBeVisible();
   await expect.poll(() => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length)).toBe(1);
   deliver.css();

@@ -36,12 +36,12 @@ async function expectPlayToGoOn(page) {
   }
 }
 
-async function takeStep(page, [name, act], step, faults, addsUp = () => true) {
+async function takeStep(page, [name, act], step, faults) {
   await act(page);
   await main(page).waitFor();
   expect(faults, `step ${step}: ${name}`).toEqual([]);
   // A site's rake is in no stack and no pot.
-  if ((await main(page).getAttribute("data-replay")) === null && addsUp()) await expectNothingLost(page);
+  if ((await main(page).getAttribute("data-replay")) === null) await expectNothingLost(page);
 }
 
 function playAlone(number, speed) {
@@ -69,10 +69,14 @@ function playWithFriends(number, game) {
     const pages = [await person(), await person(), await person()];
     pages.forEach((page) => page.on("filechooser", () => {}));
     let link;
-    // Whoever gives up a seat takes their winnings along, and the page's chips then no longer add up.
-    // That table can be on screen again at any later step, even for a moment after its address has gone.
-    let seatChanges = 0;
-    const watch = (socket) => socket.on("framesent", ({ payload }) => /"(Sit|Leave|Remove)"/.test(payload) && seatChanges++);
+    let ledgers = 0;
+    // The ledger has everyone who has played, so its nets add up to nothing whoever is seated.
+    const checkLedger = (key, value) => {
+      if (key !== "ledger" || !value[0]?.account) return value;
+      ledgers++;
+      if (value.reduce((sum, row) => sum + row.score, 0) !== 0) faults.push(`The ledger does not add up: ${JSON.stringify(value)}`);
+    };
+    const watch = (socket) => socket.on("framereceived", ({ payload }) => JSON.parse(payload, checkLedger));
     pages.forEach((page) => page.on("websocket", watch));
     const { pick, next } = monkey(number, [
       [25, "answer", (page) => answer(page, { mayBeCovered: true })],
@@ -86,16 +90,15 @@ function playWithFriends(number, game) {
         for (const page of pages) await page.goto("about:blank");
         link = await openTable(pages[0], `game=${game}&speed=instant&lang=en`);
         await sit(pages[1], link, "Bea");
-        // Bea's seat does not count, since no chips had moved when she took it.
-        seatChanges--;
         await pages[2].goto(link);
         await action(pages[0], "start").click();
       }
       const page = pick(pages);
-      await takeStep(page, next(), step, faults, () => seatChanges === 0);
+      await takeStep(page, next(), step, faults);
       if (page.url().includes("#/table/")) frames.add(await seq(page));
     }
     expect(frames.size, "the table hardly moved").toBeGreaterThan(2);
+    if (game !== "war") expect(ledgers, "no ledger was seen").toBeGreaterThan(0);
   });
 }
 

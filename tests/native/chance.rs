@@ -2,7 +2,7 @@ use bayou_club::internal::*;
 
 use crate::support::{cards, say, stream};
 
-/// The expected order comes from a separate implementation of `docs/fairness.md`'s method.
+/// The expected order comes from a separate implementation of `docs/games.md`'s method.
 #[test]
 fn a_seed_always_gives_the_same_pack() {
     let pack = Secret::from_seed("gumbo").hand_stream(1).shuffle(CardSet::PACK);

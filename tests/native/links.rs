@@ -77,7 +77,7 @@ fn the_daily_table_is_ten_hands_that_are_the_same_for_everyone_on_that_date() {
     }
 }
 
-/// The cards come from the script in `docs/fairness.md`.
+/// The cards come from the script in `docs/games.md`.
 #[test]
 fn a_date_always_gives_the_same_daily_deck() {
     assert_eq!(

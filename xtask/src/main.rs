@@ -2,6 +2,7 @@
 
 mod deck;
 mod files;
+mod first_table;
 mod imports;
 mod licences;
 mod offline;
@@ -45,7 +46,9 @@ fn build() -> Result<()> {
     tools::run("trunk", &[&["build"], &flags[..]].concat())?;
     fs::write(dist.join("LICENCES.txt"), licences::notices()?)?;
     files::empty_folder(release)?;
-    fs::write(release.join("bayou-club.html"), single_file::build(dist)?)?;
+    let unsplit = single_file::build_program()?;
+    fs::write(release.join("bayou-club.html"), single_file::build(dist, &unsplit)?)?;
+    first_table::add(dist, &unsplit)?;
     offline::add_worker(dist)?;
     files::zip_folder(dist, &release.join("bayou-club.zip"))
 }

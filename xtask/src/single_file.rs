@@ -1,7 +1,7 @@
 //! The whole club in one file. It fetches nothing, so it plays from disk and in a sandboxed frame.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use base64::Engine;
@@ -11,9 +11,9 @@ use regex_lite::Regex;
 use crate::files::{self, replace};
 use crate::{order, split, styles, tools};
 
-/// Takes the page and its styles from the packed site, and builds the program again without splitting it.
-pub fn build(site: &Path) -> Result<String> {
-    let (glue, wasm) = build_program()?;
+/// Takes the page and its styles from the packed site. `program` is the folder of the unsplit program.
+pub fn build(site: &Path, program: &Path) -> Result<String> {
+    let (glue, wasm) = (files::read_text(&program.join(split::GLUE))?, fs::read(program.join(split::MAIN))?);
     let read = |start: &str, end: &str| files::read_text(&site.join(files::name_like(site, start, end)?));
     let data_url = |name: &str| -> Result<String> {
         let media_type = match name.rsplit('.').next() {
@@ -52,8 +52,8 @@ pub fn build(site: &Path) -> Result<String> {
     ))
 }
 
-/// Returns the glue, as a classic script, and the module.
-fn build_program() -> Result<(String, Vec<u8>)> {
+/// Builds the program without splitting it, and returns the folder that has it. The glue is a classic script.
+pub fn build_program() -> Result<PathBuf> {
     tools::run("cargo", &["build", "--release", "--locked", "--target", "wasm32-unknown-unknown"])?;
     let built = tools::release_folder()?;
     let scratch = built.join("whole");
@@ -61,5 +61,5 @@ fn build_program() -> Result<(String, Vec<u8>)> {
     tools::wasm_bindgen(&built.join("bayou-club.wasm"), &scratch, &["--target", "no-modules"])?;
     tools::wasm_opt(&scratch.join(split::MAIN))?;
     order::by_likeness(&scratch.join(split::MAIN))?;
-    Ok((files::read_text(&scratch.join(split::GLUE))?, fs::read(scratch.join(split::MAIN))?))
+    Ok(scratch)
 }

@@ -10,15 +10,18 @@ use regex_lite::Regex;
 use crate::files::{self, replace};
 use crate::{solver, split, styles, tools};
 
+/// The scripts that are joined into one, under the name of the last.
+const SCRIPTS: [&str; 5] = ["site", "translation", "fit", "first-table", "boot"];
+
 pub fn pack(site: &Path) -> Result<()> {
     tools::check_versions()?;
     let page = files::read_text(&site.join("index.html"))?;
     let page = pack_program(site, &styles::pack(site, &page)?)?;
-    let boot = tools::minify_script(
-        &(take(site, "site.js")? + &take(site, "translation.js")? + &take(site, "boot.js")?),
-    )?;
-    let joined = Regex::new(r#"<script [^>]*src="?(site|translation)\.js[^>]*></script>"#)?;
-    ensure!(joined.find_iter(&page).count() == 2, "the page does not ask for site.js and translation.js");
+    let scripts = SCRIPTS.map(|name| take(site, &format!("{name}.js")));
+    let boot = tools::minify_script(&scripts.into_iter().collect::<Result<String>>()?)?;
+    let helpers = &SCRIPTS[..SCRIPTS.len() - 1];
+    let joined = Regex::new(&format!(r#"<script [^>]*src="?({})\.js[^>]*></script>"#, helpers.join("|")))?;
+    ensure!(joined.find_iter(&page).count() == helpers.len(), "the page does not ask for all of {helpers:?}");
     let page = joined.replace_all(&page, "");
     Ok(fs::write(
         site.join("index.html"),

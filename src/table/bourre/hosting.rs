@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{counts, pace, save, venues};
 use crate::engine::bourre::{Bourre, Choice, Event, Move, Rules, View, bot};
-use crate::engine::{Chips, FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn};
+use crate::engine::{
+    Absences, Chips, FastRng, Game, InvalidTable, Lineup, Opponent, Purse, Seat, Stream, Task, Turn,
+};
 use crate::table::hosted::STAND_IN;
 use crate::table::{
     Count, Frame, GameId, GameInfo, Hosted, HouseRules, Opponents, Report, Roster, RuleSet, SaveError, Score,
@@ -76,8 +78,8 @@ impl Hosted for Bourre {
         self.is_declaring()
     }
 
-    fn sits_out(&self, seat: Seat) -> bool {
-        self.match_state().absences.sits_out(seat)
+    fn absences(&self) -> Option<&Absences> {
+        Some(&self.match_state().absences)
     }
 
     fn checkpoint(&self, opponents: &Opponents) -> save::CheckpointV1 {

@@ -3,8 +3,8 @@
 use super::{counts, pace, save, venues};
 use crate::engine::holdem::{self, Choice, Config, Event, Format, Holdem, Move, Need, SEATS, View, bot};
 use crate::engine::{
-    Chips, FastRng, Game, HouseOptions, InvalidTable, Lineup, Opponent, Purse, Seat, Stakes, Stream, Task,
-    Turn,
+    Absences, Chips, FastRng, Game, HouseOptions, InvalidTable, Lineup, Opponent, Purse, Seat, Stakes,
+    Stream, Task, Turn,
 };
 use crate::table::{
     Count, Frame, GameId, GameInfo, Hosted, Opponents, Report, Roster, RuleSet, SaveError, Score,
@@ -90,8 +90,8 @@ impl Hosted for Holdem {
         self.is_done(seat)
     }
 
-    fn sits_out(&self, seat: Seat) -> bool {
-        self.match_state().absences.sits_out(seat)
+    fn absences(&self) -> Option<&Absences> {
+        Some(&self.match_state().absences)
     }
 
     fn was_dealt_in(&self, seat: Seat) -> bool {

@@ -287,6 +287,7 @@ impl<G: Hosted> Table<G> {
             record: self.record_to_share(),
             length: self.length(),
             final_winnings: self.is_over().then(all_winnings),
+            carried_off: self.game.absences().map_or(0, |absences| absences.carried_off),
             decisions_omitted: 0,
         }
     }

@@ -19,9 +19,9 @@ pub fn trick_number(view: &View) -> Phrase {
 }
 
 /// A card's name, which says whether it is a trump.
-pub fn card_name(view: &View, card: Card) -> Phrase {
+pub fn card_name(card: Card, is_trump: bool) -> Phrase {
     let name = cards::name(card);
-    if view.trump() == Some(card.suit()) { msg!(bourre::trump_card, name) } else { name }
+    if is_trump { msg!(bourre::trump_card, name) } else { name }
 }
 
 pub fn stay_in(view: &View) -> Phrase {

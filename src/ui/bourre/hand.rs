@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
+use super::played_card::marks_of;
 use super::state::{TableState, use_table};
 use crate::engine::Card;
 use crate::engine::bourre::{Bourre, Choice, HAND_SIZE, Move, Stance, View};
 use crate::platform::focus;
 use crate::platform::page::find_all;
 use crate::text::{self, Phrase};
-use crate::ui::components::{CardFace, CardList, CardOutlines, card_class};
+use crate::ui::components::{CardFace, CardList, CardOutlines, card_class, say};
 use crate::ui::session::use_scene;
 
 #[component]
@@ -42,7 +43,7 @@ pub fn Hand(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
 pub fn HeldCard(card: Card) -> impl IntoView {
     let table = use_table();
     let TableState { session, coach, selected, .. } = table;
-    let scene = session.scene;
+    let marks = marks_of(card);
     let is_barred = move || matches!(table.choice(), Some(Choice::Play { legal }) if !legal.contains(card));
     let is_pressable = move || {
         session.may_act()
@@ -57,22 +58,21 @@ pub fn HeldCard(card: Card) -> impl IntoView {
             _ => advised == Move::Play(card),
         })
     };
-    let key = move || scene.with_view(|view| view.in_order(view.hand).iter().position(|&held| held == card));
     view! {
         <button
             type="button"
             class=card_class(card)
-            class:trump=move || scene.with_view(|view| view.trump() == Some(card.suit()))
-            class:turned=move || scene.with_view(|view| view.face_up() == Some(card))
+            class:trump=move || marks.read().is_trump
+            class:turned=move || marks.read().is_turned
             data-turned=t!(bourre::turned)
             class:dimmed=is_barred
             class:advised=move || is_advised() == Some(true)
             data-card=card.to_string()
             data-focus-next=move || is_pressable() && is_advised().unwrap_or(true)
-            aria-label=move || scene.say(|view| text::bourre::card_name(view, card))
+            aria-label=move || say(text::bourre::card_name(card, marks.read().is_trump))
             aria-disabled=move || (!is_pressable()).to_string()
             aria-pressed=move || (table.choice() == Some(Choice::Exchange)).then(|| selected.get().contains(card).to_string())
-            aria-keyshortcuts=move || key().map(|place| (place + 1).to_string())
+            aria-keyshortcuts=move || marks.read().place.map(|place| (place + 1).to_string())
             on:click=move |_| press(table, card)
         >
             <CardFace card />

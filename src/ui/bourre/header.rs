@@ -61,7 +61,7 @@ fn TableControls() -> impl IntoView {
         <Dropdown
             label=t!(club::players)
             options=Signal::derive(sizes)
-            value=Signal::derive(move || table.setup().settings.players.to_string())
+            value=Signal::derive(move || table.setup.get().settings.players.to_string())
             on_change=choose
         />
         <Button label=t!(bourre::new_deal) keys="N" on_press=move || table.ask_for_new_deal() />

@@ -20,7 +20,7 @@ const DRAFT_KEY: &str = "bourre:house-rules-draft:tab";
 #[component]
 pub fn HouseRulesForm() -> impl IntoView {
     let (table, overlays, text) = (use_table(), expect_context::<Overlays>(), use_text());
-    let (storage, in_play) = (expect_context::<ClubStorage>(), table.setup().settings);
+    let (storage, in_play) = (expect_context::<ClubStorage>(), table.setup.get().settings);
     let draft = Draft::new(in_play, table.name_of(in_play.rules).unwrap_or_default());
     // The edits outlast the sheet, for as long as the table has the rules that they started from.
     let started_from = format!("{} {}\n", in_play.rules.to_code(), in_play.players);

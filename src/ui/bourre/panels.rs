@@ -30,7 +30,7 @@ pub fn RulesPanel() -> impl IntoView {
 fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
     let table = use_table();
     let overlays = expect_context::<Overlays>();
-    let chosen = move || table.setup().settings.rules;
+    let chosen = move || table.setup.get().settings.rules;
     // House rules that are in play are listed whether or not they have been kept.
     let value = move |rules: Rules| match table.kept_set(rules) {
         Some(kept) => kept.id(),
@@ -81,14 +81,14 @@ fn RuleOptions(rules: Memo<Rules>) -> impl IntoView {
                 <Dropdown
                     label=t!(bourre::penalty_cap)
                     options=caps()
-                    value=Signal::derive(move || table.setup().settings.rules.cap().map_or("none".into(), |cap| cap.0.to_string()))
+                    value=Signal::derive(move || table.setup.get().settings.rules.cap().map_or("none".into(), |cap| cap.0.to_string()))
                     on_change=move |cap: String| choose_rules(Rules::traditional(cap.parse().ok().map(Chips)))
                 />
             </Show>
             <Dropdown
                 label=t!(club::opponents)
                 options=levels.to_vec()
-                value=Signal::derive(move || table.setup().level.slug().to_owned())
+                value=Signal::derive(move || table.setup.get().level.slug().to_owned())
                 on_change=move |slug: String| table.change_setup(|setup| setup.level = Level::from_slug(&slug).unwrap_or_default())
             />
             <Button label=t!(bourre::edit_house_rules) class="look-back" on_press=edit />

@@ -34,6 +34,8 @@ pub struct TableState {
     pub selected: RwSignal<CardSet>,
     pub result_put_aside: RwSignal<bool>,
     pub asking: RwSignal<Option<Asking>>,
+    /// What the table's dropdowns show. That is the setup being asked about, so they go back on a no.
+    pub setup: Memo<Setup>,
     pub rules_open: RwSignal<bool>,
     pub last_trick_open: RwSignal<bool>,
     /// The sets of house rules that the player has kept, by name.
@@ -57,6 +59,14 @@ impl TableState {
             session.scene.with_view(|view| view.check_discards(picked)).map_or(CardSet::EMPTY, |()| picked)
         };
         let write_picked = |picked: &CardSet| (!picked.is_empty()).then(|| write_cards(picked.iter()));
+        let asking = RwSignal::new(None);
+        let setup = Memo::new(move |_| match asking.get() {
+            Some(Asking::FreshTable(setup)) => setup,
+            _ => Setup {
+                settings: session.scene.with_view(Bourre::settings_like),
+                level: session.scene.with_seating(|seating| seating.roster.level()),
+            },
+        });
         TableState {
             session,
             focus: expect_context(),
@@ -64,7 +74,8 @@ impl TableState {
             coach: Hints::new(session.scene),
             selected: draft(session.scene, read_picked, write_picked),
             result_put_aside: session.scene.per_frame(),
-            asking: RwSignal::new(None),
+            asking,
+            setup,
             rules_open: RwSignal::new(false),
             last_trick_open: RwSignal::new(false),
             kept: RwSignal::new(kept_rules(expect_context())),
@@ -73,18 +84,6 @@ impl TableState {
 
     pub fn choice(self) -> Option<Choice> {
         self.session.scene.with_view(|view| view.choice)
-    }
-
-    /// What the table's dropdowns show. That is the setup being asked about, so they go back on a no.
-    pub fn setup(self) -> Setup {
-        let scene = self.session.scene;
-        match self.asking.get() {
-            Some(Asking::FreshTable(setup)) => setup,
-            _ => Setup {
-                settings: scene.with_view(Bourre::settings_like),
-                level: scene.with_seating(|seating| seating.roster.level()),
-            },
-        }
     }
 
     /// What these rules are called: the name that they are kept under, or that their link gave them.
@@ -97,14 +96,14 @@ impl TableState {
 
     /// The kept set that has these rules. Of several, it is the one with this table's number of seats.
     pub fn kept_set(self, rules: Rules) -> Option<KeptRules> {
-        let (code, players) = (rules.to_code(), Some(self.setup().settings.players));
+        let (code, players) = (rules.to_code(), Some(self.setup.get().settings.players));
         let sets =
             self.kept.get().into_iter().filter(|kept| rules.set == RuleSet::House && kept.house.code == code);
         sets.min_by_key(|kept| kept.players != players)
     }
 
     pub fn change_setup(self, change: impl FnOnce(&mut Setup)) {
-        let mut setup = self.setup();
+        let mut setup = self.setup.get();
         change(&mut setup);
         setup.settings.players = setup.settings.rules.nearest_seats(setup.settings.players);
         if self.session.has_play() || self.session.has_unseen_result() {

@@ -36,7 +36,9 @@ impl Notices {
 
     /// Takes back a notice that has stopped being true.
     pub fn withdraw(self, notice: &str) {
-        self.0.write().retain(|waiting| waiting != notice);
+        if self.0.read_untracked().iter().any(|waiting| waiting == notice) {
+            self.0.write().retain(|waiting| waiting != notice);
+        }
     }
 
     fn on_show(self) -> Option<String> {

@@ -11,7 +11,7 @@ use crate::ui::session::{GameUi, Scene};
 use crate::ui::settings::{Look, Preference, Settings};
 use crate::ui::state::{Overlays, Pauses};
 
-/// The `main` element, with the page's hooks, which `docs/addresses.md` lists.
+/// The `main` element, with the page's hooks, which `docs/embedding.md` lists.
 #[component]
 pub fn Main<G: GameUi>(
     scene: Scene<G>,
@@ -44,6 +44,7 @@ pub fn Main<G: GameUi>(
             data-turn=move || if scene.may_act() { "you" } else { "wait" }
             data-seq=move || scene.seq().to_string()
             data-pot=move || scene.with_view(G::pot).0.to_string()
+            data-carried-off=move || scene.with_status(|status| status.carried_off.to_string())
             data-trump=move || scene.with_view(G::trump).map(|suit| suit.letter().to_string()).unwrap_or_default()
         >
             {children()}

@@ -1,5 +1,7 @@
 //! The frame on show, and how a new one is brought on. A live table and a replay each have a scene.
 
+use std::mem;
+
 use leptos::prelude::*;
 
 use super::GameUi;
@@ -18,6 +20,8 @@ use crate::ui::state::Sounds;
 /// The part of a scene that does not depend on its game.
 struct Stage {
     seating: Seating,
+    /// Whether the seating has changed since the frame on show came on.
+    is_reseated: bool,
     units: Units,
     text: Text<'static>,
     announcements: Announcements,
@@ -86,6 +90,8 @@ impl Stage {
 /// Everything on the felt is drawn from this, so nothing there can give a result away early.
 pub struct Scene<G: GameUi> {
     frame: RwSignal<Frame<G>>,
+    /// The seating seldom changes, so its readers follow this and not the frame.
+    reseated: Trigger,
     may_act: RwSignal<bool>,
     last_move: StoredValue<Option<Frame<G>>>,
     stage: StoredValue<Stage, LocalStorage>,
@@ -109,6 +115,7 @@ impl<G: GameUi> Scene<G> {
         let (announcements, settings) = (Announcements::default(), expect_context::<Settings>());
         let stage = Stage {
             seating,
+            is_reseated: false,
             units,
             text: use_text(),
             announcements,
@@ -119,6 +126,7 @@ impl<G: GameUi> Scene<G> {
         };
         let scene = Scene {
             frame: RwSignal::new(frame),
+            reseated: Trigger::new(),
             may_act: RwSignal::new(false),
             last_move: StoredValue::new(None),
             stage: StoredValue::new_local(stage),
@@ -129,7 +137,7 @@ impl<G: GameUi> Scene<G> {
         scene
     }
 
-    /// Reads the frame on show, and so subscribes to the next, as all the readers below do.
+    /// Reads the frame on show, and so subscribes to the next, as the readers of its view and status do.
     pub fn with_frame<T>(self, read: impl FnOnce(&Frame<G>) -> T) -> T {
         read(&self.frame.read())
     }
@@ -143,7 +151,8 @@ impl<G: GameUi> Scene<G> {
     }
 
     pub fn with_seating<T>(self, read: impl FnOnce(&Seating) -> T) -> T {
-        self.with_frame(|_| read(&self.stage.read_value().seating))
+        self.reseated.track();
+        read(&self.stage.read_value().seating)
     }
 
     pub fn seq(self) -> u32 {
@@ -192,7 +201,7 @@ impl<G: GameUi> Scene<G> {
     }
 
     pub fn player(self, seat: Seat) -> Player {
-        self.with_frame(|_| self.stage.read_value().player(seat))
+        self.with_seating(|_| self.stage.read_value().player(seat))
     }
 
     /// Ends the high point on show, and says whether there was one.
@@ -247,7 +256,8 @@ impl<G: GameUi> Scene<G> {
 
     /// The seating takes effect with the next frame.
     pub fn set_seating(self, seating: Seating) {
-        self.stage.write_value().seating = seating;
+        let mut stage = self.stage.write_value();
+        (stage.seating, stage.is_reseated) = (seating, true);
     }
 
     pub fn clear_announcements(self) {
@@ -268,6 +278,9 @@ impl<G: GameUi> Scene<G> {
     pub fn set_frame(self, frame: Frame<G>) {
         self.stage.read_value().resets.iter().for_each(|reset| reset());
         self.frame.publish(frame);
+        if mem::take(&mut self.stage.write_value().is_reseated) {
+            self.reseated.notify();
+        }
     }
 
     /// Tells, animates and sounds a frame, and puts it on show.

@@ -59,6 +59,8 @@ struct Inner<G: GameUi> {
     result_seen_at: Option<u32>,
     /// The events of the hand on show, so far.
     hand: Vec<Entry<G::Event>>,
+    /// The notice about play that was skipped. It stands until the player's next move.
+    skip_notice: String,
     storage: ClubStorage,
     notices: Notices,
 }
@@ -125,6 +127,7 @@ impl<G: GameUi> Session<G> {
                 keeps_seating,
                 result_seen_at: None,
                 hand: Vec::new(),
+                skip_notice: String::new(),
                 storage: expect_context(),
                 notices: expect_context(),
             }),
@@ -147,6 +150,10 @@ impl<G: GameUi> Session<G> {
             if matches!(&*press.key(), "Escape" | "Enter" | " ") && !press.default_prevented() {
                 session.skip_moment();
             }
+        });
+        // `first-table.js` sends this after a press that has waited for the program, and so has had its pause.
+        on_window(ev::Custom::<web_sys::Event>::new("catch-up"), move |_| {
+            session.feed(PlaybackInput::Tick(Timer::Hold));
         });
         session
     }
@@ -224,6 +231,7 @@ impl<G: GameUi> Session<G> {
             self.show_result();
         } else if untrack(|| self.may_act()) {
             Focus::leave_move();
+            self.inner.with_value(|inner| inner.notices.withdraw(&inner.skip_notice));
             self.feed(PlaybackInput::Move(choice));
         }
     }
@@ -299,7 +307,9 @@ impl<G: GameUi> Session<G> {
         self.feed(PlaybackInput::Update(update));
         // A toast would last only until the next frame's.
         if let Some(remark) = remark {
-            self.inner.read_value().notices.add(self.scene.say(|_| remark));
+            let mut inner = self.inner.write_value();
+            inner.skip_notice = self.scene.say(|_| remark);
+            inner.notices.add(inner.skip_notice.clone());
         }
     }
 

@@ -6,6 +6,6 @@ export const fingerprintOf = (key) => createHash("sha256").update(Buffer.from(ke
 
 /** Rebuilds a deck from its key, by running the script that the docs give. */
 export function deckOf(key) {
-  const [, script] = readFileSync("docs/fairness.md", "utf8").match(/```js\n(.*?)```/s);
+  const [, script] = readFileSync("docs/games.md", "utf8").match(/```js\n(.*?)```/s);
   return execFileSync(process.execPath, ["--input-type=module", "-", key], { input: script, encoding: "utf8" }).trim().split(" ");
 }

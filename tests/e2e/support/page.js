@@ -100,12 +100,12 @@ export async function expectChipsConserved(page) {
 /** War has no chips, so there it is the cards that must add up. The front room has neither. */
 export async function expectNothingLost(page) {
   // One look at the page, since a screen may arrive between two.
-  const { game, turn, pot, seats, counts } = await main(page).evaluate((main) => ({
+  const { game, turn, pot, carriedOff, seats, counts } = await main(page).evaluate((main) => ({
     ...main.dataset,
     seats: [...main.querySelectorAll("[data-seat]")].map((seat) => seat.dataset.chips - seat.dataset.bought),
     counts: [...main.querySelectorAll("[data-count]")].map((count) => Number(count.textContent)),
   }));
-  if (game && game !== "war") expect(Number(pot) + sum(seats)).toBe(0);
+  if (game && game !== "war") expect(Number(pot) + sum(seats) + Number(carriedOff)).toBe(0);
   // There are no cards while a new game is being shuffled, and then the player cannot act.
   if (game === "war" && (sum(counts) > 0 || turn === "you")) expect(sum(counts)).toBe(PACK.length);
 }

@@ -1,4 +1,4 @@
-//! What lets a player check a deal, and pass it on. `docs/fairness.md` gives the method.
+//! What lets a player check a deal, and pass it on. `docs/games.md` gives the method.
 
 use leptos::prelude::*;
 
