@@ -29,6 +29,7 @@
     pressed = control;
     control.setAttribute("aria-busy", "true");
     table.setAttribute("aria-disabled", "true");
+    table.classList.add("taken");
     table.querySelectorAll(".centre-message, .announcer").forEach((words) => {
       words.textContent = control.dataset.move ? "Shuffling the cards…" : "One moment…";
     });

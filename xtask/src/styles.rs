@@ -48,3 +48,24 @@ fn bundle(site: &Path, entry: &str, name: &str) -> Result<String> {
     ensure!(!sheet.contains("../"), "{entry} uses a file that is not in assets/");
     add_hashed(site, &format!("{name}.css"), sheet.as_bytes())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use crate::files::{names_in, read_text};
+
+    /// Chrome pools such rules, so one of them makes a change under any `:has()` restyle that whole subtree.
+    #[test]
+    fn no_selector_has_a_universal_subject_after_has() {
+        let pattern = regex_lite::Regex::new(r":has\(.* \*(,| \{)").unwrap();
+        let root = Path::new("../style");
+        let folders = names_in(&root).unwrap().into_iter().map(|name| root.join(name));
+        for folder in folders.filter(|folder| folder.is_dir()) {
+            for name in names_in(&folder).unwrap() {
+                let sheet = read_text(&folder.join(&name)).unwrap();
+                assert_eq!(pattern.find(&sheet).map(|found| found.as_str()), None, "in {name}");
+            }
+        }
+    }
+}
