@@ -165,3 +165,29 @@ test("a phone's header is one row, and its Menu has the rest in words", async ({
   await expect(main(page)).toHaveAttribute("data-game", "war");
   await expect(dialog(page)).toHaveCount(0);
 });
+
+for (const game of ["bourre", "war", "holdem"]) {
+  test(`${game}: the style sheets of the other screens and games change nothing at the table`, async ({ page }) => {
+    await stopClock(page);
+    await page.goto(`./#/${game}?seed=talk&speed=fast`);
+    await page.locator("main").waitFor();
+    const others = ["bourre", "war", "holdem", "screens"].filter((name) => name !== game);
+    await page.evaluate((names) => Promise.all(names.map(window.loadStyle)), others);
+    const onward = page.locator(":is([data-move]:not([data-move=raise], [data-move=fold]), .hand button:not([aria-pressed]), .question .primary):not([aria-disabled=true])").last();
+    for (let step = 0; step < 20; step++) {
+      const changed = await page.evaluate((names) => {
+        const all = [...document.querySelectorAll("main *:not(svg *)")];
+        const PROPERTIES = ["display", "width", "height", "margin", "padding", "border", "font", "color", "text-align"];
+        const looks = (disabled) => {
+          names.forEach((name) => (document.getElementById(`style-${name}`).sheet.disabled = disabled));
+          return all.map((it) => PROPERTIES.map((name) => getComputedStyle(it).getPropertyValue(name)).join());
+        };
+        const [alone, together] = [looks(true), looks(false)];
+        return all.filter((_, place) => alone[place] !== together[place]).map((it) => `${it.tagName} ${it.getAttribute("class")}`);
+      }, others);
+      expect(changed).toEqual([]);
+      if ((await onward.count()) > 0) await onward.click();
+      await page.clock.runFor(700);
+    }
+  });
+}

@@ -79,7 +79,7 @@ pub fn YourMove(
     view! {
         <section
             class="panel holdem-moves"
-            class:waiting=move || scene.with_view(|view| view.in_hand && view.choice.is_none())
+            class:off-turn=move || scene.with_view(|view| view.in_hand && view.choice.is_none())
             class:with-odds=move || settings.is_on(super::SHOWS_ODDS)
             class:win=move || scene.with_view(|view| !view.won_by(view.seat).is_zero())
             aria-label=t!(club::your_move)

@@ -30,8 +30,8 @@ pub fn LeadChart(own: Seat) -> impl IntoView {
     let key = |seat| scene.say(|_| msg!(war::ahead, who = seat));
     view! {
         <div class="chart" role="img" aria-label=summary>
-            <span class="chart-key">{key(opponent)}</span>
-            <span class="chart-key">{key(own)}</span>
+            <span class="lead-key">{key(opponent)}</span>
+            <span class="lead-key">{key(own)}</span>
             <svg viewBox=move || view_box(&leads.read()) preserveAspectRatio="none" aria-hidden="true">
                 <path class="computer-ahead" d=move || outline(&leads.read(), |lead| lead.min(0)) />
                 <path class="you-ahead" d=move || outline(&leads.read(), |lead| lead.max(0)) />
