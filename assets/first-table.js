@@ -70,6 +70,8 @@
     const ended = new AbortController();
     const { signal } = ended;
     table.addEventListener("click", (click) => take(table, /** @type {Element} */ (click.target).closest("button")));
+    // As the program does, this names the game in the address, so that Back returns to it.
+    history.replaceState(null, "", "#/bourre");
     table.addEventListener("change", (change) => take(table, /** @type {Element} */ (change.target)));
     addEventListener("keydown", (press) => takeShortcut(table, press), { signal });
     // The links to the other games need no program.

@@ -354,7 +354,7 @@ holding-unpaired =
     }
 holding-high = hauteur { $rank }
 holding-lone = votre { $rank } sans paire
-holding-kicker = votre kicker { $rank }
+holding-kicker = votre acolyte { $rank }
 holding-ace-high-flush-draw = hauteur as avec tirage couleur
 holding-pair-and-draw = une paire avec tirage
 holding-board = le tableau seul
@@ -377,7 +377,7 @@ draw-flush = un tirage couleur
 draw-straight-and-flush = un double tirage
 they-have = en face, { $hands } à { $share }
 range-no-pair = pas de paire
-range-kicker = un simple kicker
+range-kicker = un simple acolyte
 range-over-the-board = mieux que le tableau
 range-weak = tirage ou rien
 range-two-pair = deux paires ou mieux

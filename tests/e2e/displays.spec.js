@@ -2,7 +2,7 @@
 import * as bourre from "./support/bourre.js";
 import { fastForward } from "./support/fast-forward.js";
 import { expectFit } from "./support/fit.js";
-import { button, expect, main, move, openSheet, test, yourTurn } from "./support/page.js";
+import { button, dialog, expect, main, move, openSheet, store, test, yourTurn } from "./support/page.js";
 import { openHistory, putResultAside, rows } from "./support/records.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -114,3 +114,44 @@ test("Larger text lasts over a reload, and every table still fits", async ({ pag
     await expectFit(page, "h1, .prompt, .plate, .seat-name");
   }
 });
+
+test("Larger text has the same layout after a reload, on a tablet either way up", async ({ page }) => {
+  const boxes = () => Promise.all([".table", "h1", ".status-bar"].map((part) => page.locator(part).boundingBox()));
+  await page.goto("./#/bourre");
+  await page.evaluate(() => localStorage.setItem("bayou-club:setting:large-text", "on"));
+  for (const [width, height] of [[768, 1024], [1024, 768]]) {
+    await page.setViewportSize({ width, height });
+    await page.reload();
+    await yourTurn(page);
+    await page.evaluate(() => document.fonts.ready);
+    const loaded = await boxes();
+    await page.setViewportSize({ width: width + 1, height });
+    await boxes();
+    await page.setViewportSize({ width, height });
+    await expect.poll(boxes).toEqual(loaded);
+  }
+});
+
+for (const language of ["en", "fr"]) {
+  test(`with Larger text on a small phone, no sheet scrolls sideways (${language})`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await store(page, "setting:large-text", "on");
+    const expectNarrow = async (name) => {
+      await expect(page.locator(".sheet-body > :not([role=status])").first()).toBeVisible();
+      const hidden = await page.locator(".sheet-body").evaluate((body) => body.scrollWidth - body.clientWidth);
+      expect.soft(hidden, name).toBeLessThanOrEqual(1);
+      await page.keyboard.press("Escape");
+      await expect(dialog(page)).toHaveCount(0);
+    };
+    for (const [game, opener] of [["bourre", ".rule-picker button:last-child"], ["holdem", ".table-controls button"], ["war"]]) {
+      await page.goto(`./#/${game}?speed=instant&lang=${language}`);
+      await expect(main(page)).toHaveAttribute("data-game", game);
+      for (let place = 1; place <= 4 - Number(game === "war"); place++) {
+        await button(page, "Menu").click();
+        await page.locator("button.menu-item").nth((await page.locator("button.menu-item").count()) - place).click();
+        await expectNarrow(`${game}, sheet ${place} from the end`);
+      }
+      if (opener) await page.locator(opener).click().then(() => expectNarrow(opener));
+    }
+  });
+}

@@ -80,6 +80,8 @@ test.describe("the first table", { tag: "@release" }, () => {
     await expect(page.locator("#loading svg")).toBeVisible();
     deliver();
     await expect(main(page)).toHaveAttribute("data-game", "war");
+    await page.goBack();
+    await expect(main(page)).toHaveAttribute("data-game", "bourre");
   });
 
   const OTHERS = {

@@ -103,7 +103,7 @@ test.describe("in a French browser", () => {
     await fastForward(page, 1);
     await page.keyboard.press("Escape");
     await button(page, "Historique").click();
-    await dialog(page).getByText("Donne", { exact: true }).click();
+    await page.getByRole("radio", { name: "Donne", exact: true }).check();
     await expect(dialog(page)).toContainText("V♠");
     await expect(dialog(page)).not.toContainText(/\b[JQK][cdhs]\b/);
   });
@@ -184,4 +184,20 @@ test.describe("with the offline worker", { tag: "@release" }, () => {
     await page.reload();
     await expect(move(page, "deal")).toHaveText("Miser et donner");
   });
+});
+
+test("on a small phone, the prompt for a card keeps clear of the buttons beside it", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/bourre?lang=fr&seed=gumbo&rules=traditional&speed=instant");
+  await move(page, "deal").click();
+  await move(page, "stay").click();
+  await move(page, "exchange").click();
+  const felt = await page.locator(".felt").boundingBox();
+  for (let trick = 1; trick < 5; trick++) {
+    await page.locator(".hand button:not([aria-disabled=true])").first().click();
+    await yourTurn(page);
+    const [back, prompt, hint] = await Promise.all([".look-back", ".prompt", ".hint"].map((part) => page.locator(`.your-move ${part}`).boundingBox()));
+    expect([back.x + back.width <= prompt.x, prompt.x + prompt.width <= hint.x]).toEqual([true, true]);
+    expect(await page.locator(".felt").boundingBox()).toEqual(felt);
+  }
 });

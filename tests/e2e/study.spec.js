@@ -190,3 +190,19 @@ test("one's own Bourré hands get a report, and a mistake in them can be tried a
   await expect(caption(page)).toContainText("The coach says");
   expect([await everything(page), await storedHands(page)]).toEqual(before);
 });
+
+test("a second try that is slow to get ready has a page of its own, and a way back", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await open(page, FILES);
+  await reviewed(page);
+  await tab(page, "Report");
+  await page.locator(".hand-row").first().click();
+  await button(page, "Study").click();
+  await button(page, "Try it again").waitFor();
+  // Guessing the hidden cards goes in slices, and so waits with the clock.
+  await page.clock.pauseAt(600_000);
+  await button(page, "Try it again").click();
+  await expect(main(page).getByRole("status").first()).toHaveText("One moment…");
+  await page.keyboard.press("Escape");
+  await expect(main(page)).toHaveAttribute("data-replay");
+});

@@ -8,11 +8,12 @@ use crate::platform::clock::in_slices;
 use crate::platform::entropy;
 use crate::records::hand_files::FileHand;
 use crate::records::library::StoredHand;
+use crate::table::GameId;
 use crate::text::Phrase;
 use crate::text::holdem::hand_files;
 use crate::ui::components::{Button, Sheet, say, use_text};
 use crate::ui::holdem::felt::SecondBoard;
-use crate::ui::screens::replay::{Replayer, RetryScreen};
+use crate::ui::screens::replay::{Replayer, RetryPending, RetryScreen};
 use crate::ui::state::{Opening, Overlays, ReplaySource};
 
 /// Replays the hand that is asked for, if it is one from a file.
@@ -33,7 +34,7 @@ pub fn FileReplay() -> impl IntoView {
         });
         let screen = move || match ready.get() {
             Some(scenario) => untrack(|| view! { <RetryScreen scenario net_then /> }.into_any()),
-            None => view! { <p class="dialog-text" role="status">{t!(club::loading)}</p> }.into_any(),
+            None => untrack(|| view! { <RetryPending game=GameId::Holdem /> }.into_any()),
         };
         return Some(screen.into_any());
     }

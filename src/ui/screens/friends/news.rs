@@ -111,6 +111,8 @@ impl Receiver {
             }
             // The lobby has brought this notice.
             Happening::LastHand => {}
+            // A notice would follow the one who left into the front room.
+            Happening::Left(_) if friends.is_leaving.get_untracked() => {}
             Happening::Left(_)
             | Happening::BlindsSet(_)
             | Happening::Level { .. }

@@ -75,6 +75,7 @@ pub fn Controls() -> impl IntoView {
             on:click=open_chat
         >
             <Icon shape=IconShape::Chat />
+            <span>{t!(friends::chat)}</span>
         </button>
         <LedgerButton />
         <button

@@ -13,7 +13,7 @@ use leptos::reactive::spawn_local_scoped_with_cancellation;
 
 pub use self::decision::Decision;
 use self::decision::{DecisionSheet, Judgements, StudyButton};
-pub use self::retry::RetryScreen;
+pub use self::retry::{RetryPending, RetryScreen};
 use self::transport::{Step, Transport, TransportPanel};
 use super::history::Proof;
 use super::main_element::Main;
