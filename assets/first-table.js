@@ -6,6 +6,8 @@
   const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
   /** @type {HTMLButtonElement | HTMLSelectElement | undefined} */
   let pressed;
+  /** @type {Map<Element, string | null>} The program's controls are found by these words, which a browser may translate. */
+  const wordsOf = new Map();
 
   function hasPlayedHere() {
     try {
@@ -37,14 +39,14 @@
 
   /** @type {(table: HTMLElement, press: KeyboardEvent) => void} */
   function takeShortcut(table, press) {
-    if (press.ctrlKey || press.metaKey || press.altKey || press.target !== document.body) return;
+    if (press.shiftKey || press.ctrlKey || press.metaKey || press.altKey || press.target !== document.body) return;
     take(table, table.querySelector(`[aria-keyshortcuts~="${CSS.escape(press.key === " " ? "Space" : press.key)}" i]`));
   }
 
   /** @param {Element} main The program's table. */
   function handOver(main) {
     const early = pressed;
-    const control = early && [...main.querySelectorAll(CONTROLS)].find((it) => it.textContent === early.textContent);
+    const control = early && [...main.querySelectorAll(CONTROLS)].find((it) => it.textContent === wordsOf.get(early));
     if (control instanceof HTMLButtonElement) {
       control.click();
       dispatchEvent(new Event("catch-up"));
@@ -63,6 +65,7 @@
     for (const element of table.querySelectorAll("[data-style]")) {
       /** @type {HTMLElement} */ (element).style.cssText = element.getAttribute("data-style") || "";
     }
+    table.querySelectorAll(CONTROLS).forEach((control) => wordsOf.set(control, control.textContent));
     const placeholder = [...loading.children];
     loading.replaceChildren(table);
     loading.setAttribute("role", "main");

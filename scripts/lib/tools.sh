@@ -132,7 +132,7 @@ need_node() {
   fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the npm packages"
-    npm ci --no-audit --no-fund --loglevel error >/dev/null
+    npm ci --include=dev --no-audit --no-fund --loglevel error >/dev/null
   fi
 }
 

@@ -56,7 +56,14 @@ test.describe("the first table", { tag: "@release" }, () => {
   });
 
   const PRESSES = {
-    "the D key": [(page) => page.keyboard.press("d"), (page) => expect(cards(page)).toHaveCount(5)],
+    "the D key, and no key with Shift": [(page) => page.keyboard.press("Shift+L").then(() => page.keyboard.press("d")), (page) => expect(cards(page)).toHaveCount(5)],
+    "Deal, once a browser has translated it": [
+      async (page) => {
+        await move(page, "deal").evaluate((deal) => (deal.textContent = "Repartir"));
+        await move(page, "deal").click();
+      },
+      (page) => expect(cards(page)).toHaveCount(5),
+    ],
     Settings: [(page) => button(page, "Settings").click(), (page) => expect(dialog(page)).toContainText("Larger text")],
     "a number of players": [(page) => page.getByRole("combobox", { name: "Players" }).selectOption("2"), (page) => expect(page.locator("[data-seat]")).toHaveCount(2)],
     "a set of rules": [(page) => page.locator(".rule-picker button").nth(1).click(), (page) => expect(page.getByLabel("Rule set")).toHaveValue("traditional")],

@@ -60,7 +60,7 @@ mod tests {
     fn no_selector_has_a_universal_subject_after_has() {
         let pattern = regex_lite::Regex::new(r":has\(.* \*(,| \{)").unwrap();
         let root = Path::new("../style");
-        let folders = names_in(&root).unwrap().into_iter().map(|name| root.join(name));
+        let folders = names_in(root).unwrap().into_iter().map(|name| root.join(name));
         for folder in folders.filter(|folder| folder.is_dir()) {
             for name in names_in(&folder).unwrap() {
                 let sheet = read_text(&folder.join(&name)).unwrap();
