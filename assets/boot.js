@@ -36,6 +36,20 @@
   /** @param {unknown} error */
   const isPanic = (error) => typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
 
+  /** @type {(selector: string) => Promise<Element>} Waits until the program has drawn such an element. */
+  const drawn = (selector) =>
+    new Promise((found) => {
+      const check = () => {
+        if (!find(selector)) return;
+        observer.disconnect();
+        found(find(selector));
+      };
+      const observer = new MutationObserver(check);
+      observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-turn"] });
+      check();
+    });
+  const nextPaint = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+
   /** @param {keyof WORDS["en"]} cause */
   function fail(cause) {
     if (!find("#failure").hidden) return;
@@ -185,6 +199,13 @@
     fitPage();
   }
 
+  /** Does what can be done while the program downloads. */
+  function useTheWait() {
+    showFirstTable(words().loading, drawn);
+    // The first use of `Intl` loads its data, which is slow.
+    nextPaint().then(() => new Intl.NumberFormat().format(0));
+  }
+
   async function run() {
     if (!glue || !wasm) {
       fitPage();
@@ -193,10 +214,7 @@
     }
     preloadParts();
     // These two cannot be watched as they arrive, but they are small.
-    const small = Promise.all([import(new URL(glue, location.href).href), waitForStyles().then(showFirstTable)]);
-    // The first use of `Intl` loads its data, which is slow. It costs nothing once the first table is painted,
-    // while the program downloads.
-    setTimeout(() => new Intl.NumberFormat().format(0), 1000);
+    const small = Promise.all([import(new URL(glue, location.href).href), waitForStyles().then(useTheWait)]);
     const stalled = new Promise((_, reject) => setTimeout(reject, 2 * STALL_MILLIS, new Error("The script or the style sheet stalled.")));
     const [[module], response] = await Promise.all([Promise.race([small, stalled]), fetchWasm(wasm)]);
     return module.default({ module_or_path: response });
@@ -206,13 +224,8 @@
   async function storeSite() {
     // The worker keeps a version for as long as some page holds its lock, and so may yet ask for a part.
     navigator.locks.request(`bayou-club ${new URL(".", location.href)} ${version}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
-    await new Promise((drawn) => {
-      const check = () => document.querySelector("main") && drawn(observer.disconnect());
-      const observer = new MutationObserver(check);
-      observer.observe(document.body, { childList: true, subtree: true });
-      check();
-    });
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await drawn("main");
+    await nextPaint();
     await document.fonts.ready;
     // The worker gives the manifest the site's own name, so the browser must ask for it again.
     navigator.serviceWorker.oncontrollerchange = () => find("link[rel=manifest]").setAttribute("href", "app.webmanifest?own");

@@ -25,22 +25,22 @@
     parent === window &&
     !hasPlayedHere();
 
-  /** @type {(table: HTMLElement, control: Element | null | undefined) => void} */
-  function take(table, control) {
+  /** @type {(table: HTMLElement, control: Element | null | undefined, shuffling: string) => void} */
+  function take(table, control, shuffling) {
     if (pressed || !(control instanceof HTMLButtonElement || control instanceof HTMLSelectElement)) return;
     pressed = control;
     control.setAttribute("aria-busy", "true");
     table.setAttribute("aria-disabled", "true");
     table.classList.add("taken");
     table.querySelectorAll(".centre-message, .announcer").forEach((words) => {
-      words.textContent = control.dataset.move ? "Shuffling the cards…" : "One moment…";
+      words.textContent = control.dataset.move ? shuffling : "One moment…";
     });
   }
 
-  /** @type {(table: HTMLElement, press: KeyboardEvent) => void} */
-  function takeShortcut(table, press) {
-    if (press.shiftKey || press.ctrlKey || press.metaKey || press.altKey || press.target !== document.body) return;
-    take(table, table.querySelector(`[aria-keyshortcuts~="${CSS.escape(press.key === " " ? "Space" : press.key)}" i]`));
+  /** @type {(table: HTMLElement, press: KeyboardEvent) => Element | null} */
+  function controlFor(table, press) {
+    if (press.shiftKey || press.ctrlKey || press.metaKey || press.altKey || press.target !== document.body) return null;
+    return table.querySelector(`[aria-keyshortcuts~="${CSS.escape(press.key === " " ? "Space" : press.key)}" i]`);
   }
 
   /** @param {Element} main The program's table. */
@@ -57,7 +57,8 @@
     }
   }
 
-  function showFirstTable() {
+  /** @type {typeof window.showFirstTable} */
+  function showFirstTable(shuffling, drawn) {
     const template = document.querySelector("template#first-table");
     if (!(template instanceof HTMLTemplateElement) || !isRightTable()) return;
     const table = Object.assign(document.createElement("div"), { className: "first-table" });
@@ -72,11 +73,11 @@
 
     const ended = new AbortController();
     const { signal } = ended;
-    table.addEventListener("click", (click) => take(table, /** @type {Element} */ (click.target).closest("button")));
+    table.addEventListener("click", (click) => take(table, /** @type {Element} */ (click.target).closest("button"), shuffling));
     // As the program does, this names the game in the address, so that Back returns to it.
     history.replaceState(null, "", "#/bourre");
-    table.addEventListener("change", (change) => take(table, /** @type {Element} */ (change.target)));
-    addEventListener("keydown", (press) => takeShortcut(table, press), { signal });
+    table.addEventListener("change", (change) => take(table, /** @type {Element} */ (change.target), shuffling));
+    addEventListener("keydown", (press) => take(table, controlFor(table, press), shuffling), { signal });
     // The links to the other games need no program.
     const leave = () => {
       if (isRightTable()) return;
@@ -85,14 +86,11 @@
       loading.setAttribute("role", "status");
     };
     addEventListener("hashchange", leave, { signal });
-    const watcher = new MutationObserver(() => {
-      const main = document.querySelector("main[data-turn=you]");
-      if (!main) return;
+    drawn("main[data-turn=you]").then((main) => {
+      if (signal.aborted) return;
       ended.abort();
       handOver(main);
     });
-    watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-turn"] });
-    signal.addEventListener("abort", () => watcher.disconnect());
   }
 
   Object.assign(window, { showFirstTable });
