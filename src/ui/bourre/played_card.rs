@@ -13,8 +13,6 @@ use crate::ui::session::use_scene;
 pub struct Marks {
     pub is_trump: bool,
     pub is_turned: bool,
-    /// Its place in the viewer's hand.
-    pub place: Option<usize>,
 }
 
 pub fn marks_of(card: Card) -> Memo<Marks> {
@@ -23,7 +21,6 @@ pub fn marks_of(card: Card) -> Memo<Marks> {
         scene.with_view(|view| Marks {
             is_trump: view.trump() == Some(card.suit()),
             is_turned: view.face_up() == Some(card),
-            place: view.in_order(view.hand).iter().position(|&held| held == card),
         })
     })
 }

@@ -58,7 +58,7 @@ pub fn OwnSeat(held_card: Callback<(Card,), AnyView>) -> impl IntoView {
     view! { <PlayerList players=Signal::derive(move || scene.players().into_iter().take(1).collect::<Vec<_>>()) draw /> }
 }
 
-/// All that one seat shows. Most frames change one seat, and so redraw only that one.
+/// What one seat shows, besides its status and any face-up cards. Most frames change one seat, and so redraw only that one.
 #[derive(PartialEq)]
 struct Look {
     purse: Purse,
