@@ -1,6 +1,8 @@
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::platform::clock::PAINT_MILLIS;
 use crate::platform::storage::{self, Storage};
 use crate::records::{self, StorageError, inbox};
 use crate::table::GameId;
@@ -64,7 +66,8 @@ impl ClubStorage {
 
     pub fn keep_hand(self, game: GameId, record: &str) {
         self.warn_if_failed(inbox::add(&mut self.get(), game, record));
-        *self.hands_kept.write() += 1;
+        // The library can wait until the result has been painted.
+        Timeout::new(PAINT_MILLIS, move || self.hands_kept.update(|kept| *kept += 1)).forget();
     }
 
     /// How many finished hands this page has put in the inbox.
