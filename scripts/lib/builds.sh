@@ -18,6 +18,10 @@ compile_release() {
 
 # Three steps, which end with dist/ and release/.
 release_steps() {
+  # A panic names its source file, and a published page should not name its builder's home folder.
+  # Cargo would split this flag at a space.
+  local crates="${CARGO_HOME:-$HOME/.cargo}/registry/src"
+  [[ $crates == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$crates="
   step "Finding the tools" "about 20 s the first time"
   need_build_tools
   need_wasm_opt

@@ -21,6 +21,11 @@ test("the site plays from any path, under a strict policy, with the wrong type f
   site.stop();
 });
 
+test("the site names no folder of the machine that built it", { tag: "@release" }, () => {
+  const telling = [...filesIn("dist")].filter(([, body]) => body.includes("/registry/src/") || body.includes(process.cwd()));
+  expect(telling.map(([path]) => path)).toEqual([]);
+});
+
 test("the zip has index.html at its root, and plays", { tag: "@release" }, async ({ page }, { outputDir }) => {
   execFileSync("mkdir", ["-p", outputDir]);
   execFileSync("unzip", ["-q", "release/bayou-club.zip", "-d", outputDir]);
