@@ -13,10 +13,11 @@ const BROWSERS = {
   webkit: [["WebKitWebDriver", `--port=${PORT}`], {}],
 };
 const NEXT_MOVE = "main[data-turn=you] :is([data-move]:not([data-move=fold], [data-move=raise]), .hand button:not([aria-pressed]), .question .button:not(.primary)):not([aria-disabled=true])";
+// Hold'em is first, so that its table is drawn before the fonts have come.
 const GAMES = {
+  holdem: { options: "players=9&seed=roux", midHand: "main[data-turn=you] .board [data-card]", over: "main[data-turn=you] .awards" },
   bourre: { options: "players=5&seed=gumbo", midHand: "main[data-turn=you] .trick li", over: "dialog.result[open]" },
   war: { options: "seed=gumbo", midHand: ".slot [data-card]", over: "main[data-turn=you] .lane.won" },
-  holdem: { options: "players=9&seed=roux", midHand: "main[data-turn=you] .board [data-card]", over: "main[data-turn=you] .awards" },
 };
 
 async function call(path, body, method = body ? "POST" : "GET") {
@@ -25,8 +26,35 @@ async function call(path, body, method = body ? "POST" : "GET") {
   return value;
 }
 
+const runner = (session) => (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+
+/** Waits for an element, and returns its address. */
+async function elementIn(session, selector) {
+  for (let tries = 0; tries < 150; tries++, await sleep(200)) {
+    const found = await runner(session)((selector) => document.querySelector(selector), selector);
+    if (found) return `${session}/element/${Object.values(found)[0]}`;
+  }
+  assert.fail(`${selector} never came`);
+}
+
+/** A newcomer presses Deal before the program has arrived. */
+async function dealEarly(session, name) {
+  let deliver;
+  const slow = await host(filesIn("dist"), { wasmDue: new Promise((due) => (deliver = due)) });
+  try {
+    await call(`${session}/url`, { url: slow.url });
+    await call(`${await elementIn(session, ".first-table [data-move=deal]")}/click`, {});
+    writeFileSync(`${SHOTS}/${name}-first-table.png`, await call(`${session}/screenshot`), "base64");
+    deliver();
+    await elementIn(session, "main .hand [data-card]");
+    console.log(`ok ${name} first table`);
+  } finally {
+    slow.stop();
+  }
+}
+
 async function playHand(session, name, game, { options, midHand, over }) {
-  const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+  const run = runner(session);
   const find = (selector) => run((selector) => [...document.querySelectorAll(selector)].pop() ?? null, selector);
   const isMoving = () => document.getAnimations().some(({ playState, effect }) => playState === "running" && !effect.target.matches(".toast"));
   const shoot = async (moment) => {
@@ -41,13 +69,14 @@ async function playHand(session, name, game, { options, midHand, over }) {
   let seenMidHand = false;
   for (const start = Date.now(); !(seenMidHand && (await find(over))); await sleep(100)) {
     if (Date.now() - start > 60_000) await shoot("stuck").then(() => assert.fail(`${name}: the ${game} hand did not end`));
+    // This is found first, since a turn that came between the two looks would be played unseen.
+    const control = await find(NEXT_MOVE.replace("main", `main[data-game=${game}]`));
     if (!seenMidHand && (await find(midHand))) {
       seenMidHand = true;
       await sleep(400);
       await shoot("mid-hand");
       continue;
     }
-    const control = await find(NEXT_MOVE.replace("main", `main[data-game=${game}]`));
     if (control && !(await find(over))) await call(`${session}/element/${Object.values(control)[0]}/click`, {});
   }
   await sleep(600);
@@ -56,10 +85,14 @@ async function playHand(session, name, game, { options, midHand, over }) {
     const sum = (hook) => [...document.querySelectorAll("[data-seat]")].reduce((sum, seat) => sum + Number(seat.dataset[hook]), 0);
     const { game, pot } = document.querySelector("main").dataset;
     const cards = [...document.querySelectorAll("[data-count]")].reduce((sum, count) => sum + Number(count.textContent), 0);
+    const plainTerms = [...document.querySelectorAll(".term")].filter((term) => getComputedStyle(term).textDecorationLine === "none").length;
+    const sticksOut = (name) => name.getBoundingClientRect().right > name.parentElement.getBoundingClientRect().right;
+    const cutLines = [...document.querySelectorAll(".symbol > .unseen")].filter(sticksOut).length;
+    const title = document.querySelector("h1");
     // War has no chips, so there it is the cards that must add up.
-    return { fault: window.fault ?? "none", lost: game === "war" ? 52 - cards : sum("bought") - sum("chips") - Number(pot) };
+    return { fault: window.fault ?? "none", plainTerms, cutLines, isTitleCut: title.scrollWidth > title.clientWidth, lost: game === "war" ? 52 - cards : sum("bought") - sum("chips") - Number(pot) };
   });
-  assert.deepEqual(outcome, { fault: "none", lost: 0 });
+  assert.deepEqual(outcome, { fault: "none", plainTerms: 0, cutLines: 0, isTitleCut: false, lost: 0 });
   console.log(`ok ${name} ${game}`);
 }
 
@@ -67,14 +100,8 @@ async function playHand(session, name, game, { options, midHand, over }) {
 async function playWithFriend(session, name) {
   const club = new Club();
   await club.start();
-  const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
-  const element = async (selector) => {
-    for (let tries = 0; tries < 150; tries++, await sleep(200)) {
-      const found = await run((selector) => document.querySelector(selector), selector);
-      if (found) return `${session}/element/${Object.values(found)[0]}`;
-    }
-    assert.fail(`${name}: ${selector} never came`);
-  };
+  const run = runner(session);
+  const element = (selector) => elementIn(session, selector);
   const sitAs = async (person, action) => {
     await call(`${await element("input[name=name]")}/value`, { text: person });
     await call(`${await element(`[data-action=${action}]`)}/click`, {});
@@ -123,6 +150,7 @@ for (const [name, [[command, ...flags], capabilities]] of Object.entries(BROWSER
     const session = `/session/${(await call("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
     try {
       await call(`${session}/window/rect`, { width: 1280, height: 860 });
+      await dealEarly(session, name);
       for (const [game, plan] of Object.entries(GAMES)) await playHand(session, name, game, plan);
       await loadInHiddenFrame(session, name);
       await playWithFriend(session, name);

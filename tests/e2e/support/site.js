@@ -20,15 +20,16 @@ export const filesIn = (folder, path = "/") =>
     ),
   );
 
-/** Serves `files`, gzipped. They may be changed while it runs, and `sent` lists what went out. */
-export async function host(files, { headers = {}, types = {} } = {}) {
+/** Serves `files`, gzipped. They may be changed while it runs, and `sent` lists what went out. Wasm waits for `wasmDue`. */
+export async function host(files, { headers = {}, types = {}, wasmDue } = {}) {
   const [sent, packed] = [[], new WeakMap()];
   const pack = (body) => packed.get(body) ?? packed.set(body, gzipSync(body)).get(body);
   for (const body of files.values()) pack(body);
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
     const body = files.get(path);
     if (!body) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
+    if (path.endsWith(".wasm")) await wasmDue;
     const type = { ...TYPES, ...types }[path.split(".").pop()] ?? "text/plain";
     sent.push({ path, bytes: pack(body).length });
     response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", ...headers }).end(pack(body));
