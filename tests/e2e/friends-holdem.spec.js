@@ -33,6 +33,9 @@ test("the ledger follows a hand and the host's corrections, and is saved as CSV"
   await expect(dialog(ann).getByText("The amount must be from 1 to")).toBeVisible();
   await ann.getByLabel("Chips", { exact: true }).fill("250");
   await button(ann, "Add").dblclick();
+  await ann.getByRole("textbox", { name: "Small blind" }).fill("50");
+  await button(ann, "Change the blinds").click();
+  await expect(dialog(ann).locator(".problem:not(:empty)")).toHaveText([/the small blind is zero or over the big blind/]);
   await ann.getByRole("textbox", { name: "Small blind" }).fill("10");
   await ann.getByRole("textbox", { name: "Big blind" }).fill("20");
   await button(ann, "Change the blinds").click();
@@ -54,10 +57,13 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
     await ann.getByRole("switch", { name: "Allow running it twice" }).click();
   });
   const [first, second] = await inTurn(ann, bea);
+  await action(ann, "ledger").click();
   await fromTableSheet(bea, "Top up");
   await bea.getByLabel("Chips, from 1 to 1,000").fill("300");
   await button(bea, "Buy").click();
-  await expect(ann.getByText("Bea asks for 300 chips.").last()).toBeVisible();
+  await expect(ann.getByRole("dialog").getByText("Bea asks for 300 chips.")).toBeVisible();
+  await button(ann.getByRole("dialog"), "Close").click();
+  await expect(ann.locator(".request")).toContainText("Bea asks for 300 chips.");
   await button(ann, "Refuse").click();
   await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
 
@@ -69,13 +75,33 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
     await yourTurn(page);
     await move(page, "run-twice").click();
   }
-  await expect(bea.locator(".awards li")).toHaveText([/^Second board: /, /^First board: /], { timeout: 15_000 });
+  await expect(bea.locator(".awards li")).toHaveText([/^First board: /, /^Second board: /], { timeout: 15_000 });
   expect(await cardsIn(bea.getByRole("group", { name: "Second board" }))).toHaveLength(5);
   await openSheet(bea, "History");
   await rows(bea).first().getByRole("button").first().click({ timeout: 15_000 });
   await expect(main(bea)).toHaveAttribute("data-replay");
   await bea.getByRole("slider").press("End");
   await expect(bea.getByRole("group", { name: "Second board" })).toBeVisible();
+});
+
+test("on a small screen a guest sees the buy-in and what is wrong with it, and the host sees a long name whole", async ({ person }) => {
+  const [ann, bea] = [await person({ viewport: { width: 360, height: 640 } }), await person({ viewport: { width: 640, height: 360 } })];
+  await bea.goto(await openTable(ann, "game=holdem", async () => {
+    await showMore(ann);
+    await ann.getByLabel("Smallest buy-in").fill("500");
+    await ann.getByLabel("Largest buy-in").fill("2000");
+  }));
+  const [buyIn, problem] = [bea.getByLabel("Your buy-in"), bea.getByText("The amount must be from 500 to 2,000")];
+  await bea.locator("input[name=name]").fill("Marie-Claire");
+  expect((await buyIn.boundingBox()).y).toBeLessThan((await action(bea, "sit").boundingBox()).y - 40);
+  await buyIn.fill("50");
+  await action(bea, "sit").click();
+  await expect(problem).toBeInViewport({ ratio: 1 });
+  await buyIn.fill("500");
+  await expect(problem).toHaveCount(0);
+  await action(bea, "sit").click();
+  const name = ann.locator(".people bdi", { hasText: "Marie-Claire" });
+  expect(await name.evaluate((name) => name.scrollWidth - name.parentElement.clientWidth)).toBeLessThanOrEqual(0);
 });
 
 test("a pre-action is made when the turn comes unless the bet has changed, and a folded card can be shown", async ({ person }) => {

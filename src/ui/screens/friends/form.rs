@@ -89,7 +89,7 @@ pub fn OpenTableForm() -> impl IntoView {
     let portraits = || view! { <PortraitChoice unchosen=t!(friends::any_portrait) /> };
     view! {
         <Page screen="friends" eyebrow=say(text::club::name()) title=t!(club::play_with_friends)>
-            <form class="open-table" on:submit=open>
+            <form class="open-table" on:submit=open on:input=move |_| problem.set(None)>
                 <p class="dialog-text">{t!(friends::pitch)}</p>
                 <NameField />
                 <SetupFields draft game on_choose_game=choose_game extra=portraits />
@@ -117,7 +117,7 @@ fn CodeForm() -> impl IntoView {
         code.into_iter().for_each(|code| route.go_to_friends(FriendsRoute::Table { code, token: None }));
     };
     view! {
-        <form class="code-form" on:submit=join>
+        <form class="code-form" on:submit=join on:input=move |_| is_wrong.set(false)>
             <h2>{t!(friends::have_a_code)}</h2>
             <div class="one-line">
                 <input type="text" aria-label=t!(friends::code) placeholder="ABCDE-12345" autocomplete="off" autocapitalize="characters" spellcheck="false" bind:value=typed />

@@ -37,16 +37,18 @@ pub fn SitForm(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         }
     };
     view! {
-        <form class="sit-form" on:submit=sit>
+        <form class="sit-form" on:submit=sit on:input=move |_| friends.denial.set(None)>
             <NameField />
-            <PortraitChoice unchosen=t!(friends::any_portrait) />
             {move || range.get().map(|[least, most]| view! { <TextField label=t!(bank::your_buy_in, least, most) typed=buy_in /> })}
-            <Problem />
-            <div class="dialog-buttons">
-                {children.map(|children| children())}
-                <button type="submit" class="button primary" data-action=(!is_seated).then_some("sit")>
-                    {say(if is_seated { msg!(friends::save) } else { msg!(friends::sit) })}
-                </button>
+            <PortraitChoice unchosen=t!(friends::any_portrait) />
+            <div class="submit">
+                <Problem />
+                <div class="dialog-buttons">
+                    {children.map(|children| children())}
+                    <button type="submit" class="button primary" data-action=(!is_seated).then_some("sit")>
+                        {say(if is_seated { msg!(friends::save) } else { msg!(friends::sit) })}
+                    </button>
+                </div>
             </div>
         </form>
     }

@@ -86,12 +86,14 @@ fn Member(first: MemberView) -> impl IntoView {
                 <Icon shape=IconShape::Sound />
                 <Icon shape=IconShape::Muted />
             </button>
-            <button type="button" class="button" hidden=move || is_own() || !friends.is_host() title=promotion.get_value() on:click=move |_| is_promoting.set(true)>
-                {t!(friends::make_host)}
-            </button>
-            <button type="button" class="button" hidden=move || is_own() || !friends.is_host() aria-label=removal.get_value() on:click=move |_| is_asking.set(true)>
-                {t!(friends::remove)}
-            </button>
+            <span class="host-actions" hidden=move || is_own() || !friends.is_host()>
+                <button type="button" class="button" title=promotion.get_value() on:click=move |_| is_promoting.set(true)>
+                    {t!(friends::make_host)}
+                </button>
+                <button type="button" class="button" aria-label=removal.get_value() on:click=move |_| is_asking.set(true)>
+                    {t!(friends::remove)}
+                </button>
+            </span>
             <Show when=move || is_promoting.get()>
                 <Question
                     title=promotion.get_value()

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::claims::Claims;
 use super::join::Problem;
 use super::lobby::Lobby;
+use super::requests::Requests;
 use super::results::Standings;
 use super::state::{Friends, use_friends};
 use super::table_menu::OpenSheets;
@@ -45,7 +46,7 @@ pub fn Visit(code: TableCode, token: Option<String>) -> impl IntoView {
     let link = friends.link;
     provide_context(friends);
     provide_context(OpenSheets::default());
-    provide_context(SheetBanner(|close| view! { <CallBack close /> }.into_any()));
+    provide_context(SheetBanner(|close| view! { <CallBack close /> <Requests /> }.into_any()));
     keep_the_seat(friends);
     ask_again_after_a_break(friends);
     call_to_turn(friends);

@@ -15,10 +15,12 @@ use crate::ui::screens::friends::state::{Friends, use_friends};
 pub fn HostBank() -> impl IntoView {
     let friends = use_friends();
     let (is_cash_game, stakes) = friends.lobby.with_untracked(|lobby| (lobby.is_cash_game, lobby.stakes));
+    let latest = RwSignal::new(None);
+    let [corrections, blinds, buying] = [0, 1, 2].map(|form| Sender { friends, form, latest });
     view! {
-        {is_cash_game.then(|| view! { <Corrections /> })}
-        {stakes.filter(|_| is_cash_game).map(|stakes| view! { <Blinds stakes /> })}
-        <Buying has_range=is_cash_game />
+        {is_cash_game.then(|| view! { <Corrections sender=corrections /> })}
+        {stakes.filter(|_| is_cash_game).map(|stakes| view! { <Blinds sender=blinds stakes /> })}
+        <Buying sender=buying has_range=is_cash_game />
     }
 }
 
@@ -26,31 +28,29 @@ pub fn HostBank() -> impl IntoView {
 #[derive(Clone, Copy)]
 struct Sender {
     friends: Friends,
-    /// What was wrong with the fields, if this form has sent anything.
-    outcome: RwSignal<Option<Option<String>>>,
+    form: u8,
+    /// The form that was sent last, and what was wrong with its fields.
+    latest: RwSignal<Option<(u8, Option<String>)>>,
 }
 
 impl Sender {
-    fn new() -> Sender {
-        Sender { friends: use_friends(), outcome: RwSignal::new(None) }
-    }
-
     fn send(self, request: Result<Request<()>, String>) {
-        self.outcome.set(Some(request.map(|request| self.friends.ask(request)).err()));
+        self.latest.set(Some((self.form, request.map(|request| self.friends.ask(request)).err())));
     }
 
     fn problem(self) -> impl IntoView {
         let friends = self.friends;
         let words = move || {
-            self.outcome.get()?.or_else(|| friends.trouble(say)).or_else(|| friends.denial.get().map(say))
+            let (_, wrong) = self.latest.get().filter(|&(form, _)| form == self.form)?;
+            wrong.or_else(|| friends.trouble(say)).or_else(|| friends.denial.get().map(say))
         };
         view! { <p class="problem" role="alert">{words}</p> }
     }
 }
 
 #[component]
-fn Corrections() -> impl IntoView {
-    let (friends, sender, typed) = (use_friends(), Sender::new(), RwSignal::new(String::new()));
+fn Corrections(sender: Sender) -> impl IntoView {
+    let (friends, typed) = (use_friends(), RwSignal::new(String::new()));
     let seated = move || friends.lobby.get().members.into_iter().filter(|member| member.seat.is_some());
     let option =
         |member: MemberView| (member.person.id.0.to_string(), member.person.name.unwrap_or_default());
@@ -91,8 +91,8 @@ fn Corrections() -> impl IntoView {
 }
 
 #[component]
-fn Blinds(stakes: Stakes) -> impl IntoView {
-    let (friends, sender) = (use_friends(), Sender::new());
+fn Blinds(sender: Sender, stakes: Stakes) -> impl IntoView {
+    let friends = use_friends();
     let [small, big, ante] =
         [stakes.small_blind, stakes.big_blind, stakes.ante].map(|it| RwSignal::new(it.0.to_string()));
     let stakes = move || {
@@ -126,8 +126,8 @@ fn Blinds(stakes: Stakes) -> impl IntoView {
 }
 
 #[component]
-fn Buying(has_range: bool) -> impl IntoView {
-    let (friends, sender) = (use_friends(), Sender::new());
+fn Buying(sender: Sender, has_range: bool) -> impl IntoView {
+    let friends = use_friends();
     let draft = BankDraft::new(untrack(|| friends.terms().bank));
     let submit = move |submit: SubmitEvent| {
         submit.prevent_default();

@@ -41,7 +41,7 @@ fn NextGameForm(game: GameId) -> impl IntoView {
     };
     let current = (game, friends.setup.read_untracked().value.clone());
     view! {
-        <form class="open-table" on:submit=save>
+        <form class="open-table" on:submit=save on:input=move |_| problem.set(None)>
             <SetupFields draft game=chosen on_choose_game=move |game: GameId| chosen.set(game) current />
             <div class="submit">
                 <p class="aside" role="status">{too_many}</p>
