@@ -10,7 +10,7 @@ use super::settings::{Preference, Settings};
 use super::state::Sounds;
 use super::typing::Typing;
 use crate::platform::focus::{self, focus_is_on};
-use crate::platform::page::find;
+use crate::platform::page::{find, is_within};
 use crate::table::{DOUBLE_TAP_GUARD, Speed};
 
 /// The controls that switch something on and off, but for the cards, which are picked several in a row.
@@ -71,6 +71,14 @@ pub fn Input(children: Children) -> impl IntoView {
             click.prevent_default();
         }
     };
+    // Nor must a double click on a button select the words that have come up in its place.
+    on_window(ev::mousedown, move |press| {
+        let was_on_button =
+            last_tap.read_value().as_ref().is_some_and(|(first, _)| is_within(first, "button"));
+        if press.detail() > 1 && was_on_button {
+            press.prevent_default();
+        }
+    });
     // Typing between two taps shows that they were meant apart.
     view! { <div on:click:capture=guard on:input:capture=move |_| last_tap.set_value(None)>{children()}</div> }
 }

@@ -24,6 +24,20 @@ test("nothing says that it is your turn until a move would be taken", async ({ p
   expect([waits.length > 20, waits.filter((words) => ASKS.test(words))]).toEqual([true, []]);
 });
 
+test("a double click on a button selects none of the words that come up in its place", async ({ page }) => {
+  await holdem.openStacked(page, [1000, 2000], ["1 raise 2000"], { button: 1, speed: "normal" });
+  await move(page, "call").click();
+  await button(page, "Go back").waitFor();
+  const { x, y, height } = await dialog(page).locator("h2").evaluate((title) => {
+    const words = document.createRange();
+    words.selectNodeContents(title);
+    return words.getBoundingClientRect().toJSON();
+  });
+  await page.mouse.move(x + 8, y + height / 2);
+  await page.mouse.down({ clickCount: 2 });
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+});
+
 test("a card that is tapped too early gets an answer", async ({ page }) => {
   await stopClock(page);
   await bourre.openStacked(page, bourre.SWEEP.slice(0, 2), ["1 stay", "0 stay", "1 exchange", "0 exchange"], { speed: "normal" });
