@@ -145,7 +145,7 @@ prompt-to-act = { $who } to act…
 seat-chance =
     { $is_all_in ->
         [yes] All-in { $chance }
-       *[no] · { $chance }
+       *[no] { $chance }
     }
 seat-place = { ORDINAL($place) }
 seat-fold = Fold

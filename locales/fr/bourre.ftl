@@ -517,7 +517,7 @@ why-sure =
     }
 why-ruffs = sans { $suit }, coupez
 why-beats = vous battez { THE($card) }
-why-cannot-beat = rien ne bat { THE($card) }, défaussez
+why-cannot-beat = vous ne pouvez battre { THE($card) }, défaussez
 why-saves = vous gardez { THE($card) }
 why-keeps = cédez la levée, gardez { THE($card) }
 why-stronger = plus dur à battre que { THE($card) }

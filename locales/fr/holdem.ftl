@@ -152,7 +152,7 @@ prompt-to-act =
 seat-chance =
     { $is_all_in ->
         [yes] Tapis { $chance }
-       *[no] · { $chance }
+       *[no] { $chance }
     }
 seat-place =
     { $place ->
@@ -559,7 +559,7 @@ key-new-table = Autre table
 
 lesson-goal = Ayez les cinq meilleures cartes, ou misez jusqu’à ce que tous passent. Donnez, cher.
 lesson-hole-cards = Ces deux cartes sont secrètes. Deux mises forcées, les blindes, lancent le pot.
-lesson-raise = Big Al s’est couché : il quitte la main. As-roi est fort, alors relancez.
+lesson-raise = Big Al passe, ou se couche : il quitte la main. As-roi est fort, alors relancez.
 lesson-answers = Pour rester, les autres doivent égaler votre mise.
 lesson-flop = Le flop : trois cartes communes à tous. Son roi vous donne une paire de rois.
 lesson-call = Kate mise. Suivez : un cœur de plus vous en ferait cinq, une couleur.

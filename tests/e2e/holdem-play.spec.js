@@ -123,7 +123,7 @@ test("a side pot: the chances street by street, then each pot with its winner", 
   const holes = ["As Qh", "Ks Kh", "Ah Js"];
   const inputs = ["0 raise 300", "1 call", "2 call"];
   await openStacked(page, [1000, 100, 300], inputs, { holes, board: "Ac Kd 7h 4s 2c", speed: "normal" });
-  for (const [cards, chances] of [[3, ["All-in 96%", "All-in 2%", "· 2%"]], [4, ["All-in 100%", "All-in 0%", "· 0%"]]]) {
+  for (const [cards, chances] of [[3, ["All-in 96%", "All-in 2%", "2%"]], [4, ["All-in 100%", "All-in 0%", "0%"]]]) {
     await runUntil(page, async () => (await cardsIn(board(page))).length === cards, 300);
     await expect(page.locator(".pots p")).toHaveText("Main 300 · Side 400");
     await expect(page.locator(".seat-action")).toHaveText([chances[2], chances[0], chances[1]]);

@@ -184,6 +184,7 @@ pub fn seat_status(view: &View, who: Seat, is_viewer: bool) -> Phrase {
         Stance::Undecided if at.has_declared => msg!(bourre::seat_decided),
         Stance::Undecided if is_viewer => "—".into(),
         Stance::Undecided => msg!(bourre::seat_waiting),
+        Stance::Staying if is_viewer && view.outcome().is_some() => "—".into(),
         Stance::Staying if is_viewer => msg!(bourre::seat_you_stay),
         Stance::Staying if view.trick_number() > 0 => msg!(bourre::trick_count, tricks = at.tricks),
         Stance::Staying => at.drew.map_or(msg!(bourre::seat_staying), |cards| msg!(bourre::seat_drew, cards)),

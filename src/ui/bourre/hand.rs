@@ -44,7 +44,9 @@ pub fn HeldCard(card: Card) -> impl IntoView {
     let table = use_table();
     let TableState { session, coach, selected, .. } = table;
     let marks = marks_of(card);
-    let place = move || session.scene.with_view(|view| view.in_order(view.hand).iter().position(|&held| held == card));
+    let place = move || {
+        session.scene.with_view(|view| view.in_order(view.hand).iter().position(|&held| held == card))
+    };
     let is_barred = move || matches!(table.choice(), Some(Choice::Play { legal }) if !legal.contains(card));
     let is_pressable = move || {
         session.may_act()
