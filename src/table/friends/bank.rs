@@ -172,16 +172,15 @@ impl<G: Hosted> FriendsTable<G> {
             let bought =
                 member.purchase.take_if(|it| it.is_approved).map(|purchase| purchase.chips.min(room));
             purse.buy(bought.unwrap_or_default());
-            let (name, token_hash, added) =
-                (member.name(), member.token_hash, added + bought.unwrap_or_default());
+            let (name, token_hash) = (member.name(), member.token_hash);
             if bought == Some(Chips::ZERO) {
                 self.group.deny(token_hash, Denial::StackAtLimit(most));
             }
             if !taken.is_zero() {
                 self.group.note(Happening::CashedOut(name.clone(), taken));
             }
-            if !added.is_zero() {
-                self.group.note(Happening::Bought(name, added));
+            for chips in [added, bought.unwrap_or_default()].into_iter().filter(|chips| !chips.is_zero()) {
+                self.group.note(Happening::Bought(name.clone(), chips));
             }
         }
     }

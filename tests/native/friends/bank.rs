@@ -172,6 +172,21 @@ fn a_correction_counts_as_a_buy_in_or_a_cash_out_from_the_next_hand() {
 }
 
 #[test]
+fn a_correction_and_a_top_up_are_logged_apart() {
+    let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
+    let bea = evening.id(BEA);
+    evening.send(ANN, Request::Correct(bea, -400));
+    evening.play_to_hand(2);
+    evening.send(ANN, Request::Correct(bea, 30));
+    evening.send(BEA, Request::BuyChips(None));
+    evening.play_to_hand(3);
+    let log = evening.pages[BEA].log();
+    let bought = |it: &Happening| if let Happening::Bought(_, chips) = it { Some(chips.0) } else { None };
+    let bought: Vec<u64> = log.iter().filter_map(bought).collect();
+    assert_eq!((bought.len(), bought[0], bought[0] + bought[1]), (2, 30, account(&evening, "Bea")[0] - 1000));
+}
+
+#[test]
 fn new_blinds_apply_from_the_next_hand_and_only_to_this_game() {
     let mut evening = Evening::<Holdem>::start("players=3", NO_BOTS, 3);
     let blinds = |evening: &Evening<Holdem>| evening.game().view(Seat::ONLOOKER).stakes;
