@@ -19,6 +19,7 @@ table-talk = Table talk
 live = live
 latest-play-first = Latest play first
 your-move = Your move
+at-the-table = At the table
 # The prompt while the player's turn has come, but their move would not yet be taken.
 one-moment = One moment…
 hint = Hint

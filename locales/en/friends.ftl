@@ -171,6 +171,7 @@ claim-allowed = { $name }’s place is yours from the next hand.
 withdraw-claim = That is not me
 claim-asks = Someone in another browser asks for { $name }’s place. Allow it only if you know that it is them. They give up any hand in play.
 allow = Allow
+ask-again-soon = Ask me again soon
 refuse = Refuse
 
 ## Chat

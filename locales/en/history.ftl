@@ -45,8 +45,8 @@ page = { NUMBER($first) }–{ NUMBER($last) } of { NUMBER($total) }
 
 ## Backups
 
-browser-holds = This browser holds { $present }. A backup carries that to another, in one file. Seats at friends’ tables stay here.
-import-warning = It has { $offered }. That replaces everything here: { $present }.
+browser-holds = This browser holds { $present }. A backup carries what it holds to another, in one file. Seats at friends’ tables stay here.
+import-warning = It has { $offered }. That replaces what is here, which is { $present }.
 holds-nothing = nothing
 holds-tables =
     { $tables ->

@@ -19,6 +19,7 @@ table-talk = À la table
 live = en direct
 latest-play-first = Dernier coup en premier
 your-move = À vous
+at-the-table = À la table
 one-moment = Un instant…
 hint = Conseil
 learn-in-one-hand = Apprendre à jouer

@@ -175,6 +175,7 @@ claim-allowed = La place de { $name } est à vous dès la prochaine main.
 withdraw-claim = Ce n’est pas moi
 claim-asks = Un autre navigateur demande la place de { $name }. N’acceptez que si c’est bien cette personne. Elle renonce à la main en cours.
 allow = Accepter
+ask-again-soon = Me le redemander bientôt
 refuse = Refuser
 
 ## Chat

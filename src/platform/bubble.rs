@@ -11,7 +11,7 @@ use super::page::{find, find_all_in};
 const OBSTACLES: [(&str, i32); 3] = [
     (".seat-name, .portrait, [data-card], .lane h2", 40),
     (".seat-chips, .seat-status, .seat-action, .dealer-button, .blind, .bet, .pot, .pots, .toast", 6),
-    (".trick, .board-places, .toast-strip, .won-tricks, .fan, .hole, .deck", 2),
+    (".trick, .board-places, .toast-strip, .centre-message, .won-tricks, .fan, .hole, .deck", 2),
 ];
 /// The places that are tried lie on a grid of this many pixels, up to this many steps from the speaker.
 const STEP: i32 = 6;

@@ -64,7 +64,11 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
   await expect(ann.getByRole("dialog").getByText("Bea asks for 300 chips.")).toBeVisible();
   await button(ann.getByRole("dialog"), "Close").click();
   await expect(ann.locator(".request")).toContainText("Bea asks for 300 chips.");
+  await button(ann, "Ask me again soon").click();
+  await expect(ann.locator(".request")).toHaveCount(0);
+  await action(ann, "ledger").click();
   await button(ann, "Refuse").click();
+  await button(ann, "Close").click();
   await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
 
   await button(first, "All-in").click();

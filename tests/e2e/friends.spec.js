@@ -30,6 +30,7 @@ for (const [game, result] of Object.entries(RESULTS)) {
     await sit(bea, await openTable(ann, `game=${game}&players=2&speed=instant`), "Bea");
     await action(ann, "start").click();
     await reachFullTurn(game, ann, [bea]);
+    if (game === "bourre") await expect(bea.locator(".your-move > h2")).toHaveText("At the table");
     const before = await seq(bea);
     await fromTableSheet(ann, "Pause");
     await expect(bea.getByText("The host has paused the game.").first()).toBeVisible();

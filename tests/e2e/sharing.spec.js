@@ -90,7 +90,7 @@ test("a backup is restored in a second profile, whole or not at all", async ({ p
     await expect(other.locator(".problem")).toContainText(cause);
   }
   await picker.setInputFiles(file);
-  await expect(dialog(other).last()).toContainText("It has 2 tables, 3 past hands, 1 setting and statistics for 2 games. That replaces everything here: 1 table and statistics for 1 game.");
+  await expect(dialog(other).last()).toContainText("It has 2 tables, 3 past hands, 1 setting and statistics for 2 games. That replaces what is here, which is 1 table and statistics for 1 game.");
   await expectAccessible(other);
   await button(other, "Keep what I have").click();
   expect(await everything(other)).toEqual(before);

@@ -1,11 +1,15 @@
 //! What others have asked the viewer to allow. It is no dialog, since play goes on.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::state::use_friends;
 use crate::table::PersonId;
 use crate::table::friends::Request;
-use crate::ui::components::{Button, DoubleTapGuard};
+use crate::ui::components::{Button, DoubleTapGuard, IconButton, IconShape};
+
+/// A request lies over the table, so it can be put off for this long.
+const LATER_MILLIS: u32 = 30_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Asked {
@@ -28,6 +32,10 @@ pub fn Requests() -> impl IntoView {
         let is_claim = claim.is_some();
         claim.or(rebuy).map(|(words, person)| Asked { words, person: person.0, is_claim })
     });
+    let is_put_off = RwSignal::new(false);
+    // An effect holds on to what it returns, and a timer that is dropped is cancelled.
+    Effect::new(move |_| is_put_off.get().then(|| Timeout::new(LATER_MILLIS, move || is_put_off.set(false))));
+    let shown = move || first.get().filter(|_| !is_put_off.get());
     let card = move |Asked { words, person, is_claim }| {
         let answer = move |is_allowed| {
             // The next request comes up where this one was, under the tail of a double tap.
@@ -39,10 +47,13 @@ pub fn Requests() -> impl IntoView {
         view! {
             <div class="request">
                 <p>{words}</p>
-                <Button label=t!(friends::refuse) on_press=move || answer(false) />
-                <Button label=t!(friends::allow) class="primary" on_press=move || answer(true) />
+                <div class="answers">
+                    <Button label=t!(friends::refuse) on_press=move || answer(false) />
+                    <Button label=t!(friends::allow) class="primary" on_press=move || answer(true) />
+                    <IconButton label=t!(friends::ask_again_soon) shape=IconShape::Close on_press=move || is_put_off.set(true) />
+                </div>
             </div>
         }
     };
-    view! { <div class="requests" role="status"><For each=move || first.get() key=Asked::clone children=card /></div> }
+    view! { <div class="requests" role="status"><For each=shown key=Asked::clone children=card /></div> }
 }
