@@ -15,6 +15,7 @@ const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "bayou-c
 export class Club {
   data = mkdtempSync(join(tmpdir(), "bayou-club-"));
   port = 0;
+  wasKilled = false;
 
   async start(...flags) {
     this.process = spawn(PROGRAM, ["--port", `${this.port}`, "--data", this.data, "--site", SITE, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
@@ -23,6 +24,7 @@ export class Club {
   }
 
   async kill() {
+    this.wasKilled = true;
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }
 
@@ -35,6 +37,7 @@ export class Club {
 /** One person's line to the server, which can fail as real ones do. */
 class Line {
   sockets = new Set();
+  wasDropped = false;
 
   async open(club) {
     this.server = createServer((near) => {
@@ -50,6 +53,7 @@ class Line {
   }
 
   drop() {
+    this.wasDropped = true;
     this.sockets.forEach((socket) => socket.destroy());
   }
 
@@ -60,13 +64,17 @@ class Line {
   }
 }
 
+/** What the browser, and the loader of parts, log of a download that was cut short. */
+const CUT_DOWNLOAD = /^Failed to load resource: net::ERR_|^TypeError: (Failed to fetch|network error|WebAssembly compilation aborted)/;
+
 /** A browser profile of its own, whose faults go into `faults`. */
 export async function newPerson(browser, club, faults, options = {}) {
   const line = new Line();
   const context = await browser.newContext({ serviceWorkers: "block", viewport: { width: 1100, height: 700 }, ...options, baseURL: await line.open(club) });
   context.on("weberror", (error) => faults.push(error.error().message));
-  // The browser logs each failed try to connect, which some tests bring about.
-  context.on("console", (entry) => entry.type() === "error" && !entry.text().startsWith("WebSocket connection") && faults.push(entry.text()));
+  // The browser logs each failed try to connect. A test that breaks the line also cuts any download that is on it.
+  const isExpected = (text) => text.startsWith("WebSocket connection") || ((line.wasDropped || club.wasKilled) && CUT_DOWNLOAD.test(text));
+  context.on("console", (entry) => entry.type() === "error" && !isExpected(entry.text()) && faults.push(entry.text()));
   return Object.assign(await context.newPage(), { line });
 }
 
