@@ -59,7 +59,7 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let is_in_play = |view: &View| matches!(view.phase, Phase::InHand(_)) && !view.own_stance().is_out();
     let has_last_trick = |view: &View| !view.gathered.is_empty() && view.outcome().is_none();
     // Among friends, "Your move" would be taken for a call to hurry.
-    let is_others_turn = move || session.shared.is_some() && table.choice().is_none();
+    let is_others_turn = Memo::new(move |_| session.shared.is_some() && table.choice().is_none());
     let offered = Memo::new(move |_| offered(table));
     let button = move |control| {
         view! {
@@ -70,7 +70,7 @@ pub fn YourMove(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     };
     view! {
         <section class="panel your-move" aria-labelledby="your-move">
-            <h2 id="your-move">{move || say(if is_others_turn() { msg!(club::at_the_table) } else { msg!(club::your_move) })}</h2>
+            <h2 id="your-move">{move || say(if is_others_turn.get() { msg!(club::at_the_table) } else { msg!(club::your_move) })}</h2>
             <p class="prompt" class:hinted=move || hint.read().is_some() tabindex="-1" data-focus-rest="">
                 {move || match hint.get() {
                     Some(text) => view! { <Explained text terms=Bourre::glossary() /> }.into_any(),
