@@ -6,4 +6,4 @@ declare function fetchPart(address: string | URL): Promise<Response>;
 
 /** `fit.js` and `first-table.js` define these. */
 declare function fitPage(): void;
-declare function showFirstTable(shuffling: string, drawn: (selector: string) => Promise<Element>): void;
+declare function showFirstTable(drawn: (selector: string) => Promise<Element>): void;

@@ -201,7 +201,7 @@
 
   /** Does what can be done while the program downloads. */
   function useTheWait() {
-    showFirstTable(words().loading, drawn);
+    showFirstTable(drawn);
     // The first use of `Intl` loads its data, which is slow.
     nextPaint().then(() => new Intl.NumberFormat().format(0));
   }

@@ -4,6 +4,7 @@
   const CONTROLS = "button, select";
   const root = document.documentElement;
   const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+  const loadingWords = /** @type {Element} */ (document.getElementById("loading-words"));
   /** @type {HTMLButtonElement | HTMLSelectElement | undefined} */
   let pressed;
   /** @type {Map<Element, string | null>} The program's controls are found by these words, which a browser may translate. */
@@ -25,15 +26,15 @@
     parent === window &&
     !hasPlayedHere();
 
-  /** @type {(table: HTMLElement, control: Element | null | undefined, shuffling: string) => void} */
-  function take(table, control, shuffling) {
+  /** @type {(table: HTMLElement, control: Element | null | undefined) => void} */
+  function take(table, control) {
     if (pressed || !(control instanceof HTMLButtonElement || control instanceof HTMLSelectElement)) return;
     pressed = control;
     control.setAttribute("aria-busy", "true");
     table.setAttribute("aria-disabled", "true");
     table.classList.add("taken");
     table.querySelectorAll(".centre-message, .announcer").forEach((words) => {
-      words.textContent = control.dataset.move ? shuffling : "One moment…";
+      words.textContent = control.dataset.move ? loadingWords.textContent : "One moment…";
     });
   }
 
@@ -58,7 +59,7 @@
   }
 
   /** @type {typeof window.showFirstTable} */
-  function showFirstTable(shuffling, drawn) {
+  function showFirstTable(drawn) {
     const template = document.querySelector("template#first-table");
     if (!(template instanceof HTMLTemplateElement) || !isRightTable()) return;
     const table = Object.assign(document.createElement("div"), { className: "first-table" });
@@ -73,11 +74,11 @@
 
     const ended = new AbortController();
     const { signal } = ended;
-    table.addEventListener("click", (click) => take(table, /** @type {Element} */ (click.target).closest("button"), shuffling));
+    table.addEventListener("click", (click) => take(table, /** @type {Element} */ (click.target).closest("button")));
     // As the program does, this names the game in the address, so that Back returns to it.
     history.replaceState(null, "", "#/bourre");
-    table.addEventListener("change", (change) => take(table, /** @type {Element} */ (change.target), shuffling));
-    addEventListener("keydown", (press) => take(table, controlFor(table, press), shuffling), { signal });
+    table.addEventListener("change", (change) => take(table, /** @type {Element} */ (change.target)));
+    addEventListener("keydown", (press) => take(table, controlFor(table, press)), { signal });
     // The links to the other games need no program.
     const leave = () => {
       if (isRightTable()) return;
