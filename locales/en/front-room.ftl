@@ -17,6 +17,7 @@ later-month = Later month
 today = Today
 statistics = Your statistics
 fresh-table = A fresh table
+game-over = Game over
 unfinished = Unfinished: { $table }
 daily-explained = { $hands } hands, with the same cards for everyone.
 under-way = At hand { $hand }

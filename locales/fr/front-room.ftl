@@ -17,6 +17,7 @@ later-month = Mois suivant
 today = Aujourd’hui
 statistics = Vos statistiques
 fresh-table = Une table neuve
+game-over = Partie finie
 unfinished = En cours : { $table }
 daily-explained = { $hands } mains, les mêmes cartes pour tous.
 under-way = À la main { $hand }

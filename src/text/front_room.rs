@@ -12,7 +12,11 @@ pub fn about(game: GameId) -> Phrase {
 
 /// Where the player's own table stands, if it has been played at.
 pub fn left_off(game: GameId, left_off: Option<LeftOff>) -> Phrase {
-    left_off.map_or(msg!(front_room::fresh_table), |left_off| with_game!(game, G => G::left_off(left_off)))
+    match left_off {
+        None => msg!(front_room::fresh_table),
+        Some(left_off) if left_off.is_over => msg!(front_room::game_over),
+        Some(left_off) => with_game!(game, G => G::left_off(left_off)),
+    }
 }
 
 pub fn month(date: NaiveDate) -> Phrase {

@@ -57,7 +57,7 @@ impl GameText for Bourre {
         msg!(bourre::dollars, figure)
     }
 
-    fn left_off(LeftOff { hand, stack }: LeftOff) -> Phrase {
+    fn left_off(LeftOff { hand, stack, .. }: LeftOff) -> Phrase {
         msg!(bourre::left_off, hand, stack = dollars(stack))
     }
 

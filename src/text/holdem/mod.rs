@@ -56,7 +56,7 @@ impl GameText for Holdem {
         })
     }
 
-    fn left_off(LeftOff { hand, stack }: LeftOff) -> Phrase {
+    fn left_off(LeftOff { hand, stack, .. }: LeftOff) -> Phrase {
         msg!(holdem::left_off, hand, stack = Self::amount_in_full(stack))
     }
 

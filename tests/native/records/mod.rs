@@ -5,4 +5,5 @@ mod daily;
 mod export;
 mod hands;
 mod inbox;
+mod left_off;
 mod stats;
