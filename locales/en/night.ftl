@@ -40,6 +40,9 @@ marks = Hand by hand: { $marks }
 mark-won = won
 mark-lost = lost
 mark-folded = folded
+hands-won = { $hands } won
+hands-lost = { $hands } lost
+hands-folded = { $hands } folded
 
 ## The daily table
 

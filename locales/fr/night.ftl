@@ -40,6 +40,21 @@ marks = Main par main : { $marks }
 mark-won = gagnée
 mark-lost = perdue
 mark-folded = passée
+hands-won =
+    { $hands ->
+        [one] { $hands } gagnée
+       *[other] { $hands } gagnées
+    }
+hands-lost =
+    { $hands ->
+        [one] { $hands } perdue
+       *[other] { $hands } perdues
+    }
+hands-folded =
+    { $hands ->
+        [one] { $hands } passée
+       *[other] { $hands } passées
+    }
 
 ## The daily table
 

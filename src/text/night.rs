@@ -62,6 +62,16 @@ pub fn marks(scorecard: &Scorecard) -> Phrase {
     msg!(night::marks, marks = Phrase::joined(", ", scorecard.hands.iter().map(|hand| word(hand.mark))))
 }
 
+/// How many of the hands have this mark.
+pub fn mark_count(scorecard: &Scorecard, mark: Mark) -> Phrase {
+    let hands = scorecard.hands.iter().filter(|hand| hand.mark == mark).count();
+    match mark {
+        Mark::Won => msg!(night::hands_won, hands),
+        Mark::Lost => msg!(night::hands_lost, hands),
+        Mark::Folded => msg!(night::hands_folded, hands),
+    }
+}
+
 /// A mark for each hand. The shapes differ as well as the colours.
 fn squares(scorecard: &Scorecard) -> String {
     let square = |mark| match mark {

@@ -58,6 +58,8 @@ test("the daily table is ten hands, ends with a line to share, and leaves your o
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
     /^Bayou Club daily Bourré, 2026-12-25: [+−]?\$\d+ in 10 hands, \d\w\w of 4\.\n[🟩🔻]{10}\nAccuracy \d+, with no hints\nhttp\S+#\/bourre\?daily=2026-12-25$/u,
   );
+  const won = await page.locator(".marks[role=img] .won").count();
+  await expect(page.locator(".marks-legend li")).toHaveText([`${won} won`, `${10 - won} lost`, "0 folded"]);
   await expectFit(page, ".night-head, .night-body, .dialog-buttons");
   await expectAccessible(page);
 

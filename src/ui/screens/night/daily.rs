@@ -33,26 +33,36 @@ pub fn DailyExtras(scoring: Scoring, date: NaiveDate, winnings: Vec<i64>) -> imp
     };
     view! {
         <section class="daily-extras">
-            {move || scoring.scorecard().map(|scorecard| view! { <Marks scorecard /> })}
+            {move || scoring.scorecard().map(|scorecard| view! { <Marks scorecard=scorecard.clone() /> <Legend scorecard /> })}
             <p class="streak"><strong>{say(text::night::streak(streak))}</strong> <Countdown /></p>
             {lines}
         </section>
     }
 }
 
-/// Each hand as won, lost or folded.
-#[component]
-pub fn Marks(scorecard: Scorecard) -> impl IntoView {
-    let class = |mark| match mark {
+fn class(mark: Mark) -> &'static str {
+    match mark {
         Mark::Won => "won",
         Mark::Lost => "lost",
         Mark::Folded => "sat-out",
-    };
+    }
+}
+
+/// Each hand as won, lost or folded.
+#[component]
+pub fn Marks(scorecard: Scorecard) -> impl IntoView {
     view! {
         <span class="marks" role="img" aria-label=say(text::night::marks(&scorecard))>
             {scorecard.hands.iter().map(|hand| view! { <span class=class(hand.mark) /> }).collect_view()}
         </span>
     }
+}
+
+/// What each mark means, with how many hands have it.
+#[component]
+fn Legend(scorecard: Scorecard) -> impl IntoView {
+    let entry = |mark| view! { <li class="marks"><span class=class(mark) />{say(text::night::mark_count(&scorecard, mark))}</li> };
+    view! { <ul class="marks-legend">{[Mark::Won, Mark::Lost, Mark::Folded].map(entry)}</ul> }
 }
 
 /// The time until the next daily table.
