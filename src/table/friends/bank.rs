@@ -169,17 +169,17 @@ impl<G: Hosted> FriendsTable<G> {
             member.cashed_out += taken;
             // The hand that was in play may have filled the stack that was to be topped up.
             let room = if game.is_short(seat, *purse) { most } else { most.saturating_sub(purse.chips) };
-            let bought =
-                member.purchase.take_if(|it| it.is_approved).map(|purchase| purchase.chips.min(room));
-            purse.buy(bought.unwrap_or_default());
+            let asked = member.purchase.take_if(|it| it.is_approved).map_or(Chips::ZERO, |it| it.chips);
+            let bought = asked.min(room);
+            purse.buy(bought);
             let (name, token_hash) = (member.name(), member.token_hash);
-            if bought == Some(Chips::ZERO) {
+            if bought < asked {
                 self.group.deny(token_hash, Denial::StackAtLimit(most));
             }
             if !taken.is_zero() {
                 self.group.note(Happening::CashedOut(name.clone(), taken));
             }
-            for chips in [added, bought.unwrap_or_default()].into_iter().filter(|chips| !chips.is_zero()) {
+            for chips in [added, bought].into_iter().filter(|chips| !chips.is_zero()) {
                 self.group.note(Happening::Bought(name.clone(), chips));
             }
         }

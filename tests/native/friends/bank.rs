@@ -119,6 +119,20 @@ fn a_rebuy_waits_for_the_hosts_approval_where_that_is_required() {
 }
 
 #[test]
+fn a_top_up_that_the_hand_in_play_leaves_less_room_for_is_trimmed_and_says_so() {
+    let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
+    let short = evening.next_asked();
+    evening.send(ANN, Request::Correct(evening.id(short), -100));
+    evening.shove(&[]);
+    evening.play_to_hand(2);
+    assert_eq!(evening.ask(short, Request::BuyChips(Some(Chips(105)))), Ok(()));
+    evening.shove(&[]);
+    evening.play_to_hand(3);
+    assert!(evening.pages[short].log().contains(&Happening::Bought(guest(short).name, Chips(100))));
+    assert!(evening.pages[short].news.contains(&News::Denied(Denial::StackAtLimit(Chips(1000)))));
+}
+
+#[test]
 fn a_top_up_at_the_limit_is_refused_by_name_even_if_the_hand_in_play_takes_it_there() {
     let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
     let at_limit = Denial::StackAtLimit(Chips(1000));
