@@ -70,7 +70,7 @@ pub mod ledger {
 }
 
 pub mod table_form {
-    pub use crate::records::table_form::{first_setup, remember};
+    pub use crate::records::table_form::{as_shown, first_setup, remember};
 }
 
 pub mod seats {

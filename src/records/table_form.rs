@@ -28,7 +28,14 @@ fn own_table<G: Hosted>(store: &dyn Store) -> Option<(G::Settings, Option<Timest
     Some((save.into_game()?.settings_of(), last_move))
 }
 
+/// A table's setup as the form shows it. A tournament keeps the terms of the cash game that was last chosen.
+pub fn as_shown<G: Hosted>(store: &dyn Store, setup: &Value) -> Option<Setup<G>> {
+    let earlier = first_setup::<G>(store, &TableOptions::default()).terms;
+    Some(Setup::read(setup).ok()?.with_cash_terms_of(earlier))
+}
+
 pub fn remember<G: Hosted>(store: &mut dyn Store, setup: Value) -> Result<(), StorageError> {
+    let setup = as_shown::<G>(store, &setup).map_or(setup, |setup| serde_json::json!(setup));
     let own_table = serde_json::json!(own_table::<G>(store));
     store.write(&key(G::ID), &wire::write(&ChoicesV1 { format: FORMAT, setup, own_table }))
 }

@@ -185,3 +185,19 @@ fn the_form_starts_from_the_address_or_else_the_rules_played_by_since_or_else_it
     play(&mut store, "rules=traditional&players=7");
     assert_eq!(first(&store, ""), setup("rules=traditional&players=7", NO_BOTS));
 }
+
+#[test]
+fn the_form_keeps_a_cash_games_terms_through_a_tournament() {
+    let mut store = Memory::with_room(100_000);
+    let bank = Bank { buy_ins: Some([Chips(500), Chips(2000)]), ..NO_BOTS.bank };
+    let cash = Terms { bank, allows_straddles: true, allows_running_twice: true, ..NO_BOTS };
+    let tournament = json!(setup::<Holdem>("rules=sit-and-go", NO_BOTS));
+    let mut choose = |chosen: serde_json::Value| {
+        table_form::remember::<Holdem>(&mut store, chosen.clone()).unwrap();
+        let first = table_form::first_setup::<Holdem>(&store, &TableOptions::default());
+        [first.terms, table_form::as_shown::<Holdem>(&store, &chosen).unwrap().terms]
+    };
+    assert_eq!(choose(json!(setup::<Holdem>("", cash))), [cash; 2]);
+    assert_eq!(choose(tournament), [cash; 2]);
+    assert_eq!(choose(json!(setup::<Holdem>("", NO_BOTS))), [NO_BOTS; 2]);
+}

@@ -57,7 +57,7 @@ impl GameForm {
 }
 
 fn fields<G: GameUi>(given: Option<&Value>, store: &dyn Store, options: &TableOptions) -> GameFields {
-    let first = given.and_then(|setup| Setup::<G>::read(setup).ok());
+    let first = given.and_then(|setup| table_form::as_shown::<G>(store, setup));
     let Setup { name, settings, terms, tournament } =
         first.unwrap_or_else(|| table_form::first_setup(store, options));
     let SettingsFields { main, more, settings } = G::settings_fields(settings);
