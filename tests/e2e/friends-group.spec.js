@@ -49,6 +49,12 @@ test("the form is short, starts from the rules just played by, and remembers its
   await expect(ann.locator(".more > summary")).toContainText("There is no turn clock.");
   await ann.goto("./#/friends?game=holdem&clock=1");
   await expect(ann.getByText("The link’s clock must be")).toBeVisible();
+
+  // War's computer has no level, whichever one was chosen for another game.
+  await ann.getByLabel("Computer players").selectOption("Expert");
+  await ann.getByRole("radio", { name: "War" }).check();
+  await expect(ann.getByLabel("Computer players").getByRole("option")).toHaveText(["Computer", "None"]);
+  await expect(ann.getByLabel("Computer players").getByRole("option", { selected: true })).toHaveText("Computer");
 });
 
 test("a friend in another browser asks for their seat, and has it from the next hand", async ({ person }) => {

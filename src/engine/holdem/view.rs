@@ -282,6 +282,11 @@ impl View {
         hands.flat_map(|cards| best_five(cards).iter()).collect()
     }
 
+    /// The awards board by board, each from its main pot, which is paid last.
+    pub fn awards_from_main_pot(&self) -> impl Iterator<Item = &Award> {
+        self.awards.chunk_by(|one, next| one.run == next.run).flat_map(|pots| pots.iter().rev())
+    }
+
     pub fn won_by(&self, seat: Seat) -> Chips {
         let shares = self.awards.iter().flat_map(|award| &award.shares);
         shares.filter(|&&(winner, _)| winner == seat).map(|&(_, share)| share).sum()

@@ -103,10 +103,7 @@ fn Awards() -> impl IntoView {
     let scene = use_scene::<Holdem>();
     let awards = Memo::new(move |_| {
         scene.with_text(|text, view| {
-            // On each board the main pot is awarded last, but is listed first.
-            let boards = view.awards.chunk_by(|one, next| one.run == next.run);
-            boards
-                .flat_map(|pots| pots.iter().rev())
+            view.awards_from_main_pot()
                 .map(|award| text.say(text::holdem::award(view, award)))
                 .collect::<Vec<_>>()
         })

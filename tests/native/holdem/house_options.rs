@@ -68,6 +68,10 @@ fn running_it_twice_halves_each_pot_with_the_odd_chip_on_the_first_board() {
         view.awards.iter().map(paid).collect::<Vec<_>>(),
         [(1, 1, 67), (1, 0, 50), (2, 1, 67), (2, 0, 49)]
     );
+    assert_eq!(
+        view.awards_from_main_pot().map(paid).collect::<Vec<_>>(),
+        [(1, 0, 50), (1, 1, 67), (2, 0, 49), (2, 1, 67)]
+    );
     let cards: CardSet = view.first_board.iter().chain(&view.board).copied().collect();
     assert_eq!((&view.first_board[..3], cards.len()), (&view.board[..3], 7));
     for (award, board) in [(&view.awards[1], &view.first_board), (&view.awards[3], &view.board)] {

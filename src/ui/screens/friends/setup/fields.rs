@@ -137,10 +137,12 @@ fn GameSetup(
     Effect::new(move || draft.seats.set(kind.get().seats));
     // Where the computer is not one of the regulars, it has no level.
     let has_levels = id.info().seats_regulars;
-    let offered = move |level| if has_levels { level } else { Level::default() };
-    let label =
-        |level| (Level::slug(level).to_owned(), if has_levels { say(level) } else { t!(common::computer) });
-    let levels: Vec<_> = Level::ALL.into_iter().filter(|&level| offered(level) == level).map(label).collect();
+    let levels = if has_levels {
+        Level::ALL.map(|level| (level.slug().to_owned(), say(level))).to_vec()
+    } else {
+        vec![(Level::default().slug().to_owned(), t!(common::computer))]
+    };
+    let bots = move || draft.bots.get().map(|level| if has_levels { level } else { Level::default() });
     let has_bank =
         move || kind.get().is_cash_game() || (kind.get().is_tournament && tournament.has_late_entry());
     view! {
@@ -149,7 +151,7 @@ fn GameSetup(
             <Dropdown
                 label=t!(friends::empty_seats)
                 options=[&levels[..], &[(String::new(), t!(friends::no_bots))]].concat()
-                value=Signal::derive(move || draft.bots.get().map(offered).map_or("", Level::slug).to_owned())
+                value=Signal::derive(move || bots().map_or("", Level::slug).to_owned())
                 on_change=move |slug: String| draft.bots.set(Level::from_slug(&slug))
             />
             <Show when=move || kind.get().is_tournament><LevelsField draft=tournament /></Show>
