@@ -45,6 +45,16 @@ for (const table of ["bourre?players=4", "bourre?rules=traditional&players=7", "
   });
 }
 
+test("a name of twelve letters is whole at your own Bourré seat on a short screen", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto("./#/bourre");
+  await openSheet(page, "Settings");
+  await page.getByLabel("Your name").fill("Marie-Claire");
+  await button(page, "Close").click();
+  const name = page.locator(".you .seat-name").getByText("Marie-Claire");
+  expect(await name.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
 test("a name and a portrait of your own show at every table, as text, and last over a reload", async ({ page }) => {
   const name = "<b>WWWWW</b>";
   await bourre.openStacked(page, bourre.SWEEP_OF_SEVEN, [...inPlay(SEVEN), ...["6c", "6d", "6s", "9c", "Js", "Jc"].map((card, place) => `${place + 1} play ${card}`)], { rules: "traditional" });
