@@ -31,12 +31,15 @@ test("the ledger follows a hand and the host's corrections, and is saved as CSV"
   await ann.getByLabel("Chips", { exact: true }).fill("2,000");
   await button(ann, "Take off").click();
   await expect(dialog(ann).getByText("The amount must be from 1 to")).toBeVisible();
+  await expect(ann.getByLabel("Chips", { exact: true })).toHaveValue("2,000");
   await ann.getByLabel("Chips", { exact: true }).fill("250");
+  await expect(dialog(ann).locator(".problem:not(:empty)")).toHaveCount(0);
   await button(ann, "Add").dblclick();
   await ann.getByRole("textbox", { name: "Small blind" }).fill("50");
   await button(ann, "Change the blinds").click();
   await expect(dialog(ann).locator(".problem:not(:empty)")).toHaveText([/the small blind is zero or over the big blind/]);
   await ann.getByRole("textbox", { name: "Small blind" }).fill("10");
+  await expect(dialog(ann).locator(".problem:not(:empty)")).toHaveCount(0);
   await ann.getByRole("textbox", { name: "Big blind" }).fill("20");
   await button(ann, "Change the blinds").click();
   await button(ann, "Close").click();
@@ -64,11 +67,7 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
   await expect(ann.getByRole("dialog").getByText("Bea asks for 300 chips.")).toBeVisible();
   await button(ann.getByRole("dialog"), "Close").click();
   await expect(ann.locator(".request")).toContainText("Bea asks for 300 chips.");
-  await button(ann, "Ask me again soon").click();
-  await expect(ann.locator(".request")).toHaveCount(0);
-  await action(ann, "ledger").click();
   await button(ann, "Refuse").click();
-  await button(ann, "Close").click();
   await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
 
   await button(first, "All-in").click();
@@ -86,6 +85,50 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
   await expect(main(bea)).toHaveAttribute("data-replay");
   await bea.getByRole("slider").press("End");
   await expect(bea.getByRole("group", { name: "Second board" })).toBeVisible();
+  await expectFit(bea, ".toast-strip, .bet", [[640, 360]]);
+});
+
+test("a notice of new blinds goes ahead of the others, and takes the place of the last one", async ({ person }) => {
+  const { ann, bea } = await startWithTwo(person, "game=holdem&players=2&clock=none");
+  await inTurn(ann, bea);
+  await bea.clock.install();
+  await bea.clock.pauseAt(Date.now() + 1000);
+  await action(ann, "ledger").click();
+  await ann.getByRole("radio", { name: "Bank" }).check();
+  await ann.getByLabel("Player", { exact: true }).selectOption("Bea");
+  await ann.getByLabel("Chips", { exact: true }).fill("250");
+  await button(ann, "Add").click();
+  for (const big of ["20", "30"]) {
+    await ann.getByRole("textbox", { name: "Big blind" }).fill(big);
+    await button(ann, "Change the blinds").click();
+    await expect(bea.locator(".toast.notice")).toContainText(`5/${big}`);
+  }
+  await bea.clock.runFor(6000);
+  await expect(bea.locator(".toast.notice")).toContainText("+250");
+});
+
+test("a request that is put off comes back, and hides no other meanwhile", async ({ person }) => {
+  const [ann, bea, cal] = [await person(), await person(), await person()];
+  await ann.clock.install();
+  const link = await openTable(ann, "game=holdem&players=3&clock=none&speed=instant", async () => {
+    await showMore(ann);
+    await ann.getByLabel("Rebuys").selectOption("If the host approves");
+    await ann.getByLabel("Smallest buy-in").fill("200");
+    await ann.getByLabel("Largest buy-in").fill("2000");
+  });
+  await sit(bea, link, "Bea");
+  await sit(cal, link, "Cal");
+  await action(ann, "start").click();
+  for (const [guest, name] of [[bea, "Bea"], [cal, "Cal"]]) {
+    await expect(main(guest)).toHaveAttribute("data-game", "holdem");
+    await fromTableSheet(guest, "Top up");
+    await button(guest, "Buy").click();
+    await expect(ann.locator(".request")).toContainText(`${name} asks`);
+    await button(ann, "Ask me again soon").click();
+    await expect(ann.locator(".request")).toHaveCount(0);
+  }
+  await ann.clock.fastForward(30_000);
+  await expect(ann.locator(".request")).toContainText("Bea asks");
 });
 
 test("on a small screen a guest sees the buy-in and what is wrong with it, and the host sees a long name whole", async ({ person }) => {

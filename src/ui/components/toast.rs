@@ -34,6 +34,12 @@ impl Notices {
         }
     }
 
+    /// Shows a notice at once, because it would be out of date if it waited its turn.
+    pub fn add_first(self, notice: String) {
+        self.withdraw(&notice);
+        self.0.write().insert(0, notice);
+    }
+
     /// Takes back a notice that has stopped being true.
     pub fn withdraw(self, notice: &str) {
         if self.0.read_untracked().iter().any(|waiting| waiting == notice) {

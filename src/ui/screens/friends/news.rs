@@ -22,11 +22,19 @@ pub struct Receiver {
     text: Text<'static>,
     notices: Notices,
     ears: Ears,
+    /// The latest notice of new blinds.
+    blinds: StoredValue<String>,
 }
 
 impl Receiver {
     pub fn new(friends: Friends) -> Receiver {
-        Receiver { friends, text: use_text(), notices: expect_context(), ears: Ears::new(friends) }
+        Receiver {
+            friends,
+            text: use_text(),
+            notices: expect_context(),
+            ears: Ears::new(friends),
+            blinds: StoredValue::default(),
+        }
     }
 
     pub fn receive<G: GameText>(self, news: News<G>) {
@@ -113,13 +121,10 @@ impl Receiver {
             Happening::LastHand => {}
             // A notice would follow the one who left into the front room.
             Happening::Left(_) if friends.is_leaving.get_untracked() => {}
-            Happening::Left(_)
-            | Happening::BlindsSet(_)
-            | Happening::Level { .. }
-            | Happening::EntryClosed
-                if felt.is_some() =>
-            {
-                notices.add(line.text.clone())
+            Happening::Left(_) | Happening::EntryClosed if felt.is_some() => notices.add(line.text.clone()),
+            Happening::BlindsSet(_) | Happening::Level { .. } if felt.is_some() => {
+                notices.withdraw(&std::mem::replace(&mut *self.blinds.write_value(), line.text.clone()));
+                notices.add_first(line.text.clone())
             }
             Happening::RebuyAnswered { who, .. } | Happening::Corrected(who, _) if is_own(who) => {
                 notices.add(line.text.clone())

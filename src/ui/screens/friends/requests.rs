@@ -8,7 +8,7 @@ use crate::table::PersonId;
 use crate::table::friends::Request;
 use crate::ui::components::{Button, DoubleTapGuard, IconButton, IconShape};
 
-/// A request lies over the table, so it can be put off for this long.
+/// A request lies over the table, so those that are waiting can be put off for this long.
 const LATER_MILLIS: u32 = 30_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -21,21 +21,26 @@ struct Asked {
 #[component]
 pub fn Requests() -> impl IntoView {
     let (friends, guard) = (use_friends(), DoubleTapGuard::default());
-    let first = Memo::new(move |_| {
+    let waiting = Memo::new(move |_| {
         let lobby = friends.lobby.read();
-        let claim =
-            lobby.claims_to_answer.first().map(|it| (t!(friends::claim_asks, name = it.name.clone()), it.id));
-        let rebuy = lobby.members.iter().filter(|_| lobby.is_host()).find_map(|member| {
-            let (chips, _) = member.purchase.filter(|&(_, needs_approval)| needs_approval)?;
-            Some((t!(bank::rebuy_asks, name = member.person.name.clone(), chips), member.person.id))
+        let claims = lobby.claims_to_answer.iter().map(|claim| Asked {
+            words: t!(friends::claim_asks, name = claim.name.clone()),
+            person: claim.id.0,
+            is_claim: true,
         });
-        let is_claim = claim.is_some();
-        claim.or(rebuy).map(|(words, person)| Asked { words, person: person.0, is_claim })
+        let rebuys = lobby.members.iter().filter(|_| lobby.is_host()).filter_map(|member| {
+            let (chips, _) = member.purchase.filter(|&(_, needs_approval)| needs_approval)?;
+            let words = t!(bank::rebuy_asks, name = member.person.name.clone(), chips);
+            Some(Asked { words, person: member.person.id.0, is_claim: false })
+        });
+        claims.chain(rebuys).collect::<Vec<_>>()
     });
-    let is_put_off = RwSignal::new(false);
+    let put_off = RwSignal::new(Vec::new());
     // An effect holds on to what it returns, and a timer that is dropped is cancelled.
-    Effect::new(move |_| is_put_off.get().then(|| Timeout::new(LATER_MILLIS, move || is_put_off.set(false))));
-    let shown = move || first.get().filter(|_| !is_put_off.get());
+    Effect::new(move |_| {
+        (!put_off.read().is_empty()).then(|| Timeout::new(LATER_MILLIS, move || put_off.write().clear()))
+    });
+    let shown = move || waiting.get().into_iter().find(|asked| !put_off.read().contains(asked));
     let card = move |Asked { words, person, is_claim }| {
         let answer = move |is_allowed| {
             // The next request comes up where this one was, under the tail of a double tap.
@@ -50,7 +55,7 @@ pub fn Requests() -> impl IntoView {
                 <div class="answers">
                     <Button label=t!(friends::refuse) on_press=move || answer(false) />
                     <Button label=t!(friends::allow) class="primary" on_press=move || answer(true) />
-                    <IconButton label=t!(friends::ask_again_soon) shape=IconShape::Close on_press=move || is_put_off.set(true) />
+                    <IconButton label=t!(friends::ask_again_soon) shape=IconShape::Close on_press=move || put_off.set(waiting.get()) />
                 </div>
             </div>
         }

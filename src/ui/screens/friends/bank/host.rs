@@ -17,10 +17,11 @@ pub fn HostBank() -> impl IntoView {
     let (is_cash_game, stakes) = friends.lobby.with_untracked(|lobby| (lobby.is_cash_game, lobby.stakes));
     let latest = RwSignal::new(None);
     let [corrections, blinds, buying] = [0, 1, 2].map(|form| Sender { friends, form, latest });
+    let on_input = move |_| latest.set(None);
     view! {
-        {is_cash_game.then(|| view! { <Corrections sender=corrections /> })}
-        {stakes.filter(|_| is_cash_game).map(|stakes| view! { <Blinds sender=blinds stakes /> })}
-        <Buying sender=buying has_range=is_cash_game />
+        {is_cash_game.then(|| view! { <Corrections sender=corrections on:input=on_input /> })}
+        {stakes.filter(|_| is_cash_game).map(|stakes| view! { <Blinds sender=blinds stakes on:input=on_input /> })}
+        <Buying sender=buying has_range=is_cash_game on:input=on_input />
     }
 }
 
@@ -38,12 +39,15 @@ impl Sender {
         self.latest.set(Some((self.form, request.map(|request| self.friends.ask(request)).err())));
     }
 
+    /// What was wrong with this form's fields, or why the table turned them down.
+    fn refusal(self) -> Option<String> {
+        let (_, wrong) = self.latest.get().filter(|&(form, _)| form == self.form)?;
+        wrong.or_else(|| self.friends.denial.get().map(say))
+    }
+
     fn problem(self) -> impl IntoView {
-        let friends = self.friends;
-        let words = move || {
-            let (_, wrong) = self.latest.get().filter(|&(form, _)| form == self.form)?;
-            wrong.or_else(|| friends.trouble(say)).or_else(|| friends.denial.get().map(say))
-        };
+        let is_latest = move || self.latest.get().is_some_and(|(form, _)| form == self.form);
+        let words = move || self.refusal().or_else(|| self.friends.trouble(say).filter(|_| is_latest()));
         view! { <p class="problem" role="alert">{words}</p> }
     }
 }
@@ -60,15 +64,23 @@ fn Corrections(sender: Sender) -> impl IntoView {
         let ids = || options.get().into_iter().map(|(id, _)| id);
         ids().find(|id| *id == *picked.read()).or_else(|| ids().next()).unwrap_or_default()
     });
+    let sent = StoredValue::new(String::new());
     let correct = move |sign: i64| {
         // The field is emptied, so that a double tap corrects nothing twice.
         let amount = std::mem::take(&mut *typed.write());
         if let Some(id) = chosen.read().parse().ok().filter(|_| !amount.trim().is_empty()) {
             let chips =
                 amount_in(&amount, t!(bank::chips_column)).map(|chips| chips.min(Chips::LIMIT).0 as i64);
+            sent.set_value(amount);
             sender.send(chips.map(|chips| Request::Correct(PersonId(id), sign * chips)));
         }
     };
+    // An amount that was refused comes back to be put right. One that was taken must not, if the line drops later.
+    Effect::new(move || {
+        if sender.refusal().is_some() {
+            typed.set(sent.get_value());
+        }
+    });
     let pending = |member: MemberView| {
         let chips = signed(member.correction, Chips(member.correction.unsigned_abs()));
         (member.correction != 0)
