@@ -67,8 +67,7 @@ test("a friend in another browser asks for their seat, and has it from the next 
   await expect(ann.getByText("asks for Bea’s place")).toBeVisible();
   await expectAccessible(other);
   // The request is made again after the line drops, as it does when a phone changes apps.
-  other.line.drop();
-  await expect(other.getByText("The connection is lost").first()).toBeVisible();
+  await other.line.dropUntilNoticed(other);
   await expect(other.getByText("The connection is lost")).toHaveCount(0);
   await button(ann, "Allow").click();
   await playUntil([ann], () => isAsked(other));

@@ -2,7 +2,7 @@ import { expect, button, cardsIn, dialog, expectAccessible, expectNothingLost, h
 import { rows, storedHands } from "./support/records.js";
 import { englishSoFar, watchWords } from "./support/english.js";
 import { expectFit } from "./support/fit.js";
-import { action, answer, endTheGame, fromTableSheet, isAsked, openTable, playUntil, showMore, sit, test } from "./support/friends.js";
+import { action, answer, endTheGame, fromTableSheet, isAsked, openTable, pauseClock, playUntil, showMore, sit, test } from "./support/friends.js";
 
 const APART = ".title, .table-controls > *, .seat-name, .seat-chips, .fan, .pot, .pots, .board-places, .lane h2, .slot, .prompt";
 
@@ -54,7 +54,7 @@ for (const game of ["bourre", "holdem"]) {
     await button(ann, "Resume").waitFor();
     await expectFit(ann, APART);
     // With the clock stopped, the second tap comes within the guard however slow the machine is.
-    await ann.clock.pauseAt(Date.now() + 1000);
+    await pauseClock(ann);
     await button(ann, "Resume").click();
     await tap(ann, ann.locator("[data-move]").first());
     await runUntil(ann, isYourTurn(ann));
@@ -90,8 +90,7 @@ for (const game of ["bourre", "holdem", "war"]) {
       await beaMovesOn();
     });
     await test.step("a dropped socket", async () => {
-      bea.line.drop();
-      await expect(bea.getByText("The connection is lost")).toBeVisible();
+      await bea.line.dropUntilNoticed(bea);
       await beaMovesOn();
     });
     await test.step("a killed server", async () => {
@@ -207,12 +206,11 @@ test("a seat comes back over a line that has gone silent, and moves to another d
   expect(phone.url()).not.toContain("seat=");
   await expect(ann.getByText("Your seat has moved")).toBeVisible();
   // The link gives nobody else the seat, and opening it again does not cost the phone the seat.
-  for (const page of [finder, phone]) {
-    await page.goto("about:blank");
-    await page.goto(seatLink);
-  }
-  await expect(finder.getByText("You are watching")).toBeVisible();
+  await finder.goto(seatLink);
   await expect(finder.getByText("has been used already")).toBeVisible();
+  await expect(finder.getByText("You are watching")).toBeVisible();
+  await phone.goto("about:blank");
+  await phone.goto(seatLink);
   await expect(main(phone)).toHaveAttribute("data-turn", "you");
 
   const tab = await phone.context().newPage();

@@ -38,9 +38,11 @@ export class Club {
 class Line {
   sockets = new Set();
   wasDropped = false;
+  isDown = false;
 
   async open(club) {
     this.server = createServer((near) => {
+      if (this.isDown) return near.destroy();
       const far = connect(club.port, "127.0.0.1");
       for (const [from, to] of [[near, far], [far, near]]) {
         this.sockets.add(from);
@@ -55,6 +57,14 @@ class Line {
   drop() {
     this.wasDropped = true;
     this.sockets.forEach((socket) => socket.destroy());
+  }
+
+  /** Stays down until the page has said so, since it would reconnect too quickly for a test to be sure to see that. */
+  async dropUntilNoticed(page) {
+    this.isDown = true;
+    this.drop();
+    await expect(page.getByText("The connection is lost").first()).toBeVisible();
+    this.isDown = false;
   }
 
   /** Nothing more gets through what is open now, and neither end is told. */
@@ -96,6 +106,9 @@ export const test = base.extend({
     }
   },
 });
+
+/** Stops a clock that was installed before the page loaded. On a slow machine the time that is named may have passed. */
+export const pauseClock = (page) => expect(() => page.clock.pauseAt(Date.now() + 1000)).toPass({ timeout: 15_000 });
 
 export const action = (page, name) => page.locator(`[data-action=${name}]`);
 
