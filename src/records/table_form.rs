@@ -35,7 +35,6 @@ pub fn as_shown<G: Hosted>(store: &dyn Store, setup: &Value) -> Option<Setup<G>>
 }
 
 pub fn remember<G: Hosted>(store: &mut dyn Store, setup: Value) -> Result<(), StorageError> {
-    let setup = as_shown::<G>(store, &setup).map_or(setup, |setup| serde_json::json!(setup));
     let own_table = serde_json::json!(own_table::<G>(store));
     store.write(&key(G::ID), &wire::write(&ChoicesV1 { format: FORMAT, setup, own_table }))
 }

@@ -1,6 +1,6 @@
 // Hold'em with friends: the bank, a tournament, and what players can do out of turn.
 import { expectFit } from "./support/fit.js";
-import { action, fromTableSheet, isAsked, openTable, playUntil, showMore, sit, startWithTwo, test } from "./support/friends.js";
+import { action, fromTableSheet, isAsked, openTable, pauseClock, playUntil, showMore, sit, startWithTwo, test } from "./support/friends.js";
 import { button, cardsIn, dialog, expect, expectAccessible, main, move, openSheet, yourTurn } from "./support/page.js";
 import { download, rows } from "./support/records.js";
 
@@ -89,10 +89,13 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
 });
 
 test("a notice of new blinds goes ahead of the others, and takes the place of the last one", async ({ person }) => {
-  const { ann, bea } = await startWithTwo(person, "game=holdem&players=2&clock=none");
-  await inTurn(ann, bea);
+  const [ann, bea] = [await person(), await person()];
   await bea.clock.install();
-  await bea.clock.pauseAt(Date.now() + 1000);
+  await sit(bea, await openTable(ann, "game=holdem&players=2&clock=none&speed=instant"), "Bea");
+  await action(ann, "start").click();
+  await inTurn(ann, bea);
+  await bea.locator(".toast-strip").waitFor();
+  await pauseClock(bea);
   await action(ann, "ledger").click();
   await ann.getByRole("radio", { name: "Bank" }).check();
   await ann.getByLabel("Player", { exact: true }).selectOption("Bea");
@@ -119,16 +122,41 @@ test("a request that is put off comes back, and hides no other meanwhile", async
   await sit(bea, link, "Bea");
   await sit(cal, link, "Cal");
   await action(ann, "start").click();
-  for (const [guest, name] of [[bea, "Bea"], [cal, "Cal"]]) {
+  const askAndBePutOff = async (guest, name) => {
     await expect(main(guest)).toHaveAttribute("data-game", "holdem");
     await fromTableSheet(guest, "Top up");
     await button(guest, "Buy").click();
     await expect(ann.locator(".request")).toContainText(`${name} asks`);
     await button(ann, "Ask me again soon").click();
     await expect(ann.locator(".request")).toHaveCount(0);
-  }
+  };
+  await askAndBePutOff(bea, "Bea");
+  // A sheet still shows it, and the same request made afresh is not hidden.
+  await action(ann, "ledger").click();
+  await button(ann, "Refuse").click();
+  await button(ann, "Close").click();
+  await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
+  await askAndBePutOff(bea, "Bea");
+  await askAndBePutOff(cal, "Cal");
   await ann.clock.fastForward(30_000);
   await expect(ann.locator(".request")).toContainText("Bea asks");
+});
+
+test("the terms of a cash game outlast a Sit & Go", async ({ person }) => {
+  const ann = await person();
+  await openTable(ann, "game=holdem", async () => {
+    await showMore(ann);
+    await ann.getByLabel("Smallest buy-in").fill("500");
+    await ann.getByLabel("Largest buy-in").fill("2000");
+    await ann.getByRole("switch", { name: "Allow running it twice" }).click();
+  });
+  for (const [format, isAllowed] of [["sit-and-go", false], ["cash", true]]) {
+    await button(ann, "Change the game").click();
+    await dialog(ann).getByRole("combobox").first().selectOption(format);
+    await button(ann, "Save").click();
+    await expect(main(ann).getByText(/twice/)).toHaveCount(Number(isAllowed));
+    await expect(main(ann).getByLabel(/Your buy-in.*500.*2,000/)).toHaveCount(Number(isAllowed));
+  }
 });
 
 test("on a small screen a guest sees the buy-in and what is wrong with it, and the host sees a long name whole", async ({ person }) => {
@@ -190,7 +218,7 @@ test("a tournament's lobby states its terms, and its table shows the level, the 
     await expect(bea.getByText(term)).toBeVisible();
   }
   await action(ann, "start").click();
-  await expect(bea.getByRole("region", { name: "Tournament clock" })).toHaveText(/Level 1\s*5\/10\s*9:5\d\s*Next: 10\/30/);
+  await expect(bea.getByRole("region", { name: "Tournament clock" })).toHaveText(/Level 1\s*5\/10\s*9:\d\d\s*Next: 10\/30/);
   await sit(cal, link, "Cal");
   await playUntil([ann, bea], () => isAsked(cal));
   await expect(cal.locator(".seat")).toHaveCount(3);

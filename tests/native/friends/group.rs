@@ -191,13 +191,7 @@ fn the_form_keeps_a_cash_games_terms_through_a_tournament() {
     let mut store = Memory::with_room(100_000);
     let bank = Bank { buy_ins: Some([Chips(500), Chips(2000)]), ..NO_BOTS.bank };
     let cash = Terms { bank, allows_straddles: true, allows_running_twice: true, ..NO_BOTS };
-    let tournament = json!(setup::<Holdem>("rules=sit-and-go", NO_BOTS));
-    let mut choose = |chosen: serde_json::Value| {
-        table_form::remember::<Holdem>(&mut store, chosen.clone()).unwrap();
-        let first = table_form::first_setup::<Holdem>(&store, &TableOptions::default());
-        [first.terms, table_form::as_shown::<Holdem>(&store, &chosen).unwrap().terms]
-    };
-    assert_eq!(choose(json!(setup::<Holdem>("", cash))), [cash; 2]);
-    assert_eq!(choose(tournament), [cash; 2]);
-    assert_eq!(choose(json!(setup::<Holdem>("", NO_BOTS))), [NO_BOTS; 2]);
+    table_form::remember::<Holdem>(&mut store, json!(setup::<Holdem>("", cash))).unwrap();
+    let shown = |query| table_form::as_shown::<Holdem>(&store, &json!(setup::<Holdem>(query, NO_BOTS)));
+    assert_eq!(["rules=sit-and-go", ""].map(|query| shown(query).unwrap().terms), [cash, NO_BOTS]);
 }

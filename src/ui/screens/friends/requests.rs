@@ -35,7 +35,12 @@ pub fn Requests() -> impl IntoView {
         });
         claims.chain(rebuys).collect::<Vec<_>>()
     });
-    let put_off = RwSignal::new(Vec::new());
+    let put_off = RwSignal::new(Vec::<Asked>::new());
+    // One that was answered in a sheet may be made again, and is then a new request.
+    Effect::new(move || {
+        let waiting = waiting.read();
+        put_off.maybe_update(|all| all.extract_if(.., |asked| !waiting.contains(asked)).count() > 0);
+    });
     // An effect holds on to what it returns, and a timer that is dropped is cancelled.
     Effect::new(move |_| {
         (!put_off.read().is_empty()).then(|| Timeout::new(LATER_MILLIS, move || put_off.write().clear()))

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Chips, Stakes};
 use crate::table::PersonId;
-use crate::table::friends::{MemberView, Request};
+use crate::table::friends::{Denial, MemberView, Request};
 use crate::text::figures::signed;
 use crate::ui::components::{Button, Dropdown, TextField, say};
 use crate::ui::screens::friends::setup::{BankDraft, BankFields, amount_in};
@@ -42,7 +42,10 @@ impl Sender {
     /// What was wrong with this form's fields, or why the table turned them down.
     fn refusal(self) -> Option<String> {
         let (_, wrong) = self.latest.get().filter(|&(form, _)| form == self.form)?;
-        wrong.or_else(|| self.friends.denial.get().map(say))
+        // The news that the host's own top-up was trimmed answers none of these forms.
+        wrong.or_else(|| {
+            self.friends.denial.get().filter(|it| !matches!(it, Denial::StackAtLimit(_))).map(say)
+        })
     }
 
     fn problem(self) -> impl IntoView {
@@ -75,9 +78,10 @@ fn Corrections(sender: Sender) -> impl IntoView {
             sender.send(chips.map(|chips| Request::Correct(PersonId(id), sign * chips)));
         }
     };
-    // An amount that was refused comes back to be put right. One that was taken must not, if the line drops later.
+    // An amount that was refused comes back to be put right. One that was taken must not, whatever goes wrong later.
     Effect::new(move || {
-        if sender.refusal().is_some() {
+        let is_about_amount = matches!(friends.denial.get(), None | Some(Denial::Amount(_)));
+        if sender.refusal().is_some() && is_about_amount {
             typed.set(sent.get_value());
         }
     });

@@ -127,7 +127,8 @@ fn GameSetup(
             name: Some(draft.name.get()),
             terms: Terms {
                 bots: draft.bots.get(),
-                bank: bank.bank(kind.get().is_cash_game())?,
+                // A range that is out of sight is kept, but cannot be at fault.
+                bank: bank.bank(true).or_else(|_| bank.bank(kind.get().is_cash_game()))?,
                 ..terms.get()
             },
             tournament: kind.get().is_tournament.then(|| tournament.terms()).transpose()?,
