@@ -56,6 +56,7 @@ pub(super) fn own_hand(view: &View) -> Option<Phrase> {
 pub fn hand_name(view: &View) -> Phrase {
     let label = |hand| match own_draw(view) {
         Some(draw) => Phrase::joined(" · ", [hand, draw]),
+        None if !view.first_board.is_empty() => msg!(holdem::on_board, run = 2u8, won = hand),
         None if view.has_lost() => msg!(holdem::your_hand, hand),
         None => hand,
     };

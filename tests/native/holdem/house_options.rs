@@ -1,7 +1,7 @@
 //! The straddle, and running it twice.
 
 use super::*;
-use crate::support::Stacked;
+use crate::support::{Stacked, say};
 
 /// A hand in which seat 0 has the button. The pack deals in its own order.
 fn table(stacks: &[u64], options: HouseOptions) -> Stacked<Holdem> {
@@ -72,6 +72,7 @@ fn running_it_twice_halves_each_pot_with_the_odd_chip_on_the_first_board() {
         view.awards_from_main_pot().map(paid).collect::<Vec<_>>(),
         [(1, 0, 50), (1, 1, 67), (2, 0, 49), (2, 1, 67)]
     );
+    assert!(say(holdem::text::hand_name(&table.game.view(Seat(0)))).starts_with("Second board: "));
     let cards: CardSet = view.first_board.iter().chain(&view.board).copied().collect();
     assert_eq!((&view.first_board[..3], cards.len()), (&view.board[..3], 7));
     for (award, board) in [(&view.awards[1], &view.first_board), (&view.awards[3], &view.board)] {
