@@ -28,10 +28,10 @@ fn own_table<G: Hosted>(store: &dyn Store) -> Option<(G::Settings, Option<Timest
     Some((save.into_game()?.settings_of(), last_move))
 }
 
-/// A table's setup as the form shows it. A tournament keeps the terms of the cash game that was last chosen.
+/// A table's setup as the form shows it, with the last choices for a tournament if it is a cash game, and the reverse.
 pub fn as_shown<G: Hosted>(store: &dyn Store, setup: &Value) -> Option<Setup<G>> {
-    let earlier = first_setup::<G>(store, &TableOptions::default()).terms;
-    Some(Setup::read(setup).ok()?.with_cash_terms_of(earlier))
+    let earlier = first_setup::<G>(store, &TableOptions::default());
+    Some(Setup::read(setup).ok()?.with_unused_terms_of(earlier))
 }
 
 pub fn remember<G: Hosted>(store: &mut dyn Store, setup: Value) -> Result<(), StorageError> {

@@ -6,6 +6,7 @@ use super::review::{StyleTable, in_tenths};
 use super::{Narration, Phrase, Subject, Text};
 use crate::engine::Chips;
 use crate::records::LeftOff;
+use crate::table::friends::Bank;
 use crate::table::{Coach, Frame, Habit, Hosted, Tally, Theme, VenueId};
 
 /// The messages that a game offers to the screens that it shares with the others.
@@ -65,7 +66,7 @@ pub trait GameText: Hosted<Refusal: Into<Phrase>> {
     }
 
     /// A table's settings in a few short lines, for guests to read.
-    fn describe(settings: &Self::Settings) -> Vec<Phrase>;
+    fn describe(settings: &Self::Settings, bank: Bank) -> Vec<Phrase>;
 
     /// The name and the value of each figure on the Statistics tab.
     fn statistics(tally: &Tally) -> Vec<(Phrase, Phrase)>;

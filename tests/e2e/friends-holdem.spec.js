@@ -67,6 +67,7 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
   await expect(ann.getByRole("dialog").getByText("Bea asks for 300 chips.")).toBeVisible();
   await button(ann.getByRole("dialog"), "Close").click();
   await expect(ann.locator(".request")).toContainText("Bea asks for 300 chips.");
+  await expectFit(ann, ".request, .table-controls > *, .holdem-status, .plate", [[640, 360], [844, 390]]);
   await button(ann, "Refuse").click();
   await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
 
@@ -127,6 +128,8 @@ test("a request that is put off comes back, and hides no other meanwhile", async
     await fromTableSheet(guest, "Top up");
     await button(guest, "Buy").click();
     await expect(ann.locator(".request")).toContainText(`${name} asks`);
+    // This ends the guard against a double tap on the last request.
+    await ann.clock.runFor(1000);
     await button(ann, "Ask me again soon").click();
     await expect(ann.locator(".request")).toHaveCount(0);
   };
@@ -142,7 +145,7 @@ test("a request that is put off comes back, and hides no other meanwhile", async
   await expect(ann.locator(".request")).toContainText("Bea asks");
 });
 
-test("the terms of a cash game outlast a Sit & Go", async ({ person }) => {
+test("the terms of a cash game outlast a Sit & Go, and the reverse", async ({ person }) => {
   const ann = await person();
   await openTable(ann, "game=holdem", async () => {
     await showMore(ann);
@@ -150,13 +153,21 @@ test("the terms of a cash game outlast a Sit & Go", async ({ person }) => {
     await ann.getByLabel("Largest buy-in").fill("2000");
     await ann.getByRole("switch", { name: "Allow running it twice" }).click();
   });
-  for (const [format, isAllowed] of [["sit-and-go", false], ["cash", true]]) {
+  const changeTo = async (format, fillIn) => {
     await button(ann, "Change the game").click();
     await dialog(ann).getByRole("combobox").first().selectOption(format);
+    await fillIn?.();
     await button(ann, "Save").click();
-    await expect(main(ann).getByText(/twice/)).toHaveCount(Number(isAllowed));
-    await expect(main(ann).getByLabel(/Your buy-in.*500.*2,000/)).toHaveCount(Number(isAllowed));
-  }
+  };
+  const terms = ann.locator(".table-terms");
+  await changeTo("sit-and-go", () => showMore(ann).then(() => ann.getByLabel("Prize shares").fill("70, 30")));
+  await expect(terms).toContainText("The prizes are 70% and 30%");
+  await expect(terms).not.toContainText("twice");
+  await changeTo("cash");
+  await expect(terms).toContainText(/Cash game\. The blinds[^]*from 500 to 2,000[^]*run twice/);
+  await expect(terms).not.toContainText("prizes");
+  await changeTo("sit-and-go");
+  await expect(terms).toContainText("The prizes are 70% and 30%");
 });
 
 test("on a small screen a guest sees the buy-in and what is wrong with it, and the host sees a long name whole", async ({ person }) => {

@@ -42,6 +42,7 @@ impl<G: Hosted> FriendsTable<G> {
         let [least, most] = self.buy_ins().filter(|_| self.allows_rebuys()).ok_or(Denial::NoRebuys)?;
         let (table, seat) = self.table().zip(self.seat_of(member)).ok_or(Denial::NotNow)?;
         match most.saturating_sub(table.settled_game().purse(seat).chips) {
+            _ if self.is_last_hand => Err(Denial::NotNow),
             _ if self.is_out_of_chips(member) => Ok([least, most]),
             _ if !(G::INFO.has_top_ups && self.is_cash_game()) => Err(Denial::NotNow),
             Chips::ZERO => Err(Denial::StackAtLimit(most)),
@@ -174,7 +175,12 @@ impl<G: Hosted> FriendsTable<G> {
             purse.buy(bought);
             let (name, token_hash) = (member.name(), member.token_hash);
             if bought < asked {
-                self.group.deny(token_hash, Denial::StackAtLimit(most));
+                let denial = if bought.is_zero() {
+                    Denial::StackAtLimit(most)
+                } else {
+                    Denial::TopUpTrimmed { bought, most }
+                };
+                self.group.deny(token_hash, denial);
             }
             if !taken.is_zero() {
                 self.group.note(Happening::CashedOut(name.clone(), taken));

@@ -89,6 +89,8 @@ impl<G: Hosted> FriendsTable<G> {
             Request::End if self.table().is_some_and(Table::is_in_a_hand) => {
                 if !std::mem::replace(&mut self.is_last_hand, true) {
                     self.group.note(Happening::LastHand);
+                    // There is no next hand for any chips to come with.
+                    self.group.members.iter_mut().for_each(|member| member.purchase = None);
                 }
                 self.is_paused = false;
             }

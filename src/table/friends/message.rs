@@ -217,6 +217,11 @@ pub enum Denial {
     NoRebuys,
     /// Nothing can be bought for a stack that has this many chips, or more.
     StackAtLimit(Chips),
+    /// Less was bought than was asked for, since the stack could hold no more than `most`.
+    TopUpTrimmed {
+        bought: Chips,
+        most: Chips,
+    },
     /// An amount must be between these two.
     Amount([Chips; 2]),
     BuyInRange,

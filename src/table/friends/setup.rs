@@ -95,12 +95,14 @@ impl<G: Hosted> Setup<G> {
         Setup { name: None, settings, terms: Terms::usual(G::ID), tournament: None }
     }
 
-    /// A tournament has none of a cash game's own terms. This gives it the `earlier` ones, for a form to go back to.
-    pub fn with_cash_terms_of(mut self, earlier: Terms) -> Setup<G> {
+    /// Adds the `earlier` terms that this kind of game has no use for, so that a form can go back to them.
+    pub fn with_unused_terms_of(mut self, earlier: Setup<G>) -> Setup<G> {
         if self.clone().checked().is_ok_and(|(_, game)| game.is_tournament()) {
-            self.terms.bank.buy_ins = earlier.bank.buy_ins;
-            self.terms.allows_straddles = earlier.allows_straddles;
-            self.terms.allows_running_twice = earlier.allows_running_twice;
+            self.terms.bank.buy_ins = earlier.terms.bank.buy_ins;
+            self.terms.allows_straddles = earlier.terms.allows_straddles;
+            self.terms.allows_running_twice = earlier.terms.allows_running_twice;
+        } else {
+            self.tournament = earlier.tournament;
         }
         self
     }

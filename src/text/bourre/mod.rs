@@ -29,6 +29,7 @@ use crate::engine::bourre::bot::Advice;
 use crate::engine::bourre::{Bourre, Move, Rules, View};
 use crate::records::LeftOff;
 use crate::table::bourre::{BOURRED, BourreSettings, STAYED, rules_at};
+use crate::table::friends::Bank;
 use crate::table::{Count, Frame, Habit, Hosted, Tally, Theme, VenueId};
 
 pub fn dollars(amount: Chips) -> Phrase {
@@ -125,7 +126,7 @@ impl GameText for Bourre {
         guide::glossary()
     }
 
-    fn describe(settings: &BourreSettings) -> Vec<Phrase> {
+    fn describe(settings: &BourreSettings, _: Bank) -> Vec<Phrase> {
         rule_list(settings.rules)
     }
 

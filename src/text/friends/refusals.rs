@@ -43,6 +43,7 @@ impl From<Denial> for Phrase {
             Denial::NoRebuys => msg!(friends::denied_no_rebuys),
             Denial::TooManyPeople { most } => msg!(friends::denied_too_many_people, most),
             Denial::StackAtLimit(most) => msg!(friends::denied_stack_at_limit, most),
+            Denial::TopUpTrimmed { bought, most } => msg!(friends::denied_top_up_trimmed, bought, most),
             Denial::Amount([least, most]) => msg!(friends::denied_amount, least, most),
             Denial::BuyInRange => msg!(friends::denied_buy_in_range, most = Chips::MOST_SET),
             Denial::BuyInTooSmall => msg!(friends::denied_buy_in_too_small),

@@ -33,6 +33,7 @@ use crate::engine::Chips;
 use crate::engine::holdem::bot::Advice;
 use crate::engine::holdem::{Config, Holdem, Move, Refusal, View};
 use crate::records::LeftOff;
+use crate::table::friends::Bank;
 use crate::table::holdem::night_at;
 use crate::table::{Frame, Habit, Tally, Theme, VenueId};
 
@@ -110,8 +111,8 @@ impl GameText for Holdem {
         guide::glossary()
     }
 
-    fn describe(&config: &Config) -> Vec<Phrase> {
-        vec![table::describe(config)]
+    fn describe(&config: &Config, bank: Bank) -> Vec<Phrase> {
+        vec![table::describe(config, bank)]
     }
 
     fn habit(habit: Habit) -> (Phrase, Phrase) {

@@ -4,6 +4,7 @@ use super::hands::own_hand;
 use crate::engine::holdem::{Bet, Choice, Config, Format, Holdem, Holding, Move, Stakes, Status, View};
 use crate::engine::{Chips, Seat};
 use crate::table::Origin;
+use crate::table::friends::Bank;
 use crate::text::cards::row;
 use crate::text::club::with_bets_lost;
 use crate::text::figures::{abridged, in_chips, percent};
@@ -84,9 +85,10 @@ pub fn introduction(view: &View) -> Phrase {
 }
 
 /// The settings of a table for friends, for the guests to read.
-pub fn describe(Config { format, starting_stack, stakes, .. }: Config) -> Phrase {
+pub fn describe(Config { format, starting_stack, stakes, .. }: Config, bank: Bank) -> Phrase {
     let stack = Holdem::amount_in_full(starting_stack);
     match format {
+        Format::Cash if bank.buy_ins.is_some() => msg!(holdem::described_with_range, format, stakes),
         Format::Cash => msg!(holdem::described, format, stack, stakes),
         Format::SitAndGo => msg!(holdem::described_sit_and_go, format, stack),
     }

@@ -10,6 +10,7 @@ use super::history::{count_and_rate, or_dash};
 use super::{GameText, Narration, Phrase, Subject, Text};
 use crate::engine::war::{Length, View, War};
 use crate::records::LeftOff;
+use crate::table::friends::Bank;
 use crate::table::war::LONGEST_WAR;
 use crate::table::{Count, Frame, Tally};
 
@@ -67,7 +68,7 @@ impl GameText for War {
         guide::guide()
     }
 
-    fn describe(&length: &Length) -> Vec<Phrase> {
+    fn describe(&length: &Length, _: Bank) -> Vec<Phrase> {
         vec![length.into()]
     }
 }

@@ -129,7 +129,24 @@ fn a_top_up_that_the_hand_in_play_leaves_less_room_for_is_trimmed_and_says_so() 
     evening.shove(&[]);
     evening.play_to_hand(3);
     assert!(evening.pages[short].log().contains(&Happening::Bought(guest(short).name, Chips(100))));
-    assert!(evening.pages[short].news.contains(&News::Denied(Denial::StackAtLimit(Chips(1000)))));
+    assert!(
+        evening.pages[short]
+            .news
+            .contains(&News::Denied(Denial::TopUpTrimmed { bought: Chips(100), most: Chips(1000) }))
+    );
+}
+
+#[test]
+fn no_chips_are_promised_in_the_last_hand() {
+    let mut evening = Evening::<Holdem>::start("players=2", NO_BOTS, 2);
+    let short = evening.next_asked();
+    evening.shove(&[]);
+    evening.play_to_hand(2);
+    assert_eq!(evening.ask(short, Request::BuyChips(None)), Ok(()));
+    evening.send(ANN, Request::End);
+    let own = evening.pages[short].lobby.own().unwrap();
+    assert_eq!((own.purchase, own.may_buy), (None, None));
+    assert_eq!(evening.ask(short, Request::BuyChips(None)), Err(Denial::NotNow));
 }
 
 #[test]

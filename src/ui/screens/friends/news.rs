@@ -41,7 +41,7 @@ impl Receiver {
         let friends = self.friends;
         match news {
             News::Setup(setup) => {
-                let (value, rules) = (json!(setup), G::describe(&setup.settings));
+                let (value, rules) = (json!(setup), G::describe(&setup.settings, setup.terms.bank));
                 friends.setup.set(TableSetup {
                     name: setup.name,
                     terms: setup.terms,

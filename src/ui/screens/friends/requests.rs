@@ -8,7 +8,7 @@ use crate::table::PersonId;
 use crate::table::friends::Request;
 use crate::ui::components::{Button, DoubleTapGuard, IconButton, IconShape};
 
-/// A request lies over the table, so those that are waiting can be put off for this long.
+/// A request lies over the table, so it can be put off for this long.
 const LATER_MILLIS: u32 = 30_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -46,7 +46,13 @@ pub fn Requests() -> impl IntoView {
         (!put_off.read().is_empty()).then(|| Timeout::new(LATER_MILLIS, move || put_off.write().clear()))
     });
     let shown = move || waiting.get().into_iter().find(|asked| !put_off.read().contains(asked));
-    let card = move |Asked { words, person, is_claim }| {
+    let card = move |asked: Asked| {
+        let Asked { words, person, is_claim } = asked.clone();
+        let put_it_off = move || {
+            if guard.lets_through() {
+                put_off.write().push(asked.clone());
+            }
+        };
         let answer = move |is_allowed| {
             // The next request comes up where this one was, under the tail of a double tap.
             if guard.lets_through() {
@@ -60,7 +66,7 @@ pub fn Requests() -> impl IntoView {
                 <div class="answers">
                     <Button label=t!(friends::refuse) on_press=move || answer(false) />
                     <Button label=t!(friends::allow) class="primary" on_press=move || answer(true) />
-                    <IconButton label=t!(friends::ask_again_soon) shape=IconShape::Close on_press=move || put_off.set(waiting.get()) />
+                    <IconButton label=t!(friends::ask_again_soon) shape=IconShape::Close on_press=put_it_off />
                 </div>
             </div>
         }

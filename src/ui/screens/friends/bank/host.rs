@@ -44,7 +44,11 @@ impl Sender {
         let (_, wrong) = self.latest.get().filter(|&(form, _)| form == self.form)?;
         // The news that the host's own top-up was trimmed answers none of these forms.
         wrong.or_else(|| {
-            self.friends.denial.get().filter(|it| !matches!(it, Denial::StackAtLimit(_))).map(say)
+            self.friends
+                .denial
+                .get()
+                .filter(|it| !matches!(it, Denial::StackAtLimit(_) | Denial::TopUpTrimmed { .. }))
+                .map(say)
         })
     }
 

@@ -121,7 +121,8 @@ fn GameSetup(
     }
     let terms =
         RwSignal::new(Terms { turn_seconds: named.unwrap_or(first.terms.turn_seconds), ..first.terms });
-    let (bank, tournament) = (BankDraft::new(first.terms.bank), TournamentDraft::new(first.tournament, kind));
+    let (bank, tournament) =
+        (BankDraft::new(first.terms.bank), TournamentDraft::new(first.tournament.clone(), kind));
     let chosen = move || {
         Ok::<_, String>(Chosen {
             name: Some(draft.name.get()),
@@ -131,7 +132,11 @@ fn GameSetup(
                 bank: bank.bank(true).or_else(|_| bank.bank(kind.get().is_cash_game()))?,
                 ..terms.get()
             },
-            tournament: kind.get().is_tournament.then(|| tournament.terms()).transpose()?,
+            tournament: if kind.get().is_tournament {
+                Some(tournament.terms()?)
+            } else {
+                first.tournament.clone()
+            },
         })
     };
     draft.read.set_value(Some(Callback::new(move |()| setup.run(chosen()?))));

@@ -76,7 +76,8 @@ fn fields<G: GameUi>(given: Option<&Value>, store: &dyn Store, options: &TableOp
     let setup = move |Chosen { name, terms, tournament }| {
         let setup = Setup::<G> { name, settings: settings.get()?, terms, tournament };
         // The table drops the terms that do not apply. The form keeps them for the next game that they do apply to.
-        setup.checked().map(|(setup, _)| json!(Setup { terms, ..setup })).map_err(say)
+        let tournament = setup.tournament.clone();
+        setup.checked().map(|(setup, _)| json!(Setup { terms, tournament, ..setup })).map_err(say)
     };
     GameFields { main, more, kind, first: Chosen { name, terms, tournament }, setup: Callback::new(setup) }
 }
