@@ -122,8 +122,9 @@ pub fn wasm_opt(module: &Path) -> Result<()> {
     optimise(module, &FOR_SIZE)
 }
 
+/// This is the last step, so it also drops the list of features, which only tools read.
 pub fn sort_functions_by_name(module: &Path) -> Result<()> {
-    optimise(module, &["--reorder-functions-by-name"])
+    optimise(module, &["--reorder-functions-by-name", "--strip-target-features"])
 }
 
 pub fn wasm_opt_for_speed(module: &Path) -> Result<()> {

@@ -44,8 +44,10 @@ pub fn HeldCard(card: Card) -> impl IntoView {
     let table = use_table();
     let TableState { session, coach, selected, .. } = table;
     let marks = marks_of(card);
-    let place = Memo::new(move |_| {
-        session.scene.with_view(|view| view.in_order(view.hand).iter().position(|&held| held == card))
+    let shortcut = Memo::new(move |_| {
+        let place =
+            session.scene.with_view(|view| view.in_order(view.hand).iter().position(|&held| held == card));
+        place.map(|place| (place + 1).to_string())
     });
     let is_barred = move || matches!(table.choice(), Some(Choice::Play { legal }) if !legal.contains(card));
     let is_pressable = move || {
@@ -75,7 +77,7 @@ pub fn HeldCard(card: Card) -> impl IntoView {
             aria-label=move || say(text::bourre::card_name(card, marks.read().is_trump))
             aria-disabled=move || (!is_pressable()).to_string()
             aria-pressed=move || (table.choice() == Some(Choice::Exchange)).then(|| selected.get().contains(card).to_string())
-            aria-keyshortcuts=move || place.get().map(|place| (place + 1).to_string())
+            aria-keyshortcuts=move || shortcut.get()
             on:click=move |_| press(table, card)
         >
             <CardFace card />
