@@ -67,6 +67,7 @@ test("an all-in is run twice, and a rebuy within the range waits for the host", 
   await expect(ann.getByRole("dialog").getByText("Bea asks for 300 chips.")).toBeVisible();
   await button(ann.getByRole("dialog"), "Close").click();
   await expect(ann.locator(".request")).toContainText("Bea asks for 300 chips.");
+  await ann.locator(".request").evaluate((request) => request.getAnimations().forEach((entrance) => entrance.finish()));
   await expectFit(ann, ".request, .table-controls > *, .holdem-status, .plate", [[640, 360], [844, 390]]);
   await button(ann, "Refuse").click();
   await expect(talk(bea)).toContainText("The host does not allow Bea to buy chips.");
