@@ -230,7 +230,7 @@ test("a tournament's lobby states its terms, and its table shows the level, the 
     await expect(bea.getByText(term)).toBeVisible();
   }
   await action(ann, "start").click();
-  await expect(bea.getByRole("region", { name: "Tournament clock" })).toHaveText(/Level 1\s*5\/10\s*9:\d\d\s*Next: 10\/30/);
+  await expect(bea.getByRole("region", { name: "Tournament clock" })).toHaveText(/Level 1\s*5\/10\s*9:5\d\s*Next: 10\/30/);
   await sit(cal, link, "Cal");
   await playUntil([ann, bea], () => isAsked(cal));
   await expect(cal.locator(".seat")).toHaveCount(3);
